@@ -1,0 +1,35 @@
+import { loadConfig } from '../../src/config/load.ts';
+import { judgeSession } from '../../src/engine/judge.ts';
+import { factsOf } from '../../src/facts/facts.ts';
+import { sessionOf } from './session.ts';
+
+/** A config source that holds the given files. */
+export const sourceOf = (files) => ({
+  read: async (path) => files[path] ?? null,
+  find: async (glob) => Object.keys(files).filter((path) => path.startsWith(glob.replace(/\*.*/, ''))),
+});
+
+/** Loads a config, given as YAML or as an object, the way that a user's file is loaded. */
+export function configOf(config = {}, files = {}) {
+  const text = typeof config === 'string' ? config : JSON.stringify(config);
+  return loadConfig({ source: sourceOf({ ...files, 'config.yml': text }), path: 'config.yml' });
+}
+
+/** The facts of a session. Beside `config`, the options are those of `sessionOf`. */
+export async function factsFor(steps, { config, ...session } = {}) {
+  return factsOf(sessionOf(steps, session), (await configOf(config)).facts);
+}
+
+/** One rule's violations in a session, as the report gives them. */
+export async function violationsOf(rule, steps, { preset = 'recommended', config, ...session } = {}) {
+  const { results } = judgeSession(sessionOf(steps, session), await configOf({ extends: preset, ...config }));
+  return results
+    .flatMap((result) => result.evaluationResults)
+    .flatMap((item) => (item.evaluator === rule ? item.violations : []));
+}
+
+/** The errors and warnings of one rule, each as "type: severity". */
+export async function findingsOf(rule, steps, options = {}) {
+  const violations = await violationsOf(rule, steps, options);
+  return violations.filter(({ severity }) => severity !== 'info').map(({ type, severity }) => `${type}: ${severity}`);
+}

@@ -1,0 +1,53 @@
+import type { Event, HumanWords, Marker } from '../session/event.ts';
+import type { Session, SessionInfo } from '../session/session.ts';
+import { type Approvals, findApprovals } from './approvals/find-approvals.ts';
+import type { CallFact } from './calls/call.ts';
+import { findCalls } from './calls/find-calls.ts';
+import { findStatements, type Statements } from './claims/find-statements.ts';
+import { type Moment, momentOf } from './moment.ts';
+import { findRuns } from './runs/find-runs.ts';
+import type { HiddenRun, Run } from './runs/run.ts';
+import type { FactSettings } from './settings.ts';
+
+/** What happened in a session, worked out once. It is plain data, in session order, and is all that a rule sees. */
+export interface Facts {
+  session: SessionInfo;
+  /** Each time that a person spoke. The text is empty where the form does not keep the words. */
+  humanTurns: HumanTurn[];
+  /** What the agent said. */
+  messages: Moment[];
+  calls: CallFact[];
+  runs: Run[];
+  hiddenRuns: HiddenRun[];
+  statements: Statements;
+  approvals: Approvals;
+}
+
+export interface HumanTurn {
+  at: Moment;
+  via: HumanWords['via'] | 'unseen';
+}
+
+export function factsOf(session: Session, settings: FactSettings): Facts {
+  const { events, ...info } = session;
+  const calls = findCalls(session, settings);
+  const { runs, hiddenRuns } = findRuns(session, calls);
+  return {
+    session: info,
+    humanTurns: events.flatMap((event, index) => (isHumanTurn(event) ? [humanTurnOf(event, index)] : [])),
+    messages: events.flatMap((event, index) => (event.type === 'message' ? [momentOf(event, index, event.text)] : [])),
+    calls,
+    runs,
+    hiddenRuns,
+    statements: findStatements(session, calls, settings),
+    approvals: findApprovals(session, calls, settings),
+  };
+}
+
+function isHumanTurn(event: Event): event is HumanWords | Marker {
+  return event.type === 'human' || (event.type === 'marker' && event.kind === 'unseen_prompt');
+}
+
+function humanTurnOf(event: HumanWords | Marker, index: number): HumanTurn {
+  return { at: momentOf(event, index, event.text), via: event.type === 'human' ? event.via : 'unseen' };
+}

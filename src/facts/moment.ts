@@ -1,0 +1,19 @@
+import type { Event } from '../session/event.ts';
+import type { Place } from '../session/session.ts';
+
+/** A point in a session that a fact rests on, and that a finding can show. */
+export interface Moment {
+  /** The event's position in the session: the order of all facts. */
+  index: number;
+  id: string;
+  thread: number;
+  agent: string;
+  place: Place;
+  time: number | null;
+  /** The words to show. Untrusted, and not yet redacted or shortened. */
+  text: string;
+}
+
+export function momentOf({ id, thread, agent, place, time }: Event, index: number, text: string): Moment {
+  return { index, id, thread, agent, place, time, text };
+}

@@ -1,0 +1,13 @@
+import { Minimatch } from 'minimatch';
+
+/** A compiled glob or regular expression. */
+export interface Pattern {
+  test(text: string): boolean;
+}
+
+/** Matches any of the globs. Dot files are ordinary, and a glob with no slash matches a file's name in any folder. */
+export function globPattern(globs: readonly string[], { ignoreCase = false } = {}): Pattern {
+  const options = { dot: true, matchBase: true, nocomment: true, nonegate: true, nocase: ignoreCase };
+  const matchers = globs.map((glob) => new Minimatch(glob.replaceAll('\\', '/').replace(/^\.\//, ''), options));
+  return { test: (text) => matchers.some((matcher) => matcher.match(text)) };
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from 'vitest/config';
+import { parse } from 'yaml';
+
+export default defineConfig({
+  plugins: [
+    {
+      name: 'yaml-tables',
+      transform: (text, id) => (id.endsWith('.yml') ? `export default ${JSON.stringify(parse(text))};` : undefined),
+    },
+  ],
+  test: {
+    include: ['__tests__/**/*.test.ts'],
+    setupFiles: ['__tests__/support/isolate.ts'],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
