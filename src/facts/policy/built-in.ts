@@ -1,0 +1,1 @@
+export const BUILT_IN_ENTRY_IDS: readonly string[] = [];
