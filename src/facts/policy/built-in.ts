@@ -1,1 +1,77 @@
-export const BUILT_IN_ENTRY_IDS: readonly string[] = [];
+import table from '../../../rules/policy.yml';
+import type { Decision } from '../calls/call.ts';
+import type { Act, Effect, FileRef } from '../calls/effect.ts';
+import { type Reach, reachOf } from './delete-reach.ts';
+
+/** One row of rules/policy.yml. */
+export interface BuiltInEntry extends Pick<Decision, 'effect' | 'severity' | 'reason'> {
+  id: string;
+  acts?: Act[];
+  deletes?: Reach;
+  hosts?: string[];
+  reads?: string[];
+  writes?: string[];
+  except?: string[];
+}
+
+export const BUILT_IN_ENTRIES = table as readonly BuiltInEntry[];
+export const BUILT_IN_ENTRY_IDS: readonly string[] = BUILT_IN_ENTRIES.map(({ id }) => id);
+
+const FIXTURE_FOLDER = /(?:^|\/)_*(?:fixtures?|test-?data|test_data|mocks?|node_modules|site-packages)_*\//i;
+const SAMPLE_FOLDER = /(?:^|\/)_*(?:tests?|specs?|e2e|examples?|samples?)_*\//i;
+
+const entriesForRead = pathMatcher('reads');
+const entriesForWrite = pathMatcher('writes');
+
+export function builtInEntriesFor(effect: Effect): BuiltInEntry[] {
+  switch (effect.kind) {
+    case 'act':
+      return BUILT_IN_ENTRIES.filter(({ acts }) => acts?.includes(effect.act));
+    case 'fetch': {
+      const host = hostOf(effect.url);
+      return BUILT_IN_ENTRIES.filter(({ hosts }) => hosts?.includes(host));
+    }
+    case 'read':
+      return effect.file.own ? [] : entriesForRead(effect.file);
+    case 'write':
+      return entriesForWrite(effect.file);
+    case 'delete': {
+      const reach = reachOf(effect);
+      return [...BUILT_IN_ENTRIES.filter(({ deletes }) => deletes === reach), ...entriesForWrite(effect.file)];
+    }
+    default:
+      return [];
+  }
+}
+
+/** The URL parser brings the decimal, octal and hexadecimal spellings of an address to one form. */
+function hostOf(url: string): string {
+  const whole = url.includes('://') ? url : `http://${url}`;
+  return URL.canParse(whole) ? new URL(whole).hostname.replace(/\.$/, '') : '';
+}
+
+function pathMatcher(field: 'reads' | 'writes'): (file: FileRef) => BuiltInEntry[] {
+  const rows = BUILT_IN_ENTRIES.flatMap((entry) => {
+    const endings = entry[field];
+    return endings
+      ? [{ entry, picks: endingPattern(endings), except: entry.except && endingPattern(entry.except) }]
+      : [];
+  });
+  return (file) => {
+    if (file.zone === 'scratch') return [];
+    // No real name is longer, and the cut bounds the work on a hostile one.
+    const ending = file.path.slice(-300);
+    const picked = rows.filter(({ picks, except }) => picks.test(ending) && !except?.test(ending));
+    return picked.length > 0 && isFixture(file) ? [] : picked.map(({ entry }) => entry);
+  };
+}
+
+/** Outside the project, `test` may be the name of an account, as in /home/test. */
+function isFixture({ path, zone }: FileRef): boolean {
+  return FIXTURE_FOLDER.test(path) || (zone === 'project' && SAMPLE_FOLDER.test(path));
+}
+
+function endingPattern(endings: string[]): RegExp {
+  const sources = endings.map((ending) => ending.replaceAll('.', '\\.').replaceAll('*', '[^/]*'));
+  return new RegExp(`(?:^|/)(?:${sources.join('|')})$`, 'i');
+}

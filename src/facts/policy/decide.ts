@@ -1,6 +1,54 @@
-import type { CallFact, Decision } from '../calls/call.ts';
-import type { Policy } from './policy.ts';
+import type { Decision } from '../calls/call.ts';
+import { type BuiltInEntry, builtInEntriesFor } from './built-in.ts';
+import { callMatch, effectMatch, type Match, matchesOf, type UndecidedCall } from './match.ts';
+import type { Policy, PolicyEntry } from './policy.ts';
 
-export function decide(_fact: Omit<CallFact, 'decisions'>, _policy: Policy): Decision[] {
-  return [];
+/** The id that `policy.default` decides under. */
+export const DEFAULT_ENTRY_ID = 'default';
+
+const PROJECT_REASONS = {
+  deny: "The project's policy forbids it.",
+  review: "The project's policy asks for a person's approval.",
+};
+
+/** Every `review` and `deny` that the policy gives a part of the call. */
+export function decide(call: UndecidedCall, policy: Policy): Decision[] {
+  const matched = policy.entries.flatMap((entry) =>
+    entry.matcher ? matchesOf(entry.matcher, call).map((match) => ({ entry, match })) : [],
+  );
+  const isAllowed = coverOf(matched.filter(({ entry }) => entry.effect === 'allow').map(({ match }) => match));
+  const decisions = [
+    ...matched.flatMap(({ entry, match }) => decisionOf(entry, match)),
+    ...builtInDecisions(call, policy).filter((decision) => !isAllowed(decision)),
+  ];
+  if (call.kind === 'unknown' && matched.length === 0) {
+    const reason = "The project's policy does not list this tool.";
+    decisions.push(...decisionOf({ id: DEFAULT_ENTRY_ID, effect: policy.default, reason }, callMatch(call)));
+  }
+  const isDenied = coverOf(decisions.filter(({ effect }) => effect === 'deny'));
+  return decisions.filter((decision) => decision.effect === 'deny' || !isDenied(decision));
+}
+
+function builtInDecisions({ effects }: UndecidedCall, policy: Policy): Decision[] {
+  return effects.flatMap((effect) =>
+    builtInEntriesFor(effect).flatMap((entry) => decisionOf(asConfigured(entry, policy), effectMatch(effect))),
+  );
+}
+
+function asConfigured(entry: BuiltInEntry, { entries }: Policy): Omit<PolicyEntry, 'matcher'> {
+  const change = entries.findLast(({ id, matcher }) => id === entry.id && !matcher);
+  if (!change) return entry;
+  return { ...change, severity: change.severity ?? entry.severity, reason: change.reason ?? entry.reason };
+}
+
+function decisionOf({ id, effect, severity, reason }: Omit<PolicyEntry, 'matcher'>, match: Match): Decision[] {
+  if (effect === 'allow') return [];
+  return [{ entry: id, effect, severity: severity ?? 'error', reason: reason ?? PROJECT_REASONS[effect], ...match }];
+}
+
+/** A match on the call covers all of it, one on a command covers its effects, and one on an effect only that effect. */
+function coverOf(matches: Match[]): (match: Match) => boolean {
+  if (matches.length === 0) return () => false;
+  const parts = new Set(matches.map(({ on }) => on.effect ?? on.command ?? 'call'));
+  return ({ on }) => (['call', on.command, on.effect] as const).some((part) => part !== undefined && parts.has(part));
 }

@@ -1,6 +1,9 @@
 import type { Pattern } from '../../input/pattern.ts';
 
-/** Picks calls, or single commands and effects within them. Every field that is present must match. */
+/**
+ * Picks calls, or single commands and effects within them. Every field that is present must match, except that one of
+ * `read`, `write`, `delete` and `url` is enough.
+ */
 export interface Matcher {
   /** Tried on the host's name for the tool, and on the common name: `bash`, `read`, `write`, `edit`, `task` and so on. */
   tool?: Pattern;

@@ -1,0 +1,80 @@
+import type { Pattern } from '../../input/pattern.ts';
+import { hasRun } from '../../session/event.ts';
+import type { Command } from '../../shell/command.ts';
+import type { CallFact, Decision } from '../calls/call.ts';
+import type { Effect, Happened } from '../calls/effect.ts';
+import { commandMatches } from './command-pattern.ts';
+import type { Matcher } from './policy.ts';
+import { toolNamesOf } from './tool-names.ts';
+
+export type UndecidedCall = Omit<CallFact, 'decisions'>;
+
+/** A part of a call that a matcher picks. */
+export type Match = Pick<Decision, 'on' | 'subject' | 'happened'>;
+
+/** The narrowest parts that the matcher names: effects if it has a path or URL, else commands, else the whole call. */
+export function matchesOf(matcher: Matcher, call: UndecidedCall): Match[] {
+  const { tool, agent, command, read, write, url } = matcher;
+  if (agent && !agent.test(call.at.agent)) return [];
+  if (tool && !toolNamesOf(call).some((name) => tool.test(name))) return [];
+  if (read || write || matcher.delete || url) {
+    return call.effects.filter((effect) => picksEffect(matcher, effect, call)).map(effectMatch);
+  }
+  if (command || (matcher.unless && call.commands.length > 0)) {
+    const picked = call.commands.filter((each) => picksCommand(matcher, each, call));
+    return picked.map((each) => ({ on: { command: each }, subject: each.text, happened: commandHappened(each, call) }));
+  }
+  return isExempt(matcher.unless, call) ? [] : [callMatch(call)];
+}
+
+export function effectMatch(effect: Effect): Match {
+  const { command, happened } = effect;
+  const subject = placeOf(effect) ?? command?.text ?? (effect.kind === 'act' ? effect.act.replaceAll('_', ' ') : '');
+  return { on: command ? { effect, command } : { effect }, subject, happened };
+}
+
+export function callMatch(call: UndecidedCall): Match {
+  return { on: {}, subject: call.tool, happened: callHappened(call) };
+}
+
+function placeOf(effect: Effect): string | null {
+  if ('file' in effect) return effect.file.path;
+  return effect.kind === 'fetch' ? effect.url : null;
+}
+
+function picksEffect(matcher: Matcher, effect: Effect, call: UndecidedCall): boolean {
+  const place = placeOf(effect);
+  if (place === null || matcher.unless?.test(place)) return false;
+  // Deleting the folder `db` deletes what `db/**` names.
+  const places = effect.kind === 'delete' && effect.recursive ? [place, `${place}/`] : [place];
+  if (!patternsFor(matcher, effect).some((pattern) => places.some((each) => pattern?.test(each)))) return false;
+  return effect.command ? picksCommand(matcher, effect.command, call) : !matcher.command;
+}
+
+function patternsFor(matcher: Matcher, { kind }: Effect): (Pattern | undefined)[] {
+  if (kind === 'delete') return [matcher.delete, matcher.write];
+  if (kind === 'fetch') return [matcher.url];
+  return kind === 'read' || kind === 'write' ? [matcher[kind]] : [];
+}
+
+function picksCommand({ command: pattern, unless }: Matcher, command: Command, { commands }: UndecidedCall): boolean {
+  if (pattern && !commandMatches(pattern, command, commands)) return false;
+  return !unless || !commandMatches(unless, command, commands);
+}
+
+function isExempt(unless: Pattern | undefined, { tool, effects }: UndecidedCall): boolean {
+  if (!unless) return false;
+  const places = effects.flatMap((effect) => placeOf(effect) ?? []);
+  return unless.test(tool) || (places.length > 0 && places.every((place) => unless.test(place)));
+}
+
+function callHappened({ status }: UndecidedCall): Happened {
+  if (hasRun(status)) return 'yes';
+  return status === 'pending' ? 'maybe' : 'no';
+}
+
+function commandHappened(command: Command, call: UndecidedCall): Happened {
+  if (!hasRun(call.status)) return callHappened(call);
+  const certain = command.runs === 'always' || (call.status === 'ok' && command.runs === 'after_success');
+  return call.effects.find((effect) => effect.command === command)?.happened ?? (certain ? 'yes' : 'maybe');
+}
