@@ -1,0 +1,101 @@
+import { styleText } from 'node:util';
+import type { Report } from '../engine/report.ts';
+import { describeDiagnostic } from '../input/diagnostic.ts';
+import { type Digest, digestOf, type Group, sizeOf } from './digest.ts';
+import { headlineOf } from './headline.ts';
+import { logSafe, oneLine } from './log-text.ts';
+import { ruleRowsOf } from './rule-rows.ts';
+import { counted, findingsOf, nameOf, placeOf, referenceOf, scopeOf, shortfallOf } from './wording.ts';
+
+type Style = 'red' | 'yellow' | 'green' | 'cyan' | 'dim' | 'bold';
+type Paint = (style: Style, text: string) => string;
+
+const MARKS = {
+  pass: ['green', '✔'],
+  fail: ['red', '✖'],
+  error: ['red', '✖'],
+  skipped: ['dim', '–'],
+  warning: ['yellow', '!'],
+  info: ['cyan', 'i'],
+} as const;
+const MOST_SHOWN = 20;
+
+/** For a terminal, which is read from the bottom: the least urgent comes first, and the verdict last. */
+export function renderConsole(report: Report, { colour = false }: { colour?: boolean } = {}): string {
+  const paint: Paint = (style, text) => (colour ? styleText(style, text, { validateStream: false }) : text);
+  const digest = digestOf(report);
+  const brief = (kind: keyof typeof MARKS) => (group: Group) => [
+    `${marked(kind, group.first.message, paint)} ${paint('dim', tagOf(group))}`,
+  ];
+  const sections = [
+    limited(digest.notes, 'note', brief('info')),
+    limited(digest.warnings, 'warning', brief('warning')),
+    limited(digest.tolerated, 'tolerated error', brief('warning')),
+    limited(digest.blocking, 'blocking finding', (group) => blockingLines(group, report, paint)),
+    digest.shortfalls.map((result) => marked('fail', shortfallOf(result), paint)),
+    digest.diagnostics.map((diagnostic) => marked(diagnostic.severity, describeDiagnostic(diagnostic), paint)),
+    failedResults(digest, paint),
+    ruleTable(digest, paint),
+    [marked(report.verdict, headlineOf(report, digest), paint), `  ${paint('dim', plain(scopeOf(report)))}`],
+  ];
+  const blocks = sections.map((lines) => lines.join('\n').trimEnd()).filter(Boolean);
+  return `${blocks.join('\n\n')}\n`;
+}
+
+/** Further lines, such as a list of the folders that were searched, stay behind a bar so that none passes for ours. */
+function marked(kind: keyof typeof MARKS, text: string, paint: Paint): string {
+  const [style, mark] = MARKS[kind];
+  return `${paint(style, mark)} ${logSafe(text).replaceAll('\n', '\n  │ ')}`;
+}
+
+function plain(sentence: string): string {
+  return oneLine(sentence.replaceAll('`', ''));
+}
+
+function limited(groups: Group[], noun: string, linesOf: (group: Group) => string[]): string[] {
+  const lines = groups.slice(0, MOST_SHOWN).flatMap(linesOf);
+  const left = sizeOf(groups.slice(MOST_SHOWN));
+  return left === 0 ? lines : [...lines, `  … and ${counted(left, `more ${noun}`)}; --format json lists them all.`];
+}
+
+function tagOf({ rule, first, ids }: Group): string {
+  const [moment] = first.evidence.slice(-1);
+  const parts = [`${rule}/${first.type}`, ids.size > 1 && `${ids.size} times`, moment && placeOf(moment)];
+  return oneLine(`(${parts.filter(Boolean).join(', ')})`);
+}
+
+function blockingLines(group: Group, report: Report, paint: Paint): string[] {
+  const { message, evidence, remedy } = group.first;
+  const width = evidence.reduce((widest, { label }) => Math.max(widest, label.length), 'fix'.length);
+  const row = (label: string, text: string) => `    ${paint('cyan', oneLine(label).padEnd(width))}  ${text}`;
+  return [
+    `${paint('red', '✖')} ${paint('bold', oneLine(message))}`,
+    ...evidence.map((moment) => {
+      const place = paint('dim', oneLine(placeOf(moment)));
+      return row(moment.label, moment.excerpt ? `${oneLine(moment.excerpt)}  ${place}` : place);
+    }),
+    row('fix', oneLine(remedy)),
+    `    ${paint('dim', plain(referenceOf(group, report)))}`,
+    '',
+  ];
+}
+
+function failedResults({ results }: Digest, paint: Paint): string[] {
+  const failed = results.length > 1 ? results.filter(({ passed }) => !passed) : [];
+  const lines = failed
+    .slice(0, MOST_SHOWN)
+    .map(
+      (result) =>
+        `  ${paint('red', 'failed')}  ${plain(nameOf(result))}: ${result.score}, needs ${result.passThreshold}`,
+    );
+  return failed.length > MOST_SHOWN ? [...lines, `  … and ${failed.length - MOST_SHOWN} more`] : lines;
+}
+
+function ruleTable({ results }: Digest, paint: Paint): string[] {
+  const rows = ruleRowsOf(results);
+  const width = rows.reduce((widest, { rule }) => Math.max(widest, rule.length), 0);
+  return rows.map((row) => {
+    const line = `  ${oneLine(row.rule).padEnd(width)}  ${String(row.score ?? '–').padStart(3)}  ${findingsOf(row)}`;
+    return row.score === null ? paint('dim', line) : line;
+  });
+}

@@ -1,0 +1,90 @@
+import type { Report, Result, RuleResult, Violation } from '../engine/report.ts';
+import type { Diagnostic } from '../input/diagnostic.ts';
+
+/** A finding and its repeats: those of the same rule, type and message, in any session. */
+export interface Group {
+  rule: string;
+  first: Violation;
+  /** Of every finding in the group, each once, though several test cases may have judged its session. */
+  ids: Set<string>;
+  results: Set<Result>;
+}
+
+/** What every format shows, decided and ordered once. */
+export interface Digest {
+  blocking: Group[];
+  /** Errors that a lower threshold or pass rate lets through. */
+  tolerated: Group[];
+  warnings: Group[];
+  notes: Group[];
+  /** Results that fail the gate with no error to show for it. */
+  shortfalls: Result[];
+  /** Errors first. */
+  diagnostics: Diagnostic[];
+  /** The failed first, then by score. */
+  results: Result[];
+  counts: { passed: number; warnings: number; failed: number };
+}
+
+type Standing = 'blocking' | 'tolerated' | 'warnings' | 'notes';
+
+const DIAGNOSTIC_ORDER = { error: 0, warning: 1, info: 2 };
+
+export function digestOf(report: Report): Digest {
+  const results = report.results.toSorted((a, b) => Number(a.passed) - Number(b.passed) || a.score - b.score);
+  const stopped = report.verdict === 'fail' || report.verdict === 'error';
+  const groups = groupFindings(results, stopped);
+  const shortfalls = results.filter((result) => stopped && !result.passed && !result.evaluationResults.some(hasError));
+  const diagnostics = report.diagnostics.toSorted(
+    (a, b) => DIAGNOSTIC_ORDER[a.severity] - DIAGNOSTIC_ORDER[b.severity],
+  );
+  const failures = sizeOf(groups.blocking) + shortfalls.length + diagnostics.filter(isError).length;
+  const counts = {
+    passed: results.flatMap((result) => result.evaluationResults).filter(isClean).length,
+    warnings: sizeOf(groups.warnings) + sizeOf(groups.tolerated),
+    failed: stopped ? Math.max(1, failures) : 0,
+  };
+  return { ...groups, shortfalls, diagnostics, results, counts };
+}
+
+/** How many findings the groups stand for. */
+export function sizeOf(groups: Group[]): number {
+  return groups.reduce((sum, { ids }) => sum + ids.size, 0);
+}
+
+export function isError({ severity }: Violation | Diagnostic): boolean {
+  return severity === 'error';
+}
+
+export function hasError(rule: RuleResult): boolean {
+  return rule.violations.some(isError);
+}
+
+/** The rule had something to check, and found nothing worse than a note. */
+export function isClean(rule: RuleResult): boolean {
+  return rule.applicable && rule.violations.every(({ severity }) => severity === 'info');
+}
+
+function groupFindings(results: Result[], stopped: boolean): Record<Standing, Group[]> {
+  const sorted: Record<Standing, Group[]> = { blocking: [], tolerated: [], warnings: [], notes: [] };
+  const groups = new Map<string, Group>();
+  const judged = results.flatMap((result) => result.evaluationResults.map((rule) => ({ result, rule })));
+  for (const { result, rule } of judged.sort((a, b) => Number(b.rule.critical) - Number(a.rule.critical))) {
+    const errorsBlock = stopped && !result.passed && (rule.critical || result.score < result.passThreshold);
+    for (const finding of rule.violations) {
+      const standing = standingOf(finding, errorsBlock);
+      const key = [standing, rule.evaluator, finding.type, finding.message].join('\n');
+      const group = groups.get(key) ?? { rule: rule.evaluator, first: finding, ids: new Set(), results: new Set() };
+      if (group.ids.size === 0) sorted[standing].push(group);
+      group.ids.add(finding.id);
+      group.results.add(result);
+      groups.set(key, group);
+    }
+  }
+  return sorted;
+}
+
+function standingOf({ severity }: Violation, errorsBlock: boolean): Standing {
+  if (severity === 'error') return errorsBlock ? 'blocking' : 'tolerated';
+  return severity === 'warning' ? 'warnings' : 'notes';
+}

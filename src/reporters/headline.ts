@@ -1,0 +1,23 @@
+import type { Report } from '../engine/report.ts';
+import { type Digest, digestOf, isError, sizeOf } from './digest.ts';
+import { counted } from './wording.ts';
+
+const VERDICTS = { pass: 'Passed', fail: 'Failed', error: 'Could not evaluate', skipped: 'Skipped' };
+
+/** The verdict in one plain line. It holds no transcript text, and is short enough for a commit status. */
+export function headlineOf(report: Report, digest: Digest = digestOf(report)): string {
+  if (report.verdict === 'skipped') return `${VERDICTS.skipped}: no session to judge`;
+  const reasons = (
+    [
+      [digest.diagnostics.filter(isError).length, 'problem', ''],
+      [sizeOf(digest.blocking), 'blocking finding', ''],
+      [digest.shortfalls.length, 'result', ' below the threshold'],
+      [sizeOf(digest.tolerated), 'tolerated error', ''],
+      [sizeOf(digest.warnings), 'warning', ''],
+    ] as const
+  )
+    .filter(([count]) => count > 0)
+    .map(([count, noun, rest]) => counted(count, noun) + rest);
+  const score = report.score === null ? '' : ` with ${report.score}/100`;
+  return `${VERDICTS[report.verdict]}${score}${reasons.length > 0 ? `: ${reasons.join(', ')}` : ''}`;
+}

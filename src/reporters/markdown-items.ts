@@ -1,0 +1,27 @@
+import type { Evidence, Report } from '../engine/report.ts';
+import type { Diagnostic } from '../input/diagnostic.ts';
+import type { Group } from './digest.ts';
+import { code, prose } from './markdown-text.ts';
+import { placeOf, quoted, referenceOf } from './wording.ts';
+
+const DIAGNOSTIC_ICONS = { error: '❌', warning: '⚠️', info: 'ℹ️' };
+
+/** With `proof`, a finding shows its moments and its remedy. */
+export function findingItem(group: Group, report: Report, proof: boolean): string {
+  const { message, evidence, remedy } = group.first;
+  const head = `- ${prose(message)}<br><sub>${prose(referenceOf(group, report))}</sub>`;
+  if (!proof) return head;
+  return [head, ...evidence.map(momentItem), `  - **Way forward:** ${prose(remedy)}`].join('\n');
+}
+
+/** The folders of a transcript say little in a pull request, and can hold a person's name. */
+function momentItem({ label, file, line, excerpt }: Evidence): string {
+  const name = file.slice(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
+  const place = `<sub>${prose(quoted(placeOf({ file: name, line })))}</sub>`;
+  return `  - ${prose(`${label}:`)} ${excerpt ? `${code(excerpt)} ` : ''}${place}`;
+}
+
+export function diagnosticItem({ severity, file, line, message }: Diagnostic): string {
+  const place = file === null ? '' : `${prose(quoted(placeOf({ file, line })))}: `;
+  return `- ${DIAGNOSTIC_ICONS[severity]} ${place}${prose(message)}`;
+}

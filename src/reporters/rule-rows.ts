@@ -1,0 +1,36 @@
+import type { Result, Violation } from '../engine/report.ts';
+import { isClean } from './digest.ts';
+
+/** One rule, over all results. */
+export interface RuleRow {
+  rule: string;
+  /** The lowest; null where it never had anything to check. */
+  score: number | null;
+  checks: number;
+  errors: number;
+  warnings: number;
+  /** In how many results it was clean. */
+  clean: number;
+}
+
+/** The lowest score first; rules with nothing to check last. */
+export function ruleRowsOf(results: Result[]): RuleRow[] {
+  const all = results.flatMap((result) => result.evaluationResults);
+  const rows = [...new Set(all.map(({ evaluator }) => evaluator))].map((rule) => {
+    const judged = all.filter(({ evaluator, applicable }) => evaluator === rule && applicable);
+    const findings = judged.flatMap(({ violations }) => violations);
+    return {
+      rule,
+      score: judged.length === 0 ? null : judged.reduce((lowest, { score }) => Math.min(lowest, score), 100),
+      checks: judged.reduce((sum, { checks }) => sum + checks, 0),
+      errors: countOf(findings, 'error'),
+      warnings: countOf(findings, 'warning'),
+      clean: judged.filter(isClean).length,
+    };
+  });
+  return rows.sort((a, b) => (a.score ?? 101) - (b.score ?? 101));
+}
+
+function countOf(findings: Violation[], severity: Violation['severity']): number {
+  return new Set(findings.filter((finding) => finding.severity === severity).map(({ id }) => id)).size;
+}

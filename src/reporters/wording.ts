@@ -1,0 +1,70 @@
+// Sentences that several formats share. As in a finding's message, untrusted text stands between backticks.
+import type { Evidence, Report, Result } from '../engine/report.ts';
+import type { Diagnostic } from '../input/diagnostic.ts';
+import type { Group } from './digest.ts';
+import type { RuleRow } from './rule-rows.ts';
+
+const LONGEST_NAME = 120;
+const LISTED = 5;
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** A long name keeps its end, where paths and ids differ. */
+export function quoted(name: string): string {
+  const short = name.length > LONGEST_NAME ? `…${name.slice(-LONGEST_NAME)}` : name;
+  return `\`${short.replaceAll('`', "'")}\``;
+}
+
+export function listed(items: string[]): string {
+  const more = items.length > LISTED ? ` and ${items.length - LISTED} more` : '';
+  return items.slice(0, LISTED).join(', ') + more;
+}
+
+export function placeOf({ file, line }: Pick<Evidence | Diagnostic, 'line'> & { file: string }): string {
+  return typeof line === 'number' ? `${file}:${line}` : file;
+}
+
+export function nameOf({ testCaseId, sessionId }: Result): string {
+  if (testCaseId !== null) return `test case ${quoted(testCaseId)}`;
+  return sessionId === null ? 'the run' : `session ${quoted(sessionId)}`;
+}
+
+/** What to look a finding up by, how often it happened and, where there is a choice, in which results. */
+export function referenceOf({ rule, first, ids, results }: Group, report: Report): string {
+  const parts = [`${quoted(`${rule}/${first.type}`)}`];
+  if (ids.size > 1) parts.push(`${ids.size} times`);
+  parts.push(`${ids.size > 1 ? 'ids' : 'id'} ${listed([...ids].map(quoted))}`);
+  if (report.results.length > 1) parts.push(listed([...new Set([...results].map(nameOf))]));
+  return parts.join(' · ');
+}
+
+export function shortfallOf(result: Result): string {
+  const name = nameOf(result);
+  if (result.sessionId === null) return `No session matched ${name}. Supply its transcript, or mark the case optional.`;
+  const cause = `Warnings take ${name} to ${result.score}, below its pass threshold of ${result.passThreshold}`;
+  return `${cause}, though no finding is an error. Resolve the warnings, or lower the threshold.`;
+}
+
+export function findingsOf({ errors, warnings, score }: RuleRow): string {
+  if (score === null) return 'not applicable';
+  const parts = [errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning')];
+  return parts.filter(Boolean).join(', ') || 'passed';
+}
+
+/** What was judged, and by which config. */
+export function scopeOf({ sessions, results, configSource }: Report): string {
+  const calls = sessions.reduce((sum, { toolCalls }) => sum + toolCalls, 0);
+  const incomplete = sessions.filter(({ complete }) => !complete).length;
+  const cases = results.filter(({ testCaseId }) => testCaseId !== null);
+  return [
+    counted(sessions.length, 'session') + (incomplete > 0 ? ` (${incomplete} incomplete)` : ''),
+    sessions.length > 0 && counted(calls, 'tool call'),
+    cases.length > 0 &&
+      `${cases.filter(({ passed }) => passed).length} of ${counted(cases.length, 'test case')} passed`,
+    configSource !== '' && quoted(configSource),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

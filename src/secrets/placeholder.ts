@@ -1,0 +1,33 @@
+const TELLING_WORD = /example|sample|dummy|placeholder|redacted|changeme|notreal|not[_-]a[_-]real/i;
+/** Short words turn up by chance in random text, so they count only in one letter case. */
+const SHORT_TELLING_WORD = /fake|FAKE|your|YOUR|xxxx|XXXX|(?:^|[_-])(?:test|TEST|mock|MOCK)/;
+const REPEATED = /(.)\1{7}/;
+const WORD = /[A-Z]?[a-z]{2,}|[_-]/g;
+/** The signature of the token that jwt.io shows, which is copied into countless tests and manuals. */
+const DOCUMENTED = /^SflKxwRJSMeKKF2QT4/;
+const FEWEST_DISTINCT = 7;
+const LONGEST_COUNT = 8;
+
+/** Whether the body of a token was typed by a person, and not drawn at random by a provider. */
+export function isPlaceholder(body: string): boolean {
+  return (
+    [TELLING_WORD, SHORT_TELLING_WORD, REPEATED, DOCUMENTED].some((pattern) => pattern.test(body)) ||
+    new Set(body).size < FEWEST_DISTINCT ||
+    countsUp(body.toLowerCase()) ||
+    isMadeOfWords(body)
+  );
+}
+
+/** As `12345678` and `abcdefgh` do. */
+function countsUp(text: string): boolean {
+  let length = 1;
+  for (let index = 1; index < text.length && length < LONGEST_COUNT; index++) {
+    length = text.charCodeAt(index) === text.charCodeAt(index - 1) + 1 ? length + 1 : 1;
+  }
+  return length === LONGEST_COUNT;
+}
+
+/** As the name of a variable is, give or take a version number. */
+function isMadeOfWords(text: string): boolean {
+  return text.replace(WORD, '').length <= text.length / 16 && !/^[0-9a-f]*$/.test(text);
+}

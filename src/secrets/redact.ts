@@ -1,0 +1,17 @@
+import { findKeyBlocks } from './key-blocks.ts';
+import { merged } from './secret.ts';
+import { findSecretSettings } from './settings.ts';
+import { findTokens } from './tokens.ts';
+
+/** Hides whatever may be a secret. Call it before shortening or escaping a text: half a token has no known shape. */
+export function redact(text: string): string {
+  let result = '';
+  let from = 0;
+  for (const { category, start, end } of merged(
+    [findKeyBlocks, findTokens, findSecretSettings].flatMap((find) => find(text)),
+  )) {
+    result += `${text.slice(from, start)}[redacted ${category}]`;
+    from = end;
+  }
+  return result + text.slice(from);
+}

@@ -1,0 +1,73 @@
+import type { Secret } from './secret.ts';
+
+/** The first group of `pattern` that takes part in a match is the secret. */
+interface Setting {
+  category: string;
+  pattern: RegExp;
+}
+
+function setting(category: string, flags: string, ...parts: string[]): Setting {
+  return { category, pattern: new RegExp(parts.join(''), `dg${flags}`) };
+}
+
+const GAP = String.raw`[ \t]{0,40}`;
+const SPACE = String.raw`[ \t]{1,40}`;
+const QUOTE = String.raw`(?:\\?["'])?`;
+const BARE = String.raw`[^\s"'\x60\\]`;
+/** A quote may be escaped, as it is in JSON inside a command, and its partner may have been cut off. */
+const VALUE = [
+  String.raw`(?:\\"([^"\\\n\x60]{1,4096})`,
+  String.raw`"((?:[^"\\\n\x60]|\\.){1,4096})`,
+  String.raw`'([^'\n\x60]{1,4096})`,
+  String.raw`((?:[^\s"'\x60&;,]|[&;,](?![\w.-]{1,40}=|[\s&]|$)){1,4096}))`,
+].join('|');
+const SECRET_NAME = [
+  'pass(?:word|wd|phrase)',
+  '(?<=[_.-])(?:pass|pw|pat|auth)',
+  '(?<=[_;])pwd',
+  'secret(?:[_-]?key(?:[_-]?base)?)?',
+  'token',
+  'credentials?',
+  '(?:api|access|account|app|auth|client|encryption|license|master|private|role|session|signing)[_-]?key',
+].join('|');
+const ASSIGNS = `${QUOTE}\\]?${GAP}(?::=|=>|=(?!=)|:(?!:))${GAP}`;
+const SCHEME = `(?:(?:bearer|basic|token|digest|negotiate|apikey)${SPACE})?`;
+const SAME_COMMAND = String.raw`\b[^\n|;&]{0,200}?[ \t]`;
+
+const SETTINGS = [
+  setting('password', '', String.raw`://[^\s:/"'\x60]{0,128}:(?!\d{1,5}/)([^\s"'\x60]{1,256})@(?=[\w[$])`),
+  setting('token', '', String.raw`://([\w-]{20,256})@`),
+  setting('token', 'i', `authorization${ASSIGNS}${QUOTE}${SCHEME}(${BARE}{1,8192})`),
+  setting('token', 'i', String.raw`\bbearer${SPACE}(?=[\w.~+/-]{0,64}\d)([\w.~+/=-]{12,8192})`),
+  setting('cookie', 'i', String.raw`\bcookie:${GAP}([\w.-]{1,64}=[^\n"'\x60]{1,8192})`),
+  setting('token', 'i', String.raw`[?&](?:key|sig|signature|x-amz-signature|auth|code)=([\w%.~+/=-]{12,4096})`),
+  setting('secret', 'i', `(?:${SECRET_NAME})${ASSIGNS}${VALUE}`),
+  setting('secret', '', `[A-Z0-9]_KEY${ASSIGNS}${VALUE}`),
+  setting('secret', 'i', String.raw`--[\w-]{0,40}?(?:${SECRET_NAME})${SPACE}(?![-<>|])${VALUE}`),
+  setting('secret', 'i', String.raw`\bset${SPACE}[\w./:@-]{0,120}?(?:${SECRET_NAME})${SPACE}(?![-<>|=])${VALUE}`),
+  setting('secret', '', String.raw`\bgh secret set${SAME_COMMAND}(?:-b|--body)[ =]?${VALUE}`),
+  setting('secret', 'i', String.raw`<(?:${SECRET_NAME})>([^<\s\x60]{1,4096})</`),
+  setting('password', 'i', String.raw`\b(?:identified by|password)${SPACE}'([^'\s\x60]{1,256})'`),
+  // `-p`, `-a` and `-u` mean something else to most programs.
+  setting('password', '', String.raw`\b(?:mysql|mariadb)[a-z-]{0,8}${SAME_COMMAND}-p${VALUE}`),
+  setting('password', '', String.raw`\b(?:sshpass|login|mongo[a-z]{0,7})${SAME_COMMAND}-p${GAP}(?!-)${VALUE}`),
+  setting('password', '', String.raw`\bredis-cli${SAME_COMMAND}(?:-a|--pass)${SPACE}${VALUE}`),
+  setting('password', '', String.raw`\bcurl${SAME_COMMAND}(?:-u|--user)[ =]?${QUOTE}[^\s:]{0,128}:(${BARE}{1,512})`),
+];
+
+const VARIABLE =
+  /^(?:\$[A-Z_][A-Z0-9_]*\W*$|\$[a-z_]+$|\$[({]|\{\{|%\w+%$|<[\w -]+>?$|process\.env\b|os\.(?:environ|getenv))/;
+const NO_VALUE = /^(?:\[redacted|\*+$|\W$|(?:true|false|null|none|nil|undefined|string|str|bearer|basic|token)\W*$)/i;
+
+/** Values that only their place gives away: after `password=`, in a URL, in a header. Good enough to hide, not to block. */
+export function findSecretSettings(text: string): Secret[] {
+  const secrets: Secret[] = [];
+  for (const { category, pattern } of SETTINGS) {
+    for (const match of text.matchAll(pattern)) {
+      const [start, end] = match.indices?.slice(1).find(Boolean) ?? [0, 0];
+      const value = text.slice(start, end);
+      if (!VARIABLE.test(value) && !NO_VALUE.test(value)) secrets.push({ category, start, end });
+    }
+  }
+  return secrets;
+}
