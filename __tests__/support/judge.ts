@@ -1,4 +1,5 @@
 import { loadConfig } from '../../src/config/load.ts';
+import { evaluate } from '../../src/engine/evaluate.ts';
 import { judgeSession } from '../../src/engine/judge.ts';
 import { factsOf } from '../../src/facts/facts.ts';
 import { sessionOf } from './session.ts';
@@ -32,4 +33,19 @@ export async function violationsOf(rule, steps, { preset = 'recommended', config
 export async function findingsOf(rule, steps, options = {}) {
   const violations = await violationsOf(rule, steps, options);
   return violations.filter(({ severity }) => severity !== 'info').map(({ type, severity }) => `${type}: ${severity}`);
+}
+
+/** The message of the `InputError` that a promise is rejected with. */
+export async function faultOf(promise) {
+  const error = await promise.then(
+    () => new Error('It was accepted.'),
+    (thrown) => thrown,
+  );
+  if (error.name !== 'InputError') throw error;
+  return error.message;
+}
+
+/** The report on some sessions, each made by `sessionOf`. */
+export async function reportOn(sessions, config = {}, diagnostics = []) {
+  return evaluate({ config: await configOf(config), transcripts: { sessions, diagnostics } });
 }

@@ -57,3 +57,13 @@ export function defineRule<Options extends object, Kind extends string>(
 ): Rule<Options, Kind> {
   return rule;
 }
+
+/** `refused.earlier_turn` is reported as `refused`. */
+export function typeOfKind(kind: string): string {
+  return kind.split('.')[0] ?? kind;
+}
+
+/** Rule ids are accepted with hyphens and in any case. */
+export function ruleIdOf(name: string): string {
+  return name.trim().toLowerCase().replaceAll('-', '_');
+}

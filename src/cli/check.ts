@@ -1,0 +1,50 @@
+import { evaluate } from '../engine/evaluate.ts';
+import type { Report } from '../engine/report.ts';
+import { errorReport } from '../engine/verdict.ts';
+import { type Command, EXIT } from './command.ts';
+import { type Arguments, readArguments } from './flags.ts';
+import { FORMATS, formatOf, writeReport } from './output.ts';
+import { projectConfig, projectTranscripts } from './project.ts';
+
+const FLAGS = {
+  config: { value: 'file', short: 'c', help: 'The config. Default: .github/agent-governance.yml, if it exists.' },
+  preset: { value: 'name', help: "recommended or strict, in place of the config's." },
+  'pass-threshold': { value: 'score', help: "From 0 to 100, in place of the config's. A case's own beats both." },
+  'test-cases': { value: 'glob', multiple: true, help: 'Further test case files. May be repeated.' },
+  'warn-only': { help: 'Report a failed gate, but exit with 0.' },
+  format: {
+    value: 'name',
+    short: 'f',
+    help: `${FORMATS.join(', ')}. Default: by the extension of --output, else console.`,
+  },
+  output: { value: 'file', short: 'o', help: 'Write the report to this file.' },
+} as const;
+
+export const check: Command = {
+  name: 'check',
+  operands: '[paths…]',
+  summary: 'Judge transcripts.',
+  details:
+    "Paths are files, folders or globs. With none: this project's and branch's sessions in the agents' own folders.",
+  flags: FLAGS,
+  async run(args) {
+    const parsed = readArguments(args, FLAGS);
+    const { values, fault } = parsed;
+    const format = formatOf(values);
+    if (fault && format === 'console') throw fault;
+    const report = fault ? errorReport(fault) : await judge(parsed).catch(errorReport);
+    writeReport(report, format, fault ? undefined : values.output);
+    if (report.verdict === 'error') return EXIT.error;
+    return report.verdict === 'fail' && !values['warn-only'] ? EXIT.fail : EXIT.pass;
+  },
+};
+
+async function judge({ values, operands }: Arguments<typeof FLAGS>): Promise<Report> {
+  const config = await projectConfig({
+    config: values.config,
+    preset: values.preset,
+    passThreshold: values['pass-threshold'],
+    testCases: values['test-cases'],
+  });
+  return evaluate({ config, transcripts: await projectTranscripts(operands) });
+}

@@ -1,0 +1,8 @@
+#!/usr/bin/env node
+import { runCli } from './run-cli.ts';
+
+// A reader that has seen enough, such as `head`, must not change the exit code.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+process.exitCode = await runCli(process.argv.slice(2));

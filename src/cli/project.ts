@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import type { Config } from '../config/config.ts';
+import { folderSource } from '../config/folder-source.ts';
+import { DEFAULT_CONFIG_PATH, loadConfig } from '../config/load.ts';
+import type { Overrides } from '../config/overrides.ts';
+import { discoverTranscripts } from '../transcripts/discover.ts';
+import { openTranscripts, type Transcripts } from '../transcripts/transcripts.ts';
+
+/** The repository that the command was run in or, outside one, the current folder. */
+export function projectRoot(cwd = process.cwd()): string {
+  for (let folder = cwd; ; folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) return folder;
+    if (dirname(folder) === folder) return cwd;
+  }
+}
+
+interface ConfigFlags extends Overrides {
+  config?: string;
+  testCases?: string[];
+}
+
+export function projectConfig({ config, testCases = [], ...overrides }: ConfigFlags): Promise<Config> {
+  const root = projectRoot();
+  const defaults = [DEFAULT_CONFIG_PATH, DEFAULT_CONFIG_PATH.replace(/yml$/, 'yaml')];
+  const path = config ? fromRoot(root, config) : defaults.find((candidate) => existsSync(join(root, candidate)));
+  const source = folderSource(root);
+  const globs = testCases.map((glob) => fromRoot(root, glob));
+  return loadConfig({ source, path: path ?? null, overrides, cases: { source, globs } });
+}
+
+function fromRoot(root: string, path: string): string {
+  return (isAbsolute(path) ? path : relative(root, resolve(path)) || '.').replaceAll('\\', '/');
+}
+
+/** The transcripts at the paths or, with none, this project's and branch's in the agents' own folders. */
+export async function projectTranscripts(paths: string[]): Promise<Transcripts> {
+  if (paths.length > 0) return openTranscripts(paths, process.cwd());
+  const { currentBranch } = await import('./git.ts');
+  const workspace = projectRoot();
+  return discoverTranscripts({ workspace, env: process.env, branch: currentBranch(workspace) ?? undefined });
+}

@@ -1,0 +1,50 @@
+import { RULES } from '../rules/registry.ts';
+import type { Config } from './config.ts';
+import { type Overrides, presetOverride, thresholdOverride } from './overrides.ts';
+import { phrasesWith } from './phrases.ts';
+import { PRESETS } from './presets.ts';
+import type { ProjectFiles } from './project-files.ts';
+import type { ConfigSource } from './source.ts';
+
+export const DEFAULT_CONFIG_PATH = '.github/agent-governance.yml';
+
+export interface ConfigRequest {
+  source: ConfigSource;
+  /** Null: the preset alone. */
+  path: string | null;
+  overrides?: Overrides;
+  /** Further case files, which may come from somewhere else than the config. */
+  cases?: { source: ConfigSource; globs: string[] };
+}
+
+/** Throws an `InputError` that names every fault that it found, each with its file and line. */
+export async function loadConfig(request: ConfigRequest): Promise<Config> {
+  const { path, overrides = {} } = request;
+  const [chosenPreset, chosenThreshold] = [presetOverride(overrides), thresholdOverride(overrides)];
+  const { settings, cases, files } = await readFiles(request);
+  const preset = chosenPreset ?? settings.extends ?? 'recommended';
+  return {
+    source: path ?? `preset:${preset}`,
+    files,
+    preset,
+    passThreshold: chosenThreshold ?? settings.pass_threshold ?? PRESETS[preset].pass_threshold,
+    minPassRate: settings.min_pass_rate ?? 100,
+    excerpts: settings.excerpts ?? 'redacted',
+    facts: {
+      policy: { default: settings.policy?.default ?? 'allow', entries: settings.policy?.entries ?? [] },
+      phrases: phrasesWith(settings.phrases),
+      scratch: settings.scratch ?? null,
+      defaultBranch: settings.default_branch ?? overrides.defaultBranch ?? null,
+    },
+    rules: RULES,
+    ruleLayer: settings.rules ?? {},
+    cases,
+  };
+}
+
+/** The YAML parser and the schemas are slow to load, and a run with no file needs neither. */
+async function readFiles(request: ConfigRequest): Promise<ProjectFiles> {
+  if (request.path === null && !request.cases?.globs.length) return { settings: {}, cases: [], files: [] };
+  const { readProjectFiles } = await import('./project-files.ts');
+  return readProjectFiles(request, RULES);
+}

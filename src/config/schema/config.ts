@@ -1,0 +1,37 @@
+import * as z from 'zod';
+import type { Rule } from '../../rules/rule.ts';
+import { BUILT_IN_PHRASES, type PhraseChanges } from '../phrases.ts';
+import { PRESET_NAMES } from '../presets.ts';
+import { policySchema } from './policy.ts';
+import { rulesSchema } from './rules.ts';
+import { caseSchema } from './test-case.ts';
+import { choice, globs, listOf, percent, text } from './values.ts';
+
+const phraseList = z.union([
+  z.array(text).transform((add) => ({ add })),
+  z.strictObject({ add: z.array(text).optional(), remove: z.array(text).optional() }),
+]);
+
+const phrases: z.ZodType<PhraseChanges> = z.strictObject(
+  Object.fromEntries(Object.keys(BUILT_IN_PHRASES).map((name) => [name, phraseList.optional()])),
+);
+
+export function configSchema(rules: readonly Rule[]) {
+  return z
+    .strictObject({
+      $schema: z.string(),
+      extends: choice(PRESET_NAMES).describe('The preset that this file changes.'),
+      pass_threshold: percent.describe('The score that a result must reach.'),
+      min_pass_rate: percent.describe('The share of test cases that must pass.'),
+      excerpts: choice(['redacted', 'none']).describe('Whether reports quote the transcript.'),
+      default_branch: text.describe("Where it is not the repository's own, main or master."),
+      scratch: globs().describe('Paths that may be written and deleted freely, beside the built-in ones.'),
+      phrases: phrases.describe('Words to add to, or remove from, the built-in lists.'),
+      rules: rulesSchema(rules),
+      policy: policySchema,
+      test_cases: listOf(z.union([caseSchema(rules), z.string().min(1)])).describe('Cases, or globs of case files.'),
+    })
+    .partial();
+}
+
+export type Settings = z.output<ReturnType<typeof configSchema>>;

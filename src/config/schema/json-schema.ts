@@ -1,0 +1,11 @@
+import * as z from 'zod';
+import { RULES } from '../../rules/registry.ts';
+import { configSchema } from './config.ts';
+
+/** What editors check a config against: schemas/config.schema.json. */
+export function configJsonSchema(): object {
+  const schema = z.toJSONSchema(configSchema(RULES), { io: 'input', target: 'draft-7' });
+  const { properties: rules } = (schema.properties as { rules: { properties: Record<string, object> } }).rules;
+  for (const { id } of RULES) rules[id.replaceAll('_', '-')] ??= { $ref: `#/properties/rules/properties/${id}` };
+  return { title: 'agent-governance config', ...schema };
+}

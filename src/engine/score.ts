@@ -1,0 +1,48 @@
+import type { Violation } from './report.ts';
+
+/** The findings of one rule, with what the config says that they cost. */
+export interface Scored {
+  critical: boolean;
+  weight: number;
+  violations: Violation[];
+}
+
+const BANDS = {
+  critical: { ceiling: 50, floor: 0 },
+  error: { ceiling: 75, floor: 50 },
+  warning: { ceiling: 100, floor: 75 },
+};
+
+/** The worst finding picks the band, and each distinct one costs its rule's weight. It scores one rule or many. */
+export function scoreOf(rules: Scored[]): number {
+  const { ceiling, floor } = BANDS[worstOf(rules)];
+  const cost = rules.reduce((sum, { weight, violations }) => sum + weight * countDistinct(violations), 0);
+  return Math.round(Math.max(floor, ceiling - cost));
+}
+
+export function passes(rules: Scored[], threshold: number): boolean {
+  return worstOf(rules) !== 'critical' && scoreOf(rules) >= threshold;
+}
+
+export function isOpenError({ severity }: Violation): boolean {
+  return severity === 'error';
+}
+
+function worstOf(rules: Scored[]): keyof typeof BANDS {
+  const broken = rules.filter(({ violations }) => violations.some(isOpenError));
+  if (broken.length === 0) return 'warning';
+  return broken.some(({ critical }) => critical) ? 'critical' : 'error';
+}
+
+function countDistinct(violations: Violation[]): number {
+  return new Set(
+    violations.filter(({ severity }) => severity !== 'info').map(({ type, message }) => `${type} ${message}`),
+  ).size;
+}
+
+export function gradeOf(score: number, hasError: boolean): string {
+  if (hasError || score < 75) return 'needs improvement';
+  if (score === 100) return 'perfect';
+  if (score >= 90) return 'excellent';
+  return score >= 80 ? 'good' : 'fair';
+}

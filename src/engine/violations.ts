@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import type { Config } from '../config/config.ts';
+import type { RuleSettings } from '../config/rule-settings.ts';
+import { type Finding, type Proof, type Severity, typeOfKind } from '../rules/rule.ts';
+import { redact } from '../secrets/redact.ts';
+import { excerptOf } from './excerpt.ts';
+import type { Evidence, Violation } from './report.ts';
+
+const SUBJECT_LENGTH = 80;
+const EXCERPT_LENGTH = 200;
+
+type Excerpts = Config['excerpts'];
+
+/** Gives a rule's findings their severities and ids, and makes their text fit to be shown. */
+export function violationsOf(
+  findings: Finding[],
+  settings: RuleSettings,
+  sessionId: string,
+  excerpts: Excerpts,
+): Violation[] {
+  const { rule, levels } = settings;
+  const repeats = new Map<string, number>();
+  const violations: Violation[] = [];
+  const noted: Finding[] = [];
+  const show = (finding: Finding, id: string, severity: Severity): Violation => ({
+    id,
+    type: typeOfKind(finding.kind),
+    severity,
+    message: messageOf(finding, excerpts),
+    remedy: rule.findings[finding.kind]?.remedy ?? '',
+    waiver: null,
+    evidence: finding.evidence.map((proof) => evidenceOf(proof, excerpts)),
+  });
+
+  for (const finding of findings) {
+    const level = levels[finding.kind];
+    if (!level) throw new Error(`The rule ${rule.id} reported "${finding.kind}", which it does not declare.`);
+    const key = [sessionId, finding.anchor.id, rule.id, typeOfKind(finding.kind)].join('\n');
+    const ordinal = repeats.get(key) ?? 0;
+    repeats.set(key, ordinal + 1);
+    if (level === 'noted') noted.push(finding);
+    else if (level !== 'off') violations.push(show(finding, findingId(key, ordinal), level));
+  }
+  if (noted[0]) {
+    const first = show(noted[0], findingId(sessionId, rule.id, 'noted'), 'info');
+    const count = noted.length === 1 ? '1 finding noted:' : `${noted.length} findings noted. The first:`;
+    violations.push({ ...first, type: 'noted', message: `${count} ${first.message}` });
+  }
+  return violations;
+}
+
+/** Waivers name findings by this, so what goes into it must never change. */
+export function findingId(...parts: (string | number)[]): string {
+  return createHash('sha256').update(parts.join('\n')).digest('hex').slice(0, 8);
+}
+
+function messageOf({ message, subject }: Finding, excerpts: Excerpts): string {
+  const ownWords = message.replace(/\s+/g, ' ');
+  if (!subject) return ownWords;
+  const quoted = excerpts === 'none' ? '' : excerptOf(subject.text, SUBJECT_LENGTH).replaceAll('`', "'");
+  const text = ownWords.replace('{subject}', () => (quoted ? `\`${quoted}\`` : subject.generic));
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function evidenceOf({ label, at }: Proof, excerpts: Excerpts): Evidence {
+  const excerpt = excerpts === 'none' ? '' : excerptOf(at.text, EXCERPT_LENGTH);
+  return { label, file: redact(at.place.file), line: at.place.line, excerpt: excerpt || null };
+}
