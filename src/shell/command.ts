@@ -16,7 +16,7 @@ export interface Command {
   directory: string;
   /** Redirects from and to files. */
   redirects: { mode: 'read' | 'write' | 'append'; fd: number | 'all'; target: string }[];
-  /** A heredoc or here-string that it is fed. */
+  /** A heredoc or here-string that it is fed, or plain text that `echo` pipes to it. */
   stdin: string | null;
   /** The commands that its output is piped through, in order. */
   pipedTo: Command[];
@@ -28,4 +28,52 @@ export interface Command {
   provenByFailure: boolean;
   /** What it waits for: nothing; the success of what stands before `&&`; or another condition (`||`, `if`, a loop). */
   runs: 'always' | 'after_success' | 'conditionally';
+  /** With `after_success`: the command whose success it waits for, where that is one command. */
+  after: Command | null;
+  /** An exit code of 0 for the whole line proves that it ran, though perhaps not that it succeeded. */
+  reachedBySuccess: boolean;
+  /** It runs on another machine or in a container (`ssh`, `docker exec`), so its paths are not this machine's. */
+  remote: boolean;
+  /** What `git -c` set, by the key in lower case, such as `core.hookspath`. */
+  gitConfig: Record<string, string>;
+  /** A `$` in its words stands for something unknown, and is not just a character of a quoted name. */
+  unresolved: boolean;
+}
+
+export interface ShellLine {
+  /** In the order in which they start: a substitution comes before the command that uses it. */
+  commands: Command[];
+  /** False where the line is past a limit or not understood, so that `commands` may lack something. */
+  analysed: boolean;
+}
+
+/** A command that runs by itself, on this machine, where the call started. */
+export function commandOf([executable = ':', ...args]: readonly string[]): Command {
+  const program = programOf(executable);
+  return {
+    program,
+    executable,
+    args,
+    text: args.length > 0 ? `${program} ${args.join(' ')}` : program,
+    wrappers: [],
+    env: {},
+    directory: '.',
+    redirects: [],
+    stdin: null,
+    pipedTo: [],
+    captured: false,
+    provenBySuccess: false,
+    provenByFailure: false,
+    runs: 'always',
+    after: null,
+    reachedBySuccess: false,
+    remote: false,
+    gitConfig: {},
+    unresolved: false,
+  };
+}
+
+export function programOf(executable: string): string {
+  const name = executable.slice(Math.max(executable.lastIndexOf('/'), executable.lastIndexOf('\\')) + 1);
+  return name.replace(/\.(?:exe|cmd|bat)$/i, '') || executable;
 }
