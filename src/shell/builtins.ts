@@ -1,0 +1,59 @@
+import { readArguments } from './arguments.ts';
+import type { Command } from './command.ts';
+import type { Context, Scope } from './context.ts';
+import { joinPath } from './paths.ts';
+
+const MAX_DIRECTORY_LENGTH = 4096;
+
+/** Follows what a command changes in the shell that runs it. */
+export function applyBuiltin(command: Command, { scope }: Context): void {
+  const { program, args } = command;
+  switch (program) {
+    case 'cd':
+      changeDirectory(scope, readArguments(args).operands[0] ?? '~');
+      break;
+    case 'pushd':
+      scope.directoryStack.push(scope.directory);
+      changeDirectory(scope, args[0] ?? '-');
+      break;
+    case 'popd':
+      moveTo(scope, scope.directoryStack.pop() ?? '$OLDPWD');
+      break;
+    case 'set':
+      setOptions(scope, args);
+      break;
+    case 'read':
+    case 'unset':
+      for (const name of args) scope.variables.delete(name);
+      break;
+    case 'exit':
+    case 'return':
+      scope.exited = exitOf(command, scope);
+      break;
+  }
+}
+
+function changeDirectory(scope: Scope, target: string): void {
+  moveTo(scope, target === '-' ? scope.previousDirectory : joinPath(scope.directory, target));
+}
+
+function moveTo(scope: Scope, directory: string): void {
+  scope.previousDirectory = scope.directory;
+  scope.directory = directory.length > MAX_DIRECTORY_LENGTH ? '$PWD' : directory;
+}
+
+/** For `set` and for a shell's own options. */
+export function setOptions(scope: Scope, args: readonly string[]): void {
+  args.forEach((word, index) => {
+    if (!/^[-+][a-zA-Z]+$/.test(word)) return;
+    const on = word.startsWith('-');
+    const named = word.endsWith('o') ? args[index + 1] : undefined;
+    if (word.includes('e') || named === 'errexit') scope.errexit = on;
+    if (named === 'pipefail') scope.pipefail = on;
+  });
+}
+
+function exitOf({ args, runs }: Command, { exited }: Scope): Scope['exited'] {
+  if (runs === 'always') return 'yes';
+  return exited !== 'maybe' && /^[1-9]\d*$/.test(args[0] ?? '') ? 'on_failure' : 'maybe';
+}

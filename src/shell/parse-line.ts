@@ -1,0 +1,53 @@
+import type { ShellLine } from './command.ts';
+import { type Context, type Folders, newScope, type Reading } from './context.ts';
+import { LIMITS } from './limits.ts';
+import { splitPowerShell } from './powershell.ts';
+import { parse } from './syntax.ts';
+import { walk } from './walk.ts';
+
+interface LineOptions extends Partial<Folders> {
+  dialect?: 'posix' | 'powershell';
+}
+
+/** Every simple command that a line would run, nested ones too. Nothing is run, and no text makes it throw. */
+export function parseLine(line: string, { dialect, cwd = null, workspace = null }: LineOptions = {}): ShellLine {
+  if (line.length > LIMITS.length) return { commands: [], analysed: false };
+  if (dialect === 'powershell') return { commands: splitPowerShell(line), analysed: false };
+  const reading: Reading = {
+    commands: [],
+    analysed: true,
+    folders: { cwd, workspace },
+    steps: LIMITS.steps,
+    characters: LIMITS.expansion,
+    temporaryFiles: 0,
+    walk,
+  };
+  try {
+    walk(parse(line.replaceAll('\r\n', '\n')), topContext(reading));
+  } catch (error) {
+    // Nesting inside one word can overflow the stack before any limit sees it.
+    if (!(error instanceof RangeError)) throw error;
+    reading.analysed = false;
+  }
+  return { commands: reading.commands, analysed: reading.analysed };
+}
+
+function topContext(reading: Reading): Context {
+  return {
+    reading,
+    scope: newScope('.'),
+    depth: 0,
+    redirects: [],
+    source: null,
+    stdin: null,
+    env: {},
+    wrappers: [],
+    remote: false,
+    captured: false,
+    runs: 'always',
+    after: null,
+    provenBySuccess: true,
+    provenByFailure: true,
+    reachedBySuccess: true,
+  };
+}

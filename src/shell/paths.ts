@@ -1,0 +1,20 @@
+import { posix } from 'node:path';
+
+const ROOTED = /^(?:[/~$`]|[A-Za-z]:(?:[/\\]|$))/;
+const UNTIDY = /(?:^|\/)\.\.?(?:\/|$)|\/\/|\/$/;
+
+/** Whether a path ignores the current directory. One that starts with an unknown variable may. */
+export function isRooted(path: string): boolean {
+  return ROOTED.test(path);
+}
+
+/** The path as seen from a directory, with no `.`, no needless `..` and no closing slash. */
+export function joinPath(directory: string, path: string): string {
+  const joined = isRooted(path) || directory === '.' ? path : `${directory}/${path}`;
+  if (!UNTIDY.test(joined)) return joined || '.';
+  // `~` and a variable stand for a folder of unknown depth, which `..` must not cancel.
+  const root = /^(?:~|\$)[^/]*/.exec(joined)?.[0] ?? '';
+  const rest = posix.normalize(root ? `.${joined.slice(root.length)}` : joined).replace(/(?<=.)\/$/, '');
+  if (!root) return rest;
+  return rest === '.' ? root : `${root}/${rest}`;
+}

@@ -1,0 +1,94 @@
+import { CONDITIONAL, type Context, NO_PROOF, subshell } from './context.ts';
+import { LIMITS } from './limits.ts';
+import { withRedirects } from './redirects.ts';
+import { walkChain, walkList, walkPipeline } from './sequences.ts';
+import { readSimpleCommand, readTest } from './simple-command.ts';
+import type { AndOr, CompoundList, For, If, ParsedScript, PipelineNode } from './syntax.ts';
+import { Expander } from './words.ts';
+
+/** A longer list is read once, with its variable unknown. */
+const MAX_TURNS = 32;
+
+/** Adds the commands of a part of a line to the reading. */
+export function walk(node: ParsedScript | CompoundList | PipelineNode | AndOr, outer: Context): void {
+  const { reading, scope } = outer;
+  if (outer.depth > LIMITS.depth || --reading.steps < 0) {
+    reading.analysed = false;
+    return;
+  }
+  const nests = node.type === 'Script' || node.type === 'CompoundList';
+  const context = nests ? { ...outer, depth: outer.depth + 1 } : outer;
+  switch (node.type) {
+    case 'Script':
+    case 'CompoundList':
+      if ('errors' in node && node.errors?.length) reading.analysed = false;
+      walkList(node.commands, context, walk);
+      break;
+    case 'Command':
+      readSimpleCommand(node, context);
+      break;
+    case 'AndOr':
+      walkChain(node, context, walk);
+      break;
+    case 'Pipeline':
+      walkPipeline(node, context, walk);
+      break;
+    case 'Redirected':
+      walk(node.command, withRedirects(node.redirects, context, new Expander(context)));
+      break;
+    case 'Subshell':
+      walk(node.body, { ...context, scope: subshell(scope) });
+      break;
+    case 'BraceGroup':
+      walk(node.body, context);
+      break;
+    case 'Function':
+      scope.functions.set(node.name.value, node.body);
+      break;
+    case 'If':
+      walkIf(node, context);
+      break;
+    case 'For':
+      walkFor(node, context);
+      break;
+    case 'While':
+      walk(node.clause, { ...context, ...NO_PROOF });
+      walk(node.body, { ...context, ...CONDITIONAL });
+      break;
+    case 'Case':
+      new Expander(context).text(node.word);
+      for (const { body } of node.items) walk(body, { ...context, ...CONDITIONAL });
+      break;
+    case 'TestCommand':
+    case 'ArithmeticCommand':
+      readTest(node, context);
+      break;
+    default:
+      walk(node.body, { ...context, ...CONDITIONAL });
+  }
+}
+
+function walkIf(node: If, context: Context): void {
+  walk(node.clause, { ...context, ...NO_PROOF });
+  const branches = [node.then, ...node.elif.flatMap((elif) => [elif.clause, elif.then]), node.else];
+  for (const branch of branches) if (branch) walk(branch, { ...context, ...CONDITIONAL });
+}
+
+function walkFor({ name, wordlist = [], body }: For, context: Context): void {
+  const expander = new Expander(context);
+  const items = wordlist.flatMap((word) => expander.fields(word));
+  const { variables } = context.scope;
+  if (items.length === 0 || items.length > MAX_TURNS || items.some((item) => /^[$`]/.test(item))) {
+    variables.delete(name.value);
+    walk(body, { ...context, ...CONDITIONAL });
+    return;
+  }
+  for (const item of items) {
+    variables.set(name.value, item);
+    walk(body, {
+      ...context,
+      provenBySuccess: context.provenBySuccess && context.scope.errexit,
+      provenByFailure: false,
+    });
+  }
+}
