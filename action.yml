@@ -1,0 +1,61 @@
+name: Agent governance
+description: Reads what a coding agent really did, scores it against rules, and fails the build when a critical rule is broken.
+branding:
+  icon: shield
+  color: blue
+
+inputs:
+  transcripts:
+    description: >-
+      Files, folders or globs of transcripts, one a line. If empty, the sessions of this workspace in the agents' own
+      folders on this runner.
+  config:
+    description: >-
+      The config file, from the repository's root. If empty, .github/agent-governance.yml where that exists. A file that
+      is named here must exist.
+  config-source:
+    description: Where the config and all that it refers to are read, `base` (the base branch) or `workspace` (the checkout).
+    default: base
+  test-cases:
+    description: Files, folders or globs of further test cases, one a line, read from the checkout.
+  preset:
+    description: Overrides the config's preset, with `recommended` or `strict`.
+  pass-threshold:
+    description: Overrides the config's passing score, from 0 to 100. A test case's own threshold beats both.
+  warn-only:
+    description: Report a failed gate but leave the job green. A run that could not evaluate still fails.
+    default: 'false'
+  comment:
+    description: When to comment on the pull request, `always`, `on-findings` or `never`.
+    default: always
+  check-run:
+    description: Publish the report as a check run on the head commit.
+    default: 'true'
+  name:
+    description: Names the check run and keys the comment, so that several uses can share a pull request.
+    default: Agent governance report
+  report-dir:
+    description: The folder that receives report.json and report.md. If empty, a new temporary folder.
+  github-token:
+    description: Reads the config, and publishes the check run and the comment.
+    default: ${{ github.token }}
+
+outputs:
+  verdict:
+    description: One of `pass`, `fail` and `error`.
+  score:
+    description: The lowest score of any result, from 0 to 100. Empty when the verdict is `error`.
+  errors:
+    description: The number of findings that are errors.
+  warnings:
+    description: The number of findings that are warnings.
+  sessions:
+    description: The number of sessions that were judged.
+  report-dir:
+    description: The absolute path of the folder that holds the report files.
+  report-json:
+    description: The absolute path of report.json.
+
+runs:
+  using: node24
+  main: dist/index.js

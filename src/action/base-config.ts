@@ -1,0 +1,104 @@
+import type { ConfigSource } from '../config/source.ts';
+import { commitSource } from '../github/commit-source.ts';
+import { mergeBaseOf, tipOf } from '../github/commits.ts';
+import { type Diagnostic, InputError } from '../input/diagnostic.ts';
+import { type ConfigCopy, differing, inspectCopy } from './config-copy.ts';
+import type { WorkflowRun } from './connect.ts';
+
+/** Which config judges, and what the report says about that. */
+export interface ConfigChoice {
+  source: ConfigSource;
+  /** null: the preset alone. */
+  path: string | null;
+  diagnostics: Diagnostic[];
+}
+
+export interface ConfigWanted {
+  path: string;
+  /** A config that the workflow names must exist. */
+  named: boolean;
+  /** What judges where no config does. */
+  preset: string;
+}
+
+interface Copies {
+  base: ConfigCopy;
+  /** Null if the change under review leaves the config alone. */
+  own: ConfigCopy | null;
+  /** How messages name the two places. */
+  branch: string;
+  change: string;
+}
+
+type Note = Pick<Diagnostic, 'severity' | 'message'>;
+
+/** A change cannot choose its own rules: the base branch's config judges it, and its own copy is only validated. */
+export async function chooseBaseConfig(run: WorkflowRun, wanted: ConfigWanted): Promise<ConfigChoice> {
+  const { path } = wanted;
+  const copies = await readCopies(run, path);
+  const { base, own, change } = copies;
+  const usable = base.exists && base.problems.length === 0;
+  const note = usable ? noteOnChange(copies) : noteOnPreset(copies, wanted);
+  return {
+    source: base.source,
+    path: usable ? path : null,
+    diagnostics: [...(note ? [{ ...note, file: path }] : []), ...placed(`in ${change}`, own?.problems ?? [])],
+  };
+}
+
+function noteOnChange({ own, branch, change }: Copies): Note | null {
+  if (!own) return null;
+  const how = own.exists ? `The config in ${change} differs from the one on ${branch}` : `Deleted in ${change}`;
+  return { severity: 'warning', message: `${how}. The base branch's judged; the change applies once it is merged.` };
+}
+
+/** Says why the preset judges in place of the base branch's config, or throws if it may not. */
+function noteOnPreset({ base, own, branch, change }: Copies, { path, named, preset }: ConfigWanted): Note {
+  const outcome = `so the \`${preset}\` preset judged.`;
+  if (base.exists) {
+    if (!own) throw new InputError(placed(`on ${branch}`, base.problems));
+    if (own.problems.length > 0) throw new InputError(placed(`in ${change}`, own.problems));
+    return { severity: 'warning', message: `Broken on ${branch} and repaired in ${change}, ${outcome}` };
+  }
+  const message = `Not on ${branch}, ${outcome}`;
+  if (own?.exists)
+    return { severity: 'warning', message: `${message} The copy in ${change} applies once it is merged.` };
+  if (!named) return { severity: 'info', message };
+  const fix = 'Correct the input `config`, or set `config-source: workspace` for a file that is not committed.';
+  throw new InputError(`No such file on ${branch} or in ${change}. ${fix}`, { file: path });
+}
+
+async function readCopies(run: WorkflowRun, path: string): Promise<Copies> {
+  const { baseBranch, pullNumber } = run.target;
+  if (baseBranch === undefined) {
+    throw new InputError('The event names no branch to read the config from. Set `config-source: workspace`.');
+  }
+  const baseSha = await tipOf(run.github, baseBranch);
+  const base = await inspectCopy(commitSource(run.github, baseSha), path);
+  return {
+    base,
+    own: await changedCopy(run, base, baseSha, path),
+    branch: `\`${baseBranch}\``,
+    change: pullNumber === null ? 'this commit' : 'this pull request',
+  };
+}
+
+/** The head commit's copy, if the change under review alters it. A branch that is only behind its base does not. */
+async function changedCopy(
+  { github, target }: WorkflowRun,
+  base: ConfigCopy,
+  baseSha: string,
+  path: string,
+): Promise<ConfigCopy | null> {
+  if (target.headSha === baseSha) return null;
+  const own = await inspectCopy(commitSource(github, target.headSha), path);
+  const unlike = await differing(new Set([...base.paths, ...own.paths]), base.source, own.source);
+  if (unlike.length === 0) return null;
+  const start = await mergeBaseOf(github, baseSha, target.headSha);
+  if (start === null || start === baseSha) return own;
+  return (await differing(unlike, commitSource(github, start), own.source)).length > 0 ? own : null;
+}
+
+function placed(place: string, problems: Diagnostic[]): Diagnostic[] {
+  return problems.map((problem) => ({ ...problem, message: `${problem.message} (This is the copy ${place}.)` }));
+}

@@ -1,0 +1,37 @@
+import { error, info, warning } from '@actions/core';
+import type { Report } from '../engine/report.ts';
+import { describeDiagnostic } from '../input/diagnostic.ts';
+import { renderConsole } from '../reporters/console.ts';
+import { headlineOf } from '../reporters/headline.ts';
+import { logSafe } from '../reporters/log-text.ts';
+
+/** The runner shows ten annotations of a level for each step. The verdict takes one, and failed publishing may take two. */
+const MAX_ANNOTATIONS = 7;
+
+/** Prints the report and annotates what blocks. Annotations need no token, so they also appear on a fork's run. */
+export function logReport(report: Report, blocks: boolean): void {
+  info(renderConsole(report, { colour: true }));
+  if (report.verdict !== 'fail' && report.verdict !== 'error') return;
+  const annotate = blocks ? error : warning;
+  const blockers = [...new Set(blockersOf(report))];
+  for (const blocker of blockers.slice(0, MAX_ANNOTATIONS)) annotate(logSafe(blocker));
+  const hidden = blockers.length - MAX_ANNOTATIONS;
+  const rest = hidden > 0 ? ` (${hidden} more in the job summary)` : '';
+  const green = blocks ? '' : ' (warn-only: the job stays green)';
+  annotate(logSafe(`${headlineOf(report)}${rest}${green}`));
+}
+
+export function logWarning(message: string): void {
+  warning(logSafe(message));
+}
+
+function blockersOf({ diagnostics, results }: Report): string[] {
+  const faults = diagnostics.filter(({ severity }) => severity === 'error').map(describeDiagnostic);
+  const rules = results.filter(({ passed }) => !passed).flatMap(({ evaluationResults }) => evaluationResults);
+  const findings = rules.flatMap(({ evaluator, violations }) =>
+    violations
+      .filter(({ severity }) => severity === 'error')
+      .map(({ type, message, remedy }) => `${evaluator} (${type}): ${message} ${remedy}`),
+  );
+  return [...faults, ...findings];
+}

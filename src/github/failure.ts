@@ -1,0 +1,63 @@
+import { InputError } from '../input/diagnostic.ts';
+
+/** A line of a workflow's `permissions:`. */
+export type Permission = `${'checks' | 'contents' | 'pull-requests'}: ${'read' | 'write'}`;
+
+/** A request that failed, which says nothing about the thing that was asked for. */
+export class ApiError extends InputError {}
+
+interface Refusal extends Error {
+  status: number;
+  response: { headers: Record<string, string | undefined> };
+}
+
+/** Octokit also gives a status to a request that was never answered, so the response is what tells them apart. */
+function isRefusal(error: unknown): error is Refusal {
+  return error instanceof Error && 'status' in error && 'response' in error && error.response !== undefined;
+}
+
+function isRateLimit({ status, message, response: { headers } }: Refusal): boolean {
+  if (status !== 403) return status === 429;
+  return headers['x-ratelimit-remaining'] === '0' || 'retry-after' in headers || /rate limit/i.test(message);
+}
+
+export function isNotFound(error: unknown): boolean {
+  return isRefusal(error) && error.status === 404;
+}
+
+/** The token may not do this. A rate limit has the same status, and is not meant. */
+export function isDenied(error: unknown): boolean {
+  return isRefusal(error) && error.status === 403 && !isRateLimit(error);
+}
+
+/** Runs API calls, and turns their failure into an error that says what could not be done and how to mend it. */
+export async function attempt<T>(task: string, needs: Permission, calls: () => Promise<T>): Promise<T> {
+  try {
+    return await calls();
+  } catch (error) {
+    throw new ApiError(`Could not ${task}. ${causeOf(error, needs)}`);
+  }
+}
+
+function causeOf(error: unknown, needs: Permission): string {
+  if (error instanceof InputError) return error.message;
+  if (!isRefusal(error)) return `GitHub did not answer (${briefly(error)}). Run the job again.`;
+  if (isRateLimit(error)) return 'The token has reached GitHub’s rate limit. Run the job again later.';
+  if (isDenied(error)) return permissionAdvice(needs);
+  if (error.status === 401) return 'GitHub rejected the token. Check that the input `github-token` has not expired.';
+  if (error.status === 404) return `GitHub answered 404: it does not exist, or the token lacks \`${needs}\`.`;
+  if (error.status >= 500) return `GitHub answered ${error.status}. Run the job again.`;
+  return `GitHub answered ${error.status} (${briefly(error)}).`;
+}
+
+function permissionAdvice(needs: Permission): string {
+  const advice = `The token lacks \`${needs}\`: add that to the job’s \`permissions\`.`;
+  if (needs.endsWith('read')) return advice;
+  const personal = needs === 'checks: write' ? ' A personal access token cannot create checks.' : '';
+  return `${advice} On a pull request from a fork the token is read-only whatever they say.${personal}`;
+}
+
+/** A proxy's refusal can be a whole page of HTML. */
+function briefly(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)).slice(0, 200).replace(/\s+/g, ' ');
+}
