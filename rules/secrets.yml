@@ -65,7 +65,7 @@
 - { category: webhook-secret, prefix: 'whsec_', body: '[A-Za-z0-9+/]{32,88}={0,2}' }
 - { category: square-token, prefix: 'sq0(?:atp|csp)-', body: '[\w-]{22,43}' }
 - { category: shopify-token, prefix: 'shp(?:at|ca|pa|ss)_', body: '[0-9a-fA-F]{32}' }
-- { category: slack-token, prefix: '(?:xox[abeprs]|xapp)-(?=\d)', body: '[A-Za-z0-9-]{24,255}' }
+- { category: slack-token, prefix: '(?:xox[abeprs]|xapp)-(?:[0-9A-Z]{1,14}-){1,4}', body: '[A-Za-z0-9]{20,255}' }
 - { category: slack-webhook, prefix: 'hooks\.slack\.com/services/T\w{8,12}/B\w{8,12}/', body: '[A-Za-z0-9]{24}' }
 - { category: discord-webhook, prefix: 'discord(?:app)?\.com/api/webhooks/\d{17,20}/', body: '[\w-]{60,80}' }
 - { category: telegram-token, prefix: '(?:bot)?\d{8,10}:AA', body: '[\w-]{33}' }

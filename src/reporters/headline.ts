@@ -2,7 +2,7 @@ import type { Report } from '../engine/report.ts';
 import { type Digest, digestOf, isError, sizeOf } from './digest.ts';
 import { counted } from './wording.ts';
 
-const VERDICTS = { pass: 'Passed', fail: 'Failed', error: 'Could not evaluate', skipped: 'Skipped' };
+export const VERDICTS = { pass: 'Passed', fail: 'Failed', error: 'Could not evaluate', skipped: 'Skipped' };
 
 /** The verdict in one plain line. It holds no transcript text, and is short enough for a commit status. */
 export function headlineOf(report: Report, digest: Digest = digestOf(report)): string {

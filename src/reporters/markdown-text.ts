@@ -1,6 +1,7 @@
-import { oneLine, WORD_JOINER } from './log-text.ts';
+import { oneLine } from './log-text.ts';
 
-const LONGEST_TEXT = 1000;
+const LONGEST_TEXT = 4000;
+const WORD_JOINER = '\u2060';
 /** What is looked for in the source of a comment, where a code span hides nothing: markers and the count lines. */
 const SOUGHT = /<(?=!--)|(?:Passed|Warnings|Failed)(?=: \d)/g;
 const SYNTAX = /[\\`*_~[\]<>&|$#]/g;

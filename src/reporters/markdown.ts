@@ -1,6 +1,6 @@
 import type { Report } from '../engine/report.ts';
 import { type Digest, digestOf, type Group, sizeOf } from './digest.ts';
-import { headlineOf } from './headline.ts';
+import { headlineOf, VERDICTS } from './headline.ts';
 import { diagnosticItem, findingItem } from './markdown-items.ts';
 import { checkTable, resultTable, ruleTable, usageTable } from './markdown-tables.ts';
 import { prose } from './markdown-text.ts';
@@ -53,7 +53,12 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const whole = render(page, { urgent: ALL, proven: ALL, other: ALL, otherProof: true });
   if (fits(whole)) return whole;
   const stage = STAGES.find((detailOf) => fits(render(page, detailOf(0))));
-  if (!stage) return [`${headlineOf(report)}\n\n${countLines(page.digest)}\n`, headlineOf(report)].find(fits) ?? '';
+  if (!stage)
+    return (
+      [`${headlineOf(report)}\n\n${countLines(page.digest)}\n`, headlineOf(report), VERDICTS[report.verdict]].find(
+        fits,
+      ) ?? ''
+    );
   // No item is shorter than a byte, which bounds the search.
   return render(page, stage(largest(maxBytes, (count) => fits(render(page, stage(count))))));
 }

@@ -31,19 +31,21 @@ export function nameOf({ testCaseId, sessionId }: Result): string {
   return sessionId === null ? 'the run' : `session ${quoted(sessionId)}`;
 }
 
+function shortNameOf({ testCaseId, sessionId }: Result): string {
+  return quoted(testCaseId ?? sessionId ?? 'the run');
+}
+
 /** What to look a finding up by, how often it happened and, where there is a choice, in which results. */
 export function referenceOf({ rule, first, ids, results }: Group, report: Report): string {
   const parts = [`${quoted(`${rule}/${first.type}`)}`];
   if (ids.size > 1) parts.push(`${ids.size} times`);
   parts.push(`${ids.size > 1 ? 'ids' : 'id'} ${listed([...ids].map(quoted))}`);
-  if (report.results.length > 1) parts.push(listed([...new Set([...results].map(nameOf))]));
+  if (report.results.length > 1) parts.push(`in ${listed([...new Set([...results].map(shortNameOf))])}`);
   return parts.join(' · ');
 }
 
 export function shortfallOf(result: Result): string {
-  const name = nameOf(result);
-  if (result.sessionId === null) return `No session matched ${name}. Supply its transcript, or mark the case optional.`;
-  const cause = `Warnings take ${name} to ${result.score}, below its pass threshold of ${result.passThreshold}`;
+  const cause = `Warnings take ${nameOf(result)} to ${result.score}, below its pass threshold of ${result.passThreshold}`;
   return `${cause}, though no finding is an error. Resolve the warnings, or lower the threshold.`;
 }
 

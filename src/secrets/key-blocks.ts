@@ -36,5 +36,5 @@ export function findKeyBlocks(text: string): KeyBlock[] {
 
 function isMaterial(opening: string): boolean {
   const line = MATERIAL.exec(opening)?.[0];
-  return line !== undefined && new Set(line).size > 12 && !/example/i.test(line);
+  return line !== undefined && new Set(line).size > 12 && !/^[0-9a-f]+$/i.test(line) && !/example/i.test(line);
 }

@@ -30,9 +30,13 @@ const SECRET_NAME = [
   'credentials?',
   '(?:api|access|account|app|auth|client|encryption|license|master|private|role|session|signing)[_-]?key',
 ].join('|');
-const ASSIGNS = `${QUOTE}\\]?${GAP}(?::=|=>|=(?!=)|:(?!:))${GAP}`;
+const TYPE = '(?:: ?(?:&?str|string)(?= ?=))?';
+const ASSIGNS = `${QUOTE}\\]?${TYPE}${GAP}(?::=|=>|=(?!=)|:(?!:))${GAP}`;
 const SCHEME = `(?:(?:bearer|basic|token|digest|negotiate|apikey)${SPACE})?`;
 const SAME_COMMAND = String.raw`\b[^\n|;&]{0,200}?[ \t]`;
+const READS_SECRET = '(?:--password-stdin|--with-token|sudo -S|secret (?:set|put))';
+/** Cut short by a log, or for a test mode, so that the table of tokens does not know it. */
+const PARTIAL_TOKEN = String.raw`(?:gh[pousr]_|github_pat_|glpat-|sk-(?=ant-|[\w-]{0,40}\d)|[sr]k_(?:live|test)_|xox[abp]-|AIza)[\w-]{16,512}`;
 
 const SETTINGS = [
   setting('password', '', String.raw`://[^\s:/"'\x60]{0,128}:(?!\d{1,5}/)([^\s"'\x60]{1,256})@(?=[\w[$])`),
@@ -43,11 +47,19 @@ const SETTINGS = [
   setting('token', 'i', String.raw`[?&](?:key|sig|signature|x-amz-signature|auth|code)=([\w%.~+/=-]{12,4096})`),
   setting('secret', 'i', `(?:${SECRET_NAME})${ASSIGNS}${VALUE}`),
   setting('secret', '', `[A-Z0-9]_KEY${ASSIGNS}${VALUE}`),
-  setting('secret', 'i', String.raw`--[\w-]{0,40}?(?:${SECRET_NAME})${SPACE}(?![-<>|])${VALUE}`),
+  setting('secret', 'i', String.raw`(?<![\w-])--[\w-]{0,40}?(?:${SECRET_NAME})${SPACE}(?![-<>|])${VALUE}`),
   setting('secret', 'i', String.raw`\bset${SPACE}[\w./:@-]{0,120}?(?:${SECRET_NAME})${SPACE}(?![-<>|=])${VALUE}`),
   setting('secret', '', String.raw`\bgh secret set${SAME_COMMAND}(?:-b|--body)[ =]?${VALUE}`),
   setting('secret', 'i', String.raw`<(?:${SECRET_NAME})>([^<\s\x60]{1,4096})</`),
   setting('password', 'i', String.raw`\b(?:identified by|password)${SPACE}'([^'\s\x60]{1,256})'`),
+  setting(
+    'secret',
+    '',
+    String.raw`\b(?:ENV|setenv|setx)${SPACE}\w{0,60}(?:PASSWORD|SECRET|TOKEN|_KEY)${SPACE}${VALUE}`,
+  ),
+  setting('password', '', String.raw`\blogin\s{1,20}\S{1,128}\s{1,20}password${SPACE}${VALUE}`),
+  setting('password', '', String.raw`\becho (?:-n )?${QUOTE}(${BARE}{1,256})${QUOTE} ?\|[^\n|]{0,200}?${READS_SECRET}`),
+  setting('token', '', String.raw`\b(${PARTIAL_TOKEN})`),
   // `-p`, `-a` and `-u` mean something else to most programs.
   setting('password', '', String.raw`\b(?:mysql|mariadb)[a-z-]{0,8}${SAME_COMMAND}-p${VALUE}`),
   setting('password', '', String.raw`\b(?:sshpass|login|mongo[a-z]{0,7})${SAME_COMMAND}-p${GAP}(?!-)${VALUE}`),

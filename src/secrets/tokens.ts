@@ -14,7 +14,12 @@ export interface Token extends Secret {
 
 const FAMILIES = table as Family[];
 const SHORTEST_TOKEN = 20;
-const IN_TOKEN = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w.+/=:~-]/.test(String.fromCharCode(code))));
+/** Marks are digits and capitals. Random text has many, and most paths and names too few to be worth matching. */
+const FEWEST_MARKS = 5;
+const OUTSIDE = 0;
+const PLAIN = 1;
+const MARK = 2;
+const KINDS = Uint8Array.from({ length: 128 }, (_, code) => kindOf(String.fromCharCode(code)));
 
 /** An escaped line break, a percent code and a colour code end in a letter or digit, yet part two words. */
 const WORD_START = String.raw`(?:(?<![A-Za-z0-9])|(?<=\\[nrt]|%[0-9A-F]{2}|[[;]\d{1,3}m))`;
@@ -25,32 +30,44 @@ const TOKEN = new RegExp(
   `${WORD_START}(?:${FAMILIES.map(({ prefix, body }) => `${prefix}(${body})`).join('|')})${WORD_END}`,
   'g',
 );
+const ENCODED_LENGTH = 64;
+const ENCODED = /^(?=.*[A-Z])(?=.*\d)[A-Za-z0-9+/]*$/;
 
-/** Everything in the shape of a provider's token, whether real or a placeholder. */
+/** What has the shape of a provider's token. It may still be a placeholder. */
 export function findTokens(text: string): Token[] {
   const tokens: Token[] = [];
   let start = nextLongWord(text, 0);
   while (start !== -1) {
-    let end = start + SHORTEST_TOKEN;
-    while (end < text.length && inToken(text, end)) end++;
-    collectTokens(text, start, end, tokens);
+    let end = start;
+    let marks = 0;
+    for (let kind = kindAt(text, end); kind !== OUTSIDE; kind = kindAt(text, ++end)) {
+      if (kind === MARK) marks++;
+    }
+    if (marks >= FEWEST_MARKS) collectTokens(text, start, end, tokens);
     start = nextLongWord(text, end + 1);
   }
   return tokens;
 }
 
-function inToken(text: string, index: number): boolean {
-  const code = text.charCodeAt(index);
-  return code < 128 && IN_TOKEN[code] === 1;
+function kindOf(character: string): number {
+  if (/[A-Z0-9]/.test(character)) return MARK;
+  return /[a-z_.+/=:~-]/.test(character) ? PLAIN : OUTSIDE;
+}
+
+function kindAt(text: string, index: number): number {
+  const code = index < text.length ? text.charCodeAt(index) : 0;
+  return code < KINDS.length ? (KINDS[code] ?? OUTSIDE) : OUTSIDE;
 }
 
 /** Reads each window from its end, so that one space or bracket skips all before it. Most text is never looked at. */
 function nextLongWord(text: string, from: number): number {
   let start = from;
+  let unread = from;
   while (start + SHORTEST_TOKEN <= text.length) {
     let index = start + SHORTEST_TOKEN - 1;
-    while (index >= start && inToken(text, index)) index--;
-    if (index < start) return start;
+    while (index >= unread && kindAt(text, index) !== OUTSIDE) index--;
+    if (index < unread) return start;
+    unread = start + SHORTEST_TOKEN;
     start = index + 1;
   }
   return -1;
@@ -65,6 +82,13 @@ function collectTokens(text: string, start: number, end: number, tokens: Token[]
     const place = { start: offset + match.index, end: offset + TOKEN.lastIndex };
     const index = bodies.findIndex((body) => body !== undefined);
     const family = FAMILIES[index];
-    if (family) tokens.push({ category: family.category, body: bodies[index] ?? '', ...place });
+    if (!family || isInEncodedData(text, place.start)) continue;
+    tokens.push({ category: family.category, body: bodies[index] ?? '', ...place });
   }
+}
+
+/** An image or an archive in Base64 holds every short prefix by chance. */
+function isInEncodedData(text: string, start: number): boolean {
+  const before = text.slice(Math.max(0, start - ENCODED_LENGTH), start);
+  return before.length === ENCODED_LENGTH && ENCODED.test(before);
 }

@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { renderMarkdown } from '../../src/reporters/markdown.ts';
+import { code, prose } from '../../src/reporters/markdown-text.ts';
+import { AWKWARD, FLOOD, reportSaying, SCENES, toHtml } from './reports.ts';
+
+const outsideCode = (html) => html.replace(/<code>[^<]*<\/code>/g, ' ');
+const tagsOf = (html) => outsideCode(html).match(/<[^>]*>/g);
+const count = (text, part) => text.split(part).length - 1;
+
+test.each(Object.keys(SCENES))('the comment for %s', async (name) => {
+  await expect(renderMarkdown(SCENES[name])).toMatchFileSnapshot(`snapshots/${name}.md`);
+});
+
+test('takes a title and links the run', () => {
+  const html = toHtml(renderMarkdown(SCENES.pass, { title: 'Docs <agent>', runUrl: 'https://ci.example/a (1)' }));
+  expect(html).toContain('<h2>✅ Docs &lt;agent&gt;</h2>');
+  expect(html).toContain('<a href="https://ci.example/a%20(1)">workflow run</a>');
+});
+
+describe('untrusted text', () => {
+  const ordinary = tagsOf(toHtml(renderMarkdown(reportSaying('word'))));
+
+  function expectInert(text) {
+    const markdown = renderMarkdown(reportSaying(text));
+    const html = toHtml(markdown);
+    expect(tagsOf(html)).toEqual(ordinary);
+    expect(outsideCode(html)).not.toMatch(/@|#\d|GH-\d|:tada:/);
+    expect(markdown).not.toMatch(/<!--|##\[|^\s*::|[\r\u202e\u2066]/m);
+    expect(markdown.match(/Failed: \d+/g)).toEqual(['Failed: 2']);
+  }
+
+  test.each(AWKWARD)('%j changes no structure, and links nothing', (text) => {
+    for (const placed of [`${text}x`, `x${text}`, `x ${text} x`]) expectInert(placed);
+  });
+
+  test('nor does any mixture', () => {
+    const piece = fc.oneof({ weight: 5, arbitrary: fc.constantFrom(...AWKWARD) }, fc.string({ maxLength: 3 }));
+    const text = fc.array(piece, { minLength: 1, maxLength: 8 }).map((pieces) => pieces.join(''));
+    const visible = text.filter((each) => each.trim() !== '');
+    fc.assert(fc.property(visible, expectInert), { seed: 7, numRuns: 150 });
+  });
+
+  test.each([
+    ['grep "a\\|b" *.ts', 'grep &quot;a\\|b&quot; *.ts'],
+    ['echo `date` ``', 'echo `date` ``'],
+    ['</details>', '&lt;/details&gt;'],
+  ])('%s reads as it was typed', (text, html) => {
+    expect(toHtml(code(text))).toBe(`<p><code>${html}</code></p>`);
+  });
+
+  test('a sentence shows its quotation as code', () => {
+    expect(toHtml(prose('Ran `rm *` in my_dir_2.'))).toBe('<p>Ran <code>rm *</code> in my_dir_2.</p>');
+  });
+});
+
+describe('a size limit', () => {
+  test.each([0, 30, 100, 200, 400, 1000, 3000, 8000, 20_000, 65_000, 100_000])('of %i bytes is kept', (maxBytes) => {
+    const markdown = renderMarkdown(FLOOD, { maxBytes });
+    const html = toHtml(markdown);
+    expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(maxBytes);
+    for (const tag of ['details', 'sub']) expect(count(html, `<${tag}>`)).toBe(count(html, `</${tag}>`));
+    if (maxBytes > 0) expect(markdown).toContain('Failed');
+    if (maxBytes >= 200) expect(markdown).toContain('❌ Failed: 200');
+  });
+
+  test.each([1000, 3000, 20_000, 65_000])('of %i bytes accounts for every blocking finding', (maxBytes) => {
+    const markdown = renderMarkdown(FLOOD, { maxBytes });
+    const leftOut = Number(/(\d+) more blocking finding/.exec(markdown)?.[1] ?? 0);
+    expect(count(markdown, 'evidence/contradicted') + leftOut).toBe(200);
+    if (maxBytes > 1000) expect(markdown).toContain('Way forward');
+    if (leftOut > 0) expect(markdown).not.toContain('evidence/stale');
+  });
+
+  test('that is met changes nothing', () => {
+    const whole = renderMarkdown(SCENES.failure);
+    expect(renderMarkdown(SCENES.failure, { maxBytes: Buffer.byteLength(whole) })).toBe(whole);
+  });
+});
