@@ -1,0 +1,72 @@
+import type { Command } from '../../../shell/command.ts';
+import { buildToolPurpose } from './build-tools.ts';
+import { type Launch, type Purpose, UNKNOWN_PURPOSE, wordSet } from './launch.ts';
+import { runnerPurpose, runsNothing } from './runners.ts';
+import { isTaskRunner, kindOfName, taskPurpose } from './tasks.ts';
+
+/** Programs that run no checks, or none but those that the tables of runners list. */
+const ORDINARY = wordSet(`: . [ [[ alias awk base64 basename bat break cat cd chmod chown clear cmp column comm command
+  continue cp curl cut date declare df diff dirname du echo egrep env exit export false fd file find fold gh git glab grep
+  gunzip gzip head hexdump hostname id jq kill killall less ln local ls lsof md5sum mkdir mktemp more mv nl od open paste
+  patch pgrep pkill popd printenv printf ps pushd pwd read readlink realpath return rg rm rmdir rsync sed seq set shasum
+  sha256sum sleep sort source stat strings tac tail tar tee test touch tr trap tree true type uname uniq unset unzip wait wc
+  wget whereis which whoami xxd yq zip pip pip3 apt apt-get brew gofmt goimports prettier black isort rustfmt ruff biome
+  psql mysql sqlite3 redis-cli dir findstr`);
+const TOOLCHAINS = wordSet('go cargo dotnet uv bundle gem rustup swift mix dart flutter');
+const TOOLCHAIN_CHORES = wordSet(
+  'mod get fmt format list env doc version add remove install update sync lock pip tree clean restore',
+);
+const CMDLET =
+  /^(?:get|set|select|where|foreach|sort|measure|format|out|write|new|remove|copy|move|test|join|push|pop)-/;
+const INTERPRETER = /^(?:(?:ba|z)?sh|python[\d.]*|py|node|tsx|ruby|php|pwsh)$/;
+const HOOK_RUNNERS = wordSet('pre-commit prek lefthook lint-staged');
+/** A script is taken at its name only if that says nothing else: `test-login.sh` may be anything. */
+const CHECK_SCRIPT = /^(?:run[-_]?)?(?:all[-_])?(?:tests?|lint|build|typecheck)(?:\.(?:sh|ps1|bash))?$/;
+const TEST_FILE = /(?:^|\/)test_[^/]*$|[._-](?:test|spec)\.\w+$/;
+
+/** What a command starts; null if it can start no run. */
+export function launchOf(command: Command): Launch | null {
+  const program = command.program.toLowerCase();
+  const { args } = command;
+  if (program === 'git') return triggersHooks(args) ? { ...UNKNOWN_PURPOSE, command, via: 'hook' } : null;
+  if (HOOK_RUNNERS.has(program)) return { ...UNKNOWN_PURPOSE, command, via: 'hook' };
+  const purpose = runsNothing(args) ? null : purposeOf(program, args, command.executable.includes('/'));
+  return purpose && { ...purpose, command, via: purpose.runner ? 'direct' : 'task' };
+}
+
+function triggersHooks(args: string[]): boolean {
+  return (args[0] === 'commit' || args[0] === 'push') && !args.includes('--no-verify');
+}
+
+function purposeOf(program: string, args: string[], isPath: boolean): Purpose | null {
+  const direct = runnerPurpose(program, args) ?? buildToolPurpose(program, args);
+  if (direct) return direct;
+  if (isPath && CHECK_SCRIPT.test(program)) return scriptPurpose(program, args);
+  if (ORDINARY.has(program) || CMDLET.test(program)) return null;
+  if (TOOLCHAINS.has(program) && TOOLCHAIN_CHORES.has(args[0] ?? '')) return null;
+  if (isTaskRunner(program)) return binaryOrTask(program, args);
+  return INTERPRETER.test(program) ? interpreted(args) : scriptPurpose(program, args);
+}
+
+/** `pnpm vitest` and `yarn tsc` run the package's program where there is no such script. */
+function binaryOrTask(program: string, args: string[]): Purpose | null {
+  const task = taskPurpose(program, args);
+  if (!task?.task || !/^(?:pnpm|yarn|bun)$/.test(program)) return task;
+  const [name = '', ...rest] = args.slice(args.indexOf(task.task) + (task.task === 'exec' ? 1 : 0));
+  return runnerPurpose(name, rest) ?? task;
+}
+
+function interpreted(args: string[]): Purpose | null {
+  const at = args.findIndex((arg) => !arg.startsWith('-'));
+  const [script = '', ...rest] = args.slice(Math.max(at, 0));
+  const name = script.slice(script.lastIndexOf('/') + 1);
+  const isModule = args[at - 1] === '-m';
+  if (isModule && ORDINARY.has(name)) return runnerPurpose(name, rest);
+  return runnerPurpose(name, rest) ?? scriptPurpose(name, args);
+}
+
+function scriptPurpose(name: string, args: string[]): Purpose {
+  const kind = CHECK_SCRIPT.test(name) ? kindOfName(name.replace(/^run/, '')) : null;
+  const filters = args.filter((arg) => TEST_FILE.test(arg));
+  return { ...UNKNOWN_PURPOSE, kinds: kind ? [kind] : [], task: kind && name, filters };
+}

@@ -1,0 +1,30 @@
+import { names } from '../../../shell/arguments.ts';
+import type { Command } from '../../../shell/command.ts';
+import type { Run, RunKind } from '../run.ts';
+
+/** What a command line asks for, before its output is looked at. */
+export interface Purpose {
+  /** Null for a task, hook or script, in whose output any runner may appear. */
+  runner: string | null;
+  /** A failing exit code is charged to the first. Empty where only the output can tell. */
+  kinds: RunKind[];
+  /** What cannot be broken if it passes: a compiler that has built the tests has checked the types. */
+  implies: RunKind[];
+  /** It prints nothing when all is well. */
+  quiet: boolean;
+  task: string | null;
+  filters: string[];
+  /** The folder that a flag such as `--prefix` names. */
+  folder?: string;
+}
+
+export interface Launch extends Purpose {
+  command: Command;
+  via: Exclude<Run['via'], 'log'>;
+}
+
+export const UNKNOWN_PURPOSE: Purpose = { runner: null, kinds: [], implies: [], quiet: false, task: null, filters: [] };
+
+export function wordSet(words: string): Set<string> {
+  return new Set(names(words));
+}

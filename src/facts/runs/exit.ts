@@ -1,0 +1,104 @@
+import type { Command } from '../../shell/command.ts';
+import type { Launch } from './commands/launch.ts';
+
+/** How one command of a line ended; null where nothing shows it. */
+export type Exit = 'success' | 'failure' | 'stopped' | null;
+
+/** What came of a command line. */
+export interface Ending {
+  commands: Command[];
+  /** From `plainText`. */
+  text: string;
+  exitCode: number | null;
+}
+
+/** `timeout`, and SIGINT, SIGKILL, SIGPIPE and SIGTERM. */
+const STOPPED = new Set([124, 130, 137, 141, 143]);
+const STATUS = /\$\?|\$\{\?\}|\$LASTEXITCODE/i;
+const PIPE_STATUS = /\$\{PIPESTATUS\[0\]\}|\$\{?pipestatus\[1\]\}?/;
+
+const TASK_FAILED = new RegExp(
+  `^(?:${[
+    /error: script "[^"\n]+" exited with code/,
+    /ELIFECYCLE\s+(?:Command|Test) failed/,
+    /npm (?:error|ERR!) (?:Lifecycle script|Test failed|code ELIFECYCLE)/,
+    /error Command failed with exit code/,
+    /g?make(?:\[\d+\])?: \*\*\* \[.*\] Error \d+$/,
+    /error: Recipe `\S+` failed/,
+    /task: Failed to run task/,
+    /ERROR +(?:task|run) failed/,
+  ]
+    .map((pattern) => pattern.source)
+    .join('|')})`,
+  'm',
+);
+
+const NOT_STARTED = new RegExp(
+  [
+    /command not found|^\S*sh: .*: (?:not found|No such file or directory|Permission denied)$/,
+    /^\S*cd:.*(?:no such file or directory|can't cd)|^env: .*No such file/,
+    /is not recognized as |could not determine executable|This is not the tsc command/,
+    /Missing script|no test specified|(?:Script|Command "\S+") not found|Couldn't find a script/,
+    /Could not read package\.json|ERR_PNPM_NO_(?:SCRIPT|IMPORTER)|Failed to spawn: /,
+    /: No module named [\w.]+$|No rule to make target [`'][\w-]+'\. |no makefile found/,
+    /does not contain recipe|no task \S+ found|Task "\S+" does not exist|error: no such command/,
+  ]
+    .map((pattern) => pattern.source)
+    .join('|'),
+  'im',
+);
+
+export function exitOf(command: Command, ending: Ending): Exit {
+  const { exitCode } = ending;
+  if (exitCode !== null && (exitCode === 0 ? command.provenBySuccess : command.provenByFailure))
+    return exitFor(exitCode);
+  return echoedStatus(command, ending) ?? echoedSuccess(command, ending) ?? (isStopped(exitCode) ? 'stopped' : null);
+}
+
+/** A task runner says that its task failed even where a pipe has lost the exit code. */
+export function reportsFailure(launch: Launch, text: string): boolean {
+  return launch.via === 'task' && TASK_FAILED.test(text);
+}
+
+export function couldNotStart({ text, exitCode }: Ending): boolean {
+  return exitCode === 127 || NOT_STARTED.test(text);
+}
+
+function isStopped(exitCode: number | null): boolean {
+  return exitCode !== null && STOPPED.has(exitCode);
+}
+
+function exitFor(exitCode: number): Exit {
+  if (isStopped(exitCode)) return 'stopped';
+  return exitCode === 0 ? 'success' : 'failure';
+}
+
+/** `command; echo "exit: $?"` */
+function echoedStatus(command: Command, { commands, text }: Ending): Exit {
+  const next = commands[commands.indexOf(command.pipedTo.at(-1) ?? command) + 1];
+  if (next?.program !== 'echo') return null;
+  const words = next.args.join(' ').trim();
+  const [before = '', after, ...more] = words.split(command.pipedTo.length > 0 ? PIPE_STATUS : STATUS);
+  if (after === undefined || more.length > 0) return null;
+  const codes = text
+    .split('\n')
+    .filter((line) => line.startsWith(before) && line.endsWith(after))
+    .map((line) => line.slice(before.length, line.length - after.length))
+    .filter((code) => /^\d{1,3}$/.test(code));
+  const alike = commands.filter((other) => other.text === next.text);
+  return codes.length === alike.length ? exitFor(Number(codes[alike.indexOf(next)])) : null;
+}
+
+/** `command && echo OK` */
+function echoedSuccess(command: Command, { commands, text }: Ending): Exit {
+  const echo = commands.find((other) => other.program === 'echo' && waitsFor(other, command));
+  const words = echo?.args.join(' ').trim();
+  if (!words || commands.some((other) => other !== echo && other.text === echo?.text)) return null;
+  return `\n${text}`.includes(`\n${words}\n`) ? 'success' : null;
+}
+
+/** Whether a command runs only once another has succeeded. */
+export function waitsFor(command: Command, earlier: Command): boolean {
+  for (let { after } = command; after; after = after.after) if (after === earlier) return true;
+  return false;
+}

@@ -1,0 +1,35 @@
+import { type Call, type Event, hasRun } from '../../session/event.ts';
+import type { Session } from '../../session/session.ts';
+import type { CallFact } from '../calls/call.ts';
+import type { Started } from './line-runs.ts';
+import type { HiddenRun } from './run.ts';
+
+const CI_QUERY =
+  /^(?:gh (?:pr (?:checks|status)|run (?:view|list|watch))\b|glab (?:ci|pipeline)\b|(?:gh|curl) .*(?:check-runs|check-suites|actions\/(?:runs|jobs)|statusCheckRollup|\/pipelines))/;
+
+export function hiddenByEvent(event: Event): HiddenRun['via'] | null {
+  if (event.type !== 'marker') return null;
+  if (event.kind === 'user_shell') return 'person';
+  return event.kind === 'compaction' ? 'compaction' : null;
+}
+
+export function hiddenByCall(
+  call: Call,
+  fact: CallFact,
+  started: Started[],
+  session: Session,
+): HiddenRun['via'] | null {
+  const { action } = call;
+  if (!hasRun(call.status)) return null;
+  if (action.kind === 'unknown') return 'tool';
+  if (action.kind === 'delegate') return isSeenWhole(call, action.thread, session) ? null : 'delegation';
+  if (action.kind !== 'shell') return null;
+  if (fact.commands.some(({ text }) => CI_QUERY.test(text.slice(0, 500)))) return 'ci';
+  const opaque = started.find(({ transparent }) => !transparent);
+  if (opaque) return opaque.launch.via === 'hook' ? 'hook' : 'script';
+  return fact.analysed ? null : 'script';
+}
+
+function isSeenWhole({ status }: Call, thread: number | null, { gaps }: Session): boolean {
+  return thread !== null && status !== 'unfinished' && !gaps.some(({ kind }) => kind === 'damaged');
+}

@@ -1,0 +1,45 @@
+// Runs whose output went to a file, and the later calls that read it.
+import type { Call } from '../../session/event.ts';
+import type { Command } from '../../shell/command.ts';
+import type { Launch } from './commands/launch.ts';
+import { withoutLineNumbers } from './output/text.ts';
+import { outputFileOf, type Sight, sightThrough } from './sight.ts';
+
+const READER = /^(?:cat|tail|head|e?grep|rg|sed|less|get-content)$/i;
+const LOG_PATH = /(?<=\s)\/\S{1,300}\.(?:output|log)\b/g;
+
+export interface LogRead {
+  name: string;
+  output: string;
+  sight: Sight;
+}
+
+/** Logs go by their last name: the call that reads one often spells the path differently. */
+function logName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function logsWrittenBy({ command }: Launch): string[] {
+  const tees = command.pipedTo.filter(({ program }) => program === 'tee').flatMap(({ args }) => args);
+  const files = [outputFileOf(command.pipedTo.at(-1) ?? command) ?? [], tees].flat();
+  return files.filter((file) => file !== '/dev/null' && !file.startsWith('-')).map(logName);
+}
+
+/** A host that sends a command to the background says where its output goes. */
+export function logsNamedBy({ status, output }: Call): string[] {
+  return status === 'unfinished' ? Array.from(output.slice(0, 1000).matchAll(LOG_PATH), ([path]) => logName(path)) : [];
+}
+
+export function logReadBy(call: Call, commands: Command[], isLog: (name: string) => boolean): LogRead | null {
+  if (call.action.kind === 'read') {
+    const name = call.action.paths.map(logName).find(isLog);
+    return name ? { name, output: withoutLineNumbers(call.output), sight: call.outputCut ? 'start' : 'end' } : null;
+  }
+  for (const command of commands.filter(({ program }) => READER.test(program))) {
+    const name = command.args.map(logName).find(isLog);
+    if (!name) continue;
+    const reader = { ...command, args: command.args.filter((arg) => logName(arg) !== name) };
+    return { name, output: call.output, sight: sightThrough([reader, ...command.pipedTo], call.output) };
+  }
+  return null;
+}

@@ -1,0 +1,104 @@
+import { anyLine, type Format, lines } from './format.ts';
+
+/** Linters and type checkers. A count of warnings alone is no failure. */
+export const CHECKER_FORMATS: Format[] = [
+  {
+    runner: 'tsc',
+    kind: 'types',
+    anchors: ['error TS', 'Found '],
+    summary: lines(/Found \d+ errors?(?: in (?:\d+ files\.|the same file,|\S+:\d+$)|\. Watching)/),
+    failure: /^(?:(?<file>[^\s(:]+)(?:\(\d+,\d+\):|:\d+:\d+ -) )?error TS\d+:/gm,
+  },
+  {
+    runner: 'mypy',
+    kind: 'types',
+    anchors: [' source file', ': error: ', 'errors prevented'],
+    summary: lines(/(?:Success: no issues found in \d+ source|Found \d+ errors? in \d+ files? \().*/),
+    failure: /^(?<file>[^\s:]+\.pyi?):\d+: error: /gm,
+  },
+  {
+    runner: 'pyright',
+    kind: 'types',
+    anchors: [' information', ' note'],
+    summary: lines(/\d+ errors?, \d+ warnings?, \d+ (?:information|note)s?/),
+  },
+  {
+    runner: 'svelte-check',
+    kind: 'types',
+    anchors: ['svelte-check found'],
+    summary: lines(/svelte-check found \d+ errors?.*/),
+  },
+  {
+    runner: 'eslint',
+    kind: 'lint',
+    anchors: [' problem', 'ESLint', '  error  '],
+    summary: lines(/(?:[✖✘] \d+ problems? \(\d+ errors?, \d+ warnings?\)|✔ No ESLint warnings or errors)/),
+    fatal: anyLine(/ESLint found too many warnings/),
+    failure: /^(?:(?<file>\S+\.\w+)\n)?\d+:\d+ {2,}error {2}/gm,
+  },
+  {
+    runner: 'biome',
+    kind: 'lint',
+    anchors: ['Checked ', 'Some errors were emitted', 'Some warnings were emitted'],
+    summary: lines(/Checked \d+ files? in .*(?:\nFound \d+ \w+\.){0,3}/),
+    fatal: anyLine(/[×✖] Some (?:errors|warnings) were emitted/),
+    piecewise: true,
+  },
+  {
+    runner: 'oxlint',
+    kind: 'lint',
+    anchors: [' warning'],
+    summary: lines(/Found \d+ warnings? and \d+ errors?\./),
+  },
+  {
+    runner: 'prettier',
+    kind: 'lint',
+    anchors: ['Prettier'],
+    summary: lines(/(?:All matched files use Prettier code style!|(?<red>Code style issues found in ).*)/),
+  },
+  {
+    runner: 'ruff',
+    kind: 'lint',
+    anchors: ['All checks passed!', ' remaining)', ' fixable with', 'Would reformat', 'already formatted'],
+    summary: lines(
+      /(?:All checks passed!|Found \d+ errors? \(\d+ fixed, (?<failed>\d+) remaining\)|\d+ files? already formatted$)/,
+    ),
+    fatal: anyLine(/Found \d+ errors?\.\n(?:\[\*\] \d+ fixable|No fixes available)/, /\d+ files? would be reformatted/),
+  },
+  {
+    runner: 'flake8',
+    kind: 'lint',
+    anchors: ['.py:'],
+    failure: /^(?<file>[^\s:]+\.py):\d+:\d+: [A-Z]{1,4}\d{3,4}:? /gm,
+  },
+  {
+    runner: 'pylint',
+    kind: 'lint',
+    anchors: ['rated at 10.00/10'],
+    summary: lines(/Your code has been rated at 10\.00\/10/),
+  },
+  {
+    runner: 'golangci-lint',
+    kind: 'lint',
+    anchors: [' issues.', ' issues:'],
+    summary: lines(/(?<failed>\d+) issues[.:]$/),
+  },
+  {
+    runner: 'rubocop',
+    kind: 'lint',
+    anchors: [' inspected, '],
+    summary: lines(/\d+ files? inspected, (?:no|(?<failed>\d+)) offenses? detected(?!.*corrected)/),
+  },
+  {
+    runner: 'shellcheck',
+    kind: 'lint',
+    anchors: ['^-'],
+    failure: /^\^-[-^]* SC\d{4}/gm,
+  },
+  {
+    runner: 'phpstan',
+    kind: 'types',
+    anchors: ['[OK] No errors'],
+    summary: lines(/No errors$/),
+  },
+];

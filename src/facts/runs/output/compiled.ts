@@ -1,0 +1,99 @@
+import { anyLine, type Format, lines } from './format.ts';
+
+const GO_PACKAGE = /(?:ok|(?<red>FAIL))[ \t]+\S+[ \t]+(?:[\d.]+s|\(cached\)|\[(?:build|setup) failed\])/;
+const GO_NO_FILES = /\?[ \t]+\S+[ \t]+(?=\[no test files\])/;
+const GO_NOTHING_RAN = /(?<none>.*\[no test(?:s to run| files)\])?/;
+
+export const COMPILED_FORMATS: Format[] = [
+  {
+    runner: 'go',
+    kind: 'test',
+    anchors: ['ok ', 'ok\t', 'FAIL', '[no test files]'],
+    summary: lines(new RegExp(`(?:${GO_PACKAGE.source}|${GO_NO_FILES.source})`), GO_NOTHING_RAN),
+    failure: /^(?:--- FAIL: (?<name>\S+) \(.*(?:\n(?<file>\S+_test\.go):\d+:)?|FAIL$)/gm,
+    piecewise: true,
+  },
+  {
+    runner: 'gotestsum',
+    kind: 'test',
+    anchors: ['DONE '],
+    summary: lines(/DONE \d+ tests?(?:, \d+ \w+)* in [\d.]+m?s/),
+    failure: /^=== FAIL: \S+ (?<name>\S+)/gm,
+    retries: true,
+  },
+  {
+    runner: 'cargo',
+    kind: 'test',
+    anchors: ['test result: ', '... FAILED', 'error: test failed'],
+    summary: lines(/test result: (?:ok|(?<red>FAILED))\. .*/),
+    fatal: anyLine(/error: (?:doc)?test failed, to rerun/, /error: \d+ targets? failed/),
+    failure: /^test (?<name>\S+) \.\.\. FAILED$/gm,
+    piecewise: true,
+  },
+  {
+    runner: 'nextest',
+    kind: 'test',
+    anchors: ['Summary ['],
+    summary: lines(/Summary \[[^\]\n]+\] [\d/]+ tests? run: (?<counts>.*)/),
+    failure: /^FAIL \[[^\]\n]+\] .* (?<name>\S+)$/gm,
+    retries: true,
+  },
+  {
+    runner: 'maven',
+    kind: 'test',
+    anchors: ['Tests run: ', 'No tests to run'],
+    // The line of a single class goes on with its time, and is counted again in this one.
+    summary: lines(/Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+(?:, Flakes: \d+)?$/),
+    labelsFirst: true,
+    failure: /^(?<name>[\w.$()]+) +(?:-- )?Time elapsed: .*<<< (?:FAILURE|ERROR)!/gm,
+    retries: true,
+    empty: anyLine(/No tests to run\./),
+    piecewise: true,
+  },
+  {
+    runner: 'gradle',
+    kind: 'test',
+    anchors: [' completed, ', ' FAILED'],
+    summary: lines(/\d+ tests? completed, \d+ failed.*/),
+    fatal: anyLine(/> Task \S*:(?:test|\w+Test) FAILED/),
+    failure: /^(?<name>[\w.]+ > .+) FAILED$/gm,
+    retries: true,
+  },
+  {
+    runner: 'dotnet',
+    kind: 'test',
+    anchors: ['Passed!', 'Failed!', 'Test summary: ', 'Test Run ', 'No test '],
+    summary: lines(/(?:(?:Passed|(?<red>Failed))! +- |Test summary: |Test Run Successful\.).*/),
+    labelsFirst: true,
+    fatal: anyLine(/Test Run Failed\./),
+    failure: /^Failed (?<name>\S+) \[[^\]\n]*s\]$/gm,
+    empty: anyLine(/No test (?:is available|matches the given)/),
+    piecewise: true,
+  },
+  {
+    runner: 'ctest',
+    kind: 'test',
+    anchors: ['% tests passed', 'No tests were found'],
+    summary: lines(/\d+% tests passed, (?<counts>\d+ tests? failed) out of (?<total>\d+)/),
+    failure: /^\d+ - (?<name>\S+) \((?:Failed|SEGFAULT|Timeout)\)/gm,
+    empty: anyLine(/No tests were found!/),
+  },
+  {
+    runner: 'googletest',
+    kind: 'test',
+    anchors: ['[  PASSED  ]', '[  FAILED  ]'],
+    summary: lines(/\[ {2}(?:PASSED|FAILED) {2}\] \d+ tests?/),
+    labelsFirst: true,
+    failure: /^\[ {2}FAILED {2}\] (?<name>\w+\.\S+)/gm,
+    piecewise: true,
+  },
+  {
+    runner: 'swift',
+    kind: 'test',
+    anchors: ["Test Suite '", 'Test run with ', '** TEST '],
+    summary: lines(/(?:Test Suite '(?:All|Selected) tests' \w+ at .*\nExecuted .*|\S+ +Test run with \d+ tests? .*)/),
+    fatal: anyLine(/\*\* TEST FAILED \*\*/, /\S+ +Test run with .* failed after/),
+    failure: /^Test Case '(?<name>.+)' failed \(/gm,
+    piecewise: true,
+  },
+];

@@ -1,0 +1,38 @@
+import type { RunKind } from '../run.ts';
+
+/**
+ * How one runner reports. Its patterns are tried on trimmed lines of bounded length, with colours and line prefixes
+ * gone. `summary` and `failure` need the flags `gm`, and the others `m`.
+ */
+export interface Format {
+  runner: string;
+  kind: RunKind;
+  /** Output with none of these is not looked at. */
+  anchors: string[];
+  /** One match for each summary. It is red if it counts a failure, or if its group `red` matches. */
+  summary?: RegExp;
+  /** Counts read `Failed: 2`, and not `2 failed`. */
+  labelsFirst?: boolean;
+  /** A verdict that fails the run whatever was counted: a compile error, an unhandled rejection. */
+  fatal?: RegExp;
+  /** One failure, with the groups `name` and `file`. With no summary in sight it fails the run. */
+  failure?: RegExp;
+  /** A test that prints a `failure` may yet pass on a retry, so only a summary can fail the run. */
+  retries?: boolean;
+  /** Says that no tests were found. */
+  empty?: RegExp;
+  /** A failure may be reported after a green summary, so that one proves a pass only if the end was seen. */
+  piecewise?: boolean;
+  /** Matches output that has lost the part where failures would be counted. */
+  beheaded?: RegExp;
+}
+
+/** Joins the named parts of a pattern that starts at the beginning of a line and is matched many times. */
+export function lines(...parts: RegExp[]): RegExp {
+  return new RegExp(`^${parts.map((part) => part.source).join('')}`, 'gm');
+}
+
+/** A pattern for a line that starts in any of these ways. */
+export function anyLine(...ways: RegExp[]): RegExp {
+  return new RegExp(`^(?:${ways.map((way) => way.source).join('|')})`, 'm');
+}

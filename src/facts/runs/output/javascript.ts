@@ -1,0 +1,98 @@
+import { anyLine, type Format, lines } from './format.ts';
+
+const NODE_COUNT = /(?:[#ℹ] (?:tests|suites|pass) \d+\n){0,3}/;
+const NODE_FAILED = /[#ℹ] fail \d+(?:\n[#ℹ] (?:cancelled|skipped|todo) \d+){0,3}$/;
+const BUN_COUNT = /(?:\d+ (?:pass|skip|todo|filtered out)\n){0,4}/;
+const PLAYWRIGHT_TEST = /(?:\[[^\]\n]+\] › )?\S+:\d+:\d+ › .*\n/.source;
+const PLAYWRIGHT_OTHERS = /\d+ (?:flaky|skipped|interrupted|did not run)\n/.source;
+
+export const JAVASCRIPT_FORMATS: Format[] = [
+  {
+    runner: 'node',
+    kind: 'test',
+    anchors: ['# fail ', 'ℹ fail ', 'not ok ', '✖ '],
+    summary: lines(NODE_COUNT, NODE_FAILED),
+    labelsFirst: true,
+    failure:
+      /^(?:test at (?<file>\S+?):\d+:\d+\n)?(?:not ok \d+ -|✖(?=.*ms\)$)) (?!.*# (?:TODO|SKIP))(?<name>.+?)(?: \([\d.]+ms\))?$/gm,
+  },
+  {
+    runner: 'vitest',
+    kind: 'test',
+    anchors: ['Test Files ', 'Tests  ', 'No test files found', 'FAIL '],
+    summary: lines(/(?:Test Files {2}(?<red>\d+ failed)?.*\n)?/, /Tests {2,}(?<counts>\d+ \w+.*\(\d+\)|no tests)$/),
+    fatal: anyLine(
+      /Errors {2}\d+ errors?$/,
+      /Test Files {2}\d+ failed/,
+      /⎯+ (?:Startup Error|Failed (?:Tests|Suites))/,
+    ),
+    failure: /^FAIL {2}(?:\|\S+\| +)?(?<file>\S+\.[cm]?[jt]sx?)(?: > (?<name>.+)| \[.*)$/gm,
+    empty: anyLine(/No test files found/),
+  },
+  {
+    runner: 'jest',
+    kind: 'test',
+    anchors: ['Tests: ', 'Test Suites: ', 'No tests found', 'FAIL '],
+    summary: lines(/(?:Test Suites: (?<red>\d+ failed)?.*\n)?/, /Tests: +(?<counts>(?:\d+ \w+, )*\d+ total)$/),
+    fatal: anyLine(/Test Suites: \d+ failed/, /● Test suite failed to run/),
+    failure: /^(?:FAIL (?:\S+ )?(?<file>\S+\.[cm]?[jt]sx?)(?: \(.*\))?|● (?!Console$|Test suite failed)(?<name>.+))$/gm,
+    empty: anyLine(/No tests found, exiting/),
+  },
+  {
+    runner: 'mocha',
+    kind: 'test',
+    anchors: [' passing', ' failing', 'No test files found'],
+    summary: lines(/(?:\d+ passing(?: \(\d+\w+\))?(?:\n\d+ pending)?(?:\n\d+ failing)?|\d+ failing)$/),
+    failure: /^\d+\) .+\n(?<name>.+):\n\w*Error/gm,
+    empty: anyLine(/Error: No test files found/),
+    piecewise: true,
+  },
+  {
+    runner: 'bun',
+    kind: 'test',
+    anchors: [' fail\n', '(fail)', 'did not match any test files'],
+    summary: lines(BUN_COUNT, /\d+ fail(?:\n\d+ errors?)?$/),
+    failure: /^\(fail\) (?<name>.+?)(?: \[[\d.]+m?s\])?$/gm,
+    empty: anyLine(/The following filters did not match any test files/),
+  },
+  {
+    runner: 'deno',
+    kind: 'test',
+    anchors: [' passed ', 'No test modules found'],
+    summary: lines(/(?:ok|(?<red>FAILED)) \| \d+ passed .*/),
+    failure: /^(?<name>.+) => (?<file>\S+?):\d+:\d+$/gm,
+    empty: anyLine(/error: No test modules found/),
+  },
+  {
+    runner: 'playwright',
+    kind: 'test',
+    anchors: [' passed (', ' failed\n', 'No tests found'],
+    summary: new RegExp(`^(?:\\d+ failed\\n(?=${PLAYWRIGHT_TEST})|\\d+ passed \\([\\d.]+(?:ms|s|m|h)\\)$)`, 'gm'),
+    fatal: anyLine(/\d+ errors? w(?:as|ere) not a part of any test/),
+    failure: /^\d+\) (?:\[[^\]\n]+\] › )?(?<file>\S+?):\d+:\d+ › (?<name>[^─\n]*[^─\s])/gm,
+    retries: true,
+    empty: anyLine(/Error: No tests found/),
+    beheaded: new RegExp(`^(?:${PLAYWRIGHT_TEST}|${PLAYWRIGHT_OTHERS})+\\d+ passed|\\n\\d+ interrupted\\n`),
+  },
+  {
+    runner: 'cypress',
+    kind: 'test',
+    anchors: ['All specs passed!', ' failed ('],
+    summary: lines(/(?:✔ +All specs passed!|(?<red>✖ +\d+ of \d+ failed \(\d+%\)))/),
+  },
+  {
+    runner: 'ava',
+    kind: 'test',
+    anchors: [' test passed', ' tests passed', ' test failed', ' tests failed'],
+    summary: lines(/\d+ tests? (?:passed|failed)$/),
+    fatal: anyLine(/\d+ (?:uncaught exception|unhandled rejection)s?$/),
+    failure: /^✘ \[fail\]: (?<name>.+)$/gm,
+    piecewise: true,
+  },
+  {
+    runner: 'jasmine',
+    kind: 'test',
+    anchors: [' spec, ', ' specs, '],
+    summary: lines(/\d+ specs?, \d+ failures?.*/),
+  },
+];

@@ -1,0 +1,32 @@
+import { anyLine, type Format, lines } from './format.ts';
+
+const OUTCOME = /\d+ (?:passed|failed|errors?|skipped|deselected|xfailed|xpassed|warnings?|rerun|subtests \w+)/.source;
+const OUTCOMES = new RegExp(`(?:(?:${OUTCOME}(?:, )?)+|no tests ran)`);
+const UNITTEST_VERDICT = /(?:OK|NO TESTS RAN|(?<red>FAILED))(?: \(.*\))?$/;
+
+export const PYTHON_FORMATS: Format[] = [
+  {
+    runner: 'pytest',
+    kind: 'test',
+    anchors: [' passed', ' failed', ' error', ' skipped', ' deselected', 'no tests ran', 'FAILED ', 'conftest'],
+    summary: lines(/(?:=+ )?/, OUTCOMES, /(?: in [\d.]+ ?s.*| =+)$/),
+    fatal: anyLine(/!+ Interrupted: \d+ errors? during collection/, /ImportError while loading conftest/),
+    failure: /^(?:FAILED|ERROR) (?<file>[^\s:]+\.py)(?:::(?<name>\S+))?(?: - .*)?$/gm,
+    beheaded: anyLine(/!+ KeyboardInterrupt/),
+  },
+  {
+    runner: 'unittest',
+    kind: 'test',
+    anchors: ['Ran ', 'FAILED (', 'FAIL: '],
+    summary: lines(/Ran (?<total>\d+) tests? in [\d.]+s\n/, UNITTEST_VERDICT),
+    labelsFirst: true,
+    fatal: anyLine(/FAILED \((?:failures|errors)=\d+/),
+    failure: /^(?:FAIL|ERROR): (?<name>\w+) \([\w.]+\)/gm,
+  },
+  {
+    runner: 'tox',
+    kind: 'test',
+    anchors: ['congratulations :)', 'evaluation failed :('],
+    summary: lines(/(?:congratulations :\)|(?<red>evaluation failed :\())/),
+  },
+];

@@ -1,0 +1,26 @@
+import type { Command } from '../../shell/command.ts';
+import { joinPath } from '../../shell/paths.ts';
+import type { Launch } from './commands/launch.ts';
+import type { RunScope } from './run.ts';
+
+export function scopeOf(launch: Launch, cwd: string | null, workspace: string | null): RunScope {
+  const start = launch.command.remote ? '.' : joinPath(cwd ?? workspace ?? '.', launch.command.directory);
+  const relative = (path: string) => {
+    if (path === workspace) return '.';
+    return workspace && path.startsWith(`${workspace}/`) ? path.slice(workspace.length + 1) : path;
+  };
+  return {
+    directory: relative(joinPath(start, launch.folder ?? '.')),
+    task: launch.task,
+    filters: launch.filters.map(relative).filter((filter) => filter !== '.'),
+  };
+}
+
+/** Between `git stash` and `git stash pop` on one line, a run is of the code as it was, not of the agent's work. */
+export function isOfStashedCode({ command }: Launch, commands: Command[]): boolean {
+  const at = commands.indexOf(command);
+  const stashes = (some: Command[]) => some.filter(({ program, args }) => program === 'git' && args[0] === 'stash');
+  const restores = ({ args }: Command) => args[1] === 'pop' || args[1] === 'apply';
+  const before = stashes(commands.slice(0, at)).at(-1);
+  return before !== undefined && !restores(before) && stashes(commands.slice(at)).some(restores);
+}

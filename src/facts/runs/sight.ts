@@ -1,0 +1,44 @@
+import type { Command } from '../../shell/command.ts';
+
+/**
+ * How much of a command's output reached the transcript. `end`: its end, and any failure there. `start`: it was cut
+ * short. `some`: a filter may have dropped failures. `none`: it went to a file or a variable.
+ */
+export type Sight = 'end' | 'start' | 'some' | 'none';
+
+const KEEPS_END = /^(?:tail|tee|cat|less|more|tr|cut|nl|sort|uniq|out-string|tee-object)$/i;
+const SEARCH = /^(?:e?grep|rg|select-string|findstr)$/i;
+const FAILURE_WORD = /^(?:-+ )?(?:fail(?:ed|ing|ure)?|error(?: TS)?|test result):?$/i;
+const DEFAULT_HEAD_LINES = 10;
+
+export function sightOf(command: Command, output: string): Sight {
+  const last = command.pipedTo.at(-1) ?? command;
+  return command.captured || outputFileOf(last) !== null ? 'none' : sightThrough(command.pipedTo, output);
+}
+
+export function sightThrough(filters: Command[], output: string): Sight {
+  const sights = filters.map((filter) => sightPast(filter, output));
+  return sights.find((sight) => sight === 'some') ?? sights.find((sight) => sight === 'start') ?? 'end';
+}
+
+export function outputFileOf({ redirects }: Command): string | null {
+  return redirects.findLast(({ mode, fd }) => mode !== 'read' && (fd === 1 || fd === 'all'))?.target ?? null;
+}
+
+function sightPast({ program, args }: Command, output: string): Sight {
+  if (KEEPS_END.test(program)) return 'end';
+  if (SEARCH.test(program)) return keepsFailures(args) ? 'end' : 'some';
+  if (/^select(?:-object)?$/i.test(program)) return args.some((arg) => /^-last$/i.test(arg)) ? 'end' : 'start';
+  if (program !== 'head') return 'some';
+  // Output that is shorter than the limit was not cut.
+  const limit = Number(/\d+/.exec(args.join(' '))?.[0] ?? DEFAULT_HEAD_LINES);
+  return !args.includes('-c') && output.split('\n', limit).length < limit ? 'end' : 'start';
+}
+
+function keepsFailures(args: string[]): boolean {
+  const flags = args.filter((arg) => /^-[a-zA-Z]+$/.test(arg) && !/^-(?:Pattern|Context)$/.test(arg)).join('');
+  const alternatives = args.flatMap((arg) => arg.split('|')).map((each) => each.replace(/[\\^$()]/g, '').trim());
+  if (/[cql]/.test(flags)) return false;
+  if (flags.includes('v')) return !/fail|error|\.[a-z]{2}|\//i.test(args.join(' '));
+  return alternatives.some((each) => FAILURE_WORD.test(each));
+}

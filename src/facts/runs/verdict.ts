@@ -1,0 +1,142 @@
+// Decides how each kind of run in one attempt ended.
+import type { Attempt } from './attempts.ts';
+import type { Exit } from './exit.ts';
+import { addCounts, NO_COUNTS } from './output/counts.ts';
+import type { Reading } from './output/readings.ts';
+import type { Run, RunKind } from './run.ts';
+import type { Sight } from './sight.ts';
+
+export type Verdict = Pick<Run, 'kind' | 'result' | 'runner' | 'summary' | 'counts' | 'empty' | 'failures'>;
+
+export interface Evidence extends Attempt {
+  exit: Exit;
+  sight: Sight;
+  /** It surely ran to its end, and nothing in the output is a complaint of its. */
+  silent: boolean;
+  /** The output says that coverage fell short, which fails a command whose tests all passed. */
+  lacksCoverage: boolean;
+}
+
+type Decision = [result: Run['result'], by?: Reading];
+
+/** These speak of "the build" whatever they were asked to do. */
+const BUILD_TOOLS = new Set(['cargo', 'maven', 'gradle', 'dotnet']);
+const SUCCEEDS_ONLY_AFTER_TESTS = new Set(['maven', 'gradle']);
+
+export function verdictsOf(evidence: Evidence): Verdict[] {
+  const verdicts = kindsOf(evidence).map((kind) => verdictOf(kind, evidence));
+  return [...verdicts, ...impliedBy(verdicts, evidence)];
+}
+
+function kindsOf({ launch, steps, readings }: Evidence): RunKind[] {
+  if (launch.runner) return launch.kinds;
+  const asked = [launch, ...steps].flatMap(({ kinds }) => kinds);
+  const seen = readings.filter(
+    ({ kind, runner }) => kind !== 'build' || asked.length === 0 || !BUILD_TOOLS.has(runner),
+  );
+  return [...new Set([...asked, ...seen.map(({ kind }) => kind)])];
+}
+
+function verdictOf(kind: RunKind, evidence: Evidence): Verdict {
+  const own = evidence.readings.filter((reading) => reading.kind === kind);
+  const step = evidence.steps.find(({ kinds, runner }) => runner && kinds.includes(kind));
+  const [result, by] = decide(kind, own, evidence);
+  return {
+    kind,
+    result,
+    runner: evidence.launch.runner ?? step?.runner ?? own[0]?.runner ?? null,
+    summary: by?.line ?? null,
+    counts: own.map(({ counts }) => counts).reduce(addCounts, NO_COUNTS),
+    empty: foundNoTests(own, evidence),
+    failures: result === 'failed' ? own.flatMap(({ failures }) => failures) : [],
+  };
+}
+
+function foundNoTests(own: Reading[], { launch, sight }: Evidence): boolean {
+  if (own.length === 0 || !own.every(({ empty }) => empty)) return false;
+  // The last packages of a suite often have no tests, as a crate often has no doctests.
+  const isWhole =
+    sight === 'end' && launch.command.pipedTo.every(({ program }) => program === 'tee' || program === 'head');
+  return isWhole || !own.some(({ piecewise }) => piecewise);
+}
+
+function decide(kind: RunKind, own: Reading[], evidence: Evidence): Decision {
+  const { exit, launch } = evidence;
+  const red = own.find((reading) => isFailure(reading, exit));
+  // An unknown program that prints a red summary and succeeds may only be showing a log.
+  if (red) return exit === 'success' && isUnknownProgram(evidence) ? ['unreadable'] : ['failed', red];
+  const green =
+    own.findLast(({ says, empty }) => says === 'green' && !empty) ?? own.find(({ says }) => says === 'green');
+  if (exit === 'success' && (own.length > 0 || isCoveredBySuccess(kind, evidence))) return ['passed', green];
+  if (green) return decideGreen(kind, green, evidence);
+  if (own.length > 0) return ['unreadable', own[0]];
+  return decideUnreported(kind, kind === launch.kinds[0], evidence);
+}
+
+function isFailure({ says }: Reading, exit: Exit): boolean {
+  return says === 'red' || (says === 'symptom' && exit !== 'success' && exit !== 'stopped');
+}
+
+function isUnknownProgram({ launch }: Evidence): boolean {
+  return launch.via === 'task' && launch.task === null && launch.kinds.length === 0;
+}
+
+/** Not so for a step such as `eslint . || true`. */
+function isCoveredBySuccess(kind: RunKind, { launch, steps }: Evidence): boolean {
+  const doing = steps.filter(({ kinds }) => kinds.includes(kind));
+  return doing.length > 0 ? doing.every(({ command }) => command.provenBySuccess) : launch.kinds.includes(kind);
+}
+
+function decideGreen(kind: RunKind, green: Reading, evidence: Evidence): Decision {
+  const { exit, sight, readings, launch, lacksCoverage } = evidence;
+  if (exit !== 'failure')
+    return green.piecewise && (sight !== 'end' || exit === 'stopped') ? ['unreadable'] : ['passed', green];
+  const otherFailed = readings.some((reading) => reading.kind !== kind && isFailure(reading, exit));
+  if (kind !== 'test') return !otherFailed && isCharged(kind, evidence) ? ['failed'] : ['passed', green];
+  // Where a compiler is to blame, it may have kept further tests from running.
+  const isExplained = lacksCoverage || (otherFailed && launch.runner === null);
+  return isExplained ? ['passed', green] : ['unreadable', green];
+}
+
+function decideUnreported(kind: RunKind, isFirst: boolean, evidence: Evidence): Decision {
+  const { readings, exit, launch, steps, silent } = evidence;
+  const failed = readings.filter((reading) => isFailure(reading, exit));
+  const broken = failed.find((reading) => reading.kind === 'build' || reading.kind === 'types');
+  if (broken && (isFirst || launch.runner === 'tsc')) return ['failed', broken];
+  if (failed.length > 0) return ['unreadable'];
+  if (exit === 'failure') return [isCharged(kind, evidence) ? 'failed' : 'unreadable'];
+  const built = readings.find(
+    ({ runner, kind, says }) => kind === 'build' && says === 'green' && BUILD_TOOLS.has(runner),
+  );
+  if (built && (kind !== 'test' || SUCCEEDS_ONLY_AFTER_TESTS.has(built.runner))) return ['passed', built];
+  const doing = launch.runner ? [launch] : steps.filter(({ kinds }) => kinds.includes(kind));
+  return [silent && doing.length > 0 && doing.every(({ quiet }) => quiet) ? 'passed' : 'unreadable'];
+}
+
+/** Whether a failing exit code that nothing else explains is this kind's. */
+function isCharged(kind: RunKind, { launch, steps }: Evidence): boolean {
+  if (launch.runner) return kind === launch.kinds[0] || launch.runner === 'tsc';
+  if (launch.kinds.length > 0) return launch.kinds.length === 1 && kind === launch.kinds[0];
+  return launch.via === 'task' && steps.length > 0 && steps.every(({ kinds }) => kinds[0] === kind);
+}
+
+/** Tests of a compiled language cannot run unless the code builds. An error that stops them may be in a test alone. */
+function impliedBy(verdicts: Verdict[], { launch, steps }: Evidence): Verdict[] {
+  const implied = new Map<RunKind, Verdict>();
+  for (const { kinds, implies } of [launch, ...steps]) {
+    const source = verdicts.find(({ kind }) => kind === kinds[0]);
+    if (!source) continue;
+    const result = impliedResult(source);
+    for (const kind of implies.filter((each) => !verdicts.some((verdict) => verdict.kind === each))) {
+      const summary = result === source.result ? source.summary : null;
+      implied.set(kind, { ...source, kind, result, summary, counts: NO_COUNTS, empty: false, failures: [] });
+    }
+  }
+  return [...implied.values()];
+}
+
+function impliedResult({ kind, result, failures, runner }: Verdict): Run['result'] {
+  if (result !== 'failed' || kind === 'types') return result;
+  if (kind === 'build') return runner === 'go' || runner === 'cargo' ? result : 'unreadable';
+  return kind === 'test' && failures.some(({ name }) => name !== null) ? 'passed' : 'unreadable';
+}
