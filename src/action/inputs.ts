@@ -1,4 +1,4 @@
-import { isAbsolute, relative, resolve } from 'node:path';
+import { relative, resolve } from 'node:path';
 import type { Diagnostic } from '../input/diagnostic.ts';
 
 export interface Inputs {
@@ -29,7 +29,7 @@ export function readInputs(
   const reportDir = path('report-dir');
   const inputs: Inputs = {
     transcripts: paths('transcripts'),
-    config: config && (isAbsolute(config) ? relative(workspace, config).replaceAll('\\', '/') : config),
+    config: config && fromRoot(workspace, config),
     configSource: choice('config-source', ['base', 'workspace']) ?? 'base',
     testCases: paths('test-cases'),
     preset: choice('preset', ['recommended', 'strict']),
@@ -42,6 +42,10 @@ export function readInputs(
     githubToken: text('github-token'),
   };
   return { inputs, problems };
+}
+
+function fromRoot(workspace: string, path: string): string {
+  return relative(workspace, resolve(workspace, path)).replaceAll('\\', '/') || '.';
 }
 
 /** One reader for each kind of value. An empty input, as an unset `${{ … }}` gives, counts as left out. */
