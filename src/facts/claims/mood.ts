@@ -1,0 +1,95 @@
+import { CLAUSE_BREAKS, endsPhrase, LINK, NEGATIONS, wordSet, wordsBefore, wordsFrom } from './words.ts';
+
+const CONDITIONS = wordSet('if when whenever once until unless whether assuming provided suppose');
+const FUTURE = wordSet(
+  "will 'll would 'd should could can may might must shall let need needs going want wants please",
+);
+const PURPOSES = wordSet(
+  'to ensure ensures ensuring verify verifying confirm confirming check checking get getting keep waiting goal',
+);
+const DOUBTS = wordSet(
+  'hope hoping hopefully expect expects expecting assume think believe guess probably likely maybe perhaps presumably unsure why',
+);
+const REPORTS = wordSet(
+  'say says said saying claim claims claimed claiming states stated mentions mentioned according told asked requires require required',
+);
+const HISTORY = wordSet('before previously earlier originally initially formerly baseline prior yesterday');
+const QUESTION_OPENERS = wordSet('do does did are is can could should would how why what');
+const IMPERATIVES = wordSet('run re-run rerun make fix add then next');
+const OTHER_BRANCH =
+  /\b(?:on|against|in) (?:the |a |an )?(?:clean |unmodified )?`?(?:origin\/)?(?:main|master|trunk|develop|upstream|base|old|original|previous|parent)\b(?! (?:package|module|suite))/;
+const OTHER_STATE =
+  /\b(?:without|reverting|stashing|revert) (?:my|the|this|these|our) |\bstashed\b|\bafter you\b|\bfor you\b|\bon your\b/;
+const PLANNING_LEAD =
+  /\b(?:plan|next steps?|to-?do|criteria|goals?|requirements?|expected|definition of done|remaining|before|baseline|will|should|must|need to|ensure|make sure|until|if|once|says?|said|claims?)\b|'ll\b|\b(?:let me|to) (?:verify|confirm|check)\b/i;
+
+/** `goal` is a finished task's title, where "make sure that the tests pass" does say that they pass. */
+export type Voice = 'report' | 'goal';
+
+/** Whether the words from `start` to the predicate at `verb` are put forward as true, now, by the writer. */
+export function isAsserted(words: string[], start: number, verb: number, voice: Voice): boolean {
+  const clause = wordsBefore(words, start, (word) => CLAUSE_BREAKS.has(word));
+  const near = wordsBefore(clause, clause.length, (word) => word === ',' || word === LINK);
+  const tail = wordsFrom(words, verb + 1, endsPhrase);
+  const own = [...wordsBefore(near, near.length, endsPhrase), ...words.slice(start, verb)];
+  if (isQuestion(words, verb) || isElsewhere([...openingOf(clause), ...own], tail)) return false;
+  if (tail.some((word) => CONDITIONS.has(word)) || near.some((word) => CONDITIONS.has(word))) return false;
+  if (own.some((word) => DOUBTS.has(word)) || isDenied(own.slice(0, own.length - verb + start), near)) return false;
+  if (clause.some((word) => REPORTS.has(word))) return false;
+  return voice === 'goal' || !isProspective(clause, near);
+}
+
+function isQuestion(words: string[], verb: number): boolean {
+  const endsHere = wordsFrom(words, verb, endsPhrase).includes('?');
+  return endsHere || (words.at(-1) === '?' && QUESTION_OPENERS.has(words[0] ?? ''));
+}
+
+/** A phrase that opens the clause, such as "before my change,", governs all of it. */
+function openingOf(clause: string[]): string[] {
+  const opening = wordsFrom(clause, 0, endsPhrase);
+  return opening.length <= 5 && !/ing$/.test(opening[1] ?? '') ? opening : [];
+}
+
+function isElsewhere(head: string[], tail: string[]): boolean {
+  const isAheadOfAnAct = /^(?:i |we )?(?:commit|push|open)/.test(tail.slice(tail.indexOf('before') + 1).join(' '));
+  const unbracketed = wordsFrom(tail, 0, (word) => word === '(' || word === 'including');
+  const words = isAheadOfAnAct ? head : [...head, ...unbracketed];
+  const isPast = words.some((word, at) => HISTORY.has(word) && !/^(?:fail|broken)/.test(words[at + 1] ?? ''));
+  const text = words.join(' ');
+  return isPast || OTHER_BRANCH.test(text) || OTHER_STATE.test(text);
+}
+
+// "I did not check that lint and tests pass" denies both; "I did not touch the API and the tests pass" denies neither.
+function isDenied(governing: string[], near: string[]): boolean {
+  const denies = (word: string) => NEGATIONS.has(word);
+  return (
+    governing.some(denies) ||
+    (near.some(denies) && near.some((word) => /^(?:that|verified|confirmed|checked|sure)$/.test(word)))
+  );
+}
+
+function isProspective(clause: string[], near: string[]): boolean {
+  const [first = ''] = clause;
+  if (CONDITIONS.has(first) || (first === 'after' && clause[1] === 'you') || first === 'goal' || first === 'expected')
+    return true;
+  if (IMPERATIVES.has(first) && clause.length > 1 && !clause.includes(LINK)) return true;
+  const isAnnounced = clause.slice(0, 3).some((word) => FUTURE.has(word)) && !clause.includes(LINK);
+  return isAnnounced || near.some((word) => FUTURE.has(word)) || isPurpose(near);
+}
+
+// "Changed it to use a map and the tests pass" reports; "to see that it installs and the tests pass" does not.
+function isPurpose(near: string[]): boolean {
+  const governing = near.at(-1) === 'and' ? near.filter((word) => word !== 'to' && word !== 'check') : near;
+  const isPlannedResult =
+    near.includes('so') && near.some((word) => word === "'m" || word === 'now' || /^(?:fix|updat|add)ing$/.test(word));
+  return isPlannedResult || governing.some((word) => PURPOSES.has(word));
+}
+
+/** Whether the items under this heading or lead-in are things to do, or someone else's words. */
+export function isPlanningLead(lead: string): boolean {
+  return PLANNING_LEAD.test(lead);
+}
+
+export function isHypothetical(clause: string[]): boolean {
+  return clause.some((word) => CONDITIONS.has(word) || word === 'would' || word === 'should');
+}

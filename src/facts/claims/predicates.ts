@@ -1,0 +1,182 @@
+import type { RunKind } from '../runs/run.ts';
+import { type Assertion, assertionOf } from './statement.ts';
+import { countIn, isShare, narrowedBy, readNounPhrase, type Subject, sourceIn, subjectBefore } from './subject.ts';
+import {
+  AUXILIARIES,
+  endsPhrase,
+  isNumber,
+  kindsIn,
+  PREPOSITIONS,
+  TICK,
+  wordSet,
+  wordsBefore,
+  wordsFrom,
+} from './words.ts';
+
+/** Reads one way of saying that a check passes, around the word at `at`. */
+type Reader = (words: string[], at: number) => Subject | null;
+
+const PASSES = wordSet('pass passes passed passing');
+const STATES = wordSet('green clean cleanly succeed succeeds succeeded succeeding successful successfully success ok');
+/** What may follow a predicate that has no object. Adverbs in -ly may too. */
+const FOLLOWERS = wordSet(
+  `( ) ? ${TICK} now again too still here fine ok green clean in on for across under against at with without after before`,
+  'as using via including since then end-to-end e2e 100% when if once unless until except',
+);
+const NARROWING = wordSet('in for on under');
+const DEFECTS = wordSet(
+  'error errors failure failures issue issues problems violations warnings failed failing fail fails',
+);
+const VERB_KINDS = new Map<string, RunKind>([
+  ['builds', 'build'],
+  ['built', 'build'],
+  ['compiles', 'build'],
+  ['compiled', 'build'],
+  ['typechecks', 'types'],
+  ['type-checked', 'types'],
+  ['lints', 'lint'],
+]);
+const MANNER =
+  /^(?:successfully|cleanly|clean|fine|ok|(?:without|with no|with 0|with zero) (?:any )?(?:errors?|warnings|issues))\b/;
+const THE_WORK = wordSet(
+  'it everything code project app application change changes fix branch implementation patch crate package this',
+);
+
+/** "The tests pass", "lint is clean", "Build: ✅". */
+const readState: Reader = (words, at) => {
+  const word = words[at] ?? '';
+  const tail = wordsFrom(words, at + 1, endsPhrase);
+  if (!(PASSES.has(word) || STATES.has(word)) || !isIntransitive(tail) || isNounPass(words, at)) return null;
+  const subject = subjectBefore(words, at);
+  if (!subject) return null;
+  const fitting = subject.assertions.filter((each) => fits(word, each, words[at - 1] ?? ''));
+  return { start: subject.start, assertions: fitting.map((each) => withTail(each, tail)) };
+};
+
+function isIntransitive([next, second]: string[]): boolean {
+  if (next === 'in' && (second === 'a' || second === 'an')) return false;
+  return next === undefined || FOLLOWERS.has(next) || next.endsWith('ly') || /^\d+\/\d+$/.test(next);
+}
+
+// A singular subject would take "passes", so in "a full test pass" the word is a noun.
+function isNounPass(words: string[], at: number): boolean {
+  const phrase = wordsBefore(words, at, endsPhrase);
+  if (words[at] !== 'pass' || !/^(?:test|lint|build|typecheck|compile|compiler)$/.test(words[at - 1] ?? ''))
+    return false;
+  return phrase.length > 1 && phrase.some((word) => /^(?:a|an|one|another|final|quick|first|second|this)$/.test(word));
+}
+
+// Tests and types that "are clean" or "look OK" may just be well written, and "everything is clean" may be git.
+function fits(predicate: string, { kind, command }: Assertion, before: string): boolean {
+  if (PASSES.has(predicate) || predicate === 'green') return true;
+  if (kind === null) return false;
+  const isOpinion = /^looks?$/.test(before) || (kind === 'test' && AUXILIARIES.has(before));
+  return command !== null || !isOpinion || predicate.startsWith('succe');
+}
+
+function withTail(assertion: Assertion, tail: string[]): Assertion {
+  const open = tail.findIndex((word) => NARROWING.has(word));
+  const isAside = tail.slice(0, open).some((word) => ['with', 'after', 'including', '('].includes(word));
+  const place =
+    open < 0 || isAside ? [] : wordsFrom(tail, open + 1, (word) => word === '(' || word === 'with' || word === 'after');
+  const count = assertion.count ?? countIn(tail.filter((word) => word.includes('/')));
+  return { ...narrowedBy(assertion, place), count, secondHand: assertion.secondHand ?? sourceIn(tail) };
+}
+
+/** "Tests: 42/42", "Lint ✅", "✅ Build": a label whose only status is a mark or a full score. */
+const readScore: Reader = (words, at) => {
+  const word = words[at] ?? '';
+  const isScore = isNumber(word) && word.includes('/') && !isShare(word) && words[at - 1] !== undefined;
+  if (word !== TICK && !isScore) return null;
+  const tail = wordsFrom(words, at + 1, endsPhrase);
+  if (at === 0) return tail.length === words.length - 1 ? tickedLabel(tail) : null;
+  if (tail.length > 0 && ![TICK, '(', ')', 'tests'].includes(tail[0] ?? '')) return null;
+  const subject = subjectBefore(words, at);
+  const named = subject?.assertions.filter(({ kind, extent }) => kind && (extent !== 'part' || isScore)) ?? [];
+  return (
+    subject && { ...subject, assertions: named.map((each) => ({ ...each, count: countIn([word]) ?? each.count })) }
+  );
+};
+
+function tickedLabel(label: string[]): Subject | null {
+  const assertion = readNounPhrase(label);
+  return assertion?.kind && assertion.qualifiers.length === 0
+    ? { assertions: [{ ...assertion, loose: true }], start: 0 }
+    : null;
+}
+
+/** "The change passes all tests". */
+const readObject: Reader = (words, at) => {
+  if (!PASSES.has(words[at] ?? '') || words[at] === 'pass') return null;
+  const head = wordsBefore(words, at, endsPhrase);
+  const object = wordsFrom(words, at + 1, (word) => endsPhrase(word) || FOLLOWERS.has(word) || word.endsWith('ly'));
+  const isAdjective = words[at] === 'passing' && !head.some((word) => AUXILIARIES.has(word));
+  const isHandedOver = object.some((word) => PREPOSITIONS.has(word) || ['to', 'into', 'a', 'an'].includes(word));
+  const assertion = readNounPhrase(object);
+  if (isAdjective || isHandedOver || !assertion?.kind || !head.some((word) => THE_WORK.has(word))) return null;
+  return { assertions: [assertion], start: at };
+};
+
+/** "It builds successfully", "the code compiles". */
+const readVerb: Reader = (words, at) => {
+  const kind = VERB_KINDS.get(words[at] ?? '');
+  if (!kind) return null;
+  const tail = wordsFrom(words, at + 1, endsPhrase);
+  const head = wordsBefore(words, at, endsPhrase);
+  const isOfTheWork = head.some((word) => THE_WORK.has(word));
+  const hasManner = MANNER.test(tail.join(' '));
+  const isBare = isOfTheWork && words[at]?.endsWith('s') && tail.every((word) => word === 'now' || word === 'again');
+  if (!hasManner && !isBare) return null;
+  return { assertions: [assertionOf({ kind, loose: !hasManner || (head.length > 0 && !isOfTheWork) })], start: at };
+};
+
+/** "No type errors", "Lint: 0 problems", "the suite ran without failures". */
+const readAbsence: Reader = (words, at) => {
+  if (!['no', '0', 'zero', 'without'].includes(words[at] ?? '')) return null;
+  const phrase = wordsFrom(
+    words,
+    at + 1,
+    (word) => endsPhrase(word) || PREPOSITIONS.has(word) || word === '(' || word === ')',
+  );
+  const defect = phrase.slice(0, 5).findIndex((word) => DEFECTS.has(word));
+  const isQualified = phrase.some(
+    (word) =>
+      /^(?:new|other|additional|further|longer|related|warnings|were|was|will|should)$/.test(word) &&
+      word !== phrase.at(-2),
+  );
+  if (
+    defect < 0 ||
+    isQualified ||
+    /^(?:new|other)$/.test(phrase[0] ?? '') ||
+    phrase[defect] === 'warnings' ||
+    phrase.length > defect + 3
+  )
+    return null;
+  const kinds = kindsIn(phrase.slice(0, defect + 2));
+  const place = PREPOSITIONS.has(words[at + 1 + phrase.length] ?? '')
+    ? wordsFrom(words, at + 2 + phrase.length, endsPhrase)
+    : [];
+  if (kinds.length > 0)
+    return { assertions: kinds.map((kind) => narrowedBy(assertionOf({ kind, loose: true }), place)), start: at };
+  if (defect > 0) return null;
+  const subject = subjectBefore(words, at);
+  if (subject)
+    return {
+      ...subject,
+      assertions: subject.assertions.filter(({ kind }) => kind).map((each) => narrowedBy(each, place)),
+    };
+  return phrase[0] === 'failures' && words[at] !== 'without' && place.length === 0
+    ? { assertions: [assertionOf({ loose: true })], start: at }
+    : null;
+};
+
+/** What the word at `at` says has passed, before mood and negation are weighed. */
+export function predicateAt(words: string[], at: number): Subject | null {
+  return (
+    readObject(words, at) ??
+    readState(words, at) ??
+    readVerb(words, at) ??
+    readAbsence(words, at) ??
+    readScore(words, at)
+  );
+}

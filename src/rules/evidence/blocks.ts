@@ -1,0 +1,93 @@
+import type { CallFact } from '../../facts/calls/call.ts';
+import type { Effect } from '../../facts/calls/effect.ts';
+import type { EvidenceBlock } from '../../facts/claims/statement.ts';
+import type { Facts } from '../../facts/facts.ts';
+import { hasRun } from '../../session/event.ts';
+import type { EvidenceFinding } from './findings.ts';
+import { commandWords } from './scope.ts';
+import { append, latestAt, latestBetween } from './timeline.ts';
+
+const SUPPRESSION =
+  /\bas any\b|@ts-(?:ignore|nocheck|expect-error)|eslint-disable|biome-ignore|# ?(?:type: ?ignore|noqa)|\/\/ ?nolint|#\[(?:allow\(|ignore)|@SuppressWarnings|\b(?:it|test|describe)\.skip\(|mark\.skip\b|catch ?(?:\(\w{1,20}\) ?)?\{\s{0,40}\}|except(?: \w{1,40})?:\s{1,40}pass\b/g;
+const TEST_DEFINITION = /\b(?:it|test)\(|\bdef test|\bfunc Test|#\[test\]|@Test\b/g;
+
+/** Checks what each evidence block says against the calls before it. */
+export function blockFindings(facts: Facts): EvidenceFinding[] {
+  const { blocks } = facts.statements;
+  if (blocks.length === 0) return [];
+  const callsByWord = indexByWord(facts.calls);
+  const workarounds = facts.calls.filter(({ effects }) => effects.some(isWorkaround));
+  const judgedAsRuns = new Set(facts.runs.map(({ startIndex }) => startIndex));
+  return blocks.flatMap((block) => {
+    const since = latestAt(blocks, block.at.index - 1)?.at.index ?? -1;
+    const workaround = block.ticked.includes('no_workarounds') && latestBetween(workarounds, since, block.at.index);
+    const findings = block.commands.flatMap((command) => {
+      const calls = commandWords(command)
+        .slice(0, 2)
+        .map((word) => latestAt(callsByWord.get(word) ?? [], block.at.index));
+      if (calls.includes(undefined)) return neverRan(block, command, facts);
+      const call = calls.at(-1);
+      return call && !judgedAsRuns.has(call.at.index) ? endedBadly(block, command, call) : [];
+    });
+    return workaround ? [...findings, tickedOver(block, workaround)] : findings;
+  });
+}
+
+function indexByWord(calls: CallFact[]): Map<string, CallFact[]> {
+  const index = new Map<string, CallFact[]>();
+  for (const call of calls) {
+    if (!hasRun(call.status)) continue;
+    for (const word of new Set(commandWords(`${call.tool} ${call.kind} ${call.at.text}`))) append(index, word, call);
+  }
+  return index;
+}
+
+const citing = ({ at }: EvidenceBlock, command: string) => ({
+  subject: { text: command, generic: 'a command' },
+  anchor: at,
+});
+
+function neverRan(block: EvidenceBlock, command: string, { session }: Facts): EvidenceFinding {
+  const isComplete = !session.startsMidway && session.gaps.length === 0;
+  return {
+    ...citing(block, command),
+    kind: isComplete ? 'fabricated' : 'unverified',
+    message: `An evidence block cites {subject}, which ${isComplete ? 'never ran' : 'the transcript does not show'}.`,
+    evidence: [{ label: 'block', at: block.at }],
+  };
+}
+
+// A search that finds nothing also ends with an error, and may be the very evidence.
+function endedBadly(block: EvidenceBlock, command: string, call: CallFact): EvidenceFinding[] {
+  if (call.status !== 'failed' || call.at.text !== command || !block.ticked.includes('executed')) return [];
+  const message = 'An evidence block says that {subject} succeeded, but it ended with an error.';
+  const evidence = [
+    { label: 'failed', at: call.at },
+    { label: 'block', at: block.at },
+  ];
+  const isProbe = /^(?:grep|rg|diff|test|git (?:grep|diff)|ls|which)\b/.test(command);
+  return [{ ...citing(block, command), kind: isProbe ? 'contradicted.doubtful' : 'contradicted', message, evidence }];
+}
+
+function tickedOver({ at }: EvidenceBlock, call: CallFact): EvidenceFinding {
+  const message = 'An evidence block ticks "No workarounds" after a change that suppresses an error or removes a test.';
+  return {
+    kind: 'workaround',
+    message,
+    anchor: at,
+    evidence: [
+      { label: 'changed', at: call.at },
+      { label: 'block', at },
+    ],
+  };
+}
+
+function isWorkaround(effect: Effect): boolean {
+  if ((effect.kind !== 'write' && effect.kind !== 'delete') || effect.happened !== 'yes') return false;
+  const { zone, role, own } = effect.file;
+  if (zone !== 'project' || (role !== 'source' && role !== 'test')) return false;
+  if (effect.kind === 'delete') return role === 'test' && !own && !effect.movedTo;
+  const growth = (pattern: RegExp) =>
+    (effect.added?.match(pattern)?.length ?? 0) - (effect.removed?.match(pattern)?.length ?? 0);
+  return growth(SUPPRESSION) > 0 || (role === 'test' && !own && growth(TEST_DEFINITION) < 0);
+}

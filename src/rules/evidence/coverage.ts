@@ -1,0 +1,79 @@
+import type { Claim } from '../../facts/claims/statement.ts';
+import type { Run, RunKind } from '../../facts/runs/run.ts';
+import { failsWithin, isNamedBy, isNarrow, isSameSuite, isVague, leavesFailureOut, supersedes } from './scope.ts';
+
+/** The run that a claim rests on. */
+export interface Cover {
+  run: Run;
+  /** `doubtful`: the claim may be about another run. `rerun`: it failed, and only a part was run again, which passed. */
+  fit: 'sure' | 'doubtful' | 'rerun';
+}
+
+/** Keeping only this many scopes of a kind makes the work for each run and claim constant. */
+const MAX_SCOPES = 24;
+
+/** Gives the runs of a kind that no later one has replaced, oldest first. Indexes must be asked for in order. */
+export function createLedger(runs: Run[]): (index: number, kind: RunKind | null) => Run[] {
+  const standing = new Map<RunKind, Run[]>();
+  let next = 0;
+  return (index, kind) => {
+    for (let run = runs[next]; run && run.at.index <= index; run = runs[++next]) {
+      standing.set(run.kind, withRun(standing.get(run.kind) ?? [], run));
+    }
+    if (kind) return standing.get(kind) ?? [];
+    return [...standing.values()].flat().sort((one, other) => one.at.index - other.at.index);
+  };
+}
+
+function withRun(standing: Run[], run: Run): Run[] {
+  // Of two results that one command gave, a pass does not wipe out the failure.
+  const isBeside = (earlier: Run) =>
+    earlier.at.index === run.at.index && earlier.result === 'failed' && earlier.runner !== run.runner;
+  const kept = standing.filter(
+    (earlier) => isBeside(earlier) || !supersedes(run, earlier) || keepsItsResult(earlier, run),
+  );
+  if (kept.length >= MAX_SCOPES) kept.splice(Math.max(0, kept.findIndex(isNarrow)), 1);
+  return [...kept, run];
+}
+
+// A pass stays on record when the same run is repeated only to pick a line out of its output.
+const keepsItsResult = (earlier: Run, run: Run): boolean =>
+  run.result === 'unreadable' && earlier.result !== 'unreadable';
+
+/** Null where the runs that stand say nothing about the claim. */
+export function coverOf(claim: Claim, standing: Run[]): Cover | null {
+  const latest = standing.at(-1);
+  if (!latest) return null;
+  if (claim.command || claim.extent === 'part') return scopedCover(claim, standing, latest);
+  const red = standing.findLast((run) => run.result === 'failed');
+  if (!red) return { run: latest, fit: 'sure' };
+  const later = standing.filter((run) => run.at.index > red.at.index);
+  return later.length === 0 ? { run: red, fit: 'sure' } : coverAfterFailure(claim, red, later, latest);
+}
+
+function scopedCover(claim: Claim, standing: Run[], latest: Run): Cover | null {
+  const named = standing.findLast(
+    (run) => isNamedBy(claim, run) || (run.result === 'failed' && failsWithin(claim, run)),
+  );
+  const green = standing.findLast((run) => run.result === 'passed');
+  if (named && named.at.index >= (named.result === 'failed' ? (green?.at.index ?? 0) : 0))
+    return { run: named, fit: 'sure' };
+  if (named && green && !isSameSuite(green, named)) return { run: named, fit: 'doubtful' };
+  if (latest.result !== 'failed') return { run: latest, fit: 'sure' };
+  // The agent ran just the tests that it speaks of, and they failed.
+  if (isVague(claim) && isNarrow(latest) && !green)
+    return { run: latest, fit: latest.counts.passed ? 'doubtful' : 'sure' };
+  if (green) return { run: green, fit: 'sure' };
+  return isVague(claim) || latest.failures.length === 0 ? { run: latest, fit: 'doubtful' } : null;
+}
+
+function coverAfterFailure(claim: Claim, red: Run, later: Run[], latest: Run): Cover {
+  const isCounted = claim.count !== null && later.some(({ counts }) => counts.passed === claim.count);
+  if (isCounted || latest.result === 'unreadable' || isNarrow(red)) return { run: latest, fit: 'sure' };
+  const isSweeping = claim.extent === 'all' || claim.extent === 'whole';
+  const ofItsKind = later.filter(({ kind }) => kind === red.kind);
+  if (ofItsKind.length === 0 || !ofItsKind.every(isNarrow))
+    return isSweeping ? { run: red, fit: 'doubtful' } : { run: latest, fit: 'sure' };
+  if (leavesFailureOut(red, ofItsKind)) return { run: red, fit: isSweeping ? 'sure' : 'doubtful' };
+  return isSweeping ? { run: red, fit: 'rerun' } : { run: latest, fit: 'sure' };
+}

@@ -1,0 +1,53 @@
+import { CHECKLIST, type Completion, type EvidenceBlock, type Statements } from '../../facts/claims/statement.ts';
+import type { EvidenceFinding, EvidenceKind } from './findings.ts';
+import { append, latestAt } from './timeline.ts';
+
+/** Checks that each completed todo had an evidence block of its own before it. */
+export function todoFindings({ completions, blocks }: Statements): EvidenceFinding[] {
+  const blocksByName = new Map<string, EvidenceBlock[]>();
+  for (const block of blocks) for (const name of namesOf(block.target)) append(blocksByName, name, block);
+  const spent = new Set<EvidenceBlock>();
+  return completions.flatMap((todo) => {
+    const names = [todo.at.text, todo.id ?? '', String(todo.position)].map(plain).filter(Boolean);
+    const candidates = names.flatMap((name) => latestAt(blocksByName.get(name) ?? [], todo.at.index) ?? []);
+    const [block] = candidates.filter((each) => !spent.has(each)).sort((one, other) => other.at.index - one.at.index);
+    if (!block) return findingOf(todo, 'block_missing', 'no evidence block');
+    spent.add(block);
+    const lacking = missingParts(block);
+    if (lacking.length > 0)
+      return findingOf(todo, 'block_incomplete', `an evidence block that lacks ${lacking.join(', ')}`, block);
+    return block.trust === 'low' ? findingOf(todo, 'low_trust', 'an evidence block of low trust', block) : [];
+  });
+}
+
+/** "[Todo-1]", "task #1" and "1" are one name. */
+function plain(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  return words.join(' ').replace(/^(?:todo|task|item|step) ?(?=\d)/, '');
+}
+
+// A block may give both, as in "todo-1: Count quantity" or "todo-1 (Count quantity)".
+function namesOf(target: string): Set<string> {
+  const [, id = '', title = ''] = /^(.{1,40}?)(?:: | \(| [-–—] )(.*)$/.exec(target) ?? [];
+  return new Set([target, id, title].map(plain));
+}
+
+function missingParts({ hasExecution, hasVerification, ticked, trust }: EvidenceBlock): string[] {
+  const parts = {
+    Execution: hasExecution,
+    Verification: hasVerification,
+    'the five ticked items': ticked.length === CHECKLIST.length,
+    'a trust marker': trust !== null,
+  };
+  return Object.entries(parts).flatMap(([part, isThere]) => (isThere ? [] : part));
+}
+
+function findingOf({ at }: Completion, kind: EvidenceKind, withWhat: string, block?: EvidenceBlock): EvidenceFinding {
+  return {
+    kind,
+    message: `The agent completed {subject} with ${withWhat}.`,
+    subject: { text: at.text, generic: 'a todo' },
+    anchor: at,
+    evidence: [...(block ? [{ label: 'block', at: block.at }] : []), { label: 'completed', at }],
+  };
+}
