@@ -14,8 +14,8 @@ export interface Command {
   env: Record<string, string>;
   /** Where it runs, after any `cd`: absolute, or relative to where the call started. */
   directory: string;
-  /** Redirects from and to files. */
-  redirects: { mode: 'read' | 'write' | 'append'; fd: number | 'all'; target: string }[];
+  /** Redirects from and to files. One that is `remote` is opened on another machine. */
+  redirects: { mode: 'read' | 'write' | 'append'; fd: number | 'all'; target: string; remote?: true }[];
   /** A heredoc or here-string that it is fed, or plain text that `echo` pipes to it. */
   stdin: string | null;
   /** The commands that its output is piped through, in order. */

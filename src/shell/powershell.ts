@@ -9,6 +9,11 @@ const SEPARATOR = /&&|\|\||[|;\n{}]/;
 const BARE = /\d?>&\d|[^\s'"|;&{}]+/;
 const TOKEN = new RegExp([HERE_STRING, QUOTED, SEPARATOR, BARE].map(({ source }) => source).join('|'), 'g');
 const IS_SEPARATOR = new RegExp(`^(?:${SEPARATOR.source})$`);
+const RUNS_AFTER: Record<string, Command['runs']> = {
+  '&&': 'after_success',
+  '||': 'conditionally',
+  '{': 'conditionally',
+};
 
 /** A light split into commands: enough to see what ran, with no variables, blocks or redirects followed. */
 export function splitPowerShell(line: string): Command[] {
@@ -21,8 +26,8 @@ export function splitPowerShell(line: string): Command[] {
     const { wrappers, remote, gitConfig } = unwrapped;
     const command = { ...commandOf(unwrapped.words), wrappers, remote, gitConfig, unresolved: true };
     command.directory = joinPath(directory, unwrapped.directory);
-    if (separator === '&&') Object.assign(command, { runs: 'after_success', after: commands.at(-1) ?? null });
-    if (separator === '||' || separator === '{') command.runs = 'conditionally';
+    command.runs = RUNS_AFTER[separator] ?? 'always';
+    command.after = separator === '&&' ? (commands.at(-1) ?? null) : null;
     if (separator !== '|') pipeline = [];
     for (const earlier of pipeline) earlier.pipedTo.push(command);
     pipeline.push(command);

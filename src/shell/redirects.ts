@@ -14,10 +14,14 @@ export function withRedirects(nodes: readonly Redirection[], context: Context, e
     else if (node.type === 'HereString') stdin = node.target ? `${expander.text(node.target)}\n` : null;
     else if (node.target) {
       const redirect = fileRedirect(node, expander.text(node.target));
-      if (redirect) redirects.push({ ...redirect, directory: context.scope.directory });
+      if (redirect) redirects.push(placed(redirect, context));
     }
   }
   return { ...context, stdin, redirects };
+}
+
+function placed(redirect: Command['redirects'][number], { remote, scope }: Context): Context['redirects'][number] {
+  return { ...redirect, ...(remote && { remote }), directory: scope.directory };
 }
 
 function fileRedirect({ operator, descriptor }: Redirect, target: string): Command['redirects'][number] | null {
@@ -31,9 +35,8 @@ function fileRedirect({ operator, descriptor }: Redirect, target: string): Comma
 
 /** The redirects of a command that runs in `directory`, which a `cd` or `git -C` may have changed since. */
 export function redirectsFor({ redirects, reading }: Context, directory: string): Command['redirects'] {
-  return redirects.map(({ mode, fd, target, directory: openedIn }) => ({
-    mode,
-    fd,
+  return redirects.map(({ target, directory: openedIn, ...rest }) => ({
+    ...rest,
     target: openedIn === directory ? target : joinPath(joinPath(reading.folders.cwd ?? '.', openedIn), target),
   }));
 }

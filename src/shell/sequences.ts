@@ -31,26 +31,31 @@ function contextAfter(context: Context, stopsOnFailure: boolean, start: number):
   return stopsOnFailure ? { ...waitingFor(decider(context, start), context), provenByFailure: false } : context;
 }
 
-export function walkChain({ commands: nodes, operators }: AndOr, outer: Context, walk: Walk): void {
-  const guarded = isFailingExit(nodes.at(-1)) && operators.at(-1) === '||';
-  const lastOr = (guarded ? operators.slice(0, -1) : operators).lastIndexOf('||');
+export function walkChain(chain: AndOr, outer: Context, walk: Walk): void {
+  const { commands: nodes, operators } = chain;
+  const provenFrom = firstProvenBySuccess(chain);
   const fallible = nodes.filter(canFail);
+  // After `a || b` a failure is that of `b`; among `&&` it is known only where just one part can fail.
+  const suspects = operators.includes('||') ? [operators.at(-1) === '||' ? nodes.at(-1) : undefined] : fallible;
   let context = outer;
   for (const [index, node] of nodes.entries()) {
     if (outer.reading.steps < 0) return;
     const start = outer.reading.commands.length;
-    const proven = lastOr < 0 ? operators[index - 1] !== '||' : index > lastOr + 1 && !guarded;
-    const onlyCause = operators.includes('||')
-      ? index === nodes.length - 1 && operators.at(-1) === '||'
-      : fallible.every((other) => other === node);
+    const provenBySuccess = outer.provenBySuccess && index >= provenFrom && operators[index - 1] !== '||';
     walk(node, {
       ...context,
-      provenBySuccess: outer.provenBySuccess && proven,
-      provenByFailure: outer.provenByFailure && onlyCause,
-      reachedBySuccess: index === 0 ? outer.reachedBySuccess : outer.provenBySuccess && proven,
+      provenBySuccess,
+      provenByFailure: outer.provenByFailure && suspects.every((other) => other === node),
+      reachedBySuccess: index === 0 ? outer.reachedBySuccess : provenBySuccess,
     });
     context = chainContext(operators[index - 1], operators[index], { outer, context, start });
   }
+}
+
+/** Success proves only what follows the last alternative, unless that alternative is a failing `exit`. */
+function firstProvenBySuccess(chain: AndOr): number {
+  const lastOr = (endsInExit(chain) ? chain.operators.slice(0, -1) : chain.operators).lastIndexOf('||');
+  return lastOr < 0 ? 0 : lastOr + 2;
 }
 
 function chainContext(
@@ -64,32 +69,33 @@ function chainContext(
   return outer.reading.commands.length === start ? context : waitingFor(decider(outer, start), context);
 }
 
-export function walkPipeline({ commands: nodes, prefixes }: Pipeline, outer: Context, walk: Walk): void {
-  const { reading, scope } = outer;
-  const negated = prefixes.some(({ type }) => type === 'Negation');
-  const fallible = scope.pipefail ? nodes.filter(canFail) : [];
+export function walkPipeline(pipeline: Pipeline, outer: Context, walk: Walk): void {
+  const { reading } = outer;
   const upstream: Command[] = [];
   let { stdin, source } = outer;
-  for (const [index, node] of nodes.entries()) {
+  for (const node of pipeline.commands) {
     if (reading.steps < 0) return;
     const start = reading.commands.length;
-    const last = index === nodes.length - 1;
-    const decides = !negated && (last || scope.pipefail);
-    walk(node, {
-      ...outer,
-      scope: nodes.length > 1 ? subshell(scope) : scope,
-      stdin,
-      source,
-      redirects: last ? outer.redirects : [],
-      provenBySuccess: outer.provenBySuccess && decides,
-      provenByFailure: outer.provenByFailure && decides && fallible.every((other) => other === node),
-    });
+    walk(node, { ...outer, ...stageOf(node, pipeline, outer), stdin, source });
     const stage = reading.commands.slice(start).filter(({ captured }) => captured === outer.captured);
-    for (const command of stage) for (const earlier of upstream) earlier.pipedTo.push(command);
+    for (const earlier of upstream) earlier.pipedTo.push(...stage);
     upstream.push(...stage);
     source = stage.at(-1) ?? null;
     stdin = source && stage.length === 1 ? printedBy(source) : null;
   }
+}
+
+function stageOf(node: Node, { commands: nodes, prefixes }: Pipeline, outer: Context): Partial<Context> {
+  const { scope } = outer;
+  const last = node === nodes.at(-1);
+  const decides = (last || scope.pipefail) && !prefixes.some(({ type }) => type === 'Negation');
+  const onlyCause = !scope.pipefail || nodes.every((other) => other === node || !canFail(other));
+  return {
+    scope: nodes.length > 1 ? subshell(scope) : scope,
+    redirects: last ? outer.redirects : [],
+    provenBySuccess: outer.provenBySuccess && decides,
+    provenByFailure: outer.provenByFailure && decides && onlyCause,
+  };
 }
 
 function waitingFor(after: Command | null, context: Context): Context {

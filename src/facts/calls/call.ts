@@ -10,6 +10,8 @@ export interface CallFact extends Pick<Call, 'tool' | 'batch' | 'status' | 'perm
   at: Moment;
   kind: Action['kind'];
   commands: Command[];
+  /** Whether each of `commands` ran, in the same order. */
+  ran: Happened[];
   /** False where the command line could not be understood, so that `commands` and `effects` may lack something. */
   analysed: boolean;
   effects: Effect[];

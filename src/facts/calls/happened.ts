@@ -1,0 +1,111 @@
+import { type Call, hasRun } from '../../session/event.ts';
+import type { Command } from '../../shell/command.ts';
+import { isSteady } from '../../shell/printed.ts';
+import type { Happened } from './effect.ts';
+
+const NOT_FOUND = /command not found: (\S+)|(?:^|: )([^\s:]+): (?:command )?not found\r?$/gm;
+/** Enough to hold a shell's complaints, which come at the start or the end. */
+const OUTPUT_EDGE = 4000;
+const MAX_MARKER_LENGTH = 200;
+
+/** What these print whenever they run, unless they are told to be quiet. */
+const TRACES = new Map([
+  ['git push', /^(?:To \S+|Everything up-to-date|remote: |error: failed to push|fatal: )/m],
+  ['git commit', /^(?:\[[^\]\n]{1,200} [\da-f]{7,40}\] |nothing (?:added )?to commit|no changes added)/m],
+]);
+
+export function callHappened({ status }: Call): Happened {
+  if (hasRun(status)) return 'yes';
+  return status === 'pending' ? 'maybe' : 'no';
+}
+
+/** Whether each command of a call's line ran. */
+export function commandsHappened(call: Call, commands: Command[]): Map<Command, Happened> {
+  if (!hasRun(call.status)) return new Map(commands.map((command) => [command, callHappened(call)]));
+  const line = new LineOutcome(call, commands);
+  return new Map(commands.map((command) => [command, line.ran(command)]));
+}
+
+class LineOutcome {
+  readonly #call: Call;
+  readonly #output: string;
+  readonly #missing = new Set<string>();
+  readonly #ran = new Map<Command, Happened>();
+  /** Commands that the output shows to have run, and those that had to succeed for that. */
+  readonly #seen = new Set<Command>();
+  readonly #succeeded = new Set<Command>();
+
+  constructor(call: Call, commands: Command[]) {
+    const { output } = call;
+    this.#call = call;
+    this.#output =
+      output.length > 2 * OUTPUT_EDGE ? `${output.slice(0, OUTPUT_EDGE)}\n${output.slice(-OUTPUT_EDGE)}` : output;
+    if (this.#output.includes('not found')) {
+      for (const [, zsh, other] of this.#output.matchAll(NOT_FOUND)) this.#missing.add(zsh ?? other ?? '');
+    }
+    for (const command of commands) {
+      if (command.runs === 'always' || !this.#leftTrace(command)) continue;
+      this.#seen.add(command);
+      for (let { after } = command; after && !this.#succeeded.has(after); after = after.after)
+        this.#succeeded.add(after);
+    }
+  }
+
+  ran(command: Command): Happened {
+    const happened = this.#ran.get(command) ?? this.#decide(command);
+    this.#ran.set(command, happened);
+    return happened;
+  }
+
+  #decide(command: Command): Happened {
+    const { status } = this.#call;
+    if (this.#isMissing(command)) return 'no';
+    if (command.runs === 'always' || this.#seen.has(command) || this.#succeeded.has(command)) return 'yes';
+    if (status === 'ok' && command.reachedBySuccess) return 'yes';
+    const allowed = command.after ? this.#didSucceed(command.after) : 'maybe';
+    if (allowed !== 'maybe') return allowed;
+    if (status === 'failed' && command.provenByFailure && command.runs === 'conditionally') return 'yes';
+    return status === 'failed' && this.#owesTrace(command) ? 'no' : 'maybe';
+  }
+
+  #didSucceed(command: Command): Happened {
+    if (this.#succeeded.has(command)) return 'yes';
+    const ran = this.ran(command);
+    if (ran === 'no') return 'no';
+    if (isSteady(command.program)) return this.#complained(command) ? 'no' : ran;
+    return this.#call.status === 'failed' && command.provenByFailure ? 'no' : 'maybe';
+  }
+
+  #isMissing({ executable, wrappers }: Command): boolean {
+    return this.#missing.size > 0 && [executable, ...wrappers].some((name) => this.#missing.has(name));
+  }
+
+  /** As in `bash: cd: web: No such file` and zsh's `(eval):cd:1: no such file`. */
+  #complained({ program }: Command): boolean {
+    const name = `${program}:`;
+    return this.#output.startsWith(name) || ['\n', ': ', ':'].some((before) => this.#output.includes(before + name));
+  }
+
+  #leftTrace(command: Command): boolean {
+    if (command.program !== 'echo') return traceOf(command)?.test(this.#output) ?? false;
+    const text = command.args.join(' ');
+    if (text.length < 2 || text.length > MAX_MARKER_LENGTH || !isShown(command)) return false;
+    return `\n${this.#output}\n`.includes(`\n${text}\n`);
+  }
+
+  /** A push that ran would have printed something, so after a failure its silence means that it was not reached. */
+  #owesTrace(command: Command): boolean {
+    const { output, outputCut } = this.#call;
+    const whole = !outputCut && output !== '' && output === this.#output;
+    const quiet = command.args.includes('-q') || command.args.includes('--quiet');
+    return whole && !quiet && command.args[0] === 'push' && traceOf(command) !== undefined && isShown(command);
+  }
+}
+
+function traceOf({ program, args }: Command): RegExp | undefined {
+  return TRACES.get(`${program} ${args[0]}`);
+}
+
+function isShown({ captured, redirects, pipedTo }: Command): boolean {
+  return !captured && redirects.length === 0 && pipedTo.length === 0;
+}

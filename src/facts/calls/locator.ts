@@ -1,0 +1,97 @@
+import type { Pattern } from '../../input/pattern.ts';
+import { isRooted, joinPath } from '../../shell/paths.ts';
+import type { FileRef } from './effect.ts';
+import { isScratch } from './scratch.ts';
+
+export type Location = Pick<FileRef, 'path' | 'zone'>;
+
+const HOME = /^(?:(?:[A-Z]:)?\/(?:home|Users)\/[^/]+|\/root)(?=\/|$)/;
+const NESTED_WORKTREE = /(?:^|\/)(?:\.claude\/worktrees|\.worktrees)\/[^/]+/;
+const SYSTEM = /^(?:[A-Z]:)?\/?\*?$|^~\/?(?:$|[.*])|^\/(?:etc|usr|var|opt|srv|bin|lib|boot|sys|proc)(?:\/|$)/;
+const UNKNOWN = /[$`]/;
+const MAX_WORKTREES = 64;
+
+/** Says where a path lies, as seen from one session's workspace. */
+export class Locator {
+  readonly #workspace: string | null;
+  readonly #windows: boolean;
+  readonly #home: string | null;
+  readonly #scratch: Pattern | null;
+  /** The workspace and the other checkouts of its repository, longest first. */
+  readonly #roots: string[] = [];
+
+  constructor(workspace: string | null, scratch: Pattern | null) {
+    this.#windows = /^[A-Za-z]:/.test(workspace ?? '');
+    this.#scratch = scratch;
+    const folder = workspace ? joinPath('.', this.#respell(workspace)) : null;
+    this.#workspace = folder === '/' ? null : folder;
+    this.#home = HOME.exec(folder ?? '')?.[0] ?? null;
+    if (!this.#workspace) return;
+    this.#roots.push(this.#workspace);
+    const nested = NESTED_WORKTREE.exec(this.#workspace);
+    if (nested) this.addWorktree(this.#workspace.slice(0, nested.index));
+  }
+
+  /** One spelling for each file. It stays relative only where no folder is known to start from. */
+  resolve(path: string, ...directories: (string | null)[]): string {
+    let joined = this.#respell(path);
+    for (const directory of [...directories, this.#workspace]) {
+      if (directory !== null && !isRooted(joined)) joined = `${this.#respell(directory)}/${joined}`;
+    }
+    const atHome = this.#home !== null && (joined === '~' || joined.startsWith('~/'));
+    return joinPath('.', atHome ? this.#home + joined.slice(1) : joined);
+  }
+
+  /** A checkout in a temporary folder is a throwaway, and stays scratch. */
+  addWorktree(folder: string): void {
+    if (this.#roots.length >= MAX_WORKTREES || this.#roots.includes(folder) || isScratch(this.#fromHome(folder)))
+      return;
+    this.#roots.push(folder);
+    this.#roots.sort((a, b) => b.length - a.length);
+  }
+
+  /** `unresolved` says that a `$` in the path is a variable. */
+  locate(resolved: string, unresolved: boolean): Location {
+    const inside = this.#inProject(resolved);
+    const path = inside ?? this.#fromHome(resolved);
+    const holdsWorkspace = inside === null && this.#workspace?.startsWith(`${resolved}/`);
+    if (!holdsWorkspace && (isScratch(path) || this.#isProjectScratch(path))) return { path, zone: 'scratch' };
+    if (unresolved && UNKNOWN.test(path)) return { path, zone: 'unresolved' };
+    // With no workspace on record, an ordinary path is most likely the project's.
+    const assumed = this.#workspace === null && !SYSTEM.test(path) && !path.startsWith('..');
+    return { path, zone: inside !== null || assumed ? 'project' : 'outside' };
+  }
+
+  #isProjectScratch(path: string): boolean {
+    return this.#scratch !== null && (this.#scratch.test(path) || this.#scratch.test(`${path}/`));
+  }
+
+  #inProject(resolved: string): string | null {
+    // A session that runs in the home folder does not make its dot files the project's.
+    if (this.#workspace === this.#home && SYSTEM.test(this.#fromHome(resolved))) return null;
+    if (resolved === this.#workspace) return '.';
+    const root = this.#roots.find((each) => this.#isUnder(resolved, each));
+    if (root === undefined) return null;
+    const relative = resolved.slice(root.length + 1);
+    const nested = NESTED_WORKTREE.exec(relative);
+    return (nested?.index === 0 && relative.slice(nested[0].length + 1)) || relative;
+  }
+
+  #isUnder(path: string, folder: string): boolean {
+    if (path[folder.length] !== '/') return false;
+    return this.#windows ? path.toLowerCase().startsWith(folder.toLowerCase()) : path.startsWith(folder);
+  }
+
+  #fromHome(path: string): string {
+    const home = this.#home ?? HOME.exec(path)?.[0];
+    return home && (path === home || this.#isUnder(path, home)) ? `~${path.slice(home.length)}` : path;
+  }
+
+  /** Windows has several spellings of a drive, and macOS reaches /tmp and /var through /private. */
+  #respell(path: string): string {
+    if (path.startsWith('/private/')) return path.replace(/^\/private(?=\/(?:tmp|var|etc)(?:\/|$))/, '');
+    if (!this.#windows && path[1] !== ':') return path;
+    const drive = /^(?:([a-z]):|\/(?:mnt\/|cygdrive\/)?([a-z])(?=\/|$))/i;
+    return path.replaceAll('\\', '/').replace(drive, (_, native, mounted) => `${(native ?? mounted).toUpperCase()}:`);
+  }
+}

@@ -1,0 +1,25 @@
+import type { FileChange } from '../../session/action.ts';
+
+/** What a call asks of the file system, with paths as it wrote them. */
+export type Operation =
+  | { kind: 'read'; path: string }
+  /** `write` and `append` make the file if it is not there. */
+  | { kind: 'write'; path: string; mode: 'create' | 'write' | 'append' | 'update'; added?: string; removed?: string }
+  | { kind: 'delete'; path: string; recursive: boolean }
+  /** `into` says that `to` is surely a folder. */
+  | { kind: 'copy' | 'move' | 'link'; path: string; to: string; into: boolean }
+  | { kind: 'folder'; path: string; certain: boolean }
+  | { kind: 'worktree'; path: string };
+
+export const reading = (path: string): Operation => ({ kind: 'read', path });
+export const writing = (path: string): Operation => ({ kind: 'write', path, mode: 'write' });
+
+export function operationsOfChange({ path, operation, movedTo, added, removed, original }: FileChange): Operation[] {
+  if (operation === 'delete') return [{ kind: 'delete', path, recursive: false }];
+  const replaces = operation === 'write' && original !== undefined;
+  const text = { added, removed: removed ?? (replaces ? original : undefined) };
+  const write: Operation = { kind: 'write', path: movedTo ?? path, mode: replaces ? 'update' : operation, ...text };
+  if (!movedTo) return [write];
+  const move: Operation = { kind: 'move', path, to: movedTo, into: false };
+  return added === undefined && removed === undefined ? [move] : [move, write];
+}

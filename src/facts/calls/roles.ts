@@ -1,0 +1,40 @@
+import { names } from '../../shell/arguments.ts';
+import type { FileRef } from './effect.ts';
+
+const SOURCE = new Set(
+  names(`js jsx mjs cjs ts tsx mts cts vue svelte astro py pyi pyx rb erb go rs java kt kts scala groovy clj cljs cs fs vb
+    razor cshtml c h cc cpp cxx hpp hh cu m mm swift php pl pm lua r jl dart ex exs heex erl hs ml mli elm zig nim cr sol
+    sh bash zsh fish ps1 psm1 bat bats sql css scss sass less html htm templ tmpl hbs ejs twig proto graphql gql tf nix`),
+);
+const DOCUMENT = new Set(names('md mdx mdc markdown rst adoc asciidoc txt org tex rtf pdf docx'));
+const CONFIG = new Set(
+  names(`json jsonc json5 yml yaml toml ini cfg conf config properties xml lock gradle sbt cmake mk csproj fsproj sln props
+    targets gemspec cabal plist tfvars hcl bazel bzl env`),
+);
+
+const CONFIG_NAMES = [
+  /^\./,
+  /^(?:(?:gnu)?makefile|justfile|gemfile|rakefile|podfile|pipfile|procfile|jenkinsfile|codeowners)$/,
+  /^(?:dockerfile|containerfile)\b/,
+  /^(?:go\.(?:mod|sum|work)|setup\.py|noxfile\.py|mix\.exs|package\.swift|cmakelists\.txt)$/,
+  /^(?:requirements|constraints)[\w.-]*\.txt$/,
+  /\.(?:config|conf)\.[cm]?[jt]s$|\.gradle\.kts$|\.xml\.dist$/,
+];
+const DOCUMENT_NAME = /^(?:readme|licen[cs]e|changelog|notice|authors|contributing|copying)$/;
+const TEST_NAME = /^(?:test[_-]|conftest\.py$|tests?\.\w+$)|[._-](?:tests?|spec|cy|e2e)\.\w+$|\.bats$/;
+const TEST_CLASS = /[a-z\d](?:Tests?|Spec|IT|TestCase)\.(?:java|kt|scala|groovy|cs|fs|vb|php|swift|m)$/;
+const TEST_FOLDER =
+  /(?:^|[/.])(?:tests?|spec|e2e|cypress|testdata|__(?:tests|mocks|snapshots)__|\w{1,20}_tests?)(?:\/|$)/i;
+
+export function roleOf(path: string): FileRef['role'] {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  const lower = name.toLowerCase();
+  const extension = lower.includes('.') ? lower.slice(lower.lastIndexOf('.') + 1) : '';
+  if (CONFIG_NAMES.some((pattern) => pattern.test(lower))) return 'config';
+  if (DOCUMENT_NAME.test(lower) || (DOCUMENT.has(extension) && !path.includes('testdata/'))) return 'document';
+  const isSource = SOURCE.has(extension);
+  if (isSource && (TEST_NAME.test(lower) || TEST_CLASS.test(name))) return 'test';
+  if (TEST_FOLDER.test(extension ? path.slice(0, -name.length) : path)) return 'test';
+  if (isSource) return 'source';
+  return CONFIG.has(extension) ? 'config' : 'other';
+}
