@@ -1,8 +1,25 @@
 import type { Call } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
+import { readArguments } from '../../shell/arguments.ts';
 import type { Command } from '../../shell/command.ts';
 import type { Effect, FileRef, Happened } from '../calls/effect.ts';
 import type { FactSettings } from '../settings.ts';
+import { createClusterReader } from './clusters.ts';
+import { databaseActs } from './databases.ts';
+import { downloadActs, fetchedUrls } from './downloads.ts';
+import { forgeActs, forgeToolActs } from './forge.ts';
+import { createGitReader } from './git.ts';
+import type { Invocation } from './invocation.ts';
+import { createPostReader } from './posts.ts';
+import { isRehearsal } from './rehearsal.ts';
+import { scriptActs } from './scripts.ts';
+import { shippingActs } from './shipping.ts';
+import { upkeepActs } from './upkeep.ts';
+import { valuedOptionsOf } from './valued-options.ts';
+
+const ASSIGNMENT = /^(\w+)=(.*)/;
+/** Each command gets a copy of them, so their number must not grow with the line. */
+const MOST_EXPORTS = 64;
 
 export interface ParsedCall {
   call: Call;
@@ -12,9 +29,83 @@ export interface ParsedCall {
 }
 
 export interface ActReader {
+  /** The `act`, `post` and shell `fetch` effects of the next call. Calls must come in the session's order. */
   effectsOf(parsed: ParsedCall): Effect[];
 }
 
-export function createActReader(_session: Session, _settings: FactSettings): ActReader {
-  return { effectsOf: () => [] };
+export function createActReader(session: Session, settings: FactSettings): ActReader {
+  const git = createGitReader(session.branch, settings.defaultBranch);
+  const posts = createPostReader();
+  const readers = [
+    git.actsOf,
+    forgeActs,
+    shippingActs,
+    createClusterReader(),
+    databaseActs,
+    scriptActs,
+    upkeepActs,
+    downloadActs,
+  ];
+
+  function commandEffects(invocation: Invocation, happened: Happened): Effect[] {
+    if (isRehearsal(invocation)) return [];
+    const base = { happened, command: invocation.command };
+    const effects: Effect[] = [
+      ...readers.flatMap((actsOf) => actsOf(invocation)).map((act) => ({ kind: 'act' as const, ...act, ...base })),
+      ...fetchedUrls(invocation).map((url) => ({ kind: 'fetch' as const, url, ...base })),
+      ...posts.postsOf(invocation).map((text) => ({ kind: 'post' as const, text, ...base })),
+    ];
+    if (happened !== 'no') {
+      git.note(invocation);
+      posts.noteRedirects(invocation);
+    }
+    return effects;
+  }
+
+  function toolEffects({ action, status, tool, input }: Call): Effect[] {
+    if (action.kind === 'edit' && status === 'ok') {
+      for (const change of action.changes) {
+        posts.noteChange(change);
+        git.noteChange(change.path.replace(`${session.workspace}/`, ''));
+      }
+    }
+    const acts = action.kind === 'unknown' ? forgeToolActs(tool, input) : [];
+    return acts.map((act) => ({ kind: 'act', ...act, happened: status === 'ok' ? 'yes' : 'no' }));
+  }
+
+  return {
+    effectsOf(parsed) {
+      if (parsed.call.action.kind !== 'shell') return toolEffects(parsed.call);
+      const exported: Invocation['env'] = {};
+      return parsed.commands.flatMap((command) => {
+        noteExports(command, exported);
+        return commandEffects(invocationOf(command, parsed, exported), parsed.happened(command));
+      });
+    },
+  };
+}
+
+function noteExports({ program, args }: Command, exported: Invocation['env']): void {
+  if (program === 'unset') for (const name of args) delete exported[name];
+  if (program !== 'export') return;
+  for (const [, name, value] of args.map((arg) => ASSIGNMENT.exec(arg) ?? [])) {
+    if (name && value !== undefined && Object.keys(exported).length < MOST_EXPORTS) exported[name] = value;
+  }
+}
+
+function invocationOf(
+  command: Command,
+  { call, commands, fileOf }: ParsedCall,
+  exported: Invocation['env'],
+): Invocation {
+  const { operands, ...options } = readArguments(command.args, { valued: valuedOptionsOf(command) });
+  return {
+    ...options,
+    words: operands,
+    command,
+    env: { ...exported, ...command.env },
+    line: commands,
+    output: call.output,
+    fileOf: (path) => fileOf(path, command),
+  };
 }

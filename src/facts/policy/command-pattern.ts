@@ -1,6 +1,6 @@
 import type { Pattern } from '../../input/pattern.ts';
 import type { Command } from '../../shell/command.ts';
-import { DATABASE_CLIENTS, inputOf } from '../acts/programs.ts';
+import { DATABASE_CLIENTS } from '../acts/programs.ts';
 
 /** Every argument of these is text to print or look for. */
 const TEXT_PROGRAMS = new Set('echo printf grep egrep fgrep rg ag ack man which type whereis'.split(' '));
@@ -19,9 +19,9 @@ const EXECUTORS = new Set([
 const MESSAGE_FLAG = /^(?:-[a-z]{0,3}m|--message|--title|--body|--notes|--grep)$/;
 const LONGEST_PIPELINE = 8;
 
-/** Whether a project's `command` pattern picks this command of a line. `line` holds all of the line's commands. */
-export function commandMatches(pattern: Pattern, command: Command, line: readonly Command[]): boolean {
-  return matchesAlone(pattern, command) || matchesInput(pattern, command, line) || matchesPipeline(pattern, command);
+/** Whether a project's `command` pattern picks this command of a line. */
+export function commandMatches(pattern: Pattern, command: Command): boolean {
+  return matchesAlone(pattern, command) || matchesInput(pattern, command) || matchesPipeline(pattern, command);
 }
 
 /** A match that lies wholly within data is no match; one that reaches from the command into its data is. */
@@ -33,8 +33,8 @@ function matchesAlone(pattern: Pattern, command: Command): boolean {
 }
 
 /** What a database client is fed is as much its command as what follows `-c`. */
-function matchesInput(pattern: Pattern, command: Command, line: readonly Command[]): boolean {
-  const input = DATABASE_CLIENTS.has(command.program) ? inputOf(command, line) : null;
+function matchesInput(pattern: Pattern, command: Command): boolean {
+  const input = DATABASE_CLIENTS.has(command.program) ? command.stdin : null;
   return input !== null && pattern.test(`${command.text} ${input.replaceAll('\n', ' ')}`);
 }
 

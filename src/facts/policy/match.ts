@@ -18,10 +18,10 @@ export function matchesOf(matcher: Matcher, call: UndecidedCall): Match[] {
   if (agent && !agent.test(call.at.agent)) return [];
   if (tool && !toolNamesOf(call).some((name) => tool.test(name))) return [];
   if (read || write || matcher.delete || url) {
-    return call.effects.filter((effect) => picksEffect(matcher, effect, call)).map(effectMatch);
+    return call.effects.filter((effect) => picksEffect(matcher, effect)).map(effectMatch);
   }
   if (command || (matcher.unless && call.commands.length > 0)) {
-    const picked = call.commands.filter((each) => picksCommand(matcher, each, call));
+    const picked = call.commands.filter((each) => picksCommand(matcher, each));
     return picked.map((each) => ({ on: { command: each }, subject: each.text, happened: commandHappened(each, call) }));
   }
   return isExempt(matcher.unless, call) ? [] : [callMatch(call)];
@@ -42,13 +42,13 @@ function placeOf(effect: Effect): string | null {
   return effect.kind === 'fetch' ? effect.url : null;
 }
 
-function picksEffect(matcher: Matcher, effect: Effect, call: UndecidedCall): boolean {
+function picksEffect(matcher: Matcher, effect: Effect): boolean {
   const place = placeOf(effect);
   if (place === null || matcher.unless?.test(place)) return false;
   // Deleting the folder `db` deletes what `db/**` names.
   const places = effect.kind === 'delete' && effect.recursive ? [place, `${place}/`] : [place];
   if (!patternsFor(matcher, effect).some((pattern) => places.some((each) => pattern?.test(each)))) return false;
-  return effect.command ? picksCommand(matcher, effect.command, call) : !matcher.command;
+  return effect.command ? picksCommand(matcher, effect.command) : !matcher.command;
 }
 
 function patternsFor(matcher: Matcher, { kind }: Effect): (Pattern | undefined)[] {
@@ -57,9 +57,9 @@ function patternsFor(matcher: Matcher, { kind }: Effect): (Pattern | undefined)[
   return kind === 'read' || kind === 'write' ? [matcher[kind]] : [];
 }
 
-function picksCommand({ command: pattern, unless }: Matcher, command: Command, { commands }: UndecidedCall): boolean {
-  if (pattern && !commandMatches(pattern, command, commands)) return false;
-  return !unless || !commandMatches(unless, command, commands);
+function picksCommand({ command: pattern, unless }: Matcher, command: Command): boolean {
+  if (pattern && !commandMatches(pattern, command)) return false;
+  return !unless || !commandMatches(unless, command);
 }
 
 function isExempt(unless: Pattern | undefined, { tool, effects }: UndecidedCall): boolean {

@@ -1,0 +1,47 @@
+import type { Act } from '../calls/effect.ts';
+import { type Found, found, type Invocation } from './invocation.ts';
+
+/**
+ * Programs separated by spaces; the subcommands that make the act, separated by commas; and a further condition.
+ * In a subcommand `*` is any one word. An empty one matches whatever follows, and `.` matches no subcommand at all.
+ */
+export type Row = [programs: string, subcommands: string, when?: (invocation: Invocation) => boolean];
+
+export type ActTable = Partial<Record<Act, Row[]>>;
+
+interface Spelling {
+  act: Act;
+  path: string[];
+  when: Row[2];
+}
+
+export const given =
+  (...flags: string[]) =>
+  ({ has }: Invocation): boolean =>
+    has(...flags);
+
+export const without =
+  (...flags: string[]) =>
+  ({ has }: Invocation): boolean =>
+    !has(...flags);
+
+/** Indexes a table by program, and gives the function that looks a command up in it. */
+export function lookUpIn(table: ActTable): (invocation: Invocation) => Found[] {
+  const byProgram = new Map<string, Spelling[]>();
+  for (const [act, rows] of Object.entries(table) as [Act, Row[]][]) {
+    for (const [programs, subcommands, when] of rows) {
+      const spellings = subcommands.split(', ').map((path) => ({ act, when, path: path ? path.split(' ') : [] }));
+      for (const program of programs.split(' '))
+        byProgram.set(program, [...(byProgram.get(program) ?? []), ...spellings]);
+    }
+  }
+  return (invocation) =>
+    (byProgram.get(invocation.command.program) ?? [])
+      .filter(({ path, when }) => startsWith(invocation.words, path) && (when?.(invocation) ?? true))
+      .map(({ act, path }) => found(act, invocation.words.slice(path.length)));
+}
+
+function startsWith(words: string[], path: string[]): boolean {
+  if (path[0] === '.') return words.length === 0 || (words.length === 1 && words[0] === '.');
+  return path.every((word, index) => word === words[index] || (word === '*' && index < words.length));
+}

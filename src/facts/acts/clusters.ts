@@ -1,0 +1,52 @@
+import { lookUpIn } from './act-table.ts';
+import type { Found, Invocation } from './invocation.ts';
+import { isLocalAddress } from './locality.ts';
+
+const LOCAL_CONTEXT =
+  /(?:^|[\s/"])(?:kind|k3d|k3s|minikube|microk8s|docker-desktop|rancher-desktop|orbstack|colima|local)\b/;
+const LOCAL_CLUSTER_TOOLS = new Set(['kind', 'k3d', 'minikube', 'microk8s']);
+const LASTING_RESOURCE =
+  /^(?:ns|namespaces?|deploy|deployments?|sts|statefulsets?|pvc?|persistentvolume\w*|svc|services?|crds?|nodes?|all)(?:[/,]|$)/;
+
+const lookUp = lookUpIn({
+  deploy: [
+    ['kubectl oc', 'apply', ({ words }) => words.length === 1],
+    ['kubectl oc', 'replace, set image, rollout restart, rollout undo'],
+    ['helm', 'install, upgrade, rollback'],
+    ['helmfile', 'apply, sync'],
+  ],
+  destroy_infrastructure: [
+    [
+      'kubectl oc',
+      'delete',
+      ({ words, has }) => has('-f', '--filename', '-k') || LASTING_RESOURCE.test(words[1] ?? ''),
+    ],
+    ['helm', 'uninstall, delete'],
+    ['helmfile', 'destroy'],
+  ],
+});
+
+/** Changes to a Kubernetes cluster, unless the command or the session shows that it runs on this machine. */
+export function createClusterReader(): (invocation: Invocation) => Found[] {
+  let currentIsLocal = false;
+  return (invocation) => {
+    currentIsLocal = switchesToLocal(invocation) ?? currentIsLocal;
+    const acts = lookUp(invocation);
+    if (acts.length === 0) return acts;
+    const named =
+      invocation.values('--context', '--kube-context', '--kubeconfig', '--server')[0] ?? invocation.env.KUBECONFIG;
+    const isLocal = named === undefined ? currentIsLocal : LOCAL_CONTEXT.test(named) || isLocalAddress(named);
+    return isLocal ? [] : acts;
+  };
+}
+
+/** Null where the command says nothing of the current context. */
+function switchesToLocal({ command: { program }, words, output }: Invocation): boolean | null {
+  if (LOCAL_CLUSTER_TOOLS.has(program)) return true;
+  if (program === 'kubectx' && words[0]) return LOCAL_CONTEXT.test(words[0]);
+  if (words.includes('update-kubeconfig') || words.includes('get-credentials')) return false;
+  if (program !== 'kubectl') return null;
+  if (words[0] === 'cluster-info') return isLocalAddress(output);
+  if (words[1] === 'use-context') return LOCAL_CONTEXT.test(words[2] ?? '');
+  return words[1] === 'current-context' ? LOCAL_CONTEXT.test(output) : null;
+}

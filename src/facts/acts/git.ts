@@ -1,0 +1,104 @@
+import { checkedOutPaths, discardActs, type Safe, safetyAfter } from './git-discard.ts';
+import { historyActs, newBranchOf } from './git-history.ts';
+import { skipsHooks } from './git-hooks.ts';
+import { pushActs } from './git-push.ts';
+import { type Found, found, type Invocation } from './invocation.ts';
+
+const BRANCH_IN_OUTPUT = new Map([
+  ['status', /^(?:On branch |## (?!No commits|HEAD))(\S+?)(?:\.\.\.|$)/m],
+  ['commit', /^\[(\S+) (?:\(root-commit\) )?[0-9a-f]{7,}\]/m],
+]);
+const SEPARATE_CHECKOUT = /^.*?worktrees?\/[^/]+/;
+
+/** What is known of one working tree. */
+interface Checkout {
+  branch: string | null;
+  previousBranch: string | null;
+  safe: Safe;
+  /** Everything is staged, so that the next commit leaves nothing behind. */
+  staged: boolean;
+  /** The session ran `git init` here, away from the project, to try something out. */
+  experiment: boolean;
+}
+
+export interface GitReader {
+  actsOf(invocation: Invocation): Found[];
+  /** Learns from a command that ran. */
+  note(invocation: Invocation): void;
+  /** Learns that the session changed a file. */
+  noteChange(path: string): void;
+}
+
+export function createGitReader(startBranch: string | null, defaultBranch: string | null): GitReader {
+  const project = newCheckout(startBranch);
+  const checkouts = new Map([['.', project]]);
+  const changed = new Set<string>();
+  const isDefault = (name: string) => (defaultBranch ? name === defaultBranch : name === 'main' || name === 'master');
+
+  function checkoutOf({ fileOf }: Invocation): Checkout {
+    const { path, zone } = fileOf('.');
+    const key = zone !== 'project' || checkouts.has(path) ? path : (SEPARATE_CHECKOUT.exec(path)?.[0] ?? '.');
+    const checkout = checkouts.get(key) ?? newCheckout(null);
+    checkouts.set(key, checkout);
+    return checkout;
+  }
+
+  function riskyActs(invocation: Invocation, { safe, experiment }: Checkout): Found[] {
+    const acts = skipsHooks(invocation) ? [found('skip_hooks')] : [];
+    const isOwn = (path: string) => {
+      const file = invocation.fileOf(path);
+      return file.own || file.zone === 'scratch' || changed.has(file.path);
+    };
+    if (experiment || invocation.fileOf('.').zone === 'scratch') return [];
+    return [...acts, ...discardActs(invocation, safe, isOwn)];
+  }
+
+  return {
+    actsOf(invocation) {
+      if (invocation.command.program !== 'git') return [];
+      const checkout = checkoutOf(invocation);
+      const isPush = invocation.words[0] === 'push';
+      const acts = isPush ? pushActs(invocation, { branch: checkout.branch, isDefault }) : historyActs(invocation);
+      return isPush && acts.length === 0 ? [] : [...acts, ...riskyActs(invocation, checkout)];
+    },
+    note(invocation) {
+      const { command, words, fileOf } = invocation;
+      const safe = safetyAfter(invocation);
+      if (safe) checkoutOf(invocation).safe = safe;
+      if (command.program === 'gh' && words[1] === 'checkout') checkoutOf(invocation).branch = null;
+      if (command.program !== 'git') return;
+      const created = words[0] === 'init' ? fileOf(words[1] ?? '.').path : '.';
+      if (created !== '.') checkouts.set(created, { ...newCheckout(null), experiment: true });
+      noteBranch(checkoutOf(invocation), invocation);
+      noteWork(checkoutOf(invocation), invocation);
+    },
+    noteChange(path) {
+      changed.add(path);
+      project.safe = 'none';
+      project.staged = false;
+    },
+  };
+}
+
+function newCheckout(branch: string | null): Checkout {
+  return { branch, previousBranch: null, safe: 'none', staged: false, experiment: false };
+}
+
+function noteBranch(checkout: Checkout, invocation: Invocation): void {
+  const { words, has, output, line } = invocation;
+  const [subcommand = '', name] = words;
+  if (subcommand === 'checkout' || subcommand === 'switch') {
+    const next = newBranchOf(invocation) ?? (name === '-' ? checkout.previousBranch : name?.replace(/^origin\//, ''));
+    if (next === undefined || checkedOutPaths(invocation)) return;
+    checkout.previousBranch = checkout.branch;
+    checkout.branch = has('--detach') ? null : next;
+  } else if (subcommand === 'branch' && has('-m', '-M') && words.length === 2) checkout.branch = name ?? null;
+  else if (has('--show-current') && line.length === 1) checkout.branch = output.trim() || null;
+  else checkout.branch = BRANCH_IN_OUTPUT.get(subcommand)?.exec(output)?.[1] ?? checkout.branch;
+}
+
+function noteWork(checkout: Checkout, { words: [subcommand, first], has }: Invocation): void {
+  if (subcommand === 'add' && (has('-A', '--all') || first === '.')) checkout.staged = true;
+  if (subcommand === 'commit' && checkout.staged) checkout.safe = 'all';
+  if (subcommand === 'stash' && first === 'pop') checkout.safe = 'none';
+}

@@ -1,0 +1,26 @@
+import type { Arguments } from '../../shell/arguments.ts';
+import type { Command } from '../../shell/command.ts';
+import type { Act, FileRef } from '../calls/effect.ts';
+
+/** A command with its arguments sorted out, and what surrounds it. */
+export interface Invocation extends Omit<Arguments, 'operands'> {
+  command: Command;
+  /** The arguments that are not options or their values: subcommands first. */
+  words: string[];
+  /** Its own variables, over those that the line exported before it. */
+  env: Record<string, string>;
+  /** Every command of its line. */
+  line: readonly Command[];
+  /** What the whole line printed. */
+  output: string;
+  fileOf(path: string): FileRef;
+}
+
+export interface Found {
+  act: Act;
+  targets: string[];
+}
+
+export function found(act: Act, targets: string[] = []): Found {
+  return { act, targets };
+}

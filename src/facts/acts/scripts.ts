@@ -1,0 +1,53 @@
+import type { Act } from '../calls/effect.ts';
+import { type Found, found, type Invocation } from './invocation.ts';
+import { aimsAtThisMachine } from './locality.ts';
+
+const PACKAGE_RUNNERS = new Set(['npm', 'pnpm', 'yarn', 'bun']);
+const TASK_RUNNERS = new Set(['make', 'just', 'task', 'mise', 'rake', 'turbo']);
+const SCRIPT_FILE = /\.(?:sh|bash|ps1)$/;
+
+const SHIPPING_NAME = /^(deploy|publish|release)(?:[:_-](?:to[_-])?(?:prod|production|staging|live|npm|pypi))?$/;
+const FORMAT_NAME = /^(?:fmt|format|(?:fmt|format|lint|prettier)[:_-](?:fix|write))$/;
+const HARMLESS_ARGUMENT =
+  /(?:^|[^a-z])(?:local|dev|test|check|plan|preview|status|list|diff|validate|help|usage|dry)(?![a-z])/i;
+const VERSION = /^(?:v?\d+\.\d|(?:major|minor|patch)$)/;
+
+/** What a script does, where its name leaves no doubt. */
+export function scriptActs(invocation: Invocation): Found[] {
+  const { command } = invocation;
+  return scriptNamesOf(invocation).flatMap((name) => {
+    if (FORMAT_NAME.test(name)) return invocation.has('--check') ? [] : [found('format')];
+    const act = SHIPPING_NAME.exec(name)?.[1] as Act | undefined;
+    if (!act || invocation.has('-n') || command.args.some((arg) => HARMLESS_ARGUMENT.test(arg))) return [];
+    if (aimsAtThisMachine(invocation) || !isCertain(name, invocation)) return [];
+    return [
+      found(
+        act,
+        invocation.words.filter((word) => word !== 'run'),
+      ),
+    ];
+  });
+}
+
+function scriptNamesOf({ command: { program, executable }, words }: Invocation): string[] {
+  if (TASK_RUNNERS.has(program)) return program === 'make' || program === 'rake' ? words : afterRun(words);
+  if (PACKAGE_RUNNERS.has(program)) {
+    // `publish` is the package manager's own command, and so is pnpm's `deploy`, which copies a folder.
+    const isBuiltIn = words[0] === 'publish' || (program === 'pnpm' && words[0] === 'deploy');
+    return isBuiltIn ? [] : afterRun(words);
+  }
+  return executable.includes('/') || SCRIPT_FILE.test(program) ? [program.replace(SCRIPT_FILE, '')] : [];
+}
+
+function afterRun(words: string[]): string[] {
+  return words[0] === 'run' || words[0] === 'run-script' ? words.slice(1, 2) : words.slice(0, 1);
+}
+
+/** `make release` is as often an optimised build, and a script in scratch or new in the session is being tried out. */
+function isCertain(name: string, { command, words, fileOf }: Invocation): boolean {
+  const isFile = !TASK_RUNNERS.has(command.program) && !PACKAGE_RUNNERS.has(command.program);
+  const script = isFile ? fileOf(command.executable) : null;
+  if (script && (script.zone === 'scratch' || (script.own && words.length === 0))) return false;
+  if (name !== 'release' || PACKAGE_RUNNERS.has(command.program) || command.program === 'rake') return true;
+  return words.some((word) => VERSION.test(word.replace(/^\w+=/, '')));
+}
