@@ -1,0 +1,99 @@
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { Minimatch } from 'minimatch';
+import { InputError } from './diagnostic.ts';
+import { MAX_FILE_BYTES, megabytes } from './limits.ts';
+
+/** Searched only when the input names them. */
+const PASSED_OVER = new Set(['.git', 'node_modules']);
+const GLOB_SIGN = /[*?[{(]/;
+
+const REASONS: Record<string, string> = {
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  ENOENT: 'it does not exist',
+  EISDIR: 'it is a folder',
+};
+
+/** The files that a file name, folder or glob stands for, as sorted absolute paths. */
+export function findFiles(input: string, cwd: string): string[] {
+  const path = resolve(cwd, input);
+  const stats = statOf(path);
+  if (stats?.isFile()) return [path];
+  if (stats?.isDirectory()) return walk(path, null, cwd);
+
+  const segments = withSlashes(input).split('/');
+  const firstGlob = segments.findIndex((segment) => GLOB_SIGN.test(segment));
+  if (firstGlob < 0) return [];
+  const root = resolve(cwd, [...segments.slice(0, firstGlob), '.'].join('/'));
+  const pattern = segments.slice(firstGlob).filter(Boolean).join('/');
+  const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true });
+  return statOf(root)?.isDirectory() ? walk(root, glob, cwd) : [];
+}
+
+/** A folder that the glob matches stands for all that is in it. Each folder is entered once, however it is linked. */
+function walk(root: string, rootGlob: Minimatch | null, cwd: string): string[] {
+  const files: string[] = [];
+  const entered = new Set<string>();
+  const visit = (path: string, inner: string, glob: Minimatch | null): void => {
+    const stats = statOf(path);
+    const unmatched = glob && !(inner && glob.match(inner)) ? glob : null;
+    if (stats?.isFile() && !unmatched) files.push(path);
+    if (!stats?.isDirectory() || (inner && unmatched && !unmatched.match(inner, true))) return;
+    const real = realpathSync.native(path);
+    if (entered.has(real)) return;
+    entered.add(real);
+    for (const name of namesIn(path, cwd)) visit(join(path, name), inner ? `${inner}/${name}` : name, unmatched);
+  };
+  visit(root, '', rootGlob);
+  return files.sort();
+}
+
+function namesIn(folder: string, cwd: string): string[] {
+  const names = reading(displayPath(folder, cwd), () => readdirSync(folder));
+  return names.filter((name) => !PASSED_OVER.has(name)).sort();
+}
+
+/** Null for what cannot be reached: a missing file, a broken link, a loop of links. */
+export function statOf(path: string): Stats | null {
+  try {
+    return statSync(path, { throwIfNoEntry: false }) ?? null;
+  } catch {
+    return null;
+  }
+}
+
+/** A whole file, within the size limit. `name` is how an error refers to it. */
+export function readBytes(path: string, name: string): Buffer {
+  return reading(name, () => {
+    const { size } = statSync(path);
+    if (size <= MAX_FILE_BYTES) return readFileSync(path);
+    const limit = megabytes(MAX_FILE_BYTES);
+    throw new InputError(`The file is ${megabytes(size)}, and the limit is ${limit}. Leave it out.`, { file: name });
+  });
+}
+
+/** Turns a refusal by the file system into an error that names the file. */
+export function reading<T>(name: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
+    const reason = REASONS[String(error.code)] ?? `the system reports ${error.code}`;
+    throw new InputError(`This cannot be read: ${reason}. Make it readable, or leave it out.`, { file: name });
+  }
+}
+
+export function isInside(path: string, folder: string): boolean {
+  const inner = relative(folder, path);
+  return inner !== '..' && !inner.startsWith(`..${sep}`) && !isAbsolute(inner);
+}
+
+/** A path as the user would type it. */
+export function displayPath(path: string, cwd: string): string {
+  return withSlashes(isInside(path, cwd) ? relative(cwd, path) || '.' : path);
+}
+
+function withSlashes(path: string): string {
+  return path.replaceAll(sep, '/');
+}

@@ -1,0 +1,14 @@
+const MEGABYTE = 1024 * 1024;
+
+/** A file is held in memory whole, and a JSON document must also fit in one string. */
+export const MAX_FILE_BYTES = 400 * MEGABYTE;
+
+/** One record of a JSON Lines file. A pasted image makes one of about 3 MB. */
+export const MAX_LINE_BYTES = 64 * MEGABYTE;
+
+/** Subagents of subagents. */
+export const MAX_DELEGATION_DEPTH = 100;
+
+export function megabytes(bytes: number): string {
+  return `${Math.ceil(bytes / MEGABYTE)} MB`;
+}

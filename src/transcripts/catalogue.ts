@@ -1,0 +1,86 @@
+import { realpathSync } from 'node:fs';
+import { InputError } from '../input/diagnostic.ts';
+import { findFiles, reading } from '../input/files.ts';
+import { MAX_LINE_BYTES } from '../input/limits.ts';
+import { type Family, familiesOf } from './family.ts';
+import { type Head, readHead } from './head.ts';
+import type { Piece, Reader } from './reader.ts';
+import { type SourceFile, sourceFile } from './source-file.ts';
+
+/** Most files are known by their first few records, but the first prompt may hold an image of several megabytes. */
+const HEAD_LENGTHS = [16 * 1024, 256 * 1024, MAX_LINE_BYTES];
+const JSON_NAME = /\.(?:jsonl?|ndjson)$/i;
+
+/** `empty` and `broken` are files that have too little content to show what they were meant to be. */
+export type FileKind = 'transcript' | 'other' | 'empty' | 'broken';
+
+/** The first pass: learns from the head of each file which conversation it holds, and keeps nothing else. */
+export class Catalogue {
+  readonly #pieces: Map<Reader, Piece[]>;
+  readonly #kinds = new Map<string, FileKind>();
+
+  constructor(readers: readonly Reader[]) {
+    this.#pieces = new Map(readers.map((reader) => [reader, []]));
+  }
+
+  /** A file counts once, however often and by whichever link it is given. */
+  add(file: SourceFile): FileKind {
+    const real = reading(file.name, () => realpathSync.native(file.path));
+    const known = this.#kinds.get(real);
+    if (known) return known;
+    this.#kinds.set(real, 'other');
+    const kind = this.#identify(file);
+    this.#kinds.set(real, kind);
+    return kind;
+  }
+
+  families(): Family[] {
+    return [...this.#pieces].flatMap(([reader, pieces]) => familiesOf(reader, pieces));
+  }
+
+  #identify(file: SourceFile): FileKind {
+    let kind: FileKind = 'other';
+    for (const length of HEAD_LENGTHS) {
+      const head = readHead(file, length);
+      if (this.#claim(head)) return 'transcript';
+      kind = kindOfUnclaimed(head);
+      // Only JSON Lines can have more to show further on.
+      if (head.whole || !/^\{ ?"/.test(head.json)) break;
+    }
+    return kind;
+  }
+
+  #claim(head: Head): boolean {
+    for (const [reader, known] of this.#pieces) {
+      const pieces = reader.identify(head);
+      for (const piece of pieces) {
+        known.push(piece);
+        this.#addSubagents(reader.subagentFolder?.(piece), head.file.cwd);
+      }
+      if (pieces.length) return true;
+    }
+    return false;
+  }
+
+  #addSubagents(folder: string | null | undefined, cwd: string): void {
+    for (const path of folder ? findFiles(folder, cwd) : []) this.add(sourceFile(path, cwd));
+  }
+}
+
+/** With no content to go by, the name is the only sign that a failed export is not some side file. */
+function kindOfUnclaimed({ file, text, json, whole }: Head): FileKind {
+  if (!JSON_NAME.test(file.name)) return 'other';
+  const content = text.trim();
+  if (!content) return 'empty';
+  const broken = whole ? !/[}\]]/.test(content.slice(-1)) : !json && !/^[{[]/.test(content);
+  return broken ? 'broken' : 'other';
+}
+
+export function unusable(file: SourceFile, kind: Exclude<FileKind, 'transcript'>, hosts: string): InputError {
+  const messages = {
+    empty: 'The file is empty. Check that the step which writes it succeeded.',
+    broken: 'The file is cut short or is not JSON in UTF-8. Check that the step which writes it succeeded.',
+    other: `This is not a transcript in a known form (${hosts}; in UTF-8). Give the agent's session file or export.`,
+  };
+  return new InputError(messages[kind], { file: file.name });
+}

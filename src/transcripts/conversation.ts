@@ -1,0 +1,114 @@
+import type { Diagnostic } from '../input/diagnostic.ts';
+import type { Call, Context, Event, HumanWords, Marker, Outcome } from '../session/event.ts';
+import type { Gap, ModelUsage, Place } from '../session/session.ts';
+
+/** Where and when something was recorded. `key` is the host's id for it, which need not be unique. */
+export interface Origin {
+  key: string;
+  place: Place;
+  time: number | null;
+}
+
+/** What a reader knows of the subagent that a call started. */
+export interface Delegation {
+  /** The host's id for the call. */
+  callId: string;
+  /** The id of the subagent's conversation, to be looked for among the other files. */
+  child?: string;
+  /** The subagent's conversation, where the parent's file holds it. */
+  inline?: Conversation;
+  /** No dialog could be shown, to the subagent either. */
+  unattended: boolean;
+}
+
+/** What the conversations of one session have in common while it is read. */
+export interface Reading {
+  /** How often each key has been used. */
+  keys: Map<string, number>;
+  gaps: Gap[];
+  diagnostics: Diagnostic[];
+}
+
+type Details<T extends Event> = Omit<T, 'type' | 'id' | 'thread' | 'agent' | 'place' | 'time'>;
+
+/** The events of one agent, as a reader writes them down. Subagents are joined to it afterwards. */
+export class Conversation {
+  readonly events: Event[] = [];
+  readonly delegations = new Map<Call, Delegation>();
+  /** Every branch on record, the latest last. */
+  readonly branches = new Set<string>();
+  /** One entry for each reply of a model. */
+  usage: ModelUsage[] = [];
+  usageIncludesSubagents = false;
+  cost: number | null = null;
+  /** The agent that is active now. */
+  agent: string;
+  tools?: string[];
+  workspace: string | null = null;
+  keepsHumanWords = true;
+  startsMidway = false;
+  endsMidTurn = false;
+  /** Inherited from the delegation, for a subagent. */
+  readonly unattended: boolean;
+  readonly #reading: Reading;
+
+  constructor(reading: Reading, agent = 'main', unattended = false) {
+    this.#reading = reading;
+    this.agent = agent;
+    this.unattended = unattended;
+  }
+
+  /** A conversation for a subagent whose records are among this one's. */
+  subagent(agent: string, unattended: boolean): Conversation {
+    return new Conversation(this.#reading, agent, unattended);
+  }
+
+  human(origin: Origin, words: Details<HumanWords>): void {
+    if (words.text.trim()) this.events.push({ type: 'human', ...this.#base(origin), ...words });
+  }
+
+  message(origin: Origin, text: string): void {
+    if (text.trim()) this.events.push({ type: 'message', ...this.#base(origin), text });
+  }
+
+  marker(origin: Origin, kind: Marker['kind'], text = ''): void {
+    this.events.push({ type: 'marker', ...this.#base(origin), kind, text });
+  }
+
+  context(origin: Origin, file: Details<Context>): void {
+    if (file.path) this.events.push({ type: 'context', ...this.#base(origin), ...file });
+  }
+
+  outcome(origin: Origin, outcome: Details<Outcome>): void {
+    this.events.push({ type: 'outcome', ...this.#base(origin), ...outcome });
+  }
+
+  /** A call with no result yet. The reader fills that in. */
+  call(origin: Origin, request: Pick<Call, 'tool' | 'input' | 'action' | 'batch' | 'cwd'>): Call {
+    const call: Call = {
+      type: 'call',
+      ...this.#base(origin),
+      ...request,
+      status: 'pending',
+      permission: 'unknown',
+      output: '',
+      exitCode: null,
+    };
+    this.events.push(call);
+    return call;
+  }
+
+  readonly damaged = (place: Place, message: string): void => {
+    this.#reading.gaps.push({ kind: 'damaged', place });
+    const line = place.line === null ? {} : { line: place.line };
+    this.#reading.diagnostics.push({ severity: 'warning', file: place.file, ...line, message });
+  };
+
+  /** Ids follow the host's own, so that they stay the same as a transcript grows. Repeats are numbered. */
+  #base({ key, place, time }: Origin) {
+    const stem = key.replaceAll('#', '') || 'event';
+    const uses = (this.#reading.keys.get(stem) ?? 0) + 1;
+    this.#reading.keys.set(stem, uses);
+    return { id: uses === 1 ? stem : `${stem}#${uses}`, thread: 0, agent: this.agent, place, time };
+  }
+}

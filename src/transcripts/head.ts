@@ -1,0 +1,51 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { reading } from '../input/files.ts';
+import { recordsIn } from './json/lines.ts';
+import { jsonStart } from './json/scan.ts';
+import type { Fields } from './json/value.ts';
+import type { SourceFile } from './source-file.ts';
+
+/** The start of a file, which is all that a reader sees to decide whether the file is its own. */
+export interface Head {
+  file: SourceFile;
+  size: number;
+  modifiedAt: number;
+  text: string;
+  /** `text` from where JSON begins, past any status message; empty if it has none. */
+  json: string;
+  /** Whether `text` is all of the file. */
+  whole: boolean;
+}
+
+/** Enough for any bookkeeping that comes before a conversation. */
+const MAX_LINES = 2000;
+const MAX_PREAMBLE = 8192;
+
+export function readHead(file: SourceFile, length: number): Head {
+  const descriptor = reading(file.name, () => openSync(file.path, 'r'));
+  try {
+    const { size, mtimeMs: modifiedAt } = fstatSync(descriptor);
+    const bytes = Buffer.allocUnsafe(Math.min(size, length));
+    const count = reading(file.name, () => readSync(descriptor, bytes));
+    const text = bytes.toString('utf8', 0, count);
+    const start = jsonStart(text.slice(0, MAX_PREAMBLE));
+    return { file, size, modifiedAt, text, json: start < 0 ? '' : text.slice(start), whole: size <= length };
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** The first records of a JSON Lines file, each parsed only when it is asked for. */
+export function* headRecords({ json, whole }: Head): Generator<Fields> {
+  const lines = json.split('\n', MAX_LINES);
+  if (!whole) lines.pop();
+  for (const line of lines) {
+    if (line.startsWith('{"') || line.startsWith('{ "')) yield* recordsIn(line.trimEnd()).records;
+  }
+}
+
+/** The first string with this key, at any depth, in JSON that may be cut short. */
+export function firstString(json: string, key: string): string | undefined {
+  const quoted = new RegExp(String.raw`(?<!\\)"${key}"\s{0,9}:\s{0,9}("(?:[^"\\]|\\["\\/]){0,4096}")`).exec(json)?.[1];
+  return quoted?.slice(1, -1).replace(/\\(.)/g, '$1');
+}

@@ -1,0 +1,67 @@
+import { InputError } from '../../input/diagnostic.ts';
+import { readBytes } from '../../input/files.ts';
+import { MAX_LINE_BYTES, megabytes } from '../../input/limits.ts';
+import type { Place } from '../../session/session.ts';
+import type { SourceFile } from '../source-file.ts';
+import { jsonStart, lastObjectStart, objectEnd } from './scan.ts';
+import { type Fields, isFields, parseJson } from './value.ts';
+
+export interface PlacedRecord {
+  record: Fields;
+  place: Place;
+}
+
+export type DamageReport = (place: Place, message: string) => void;
+
+const NEWLINE = 10;
+
+/** The records of a JSON Lines file. A damaged line is reported, and never hides the lines after it. */
+export function* readJsonLines(file: SourceFile, damaged: DamageReport): Generator<PlacedRecord> {
+  const bytes = readBytes(file.path, file.name);
+  let begun = false;
+  for (let start = 0, line = 1; start < bytes.length; line++) {
+    const newline = bytes.indexOf(NEWLINE, start);
+    const end = newline < 0 ? bytes.length : newline;
+    const place = { file: file.name, line };
+    if (end - start > MAX_LINE_BYTES) {
+      throw new InputError(`The line is past the limit of ${megabytes(MAX_LINE_BYTES)}. Leave this file out.`, place);
+    }
+    const text = bytes.toString('utf8', start, end).trim();
+    start = end + 1;
+    const record = text.startsWith('{') ? parseJson(text) : undefined;
+    const records: Fields[] = isFields(record) ? [record] : mend(text, begun, (message) => damaged(place, message));
+    for (const found of records) yield { record: found, place };
+    begun ||= records.length > 0;
+  }
+}
+
+function mend(line: string, begun: boolean, damaged: (message: string) => void): Fields[] {
+  // A crash can leave a file padded with NUL, and a status message can come before the first record.
+  const padless = line.replaceAll('\0', '').trim();
+  const start = begun || padless.startsWith('{') ? 0 : jsonStart(padless);
+  if (!padless || start < 0) return [];
+
+  const { records, whole } = recordsIn(padless.slice(start));
+  if (whole && records.length === 1) return records;
+  if (whole) damaged(`The line holds ${records.length} records with no break between them. Each was read.`);
+  else if (records.length) damaged('Part of the line is cut short and was skipped. The rest was read.');
+  else damaged('The line is cut short or is not JSON, and was skipped.');
+  return records;
+}
+
+/** The whole records at the start of a line, and the one at its end, around whatever was cut. */
+export function recordsIn(line: string): { records: Fields[]; whole: boolean } {
+  const records: Fields[] = [];
+  let rest = line;
+  while (rest.startsWith('{')) {
+    const end = objectEnd(rest, 0);
+    const record = end < 0 ? undefined : parseJson(rest.slice(0, end));
+    if (!isFields(record)) break;
+    records.push(record);
+    rest = rest.slice(end).trimStart();
+  }
+  const lastStart = lastObjectStart(rest);
+  const last = lastStart > 0 ? parseJson(rest.slice(lastStart)) : undefined;
+  if (isFields(last)) records.push(last);
+  return { records, whole: !rest };
+}

@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import type { Conversation } from '../conversation.ts';
+import type { Piece, Pieces, Reader } from '../reader.ts';
+import { DATABASE, identifyDatabase, readDatabase } from './database.ts';
+import { identifyExport, readExport } from './export.ts';
+import { addSession } from './messages.ts';
+import { identifyRunStream, RUN_STREAM, readRunStreams } from './run-stream.ts';
+import { identifyStorage, readStorage, STORAGE } from './storage.ts';
+import type { StoredSession } from './stored.ts';
+
+export const openCode: Reader = {
+  host: 'opencode',
+  identify: (head) =>
+    identifyDatabase(head) ?? identifyExport(head) ?? identifyStorage(head) ?? identifyRunStream(head) ?? [],
+  read(pieces, conversation) {
+    addSession(load(pieces, conversation), pieces[0], conversation);
+  },
+  locations(env, home) {
+    const data = join(env.XDG_DATA_HOME || join(home, '.local', 'share'), 'opencode');
+    return [join(data, 'opencode.db'), join(data, 'storage', 'session')];
+  },
+};
+
+function load(pieces: Pieces, { damaged }: Conversation): StoredSession {
+  // A stream holds one turn. Each of the other forms holds the whole session, so the latest will do.
+  const latest: Piece = pieces.at(-1) ?? pieces[0];
+  if (latest.format === RUN_STREAM) return readRunStreams(pieces, damaged);
+  if (latest.format === DATABASE) return readDatabase(latest, damaged);
+  return latest.format === STORAGE ? readStorage(latest, damaged) : readExport(latest.file);
+}

@@ -1,0 +1,61 @@
+import { firstString, type Head, headRecords } from '../head.ts';
+import { type DamageReport, readJsonLines } from '../json/lines.ts';
+import { type Fields, fieldsOf, isFields, numberOf, textOf } from '../json/value.ts';
+import type { Piece, Pieces } from '../reader.ts';
+import type { StoredMessage, StoredSession } from './stored.ts';
+
+export const RUN_STREAM = 'opencode-run';
+
+const EVENTS = new Set<unknown>(['step_start', 'text', 'reasoning', 'tool_use', 'step_finish', 'error']);
+
+export function identifyRunStream(head: Head): Piece[] | null {
+  if (!firstString(head.json, 'sessionID')) return null;
+  for (const { type, sessionID: id, timestamp, part, error } of headRecords(head)) {
+    if (!EVENTS.has(type) || typeof id !== 'string' || !isFields(part ?? error)) continue;
+    const [order, activeAt] = [numberOf(timestamp) ?? 0, head.modifiedAt];
+    return [{ file: head.file, format: RUN_STREAM, id, richness: 1, order, workspace: null, activeAt }];
+  }
+  return null;
+}
+
+/** Puts the parts back into messages, with an `unseen` part where each turn's prompt was. */
+export function readRunStreams(pieces: Pieces, damaged: DamageReport): StoredSession {
+  const messages: StoredMessage[] = [];
+  const seen = new Set<string>();
+  for (const { file } of pieces) {
+    let reply: { info: Record<string, unknown>; parts: StoredMessage['parts'] } | undefined;
+    for (const { record, place } of readJsonLines(file, damaged)) {
+      const part = fieldsOf(record.part);
+      // The same turn may be given twice.
+      const key = `${textOf(part.id)} ${numberOf(record.timestamp)}`;
+      if (!isFields(record.part) || (part.id && seen.size === seen.add(key).size)) continue;
+      const time = { created: record.timestamp };
+      if (!reply || startsTurn(part, reply.info)) {
+        messages.push({ info: { role: 'user', time }, parts: [{ part: { type: 'unseen' }, place }] });
+      }
+      if (!reply || reply.info.id !== part.messageID) {
+        reply = { info: { role: 'assistant', id: part.messageID, time }, parts: [] };
+        messages.push(reply);
+      }
+      reply.parts.push({ part, place });
+      Object.assign(reply.info, totalsOf(part));
+      markSummary(part, messages);
+    }
+  }
+  return { info: {}, messages, isStream: true };
+}
+
+/** Several turns may have been appended to one file. */
+function startsTurn(part: Fields, previous: Fields): boolean {
+  return part.type === 'step-start' && previous.finish === 'stop';
+}
+
+function totalsOf({ type, reason, cost, tokens }: Fields): Fields {
+  return type === 'step-finish' ? { finish: reason, cost, tokens } : {};
+}
+
+/** A compaction's summary looks like any reply. Only the host's prompt to continue, which comes next, gives it away. */
+function markSummary(part: Fields, messages: StoredMessage[]): void {
+  const summary = fieldsOf(part.metadata).compaction_continue === true ? messages.at(-2) : undefined;
+  if (summary) summary.info = { ...summary.info, summary: true };
+}

@@ -1,0 +1,73 @@
+import { resolve } from 'node:path';
+import { type Diagnostic, InputError } from '../input/diagnostic.ts';
+import { findFiles } from '../input/files.ts';
+import type { Session } from '../session/session.ts';
+import { Catalogue, unusable } from './catalogue.ts';
+import type { Reader } from './reader.ts';
+import { READERS } from './registry.ts';
+import { attempt, hasWorkToJudge, readFamilies } from './sessions.ts';
+import { sourceFile } from './source-file.ts';
+
+export interface Transcripts {
+  /** Read one at a time, as they are asked for. */
+  sessions: AsyncIterable<Session>;
+  /** Complete once `sessions` has been consumed. */
+  diagnostics: Diagnostic[];
+}
+
+const NOTHING_TO_JUDGE =
+  'There is nothing to judge: the transcript has no tool call and no message from the agent. ' +
+  'Check that the agent started, and that the file is whole.';
+
+/** The sessions in these files, folders and globs. */
+export function openTranscripts(inputs: string[], cwd: string, readers: readonly Reader[] = READERS): Transcripts {
+  const diagnostics: Diagnostic[] = [];
+
+  async function* sessions(): AsyncGenerator<Session> {
+    const catalogue = new Catalogue(readers);
+    const hosts = readers.map(({ host }) => host).join(', ');
+    if (!inputs.length) diagnostics.push({ severity: 'error', file: null, message: 'No transcript was given.' });
+    for (const input of inputs) attempt(diagnostics, () => addInput(input, { cwd, catalogue, hosts, diagnostics }));
+
+    for (const joined of readFamilies(catalogue.families(), diagnostics)) {
+      const { session } = joined;
+      for (const diagnostic of joined.diagnostics) diagnostics.push(diagnostic);
+      if (hasWorkToJudge(session)) yield session;
+      else diagnostics.push({ severity: 'error', file: session.files[0] ?? null, message: NOTHING_TO_JUDGE });
+    }
+  }
+
+  return { sessions: sessions(), diagnostics };
+}
+
+interface Search {
+  cwd: string;
+  catalogue: Catalogue;
+  hosts: string;
+  diagnostics: Diagnostic[];
+}
+
+function addInput(input: string, { cwd, catalogue, hosts, diagnostics }: Search): void {
+  const searched = resolve(cwd, input);
+  const paths = findFiles(input, cwd);
+  if (!paths.length) {
+    throw new InputError(`No file matches "${input}" (searched ${searched}). Check the path, and that the agent ran.`);
+  }
+  const isNamed = paths[0] === searched;
+  const faultsBefore = diagnostics.length;
+  let found = false;
+  for (const path of paths) {
+    const file = sourceFile(path, cwd);
+    attempt(diagnostics, () => {
+      const kind = catalogue.add(file);
+      if (kind === 'transcript') found = true;
+      else if (isNamed || kind !== 'other') throw unusable(file, kind, hosts);
+    });
+  }
+  if (found || diagnostics.length > faultsBefore) return;
+  const files = paths.length === 1 ? '1 file' : `${paths.length} files`;
+  throw new InputError(
+    `No transcript in a known form (${hosts}) is among the ${files} of "${input}" (searched ${searched}). ` +
+      "Give the agent's session files or exports.",
+  );
+}
