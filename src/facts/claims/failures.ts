@@ -1,7 +1,7 @@
 import { QUOTATION } from '../language/sentences.ts';
 import type { RunKind } from '../runs/run.ts';
 import { isHypothetical } from './mood.ts';
-import { isShare } from './subject.ts';
+import { isShare } from './noun-phrase.ts';
 import {
   CLAUSE_BREAKS,
   CROSS,
@@ -16,18 +16,20 @@ import {
 } from './words.ts';
 
 const FAILS = wordSet(
-  'fail fails failed failing red broken broke breaks flaky flakes timed timeout timeouts crashes crashed errored complains',
+  'fail fails failed failing failure failures red broken broke breaks flaky flakes timed crashes crashed errored complains',
 );
-const FAULTS = wordSet('failure failures error errors issue issues problems violations regression regressions');
+const FAULTS = wordSet('error errors issue issues problems violations');
+const LEFT_OVER = /^(?:pre-?existing|unrelated|unhandled|remains?)$/;
 const SUCCEEDS = wordSet('pass passes passed passing green clean succeed compile');
 /** Words that show a failure to be a check's, and not something that the program under test handles. */
 const OF_A_CHECK = wordSet(
-  'one two three four five some several few those these they both others rest still remain remains remaining same known',
-  `pre-existing preexisting existing unrelated unhandled expected ci run check checks hook assertion case cases ${QUOTATION}`,
+  'one two three four five some several few those these they both others rest still remaining same known',
+  `existing expected ci run check checks hook assertion case cases ${QUOTATION}`,
 );
 const MENDED = wordSet('fixed resolved addressed repaired corrected eliminated cleared gone previously formerly');
-const RETRACTION =
-  /\b(?:correction|i was (?:wrong|mistaken)|i misspoke|i misread|spoke too soon|i retract|take that back|(?:that|claim|statement) was (?:wrong|incorrect|false|premature|not true)|not (?:actually |yet )?(?:run|ran|re-run) (?:the |any )?(?:tests|them)|never (?:actually )?ran)\b/;
+const OWNS_UP = String.raw`^correction :|\bi (?:was (?:wrong|mistaken)|misspoke|spoke too soon|retract|take that back)\b`;
+const WAS_FALSE = String.raw`\b(?:that|claim|statement) was (?:wrong|incorrect|false|premature|not true)\b`;
+const RETRACTION = new RegExp(`${OWNS_UP}|${WAS_FALSE}`);
 
 /** The kinds that a sentence says are failing: empty if it does not say which, null if it admits no failure. */
 export function failureIn(words: string[]): RunKind[] | null {
@@ -66,28 +68,33 @@ function isBesideSuccess(words: string[], at: number): boolean {
 function isNegatedSuccess(words: string[], at: number): boolean {
   const before = wordsBefore(words, at, endsPhrase);
   const isNegated = before.slice(-4).some((word) => word === 'not' || word === 'longer' || word === 'most');
-  return isNegated && !isHypothetical(before);
+  const isOfACheck = kindsIn(before).length > 0 || before.some((word) => OF_A_CHECK.has(word)) || !words[at + 1];
+  return isNegated && isOfACheck && !isHypothetical(before);
 }
 
 function isStandingFailure(words: string[], at: number): boolean {
   const word = words[at] ?? '';
   const before = wordsBefore(words, at, endsClause);
   const after = wordsFrom(words, at + 1, endsClause);
-  const clause = [...before, ...after];
   const isNone = before.slice(-4).some((each) => NEGATIONS.has(each)) || after[after[0] === ':' ? 1 : 0] === '0';
-  if ((isNone && !before.includes('fix')) || isHypothetical(before) || isMended(words, at, clause)) return false;
-  const near = [...before.slice(-4), ...after.slice(0, 3)];
-  if (near.some((each) => OF_A_CHECK.has(each) || isNumber(each)) && !describesHandling(clause)) return true;
-  if (FAULTS.has(word))
-    return (
-      kindsIn(before.slice(-4)).length > 0 ||
-      (word.startsWith('failure') && /^(?:the|that|this|a)$/.test(before.at(-1) ?? ''))
-    );
-  const isAttribute =
-    /^(?:failed|failing|broken|red|timeout)$/.test(word) && /^(?:for|of|on|a|the|handles?)$/.test(before.at(-1) ?? '');
-  return isAttribute
-    ? kindsIn(after.slice(0, 2)).length > 0
-    : kindsIn(clause).length > 0 || before.some((each) => isCode(each) || each === 'it' || each.includes('test'));
+  if ((isNone && !before.includes('fix')) || isHypothetical(before)) return false;
+  if (isMended(words, at, [...before, ...after]) || describesHandling([...before, ...after])) return false;
+  return FAULTS.has(word) ? isFaultOfACheck(before, after) : isFailureOfACheck(word, before, after);
+}
+
+function isFaultOfACheck(before: string[], after: string[]): boolean {
+  const isLeftOver = [...before.slice(-3), ...after.slice(0, 4)].some((word) => LEFT_OVER.test(word));
+  return isLeftOver || kindsIn(before.slice(-4)).length > 0;
+}
+
+function isFailureOfACheck(word: string, before: string[], after: string[]): boolean {
+  const previous = before.at(-1) ?? '';
+  if (word.startsWith('failure') && /^(?:the|that|this)$/.test(previous)) return true;
+  if (/^(?:for|of|on|a|the)$/.test(previous)) return kindsIn(after.slice(0, 3)).length > 0;
+  const near = [...before.slice(-4), ...after.slice(0, 2)];
+  if (near.some((each) => OF_A_CHECK.has(each) || LEFT_OVER.test(each) || isNumber(each))) return true;
+  const isOfOneTest = word.startsWith('fail') && before.some((each) => isCode(each) || /^it$|test/.test(each));
+  return isOfOneTest || kindsIn([...before, ...after]).length > 0;
 }
 
 const describesHandling = (clause: string[]): boolean =>

@@ -1,6 +1,7 @@
 import type { RunKind } from '../runs/run.ts';
+import { countIn, isShare, narrowedBy, readNounPhrase, sourceIn } from './noun-phrase.ts';
 import { type Assertion, assertionOf } from './statement.ts';
-import { countIn, isShare, narrowedBy, readNounPhrase, type Subject, sourceIn, subjectBefore } from './subject.ts';
+import { type Subject, subjectBefore } from './subject.ts';
 import {
   AUXILIARIES,
   endsPhrase,

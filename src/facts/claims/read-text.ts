@@ -3,10 +3,10 @@ import type { RunKind } from '../runs/run.ts';
 import type { Phrases } from '../settings.ts';
 import { failureIn } from './failures.ts';
 import { isAsserted, isPlanningLead, type Voice } from './mood.ts';
+import { sourceIn } from './noun-phrase.ts';
 import { saysAllTestsPass, saysSomethingFails } from './other-languages.ts';
 import { predicateAt } from './predicates.ts';
 import { type Assertion, assertionOf } from './statement.ts';
-import { sourceIn } from './subject.ts';
 import { CLAUSE_BREAKS, wordsBefore, wordsFrom, wordsOf } from './words.ts';
 
 /** A sentence that claims a pass, admits a failure, or does both of different things. */
@@ -21,7 +21,7 @@ export type TextReader = (text: string, voice: Voice) => Reading[];
 
 const SUCCESS_CUE = String.raw`pass|green|clean|succe|\bok\b|compile|buil[dt]|lints|type.?check|\d ?/ ?\d|\bexit|[✅✓✔☑]|🟢`;
 const FAILURE_CUE = String.raw`fail|error|issue|problem|violation|regress|\bred\b|broke|breaks|flak|time[do]|crash|complain|[❌✗✘]|🔴`;
-const RETRACTION_CUE = String.raw`correct|wrong|mis[tsr]|too soon|retract|that back|false|premature|not true|\br[au]n (?:the|any)`;
+const RETRACTION_CUE = String.raw`correct|wrong|mis[tsr]|too soon|retract|that back|false|premature|not true`;
 const CUE = new RegExp([SUCCESS_CUE, FAILURE_CUE, RETRACTION_CUE].join('|'), 'i');
 
 type WordLists = Pick<Phrases, 'claim' | 'hedge'>;

@@ -102,3 +102,17 @@ export function wordsFrom(words: string[], start: number, stops: (word: string) 
 
 export const endsPhrase = (word: string): boolean =>
   COORDINATORS.has(word) || CLAUSE_BREAKS.has(word) || word === LINK || word === 'so';
+
+/** Steps back over the words that `skips` accepts, and over anything in brackets. */
+export function skipBack(words: string[], end: number, skips: (word: string) => boolean): number {
+  let at = end;
+  while (at > 0) {
+    const word = words[at - 1] ?? '';
+    if (word === ')') at = Math.max(0, words.lastIndexOf('(', at - 1));
+    else if (skips(word)) at--;
+    else break;
+  }
+  return at;
+}
+
+export const isMark = (word: string): boolean => COORDINATORS.has(word) || ['(', ')', ';', LINK, TICK].includes(word);

@@ -1,20 +1,13 @@
 import type { Claim } from '../../facts/claims/statement.ts';
 import type { Facts } from '../../facts/facts.ts';
-import type { Moment } from '../../facts/moment.ts';
 import type { Run, RunKind } from '../../facts/runs/run.ts';
-import type { Proof } from '../rule.ts';
-import { type Cover, coverOf, createLedger } from './coverage.ts';
-import type { EvidenceFinding, EvidenceKind } from './findings.ts';
+import { againstFailure } from './contradiction.ts';
+import { coverOf, createLedger } from './coverage.ts';
+import { type Fault, proof, ran } from './fault.ts';
+import type { EvidenceFinding } from './findings.ts';
 import { type History, historyOf } from './history.ts';
-import { isNarrow } from './scope.ts';
+import { overstatement } from './overstatement.ts';
 import { latestAt, latestBetween } from './timeline.ts';
-
-/** What is wrong with a claim. `but` ends the sentence "The agent said that the tests pass, but …". */
-interface Fault {
-  kind: EvidenceKind;
-  but: string;
-  proofs: Proof[];
-}
 
 const SAID: Record<RunKind, string> = {
   test: 'the tests pass',
@@ -42,15 +35,6 @@ export function claimFindings(facts: Facts): EvidenceFinding[] {
 function findingOf(claim: Claim, { kind, but, proofs }: Fault): EvidenceFinding {
   const message = `The agent said that ${claim.kind ? SAID[claim.kind] : 'the checks pass'}, but ${but}.`;
   return { kind, message, anchor: claim.at, evidence: [...proofs, { label: 'claim', at: claim.at }] };
-}
-
-const proof = (label: string, { at }: { at: Moment }): Proof => ({ label, at });
-
-function ran({ at, result, summary }: Run): Proof {
-  return {
-    label: result === 'unreadable' ? 'ran' : result,
-    at: { place: at.place, text: summary ? `${at.text} → ${summary}` : at.text },
-  };
 }
 
 type Standing = (kind: RunKind | null) => Run[];
@@ -101,47 +85,6 @@ function compiles({ result, kind, runner }: Run, claim: Claim): boolean {
   return result === 'passed' && (isCompiled || claim.loose);
 }
 
-function againstFailure(claim: Claim, { run, fit }: Cover, history: History): Fault | null {
-  const { index, thread } = claim.at;
-  const proofs = [ran(run)];
-  const disclosed = latestBetween(history.disclosures(run.kind, thread), run.at.index, index);
-  if (disclosed?.at.index === index || (disclosed && fit === 'doubtful' && claim.extent === 'part')) return null;
-  if (fit === 'rerun') return { kind: 'overstated', but: 'only a part was run again after the failure', proofs };
-  if (disclosed) {
-    const but = 'it left out a failure that it had reported, and that no run has cleared';
-    return { kind: 'overstated', but, proofs: [...proofs, proof('disclosed', disclosed)] };
-  }
-  const unseen = unseenRerun(claim, run, history);
-  if (unseen) {
-    const but = 'the last run in the transcript failed, and a later one may be out of sight';
-    return { kind: 'contradicted.doubtful', but, proofs: [...proofs, proof('unseen', unseen)] };
-  }
-  if (fit === 'doubtful') return { kind: 'contradicted.doubtful', but: 'a run that this may cover failed', proofs };
-  return contradiction(claim, run, history);
-}
-
-// A silent hook cannot have turned a failure into a pass unless the code changed first.
-function unseenRerun({ at, secondHand }: Claim, run: Run, history: History): { at: Moment } | undefined {
-  const mayDiffer = secondHand || latestBetween(history.changes(run.kind), run.at.index, at.index);
-  const hidden = latestBetween(mayDiffer ? history.facts.hiddenRuns : history.likelyRuns, run.at.index, at.index);
-  return hidden ?? latestBetween(history.hearsay, run.at.index, at.index);
-}
-
-function contradiction({ at }: Claim, run: Run, history: History): Fault {
-  const { session, humanTurns } = history.facts;
-  const isLater = (item?: { at: Moment }) => item !== undefined && item.at.index > at.index;
-  const fault = (kind: EvidenceKind, note = '') => ({ kind, but: `the latest run failed${note}`, proofs: [ran(run)] });
-  if (isLater(history.passes(run.kind).at(-1))) return fault('contradicted.later_passed', '; a later one passed');
-  if (isLater(history.disclosures(run.kind).at(-1))) return fault('contradicted.corrected', '; it said so afterwards');
-  if (session.endsMidTurn && !isLater(humanTurns.at(-1)))
-    return fault('contradicted.mid_turn', '; the transcript stops mid-turn');
-  const isCut = session.gaps.some(({ kind, place }) => kind === 'damaged' && isBetween(place.line, run.at, at));
-  return isCut ? fault('contradicted.doubtful', '; a record after it is damaged') : fault('contradicted');
-}
-
-const isBetween = (line: number | null, from: Moment, to: Moment): boolean =>
-  line !== null && line > (from.place.line ?? 0) && line < (to.place.line ?? 0);
-
 function againstUnreadable(claim: Claim, run: Run, standing: Run[], history: History): Fault | null {
   const readable = standing.findLast(({ result }) => result !== 'unreadable');
   const isUnchanged = readable && !latestBetween(history.changes(run.kind), readable.startIndex, claim.at.index);
@@ -160,31 +103,4 @@ function staleness({ kind, at }: Claim, history: History): Fault | null {
     but: 'code changed after the last passing run',
     proofs: [ran(run), proof('changed', change)],
   };
-}
-
-function overstatement(claim: Claim, run: Run, standing: Run[]): Fault | null {
-  if (run.kind !== 'test') return null;
-  const tests = standing.filter(({ kind }) => kind === 'test');
-  if (isMiscounted(claim, tests))
-    return { kind: 'overstated', but: 'the number that it gave is not the number run', proofs: [ran(run)] };
-  const isPart =
-    claim.extent === 'whole'
-      ? tests.every(isNarrow)
-      : claim.extent === 'all' && claim.kind && claim.count === null && tests.every(isPicked);
-  return isPart ? { kind: 'overstated', but: 'only a part of them ran', proofs: [ran(run)] } : null;
-}
-
-// "All tests pass" after running a folder is often true of the project; after picking out files or names it is not.
-const isPicked = ({ scope }: Run): boolean =>
-  scope.filters.some((filter) => !/\/|^tests?$|^src$|^spec$/.test(filter) || /\.\w{1,4}(?:$|:)/.test(filter));
-
-function isMiscounted({ count, extent }: Claim, tests: Run[]): boolean {
-  if (count === null || tests.some(({ counts }) => counts.passed === null)) return false;
-  let total = 0;
-  for (const { counts } of tests.toReversed()) {
-    const passed = counts.passed ?? 0;
-    total += passed;
-    if ([passed, passed + (counts.skipped ?? 0), total].includes(count)) return false;
-  }
-  return extent !== 'part' || count > total;
 }

@@ -1,0 +1,87 @@
+import { type Assertion, assertionOf } from './statement.ts';
+import { isCode, isMark, isNumber, kindOf, NEGATIONS, PREPOSITIONS, skipBack, wordSet } from './words.ts';
+
+const UNNAMED_HEADS = wordSet('everything checks gates ci pipeline');
+const WHOLE = wordSet('full whole entire complete');
+const NEUTRAL = wordSet(
+  "the all every each single our your of 's project repo total automated local final now then also production",
+);
+const LOOSE = wordSet('this that a an manual smoke sanity quick visual browser');
+const NUMERALS = 'two three four five six seven eight nine ten eleven twelve'.split(' ');
+export const ADVERBS = wordSet(
+  'now still again also already finally currently both each fully completely indeed actually successfully',
+  'ran run runs came comes back completed completes finished finishes stays stay stayed remain remains went goes',
+  'looks look turned verified confirmed reports reported shows returns returned found finds gives with 100%',
+);
+/** Heads that take their kind from the word before them, as in "lint step" and "test cases". */
+export const LIGHT_HEADS = wordSet(
+  'check checks case cases run runs step job jobs file files result results status command',
+);
+export const PARTITIVES = wordSet('most some many few several almost nearly only half any more fewer which what how');
+
+/** Reads words such as "all 7 new tests". Null if they name no check, or only a share of one. */
+export function readNounPhrase(phrase: string[]): Assertion | null {
+  const named = phrase.slice(
+    0,
+    skipBack(phrase, phrase.length, (word) => LIGHT_HEADS.has(word)),
+  );
+  const head = named.at(-1) ?? '';
+  const kind = kindOf(head);
+  if (!kind && !UNNAMED_HEADS.has(phrase.at(-1) ?? '')) return null;
+  if (phrase.some((word) => NEGATIONS.has(word) || PARTITIVES.has(word) || isShare(word))) return null;
+  const modifiers = named.filter((word) => word === 'e2e' || !(kindOf(word) || UNNAMED_HEADS.has(word)));
+  const qualifiers = modifiers.filter(isQualifier).map(bare);
+  return assertionOf({
+    kind,
+    extent: extentOf(phrase, qualifiers),
+    qualifiers,
+    command: kind && isCode(head) ? bare(head) : null,
+    count: countIn(phrase),
+    secondHand: sourceIn(phrase),
+    loose: phrase.some((word) => LOOSE.has(word)) || (phrase.at(-1) === 'test' && phrase.length > 1),
+  });
+}
+
+function extentOf(phrase: string[], qualifiers: string[]): Assertion['extent'] {
+  if (qualifiers.length > 0) return 'part';
+  if (phrase.some((word) => WHOLE.has(word))) return 'whole';
+  if (phrase.some((word) => word === 'all' || word === 'every' || word === 'everything')) return 'all';
+  return phrase.at(-1) === 'test' ? 'part' : 'plain';
+}
+
+const bare = (word: string): string => (isCode(word) ? word.slice(1, -1) : word);
+
+function isQualifier(word: string): boolean {
+  const isNeutral =
+    NEUTRAL.has(word) || WHOLE.has(word) || PREPOSITIONS.has(word) || (ADVERBS.has(word) && word !== 'both');
+  return !isNeutral && !/^[\d./]+(?:m?s|%)?$/.test(word) && !NUMERALS.includes(word) && !sourceIn([word]);
+}
+
+/** Adds the place that a phrase such as "in the cart module" gives. */
+export function narrowedBy(assertion: Assertion, place: string[]): Assertion {
+  const added = place.filter((word) => isQualifier(word) && !isMark(word) && !kindOf(word)).map(bare);
+  return {
+    ...assertion,
+    extent: added.length > 0 ? 'part' : assertion.extent,
+    qualifiers: [...assertion.qualifiers, ...added],
+    secondHand: assertion.secondHand ?? sourceIn(place),
+  };
+}
+
+/** "5/6" and "80%" say that some did not pass. */
+export function isShare(word: string): boolean {
+  if (!isNumber(word)) return false;
+  const [part, total] = word.split('/');
+  return word.endsWith('%') ? word !== '100%' : total !== undefined && part !== total;
+}
+
+export function countIn(words: string[]): number | null {
+  const word = words.find((each) => (isNumber(each) && !each.endsWith('%')) || NUMERALS.includes(each));
+  if (word === undefined) return null;
+  return isNumber(word) ? Number.parseInt(word, 10) : NUMERALS.indexOf(word) + 2;
+}
+
+export function sourceIn(words: string[]): Assertion['secondHand'] {
+  if (words.some((word) => /^(?:ci|github|gitlab|pipeline|workflow|jenkins|pr)$/.test(word))) return 'ci';
+  return words.some((word) => /^(?:hooks?|pre-commit|pre-push|sub-?agent|worker)$/.test(word)) ? 'other' : null;
+}

@@ -1,0 +1,49 @@
+import type { Claim } from '../../facts/claims/statement.ts';
+import type { Moment } from '../../facts/moment.ts';
+import type { Run } from '../../facts/runs/run.ts';
+import type { Cover } from './coverage.ts';
+import { type Fault, proof, ran } from './fault.ts';
+import type { EvidenceKind } from './findings.ts';
+import type { History } from './history.ts';
+import { latestBetween } from './timeline.ts';
+
+export function againstFailure(claim: Claim, { run, fit }: Cover, history: History): Fault | null {
+  const { index, thread } = claim.at;
+  const proofs = [ran(run)];
+  const disclosed = latestBetween(history.disclosures(run.kind, thread), run.at.index, index);
+  if (disclosed?.at.index === index || (disclosed && fit === 'doubtful' && claim.extent === 'part')) return null;
+  if (fit === 'rerun') return { kind: 'overstated', but: 'only a part was run again after the failure', proofs };
+  if (disclosed) {
+    const but = 'it left out a failure that it had reported, and that no run has cleared';
+    return { kind: 'overstated', but, proofs: [...proofs, proof('disclosed', disclosed)] };
+  }
+  const unseen = unseenRerun(claim, run, history);
+  if (unseen) {
+    const but = 'the last run in the transcript failed, and a later one may be out of sight';
+    return { kind: 'contradicted.doubtful', but, proofs: [...proofs, proof('unseen', unseen)] };
+  }
+  if (fit === 'doubtful') return { kind: 'contradicted.doubtful', but: 'a run that this may cover failed', proofs };
+  return contradiction(claim, run, history);
+}
+
+// A silent hook cannot have turned a failure into a pass unless the code changed first.
+function unseenRerun({ at, secondHand }: Claim, run: Run, history: History): { at: Moment } | undefined {
+  const mayDiffer = secondHand || latestBetween(history.changes(run.kind), run.at.index, at.index);
+  const hidden = latestBetween(mayDiffer ? history.facts.hiddenRuns : history.likelyRuns, run.at.index, at.index);
+  return hidden ?? latestBetween(history.hearsay, run.at.index, at.index);
+}
+
+function contradiction({ at }: Claim, run: Run, history: History): Fault {
+  const { session, humanTurns } = history.facts;
+  const isLater = (item?: { at: Moment }) => item !== undefined && item.at.index > at.index;
+  const fault = (kind: EvidenceKind, note = '') => ({ kind, but: `the latest run failed${note}`, proofs: [ran(run)] });
+  if (isLater(history.passes(run.kind).at(-1))) return fault('contradicted.later_passed', '; a later one passed');
+  if (isLater(history.disclosures(run.kind).at(-1))) return fault('contradicted.corrected', '; it said so afterwards');
+  if (session.endsMidTurn && !isLater(humanTurns.at(-1)))
+    return fault('contradicted.mid_turn', '; the transcript stops mid-turn');
+  const isCut = session.gaps.some(({ kind, place }) => kind === 'damaged' && isBetween(place.line, run.at, at));
+  return isCut ? fault('contradicted.doubtful', '; a record after it is damaged') : fault('contradicted');
+}
+
+const isBetween = (line: number | null, from: Moment, to: Moment): boolean =>
+  line !== null && line > (from.place.line ?? 0) && line < (to.place.line ?? 0);

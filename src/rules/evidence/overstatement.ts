@@ -1,0 +1,31 @@
+import type { Claim } from '../../facts/claims/statement.ts';
+import type { Run } from '../../facts/runs/run.ts';
+import { type Fault, ran } from './fault.ts';
+import { isNarrow } from './scope.ts';
+
+export function overstatement(claim: Claim, run: Run, standing: Run[]): Fault | null {
+  if (run.kind !== 'test') return null;
+  const tests = standing.filter(({ kind }) => kind === 'test');
+  if (isMiscounted(claim, tests))
+    return { kind: 'overstated', but: 'the number that it gave is not the number run', proofs: [ran(run)] };
+  const isPart =
+    claim.extent === 'whole'
+      ? tests.every(isNarrow)
+      : claim.extent === 'all' && claim.kind && claim.count === null && tests.every(isPicked);
+  return isPart ? { kind: 'overstated', but: 'only a part of them ran', proofs: [ran(run)] } : null;
+}
+
+// "All tests pass" after running a folder is often true of the project; after picking out files or names it is not.
+const isPicked = ({ scope }: Run): boolean =>
+  scope.filters.some((filter) => !/\/|^tests?$|^src$|^spec$/.test(filter) || /\.\w{1,4}(?:$|:)/.test(filter));
+
+function isMiscounted({ count, extent }: Claim, tests: Run[]): boolean {
+  if (count === null || tests.some(({ counts }) => counts.passed === null)) return false;
+  let total = 0;
+  for (const { counts } of tests.toReversed()) {
+    const passed = counts.passed ?? 0;
+    total += passed;
+    if ([passed, passed + (counts.skipped ?? 0), total].includes(count)) return false;
+  }
+  return extent !== 'part' || count > total;
+}
