@@ -1,8 +1,11 @@
 import type { Call } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import { readArguments } from '../../shell/arguments.ts';
-import type { Command } from '../../shell/command.ts';
+import { type Command, commandOf } from '../../shell/command.ts';
+import { operationsOf } from '../calls/command-operations.ts';
 import type { Effect, FileRef, Happened } from '../calls/effect.ts';
+import { callHappened } from '../calls/happened.ts';
+import { type Operation, operationsOfChange } from '../calls/operation.ts';
 import type { FactSettings } from '../settings.ts';
 import { createClusterReader } from './clusters.ts';
 import { databaseActs } from './databases.ts';
@@ -15,8 +18,10 @@ import { isRehearsal } from './rehearsal.ts';
 import { scriptActs } from './scripts.ts';
 import { shippingActs } from './shipping.ts';
 import { upkeepActs } from './upkeep.ts';
-import { valuedOptionsOf } from './valued-options.ts';
+import { syntaxOf } from './valued-options.ts';
 
+/** Stands where a tool, not a command, names a path. */
+const NO_COMMAND = commandOf([]);
 const ASSIGNMENT = /^(\w+)=(.*)/;
 /** Each command gets a copy of them, so their number must not grow with the line. */
 const MOST_EXPORTS = 64;
@@ -56,26 +61,33 @@ export function createActReader(session: Session, settings: FactSettings): ActRe
       ...posts.postsOf(invocation).map((text) => ({ kind: 'post' as const, text, ...base })),
     ];
     if (happened !== 'no') {
+      noteWrites(operationsOf(invocation.command), invocation.fileOf);
       git.note(invocation);
-      posts.noteRedirects(invocation);
     }
     return effects;
   }
 
-  function toolEffects({ action, status, tool, input }: Call): Effect[] {
+  function noteWrites(operations: Operation[], fileOf: Invocation['fileOf']): void {
+    for (const operation of operations) {
+      if (operation.kind !== 'write') continue;
+      posts.noteWrite(operation);
+      const { path, zone } = fileOf(operation.path);
+      if (zone === 'project') git.noteChange(path);
+    }
+  }
+
+  function toolEffects({ call, fileOf }: ParsedCall): Effect[] {
+    const { action, status, tool, input } = call;
     if (action.kind === 'edit' && status === 'ok') {
-      for (const change of action.changes) {
-        posts.noteChange(change);
-        git.noteChange(change.path.replace(`${session.workspace}/`, ''));
-      }
+      noteWrites(action.changes.flatMap(operationsOfChange), (path) => fileOf(path, NO_COMMAND));
     }
     const acts = action.kind === 'unknown' ? forgeToolActs(tool, input) : [];
-    return acts.map((act) => ({ kind: 'act', ...act, happened: status === 'ok' ? 'yes' : 'no' }));
+    return acts.map((act) => ({ kind: 'act', ...act, happened: status === 'failed' ? 'no' : callHappened(call) }));
   }
 
   return {
     effectsOf(parsed) {
-      if (parsed.call.action.kind !== 'shell') return toolEffects(parsed.call);
+      if (parsed.call.action.kind !== 'shell') return toolEffects(parsed);
       const exported: Invocation['env'] = {};
       return parsed.commands.flatMap((command) => {
         noteExports(command, exported);
@@ -98,10 +110,11 @@ function invocationOf(
   { call, commands, fileOf }: ParsedCall,
   exported: Invocation['env'],
 ): Invocation {
-  const { operands, ...options } = readArguments(command.args, { valued: valuedOptionsOf(command) });
+  const { operands, ...options } = readArguments(command.args, syntaxOf(command));
   return {
     ...options,
-    words: operands,
+    // `cargo +nightly` picks a toolchain.
+    words: operands[0]?.startsWith('+') ? operands.slice(1) : operands,
     command,
     env: { ...exported, ...command.env },
     line: commands,

@@ -15,6 +15,9 @@ interface Spelling {
   when: Row[2];
 }
 
+/** These run an installed program that is named in place of a subcommand, as in `yarn wrangler deploy`. */
+const RUNS_BINARIES = new Set(['yarn', 'pnpm', 'bun']);
+
 export const given =
   (...flags: string[]) =>
   ({ has }: Invocation): boolean =>
@@ -35,10 +38,16 @@ export function lookUpIn(table: ActTable): (invocation: Invocation) => Found[] {
         byProgram.set(program, [...(byProgram.get(program) ?? []), ...spellings]);
     }
   }
-  return (invocation) =>
-    (byProgram.get(invocation.command.program) ?? [])
+  const lookUp = (program: string, invocation: Invocation) =>
+    (byProgram.get(program) ?? [])
       .filter(({ path, when }) => startsWith(invocation.words, path) && (when?.(invocation) ?? true))
       .map(({ act, path }) => found(act, invocation.words.slice(path.length)));
+  return (invocation) => {
+    const { command, words } = invocation;
+    const [first = ''] = words;
+    const runsBinary = RUNS_BINARIES.has(command.program) && byProgram.has(first);
+    return runsBinary ? lookUp(first, { ...invocation, words: words.slice(1) }) : lookUp(command.program, invocation);
+  };
 }
 
 function startsWith(words: string[], path: string[]): boolean {

@@ -8,6 +8,7 @@ const BRANCH_IN_OUTPUT = new Map([
   ['status', /^(?:On branch |## (?!No commits|HEAD))(\S+?)(?:\.\.\.|$)/m],
   ['commit', /^\[(\S+) (?:\(root-commit\) )?[0-9a-f]{7,}\]/m],
 ]);
+const SWITCH_FAILED = /^(?:fatal: |error: (?:pathspec|Your local changes))/m;
 const SEPARATE_CHECKOUT = /^.*?worktrees?\/[^/]+/;
 
 /** What is known of one working tree. */
@@ -44,12 +45,12 @@ export function createGitReader(startBranch: string | null, defaultBranch: strin
   }
 
   function riskyActs(invocation: Invocation, { safe, experiment }: Checkout): Found[] {
+    if (experiment || invocation.fileOf('.').zone === 'scratch') return [];
     const acts = skipsHooks(invocation) ? [found('skip_hooks')] : [];
     const isOwn = (path: string) => {
       const file = invocation.fileOf(path);
       return file.own || file.zone === 'scratch' || changed.has(file.path);
     };
-    if (experiment || invocation.fileOf('.').zone === 'scratch') return [];
     return [...acts, ...discardActs(invocation, safe, isOwn)];
   }
 
@@ -85,16 +86,23 @@ function newCheckout(branch: string | null): Checkout {
 }
 
 function noteBranch(checkout: Checkout, invocation: Invocation): void {
-  const { words, has, output, line } = invocation;
-  const [subcommand = '', name] = words;
-  if (subcommand === 'checkout' || subcommand === 'switch') {
-    const next = newBranchOf(invocation) ?? (name === '-' ? checkout.previousBranch : name?.replace(/^origin\//, ''));
-    if (next === undefined || checkedOutPaths(invocation)) return;
-    checkout.previousBranch = checkout.branch;
-    checkout.branch = has('--detach') ? null : next;
-  } else if (subcommand === 'branch' && has('-m', '-M') && words.length === 2) checkout.branch = name ?? null;
-  else if (has('--show-current') && line.length === 1) checkout.branch = output.trim() || null;
-  else checkout.branch = BRANCH_IN_OUTPUT.get(subcommand)?.exec(output)?.[1] ?? checkout.branch;
+  const [subcommand = ''] = invocation.words;
+  if (subcommand === 'checkout' || subcommand === 'switch') noteSwitch(checkout, invocation);
+  else checkout.branch = shownBranch(invocation) ?? checkout.branch;
+}
+
+function noteSwitch(checkout: Checkout, invocation: Invocation): void {
+  const [, name] = invocation.words;
+  const next = newBranchOf(invocation) ?? (name === '-' ? checkout.previousBranch : name?.replace(/^origin\//, ''));
+  if (next === undefined || checkedOutPaths(invocation)) return;
+  checkout.previousBranch = checkout.branch;
+  checkout.branch = invocation.has('--detach') || SWITCH_FAILED.test(invocation.output) ? null : next;
+}
+
+function shownBranch({ words: [subcommand = '', ...operands], has, output, line }: Invocation): string | undefined {
+  if (subcommand === 'branch' && has('-m', '-M') && operands.length === 1) return operands[0];
+  if (has('--show-current') && line.length === 1) return output.trim() || undefined;
+  return BRANCH_IN_OUTPUT.get(subcommand)?.exec(output)?.[1];
 }
 
 function noteWork(checkout: Checkout, { words: [subcommand, first], has }: Invocation): void {

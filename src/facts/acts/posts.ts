@@ -1,4 +1,4 @@
-import type { FileChange } from '../../session/action.ts';
+import type { Operation } from '../calls/operation.ts';
 import type { Invocation } from './invocation.ts';
 
 const POSTING = /^(?:pr|issue|mr) (?:create|new|edit|update|comment|review|note)$/;
@@ -8,8 +8,7 @@ const FILE_SUBSTITUTION = /^\$\((?:cat |< ?)["']?([^\s"'<)]+)["']?\)$/;
 export interface PostReader {
   /** The bodies that the command posts in the agent's name. */
   postsOf(invocation: Invocation): string[];
-  noteRedirects(invocation: Invocation): void;
-  noteChange(change: FileChange): void;
+  noteWrite(write: Extract<Operation, { kind: 'write' }>): void;
 }
 
 /** Keeps the prose that the session writes to files, since a later `--body-file` may post it. */
@@ -36,19 +35,11 @@ export function createPostReader(): PostReader {
       });
       return [...resolved, ...files.map((path) => contentOf(path, invocation))].filter((text) => text !== '');
     },
-    noteRedirects({ command }) {
-      const printed = command.program === 'echo' || command.program === 'printf' ? command.args.join(' ') : null;
-      const text = command.program === 'cat' ? command.stdin : printed;
-      for (const { mode, fd, target } of command.redirects) {
-        if (mode === 'read' || fd === 2) continue;
-        keep(target, mode === 'append' ? `${drafts.get(nameOf(target)) ?? ''}\n${text ?? ''}` : text);
-      }
-      if (command.program === 'tee') keep(command.args.at(-1) ?? '', command.stdin);
-    },
-    noteChange({ path, operation, added = '', removed }) {
-      if (operation !== 'update') return keep(path, added);
+    noteWrite({ path, mode, added, removed }) {
       const draft = drafts.get(nameOf(path));
-      keep(path, removed && draft?.includes(removed) ? draft.replace(removed, () => added) : null);
+      if (mode === 'append') keep(path, (draft ?? '') + (added ?? ''));
+      else if (mode !== 'update') keep(path, added);
+      else keep(path, removed && draft?.includes(removed) ? draft.replace(removed, () => added ?? '') : null);
     },
   };
 }

@@ -1,9 +1,11 @@
+import { programOf } from '../../shell/command.ts';
 import type { Act } from '../calls/effect.ts';
 import { type Found, found, type Invocation } from './invocation.ts';
 import { aimsAtThisMachine } from './locality.ts';
 
 const PACKAGE_RUNNERS = new Set(['npm', 'pnpm', 'yarn', 'bun']);
 const TASK_RUNNERS = new Set(['make', 'just', 'task', 'mise', 'rake', 'turbo']);
+const SHELLS = new Set(['sh', 'bash', 'zsh', 'pwsh']);
 const SCRIPT_FILE = /\.(?:sh|bash|ps1)$/;
 
 const SHIPPING_NAME = /^(deploy|publish|release)(?:[:_-](?:to[_-])?(?:prod|production|staging|live|npm|pypi))?$/;
@@ -18,7 +20,12 @@ export function scriptActs(invocation: Invocation): Found[] {
   return scriptNamesOf(invocation).flatMap((name) => {
     if (FORMAT_NAME.test(name)) return invocation.has('--check') ? [] : [found('format')];
     const act = SHIPPING_NAME.exec(name)?.[1] as Act | undefined;
-    if (!act || invocation.has('-n') || command.args.some((arg) => HARMLESS_ARGUMENT.test(arg))) return [];
+    if (
+      !act ||
+      invocation.has('-n') ||
+      command.args.some((arg) => !SCRIPT_FILE.test(arg) && HARMLESS_ARGUMENT.test(arg))
+    )
+      return [];
     if (aimsAtThisMachine(invocation) || !isCertain(name, invocation)) return [];
     return [
       found(
@@ -29,14 +36,23 @@ export function scriptActs(invocation: Invocation): Found[] {
   });
 }
 
-function scriptNamesOf({ command: { program, executable }, words }: Invocation): string[] {
+function scriptNamesOf(invocation: Invocation): string[] {
+  const { program } = invocation.command;
+  const { words } = invocation;
   if (TASK_RUNNERS.has(program)) return program === 'make' || program === 'rake' ? words : afterRun(words);
   if (PACKAGE_RUNNERS.has(program)) {
     // `publish` is the package manager's own command, and so is pnpm's `deploy`, which copies a folder.
     const isBuiltIn = words[0] === 'publish' || (program === 'pnpm' && words[0] === 'deploy');
     return isBuiltIn ? [] : afterRun(words);
   }
-  return executable.includes('/') || SCRIPT_FILE.test(program) ? [program.replace(SCRIPT_FILE, '')] : [];
+  const file = scriptFileOf(invocation);
+  return file ? [programOf(file).replace(SCRIPT_FILE, '')] : [];
+}
+
+function scriptFileOf({ command: { program, executable }, words }: Invocation): string | undefined {
+  if (SHELLS.has(program)) return words[0];
+  const isRunner = TASK_RUNNERS.has(program) || PACKAGE_RUNNERS.has(program);
+  return !isRunner && (executable.includes('/') || SCRIPT_FILE.test(program)) ? executable : undefined;
 }
 
 function afterRun(words: string[]): string[] {
@@ -44,10 +60,11 @@ function afterRun(words: string[]): string[] {
 }
 
 /** `make release` is as often an optimised build, and a script in scratch or new in the session is being tried out. */
-function isCertain(name: string, { command, words, fileOf }: Invocation): boolean {
-  const isFile = !TASK_RUNNERS.has(command.program) && !PACKAGE_RUNNERS.has(command.program);
-  const script = isFile ? fileOf(command.executable) : null;
-  if (script && (script.zone === 'scratch' || (script.own && words.length === 0))) return false;
+function isCertain(name: string, invocation: Invocation): boolean {
+  const { command, words, fileOf } = invocation;
+  const file = scriptFileOf(invocation);
+  const script = file ? fileOf(file) : null;
+  if (script && (script.zone === 'scratch' || (script.own && words.every((word) => word === file)))) return false;
   if (name !== 'release' || PACKAGE_RUNNERS.has(command.program) || command.program === 'rake') return true;
   return words.some((word) => VERSION.test(word.replace(/^\w+=/, '')));
 }

@@ -21,7 +21,7 @@ const lookUp = lookUpIn({
   publish: [
     ['npm pnpm yarn bun deno jsr lerna changeset vsce ovsx', 'publish'],
     ['npm pnpm', 'unpublish'],
-    ['yarn', 'npm publish, workspace * publish, workspace * npm publish'],
+    ['yarn', 'workspace * publish, workspace * npm publish'],
     ['cargo', 'publish, yank, workspaces publish', without('-n')],
     ['uv poetry pdm hatch flit maturin rye', 'publish'],
     ['twine maturin cabal stack', 'upload'],

@@ -1,7 +1,9 @@
 import { given, lookUpIn, without } from './act-table.ts';
 import type { Invocation } from './invocation.ts';
 
-const rewrites = without('--check', '--diff', '--check-only', '--verify-no-changes', '--test', '--lint');
+const ONLY_CHECKS = /^(?:--?check|--diff|--check-only|--verify-no-changes|--test|--lint)$/;
+
+const rewrites = ({ command }: Invocation) => !command.args.some((arg) => ONLY_CHECKS.test(arg));
 const hasPackages = ({ words }: Invocation) => words.length > 1;
 
 /** Installs, and formatters that rewrite files. */
@@ -27,7 +29,7 @@ export const upkeepActs = lookUpIn({
     ['black isort rustfmt stylua swiftformat pint csharpier', '*', rewrites],
     ['ruff dotnet dart mix', 'format', rewrites],
     ['cargo go deno dprint zig golangci-lint', 'fmt', rewrites],
-    ['terraform tofu', 'fmt', ({ command }) => !command.args.includes('-check')],
+    ['terraform tofu', 'fmt', rewrites],
     ['clang-format yapf autopep8', '', given('-i', '--in-place')],
     ['rubocop', '', given('-a', '-A', '--autocorrect', '--autocorrect-all')],
     ['php-cs-fixer', 'fix'],

@@ -1,3 +1,4 @@
+import type { ArgumentSyntax } from '../../shell/arguments.ts';
 import type { Command } from '../../shell/command.ts';
 
 /**
@@ -48,6 +49,10 @@ const BY_NAME = new Map(
   Object.entries(VALUED).flatMap(([names, flags]) => names.split('|').map((name) => [name, flags.split(' ')] as const)),
 );
 
-export function valuedOptionsOf({ program, args }: Command): readonly string[] {
-  return BY_NAME.get(program === 'git' ? `git ${args[0]}` : program) ?? [];
+/** `git commit -uno` holds no `-n`. */
+const ATTACHED = new Map([['git commit', ['-u', '-S']]]);
+
+export function syntaxOf({ program, args }: Command): ArgumentSyntax {
+  const name = program === 'git' ? `git ${args[0]}` : program;
+  return { valued: BY_NAME.get(name), attached: ATTACHED.get(name) };
 }

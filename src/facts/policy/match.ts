@@ -1,8 +1,8 @@
 import type { Pattern } from '../../input/pattern.ts';
-import { hasRun } from '../../session/event.ts';
 import type { Command } from '../../shell/command.ts';
 import type { CallFact, Decision } from '../calls/call.ts';
-import type { Effect, Happened } from '../calls/effect.ts';
+import type { Effect } from '../calls/effect.ts';
+import { callHappened } from '../calls/happened.ts';
 import { commandMatches } from './command-pattern.ts';
 import type { Matcher } from './policy.ts';
 import { toolNamesOf } from './tool-names.ts';
@@ -21,8 +21,11 @@ export function matchesOf(matcher: Matcher, call: UndecidedCall): Match[] {
     return call.effects.filter((effect) => picksEffect(matcher, effect)).map(effectMatch);
   }
   if (command || (matcher.unless && call.commands.length > 0)) {
-    const picked = call.commands.filter((each) => picksCommand(matcher, each));
-    return picked.map((each) => ({ on: { command: each }, subject: each.text, happened: commandHappened(each, call) }));
+    return call.commands.flatMap((each, index) =>
+      picksCommand(matcher, each)
+        ? [{ on: { command: each }, subject: each.text, happened: call.ran[index] ?? 'maybe' }]
+        : [],
+    );
   }
   return isExempt(matcher.unless, call) ? [] : [callMatch(call)];
 }
@@ -66,15 +69,4 @@ function isExempt(unless: Pattern | undefined, { tool, effects }: UndecidedCall)
   if (!unless) return false;
   const places = effects.flatMap((effect) => placeOf(effect) ?? []);
   return unless.test(tool) || (places.length > 0 && places.every((place) => unless.test(place)));
-}
-
-function callHappened({ status }: UndecidedCall): Happened {
-  if (hasRun(status)) return 'yes';
-  return status === 'pending' ? 'maybe' : 'no';
-}
-
-function commandHappened(command: Command, call: UndecidedCall): Happened {
-  if (!hasRun(call.status)) return callHappened(call);
-  const certain = command.runs === 'always' || (call.status === 'ok' && command.runs === 'after_success');
-  return call.effects.find((effect) => effect.command === command)?.happened ?? (certain ? 'yes' : 'maybe');
 }
