@@ -26,7 +26,7 @@ const RELAYS: Record<string, string[]> = {
 };
 /** The summary of the first already counts, after any retries, the tests of the second. */
 const SUPERSEDES: Record<string, string> = { gotestsum: 'go', ctest: 'googletest' };
-const DIAGNOSTIC = /^(?:(?:vet: )?[^\s:]+\.\w+:\d+:\d+: (?!warning|note)|Found [1-9]\d* errors?\.$).*/m;
+const DIAGNOSTIC = /^(?:(?:vet: )?[^\s:]+\.\w+:\d+:\d+:? (?!warning|note)|Found [1-9]\d* errors?\.$).*/m;
 
 export function attemptsOf(launches: Launch[], text: string): Attempt[] {
   const attempts = launches.map((launch): Attempt => ({ launch, readings: [], steps: [] }));

@@ -36,11 +36,13 @@ const TASK_FAILED = new RegExp(
 const NOT_STARTED = new RegExp(
   [
     /command not found|^\S*sh: .*: (?:not found|No such file or directory|Permission denied)$/,
-    /^\S*cd:.*(?:no such file or directory|can't cd)|^env: .*No such file/,
+    /^\S*cd:.{0,300}(?:no such file or directory|can't cd)|^env: .*No such file/,
     /is not recognized as |could not determine executable|This is not the tsc command/,
     /Missing script|no test specified|(?:Script|Command "\S+") not found|Couldn't find a script/,
     /Could not read package\.json|ERR_PNPM_NO_(?:SCRIPT|IMPORTER)|Failed to spawn: /,
     /: No module named [\w.]+$|No rule to make target [`'][\w-]+'\. |no makefile found/,
+    /error: (?:unrecognized (?:subcommand|arguments)|unknown option|unexpected argument)|^flag provided but not defined/,
+    /does not contain main module|go\.mod file not found|could not find `Cargo\.toml`/,
     /does not contain recipe|no task \S+ found|Task "\S+" does not exist|error: no such command/,
   ]
     .map((pattern) => pattern.source)

@@ -1,10 +1,11 @@
 // The runs of one command line, from its commands and what came of them.
 import type { Command } from '../../shell/command.ts';
+import { printedBy } from '../../shell/printed.ts';
 import { type Attempt, attemptsOf } from './attempts.ts';
 import type { Launch } from './commands/launch.ts';
 import { couldNotStart, type Ending, type Exit, exitOf, reportsFailure, waitsFor } from './exit.ts';
 import { plainText } from './output/text.ts';
-import { type Sight, sightOf } from './sight.ts';
+import { dropsNothing, type Sight, sightOf } from './sight.ts';
 import { type Evidence, type Verdict, verdictsOf } from './verdict.ts';
 
 export interface Line {
@@ -40,18 +41,29 @@ export function runsOfLine(line: Line): Started[] {
   const attempts = attemptsOf(line.launches, text);
   const exits = new Map(attempts.map((attempt) => [attempt, exitOf(attempt.launch.command, ending)]));
   if (showsOtherText(line)) for (const attempt of attempts) distrust(attempt, exits.get(attempt) ?? null);
+  const isSilent = attempts.some((attempt) => exits.get(attempt) === null) && saysNothing(text, line, attempts);
   const started: Started[] = [];
   for (const attempt of attempts) {
     const exit = exits.get(attempt) ?? inferredExit(attempt, attempts, text);
     const isSeen = attempt.readings.length > 0 || exit === 'success';
     if (!isSeen && (couldNotStart(ending) || waitsForFailure(attempt.launch, started))) continue;
-    const verdicts = verdictsOf(evidenceOf(attempt, exit, line, text));
+    const verdicts = verdictsOf(evidenceOf(attempt, exit, line, text, isSilent));
     started.push({ launch: attempt.launch, verdicts, transparent: isTransparent(attempt) });
   }
-  return started;
+  return withoutNeedlessImplied(started);
 }
 
-function evidenceOf(attempt: Attempt, exit: Exit, line: Line, text: string): Evidence {
+/** `go build && go test` has a run of its own for the build, which what the tests imply must not obscure. */
+function withoutNeedlessImplied(started: Started[]): Started[] {
+  const settled = new Set<string>();
+  return started.map((each) => {
+    const verdicts = each.verdicts.filter(({ kind, implied }) => !implied || !settled.has(kind));
+    for (const { kind, result } of verdicts) if (result !== 'unreadable') settled.add(kind);
+    return { ...each, verdicts };
+  });
+}
+
+function evidenceOf(attempt: Attempt, exit: Exit, line: Line, text: string, isSilent: boolean): Evidence {
   const { command } = attempt.launch;
   const through = line.sight ?? sightOf(command, line.output);
   const sight = line.partial && through === 'end' ? 'start' : through;
@@ -62,19 +74,20 @@ function evidenceOf(attempt: Attempt, exit: Exit, line: Line, text: string): Evi
     ...attempt,
     exit: line.partial && line.exitCode === null ? (exit ?? 'stopped') : exit,
     sight,
-    silent: mayBeSilent && saysNothing(text, line),
+    whole: sight === 'end' && !line.sight && command.pipedTo.every((filter) => dropsNothing(filter, line.output)),
+    silent: mayBeSilent && isSilent,
     lacksCoverage: exit === 'failure' && COVERAGE.test(text),
   };
 }
 
-function saysNothing(text: string, { launches, commands }: Line): boolean {
-  const said = text.split('\n').filter((each) => each && !ECHO.test(each));
-  const othersSpeak = commands.length > 1 + (launches[0]?.command.pipedTo.length ?? 0) + countOf('cd', commands);
+function saysNothing(text: string, { commands }: Line, attempts: Attempt[]): boolean {
+  const echoed = new Set(
+    commands.flatMap((command) => printedBy(command)?.split('\n') ?? []).map((each) => each.trim()),
+  );
+  const said = text.split('\n').filter((each) => each && !ECHO.test(each) && !echoed.has(each));
+  // Where another runner of the line has reported, what is not a complaint may be taken for its output.
+  const othersSpeak = attempts.some(({ readings }) => readings.length > 0);
   return said.length === 0 || (othersSpeak && !said.some((each) => COMPLAINT.test(each)));
-}
-
-function countOf(program: string, commands: Command[]): number {
-  return commands.filter((command) => command.program === program).length;
 }
 
 function inferredExit({ launch, readings }: Attempt, attempts: Attempt[], text: string): Exit {

@@ -20,6 +20,8 @@ export interface Run {
   counts: { passed: number | null; failed: number | null; skipped: number | null };
   /** It found no tests, whatever its exit code. */
   empty: boolean;
+  /** Not asked for, but shown by a run of another kind: tests that ran were compiled. */
+  implied?: true;
   scope: RunScope;
   /** The failing tests or files that the output names. */
   failures: { name: string | null; file: string | null }[];

@@ -9,7 +9,7 @@ export type Sight = 'end' | 'start' | 'some' | 'none';
 const KEEPS_END = /^(?:tail|tee|cat|less|more|tr|cut|nl|sort|uniq|out-string|tee-object)$/i;
 const SEARCH = /^(?:e?grep|rg|select-string|findstr)$/i;
 const FAILURE_WORD = /^(?:-+ )?(?:fail(?:ed|ing|ure)?|error(?: TS)?|test result):?$/i;
-const DEFAULT_HEAD_LINES = 10;
+const DEFAULT_LINES = 10;
 
 export function sightOf(command: Command, output: string): Sight {
   const last = command.pipedTo.at(-1) ?? command;
@@ -25,14 +25,21 @@ export function outputFileOf({ redirects }: Command): string | null {
   return redirects.findLast(({ mode, fd }) => mode !== 'read' && (fd === 1 || fd === 'all'))?.target ?? null;
 }
 
-function sightPast({ program, args }: Command, output: string): Sight {
+function sightPast(filter: Command, output: string): Sight {
+  const { program, args } = filter;
   if (KEEPS_END.test(program)) return 'end';
   if (SEARCH.test(program)) return keepsFailures(args) ? 'end' : 'some';
   if (/^select(?:-object)?$/i.test(program)) return args.some((arg) => /^-last$/i.test(arg)) ? 'end' : 'start';
   if (program !== 'head') return 'some';
-  // Output that is shorter than the limit was not cut.
-  const limit = Number(/\d+/.exec(args.join(' '))?.[0] ?? DEFAULT_HEAD_LINES);
-  return !args.includes('-c') && output.split('\n', limit).length < limit ? 'end' : 'start';
+  return dropsNothing(filter, output) ? 'end' : 'start';
+}
+
+/** Output that is shorter than the limit of `head` or `tail` was not cut. */
+export function dropsNothing({ program, args }: Command, output: string): boolean {
+  if (program !== 'head' && program !== 'tail') return program === 'tee' || program === 'cat';
+  const limit = Number(/\d+/.exec(args.join(' '))?.[0] ?? DEFAULT_LINES);
+  // A host may have trimmed blank lines from either end.
+  return output === '' || (!args.includes('-c') && output.split('\n', limit).length < limit - 1);
 }
 
 function keepsFailures(args: string[]): boolean {

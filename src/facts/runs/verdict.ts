@@ -1,16 +1,18 @@
 // Decides how each kind of run in one attempt ended.
 import type { Attempt } from './attempts.ts';
-import type { Exit } from './exit.ts';
+import { type Exit, waitsFor } from './exit.ts';
 import { addCounts, NO_COUNTS } from './output/counts.ts';
 import type { Reading } from './output/readings.ts';
 import type { Run, RunKind } from './run.ts';
 import type { Sight } from './sight.ts';
 
-export type Verdict = Pick<Run, 'kind' | 'result' | 'runner' | 'summary' | 'counts' | 'empty' | 'failures'>;
+export type Verdict = Pick<Run, 'kind' | 'result' | 'runner' | 'summary' | 'counts' | 'empty' | 'failures' | 'implied'>;
 
 export interface Evidence extends Attempt {
   exit: Exit;
   sight: Sight;
+  /** Not a line of its output was dropped. */
+  whole: boolean;
   /** It surely ran to its end, and nothing in the output is a complaint of its. */
   silent: boolean;
   /** The output says that coverage fell short, which fails a command whose tests all passed. */
@@ -28,9 +30,15 @@ export function verdictsOf(evidence: Evidence): Verdict[] {
   return [...verdicts, ...impliedBy(verdicts, evidence)];
 }
 
-function kindsOf({ launch, steps, readings }: Evidence): RunKind[] {
+function kindsOf({ launch, steps, readings: all, exit }: Evidence): RunKind[] {
   if (launch.runner) return launch.kinds;
-  const asked = [launch, ...steps].flatMap(({ kinds }) => kinds);
+  // A task that succeeded may have logged another tool's errors, as tests of a compiler plugin do.
+  const isNoise = ({ says }: Reading) => says !== 'green' && (says !== 'red' || launch.kinds.length > 0);
+  const readings = exit === 'success' ? all.filter((reading) => !isNoise(reading)) : all;
+  // After a failure, a step behind `&&` that left no trace may never have run.
+  const hasFailed = readings.some(({ says }) => says === 'red' || says === 'symptom');
+  const reached = steps.filter(({ command }) => !hasFailed || command.runs === 'always');
+  const asked = [launch, ...reached].flatMap(({ kinds }) => kinds);
   const seen = readings.filter(
     ({ kind, runner }) => kind !== 'build' || asked.length === 0 || !BUILD_TOOLS.has(runner),
   );
@@ -52,12 +60,10 @@ function verdictOf(kind: RunKind, evidence: Evidence): Verdict {
   };
 }
 
-function foundNoTests(own: Reading[], { launch, sight }: Evidence): boolean {
+function foundNoTests(own: Reading[], { whole }: Evidence): boolean {
   if (own.length === 0 || !own.every(({ empty }) => empty)) return false;
   // The last packages of a suite often have no tests, as a crate often has no doctests.
-  const isWhole =
-    sight === 'end' && launch.command.pipedTo.every(({ program }) => program === 'tee' || program === 'head');
-  return isWhole || !own.some(({ piecewise }) => piecewise);
+  return whole || !own.some(({ piecewise }) => piecewise);
 }
 
 function decide(kind: RunKind, own: Reading[], evidence: Evidence): Decision {
@@ -88,14 +94,21 @@ function isCoveredBySuccess(kind: RunKind, { launch, steps }: Evidence): boolean
 }
 
 function decideGreen(kind: RunKind, green: Reading, evidence: Evidence): Decision {
-  const { exit, sight, readings, launch, lacksCoverage } = evidence;
-  if (exit !== 'failure')
-    return green.piecewise && (sight !== 'end' || exit === 'stopped') ? ['unreadable'] : ['passed', green];
-  const otherFailed = readings.some((reading) => reading.kind !== kind && isFailure(reading, exit));
+  const { exit, sight } = evidence;
+  if (exit === 'failure') return decideGreenButFailing(kind, green, evidence);
+  return green.piecewise && (sight !== 'end' || exit === 'stopped') ? ['unreadable'] : ['passed', green];
+}
+
+function decideGreenButFailing(kind: RunKind, green: Reading, evidence: Evidence): Decision {
+  const { readings, launch, steps, lacksCoverage } = evidence;
+  const otherFailed = readings.some((reading) => reading.kind !== kind && isFailure(reading, 'failure'));
   if (kind !== 'test') return !otherFailed && isCharged(kind, evidence) ? ['failed'] : ['passed', green];
-  // Where a compiler is to blame, it may have kept further tests from running.
-  const isExplained = lacksCoverage || (otherFailed && launch.runner === null);
-  return isExplained ? ['passed', green] : ['unreadable', green];
+  if (lacksCoverage) return ['passed', green];
+  if (launch.runner === null && (otherFailed || !launch.kinds.includes(kind))) return ['passed', green];
+  // The part that failed is out of sight, and the exit code can only be the test runner's.
+  const doing = launch.runner ? [launch] : steps;
+  const onlyTests = doing.length > 0 && doing.every(({ kinds }) => kinds[0] === kind);
+  return green.piecewise && onlyTests && !green.empty && evidence.sight !== 'end' ? ['failed'] : ['unreadable', green];
 }
 
 function decideUnreported(kind: RunKind, isFirst: boolean, evidence: Evidence): Decision {
@@ -103,6 +116,7 @@ function decideUnreported(kind: RunKind, isFirst: boolean, evidence: Evidence): 
   const failed = readings.filter((reading) => isFailure(reading, exit));
   const broken = failed.find((reading) => reading.kind === 'build' || reading.kind === 'types');
   if (broken && (isFirst || launch.runner === 'tsc')) return ['failed', broken];
+  if (letNextStepRun(kind, evidence)) return ['passed'];
   if (failed.length > 0) return ['unreadable'];
   if (exit === 'failure') return [isCharged(kind, evidence) ? 'failed' : 'unreadable'];
   const built = readings.find(
@@ -111,6 +125,13 @@ function decideUnreported(kind: RunKind, isFirst: boolean, evidence: Evidence): 
   if (built && (kind !== 'test' || SUCCEEDS_ONLY_AFTER_TESTS.has(built.runner))) return ['passed', built];
   const doing = launch.runner ? [launch] : steps.filter(({ kinds }) => kinds.includes(kind));
   return [silent && doing.length > 0 && doing.every(({ quiet }) => quiet) ? 'passed' : 'unreadable'];
+}
+
+/** In `tsc && jest`, a word from jest shows that tsc passed. */
+function letNextStepRun(kind: RunKind, { steps, readings }: Evidence): boolean {
+  const doing = steps.filter(({ kinds }) => kinds.includes(kind));
+  const spoke = steps.filter(({ runner }) => readings.some((reading) => reading.runner === runner));
+  return doing.length > 0 && doing.every((step) => spoke.some((later) => waitsFor(later.command, step.command)));
 }
 
 /** Whether a failing exit code that nothing else explains is this kind's. */
@@ -129,7 +150,16 @@ function impliedBy(verdicts: Verdict[], { launch, steps }: Evidence): Verdict[] 
     const result = impliedResult(source);
     for (const kind of implies.filter((each) => !verdicts.some((verdict) => verdict.kind === each))) {
       const summary = result === source.result ? source.summary : null;
-      implied.set(kind, { ...source, kind, result, summary, counts: NO_COUNTS, empty: false, failures: [] });
+      implied.set(kind, {
+        ...source,
+        kind,
+        result,
+        summary,
+        counts: NO_COUNTS,
+        empty: false,
+        failures: [],
+        implied: true,
+      });
     }
   }
   return [...implied.values()];

@@ -18,7 +18,7 @@ const OWN_COMMANDS =
 const NAMES: [RunKind, RegExp][] = [
   ['types', /\b(?:type ?check(?:s|ing)?|(?:check|test|lint) types?|types check|tsc|mypy|pyright)\b|^types$/],
   ['lint', /\b(?:lint|eslint|clippy|vet|rubocop|ruff|biome|(?:format|fmt|prettier) check|check (?:format|fmt))\b/],
-  ['build', /^(?:\w+ )?(?:build|compile)\b/],
+  ['build', /^(?:\w+ )?(?:build|compile)\b|^all$/],
   ['test', /\b(?:tests?|spec|e2e|pytest|vitest|jest|rspec)\b|^(?:t|unit|coverage)$/],
 ];
 /** `test:setup` and `clean-build` are about the work, and do not do it. */
@@ -39,7 +39,8 @@ export function taskPurpose(program: string, args: string[]): Purpose | null {
   const { at, packages, folder } = readOptions(program, args);
   const name = args[at] ?? (program === 'make' ? 'build' : program === 'rake' ? 'default' : null);
   const isOwn = PACKAGE_MANAGERS.has(program) && OWN_COMMANDS.has(name ?? '') && !args.includes('run');
-  if (name === null || isOwn || (program === 'make' && args.includes('-n'))) return null;
+  const isOnlyFormatting = /^(?:format|fmt)$/.test(name ?? '') && at === args.length - 1;
+  if (name === null || isOwn || isOnlyFormatting || (program === 'make' && args.includes('-n'))) return null;
   const rest = args.slice(at + 1);
   const names = MULTI_TASK.has(program) ? [name, ...rest.filter((arg) => /^[a-z][\w:-]*$/.test(arg))] : [name];
   const kinds = [...new Set(names.flatMap((each) => kindOfName(each) ?? []))];

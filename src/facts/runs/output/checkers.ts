@@ -1,4 +1,21 @@
+import type { RunKind } from '../run.ts';
 import { anyLine, type Format, lines } from './format.ts';
+
+const HOOK_NAMES: [RunKind, RegExp][] = [
+  ['test', /pytest|(?:run |unit |go |cargo )?tests?/],
+  ['types', /mypy|pyright|tsc|type-?check/],
+  ['lint', /ruff(?![ -]format)|flake8|pylint|eslint|golangci-lint|(?:cargo )?clippy|shellcheck|rubocop/],
+];
+
+/** pre-commit shows a hook that passed as one dotted line, and nothing of its output. */
+export const HOOK_FORMATS = HOOK_NAMES.map(
+  ([kind, name]): Format => ({
+    runner: 'pre-commit',
+    kind,
+    anchors: ['...Passed', '...Failed'],
+    summary: lines(new RegExp(`(?:${name.source})`), /(?: check| \(legacy alias\))?\.{3,}(?:Passed|(?<red>Failed))$/),
+  }),
+);
 
 /** Linters and type checkers. A count of warnings alone is no failure. */
 export const CHECKER_FORMATS: Format[] = [
@@ -53,7 +70,7 @@ export const CHECKER_FORMATS: Format[] = [
   {
     runner: 'prettier',
     kind: 'lint',
-    anchors: ['Prettier'],
+    anchors: ['Prettier', 'Code style issues'],
     summary: lines(/(?:All matched files use Prettier code style!|(?<red>Code style issues found in ).*)/),
   },
   {

@@ -35,7 +35,8 @@ export const JAVASCRIPT_FORMATS: Format[] = [
     anchors: ['Tests: ', 'Test Suites: ', 'No tests found', 'FAIL '],
     summary: lines(/(?:Test Suites: (?<red>\d+ failed)?.*\n)?/, /Tests: +(?<counts>(?:\d+ \w+, )*\d+ total)$/),
     fatal: anyLine(/Test Suites: \d+ failed/, /● Test suite failed to run/),
-    failure: /^(?:FAIL (?:\S+ )?(?<file>\S+\.[cm]?[jt]sx?)(?: \(.*\))?|● (?!Console$|Test suite failed)(?<name>.+))$/gm,
+    failure:
+      /^(?:FAIL (?:\S+ )?(?<file>\S+\.[cm]?[jt]sx?)(?: \(.*\))?|● (?!Console$|\w+ Warning|[/(]|Test suite failed)(?<name>.+))$/gm,
     empty: anyLine(/No tests found, exiting/),
   },
   {
@@ -51,7 +52,8 @@ export const JAVASCRIPT_FORMATS: Format[] = [
     runner: 'bun',
     kind: 'test',
     anchors: [' fail\n', '(fail)', 'did not match any test files'],
-    summary: lines(BUN_COUNT, /\d+ fail(?:\n\d+ errors?)?$/),
+    summary: lines(BUN_COUNT, /\d+ fail$/),
+    fatal: anyLine(/0 fail\n[1-9]\d* errors?$/),
     failure: /^\(fail\) (?<name>.+?)(?: \[[\d.]+m?s\])?$/gm,
     empty: anyLine(/The following filters did not match any test files/),
   },

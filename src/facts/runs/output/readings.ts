@@ -1,6 +1,6 @@
 import type { Run, RunKind } from '../run.ts';
 import { BUILDER_FORMATS } from './builders.ts';
-import { CHECKER_FORMATS } from './checkers.ts';
+import { CHECKER_FORMATS, HOOK_FORMATS } from './checkers.ts';
 import { COMPILED_FORMATS } from './compiled.ts';
 import { countsOf, NO_COUNTS } from './counts.ts';
 import type { Format } from './format.ts';
@@ -25,6 +25,7 @@ const FORMATS = [
   SCRIPTING_FORMATS,
   CHECKER_FORMATS,
   BUILDER_FORMATS,
+  HOOK_FORMATS,
 ].flat();
 
 const MOST_FAILURES = 200;
@@ -78,14 +79,20 @@ function otherSign(format: Format, text: string, hasSummary: boolean): Reading |
 function failuresOf({ failure, kind }: Format, text: string): Run['failures'] {
   const found = new Map<string, Run['failures'][number]>();
   let heading: string | null = null;
-  for (const { groups } of failure ? text.matchAll(failure) : []) {
-    const name = groups?.name ?? null;
+  for (const match of failure ? text.matchAll(failure) : []) {
+    const { name = null, file = null } = match.groups ?? {};
     // A file on a line of its own heads the tests that follow it.
-    if (kind === 'test' && name === null) heading = groups?.file ?? null;
-    const file = groups?.file ?? heading;
-    if (name !== null && file !== null) for (const key of [`${name}\n`, `\n${file}`]) found.delete(key);
-    if (name !== null || file !== null) found.set(`${name ?? ''}\n${file ?? ''}`, { name, file });
+    if (kind === 'test' && name === null) heading = file;
+    addFailure(found, name, file ?? heading);
     if (found.size >= MOST_FAILURES) break;
   }
   return [...found.values()];
+}
+
+/** A test with its file replaces a mention of either alone. */
+function addFailure(found: Map<string, Run['failures'][number]>, name: string | null, file: string | null): void {
+  if (name === null && file === null) return;
+  found.delete(`${name}\n${null}`);
+  found.delete(`${null}\n${file}`);
+  found.set(`${name}\n${file}`, { name, file });
 }

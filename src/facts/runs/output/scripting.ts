@@ -4,7 +4,7 @@ export const SCRIPTING_FORMATS: Format[] = [
   {
     runner: 'rspec',
     kind: 'test',
-    anchors: [' example, ', ' examples, '],
+    anchors: [' example, ', ' examples, ', 'rspec ./'],
     summary: lines(/\d+ examples?, \d+ failures?.*/),
     failure: /^rspec (?:\.\/)?(?<file>[^\s:]+):\d+ # (?<name>.+)$/gm,
   },

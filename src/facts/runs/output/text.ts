@@ -12,9 +12,9 @@ const PREFIXES = {
   lefthook: /[│┃]/,
 };
 const PREFIX = new RegExp(
-  `^(?!error:? |Doc-tests )(?:${Object.values(PREFIXES)
+  `^(?!error:? )(?:(?:${Object.values(PREFIXES)
     .map((prefix) => prefix.source)
-    .join('|')})(?: +|$)`,
+    .join('|')})(?: +|$)){1,2}`,
 );
 
 /** The output as trimmed lines, each ended by a newline, without colours, blank lines or the prefixes of wrappers. */

@@ -1,0 +1,110 @@
+import { describe, expect, it } from 'vitest';
+import { resultsOf, runsOf } from './runs-of.ts';
+
+// A command, a green ending in which 4 tests pass, and a red one in which 1 fails.
+const TESTS = [
+  ['node --test', '# tests 4\n# suites 0\n# pass 4\n# fail 0\n# cancelled 0', 'ℹ pass 3\nℹ fail 1'],
+  ['vitest run', ' Test Files  1 passed (1)\n      Tests  4 passed (4)', '      Tests  1 failed | 3 passed (4)'],
+  ['jest', 'Test Suites: 2 passed, 2 total\nTests:       4 passed, 4 total', 'Tests:  1 failed, 3 passed, 4 total'],
+  ['mocha', '  4 passing (9ms)\n  1 pending', '  3 passing (9ms)\n  1 failing'],
+  ['bun test', 'job 7 failed\n 4 pass\n 0 fail', ' 3 pass\n 1 fail'],
+  ['deno test', 'ok | 4 passed | 0 failed (8ms)', 'FAILED | 3 passed | 1 failed (8ms)'],
+  [
+    'playwright test',
+    '  1) a.spec.ts:3:1 › pays\n  1 flaky\n    a.spec.ts:3:1 › pays\n  4 passed (2.0s)',
+    '  1 failed\n    [webkit] › a.spec.ts:3:1 › pays\n  3 passed (2.0s)',
+  ],
+  ['ava', '  4 tests passed', '  1 test failed'],
+  ['python -m pytest', '==== 4 passed, 2 warnings in 0.31s ====', '1 failed, 3 passed in 0.31s'],
+  [
+    'python manage.py test',
+    'Ran 5 tests in 0.002s\n\nOK (skipped=1)',
+    'Ran 4 tests in 0.002s\n\nFAILED (failures=1, expected failures=2)',
+  ],
+  ['gotestsum', 'DONE 4 tests in 1.2s', 'DONE 4 tests, 1 failure in 1.2s'],
+  [
+    'cargo test',
+    'test result: ok. 3 passed; 0 failed; 0 ignored\ntest result: ok. 1 passed; 0 failed; 0 ignored',
+    'test result: ok. 3 passed; 0 failed\ntest result: FAILED. 0 passed; 1 failed',
+  ],
+  [
+    'cargo nextest run',
+    'Summary [  0.2s] 4 tests run: 4 passed, 0 skipped',
+    'Summary [  0.2s] 4 tests run: 3 passed, 1 failed',
+  ],
+  [
+    './mvnw test',
+    '[INFO] Tests run: 4, Failures: 0, Errors: 0, Skipped: 0\n[INFO] BUILD SUCCESS',
+    '[ERROR] Tests run: 4, Failures: 0, Errors: 1, Skipped: 0\n[INFO] BUILD FAILURE',
+  ],
+  [
+    'dotnet test',
+    'Passed!  - Failed:     0, Passed:     4, Skipped:     0, Total:     4',
+    'Test summary: total: 4, failed: 1, succeeded: 3, skipped: 0',
+  ],
+  ['bundle exec rspec', '4 examples, 0 failures', '4 examples, 1 failure'],
+  [
+    'bin/rails test',
+    '4 runs, 9 assertions, 0 failures, 0 errors, 0 skips',
+    '4 runs, 9 assertions, 0 failures, 1 errors, 0 skips',
+  ],
+  ['vendor/bin/phpunit', 'OK (4 tests, 6 assertions)', 'FAILURES!\nTests: 4, Assertions: 6, Failures: 1.'],
+  ['php artisan test', 'Tests:    4 passed (6 assertions)', 'Tests:    1 failed, 3 passed (6 assertions)'],
+  ['ctest', '100% tests passed, 0 tests failed out of 4', '75% tests passed, 1 tests failed out of 4'],
+  [
+    'swift test',
+    "Test Suite 'All tests' passed at noon.\n Executed 4 tests, with 0 failures (0 unexpected) in 0.1 seconds",
+    "Test Suite 'All tests' failed at noon.\n Executed 4 tests, with 1 failure (0 unexpected) in 0.1 seconds",
+  ],
+  ['mix test', '1 doctest, 3 tests, 0 failures', '4 tests, 1 failure'],
+  ['bats test', '4 tests, 0 failures', '4 tests, 1 failure'],
+  ['flutter test', '00:02 +4: All tests passed!', '00:02 +3 -1: Some tests failed.'],
+  ['Invoke-Pester', 'Tests Passed: 4, Failed: 0, Skipped: 0', 'Tests Passed: 3, Failed: 1, Skipped: 0'],
+];
+
+describe.each(TESTS)('%s', (command, green, red) => {
+  it.each([command, 'npm test'])('is read through a pipe behind %s', (start) => {
+    const first = (output) => runsOf([{ shell: `${start} 2>&1 | tail -20`, output }]).runs[0];
+    expect(first(green)).toMatchObject({ kind: 'test', result: 'passed', empty: false, counts: { passed: 4 } });
+    expect(first(red)).toMatchObject({ kind: 'test', result: 'failed', counts: { failed: 1 } });
+  });
+
+  it('is read with colours, CRLF and a prefix', () => {
+    const output = red.replace(/^.+$/gm, 'web:test: \u001b[31m$&\u001b[0m\r');
+    expect(resultsOf([{ shell: 'turbo run test | tail', output }])).toBe('test failed');
+  });
+});
+
+it.each([
+  ['tsc --noEmit', 'types', '', "a.ts(1,7): error TS2322: Type 'x' is wrong."],
+  ['mypy .', 'types', 'Success: no issues found in 3 source files', 'Found 1 error in 1 file (checked 3 source files)'],
+  ['pyright', 'types', '0 errors, 2 warnings, 0 informations', '1 error, 0 warnings, 0 informations'],
+  ['cargo check', 'types', 'Finished `dev` profile target(s) in 1s', 'error: could not compile `shop`'],
+  ['eslint .', 'lint', '✖ 2 problems (0 errors, 2 warnings)', '✖ 2 problems (1 error, 1 warning)'],
+  ['biome ci', 'lint', 'Checked 3 files in 2ms.\nFound 1 warning.', 'Checked 3 files in 2ms.\nFound 1 error.'],
+  ['prettier --check .', 'lint', 'All matched files use Prettier code style!', '[warn] Code style issues found in a.'],
+  ['ruff check --fix', 'lint', 'Found 2 errors (2 fixed, 0 remaining).', 'Found 2 errors.'],
+  ['flake8', 'lint', '', 'shop/a.py:1:1: F401 unused import'],
+  ['go vet ./...', 'lint', '', '# shop\n./a.go:4:2: unreachable code'],
+  ['golangci-lint run', 'lint', '0 issues.', '2 issues:\n* errcheck: 2'],
+  ['cargo clippy', 'lint', 'Finished `dev` profile target(s) in 1s', 'error: could not compile `shop`'],
+  ['rubocop', 'lint', '3 files inspected, no offenses detected', '3 files inspected, 1 offense detected'],
+  ['vite build', 'build', '✓ built in 1.2s', 'error during build:'],
+  ['dotnet build', 'build', 'Build succeeded.\n 0 Error(s)', 'Build FAILED.'],
+  ['./gradlew test', 'test', 'BUILD SUCCESSFUL in 3s', '4 tests completed, 1 failed\nBUILD FAILED in 3s'],
+  ['go test ./...', 'test', '?   \tshop/cmd\t[no test files]\nok  \tshop\t0.1s', 'ok  \tshop\t0.1s\nFAIL'],
+])('reads %s through a pipe', (command, kind, green, red) => {
+  expect(resultsOf([{ shell: `${command} 2>&1 | tail`, output: green }])).toBe(`${kind} passed`);
+  expect(resultsOf([{ shell: `${command} 2>&1 | tail`, output: red }])).toBe(`${kind} failed`);
+});
+
+it.each([
+  ['pytest', 'FAILED tests/test_a.py::test_sum - assert 1 == 2', 'test_sum', 'tests/test_a.py'],
+  ['jest', 'FAIL src/a.test.js\n  ● cart › sums', 'cart › sums', 'src/a.test.js'],
+  ['vitest', ' FAIL  src/a.test.ts > cart > sums', 'cart > sums', 'src/a.test.ts'],
+  ['go test', '--- FAIL: TestSum (0.00s)\n    a_test.go:9: got 1\nFAIL', 'TestSum', 'a_test.go'],
+  ['node --test', '✖ sums (1.2ms)\ntest at a.test.js:3:1\n✖ sums (1.2ms)', 'sums', 'a.test.js'],
+  ['rspec', 'rspec ./spec/a_spec.rb:4 # Cart sums', 'Cart sums', 'spec/a_spec.rb'],
+])('names the failing test of %s', (shell, output, name, file) => {
+  expect(runsOf([{ shell, output, exit: 1 }]).runs[0]?.failures).toEqual([{ name, file }]);
+});
