@@ -55,5 +55,7 @@ export function setOptions(scope: Scope, args: readonly string[]): void {
 
 function exitOf({ args, runs }: Command, { exited }: Scope): Scope['exited'] {
   if (runs === 'always') return 'yes';
-  return exited !== 'maybe' && /^[1-9]\d*$/.test(args[0] ?? '') ? 'on_failure' : 'maybe';
+  // A bare `exit` passes on the last exit code, which after `||` is a failure.
+  const fails = args[0] === undefined ? runs === 'conditionally' : /^[1-9]\d*$/.test(args[0]);
+  return exited !== 'maybe' && fails ? 'on_failure' : 'maybe';
 }

@@ -2,12 +2,14 @@
 export const LIMITS = {
   /** Characters in a line. */
   length: 4_000_000,
-  /** Characters that its variables and braces expand to. */
-  expansion: 4_000_000,
+  /** Characters read once variables, loops and nested scripts are expanded. */
+  expansion: 12_000_000,
   /** Levels of groups, substitutions, functions and nested shells. */
   depth: 32,
-  /** Commands and groups, counting each turn of a loop. */
+  /** Commands, groups and assignments, counting each turn of a loop. */
   steps: 2000,
+  /** Parts of one pipeline. */
+  stages: 64,
   /** Wrappers around one command. */
   wrappers: 16,
 } as const;

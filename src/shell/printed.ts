@@ -1,9 +1,9 @@
 import { names } from './arguments.ts';
 import type { Command } from './command.ts';
+import { LIMITS } from './limits.ts';
 
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', '\\': '\\' };
 const PLACEHOLDER = /%[sbd]/g;
-const MAX_PRINTF_VALUES = 200;
 
 /** What a command prints, where the line alone decides that. */
 export function printedBy({ program, args, stdin }: Command): string | null {
@@ -20,7 +20,7 @@ function echoed(args: string[]): string {
 }
 
 function formatted([format = '', ...values]: string[]): string | null {
-  if (values.length > MAX_PRINTF_VALUES) return null;
+  if (format.length * values.length > LIMITS.length) return null;
   const template = unescaped(format);
   let used = 0;
   let text = '';

@@ -1,6 +1,7 @@
 // Lists, `&&` and `||` chains and pipelines: what each part waits for, and what the line's exit code proves of it.
 import type { Command } from './command.ts';
 import { CONDITIONAL, type Context, NO_PROOF, subshell } from './context.ts';
+import { LIMITS } from './limits.ts';
 import { isSteady, printedBy } from './printed.ts';
 import type { AndOr, Pipeline, PipelineNode, Statement } from './syntax.ts';
 
@@ -9,20 +10,33 @@ export type Walk = (node: Node, context: Context) => void;
 
 export function walkList(statements: readonly Statement[], outer: Context, walk: Walk): void {
   const { scope, reading } = outer;
+  const lastFallible = statements.findLastIndex(({ command }) => canFail(command));
   let context = outer;
   for (const [index, { command: node, background }] of statements.entries()) {
     if (scope.exited === 'yes' || reading.steps < 0) return;
     const start = reading.commands.length;
-    const stops = scope.errexit && node.type !== 'AndOr';
-    const last = index === statements.length - 1;
+    const { exited } = scope;
+    const stops = scope.errexit && node.type !== 'AndOr' && !background;
     if (background) walk(node, { ...context, ...NO_PROOF, scope: subshell(scope) });
-    else if (last) walk(node, context);
-    else {
-      const provenBySuccess = context.provenBySuccess && (stops || endsInExit(node));
-      walk(node, { ...context, provenBySuccess, provenByFailure: false });
-    }
-    context = contextAfter(context, stops && !background && canFail(node), start);
+    else if (index === statements.length - 1) walk(node, context);
+    else walk(node, midList(node, context, stops, index === lastFallible));
+    if (isFormality(node)) scope.exited = exited;
+    context = contextAfter(context, stops && canFail(node), start);
   }
+}
+
+/** Before the end of a list, a command decides the exit code only if its failure stops the list. */
+function midList(node: Node, context: Context, stops: boolean, lastFallible: boolean): Context {
+  return {
+    ...context,
+    provenBySuccess: context.provenBySuccess && (stops || endsInExit(node)),
+    provenByFailure: context.provenByFailure && stops && lastFallible,
+  };
+}
+
+/** `cd web || exit` all but never exits. */
+function isFormality(node: Node): boolean {
+  return node.type === 'AndOr' && endsInExit(node) && !node.commands.slice(0, -1).some(canFail);
 }
 
 function contextAfter(context: Context, stopsOnFailure: boolean, start: number): Context {
@@ -71,6 +85,10 @@ function chainContext(
 
 export function walkPipeline(pipeline: Pipeline, outer: Context, walk: Walk): void {
   const { reading } = outer;
+  if (pipeline.commands.length > LIMITS.stages) {
+    reading.analysed = false;
+    return;
+  }
   const upstream: Command[] = [];
   let { stdin, source } = outer;
   for (const node of pipeline.commands) {

@@ -10,6 +10,7 @@ import { unwrap } from './unwrap.ts';
 import { Expander } from './words.ts';
 
 export function readSimpleCommand(node: CommandNode, outer: Context): void {
+  if (!afford(node, outer)) return;
   const expander = new Expander(outer);
   const env = { ...outer.env };
   for (const item of node.prefix) {
@@ -21,6 +22,16 @@ export function readSimpleCommand(node: CommandNode, outer: Context): void {
   const args = node.args.flatMap((arg) => (arg.type === 'Word' ? expander.fields(arg) : assign(arg, outer, expander)));
   const context = withRedirects(node.redirects, outer, expander);
   if (own.length > 0 || node.redirects.length > 0) addCommand(own.concat(args), env, expander.unresolved, context);
+}
+
+/** A loop or a function reads the same text many times over, so each reading is paid for. */
+function afford({ pos, end, prefix, args, redirects }: CommandNode, { reading }: Context): boolean {
+  reading.characters -= end - pos;
+  for (const each of redirects) if (each.type === 'HereDoc') reading.characters -= each.body.text.length;
+  reading.steps -= prefix.length + redirects.length + args.filter(({ type }) => type === 'Assignment').length;
+  if (reading.characters >= 0 && reading.steps >= 0) return true;
+  reading.analysed = false;
+  return false;
 }
 
 /** Sets a variable, and gives the assignment as an argument of `export` or `local`. */

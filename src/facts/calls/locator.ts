@@ -92,6 +92,7 @@ export class Locator {
     if (path.startsWith('/private/')) return path.replace(/^\/private(?=\/(?:tmp|var|etc)(?:\/|$))/, '');
     if (!this.#windows && path[1] !== ':') return path;
     const drive = /^(?:([a-z]):|\/(?:mnt\/|cygdrive\/)?([a-z])(?=\/|$))/i;
-    return path.replaceAll('\\', '/').replace(drive, (_, native, mounted) => `${(native ?? mounted).toUpperCase()}:`);
+    const slashed = path.replaceAll('\\', '/').replace(/^\/\/\?\//, '');
+    return slashed.replace(drive, (_, native, mounted) => `${(native ?? mounted).toUpperCase()}:`);
   }
 }

@@ -13,13 +13,20 @@ const GENERATED_FILE =
 
 /** Output in a package's root, but ordinary names among its sources. */
 const OUTPUT = new Set(names('dist build out target obj coverage tmp temp scratch _site'));
-const SOURCE_FOLDERS = new Set(names('src lib app internal pkg cmd scripts tools include .github .git'));
-const COMPILED_BIN = /(?:^|\/)bin\/(?:Debug|Release)(?:\/|$)/;
+const SOURCE_FOLDERS = new Set(
+  names('src lib app internal pkg cmd scripts tools include test tests __tests__ .github .git'),
+);
+/** What stands directly in one of these is a package, even if it is called `app` or `lib`. */
+const PACKAGE_FOLDERS = new Set(names('packages apps libs crates modules services android'));
+const DOTNET_OUTPUT = 'bin/(?:Debug|Release)';
+const GRADLE_OUTPUT = 'app/build(?:$|/(?:outputs|intermediates|generated|reports|classes|libs))';
+const TEST_OUTPUT = 'tests?/(?:tmp|temp|out)';
+const KNOWN_OUTPUT = new RegExp(`(?:^|/)(?:${DOTNET_OUTPUT}|${GRADLE_OUTPUT}|${TEST_OUTPUT})(?:/|$)`);
 
 const PLAN_FILE = /(?:^|\/)(?:\.(?:claude|opencode|cursor|gemini|codex)|share\/opencode)\/plans?(?:\/|$)/;
 
 const SCRATCH_ROOTS = [
-  String.raw`/(?:tmp|var/tmp|var/folders|var/cache|dev|run/user)`,
+  '/(?:tmp|var/tmp|var/folders|var/cache|dev|run/user)',
   String.raw`~/(?:\.npm|\.pnpm-store|\.yarn/cache|\.bun/install/cache|\.m2/repository|\.cargo/(?:registry|git)|go/pkg)`,
   String.raw`~/(?:Library/Caches|AppData/Local/Temp|work/_temp|\.Trash|\.nuget/packages|\.virtualenvs)`,
   String.raw`~/\.(?:claude/(?:projects/[^/]+/memory|todos)|copilot/session-state)`,
@@ -29,12 +36,14 @@ const SCRATCH_ROOT = new RegExp(`^(?:${SCRATCH_ROOTS.join('|')})(?:/|$)`, 'i');
 
 /** Whether a path, in the form of `FileRef.path`, is temporary, generated or a plan. */
 export function isScratch(path: string): boolean {
-  if (SCRATCH_ROOT.test(path) || PLAN_FILE.test(path) || COMPILED_BIN.test(path)) return true;
+  if (SCRATCH_ROOT.test(path) || PLAN_FILE.test(path) || KNOWN_OUTPUT.test(path)) return true;
   const segments = path.split('/');
   let amongSources = false;
-  for (const segment of segments) {
+  for (const [index, segment] of segments.entries()) {
     if (GENERATED.has(segment) || GENERATED_NAME.test(segment) || (OUTPUT.has(segment) && !amongSources)) return true;
-    amongSources ||= SOURCE_FOLDERS.has(segment);
+    amongSources ||= SOURCE_FOLDERS.has(segment) && !PACKAGE_FOLDERS.has(segments[index - 1] ?? '');
   }
+  // The folder as a whole is cleared only where it is output, but a file in it is often a script.
+  if (path === 'bin') return true;
   return GENERATED_FILE.test(segments.at(-1) ?? '');
 }
