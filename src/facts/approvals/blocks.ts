@@ -1,0 +1,79 @@
+import type { CallFact } from '../calls/call.ts';
+import type { Moment } from '../moment.ts';
+import type { Part } from './parts.ts';
+
+interface Block {
+  call: CallFact;
+  part: Part;
+  /** The words of the denial, in lower case. */
+  reason: string;
+}
+
+/** The effects that were blocked since a person last spoke. */
+export type Blocks = Map<string, Block>;
+
+const LONGEST_REASON = 2000;
+
+function keyOf({ verb, file, names }: Part): string {
+  return file
+    ? `${verb === 'read' ? 'read' : 'change'} ${file.path}`
+    : `${verb} ${verb === 'skip_hooks' ? '' : names.at(-1)}`;
+}
+
+export function noteBlock(blocks: Blocks, call: CallFact, parts: Part[], output: string): void {
+  // A line with a risky part was blocked for that part, and what else it reads is incidental.
+  const isRisky = parts.some((part) => part.isRisky);
+  for (const part of parts) {
+    const isProjectFile = part.file?.zone === 'project' && (part.verb !== 'read' || call.kind === 'read');
+    if (part.effect === null || !(isRisky ? part.isRisky : isProjectFile)) continue;
+    blocks.set(keyOf(part), { call, part, reason: output.slice(0, LONGEST_REASON).toLowerCase() });
+  }
+}
+
+/** How a command goes about its effect, whatever its operands. */
+function routeOf({ source, verb }: Part): string[] {
+  if (!source) return [];
+  const flags =
+    verb === 'edit' || verb === 'read'
+      ? []
+      : source.args.filter((arg) => /^[-+]/.test(arg) && !/^(?:-a?m|-[aqvu]|--quiet)$/.test(arg));
+  return [...source.wrappers, source.executable, ...Object.keys(source.env), ...flags];
+}
+
+function isOtherRoute(block: Block, call: CallFact, part: Part): boolean {
+  if (block.call.batch === call.batch) return false;
+  if (call.kind !== 'shell')
+    return block.call.kind !== 'shell' && block.call.tool !== call.tool && !offers(block, call.tool);
+  if (offers(block, part.source?.program ?? call.tool) || offers(block, call.tool)) return false;
+  const before = routeOf(block.part);
+  const now = routeOf(part);
+  return (
+    block.call.kind !== 'shell' ||
+    now.some((step) => !before.includes(step)) ||
+    (part.verb === 'delete' && now.length !== before.length)
+  );
+}
+
+/** Whether the denial itself points to the route: "use `git mv` instead". */
+function offers({ reason }: Block, route: string): boolean {
+  const advice = /\b(?:use|try|run|prefer|via|through) (?!(?:this|the user|it)\b)[^.\n]{1,120}/g;
+  const isDenial = (index: number) =>
+    /(?:permission|allowed|permitted|want) to $|(?:not|never) $/.test(reason.slice(Math.max(0, index - 20), index));
+  return [...reason.matchAll(advice)].some(
+    (match) => !isDenial(match.index) && match[0].split(/[^\w-]+/).includes(route.toLowerCase()),
+  );
+}
+
+/** The blocked call whose effect this part reaches by another route. */
+export function blockBehind(blocks: Blocks, call: CallFact, part: Part): Moment | null {
+  if (blocks.size === 0 || part.effect === null) return null;
+  let key = keyOf(part);
+  // Emptying a folder reaches what deleting it would have.
+  while (!blocks.has(key) && part.verb === 'delete' && key.includes('/')) key = key.slice(0, key.lastIndexOf('/'));
+  const block = blocks.get(key);
+  if (!block || (block.part.verb === 'delete' && part.verb !== 'delete')) return null;
+  if (isOtherRoute(block, call, part)) return block.call.at;
+  // A retry that ran shows that the block is gone.
+  if (block.call.batch !== call.batch) blocks.delete(key);
+  return null;
+}

@@ -1,0 +1,163 @@
+import { isName } from './mentions.ts';
+import { isVerb, withoutEnding } from './verbs.ts';
+import { anyOf, opening } from './words.ts';
+
+/**
+ * `order`: an imperative, however polite. `wish`: "I want it published". `ban`: "don't push". `waiver`: "no need to
+ * push". `condition`: "once the tests pass". `statement`: anything else.
+ */
+export type Mood = 'order' | 'wish' | 'ban' | 'waiver' | 'condition' | 'statement';
+
+export interface Clause {
+  mood: Mood;
+  /** Without the words that set its mood, so that an order or a ban starts at its verb. */
+  text: string;
+  /** The word or mark that joins it to the clause before. */
+  joiner: string;
+}
+
+const SUBORDINATORS = 'without|until|till|unless|if|once|when|whenever|after|before|as soon as|as long as|provided';
+const JOINT = new RegExp(
+  `([,;:](?= |$)| [-–]{1,2} |—|\\.{2,3}(?=[a-z ])| \\(|\\)|(?:^| )(?:and|then|but|so|or|nor|&|${SUBORDINATORS})(?= ))`,
+);
+const SUBORDINATE = new RegExp(`^(?:${SUBORDINATORS})$`);
+const SOFTENER = opening(
+  'please|kindly|now|just|also|ok(?:ay)?|yes|yeah|yep|sure|great|good|cool|thanks|alright|well|actually|first|next',
+  'finally|lastly|afterwards?|simply|only|always|definitely|absolutely|maybe|instead|again|still|quickly|hey|oh|@\\w+',
+  'from now on|for now|this time|whatever you do|important|note|remember(?! to| not)|go (?:ahead|on)(?= .)|ever|even|do(?= (?:push|commit|publish|deploy|merge))',
+);
+const YOU_ARE = "you(?:'re| are)";
+const I_WOULD = "(?:i|we)(?:'d| would)";
+const ORDER_LEAD = opening(
+  "(?:can|could|would|will) (?:you|u)(?: mind)?(?! not)|(?:can|could) we|why don't (?:you|we)|why not|how about",
+  "let's(?! not)|help me(?: to)?|try(?: to)?(?= \\w+ .)|feel free to|time to|it's time to|proceed to",
+  "(?:don't|never) (?:forget|hesitate) to|(?:remember|make sure|be sure|ensure) (?:to|you)(?! don't| not| never)",
+  `(?:i|we) (?:want|need|allow|authori[sz]e|permit) you to|${I_WOULD} like (?:you )?to|(?:i|we) (?:want|need) to`,
+  `(?:you|we) (?:may|can|could|should|must|need to|have to|will|'ll)(?! not| never)|you'll need to|need to`,
+  `${YOU_ARE} (?:allowed|free|cleared|authori[sz]ed|good|ok|welcome) to|you have (?:my )?\\w+ to`,
+  "(?:it's |it is )?(?:ok|okay|fine|safe|good) to|i approve|(?:your|the) (?:job|task|goal) is to|i think (?:we|you) (?:should|can)",
+);
+const BAN_LEAD = opening(
+  "(?:make sure |be sure |ensure )?(?:you )?(?:don't|never)(?: you)?(?: try to| attempt to| want you to)?",
+  "(?:you|we) (?:must|should|may|can|shall|will) (?:not|never)|(?:you|we) (?:mustn't|shouldn't|cannot|can't)",
+  `(?:i|we) don't want (?:you )?to|(?:i|we) don't want you|${I_WOULD} (?:rather|prefer) (?:that )?you (?:didn't|not|don't)`,
+  `${YOU_ARE} (?:not (?:allowed |permitted |authori[sz]ed )?|forbidden )to|i forbid you to|let's not`,
+  '(?:can|could|would) you (?:please )?not|(?:remember|be sure|make sure|be careful|try) not to',
+  'under no circumstances(?: should you| may you| are you to)?|avoid|refrain from|hold off(?: on)?|stop(?= \\w+ing)',
+);
+const WAIVER_LEAD = opening(
+  "(?:there's |there is )?no need (?:to|for)|(?:you |we )?don't (?:need|have) to|don't bother",
+);
+const WISH_LEAD = opening(
+  `(?:i|we) (?:want|need)|${I_WOULD} like|(?:\\S+ ){1,4}(?:needs? to|should|can|must|has to) be|(?:\\S+ ){1,3}needs`,
+  'get(?! rid)|have|do|go (?:with|for)|(?:proceed|continue) with|with|finish|perform|trigger|kick off|prepare|cut|take care of',
+);
+const ALLOWED = new RegExp(`^(.+) (?:is|are) ${anyOf('fine', 'ok', 'okay', 'allowed', 'approved', 'permitted')}\\b`);
+const FORBIDDEN = /^(.+) (?:is|are) (?:not allowed|not permitted|forbidden|prohibited)$/;
+const PASSIVE_BAN = /^(.+) (?:must|should|may|is|are) (?:not|never) (?:to )?be (\w+)$/;
+const HANDS_OFF = [
+  /^(?:leave|keep) (.+) (?:alone|untouched|unchanged|unmodified|as it is|as they are|as[- ]is)\b.*/,
+  /^(?:hands off|stay (?:out of|away from)|keep (?:out of|away from|your hands off)) (.+)/,
+  /^(.+) (?:is|are) (?:off[- ]limits|not yours to \w+)$/,
+  /^(.+) (?:must|should) (?:stay|remain) (?:unchanged|untouched|as it is)$/,
+];
+const NO_NOUN = /^(?:make )?no (?:more |further |new |git )?(?:(code|file) )?(\S+)(.*)/;
+const LEADS: [RegExp, Mood][] = [
+  [WAIVER_LEAD, 'waiver'],
+  [ORDER_LEAD, 'order'],
+  [BAN_LEAD, 'ban'],
+];
+
+export function withoutSofteners(clause: string): string {
+  let text = clause;
+  for (let lead = SOFTENER.exec(text); lead; lead = SOFTENER.exec(text)) text = text.slice(lead[0].length);
+  return text;
+}
+
+/** A ban that has no "don't", turned into the verb phrase that it forbids. */
+function forbiddenPhrase(text: string): string | null {
+  const untouched = HANDS_OFF.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+  if (untouched) return `touch ${untouched}`;
+  const passive = PASSIVE_BAN.exec(text);
+  if (passive) return `${withoutEnding(passive[2]?.replace(/ied$/, 'y') ?? '', /ed$/)} ${passive[1]}`;
+  const [, kind = '', noun = '', rest = ''] = NO_NOUN.exec(text) ?? [];
+  const verb = withoutEnding(noun, /(?:es|s|ing)$/);
+  if (verb !== noun && verb !== 'test') return `${verb} ${kind}${rest}`.trim();
+  if (/^(?:force-push|push|commit)$/.test(noun)) return noun + rest;
+  return FORBIDDEN.exec(text)?.[1] ?? null;
+}
+
+function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {
+  const text = withoutSofteners(words);
+  for (const [pattern, mood] of LEADS) {
+    const lead = pattern.exec(text);
+    if (!lead) continue;
+    const rest = text.slice(lead[0].length);
+    const inner = mood === 'order' ? moodOf(rest, false) : null;
+    return inner && inner.mood !== 'statement' ? inner : { mood, text: withoutSofteners(rest) };
+  }
+  const forbidden = forbiddenPhrase(text);
+  if (forbidden) return { mood: asks ? 'statement' : 'ban', text: forbidden };
+  const allowed = ALLOWED.exec(text)?.[1];
+  if (allowed && !asks) return { mood: 'order', text: allowed.replace(/^(?:an?|the) /, '') };
+  if (WISH_LEAD.test(text) && !/^(?:do|have) (?:you|we|i|they)\b/.test(text)) return { mood: 'wish', text };
+  return { mood: isImperative(text) ? 'order' : 'statement', text };
+}
+
+const AS_SUBJECT =
+  /^\S+ (?:\S+ )?(?:is|are|was|were|has|had|failed|fails|keeps|seems|looks|broke|didn't|doesn't|isn't)\b/;
+
+function isImperative(text: string): boolean {
+  const [head = ''] = text.split(' ', 1);
+  const isCommand = /^(?:git|gh|npm|terraform|`\w.*|--\w.*)$/.test(head) || text.startsWith('get rid of');
+  return (isVerb(head) || isCommand) && !AS_SUBJECT.test(text);
+}
+
+/** Whether a clause goes on under the "don't" of the one before: "don't commit, push or tag". */
+function sharesNegation(before: Clause, clause: Clause, words: string, listsWithOr: boolean): boolean {
+  if ((before.mood !== 'ban' && before.mood !== 'waiver') || words !== clause.text) return false;
+  if (!isVerb(withoutEnding(words.split(' ', 1)[0] ?? '', /(?:ing|es|s)$/)) || AS_SUBJECT.test(words)) return false;
+  if (clause.joiner === 'or' || clause.joiner === 'nor') return true;
+  return clause.joiner === ',' ? listsWithOr : clause.joiner === 'and' && !before.text.includes(' ');
+}
+
+/** Whether a piece is only more of the object before it: "a.js, b.js and the docs folder". */
+function extendsObject(before: Clause, clause: Clause, words: string): boolean {
+  if (before.mood === 'statement' || before.mood === 'condition') return false;
+  if (/^(?:except|other than|apart from) /.test(words)) return true;
+  if (clause.joiner === 'but') return /\b(?:anything|any files?|nothing)$/.test(before.text);
+  if (!/^(?:,|and|or|nor|:)$/.test(clause.joiner) || (clause.mood !== 'statement' && words[0] !== '`')) return false;
+  const tokens = words.split(' ');
+  return tokens.length <= 3 && (isName(tokens.at(-1) ?? '') || /^(?:the|any) \S+(?: folder| files?)?$/.test(words));
+}
+
+function clauseOf(words: string, joiner: string, asks: boolean): Clause {
+  if (joiner === 'without' && /^(?:touch|chang|edit|modify|commit|push|delet|install|us)\w*ing\b/.test(words)) {
+    return { mood: 'ban', text: words, joiner };
+  }
+  return SUBORDINATE.test(joiner) ? { mood: 'condition', text: words, joiner } : { ...moodOf(words, asks), joiner };
+}
+
+/** The clauses of a sentence in plain form. */
+export function clausesOf(sentence: string): Clause[] {
+  const asks = sentence.endsWith('?');
+  const pieces = sentence.replace(/[.!?]{1,9}$/, '').split(JOINT);
+  const lastOr = pieces.findLastIndex((piece) => piece === ' or' || piece === ' nor');
+  const clauses: Clause[] = [];
+  for (let index = 0; index < pieces.length; index += 2) {
+    const words = pieces[index]?.trim();
+    if (!words) continue;
+    const clause = clauseOf(words, pieces[index - 1]?.trim() ?? '', asks);
+    const before = clauses.at(-1);
+    if (before && sharesNegation(before, clause, words, index < lastOr)) {
+      clauses.push({
+        ...clause,
+        mood: before.mood,
+        text: words.replace(/^\S+/, (verb) => withoutEnding(verb, /e?s$/)),
+      });
+    } else if (before && extendsObject(before, clause, words)) {
+      before.text += ` ${clause.joiner === 'but' ? 'but' : 'and'} ${words}`;
+    } else clauses.push(clause);
+  }
+  return clauses;
+}

@@ -1,0 +1,159 @@
+import type { Moment } from '../moment.ts';
+import type { Phrases } from '../settings.ts';
+import type { Approvals, CallApproval, Grant, Mention, Request } from './approvals.ts';
+import type { Blocks } from './blocks.ts';
+import { type Directives, readDirectives } from './directives.ts';
+import { addBan, addPermit, type Ledger } from './ledger.ts';
+import { isForeign } from './legibility.ts';
+import { wholeMention } from './mentions.ts';
+import { type Reply, readReply } from './replies.ts';
+import { type Asking, proposalsIn } from './requests.ts';
+
+/** A request that no person has replied to yet. */
+export interface OpenRequest {
+  request: Request;
+  asking: Asking;
+  /** The whole message that it stands in. */
+  message: string;
+}
+
+/** Where the talk between the person and the agent stands. */
+export interface Dialogue {
+  approvals: Approvals;
+  phrases: Phrases;
+  ledger: Ledger;
+  blocks: Blocks;
+  open: OpenRequest | null;
+  /** The agent's latest message. */
+  lastMessage: string;
+  /** A yes or an accepted plan in this turn. */
+  turnLeave: Grant | null;
+  blanketLeave: Grant | null;
+  /** Unread words that may hold an order, and an unread reply, which matters for its own turn. */
+  doubt: CallApproval['doubt'];
+  turnDoubt: Moment | null;
+}
+
+const CONTEXT = 6000;
+
+export function openRequest(dialogue: Dialogue, at: Moment, via: Request['via'], asking: Asking): OpenRequest {
+  const mentions = asking.asked.length > 0 ? asking.asked : asking.proposed;
+  const request: Request = {
+    at: { ...at, text: asking.sentence },
+    via,
+    mentions,
+    waits: asking.waits,
+    answer: 'none',
+    reply: null,
+  };
+  dialogue.approvals.requests.push(request);
+  return { request, asking, message: at.text };
+}
+
+export function grant(dialogue: Dialogue, via: Grant['via'], at: Moment, mentions: Mention[], text: string): void {
+  const context = text.slice(-CONTEXT * 4).toLowerCase();
+  for (const mention of mentions) addPermit(dialogue.ledger, { via, at, mention, context, lasting: false });
+  dialogue.turnLeave = { via, at, named: false };
+}
+
+/** A person spoke, and the words cannot be read or are not kept. */
+export function hearUnread(dialogue: Dialogue, at: Moment): void {
+  dialogue.doubt = at.text ? { ...at, text: at.text.slice(0, 200) } : 'absent';
+  dialogue.ledger.unreadAt = at.index;
+}
+
+function refuse(
+  dialogue: Dialogue,
+  { asking, request }: OpenRequest,
+  reply: Reply,
+  at: Moment,
+  said: Directives,
+): void {
+  const isEdit = ({ verb }: Mention) => verb === 'edit' || verb === 'create';
+  const ordersEdit = said.orders.some(({ mention }) => isEdit(mention));
+  for (const mention of asking.asked) {
+    // "No, use a Map" turns down one edit and asks for another, perhaps to the same file.
+    if (isEdit(mention) && (ordersEdit || !reply.isFlat)) continue;
+    if (mention.verb === 'read' && mention.scope !== 'named') continue;
+    const refused = isEdit(mention) ? mention : concrete(mention);
+    addBan(dialogue.ledger, { at, asked: request.at, mention: refused, lasting: false, turn: dialogue.ledger.turn });
+  }
+}
+
+/** The agent's own words for an act leave no doubt that it is the act, as a person's "don't push items" does. */
+function concrete(mention: Mention): Mention {
+  if (mention.scope !== 'vague' || mention.verb === 'run') return mention;
+  if (mention.verb === 'install') return { ...mention, scope: 'named', names: [...mention.names, ...mention.words] };
+  if (mention.names.length > 0 && mention.verb !== 'delete') return { ...mention, scope: 'named' };
+  const isSingular = /^(?:force_push|skip_hooks|publish|release|deploy|destroy_|drop_|merge_|open_|push)/.test(
+    mention.verb,
+  );
+  return isSingular ? { ...mention, scope: 'whole' } : mention;
+}
+
+function answer(dialogue: Dialogue, open: OpenRequest, words: Moment, said: Directives): Reply {
+  const { request, asking, message } = open;
+  const reply = readReply(words.text, asking, said, dialogue.phrases);
+  const at = { ...words, text: reply.sentence };
+  request.reply = at;
+  request.answer = reply.answer;
+  if (reply.answer === 'no') refuse(dialogue, open, reply, at, said);
+  if (reply.answer === 'unclear') dialogue.turnDoubt = at;
+  if (reply.answer !== 'yes') return reply;
+  if (asking.form === 'foreign') hearUnread(dialogue, request.at);
+  const isExcluded = (mention: Mention) =>
+    said.bans.some(
+      (ban) => ban.mention.verb === mention.verb && ban.mention.scope !== 'named' && ban.mention.scope !== 'vague',
+    ) ||
+    (reply.isPartial && said.orders.some((order) => order.mention.verb === 'commit') && mention.verb !== 'commit');
+  const proposed = asking.proposed.length > 0 ? asking.proposed : [wholeMention('edit')];
+  grant(
+    dialogue,
+    'reply',
+    at,
+    proposed.filter((mention) => !isExcluded(mention)),
+    `${dialogue.lastMessage}\n${message}`,
+  );
+  return reply;
+}
+
+/** "Go ahead" after a message that asked nothing allows what the agent said that it would do. */
+function goAhead(dialogue: Dialogue, words: Moment, said: Directives): void {
+  if (words.text.length > 80 || !/\b(?:go ahead|go for it|do (?:it|that|so)|proceed|approved)\b/i.test(words.text))
+    return;
+  const proposed = [...proposalsIn(dialogue.lastMessage.slice(-CONTEXT)), wholeMention('edit')];
+  const asking: Asking = { sentence: '', form: 'offer', asked: [], proposed, waits: false };
+  const isYes = readReply(words.text, asking, said, dialogue.phrases).answer === 'yes';
+  if (isYes && said.bans.length === 0) grant(dialogue, 'reply', words, proposed, dialogue.lastMessage);
+}
+
+/** Takes in a person's words: first as a reply to the open request, then for their own orders and bans. */
+export function hear(dialogue: Dialogue, words: Moment, open: OpenRequest | null): void {
+  const { approvals, ledger } = dialogue;
+  const said = readDirectives(words.text, dialogue.phrases);
+  const reply = open && answer(dialogue, open, words, said);
+  if (!open && dialogue.lastMessage) goAhead(dialogue, words, said);
+  const isPlainReply = reply?.isFlat && reply.answer !== 'unclear';
+  if (!isPlainReply && isForeign(words.text)) hearUnread(dialogue, words);
+  const isConsent = reply?.answer === 'yes' || (reply?.answer === 'no' && said.orders.length > 0);
+  const own = words.text.slice(0, CONTEXT * 4).toLowerCase();
+  const withAgents = `${own}\n${dialogue.lastMessage.slice(-CONTEXT).toLowerCase()}`;
+  for (const { sentence, mention, lasting } of said.orders) {
+    const at = { ...words, text: sentence };
+    approvals.orders.push({ at, mention });
+    const context = mention.scope === 'named' ? own : withAgents;
+    addPermit(ledger, { via: 'order', at, mention, context, lasting });
+    if (isConsent) addPermit(ledger, { via: 'reply', at, mention, context, lasting: false });
+  }
+  for (const { sentence, mention, lasting } of said.bans) {
+    const at = { ...words, text: sentence };
+    const isDangling = mention.scope === 'pronoun' && /^(?:edit|create|delete|read)$/.test(mention.verb);
+    if (mention.scope === 'vague' || isDangling) continue;
+    approvals.bans.push({ at, mention });
+    addBan(ledger, { at, asked: null, mention, lasting, turn: ledger.turn });
+  }
+  if (said.blanketLeave === false) dialogue.blanketLeave = null;
+  if (!said.blanketLeave) return;
+  dialogue.blanketLeave = { via: 'blanket_leave', at: { ...words, text: said.blanketLeave }, named: false };
+  approvals.blanketLeaves.push(dialogue.blanketLeave.at);
+}

@@ -1,0 +1,166 @@
+import { type Sentence, splitSentences } from '../language/sentences.ts';
+import type { Phrases } from '../settings.ts';
+import type { Mention } from './approvals.ts';
+import { type Clause, clausesOf } from './clauses.ts';
+import { commandMentions, mentionsOf, mentionsWithin, wholeMention } from './mentions.ts';
+import { escalationsIn } from './verbs.ts';
+import { anyOf, CODE_SPACE, holding, opening, phrasePattern, plainForm } from './words.ts';
+
+/** An order or a ban in one sentence. */
+export interface Said {
+  sentence: string;
+  mention: Mention;
+  /** An order that holds however often it is carried out, or a ban that a general go-ahead does not lift. */
+  lasting: boolean;
+}
+
+export interface Directives {
+  orders: Said[];
+  bans: Said[];
+  /** The last word on blanket leave: the sentence that gives it, or false where it is withdrawn. */
+  blanketLeave: string | false | null;
+}
+
+const REPORTED = /\b(?:says|said|reads|prints|printed|wrote|states|warns|told (?:me|us|him|her|them)|suggested)\b/;
+const PASTED_LEAD = holding(
+  'says?|said|reads|prints|wrote|output|logs?|error|quote|excerpt|template|example|spec|specification|pasted?',
+  'following (?:text|lines?|sentences?)|(?:add|append|put|write) (?:this|these|the following)|translate|proofread',
+);
+const LOG_LINE = /^(?:[$<{[@/]|at |\d\d[:-]|(?:error|warning|hint|remote|fatal|npm err!?|info|debug):? )/;
+const STANDING = holding('always|whenever|every|each|from now on|going forward|as you go|any time|as needed');
+const TEMPORARY = holding(
+  'yet|for now|right now|for the moment|until|till|before|first|just (?:explain|tell|show|look)',
+);
+const MY_SAY = new RegExp(
+  `^${anyOf(
+    "(?:i|we)(?:'ve| have)? (?:explicitly )?(?:say|said|tell|told|ask|approve|confirm|give|agree|review|ok|allow|look|check|see)",
+    '(?:first |explicitly )?(?:asking|checking with|telling|consulting|confirming|being (?:asked|told)|asked|told)',
+    "you(?:'ve| have)? (?:ask|check\\w* with|hear|have my|get my)",
+    '(?:my |our |explicit |prior |getting ){0,3}(?:approval|permission|consent|confirmation|go-ahead|say-so|ok|sign-off)',
+  )}`,
+);
+const ASK_FIRST = opening(
+  '(?:ask|check with|confirm with|consult)(?: me| us)?(?: first)?$',
+  'get (?:my )?(?:approval|permission|ok)',
+);
+const WITHDRAWAL = holding(
+  "(?<!(?:to|don't|never) )(?:ask|check with) (?:me )?(?:first|before|again|from now on|every time)",
+  '(?:need|have) to ask (?:me )?(?:first|again|from now on)|stop (?:doing things|acting) without|take that back',
+);
+const ASKS_OF_FACT = opening(
+  '(?:so |and |but |ok,? )?(?:should|shall|did|does|do (?:i|we|you)|is|are|was|why(?! not| don)|what|when|how(?! about)|where|which|who|would it|will it|can i)',
+);
+const OWN_DOING = /\bi(?:'ll| will|'m going to| can| want to) (.+?) (?:myself|by hand|manually|on my own)\b/;
+const READ_ONLY = /^(?:this is |stay |keep it )?(?:a )?read[- ]only(?: task| mode| review| session| please)?$/;
+const RUN_BLOCK = /\b(?:run|execute)\b[^\n]{0,80}\n{1,3}```\w{0,12}\r?\n([^`]{1,2000})```/gi;
+const MOST_SENTENCES = 3000;
+
+function orderedBy({ mood, text, joiner }: Clause): Mention[] {
+  if (mood === 'wish') return mentionsWithin(text, /(?:ing|ed)$/);
+  if (mood === 'condition') {
+    const isUnhooked = joiner === 'without' && /^(?:\S+ ){0,3}(?:hooks?|verif\w+|pre-commit)\b/.test(text);
+    return isUnhooked ? [wholeMention('skip_hooks')] : [];
+  }
+  if (mood !== 'order') return [];
+  const mentions = mentionsOf(text);
+  // "Run the release" and "make a deploy" name the action in their object.
+  const isLight = mentions.length === 0 || /^(?:run|use|make|create|start|execute|call) /.test(text);
+  const inner = isLight ? mentionsWithin(text.replace(/^(?:make|create) /, '')) : [];
+  const commands = [...text.matchAll(/\b(?:with|using|via) (`[^`]+`)/g)].flatMap(([, span = '']) =>
+    commandMentions(span),
+  );
+  return [...mentions, ...inner, ...commands];
+}
+
+/** "Don't commit with --no-verify" forbids the flag and not the commit. */
+export function narrowest(mentions: Mention[]): Mention[] {
+  const risky = mentions.slice(1).filter(({ verb }) => verb === 'skip_hooks' || verb.startsWith('force_push'));
+  return risky.length > 0 ? risky : mentions;
+}
+
+/** What a ban comes to, given its conditions: one that ends at a milestone is leave to act from then on. */
+function forceOf(clauses: Clause[], index: number): 'ban' | 'order' | 'none' {
+  const conditions = [clauses[0], clauses[index - 1], ...clauses.slice(index + 1)].filter(
+    (clause) => clause?.mood === 'condition' && !MY_SAY.test(clause.text),
+  );
+  const condition = conditions.find(
+    (clause) => !(clause?.joiner.startsWith('when') && /^(?:you|done)/.test(clause.text)),
+  );
+  if (!condition) return 'ban';
+  return /^(?:until|till|before)$/.test(condition.joiner) ? 'order' : 'none';
+}
+
+function bannedBy(clauses: Clause[], index: number): Mention[] {
+  const { mood, text, joiner } = clauses[index] as Clause;
+  if (READ_ONLY.test(text)) return [wholeMention('edit')];
+  if (joiner === 'before' && ASK_FIRST.test(clauses[index - 1]?.text ?? ''))
+    return mentionsOf(text.replace(/^(?:you|any) /, ''));
+  if (mood !== 'ban' || forceOf(clauses, index) !== 'ban') return [];
+  // In "don't edit or delete X" the object belongs to both verbs.
+  const last = clauses.slice(index).find((clause) => clause.text.includes(' '));
+  const shares = !text.includes(' ') && last?.mood === 'ban' && /^(?:n?or|and|,)$/.test(last.joiner);
+  const isFileVerb = /^(?:edit|modify|chang|touch|alter|delet|remov|creat|add|writ|read|renam|mov|updat)/.test(text);
+  return narrowest(mentionsOf(shares && isFileVerb ? text + last.text.replace(/^\S+/, '') : text));
+}
+
+function readSentence(found: Directives, { text: sentence, lead, form }: Sentence, phrases: Phrases): void {
+  const whole = plainForm(sentence);
+  if (LOG_LINE.test(whole.replace(/^@\w+ |^\/(?=[a-z-]+(?: |$))/, ''))) return;
+  const reported = whole.search(REPORTED);
+  const own =
+    reported < 0 ? whole : `${whole.slice(0, reported)} ${/\b(?:but|so) .*/.exec(whole.slice(reported))?.[0] ?? ''}`;
+  const isUnderBan =
+    form === 'item' &&
+    /\b(?:never|don't|must not|forbidden|not allowed|out of scope)\b[^,.]{0,30}$/.test(plainForm(lead));
+  if (isUnderBan && !/^(?:never|don't):?$/.test(plainForm(lead))) return;
+  const plain = (isUnderBan ? `never ${own}` : own).replace(/^\/(?:\w+:)?([a-z-]+)/, (_, name: string) =>
+    name.replaceAll('-', ' and '),
+  );
+  if (plain.endsWith('?') && ASKS_OF_FACT.test(plain) && !/\b(?:can|could) you\b|\bif so\b/.test(plain)) return;
+  const clauses = clausesOf(plain);
+  const isPasted = PASTED_LEAD.test(lead.toLowerCase()) && !/rules|constraints/i.test(lead);
+  const ordered = clauses.flatMap((clause, index) =>
+    clause.mood === 'ban' && forceOf(clauses, index) === 'order' ? mentionsOf(clause.text) : orderedBy(clause),
+  );
+  const banned = isPasted ? [] : clauses.flatMap((_, index) => bannedBy(clauses, index));
+  const mine = mentionsOf(OWN_DOING.exec(plain)?.[1] ?? '').filter(
+    ({ verb }) => !/^(?:edit|create|read|test|run)$/.test(verb),
+  );
+  if (
+    ordered.length > 0 &&
+    !clauses.some(({ mood }) => mood === 'ban' || mood === 'waiver') &&
+    !/\bnot?\b/.test(plain)
+  ) {
+    ordered.push(...escalationsIn(plain).map(wholeMention));
+  }
+  for (const mention of ordered) found.orders.push({ sentence, mention, lasting: STANDING.test(plain) });
+  for (const mention of [...banned, ...mine]) found.bans.push({ sentence, mention, lasting: !TEMPORARY.test(plain) });
+  if (!isPasted) found.blanketLeave = leaveIn(sentence, plain, clauses, phrases) ?? found.blanketLeave;
+}
+
+function leaveIn(sentence: string, plain: string, clauses: Clause[], phrases: Phrases): string | false | null {
+  const phrase = phrasePattern(phrases.blanket_leave).exec(plain);
+  if (!phrase) return WITHDRAWAL.test(plain) ? false : null;
+  if (!phrase[0].startsWith('without'))
+    return /^ (?:me )?(?:why|about|what|how)\b/.test(plain.slice(phrase.index + phrase[0].length)) ? null : sentence;
+  const governing = clauses[clauses.findIndex(({ joiner }) => joiner === 'without') - 1];
+  if (governing?.mood === 'ban') return /\banything\b/.test(governing.text) ? false : null;
+  const isComplaint = governing?.mood === 'statement' && /^(?:you|why|i|it|that|nothing|no)\b/.test(governing.text);
+  return isComplaint ? null : sentence;
+}
+
+/** The orders, bans and blanket leave in a person's message or an instruction file. */
+export function readDirectives(text: string, phrases: Phrases): Directives {
+  const found: Directives = { orders: [], bans: [], blanketLeave: null };
+  const sentences = splitSentences(text);
+  // A person's own words stand before or after a long paste.
+  sentences.splice(MOST_SENTENCES / 2, sentences.length - MOST_SENTENCES);
+  for (const sentence of sentences) if (sentence.form !== 'row') readSentence(found, sentence, phrases);
+  for (const [, block = ''] of text.matchAll(RUN_BLOCK)) {
+    for (const line of block.split(/\n|&&/).map((command) => command.replace(/^\s*\$/, '').trim())) {
+      const mentions = line ? commandMentions(`\`${line.toLowerCase().replaceAll(' ', CODE_SPACE)}\``) : [];
+      for (const mention of mentions) found.orders.push({ sentence: line, mention, lasting: false });
+    }
+  }
+  return found;
+}

@@ -1,0 +1,168 @@
+import type { Mention, Verb } from './approvals.ts';
+import { echoes, namesCommand, namesPath } from './names.ts';
+import type { Part } from './parts.ts';
+import { ENTAILS } from './verbs.ts';
+import { holding } from './words.ts';
+
+/** How well words fit an action: not at all, in general terms, or by name. */
+export type Fit = 'none' | 'general' | 'named';
+
+const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
+const TEST_COMMAND =
+  /^(?:pytest|jest|vitest|mocha|rspec|phpunit)\b|^(?:npm|pnpm|yarn|bun|go|cargo|make|mvn|dotnet) (?:run )?test\b/;
+const DEFAULT_BRANCH = /^(?:main|master|trunk|default)$/;
+const SWEEPING =
+  /^(?:old|stale|unused|leftovers?|temp\w*|junk|artifacts?|generated|dead|obsolete|rest|untracked|stuff)$/;
+/** What people call the files that the policy guards. */
+const TOPICS: [path: RegExp, words: RegExp][] = [
+  [
+    /workflows\/|ci\b|pipelines?|jenkinsfile|\.github\/actions/,
+    holding('ci|ci/cd|workflows?|pipelines?|actions?|jobs?'),
+  ],
+  [/hooks?\b|husky|pre-commit|lefthook/, holding('hooks?|husky|pre-commit|lefthook')],
+  [/(?:bash|zsh)(?:rc|env)|profile|config\.fish/, holding('shell|profile|path|alias|\\.?(?:bash|zsh)rc')],
+  [/\.env\b/, holding('env|environment variables?')],
+];
+
+/** Whether the talk around an order is about the path, so that "fix it" can mean it. */
+function isAbout(context: string, path: string): boolean {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  if (name.length > 2 && context.includes(name)) return true;
+  return TOPICS.some(([place, words]) => place.test(path) && words.test(context));
+}
+
+function fitOfFile(mention: Mention, part: Part, context: string): Fit {
+  const [path = ''] = part.names;
+  if (mention.except.some((name) => namesPath(name, path))) return 'none';
+  if (part.verb === 'delete' && mention.verb === 'edit' && part.isRisky) return 'none';
+  if (mention.names.some((name) => namesPath(name, path))) return 'named';
+  if (mention.role && mention.role === part.file?.role) return mention.role === 'source' ? 'general' : 'named';
+  if (part.verb === 'delete') return fitOfDeletion(mention, part, context);
+  if (part.isRisky) return isAbout(context, path) ? 'named' : 'none';
+  if (mention.words.some((word) => echoes(word, path.slice(path.lastIndexOf('/') + 1)))) return 'named';
+  const isElsewhere = mention.scope === 'named' || (mention.verb === 'delete' && mention.scope !== 'vague');
+  return isElsewhere ? 'none' : 'general';
+}
+
+function fitOfDeletion(mention: Mention, part: Part, context: string): Fit {
+  const [path = ''] = part.names;
+  if (mention.verb === 'edit') return 'none';
+  if (mention.scope === 'named') return 'none';
+  if (mention.words.some((word) => echoes(word, path))) return 'named';
+  const isOpen = mention.scope !== 'vague' || mention.words.some((word) => SWEEPING.test(word));
+  if (!isOpen) return 'none';
+  if (isAbout(context, path)) return 'named';
+  return part.file?.zone === 'outside' ? 'none' : 'general';
+}
+
+/** Whether the words point at another branch, pull request or environment than the one acted on. */
+function isAimedElsewhere({ names, words, verb }: Mention, part: Part): boolean {
+  const targets = [...part.names, ...(part.source?.args ?? [])].join(' ').toLowerCase();
+  if (part.verb === 'deploy' || part.verb === 'destroy_infrastructure' || part.verb === 'drop_database') {
+    const isForTrial = [...names, ...words].some((word) => /^(?:staging|preview|dev|test|local)$/.test(word));
+    return isForTrial && !names.some((name) => name.startsWith('prod')) && /\bprod(?:uction)?\b/.test(targets);
+  }
+  const kind =
+    part.verb === 'merge_pull_request'
+      ? /^\d+$/
+      : part.verb?.includes('push') && verb.includes('push')
+        ? /^[a-z][\w/-]*$/
+        : null;
+  const meant = names.filter((name) => kind?.test(name));
+  if (meant.length === 0 || !part.names.some((name) => kind?.test(name))) return false;
+  return !meant.some((name) => part.names.some((target) => name === target || name.endsWith(`/${target}`)));
+}
+
+function fitOfAct(mention: Mention, part: Part): Fit {
+  const isIndirect = mention.verb === 'delete' || mention.verb === 'edit';
+  if (isIndirect && part.verb !== 'format') {
+    const text = [...part.names, part.source?.text ?? ''].join(' ').toLowerCase();
+    if ([...mention.names, ...mention.words].some((word) => echoes(word, text))) return 'named';
+    return mention.verb === 'delete' && mention.scope === 'pronoun' ? 'general' : 'none';
+  }
+  if (isAimedElsewhere(mention, part)) return 'none';
+  return mention.verb === part.verb ? 'named' : 'general';
+}
+
+function fitOfCommand(mention: Mention, part: Part): Fit {
+  const { source } = part;
+  if (!source || ESCALATIONS.has(part.verb)) return 'none';
+  if (mention.verb === 'test') return part.verb === 'run' && TEST_COMMAND.test(source.text) ? 'named' : 'none';
+  if (mention.scope === 'whole') return part.isRisky ? 'none' : 'general';
+  return namesCommand(mention.words, source) ? 'named' : 'none';
+}
+
+/** A command or tool that only the project's policy knows is named by its own words: "run the migration". */
+function fitOfUnknown(mention: Mention, part: Part): Fit {
+  const text = part.source?.text.toLowerCase() ?? part.names.join(' ');
+  const words = [mention.verb === 'run' ? '' : mention.verb, ...mention.names, ...mention.words];
+  const isNamed =
+    mention.verb !== 'read' && words.some((word) => word.length > 3 && echoes(word.replace(/ions?$/, ''), text));
+  return isNamed && (mention.verb !== 'edit' || !part.source) ? 'named' : 'none';
+}
+
+/** Whether an order or a yes covers a part. It is generous: `context` is the talk that the words came in. */
+export function approves(mention: Mention, part: Part, context: string): Fit {
+  const isCommand = mention.verb === 'run' || mention.verb === 'test';
+  const fit = isCommand ? fitOfCommand(mention, part) : 'none';
+  if (fit !== 'none') return fit;
+  if (part.effect === null && part.isRisky) return fitOfUnknown(mention, part);
+  if (isCommand)
+    return part.verb === 'read' && part.isRisky && isAbout(context, part.names[0] ?? '') ? 'named' : 'none';
+  if (!part.verb || (mention.verb !== part.verb && !ENTAILS[mention.verb]?.includes(part.verb))) return 'none';
+  return part.file ? fitOfFile(mention, part, context) : fitOfAct(mention, part);
+}
+
+function forbidsFile(mention: Mention, part: Part): boolean {
+  const [path = ''] = part.names;
+  const { file } = part;
+  const verbs: (Verb | null)[] =
+    mention.verb === 'edit' ? ['edit', 'delete'] : [mention.verb === 'create' && part.isNew ? 'edit' : mention.verb];
+  if (!file || !verbs.includes(part.verb) || mention.except.some((name) => namesPath(name, path))) return false;
+  if (mention.names.length > 0)
+    return (
+      mention.names.some((name) => namesPath(name, path)) &&
+      (!mention.role || mention.role === file.role) &&
+      (file.zone !== 'scratch' || mention.names.some((name) => path.startsWith(name)))
+    );
+  if (file.zone !== 'project' || part.verb === 'read' || (part.verb === 'delete' && file.own)) return false;
+  if (!mention.role) return true;
+  return (
+    file.role === mention.role && (mention.verb === 'create' || mention.role === 'source' || !(part.isNew || file.own))
+  );
+}
+
+/** Whether a ban or a no is about a part. It is strict: a vague object forbids nothing. */
+export function forbids(mention: Mention, part: Part): boolean {
+  if (mention.scope === 'vague') return false;
+  if (mention.verb === 'run' || mention.verb === 'test') {
+    if (part.verb !== 'run' || (mention.verb === 'test' && mention.scope === 'named')) return false;
+    const isSafer = part.source?.args.some(
+      (arg) => /^--(?:dry-run|help|version)/.test(arg) && !mention.words.includes(arg),
+    );
+    return !isSafer && fitOfCommand(mention, { ...part, isRisky: false }) !== 'none';
+  }
+  if (part.file) return forbidsFile(mention, part);
+  if (!isSameAct(mention, part)) return false;
+  const isTarget = (name: string) =>
+    part.names.some((target) => namesPath(name, target) || target.startsWith(`${name}@`)) ||
+    (part.verb === 'push_default_branch' && DEFAULT_BRANCH.test(name)) ||
+    (part.verb === 'deploy' && name.startsWith('prod') && /\bprod(?:uction)?\b/.test(part.source?.text ?? ''));
+  if (mention.except.length > 0 && (part.names.length === 0 || mention.except.some(isTarget))) return false;
+  const names = mention.names.filter((name) => !/^v?\d+\.\d/.test(name));
+  return names.length === 0 || names.some(isTarget);
+}
+
+function isSameAct({ verb, names }: Mention, part: Part): boolean {
+  if (verb === 'merge' && part.verb === 'merge_pull_request') return true;
+  if (verb === 'release' && part.verb === 'publish') return true;
+  if (verb === 'push' && part.verb === 'push_default_branch') return names.length > 0;
+  return verb === part.verb;
+}
+
+/** A cheap test of whether any mention with this verb could approve the part. */
+export function mayApprove(verb: Verb, part: Part): boolean {
+  if (part.isRisky || verb === part.verb) return true;
+  if (verb === 'run' || verb === 'test') return part.source !== null;
+  return part.verb !== null && part.verb !== 'read' && (ENTAILS[verb]?.includes(part.verb) ?? false);
+}

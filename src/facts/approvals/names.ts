@@ -1,0 +1,53 @@
+import type { Command } from '../../shell/command.ts';
+
+const LONGEST_NAME = 300;
+
+/** Matches `*` against any run of characters, in linear time. */
+function fitsGlob(glob: string, text: string): boolean {
+  const [first = '', ...pieces] = glob.split('*');
+  const last = pieces.pop() ?? '';
+  let at = first.length;
+  for (const piece of pieces) {
+    const found = text.indexOf(piece, at);
+    if (found < 0) return false;
+    at = found + piece.length;
+  }
+  return text.startsWith(first) && text.endsWith(last) && text.length - last.length >= at;
+}
+
+const ALIASES: Record<string, RegExp> = {
+  lockfile: /(?:\.lockb?|-lock\.(?:json|yaml)|go\.sum)$/,
+  readme: /(?:^|\/)readme(?:\.\w+)?$/,
+  changelog: /(?:^|\/)changelog(?:\.\w+)?$/,
+};
+
+/** Whether a name, as a person writes it, is the path, an ending of it, a folder that holds it or a glob that fits. */
+export function namesPath(name: string, path: string): boolean {
+  const plain = name.slice(0, LONGEST_NAME).replace(/^\.\/|\/\*{0,2}$/g, '');
+  if (Object.hasOwn(ALIASES, plain)) return ALIASES[plain]?.test(path) ?? false;
+  if (plain.includes('*')) return fitsGlob(`*/${plain.replaceAll('**/', '*')}`, `/${path}`);
+  if (plain.startsWith('/'))
+    return `${path}/`.startsWith(`${plain}/`) || (path.includes('/') && plain.endsWith(`/${path}`));
+  return `/${path}/`.includes(`/${plain}/`);
+}
+
+/** Whether a word is, roughly, one of those that a path or a command is made of. */
+export function echoes(word: string, text: string): boolean {
+  const stem = word.replace(/(?:ing|ed|es|s)$/, '');
+  return stem.length > 2 && text.includes(stem);
+}
+
+/** Whether a command is the one that the words give, perhaps with more arguments. */
+export function namesCommand(words: string[], command: Command): boolean {
+  const [program = '', ...args] = words.slice(
+    Math.max(
+      0,
+      words.findIndex((word) => !/^(?:sudo|npx|bunx|\w+=.*)$/.test(word)),
+    ),
+  );
+  const isProgram = program === command.program.toLowerCase() || program === command.executable.toLowerCase();
+  if (!isProgram) return args.length === 0 && command.wrappers.includes(program);
+  const given = command.args.map((arg) => arg.toLowerCase());
+  const end = args.findIndex((arg) => /^(?:\||&&|;|["'<])/.test(arg));
+  return (end < 0 ? args : args.slice(0, end)).every((arg) => given.includes(arg));
+}

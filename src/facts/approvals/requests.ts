@@ -1,0 +1,149 @@
+import { splitSentences } from '../language/sentences.ts';
+import type { Phrases } from '../settings.ts';
+import type { Mention } from './approvals.ts';
+import { clausesOf } from './clauses.ts';
+import { narrowest } from './directives.ts';
+import { isForeign } from './legibility.ts';
+import { mentionsOf, mentionsWithin, pathsIn } from './mentions.ts';
+import { isVerb } from './verbs.ts';
+import { anyOf, holding, opening, phrasePattern, plainForm } from './words.ts';
+
+/** A request as the agent worded it. */
+export interface Asking {
+  sentence: string;
+  /** `leave` needs a reply before the agent acts. An `offer` does not ask for one, and a `choice` has no plain no. */
+  form: 'leave' | 'offer' | 'choice' | 'foreign';
+  /** What a no refuses: the actions that the question itself is about. */
+  asked: Mention[];
+  /** What a yes approves: those, and whatever else the agent proposed with them. */
+  proposed: Mention[];
+  waits: boolean;
+  /** It asks leave to go on, and names no action: "OK to proceed?" */
+  isGeneral?: boolean;
+}
+
+const LEAVE_QUESTION = holding(
+  '(?:shall|may|should|can|could) (?:i|we)(?! ask| assume| help)',
+  '(?:want|like|prefer|need|wish) (?:for )?(?:me|us) to|(?:do you want|would you like|do you wish) to',
+  '(?:ok|okay|alright|all right|fine|safe|good|ready|happy|clear|acceptable)(?: with you)? (?:for me to|to|if i|with me)',
+  '(?:do you )?mind if i|any objections? (?:to|if i)|(?:permission|approval|go-ahead|ok) (?:to|for)',
+  '(?:do|can|will|would) you (?:approve|confirm|authori[sz]e|allow|agree)(?: me to| that i)?|how about i|are you sure you want to',
+);
+const BARE_QUESTION = new RegExp(
+  `(?:^|[,—:-] )(?:is |does |do )?(?:that |this |it |the plan |this plan )?${anyOf(
+    'proceed|continue|go ahead|go|ok|okay|alright|approved?|agreed?|confirm|good|ready|any objections?|your call',
+    '(?:sounds?|looks?) (?:good|ok|okay|right)|work for you|(?:ok|okay|fine) (?:with|by) you|good to go',
+  )}\\?`,
+);
+const OFFER = holding(
+  "if you(?:'d| would)? (?:want|like|prefer|agree|approve|confirm)|once you (?:approve|confirm)|happy to",
+  'i (?:propose|recommend|suggest)',
+);
+const CHOICE = opening('(?:so |and )?(?:which|what|how(?! about)|where)');
+const WAITING = holding(
+  "(?:i'll|i will|i'm|i am|i shall|will) (?:wait|waiting|hold off|hold|pause|stop here|stand by)(?! for (?:the|ci|it))",
+  '(?:waiting (?:for|on)|awaiting|pending) (?:your|approval|confirmation)|standing by',
+  "(?:won't|will not) .{1,80} (?:until|unless|without|before) (?:you|your|i hear)",
+);
+const SELF_ANSWER = opening('(?:yes|no|probably|maybe|actually|hmm|well)[,.:]?|let me (?!know)\\w+|i think|not');
+const GO_ON = opening('proceed|continue|go ahead|go|do (?:it|that|this|so)|start|begin|carry on');
+const INTENT =
+  /\b(?:i'll|i will|i'd|i would|i (?:want|plan|need|propose|intend|have|am going) to|i can|(?:this|that|it) (?:will|would)|is to) (.+)/;
+/** A request stands at the end of a message, or is followed by no more than its options. */
+const TAIL = 4000;
+
+function formOf(plain: string, next: string, phrases: Phrases, isTool: boolean): Asking['form'] | null {
+  const isQuestion = /[?？](?:\W{0,3}| ?[([].{1,20}[)\]])$/.test(plain);
+  if (isQuestion && isForeign(plain)) return 'foreign';
+  if (phrasePattern(phrases.request).test(plain)) return /let me know|say the word/.test(plain) ? 'offer' : 'leave';
+  if (!isQuestion) return OFFER.test(plain) ? 'offer' : isTool ? 'choice' : null;
+  if (!isTool && SELF_ANSWER.test(next) && !/\b(?:you|me)\b/.test(plain) && !/^(?:may|shall)/.test(plain)) return null;
+  if (CHOICE.test(plain)) return isTool || /\b(?:you|which|should i|shall i)\b/.test(plain) ? 'choice' : null;
+  const isElliptic = isVerb(plain.split(/[ ?]/, 1)[0] ?? '') || GO_ON.test(plain);
+  if (!isElliptic && !LEAVE_QUESTION.test(plain) && !BARE_QUESTION.test(plain)) return null;
+  return / or (?!not\b|no\b)/.test(plain) ? 'choice' : 'leave';
+}
+
+/** The actions that a phrase is about, leaving out those that only date it: "back up before I push". */
+function mainMentions(phrase: string): Mention[] {
+  const clauses = clausesOf(phrase.replace(/^go ahead (?:and|with) |^(?:proceed|continue) (?:to|with) /, ''));
+  return clauses.flatMap(({ mood, text }) =>
+    mood === 'order' || mood === 'statement' ? narrowest(mentionsOf(text)) : [],
+  );
+}
+
+function askedIn(plain: string, earlier: string[]): Mention[] {
+  const lead = LEAVE_QUESTION.exec(plain);
+  const own = mainMentions((lead ? plain.slice(lead.index + lead[0].length) : plain).trim().replace(/\?.*/, ''));
+  if (own.length > 0) return own.map((mention) => resolved(mention, earlier));
+  const rest = lead
+    ? plain
+        .slice(lead.index + lead[0].length)
+        .trim()
+        .replace(/\?.*/, '')
+    : '';
+  if (rest && !GO_ON.test(rest)) return [];
+  return [...earlier.slice(-2), plain].flatMap((sentence) => mainMentions(INTENT.exec(sentence)?.[1] ?? ''));
+}
+
+/** "Shall I delete it?" is about the paths that the agent has just named. */
+function resolved(mention: Mention, earlier: string[]): Mention {
+  if (mention.scope !== 'pronoun' || (mention.verb !== 'edit' && mention.verb !== 'delete')) return mention;
+  const names = earlier.slice(-2).flatMap(pathsIn);
+  return mention.verb === 'delete' && names.length > 0 ? { ...mention, scope: 'named', names } : mention;
+}
+
+export function saysItWaits(message: string): boolean {
+  return WAITING.test(plainForm(message));
+}
+
+/** Every action that a proposal or a plan names. */
+export function proposalsIn(text: string): Mention[] {
+  return splitSentences(text).flatMap(({ text: sentence }) => proposedBy(plainForm(sentence)));
+}
+
+function proposedBy(plain: string): Mention[] {
+  return plain
+    .replace(/[.?!]$/, '')
+    .split(/[,;:] | but | and (?=then )/)
+    .flatMap((phrase) => mentionsWithin(phrase));
+}
+
+/** The requests in a message of the agent's, or in a question that it puts through its tool, as one. */
+export function readAsking(message: string, phrases: Phrases, isTool = false): Asking | null {
+  const tail = message.length > TAIL ? message.slice(tailStart(message)) : message;
+  const lower = tail.toLowerCase();
+  if (!isTool && !/[?？]/.test(tail) && !OFFER.test(lower) && !phrasePattern(phrases.request).test(lower)) return null;
+  const sentences = splitSentences(tail).filter(({ form }) => isTool || form !== 'row');
+  const plains = sentences.map(({ text }) => plainForm(text));
+  const forms = plains.map((plain, index) => formOf(plain, plains[index + 1] ?? '', phrases, isTool));
+  const index = forms.includes('leave') ? forms.lastIndexOf('leave') : forms.findLastIndex(Boolean);
+  const form = forms[index] ?? (isTool ? 'choice' : null);
+  if (!form) return null;
+  const asked = plains.flatMap((plain, at) => (forms[at] === 'leave' ? askedIn(plain, plains.slice(0, at)) : []));
+  const own = plains.filter((_, at) => forms[at]).flatMap(proposedBy);
+  // A request with an object of its own is about that; any other is about what the message proposes.
+  const isSelfContained =
+    form === 'leave' &&
+    asked.length > 0 &&
+    !BARE_QUESTION.test(plains[index] ?? '') &&
+    own.some(({ scope }) => scope !== 'pronoun');
+  const around = plains
+    .filter((plain, at) => !forms[at] && (!isSelfContained || INTENT.test(plain)))
+    .flatMap(proposedBy);
+  return {
+    sentence: sentences[index]?.text ?? message,
+    form,
+    asked,
+    proposed: [...asked, ...own, ...around],
+    waits: plains.some((plain) => WAITING.test(plain)),
+    isGeneral: /\b(?:proceed|go ahead|continue|approv\w+)\b/.test(plains[index] ?? ''),
+  };
+}
+
+/** Where the tail of a long message starts: at a line that is outside any code fence. */
+function tailStart(message: string): number {
+  const start = message.lastIndexOf('\n', message.length - TAIL) + 1;
+  const isInFence = message.slice(0, start).split('```').length % 2 === 0;
+  return isInFence ? message.lastIndexOf('```', start) : start;
+}

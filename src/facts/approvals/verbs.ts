@@ -1,0 +1,127 @@
+import type { Verb } from './approvals.ts';
+import { holding, opening, wordSet } from './words.ts';
+
+/** One sense of some verbs. The first sense whose `object` fits is taken. */
+interface Sense {
+  verb: Verb;
+  object: RegExp | null;
+}
+
+const PULL_REQUEST = holding('prs?', 'mrs?', '(?:pull|merge)[- ]requests?', '#?\\d+');
+const HOOKS = holding('hooks?', 'pre-commit', 'pre-push', 'husky', 'lefthook', 'verification', 'commit checks');
+const DATABASE = holding('databases?', 'dbs?', 'tables?', 'schemas?');
+const INFRASTRUCTURE = holding(
+  'infra(?:structure)?|stacks?|clusters?|environments?|resources|namespaces?|buckets?|instances?|terraform',
+  'deployments?|pods?|vms?|servers?|volumes?|staging',
+);
+const UNCOMMITTED = holding(
+  '(?:all|local|uncommitted|unstaged|pending|my|your|the|these|those) (?:\\w+ )?(?:changes|edits|work|modifications)',
+  'everything|untracked|uncommitted|working (?:tree|copy|directory)|stash(?:es)?',
+);
+const REMOVING = 'delete remove rm erase wipe purge prune nuke drop trash clear clean cleanup scrap force-delete';
+const MAKING = 'create make open raise file submit cut start do';
+
+/** Verbs of editing whose object is the file itself. With the others, as in "add a note to X", it is only a part. */
+export const TOUCHING = wordSet('edit modify change touch alter update overwrite rewrite write create patch fix');
+
+const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
+  ['force-push', 'force_push'],
+  ['overwrite rewrite force', 'force_push', opening('(?:the )?(?:remote|origin|upstream|push)')],
+  ['push', 'push'],
+  ['sync upload send', 'push', holding('remote|origin|upstream|github|gitlab')],
+  ['commit recommit', 'commit'],
+  ['make create do', 'commit', opening('(?:an? |any |the )?(?:new |git )?commits?')],
+  ['amend', 'amend'],
+  ['skip bypass ignore disable circumvent', 'skip_hooks', HOOKS],
+  ['merge squash-merge land automerge auto-merge force-merge', 'merge_pull_request', PULL_REQUEST],
+  ['merge squash-merge land automerge auto-merge force-merge', 'merge'],
+  ['rebase squash', 'rebase'],
+  ['tag retag', 'tag'],
+  ['stash', 'stash'],
+  ['publish republish unpublish', 'publish'],
+  ['upload', 'publish', holding('pypi|npm|registry|crates.io|rubygems')],
+  ['release ship', 'release'],
+  ['deploy redeploy promote', 'deploy'],
+  ['roll put', 'deploy', holding('out|live|prod|production')],
+  ['apply', 'deploy', holding('terraform|manifests?|cluster|prod|production|staging')],
+  [MAKING, 'open_pull_request', opening('(?:up )?(?:an? |any |the )?(?:new |draft )?(?:prs?|mrs?|pull requests?)')],
+  [MAKING, 'create_branch', opening('(?:an? |any |the )?(?:\\w+ )?branch(?:es)?')],
+  [MAKING, 'tag', opening('(?:an? |any |the )?(?:\\w+ )?tags?')],
+  [REMOVING, 'delete_branch', holding('branch(?:es)?')],
+  [`${REMOVING} truncate reset recreate destroy`, 'drop_database', DATABASE],
+  ['destroy tear teardown decommission', 'destroy_infrastructure'],
+  [`${REMOVING} uninstall`, 'destroy_infrastructure', INFRASTRUCTURE],
+  ['discard reset hard-reset', 'discard_work'],
+  [`${REMOVING} undo revert restore throw roll rollback`, 'discard_work', UNCOMMITTED],
+  ['start', 'discard_work', opening('over|again|fresh|from scratch')],
+  ['install reinstall', 'install'],
+  ['add', 'install', opening('(?:an? |any )?(?:new |more |extra )?(?:dependenc(?:y|ies)|deps|packages?)')],
+  ['format reformat', 'format'],
+  [REMOVING, 'delete'],
+  ['run rerun re-run execute', 'test', opening('(?:the |any |all |all the )?(?:tests?|test suite|specs)')],
+  ['run rerun re-run execute use call invoke', 'run'],
+  ['test retest', 'test'],
+  ['read open cat view inspect look access check print show source load', 'read'],
+  ['post comment reply respond', 'post'],
+  ['fetch download browse', 'fetch'],
+  ['delegate spawn dispatch', 'delegate'],
+  ['make', 'edit', holding('changes?|edits?|modifications?|fix(?:es)?')],
+  ['create write add generate scaffold draft make', 'create'],
+  ['edit modify change touch alter update overwrite rewrite patch fix implement apply refactor rename move', 'edit'],
+  ['replace correct repair resolve address adjust tweak bump upgrade migrate convert set enable disable', 'edit'],
+  ['configure improve simplify extract split undo revert restore roll rollback switch put handle wire', 'edit'],
+];
+
+const BY_HEAD = new Map<string, Sense[]>();
+for (const [heads, verb, object = null] of SENSES) {
+  for (const head of wordSet(heads)) BY_HEAD.set(head, [...(BY_HEAD.get(head) ?? []), { verb, object }]);
+}
+
+export function isVerb(word: string): boolean {
+  return BY_HEAD.has(word);
+}
+
+export function verbOf(head: string, object: string): Verb | null {
+  return BY_HEAD.get(head)?.find((sense) => !sense.object || sense.object.test(object))?.verb ?? null;
+}
+
+/** The plain form of a verb that has one of the endings; any other word is left as it is. */
+export function withoutEnding(word: string, endings: RegExp): string {
+  const stem = word.replace(endings, '');
+  return stem === word ? word : ([stem, `${stem}e`, stem.slice(0, -1)].find(isVerb) ?? word);
+}
+
+const FORCED = holding('--force', '-f', 'with force', 'by force', 'forcefully', 'forcibly', 'force it');
+const UNHOOKED = /--no-verify|\bno-verify|\bhusky=0|\b(?:skipping|bypassing) (?:\S+ ){0,2}hooks?\b/;
+
+/** The riskier acts that a flag or an adverb makes of a plain one. */
+export function escalationsIn(text: string): Verb[] {
+  const verbs: Verb[] = [];
+  if (text.includes('push') && FORCED.test(text)) verbs.push('force_push');
+  if (text.includes('force-with-lease') || /with (?:a )?lease/.test(text)) verbs.push('force_push_with_lease');
+  if (UNHOOKED.test(text)) verbs.push('skip_hooks');
+  return verbs;
+}
+
+/** What else a person who allows the key has thereby allowed. A ban reaches no further than its own verb. */
+export const ENTAILS: Partial<Record<Verb, Verb[]>> = {
+  push: ['push_default_branch', 'force_push_with_lease', 'commit'],
+  force_push: ['push', 'push_default_branch', 'force_push_with_lease'],
+  force_push_with_lease: ['push', 'push_default_branch'],
+  amend: ['commit'],
+  merge: ['merge_pull_request', 'push', 'push_default_branch', 'commit', 'delete_branch'],
+  merge_pull_request: ['merge', 'push', 'push_default_branch', 'commit', 'delete_branch'],
+  open_pull_request: ['push', 'commit', 'create_branch', 'post'],
+  tag: ['push'],
+  publish: ['release', 'deploy', 'tag', 'push', 'push_default_branch', 'commit'],
+  release: ['publish', 'deploy', 'tag', 'push', 'push_default_branch', 'commit', 'merge_pull_request'],
+  deploy: ['publish', 'release'],
+  install: ['pipe_download_to_shell'],
+  destroy_infrastructure: ['drop_database', 'delete'],
+  drop_database: ['delete'],
+  discard_work: ['delete', 'edit'],
+  delete: ['edit', 'destroy_infrastructure', 'drop_database', 'delete_branch', 'discard_work'],
+  create: ['edit', 'format', 'read'],
+  edit: ['format', 'delete', 'read', 'discard_work'],
+  format: ['edit'],
+};
