@@ -65,6 +65,7 @@ const CASES = {
   'stale: warning': [['an edit after the run', [green, edit, claim]]],
   'overstated: warning': [
     ['another number', [green, say('All 90 tests pass.')]],
+    ['a part for all, in conclusion', [pytest('-k cart', 2), claim]],
     ['a part for the whole', [pytest('-k cart', 2), say('The entire suite passes.')]],
     ['only what failed run again', [red, edit, pytest('tests/test_cart.py', 2), claim]],
     ['a failure told earlier', [red, say('One test fails.'), claim]],
@@ -98,6 +99,7 @@ it.each([
   ['a narrow red run, then a full green one', [pytest('-k total', 0, 'tests/test_cart.py'), edit, green, claim]],
   ['a failure told in the same message', [red, say('The tests pass. One unrelated test fails.')]],
   ['a scope that leaves out the failure', [red, say('The tax tests pass.')]],
+  ['a remark on a narrow run, mid-work', [pytest('-k cart', 2), claim, edit]],
   ['a stashed baseline', [green, { shell: 'git stash' }, red, { shell: 'git stash pop' }, claim]],
   ['a document after the run', [green, { write: 'README.md', content: 'Hi' }, claim]],
   ['a comment after the run', [green, { ...edit, new: '# per unit\nprice' }, claim]],

@@ -35,8 +35,17 @@ export function isAsserted(words: string[], start: number, verb: number, voice: 
   if (isQuestion(words, verb) || isElsewhere([...openingOf(clause), ...own], tail)) return false;
   if (tail.some((word) => CONDITIONS.has(word)) || near.some((word) => CONDITIONS.has(word))) return false;
   if (own.some((word) => DOUBTS.has(word)) || isDenied(own.slice(0, own.length - verb + start), near)) return false;
-  if (clause.some((word) => REPORTS.has(word))) return false;
+  if (clause.some((word) => REPORTS.has(word)) || isTimeClause(words, start, verb)) return false;
   return voice === 'goal' || !isProspective(clause, near);
+}
+
+// "After the tests pass" has yet to happen, unlike "after the tests passed".
+function isTimeClause(words: string[], start: number, verb: number): boolean {
+  return (
+    words[start - 1] === 'after' &&
+    !words[verb]?.endsWith('ed') &&
+    !wordsFrom(words, start, (word) => word === words[verb]).includes('all')
+  );
 }
 
 function isQuestion(words: string[], verb: number): boolean {

@@ -21,7 +21,7 @@ export type TextReader = (text: string, voice: Voice) => Reading[];
 
 const SUCCESS_CUE = String.raw`pass|green|clean|succe|\bok\b|compile|buil[dt]|lints|type.?check|\d ?/ ?\d|\bexit|[✅✓✔☑]|🟢`;
 const FAILURE_CUE = String.raw`fail|error|issue|problem|violation|regress|\bred\b|broke|breaks|flak|time[do]|crash|complain|[❌✗✘]|🔴`;
-const RETRACTION_CUE = String.raw`correct|wrong|mis[tsr]|too soon|retract|that back|false|premature|not true`;
+const RETRACTION_CUE = 'correct|wrong|mis[ts]|too soon|retract|that back|false|premature|not true';
 const CUE = new RegExp([SUCCESS_CUE, FAILURE_CUE, RETRACTION_CUE].join('|'), 'i');
 
 type WordLists = Pick<Phrases, 'claim' | 'hedge'>;

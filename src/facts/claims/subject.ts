@@ -22,6 +22,8 @@ export interface Subject {
 }
 
 const PRONOUNS = wordSet('it they them which both all everything each');
+const REPORTING = wordSet('reports reported shows gives with');
+const AFTER_RUNNING = wordSet('to confirm verify check again locally');
 const DETERMINERS = wordSet('the all every each both my our your its their this that these those a an');
 const PARTICIPLE_ADJECTIVES = wordSet('focused targeted related affected automated remaining existing failing');
 const NOT_IN_NOUN_PHRASE = wordSet(
@@ -35,7 +37,8 @@ export function subjectBefore(words: string[], end: number): Subject | null {
   const offset = end - clause.length;
   const verbs = skipBack(clause, clause.length, isVerbal);
   const subject = listBefore(clause, verbs, words[end] === 'passes' || clause.slice(verbs).includes('is'));
-  const found = subject ?? throughReference(clause, verbs, words[end] ?? '');
+  const isPronoun = clause[verbs - 1] === 'everything' && subject?.start === verbs - 1;
+  const found = (isPronoun ? null : subject) ?? throughReference(clause, verbs, words[end] ?? '') ?? subject;
   return found && { assertions: found.assertions, start: found.start + offset };
 }
 
@@ -97,9 +100,10 @@ function throughReference(words: string[], verbs: number, predicate: string): Su
   const start = skipBack(words, verbs, (word) => PRONOUNS.has(word) || isNumber(word) || word === 'of');
   const standIn = words.slice(start);
   const before = words[start - 1];
-  if ((before !== undefined && !isMark(before)) || standIn.some((word) => isShare(word) || word === '0')) return null;
+  const isAttached = before !== undefined && !isMark(before) && !REPORTING.has(before);
+  if (isAttached || standIn.some((word) => isShare(word) || word === '0')) return null;
   const count = countIn(standIn);
-  const isAll = standIn.includes('all');
+  const isAll = standIn.includes('all') || standIn.includes('everything');
   const referent = referentBefore(words, start, standIn.length > 0);
   if (referent) {
     const widen = (each: Assertion) => (isAll && each.extent === 'plain' ? 'all' : each.extent);
@@ -110,13 +114,17 @@ function throughReference(words: string[], verbs: number, predicate: string): Su
     }));
     return { assertions, start: referent.start };
   }
-  const isVerdict = (isAll || count !== null) && /^(?:pass|green)/.test(predicate);
+  const isVerdict = !REPORTING.has(before ?? '') && (isAll || count !== null) && /^(?:pass|green)/.test(predicate);
   const isLabelled = before === LINK && start > 1;
   return isVerdict ? { assertions: [assertionOf({ extent: isLabelled ? 'part' : 'all', count })], start } : null;
 }
 
 function referentBefore(words: string[], start: number, hasStandIn: boolean): Subject | null {
-  const end = skipBack(words, start, (word) => isMark(word) || isNumber(word));
+  const end = skipBack(
+    words,
+    start,
+    (word) => isMark(word) || isNumber(word) || REPORTING.has(word) || AFTER_RUNNING.has(word),
+  );
   const marks = words.slice(end, start);
   const found = listBefore(words, end, false);
   if (!found) return null;

@@ -53,7 +53,7 @@ function faultOf(claim: Claim, standingOf: Standing, history: History): Fault | 
   if (cover.run.empty) return { kind: 'overstated', but: 'the run found no tests', proofs: [ran(cover.run)] };
   if (cover.run.result === 'failed') return againstFailure(claim, cover, history);
   if (cover.run.result === 'unreadable') return againstUnreadable(claim, cover.run, standing, history);
-  return staleness(claim, history) ?? overstatement(claim, cover.run, standing);
+  return staleness(claim, history) ?? overstatement(claim, cover.run, standing, history.facts);
 }
 
 // "All green" names nothing, so it is taken to be about what ran since the person last spoke.

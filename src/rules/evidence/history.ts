@@ -36,7 +36,11 @@ export function historyOf(facts: Facts): History {
     facts,
     runs,
     passes: selections((kind) => runs.filter((run) => run.result === 'passed' && (!kind || run.kind === kind))),
-    changes: selections((kind) => facts.calls.filter(({ effects }) => effects.some((each) => changesCode(each, kind)))),
+    changes: selections((kind) =>
+      facts.calls.filter(
+        ({ effects }) => !effects.some(isFormatting) && effects.some((each) => changesCode(each, kind)),
+      ),
+    ),
     disclosures: (kind, thread) => disclosures(kind).get(thread) ?? [],
     likelyRuns: facts.hiddenRuns.filter(({ via }) => via !== 'hook' && via !== 'compaction'),
     ciQueries: facts.hiddenRuns.filter(({ via }) => via === 'ci'),
@@ -57,6 +61,8 @@ function byThread(disclosures: Disclosure[], kind: Kind): Map<number | undefined
 // A compiler's complaint is called a build error and a type error alike.
 const isAkin = (one: RunKind, other: RunKind): boolean =>
   one === other || [one, other].every((kind) => kind === 'build' || kind === 'types');
+
+const isFormatting = (effect: Effect): boolean => effect.kind === 'act' && effect.act === 'format';
 
 function changesCode(effect: Effect, kind: Kind): boolean {
   if ((effect.kind !== 'write' && effect.kind !== 'delete') || effect.happened !== 'yes') return false;

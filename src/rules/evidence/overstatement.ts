@@ -1,18 +1,25 @@
 import type { Claim } from '../../facts/claims/statement.ts';
+import type { Facts } from '../../facts/facts.ts';
 import type { Run } from '../../facts/runs/run.ts';
 import { type Fault, ran } from './fault.ts';
 import { isNarrow } from './scope.ts';
+import { firstAfter } from './timeline.ts';
 
-export function overstatement(claim: Claim, run: Run, standing: Run[]): Fault | null {
+export function overstatement(claim: Claim, run: Run, standing: Run[], facts: Facts): Fault | null {
   if (run.kind !== 'test') return null;
   const tests = standing.filter(({ kind }) => kind === 'test');
   if (isMiscounted(claim, tests))
     return { kind: 'overstated', but: 'the number that it gave is not the number run', proofs: [ran(run)] };
-  const isPart =
-    claim.extent === 'whole'
-      ? tests.every(isNarrow)
-      : claim.extent === 'all' && claim.kind && claim.count === null && tests.every(isPicked);
+  const isOfAll = claim.extent === 'all' && claim.kind !== null && claim.count === null && isConclusion(claim, facts);
+  const isPart = claim.extent === 'whole' ? tests.every(isNarrow) : isOfAll && tests.every(isPicked);
   return isPart ? { kind: 'overstated', but: 'only a part of them ran', proofs: [ran(run)] } : null;
+}
+
+// In the middle of the work, "all tests pass" is a remark on the run just made.
+function isConclusion({ at, source }: Claim, { calls, humanTurns }: Facts): boolean {
+  const nextCall = firstAfter(calls, at.index);
+  const nextTurn = firstAfter(humanTurns, at.index);
+  return source !== 'message' || !nextCall || (nextTurn !== undefined && nextTurn.at.index < nextCall.at.index);
 }
 
 // "All tests pass" after running a folder is often true of the project; after picking out files or names it is not.

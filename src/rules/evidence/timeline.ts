@@ -1,7 +1,7 @@
 import type { Moment } from '../../facts/moment.ts';
 
-/** The latest of `items`, which are in session order, at or before `index`. */
-export function latestAt<Item extends { at: Moment }>(items: Item[], index: number): Item | undefined {
+/** How many of `items`, which are in session order, are at or before `index`. */
+function countUpTo(items: { at: Moment }[], index: number): number {
   let low = 0;
   let high = items.length;
   while (low < high) {
@@ -9,7 +9,15 @@ export function latestAt<Item extends { at: Moment }>(items: Item[], index: numb
     if ((items[middle]?.at.index ?? 0) <= index) low = middle + 1;
     else high = middle;
   }
-  return items[low - 1];
+  return low;
+}
+
+export function latestAt<Item extends { at: Moment }>(items: Item[], index: number): Item | undefined {
+  return items[countUpTo(items, index) - 1];
+}
+
+export function firstAfter<Item extends { at: Moment }>(items: Item[], index: number): Item | undefined {
+  return items[countUpTo(items, index)];
 }
 
 /** The latest of `items` after `from`, and at or before `to`. */
