@@ -1,6 +1,6 @@
 import type { Call } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
-import { readArguments } from '../../shell/arguments.ts';
+import { names, readArguments } from '../../shell/arguments.ts';
 import { type Command, commandOf } from '../../shell/command.ts';
 import { operationsOf } from '../calls/command-operations.ts';
 import type { Effect, FileRef, Happened } from '../calls/effect.ts';
@@ -22,6 +22,8 @@ import { syntaxOf } from './valued-options.ts';
 
 /** Stands where a tool, not a command, names a path. */
 const NO_COMMAND = commandOf([]);
+/** Most commands are these, and need no closer look. */
+const ONLY_LOOKS = new Set(names('cd ls cat head tail grep rg find wc echo printf nl sort jq pwd test true sleep'));
 const ASSIGNMENT = /^(\w+)=(.*)/;
 /** Each command gets a copy of them, so their number must not grow with the line. */
 const MOST_EXPORTS = 64;
@@ -91,10 +93,15 @@ export function createActReader(session: Session, settings: FactSettings): ActRe
       const exported: Invocation['env'] = {};
       return parsed.commands.flatMap((command) => {
         noteExports(command, exported);
+        if (ONLY_LOOKS.has(command.program) && !command.redirects.some(writesFile)) return [];
         return commandEffects(invocationOf(command, parsed, exported), parsed.happened(command));
       });
     },
   };
+}
+
+function writesFile({ mode, target }: Command['redirects'][number]): boolean {
+  return mode !== 'read' && target !== '/dev/null';
 }
 
 function noteExports({ program, args }: Command, exported: Invocation['env']): void {

@@ -45,6 +45,7 @@ export function lookUpIn(table: ActTable): (invocation: Invocation) => Found[] {
   return (invocation) => {
     const { command, words } = invocation;
     const [first = ''] = words;
+    if (!byProgram.has(command.program) && !RUNS_BINARIES.has(command.program)) return [];
     const runsBinary = RUNS_BINARIES.has(command.program) && byProgram.has(first);
     return runsBinary ? lookUp(first, { ...invocation, words: words.slice(1) }) : lookUp(command.program, invocation);
   };

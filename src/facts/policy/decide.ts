@@ -25,6 +25,7 @@ export function decide(call: UndecidedCall, policy: Policy): Decision[] {
     const reason = "The project's policy does not list this tool.";
     decisions.push(...decisionOf({ id: DEFAULT_ENTRY_ID, effect: policy.default, reason }, callMatch(call)));
   }
+  if (decisions.length < 2) return decisions;
   const isDenied = coverOf(decisions.filter(({ effect }) => effect === 'deny'));
   return decisions.filter((decision) => decision.effect === 'deny' || !isDenied(decision));
 }
