@@ -47,6 +47,7 @@ describe('the commands of a line', () => {
     'mise exec node@22 -- tool -x',
     'xvfb-run -a cross-env A=1 dotenv -e .env.ci -- ./bin/tool -x',
     'time bundle exec tool -x',
+    'ssh box <<E\ntool -x\nE',
     'ssh -p 22 box "tool -x"',
     'docker compose -f ci.yml exec -T web tool -x',
     'kubectl -n ci exec pod -c app -- tool -x',

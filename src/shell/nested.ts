@@ -29,6 +29,8 @@ export function runScript(command: Command, context: Context): boolean {
   if (program === 'eval') return runText(args.join(' '), { ...context, wrappers: [...context.wrappers, program] });
   if (program === 'trap' && args.length > 1)
     runText(args[0] ?? '', { ...context, ...NO_PROOF, scope: subshell(scope) });
+  // With no command of its own, ssh hands what it is fed to a shell on the other machine.
+  if (program === 'ssh') return runShell({ ...command, args: [], remote: true }, { ...context, remote: true });
   return SHELLS.has(program) && runShell(command, context);
 }
 
