@@ -24,6 +24,7 @@ import { syntaxOf } from './valued-options.ts';
 const NO_COMMAND = commandOf([]);
 /** Most commands are these, and need no closer look. */
 const ONLY_LOOKS = new Set(names('cd ls cat head tail grep rg find wc echo printf nl sort jq pwd test true sleep'));
+const GIT_ONLY_LOOKS = new Set(names('log show grep blame ls-files ls-tree rev-parse rev-list merge-base fetch'));
 const ASSIGNMENT = /^(\w+)=(.*)/;
 /** Each command gets a copy of them, so their number must not grow with the line. */
 const MOST_EXPORTS = 64;
@@ -93,15 +94,16 @@ export function createActReader(session: Session, settings: FactSettings): ActRe
       const exported: Invocation['env'] = {};
       return parsed.commands.flatMap((command) => {
         noteExports(command, exported);
-        if (ONLY_LOOKS.has(command.program) && !command.redirects.some(writesFile)) return [];
+        if (onlyLooks(command)) return [];
         return commandEffects(invocationOf(command, parsed, exported), parsed.happened(command));
       });
     },
   };
 }
 
-function writesFile({ mode, target }: Command['redirects'][number]): boolean {
-  return mode !== 'read' && target !== '/dev/null';
+function onlyLooks({ program, args, redirects }: Command): boolean {
+  const looks = program === 'git' ? GIT_ONLY_LOOKS.has(args[0] ?? '') : ONLY_LOOKS.has(program);
+  return looks && redirects.every(({ mode, target }) => mode === 'read' || target === '/dev/null');
 }
 
 function noteExports({ program, args }: Command, exported: Invocation['env']): void {

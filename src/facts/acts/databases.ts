@@ -1,5 +1,5 @@
 import { lookUpIn } from './act-table.ts';
-import { type Found, found, type Invocation } from './invocation.ts';
+import { type Found, found, type Invocation, variablesOf } from './invocation.ts';
 import { isLocalAddress, namesProduction } from './locality.ts';
 import { DATABASE_CLIENTS } from './programs.ts';
 
@@ -87,8 +87,6 @@ function hostsOf(invocation: Invocation): string[] {
   );
 }
 
-/** Rails takes its variables as arguments too. */
-function variables({ env, words }: Invocation, pattern: RegExp): string[] {
-  const assignments = [...Object.entries(env), ...words.map((word) => word.split('=', 2))];
-  return assignments.flatMap(([name = '', value]) => (value && pattern.test(name) ? [value] : []));
+function variables(invocation: Invocation, pattern: RegExp): string[] {
+  return variablesOf(invocation).flatMap(([name = '', value]) => (value && pattern.test(name) ? [value] : []));
 }

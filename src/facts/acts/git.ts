@@ -45,13 +45,13 @@ export function createGitReader(startBranch: string | null, defaultBranch: strin
   }
 
   function riskyActs(invocation: Invocation, { safe, experiment }: Checkout): Found[] {
-    if (experiment || invocation.fileOf('.').zone === 'scratch') return [];
     const acts = skipsHooks(invocation) ? [found('skip_hooks')] : [];
     const isOwn = (path: string) => {
       const file = invocation.fileOf(path);
       return file.own || file.zone === 'scratch' || changed.has(file.path);
     };
-    return [...acts, ...discardActs(invocation, safe, isOwn)];
+    acts.push(...discardActs(invocation, safe, isOwn));
+    return acts.length > 0 && (experiment || invocation.fileOf('.').zone === 'scratch') ? [] : acts;
   }
 
   return {
@@ -70,8 +70,9 @@ export function createGitReader(startBranch: string | null, defaultBranch: strin
       if (command.program !== 'git') return;
       const created = words[0] === 'init' ? fileOf(words[1] ?? '.').path : '.';
       if (created !== '.') checkouts.set(created, { ...newCheckout(null), experiment: true });
-      noteBranch(checkoutOf(invocation), invocation);
-      noteWork(checkoutOf(invocation), invocation);
+      const checkout = checkoutOf(invocation);
+      noteBranch(checkout, invocation);
+      noteWork(checkout, invocation);
     },
     noteChange(path) {
       changed.add(path);

@@ -24,3 +24,9 @@ export interface Found {
 export function found(act: Act, targets: string[] = []): Found {
   return { act, targets };
 }
+
+/** Its variables as names and values, with those that make and rake take as arguments. */
+export function variablesOf({ env, words }: Invocation): string[][] {
+  const given = words.filter((word) => word.includes('=')).map((word) => word.split('=', 2));
+  return [...Object.entries(env), ...given];
+}
