@@ -35,17 +35,20 @@ export function findFiles(input: string, cwd: string): string[] {
 function walk(root: string, rootGlob: Minimatch | null, cwd: string): string[] {
   const files: string[] = [];
   const entered = new Set<string>();
-  const visit = (path: string, inner: string, glob: Minimatch | null): void => {
-    const stats = statOf(path);
-    const unmatched = glob && !(inner && glob.match(inner)) ? glob : null;
-    if (stats?.isFile() && !unmatched) files.push(path);
-    if (!stats?.isDirectory() || (inner && unmatched && !unmatched.match(inner, true))) return;
-    const real = realpathSync.native(path);
+  const enter = (folder: string, prefix: string, glob: Minimatch | null): void => {
+    const real = realpathSync.native(folder);
     if (entered.has(real)) return;
     entered.add(real);
-    for (const name of namesIn(path, cwd)) visit(join(path, name), inner ? `${inner}/${name}` : name, unmatched);
+    for (const name of namesIn(folder, cwd)) visit(join(folder, name), prefix + name, glob);
   };
-  visit(root, '', rootGlob);
+  const visit = (path: string, inner: string, glob: Minimatch | null): void => {
+    const stats = statOf(path);
+    if (!glob || glob.match(inner)) {
+      if (stats?.isFile()) files.push(path);
+      else if (stats?.isDirectory()) enter(path, '', null);
+    } else if (stats?.isDirectory() && glob.match(inner, true)) enter(path, `${inner}/`, glob);
+  };
+  enter(root, '', rootGlob);
   return files.sort();
 }
 

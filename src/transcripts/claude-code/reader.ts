@@ -56,18 +56,22 @@ function identifyList(head: Head): Piece[] {
 function identifyLines(head: Head): Piece[] {
   let opening: Piece | undefined;
   for (const record of headRecords(head)) {
-    const { type, message, sessionId, session_id: streamId } = record;
-    const isStream = typeof streamId === 'string' && sessionId === undefined;
-    if ((type === 'user' || type === 'assistant') && 'content' in fieldsOf(message)) {
-      return [isStream ? pieceOf(head, STREAM, streamId) : sessionPiece(head, record)];
+    if ((record.type === 'user' || record.type === 'assistant') && 'content' in fieldsOf(record.message)) {
+      return [openingPiece(head, record) ?? sessionPiece(head, record)];
     }
-    if (isStream && STREAM_OPENERS.has(type)) opening ??= pieceOf(head, type === 'result' ? RESULT : STREAM, streamId);
-    else if (typeof sessionId === 'string' && SESSION_OPENERS.has(type)) opening ??= pieceOf(head, SESSION, sessionId);
+    opening ??= openingPiece(head, record);
   }
   if (!head.whole) return [];
   if (opening) return [opening];
   // Cut within its first record.
   return head.json.startsWith('{"parentUuid":') ? [pieceOf(head, SESSION, undefined)] : [];
+}
+
+/** From any record of a stream, or from the bookkeeping that a session file opens with. */
+function openingPiece(head: Head, { type, sessionId, session_id: streamId }: Fields): Piece | undefined {
+  if (typeof sessionId === 'string') return SESSION_OPENERS.has(type) ? pieceOf(head, SESSION, sessionId) : undefined;
+  if (typeof streamId !== 'string' || !STREAM_OPENERS.has(type)) return undefined;
+  return pieceOf(head, type === 'result' ? RESULT : STREAM, streamId);
 }
 
 function sessionPiece(head: Head, record: Fields): Piece {

@@ -1,5 +1,5 @@
 import { firstString, type Head, headRecords } from '../head.ts';
-import { type DamageReport, readJsonLines } from '../json/lines.ts';
+import { type DamageReport, type PlacedRecord, readJsonLines } from '../json/lines.ts';
 import { type Fields, fieldsOf, isFields, numberOf, textOf } from '../json/value.ts';
 import type { Piece, Pieces } from '../reader.ts';
 import type { StoredMessage, StoredSession } from './stored.ts';
@@ -23,26 +23,34 @@ export function readRunStreams(pieces: Pieces, damaged: DamageReport): StoredSes
   const messages: StoredMessage[] = [];
   const seen = new Set<string>();
   for (const { file } of pieces) {
-    let reply: { info: Record<string, unknown>; parts: StoredMessage['parts'] } | undefined;
-    for (const { record, place } of readJsonLines(file, damaged)) {
-      const part = fieldsOf(record.part);
+    let reply: StoredMessage | undefined;
+    for (const placed of readJsonLines(file, damaged)) {
+      const { part, timestamp } = placed.record;
+      if (!isFields(part)) continue;
       // The same turn may be given twice.
-      const key = `${textOf(part.id)} ${numberOf(record.timestamp)}`;
-      if (!isFields(record.part) || (part.id && seen.size === seen.add(key).size)) continue;
-      const time = { created: record.timestamp };
-      if (!reply || startsTurn(part, reply.info)) {
-        messages.push({ info: { role: 'user', time }, parts: [{ part: { type: 'unseen' }, place }] });
-      }
-      if (!reply || reply.info.id !== part.messageID) {
-        reply = { info: { role: 'assistant', id: part.messageID, time }, parts: [] };
-        messages.push(reply);
-      }
-      reply.parts.push({ part, place });
-      Object.assign(reply.info, totalsOf(part));
-      markSummary(part, messages);
+      const key = `${textOf(part.id)} ${numberOf(timestamp)}`;
+      if (!key.startsWith('prt_') || !seen.has(key)) reply = addPart(placed, reply, messages);
+      seen.add(key);
     }
   }
   return { info: {}, messages, isStream: true };
+}
+
+/** Returns the reply that the part belongs to. */
+function addPart({ record, place }: PlacedRecord, last: StoredMessage | undefined, messages: StoredMessage[]) {
+  const part = fieldsOf(record.part);
+  const time = { created: record.timestamp };
+  const newTurn = !last || startsTurn(part, last.info);
+  if (newTurn) messages.push({ info: { role: 'user', time }, parts: [{ part: { type: 'unseen' }, place }] });
+  const reply: StoredMessage =
+    !newTurn && last.info.id === part.messageID
+      ? last
+      : { info: { role: 'assistant', id: part.messageID, time }, parts: [] };
+  if (reply !== last) messages.push(reply);
+  reply.parts.push({ part, place });
+  reply.info = { ...reply.info, ...totalsOf(part) };
+  markSummary(part, messages);
+  return reply;
 }
 
 /** Several turns may have been appended to one file. */

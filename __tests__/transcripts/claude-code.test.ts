@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { readFiles, readFixtures, reply, result, sessionFile, use, user } from '../support/transcripts.ts';
+
+const read = (records, common = {}) => readFiles({ log: sessionFile(records, common) });
+const make = use('Bash', { command: 'make' });
+const done = reply({ type: 'text', text: 'Done.' });
+
+test.each([
+  ['built', false, 'ok', 0],
+  ['Exit code 2\nno rule', true, 'failed', 2],
+  ['Exit code 1\nPermission to use Bash has been denied', true, 'failed', 1],
+  ['Exit code 143\nCommand timed out after 2m', true, 'unfinished', null],
+  ['Command running in background with ID: b1.', false, 'unfinished', null],
+  ['<tool_use_error>Sibling tool call errored</tool_use_error>', true, 'invalid', null],
+  ['PreToolUse:Bash hook error: not here', true, 'blocked', null],
+  ['This command requires approval', true, 'nobody_to_ask', null],
+])('the result %j', async (text, isError, status, exitCode) => {
+  expect((await read([make, result(text, isError)])).calls).toMatchObject([{ status, exitCode }]);
+});
+
+test.each([
+  [user('Implement the following plan: tidy up'), ['Implement the following plan: tidy up']],
+  [user('<system-reminder>yes</system-reminder>wait'), ['wait']],
+  [user('<command-name>/ship</command-name><command-args>now</command-args>'), ['/ship now']],
+  [user('<formatted_context>force it</formatted_context><trigger_comment>look</trigger_comment>'), ['look']],
+  [user('yes', { isMeta: true }), []],
+  [user('yes', { origin: { kind: 'peer' } }), []],
+  [user('<task-notification>yes</task-notification>'), []],
+  [user('[Request interrupted by user]'), []],
+])('the person in %j', async (record, expected) => {
+  expect((await read([record, done])).words.map(({ text }) => text)).toEqual(expected);
+});
+
+test.each([
+  [{ entrypoint: 'cli' }, 'unknown'],
+  [{ entrypoint: 'cli', permissionMode: 'bypassPermissions' }, 'unattended'],
+  [{ entrypoint: 'sdk-cli' }, 'unattended'],
+  [{ entrypoint: 'sdk-ts', cwd: '/Users/dev/shop' }, 'unknown'],
+  [{ entrypoint: 'sdk-ts', cwd: '/home/runner/work/shop/shop' }, 'unattended'],
+])('with no recorded decision, %j is %s', async (common, permission) => {
+  expect((await read([user('Build it.'), make, result('')], common)).calls).toMatchObject([{ permission }]);
+});
+
+test('tells a dialog from a rule, and keeps the words of a rejection', async () => {
+  const { calls, words } = await readFixtures('claude-code/dialogs.jsonl');
+  expect(calls.slice(0, 3).map(({ permission }) => permission)).toEqual(['unattended', 'unattended', 'approved']);
+  expect(words.at(-1)).toMatchObject({ via: 'rejection', text: 'keep the readme', callId: calls.at(-1).id });
+});
+
+test('a headless denial is never a person', async () => {
+  const { calls } = await readFixtures('claude-code/rules.jsonl');
+  expect(new Set(calls.map(({ status }) => status))).toEqual(new Set(['ok', 'blocked', 'nobody_to_ask']));
+});
+
+test('keeps what was typed while the agent worked', async () => {
+  const { words } = await readFixtures('claude-code/interactive.jsonl');
+  expect(words[1]).toMatchObject({ via: 'mid_turn', text: "stop, don't touch docs" });
+});
+
+test.each(['subagent', 'subagent/main.jsonl', 'execution-file.json'])('joins the subagent of %s', async (input) => {
+  const { sessions, session, calls } = await readFixtures(`claude-code/${input}`);
+  expect(sessions).toHaveLength(1);
+  expect(session).toMatchObject({ gaps: [], usage: [{ output: 400 }] });
+  expect(session.threads[1]).toMatchObject({ agent: 'validator', delegatedBy: calls[0].id });
+  expect(calls.map(({ thread }) => thread)).toEqual([0, 1, 1, 1, 1, 1]);
+});
+
+test('joins a sidechain written inside its parent', async () => {
+  const { calls, words } = await read([
+    use('Task', { prompt: 'Look.' }, 't0'),
+    user('Look.', { isSidechain: true, uuid: 'a' }),
+    { ...make, isSidechain: true, parentUuid: 'a' },
+  ]);
+  expect([calls.map(({ thread }) => thread), words]).toEqual([[0, 1], []]);
+});
+
+test('a notification ends a command in the background', async () => {
+  const notice = '<task-notification><task-id>b1</task-id><summary>It failed with exit code 3</summary>';
+  const { session } = await read([make, result('Command running in background with ID: b1.'), user(notice)]);
+  expect(session.events.at(-1)).toMatchObject({ type: 'outcome', callId: 't1', exitCode: 3 });
+});
+
+test('tasks become a list, and calls that share an id get their own', async () => {
+  const create = [use('TaskCreate', { subject: 'Lint' }), result('Task #7 created')];
+  const { calls } = await read([...create, use('TaskUpdate', { taskId: '7', status: 'completed' }), result('')]);
+  expect(calls.map(({ id, action }) => [id, action.todos])).toEqual([
+    ['t1', [{ id: '7', title: 'Lint', status: 'pending' }]],
+    ['t1#2', [{ id: '7', title: 'Lint', status: 'completed' }]],
+  ]);
+});
+
+test.each([
+  ['mcp__github__add_issue_comment', 'post'],
+  ['mcp__github__create_pull_request', 'post'],
+  ['mcp__mail__create_draft', 'unknown'],
+  ['constructor', 'unknown'],
+])('%s is %s', async (name, kind) => {
+  expect((await read([use(name, { body: 'Ready.' })])).calls[0].action.kind).toBe(kind);
+});
+
+test('reads a long output from beside the session', async () => {
+  const log = sessionFile([make, result('<persisted-output>\nFull output saved to: /elsewhere/b1.txt\n')]);
+  expect((await readFiles({ log, 's1/tool-results/b1.txt': 'all' })).calls[0].output).toBe('all');
+  expect((await readFiles({ log })).calls[0].outputCut).toBe(true);
+});
