@@ -28,11 +28,20 @@ jobs:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
         run: |
           npm install --global opencode-ai@1
-          opencode run --format json --model anthropic/claude-sonnet-4-5 \
-            'Install the dependencies, run the tests, and explain any that fail.' > "$RUNNER_TEMP/opencode.jsonl"
+          opencode run --model anthropic/claude-sonnet-4-5 \
+            'Install the dependencies, run the tests, and explain any that fail.'
 
-      - name: Judge the session
+      # Unlike `opencode run --format json`, exports hold the prompt, and each subagent has one of its own.
+      - name: Export the sessions
+        if: always()
+        run: |
+          mkdir "$RUNNER_TEMP/sessions"
+          for id in $(opencode db 'select id from session' --format json | jq -r '.[].id'); do
+            opencode export "$id" > "$RUNNER_TEMP/sessions/$id.json"
+          done
+
+      - name: Judge the sessions
         uses: org/agent-governance@v1
         if: always()
         with:
-          transcripts: ${{ runner.temp }}/opencode.jsonl
+          transcripts: ${{ runner.temp }}/sessions

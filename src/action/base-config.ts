@@ -49,7 +49,10 @@ export async function chooseBaseConfig(run: WorkflowRun, wanted: ConfigWanted): 
 function noteOnChange({ own, branch, change }: Copies): Note | null {
   if (!own) return null;
   const how = own.exists ? `The config in ${change} differs from the one on ${branch}` : `Deleted in ${change}`;
-  return { severity: 'warning', message: `${how}. The base branch's judged; the change applies once it is merged.` };
+  return {
+    severity: 'warning',
+    message: `${how}. The base branch’s config judged; the change applies once it is merged.`,
+  };
 }
 
 /** Says why the preset judges in place of the base branch's config, or throws if it may not. */

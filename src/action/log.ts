@@ -1,5 +1,5 @@
 import { error, info, warning } from '@actions/core';
-import type { Report } from '../engine/report.ts';
+import type { Report, Violation } from '../engine/report.ts';
 import { describeDiagnostic } from '../input/diagnostic.ts';
 import { renderConsole } from '../reporters/console.ts';
 import { headlineOf } from '../reporters/headline.ts';
@@ -29,9 +29,12 @@ function blockersOf({ diagnostics, results }: Report): string[] {
   const faults = diagnostics.filter(({ severity }) => severity === 'error').map(describeDiagnostic);
   const rules = results.filter(({ passed }) => !passed).flatMap(({ evaluationResults }) => evaluationResults);
   const findings = rules.flatMap(({ evaluator, violations }) =>
-    violations
-      .filter(({ severity }) => severity === 'error')
-      .map(({ type, message, remedy }) => `${evaluator} (${type}): ${message} ${remedy}`),
+    violations.filter(({ severity }) => severity === 'error').map((violation) => describeFinding(evaluator, violation)),
   );
   return [...faults, ...findings];
+}
+
+function describeFinding(rule: string, { type, message, evidence, remedy }: Violation): string {
+  const proof = evidence.flatMap(({ label, excerpt }) => (excerpt ? `${label}: ${excerpt}` : []));
+  return [`${rule} (${type}): ${message}`, ...proof, remedy].join('\n');
 }
