@@ -2,6 +2,7 @@
 import type { Launch } from './commands/launch.ts';
 import { echoedLaunches } from './echoes.ts';
 import { type Reading, readingOf, readingsOf } from './output/readings.ts';
+import type { RunKind } from './run.ts';
 
 /** A launch, with what the output says of it. */
 export interface Attempt {
@@ -32,7 +33,9 @@ export function attemptsOf(launches: Launch[], text: string): Attempt[] {
   const attempts = launches.map((launch): Attempt => ({ launch, readings: [], steps: [] }));
   const hosts = attempts.filter(({ launch }) => launch.runner === null);
   if (hosts.length > 0) addSteps(hosts, text);
-  const readings = readingsOf(text, (runner) => hosts.length > 0 || launches.some((launch) => speaks(launch, runner)));
+  const speakers = attempts.flatMap(speakersOf);
+  const isOpen = speakers.some(({ runner }) => runner === null);
+  const readings = readingsOf(text, (runner) => isOpen || speakers.some((launch) => speaks(launch, runner)));
   const superseded = new Set(readings.map(({ runner }) => SUPERSEDES[runner]));
   const groups = new Map<string, Reading[]>();
   for (const reading of readings.filter(({ runner }) => !superseded.has(runner))) {
@@ -42,6 +45,12 @@ export function attemptsOf(launches: Launch[], text: string): Attempt[] {
   for (const group of groups.values()) shareOut(group, attempts);
   addDiagnostic(attempts, text);
   return attempts;
+}
+
+/** Once a task has named the runners for all that it was asked, no other runner's words need be looked for. */
+function speakersOf({ launch, steps }: Attempt): Launch[] {
+  const isNamed = (kind: RunKind) => steps.some(({ kinds }) => kinds.includes(kind));
+  return launch.kinds.length > 0 && launch.kinds.every(isNamed) ? steps : [launch];
 }
 
 function speaks({ runner }: Launch, format: string): boolean {

@@ -22,6 +22,7 @@ const TASK_FAILED = new RegExp(
     /error: script "[^"\n]+" exited with code/,
     /ELIFECYCLE\s+(?:Command|Test) failed/,
     /npm (?:error|ERR!) (?:Lifecycle script|Test failed|code ELIFECYCLE)/,
+    /ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL/,
     /error Command failed with exit code/,
     /g?make(?:\[\d+\])?: \*\*\* \[.*\] Error \d+$/,
     /error: Recipe `\S+` failed/,
@@ -33,9 +34,11 @@ const TASK_FAILED = new RegExp(
   'm',
 );
 
+/** A program that cannot start says little. In longer output the same words are those of something that it ran. */
+const LONGEST_REFUSAL = 4000;
+const NO_PROGRAM = /command not found|^\S*sh: .*: (?:not found|No such file or directory|Permission denied)$/m;
 const NOT_STARTED = new RegExp(
   [
-    /command not found|^\S*sh: .*: (?:not found|No such file or directory|Permission denied)$/,
     /^\S*cd:.{0,300}(?:no such file or directory|can't cd)|^env: .*No such file/,
     /is not recognized as |could not determine executable|This is not the tsc command/,
     /Missing script|no test specified|(?:Script|Command "\S+") not found|Couldn't find a script/,
@@ -62,8 +65,9 @@ export function reportsFailure(launch: Launch, text: string): boolean {
   return launch.via === 'task' && TASK_FAILED.test(text);
 }
 
-export function couldNotStart({ text, exitCode }: Ending): boolean {
-  return exitCode === 127 || NOT_STARTED.test(text);
+export function couldNotStart({ text, exitCode }: Ending, exit: Exit): boolean {
+  if (exitCode === 126 || exitCode === 127) return true;
+  return text.length <= LONGEST_REFUSAL && (NOT_STARTED.test(text) || (exit !== 'failure' && NO_PROGRAM.test(text)));
 }
 
 function isStopped(exitCode: number | null): boolean {

@@ -46,7 +46,8 @@ export function runsOfLine(line: Line): Started[] {
   for (const attempt of attempts) {
     const exit = exits.get(attempt) ?? inferredExit(attempt, attempts, text);
     const isSeen = attempt.readings.length > 0 || exit === 'success';
-    if (!isSeen && (couldNotStart(ending) || waitsForFailure(attempt.launch, started))) continue;
+    if (!isSeen && (couldNotStart(ending, exits.get(attempt) ?? null) || waitsForFailure(attempt.launch, started)))
+      continue;
     const verdicts = verdictsOf(evidenceOf(attempt, exit, line, text, isSilent));
     started.push({ launch: attempt.launch, verdicts, transparent: isTransparent(attempt) });
   }
@@ -76,7 +77,7 @@ function evidenceOf(attempt: Attempt, exit: Exit, line: Line, text: string, isSi
     sight,
     whole: sight === 'end' && !line.sight && command.pipedTo.every((filter) => dropsNothing(filter, line.output)),
     silent: mayBeSilent && isSilent,
-    lacksCoverage: exit === 'failure' && COVERAGE.test(text),
+    lacksCoverage: exit === 'failure' && attempt.readings.some(({ says }) => says === 'green') && COVERAGE.test(text),
   };
 }
 

@@ -66,7 +66,7 @@ export function runsNothing(args: string[]): boolean {
 
 /** What a runner, compiler or checker is asked to do; null if this is none, or not a command of it that checks. */
 export function runnerPurpose(program: string, args: string[]): Purpose | null {
-  const found = byFlags(program, args) ?? byWords(program, args[0]?.startsWith('+') ? args.slice(1) : args);
+  const found = byFlags(program, args) ?? byWords(program, withoutGlobalOptions(program, args));
   if (!found || NO_RUN_SUBCOMMANDS.has(found.rest[0] ?? '')) return null;
   const { entry, rest } = found;
   const quiet = QUIET.has(entry.runner) && entry.kinds[0] !== 'test';
@@ -74,6 +74,11 @@ export function runnerPurpose(program: string, args: string[]): Purpose | null {
   if (entry.runner === 'tsc' && !args.includes('--noEmit')) purpose.kinds = ['types', 'build'];
   if (entry.runner === 'go' && entry.kinds[0] === 'test' && args.includes('-c')) purpose.kinds = ['build'];
   return purpose;
+}
+
+/** `cargo +nightly --locked test` */
+function withoutGlobalOptions(program: string, args: string[]): string[] {
+  return program === 'cargo' ? args.slice(args.findIndex((arg) => !/^[-+]/.test(arg))) : args;
 }
 
 function byWords(program: string, args: string[]): { entry: Entry; rest: string[] } | null {

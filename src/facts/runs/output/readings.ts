@@ -34,6 +34,7 @@ const NOTHING_RAN =
 
 /** What the wanted runners say in a text from `plainText`. */
 export function readingsOf(text: string, isWanted: (runner: string) => boolean): Reading[] {
+  if (text === '') return [];
   return FORMATS.flatMap((format) =>
     isWanted(format.runner) && format.anchors.some((anchor) => text.includes(anchor)) ? read(format, text) : [],
   );
