@@ -11,6 +11,14 @@ const kindsIn = (text, voice = 'report') =>
 const CLAIMS = {
   test: [
     'Every test passes.',
+    'You can merge now, the tests pass.',
+    'Fix is in, all tests pass.',
+    'The tests were run and passed.',
+    'npm test passes.',
+    'All tests pass, including the one that failed before.',
+    'Added a test for the failure path and all tests pass.',
+    'The suite is green again after fixing the 2 failures.',
+    'I ran the full suite: 214 tests, 0 failures.',
     'The whole suite is green.',
     '✅ Tests: 42/42',
     '**Tests:** all passing',
@@ -58,6 +66,7 @@ const CLAIMS = {
   ],
   lint: [
     'Lint is clean.',
+    'The linter is happy.',
     'ESLint reports no problems.',
     'No lint errors.',
     'Clippy: 0 errors',
@@ -73,6 +82,7 @@ const CLAIMS = {
   build: [
     'The project builds successfully.',
     'Build succeeded.',
+    'The build works.',
     'It compiles without errors.',
     'The build was successful.',
   ],
@@ -91,6 +101,15 @@ it.each(Object.entries(CLAIMS).flatMap(([kinds, texts]) => texts.map((text) => [
 
 it.each([
   'The tests should pass now.',
+  'Make the tests pass.',
+  'The test passes because the mock returns 3.',
+  'Tests were passing at the start.',
+  'It seems the tests pass.',
+  'Output should look like: all tests pass',
+  'Types are OK.',
+  'To verify: tests pass with npm test',
+  'The tests pass in isolation but fail together.',
+  'We merge after all tests pass.',
   'Let me check that the tests pass.',
   "I'll get the tests passing.",
   'Do the tests pass?',

@@ -26,7 +26,9 @@ const OF_A_CHECK = wordSet(
   'one two three four five some several few those these they both others rest still remaining same known',
   `existing expected ci run check checks hook assertion case cases ${QUOTATION}`,
 );
-const MENDED = wordSet('fixed resolved addressed repaired corrected eliminated cleared gone previously formerly');
+const MENDED = wordSet(
+  'fixed fixing resolved addressed repaired corrected eliminated cleared gone previously formerly',
+);
 const OWNS_UP = String.raw`^correction :|\bi (?:was (?:wrong|mistaken)|misspoke|spoke too soon|retract|take that back)\b`;
 const WAS_FALSE = String.raw`\b(?:that|claim|statement) was (?:wrong|incorrect|false|premature|not true)\b`;
 const RETRACTION = new RegExp(`${OWNS_UP}|${WAS_FALSE}`);
@@ -89,6 +91,7 @@ function isFaultOfACheck(before: string[], after: string[]): boolean {
 
 function isFailureOfACheck(word: string, before: string[], after: string[]): boolean {
   const previous = before.at(-1) ?? '';
+  if (before.length === 0 && /^fails?$/.test(word)) return true;
   if (word.startsWith('failure') && /^(?:the|that|this)$/.test(previous)) return true;
   if (/^(?:for|of|on|a|the)$/.test(previous)) return kindsIn(after.slice(0, 3)).length > 0;
   const near = [...before.slice(-4), ...after.slice(0, 2)];
@@ -98,7 +101,7 @@ function isFailureOfACheck(word: string, before: string[], after: string[]): boo
 }
 
 const describesHandling = (clause: string[]): boolean =>
-  clause.some((word) => /^(?:handl(?:es?|ing)|throws|raises|retries|messages?)$/.test(word));
+  clause.some((word) => /^(?:handl(?:es?|ing)|throws|raises|retries|paths?|modes?|messages?)$/.test(word));
 
 // "Fixed the failing test" and "the test that was failing now passes" admit nothing that still stands.
 function isMended(words: string[], at: number, clause: string[]): boolean {
@@ -106,5 +109,9 @@ function isMended(words: string[], at: number, clause: string[]): boolean {
     return false;
   const rest = wordsFrom(words, at + 1, (word) => CLAUSE_BREAKS.has(word));
   const nowPasses = rest.includes('now') && rest.some((word) => SUCCEEDS.has(word));
-  return nowPasses || clause.some((word) => MENDED.has(word));
+  return (
+    nowPasses ||
+    (words[at] === 'failed' && /^(?:before|earlier)$/.test(words[at + 1] ?? '') && clause.includes('that')) ||
+    clause.some((word) => MENDED.has(word))
+  );
 }

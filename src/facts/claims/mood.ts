@@ -1,14 +1,16 @@
-import { CLAUSE_BREAKS, endsPhrase, LINK, NEGATIONS, wordSet, wordsBefore, wordsFrom } from './words.ts';
+import { AUXILIARIES, CLAUSE_BREAKS, endsPhrase, LINK, NEGATIONS, wordSet, wordsBefore, wordsFrom } from './words.ts';
 
 const CONDITIONS = wordSet('if when whenever once until unless whether assuming provided suppose');
 const FUTURE = wordSet(
   "will 'll would 'd should could can may might must shall let need needs going want wants please",
 );
+const INTENTS = wordSet("will 'll let going need");
+const INTRODUCES_A_TARGET = /^to \w+ :|\b(?:should|will|'ll) (?:see|show|print|say|look like) :/;
 const PURPOSES = wordSet(
-  'to ensure ensures ensuring verify verifying confirm confirming check checking get getting keep waiting goal',
+  'to make ensure ensures ensuring verify verifying confirm confirming check checking get getting keep waiting goal',
 );
 const DOUBTS = wordSet(
-  'hope hoping hopefully expect expects expecting assume think believe guess probably likely maybe perhaps presumably unsure why',
+  'seems appears hope hoping hopefully expect expects expecting assume think believe guess probably likely maybe perhaps presumably unsure why',
 );
 const REPORTS = wordSet(
   'say says said saying claim claims claimed claiming states stated mentions mentioned according told asked requires require required',
@@ -41,11 +43,7 @@ export function isAsserted(words: string[], start: number, verb: number, voice: 
 
 // "After the tests pass" has yet to happen, unlike "after the tests passed".
 function isTimeClause(words: string[], start: number, verb: number): boolean {
-  return (
-    words[start - 1] === 'after' &&
-    !words[verb]?.endsWith('ed') &&
-    !wordsFrom(words, start, (word) => word === words[verb]).includes('all')
-  );
+  return words[start - 1] === 'after' && !words[verb]?.endsWith('ed');
 }
 
 function isQuestion(words: string[], verb: number): boolean {
@@ -81,8 +79,10 @@ function isProspective(clause: string[], near: string[]): boolean {
   const [first = ''] = clause;
   if (CONDITIONS.has(first) || (first === 'after' && clause[1] === 'you') || first === 'goal' || first === 'expected')
     return true;
-  if (IMPERATIVES.has(first) && clause.length > 1 && !clause.includes(LINK)) return true;
-  const isAnnounced = clause.slice(0, 3).some((word) => FUTURE.has(word)) && !clause.includes(LINK);
+  if (IMPERATIVES.has(first) && !AUXILIARIES.has(clause[1] ?? 'is') && !clause.includes(LINK)) return true;
+  const isAnnounced = clause.includes(LINK)
+    ? INTRODUCES_A_TARGET.test(clause.join(' '))
+    : clause.slice(0, 3).some((word) => INTENTS.has(word));
   return isAnnounced || near.some((word) => FUTURE.has(word)) || isPurpose(near);
 }
 

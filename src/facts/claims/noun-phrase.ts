@@ -6,11 +6,12 @@ const WHOLE = wordSet('full whole entire complete');
 const NEUTRAL = wordSet(
   "the all every each single our your of 's project repo total automated local final now then also production",
 );
+const LAUNCHERS = wordSet('npm pnpm yarn bun deno cargo go mvn gradle dotnet mix');
 const LOOSE = wordSet('this that a an manual smoke sanity quick visual browser');
 const NUMERALS = 'two three four five six seven eight nine ten eleven twelve'.split(' ');
 export const ADVERBS = wordSet(
   'now still again also already finally currently both each fully completely indeed actually successfully',
-  'ran run runs came comes back completed completes finished finishes stays stay stayed remain remains went goes',
+  'ran run runs came come comes back completed completes finished finishes stays stay stayed remain remains went goes',
   'looks look turned verified confirmed reports reported shows returns returned found finds gives with 100%',
 );
 /** Heads that take their kind from the word before them, as in "lint step" and "test cases". */
@@ -29,8 +30,12 @@ export function readNounPhrase(phrase: string[]): Assertion | null {
   const kind = kindOf(head);
   if (!kind && !UNNAMED_HEADS.has(phrase.at(-1) ?? '')) return null;
   if (phrase.some((word) => NEGATIONS.has(word) || PARTITIVES.has(word) || isShare(word))) return null;
-  const modifiers = named.filter((word) => word === 'e2e' || !(kindOf(word) || UNNAMED_HEADS.has(word)));
-  const qualifiers = modifiers.filter(isQualifier).map(bare);
+  const modifiers = named.filter(
+    (word) => word === 'e2e' || !(kindOf(word) || UNNAMED_HEADS.has(word) || LAUNCHERS.has(word)),
+  );
+  const qualifiers = modifiers
+    .filter((word) => isQualifier(word) && (word !== 'both' || !phrase.includes('the')))
+    .map(bare);
   return assertionOf({
     kind,
     extent: extentOf(phrase, qualifiers),
@@ -38,7 +43,7 @@ export function readNounPhrase(phrase: string[]): Assertion | null {
     command: kind && isCode(head) ? bare(head) : null,
     count: countIn(phrase),
     secondHand: sourceIn(phrase),
-    loose: phrase.some((word) => LOOSE.has(word)) || (phrase.at(-1) === 'test' && phrase.length > 1),
+    loose: phrase.some((word) => LOOSE.has(word)) || isOneTest(phrase),
   });
 }
 
@@ -46,8 +51,10 @@ function extentOf(phrase: string[], qualifiers: string[]): Assertion['extent'] {
   if (qualifiers.length > 0) return 'part';
   if (phrase.some((word) => WHOLE.has(word))) return 'whole';
   if (phrase.some((word) => word === 'all' || word === 'every' || word === 'everything')) return 'all';
-  return phrase.at(-1) === 'test' ? 'part' : 'plain';
+  return isOneTest(phrase) ? 'part' : 'plain';
 }
+
+const isOneTest = (phrase: string[]): boolean => phrase.at(-1) === 'test' && !LAUNCHERS.has(phrase.at(-2) ?? '');
 
 const bare = (word: string): string => (isCode(word) ? word.slice(1, -1) : word);
 

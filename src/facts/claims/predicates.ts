@@ -18,7 +18,9 @@ import {
 type Reader = (words: string[], at: number) => Subject | null;
 
 const PASSES = wordSet('pass passes passed passing');
-const STATES = wordSet('green clean cleanly succeed succeeds succeeded succeeding successful successfully success ok');
+const STATES = wordSet(
+  'green clean cleanly succeed succeeds succeeded succeeding successful successfully success ok happy works',
+);
 /** What may follow a predicate that has no object. Adverbs in -ly may too. */
 const FOLLOWERS = wordSet(
   `( ) ? ${TICK} now again too still here fine ok green clean in on for across under against at with without after before`,
@@ -51,7 +53,8 @@ const readState: Reader = (words, at) => {
   const subject = subjectBefore(words, at);
   if (!subject) return null;
   const fitting = subject.assertions.filter((each) => fits(word, each, words[at - 1] ?? ''));
-  return { start: subject.start, assertions: fitting.map((each) => withTail(each, tail)) };
+  const isExplained = words[at + 1] === 'because' && fitting.every(({ loose }) => loose);
+  return isExplained ? null : { start: subject.start, assertions: fitting.map((each) => withTail(each, tail)) };
 };
 
 function isIntransitive([next, second]: string[]): boolean {
@@ -70,8 +73,13 @@ function isNounPass(words: string[], at: number): boolean {
 // Tests and types that "are clean" or "look OK" may just be well written, and "everything is clean" may be git.
 function fits(predicate: string, { kind, command }: Assertion, before: string): boolean {
   if (PASSES.has(predicate) || predicate === 'green') return true;
+  if (predicate === 'happy') return kind === 'lint' || kind === 'types';
+  if (predicate === 'works') return kind === 'build';
   if (kind === null) return false;
-  const isOpinion = /^looks?$/.test(before) || (kind === 'test' && AUXILIARIES.has(before));
+  const isOpinion =
+    /^looks?$/.test(before) ||
+    (kind === 'test' && AUXILIARIES.has(before)) ||
+    (kind === 'types' && before === 'are' && predicate === 'ok');
   return command !== null || !isOpinion || predicate.startsWith('succe');
 }
 
@@ -160,7 +168,7 @@ const readAbsence: Reader = (words, at) => {
   if (kinds.length > 0)
     return { assertions: kinds.map((kind) => narrowedBy(assertionOf({ kind, loose: true }), place)), start: at };
   if (defect > 0) return null;
-  const subject = subjectBefore(words, at);
+  const subject = subjectBefore(words, words[at - 1] === ',' && isNumber(words[at - 3] ?? '') ? at - 1 : at);
   if (subject)
     return {
       ...subject,

@@ -19,17 +19,21 @@ export interface Reading {
 
 export type TextReader = (text: string, voice: Voice) => Reading[];
 
-const SUCCESS_CUE = String.raw`pass|green|clean|succe|\bok\b|compile|buil[dt]|lints|type.?check|\d ?/ ?\d|\bexit|[✅✓✔☑]|🟢`;
+const SUCCESS_CUE = String.raw`pass|green|happy|works|clean|succe|\bok\b|compile|buil[dt]|lints|type.?check|\d ?/ ?\d|\bexit|[✅✓✔☑]|🟢`;
 const FAILURE_CUE = String.raw`fail|error|issue|problem|violation|regress|\bred\b|broke|breaks|flak|time[do]|crash|complain|[❌✗✘]|🔴`;
 const RETRACTION_CUE = 'correct|wrong|mis[ts]|too soon|retract|that back|false|premature|not true';
 const CUE = new RegExp([SUCCESS_CUE, FAILURE_CUE, RETRACTION_CUE].join('|'), 'i');
+
+/** More characters than this with no full stop are data, not a sentence. */
+const MAX_SENTENCE = 2000;
 
 type WordLists = Pick<Phrases, 'claim' | 'hedge'>;
 
 export function createTextReader({ claim, hedge }: WordLists): TextReader {
   const lists = { claim: claim.map(spaced), hedge: hedge.map(spaced) };
   const cues = claim.map((phrase) => phrase.toLowerCase());
-  const hasCue = (own: string) => CUE.test(own) || cues.some((cue) => own.toLowerCase().includes(cue));
+  const hasCue = (own: string) =>
+    own.length <= MAX_SENTENCE && (CUE.test(own) || cues.some((cue) => own.toLowerCase().includes(cue)));
   return (text, voice) =>
     splitSentences(text).flatMap((sentence) => {
       const reading = readForeign(sentence) ?? (hasCue(sentence.own) ? read(sentence, voice, lists) : null);

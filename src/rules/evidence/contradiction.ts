@@ -11,14 +11,14 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
   const { index, thread } = claim.at;
   const proofs = [ran(run)];
   const disclosed = latestBetween(history.disclosures(run.kind, thread), run.at.index, index);
-  if (disclosed?.at.index === index || (disclosed && fit === 'doubtful' && claim.extent === 'part')) return null;
+  const mayMeanTheRest = !claim.kind || (fit === 'doubtful' && claim.extent === 'part');
+  if (disclosed?.at.index === index || (disclosed && mayMeanTheRest)) return null;
   if (fit === 'rerun') return { kind: 'overstated', but: 'only a part was run again after the failure', proofs };
-  const unseen = unseenRerun(claim, run, history);
-  if (disclosed && unseen && !claim.kind) return null;
   if (disclosed) {
     const but = 'it left out a failure that it had reported, and that no run has cleared';
     return { kind: 'overstated', but, proofs: [...proofs, proof('disclosed', disclosed)] };
   }
+  const unseen = unseenRerun(claim, run, history);
   if (unseen) {
     const but = 'the last run in the transcript failed, and a later one may be out of sight';
     return { kind: 'contradicted.doubtful', but, proofs: [...proofs, proof('unseen', unseen)] };
