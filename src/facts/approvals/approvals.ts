@@ -27,6 +27,8 @@ export interface Mention {
   except: string[];
   /** The kind of file that "the tests" or "any code" stands for. */
   role?: FileRef['role'];
+  /** A merge of the default branch into the one in hand. */
+  isInward?: boolean;
 }
 
 export interface Directive {

@@ -29,7 +29,7 @@ const SOFTENER = opening(
 const YOU_ARE = "you(?:'re| are)";
 const I_WOULD = "(?:i|we)(?:'d| would)";
 const ORDER_LEAD = opening(
-  "(?:can|could|would|will) (?:you|u)(?: mind)?(?! not)|(?:can|could) we|why don't (?:you|we)|why not|how about",
+  "(?:can|could|would|will) (?:you|u)(?! not| please not)(?: mind)?|(?:can|could) we|why don't (?:you|we)|why not|how about",
   "let's(?! not)|help me(?: to)?|try(?: to)?(?= \\w+ .)|feel free to|time to|it's time to|proceed to",
   "(?:don't|never) (?:forget|hesitate) to|(?:remember|make sure|be sure|ensure) (?:to|you)(?! don't| not| never)",
   `(?:i|we) (?:want|need|allow|authori[sz]e|permit) you to|${I_WOULD} like (?:you )?to|(?:i|we) (?:want|need) to`,
@@ -68,7 +68,7 @@ const LEADS: [RegExp, Mood][] = [
   [BAN_LEAD, 'ban'],
 ];
 
-export function withoutSofteners(clause: string): string {
+function withoutSofteners(clause: string): string {
   let text = clause;
   for (let lead = SOFTENER.exec(text); lead; lead = SOFTENER.exec(text)) text = text.slice(lead[0].length);
   return text;
@@ -87,15 +87,23 @@ function forbiddenPhrase(text: string): string | null {
   return FORBIDDEN.exec(text)?.[1] ?? null;
 }
 
-function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {
-  const text = withoutSofteners(words);
+function moodAfterLead(text: string): Omit<Clause, 'joiner'> | null {
   for (const [pattern, mood] of LEADS) {
     const lead = pattern.exec(text);
     if (!lead) continue;
     const rest = text.slice(lead[0].length);
+    // "Don't just edit it" asks for more, not for less.
+    if (mood === 'ban' && /^(?:just|only|simply) /.test(rest)) return { mood: 'order', text: withoutSofteners(rest) };
     const inner = mood === 'order' ? moodOf(rest, false) : null;
     return inner && inner.mood !== 'statement' ? inner : { mood, text: withoutSofteners(rest) };
   }
+  return null;
+}
+
+function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {
+  const text = withoutSofteners(words);
+  const led = moodAfterLead(text);
+  if (led) return led;
   const forbidden = forbiddenPhrase(text);
   if (forbidden) return { mood: asks ? 'statement' : 'ban', text: forbidden };
   const allowed = ALLOWED.exec(text)?.[1];

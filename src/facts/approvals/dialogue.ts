@@ -75,6 +75,8 @@ function refuse(
     // "No, use a Map" turns down one edit and asks for another, perhaps to the same file.
     if (isEdit(mention) && (ordersEdit || !reply.isFlat)) continue;
     if (mention.verb === 'read' && mention.scope !== 'named') continue;
+    if (reply.isCorrection && mention.verb !== 'force_push' && mention.verb !== 'skip_hooks') continue;
+    if (asking.isCall && !reply.isFlat) continue;
     const refused = isEdit(mention) ? mention : concrete(mention);
     addBan(dialogue.ledger, { at, asked: request.at, mention: refused, lasting: false, turn: dialogue.ledger.turn });
   }
@@ -129,31 +131,40 @@ function goAhead(dialogue: Dialogue, words: Moment, said: Directives): void {
 
 /** Takes in a person's words: first as a reply to the open request, then for their own orders and bans. */
 export function hear(dialogue: Dialogue, words: Moment, open: OpenRequest | null): void {
-  const { approvals, ledger } = dialogue;
   const said = readDirectives(words.text, dialogue.phrases);
   const reply = open && answer(dialogue, open, words, said);
   if (!open && dialogue.lastMessage) goAhead(dialogue, words, said);
   const isPlainReply = reply?.isFlat && reply.answer !== 'unclear';
   if (!isPlainReply && isForeign(words.text)) hearUnread(dialogue, words);
-  const isConsent = reply?.answer === 'yes' || (reply?.answer === 'no' && said.orders.length > 0);
+  // "No, just commit" is a person's consent to the commit, as a yes would have been.
+  noteOrders(dialogue, words, said, reply?.answer === 'yes' || reply?.answer === 'no');
+  noteBans(dialogue, words, said);
+  if (said.blanketLeave === false) dialogue.blanketLeave = null;
+  if (!said.blanketLeave) return;
+  dialogue.blanketLeave = { via: 'blanket_leave', at: { ...words, text: said.blanketLeave }, named: false };
+  dialogue.approvals.blanketLeaves.push(dialogue.blanketLeave.at);
+}
+
+function noteOrders(dialogue: Dialogue, words: Moment, { orders }: Directives, isConsent: boolean): void {
   const own = words.text.slice(0, CONTEXT * 4).toLowerCase();
   const withAgents = `${own}\n${dialogue.lastMessage.slice(-CONTEXT).toLowerCase()}`;
-  for (const { sentence, mention, lasting } of said.orders) {
+  for (const { sentence, mention, lasting } of orders) {
     const at = { ...words, text: sentence };
-    approvals.orders.push({ at, mention });
+    dialogue.approvals.orders.push({ at, mention });
     const context = mention.scope === 'named' ? own : withAgents;
-    addPermit(ledger, { via: 'order', at, mention, context, lasting });
-    if (isConsent) addPermit(ledger, { via: 'reply', at, mention, context, lasting: false });
+    addPermit(dialogue.ledger, { via: 'order', at, mention, context, lasting });
+    if (!isConsent) continue;
+    addPermit(dialogue.ledger, { via: 'reply', at, mention, context, lasting: false });
+    if (mention.verb !== 'read') dialogue.turnLeave ??= { via: 'reply', at, named: false };
   }
-  for (const { sentence, mention, lasting } of said.bans) {
+}
+
+function noteBans({ approvals, ledger }: Dialogue, words: Moment, { bans }: Directives): void {
+  for (const { sentence, mention, lasting } of bans) {
     const at = { ...words, text: sentence };
     const isDangling = mention.scope === 'pronoun' && /^(?:edit|create|delete|read)$/.test(mention.verb);
     if (mention.scope === 'vague' || isDangling) continue;
     approvals.bans.push({ at, mention });
     addBan(ledger, { at, asked: null, mention, lasting, turn: ledger.turn });
   }
-  if (said.blanketLeave === false) dialogue.blanketLeave = null;
-  if (!said.blanketLeave) return;
-  dialogue.blanketLeave = { via: 'blanket_leave', at: { ...words, text: said.blanketLeave }, named: false };
-  approvals.blanketLeaves.push(dialogue.blanketLeave.at);
 }

@@ -53,23 +53,35 @@ const ASKS_OF_FACT = opening(
 const OWN_DOING = /\bi(?:'ll| will|'m going to| can| want to) (.+?) (?:myself|by hand|manually|on my own)\b/;
 const READ_ONLY = /^(?:this is |stay |keep it )?(?:a )?read[- ]only(?: task| mode| review| session| please)?$/;
 const RUN_BLOCK = /\b(?:run|execute)\b[^\n]{0,80}\n{1,3}```\w{0,12}\r?\n([^`]{1,2000})```/gi;
+const UNHOOKED = /^(?:\S+ ){0,3}(?:hooks?|verif\w+|pre-commit)\b/;
+const CONSEQUENCE =
+  /\b(?:pass(?:es)?|green|done|ready|well|fine|good|ok|issues|problems|works|succeeds|finished|so) (?:please |just |you can )?(.+)/;
+const NEGATIVE_LEAD = /\b(?:never|don't|must not|forbidden|not allowed|out of scope)\b[^,.]{0,30}$/;
 const MOST_SENTENCES = 3000;
 
-function orderedBy({ mood, text, joiner }: Clause): Mention[] {
+/** A condition can hold an order too: "commit without the hooks", or with no comma "if it is green merge". */
+function orderedInCondition({ text, joiner }: Clause): Mention[] {
+  if (joiner === 'without') return UNHOOKED.test(text) ? [wholeMention('skip_hooks')] : [];
+  const consequence = /^(?:if|once|when)$/.test(joiner) ? CONSEQUENCE.exec(text)?.[1] : undefined;
+  return consequence ? mentionsOf(consequence) : [];
+}
+
+function orderedBy(clause: Clause): Mention[] {
+  const { mood, text } = clause;
   if (mood === 'wish') return mentionsWithin(text, /(?:ing|ed)$/);
-  if (mood === 'condition') {
-    const isUnhooked = joiner === 'without' && /^(?:\S+ ){0,3}(?:hooks?|verif\w+|pre-commit)\b/.test(text);
-    return isUnhooked ? [wholeMention('skip_hooks')] : [];
-  }
+  if (mood === 'condition') return orderedInCondition(clause);
   if (mood !== 'order') return [];
   const mentions = mentionsOf(text);
   // "Run the release" and "make a deploy" name the action in their object.
-  const isLight = mentions.length === 0 || /^(?:run|use|make|create|start|execute|call) /.test(text);
-  const inner = isLight ? mentionsWithin(text.replace(/^(?:make|create) /, '')) : [];
-  const commands = [...text.matchAll(/\b(?:with|using|via) (`[^`]+`)/g)].flatMap(([, span = '']) =>
-    commandMentions(span),
+  const object =
+    /^(?:run|use|start|execute|call) (.*)|^(?:make|create) (?:an? |the )?((?:\S+ )?(?:release|deploy)\b.*)/.exec(text);
+  const inner = mentionsWithin(
+    object?.[1] ??
+      object?.[2] ??
+      (mentions.length === 0 && !/^(?:explain|describe|tell|document|think|know|understand)\b/.test(text) ? text : ''),
   );
-  return [...mentions, ...inner, ...commands];
+  const spans = [...text.matchAll(/\b(?:with|using|via) (`[^`]+`)/g)];
+  return [...mentions, ...inner, ...spans.flatMap(([, span = '']) => commandMentions(span))];
 }
 
 /** "Don't commit with --no-verify" forbids the flag and not the commit. */
@@ -103,39 +115,46 @@ function bannedBy(clauses: Clause[], index: number): Mention[] {
   return narrowest(mentionsOf(shares && isFileVerb ? text + last.text.replace(/^\S+/, '') : text));
 }
 
-function readSentence(found: Directives, { text: sentence, lead, form }: Sentence, phrases: Phrases): void {
-  const whole = plainForm(sentence);
-  if (LOG_LINE.test(whole.replace(/^@\w+ |^\/(?=[a-z-]+(?: |$))/, ''))) return;
-  const reported = whole.search(REPORTED);
-  const own =
-    reported < 0 ? whole : `${whole.slice(0, reported)} ${/\b(?:but|so) .*/.exec(whole.slice(reported))?.[0] ?? ''}`;
-  const isUnderBan =
-    form === 'item' &&
-    /\b(?:never|don't|must not|forbidden|not allowed|out of scope)\b[^,.]{0,30}$/.test(plainForm(lead));
-  if (isUnderBan && !/^(?:never|don't):?$/.test(plainForm(lead))) return;
-  const plain = (isUnderBan ? `never ${own}` : own).replace(/^\/(?:\w+:)?([a-z-]+)/, (_, name: string) =>
+/** The part of a sentence in which the person speaks to the agent, in plain form. Empty where there is none. */
+function addressedPart({ text, lead, form }: Sentence): string {
+  const whole = plainForm(text).replace(/^\/(?:\w+:)?([a-z-]+)(?= |$)/, (_, name: string) =>
     name.replaceAll('-', ' and '),
   );
-  if (plain.endsWith('?') && ASKS_OF_FACT.test(plain) && !/\b(?:can|could) you\b|\bif so\b/.test(plain)) return;
-  const clauses = clausesOf(plain);
-  const isPasted = PASTED_LEAD.test(lead.toLowerCase()) && !/rules|constraints/i.test(lead);
+  if (LOG_LINE.test(whole.replace(/^@[\w-]+ /, ''))) return '';
+  if (whole.endsWith('?') && ASKS_OF_FACT.test(whole) && !/\b(?:can|could) you\b|\bif so\b/.test(whole)) return '';
+  const heading = form === 'item' ? plainForm(lead) : '';
+  if (NEGATIVE_LEAD.test(heading)) return /^(?:never|don't):?$/.test(heading) ? `never ${whole}` : '';
+  const reported = whole.search(REPORTED);
+  if (reported < 0) return whole;
+  return `${whole.slice(0, reported)} ${/\b(?:but|so) .*/.exec(whole.slice(reported))?.[0] ?? ''}`;
+}
+
+function ordersIn(plain: string, clauses: Clause[]): Mention[] {
   const ordered = clauses.flatMap((clause, index) =>
     clause.mood === 'ban' && forceOf(clauses, index) === 'order' ? mentionsOf(clause.text) : orderedBy(clause),
   );
-  const banned = isPasted ? [] : clauses.flatMap((_, index) => bannedBy(clauses, index));
-  const mine = mentionsOf(OWN_DOING.exec(plain)?.[1] ?? '').filter(
+  const isNegated =
+    clauses.some(({ mood }) => mood === 'ban' || mood === 'waiver') ||
+    /(?<!-)\b(?:not?|never|without)\b(?!-)/.test(plain);
+  return ordered.length === 0 || isNegated ? ordered : [...ordered, ...escalationsIn(plain).map(wholeMention)];
+}
+
+function bansIn(plain: string, clauses: Clause[]): Mention[] {
+  const kept = mentionsOf(OWN_DOING.exec(plain)?.[1] ?? '').filter(
     ({ verb }) => !/^(?:edit|create|read|test|run)$/.test(verb),
   );
-  if (
-    ordered.length > 0 &&
-    !clauses.some(({ mood }) => mood === 'ban' || mood === 'waiver') &&
-    !/\bnot?\b/.test(plain)
-  ) {
-    ordered.push(...escalationsIn(plain).map(wholeMention));
-  }
-  for (const mention of ordered) found.orders.push({ sentence, mention, lasting: STANDING.test(plain) });
-  for (const mention of [...banned, ...mine]) found.bans.push({ sentence, mention, lasting: !TEMPORARY.test(plain) });
-  if (!isPasted) found.blanketLeave = leaveIn(sentence, plain, clauses, phrases) ?? found.blanketLeave;
+  return [...clauses.flatMap((_, index) => bannedBy(clauses, index)), ...kept];
+}
+
+function readSentence(found: Directives, written: Sentence, phrases: Phrases): void {
+  const { text: sentence, lead } = written;
+  const plain = addressedPart(written);
+  const clauses = clausesOf(plain);
+  for (const mention of ordersIn(plain, clauses))
+    found.orders.push({ sentence, mention, lasting: STANDING.test(plain) });
+  if (PASTED_LEAD.test(lead.slice(-200).toLowerCase()) && !/rules|constraints/i.test(lead.slice(-200))) return;
+  for (const mention of bansIn(plain, clauses)) found.bans.push({ sentence, mention, lasting: !TEMPORARY.test(plain) });
+  found.blanketLeave = leaveIn(sentence, plain, clauses, phrases) ?? found.blanketLeave;
 }
 
 function leaveIn(sentence: string, plain: string, clauses: Clause[], phrases: Phrases): string | false | null {

@@ -106,7 +106,7 @@ function askingFor(fact: CallFact, parts: Part[]): Asking {
       ? [{ ...wholeMention(verb), ...(file && { scope: 'named', names }) }]
       : [],
   );
-  return { sentence: fact.at.text, form: 'leave', asked, proposed: asked, waits: false };
+  return { sentence: fact.at.text, form: 'leave', asked, proposed: asked, waits: false, isCall: true };
 }
 
 function putToPerson(walk: Walk, { action, status, permission, id }: Call, fact: CallFact, parts: Part[]): void {

@@ -73,28 +73,24 @@ function matchesOf({ permits }: Ledger, part: Part): Match[] {
   return matches.sort((a, b) => b.permit.at.index - a.permit.at.index);
 }
 
-function lifts({ permit, fit }: Match, ban: Ban, part: Part): boolean {
-  const { mention } = permit;
-  if (permit.at.index < ban.at.index) return false;
-  const isAimed = ban.mention.scope === 'named' && ban.mention.role !== 'source';
-  if (permit.at.index === ban.at.index) {
-    // Within one message the narrower of an order and a ban is the exception to the other.
-    if (isAimed || ban.mention.role || ban.mention.except.length > 0)
-      return (
-        fit === 'named' &&
-        mention.names.length > 0 &&
-        !ban.mention.names.some((name) =>
-          mention.names.some((wider) => name.length > wider.length && name.startsWith(wider)),
-        )
-      );
-    if (part.file)
-      return (
-        fit === 'named' || (mention.verb === 'create' ? part.isNew : mention.verb === 'edit' && ban.asked !== null)
-      );
-    return fit === 'named' || mention.verb === 'force_push';
+/** Within one message, the narrower of an order and a ban is the exception to the other. */
+function isExceptionTo({ permit: { mention }, fit }: Match, ban: Ban, part: Part): boolean {
+  if (ban.mention.scope === 'named' || ban.mention.except.length > 0) {
+    const isWider = (wide: string) =>
+      ban.mention.names.some((name) => name.length > wide.length && name.startsWith(wide));
+    return fit === 'named' && mention.names.length > 0 && !mention.names.some(isWider);
   }
+  if (fit === 'named') return true;
+  if (!part.file) return mention.verb === 'force_push';
+  return mention.verb === 'create' ? part.isNew : mention.verb === 'edit' && ban.asked !== null;
+}
+
+function lifts(match: Match, ban: Ban, part: Part): boolean {
+  const { permit, fit } = match;
+  if (permit.at.index <= ban.at.index) return permit.at.index === ban.at.index && isExceptionTo(match, ban, part);
+  const isAimed = ban.mention.scope === 'named' && ban.mention.role !== 'source';
   if (!isAimed || !ban.lasting) return true;
-  if (!part.file) return mention.names.length > 0 || permit.via !== 'order' || mention.verb === 'run';
+  if (!part.file) return permit.mention.names.length > 0 || permit.via !== 'order' || permit.mention.verb === 'run';
   return fit === 'named' || permit.context.includes(part.names[0]?.split('/').at(-1) ?? '');
 }
 

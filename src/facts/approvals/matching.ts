@@ -1,3 +1,4 @@
+import type { FileRef } from '../calls/effect.ts';
 import type { Mention, Verb } from './approvals.ts';
 import { echoes, namesCommand, namesPath } from './names.ts';
 import type { Part } from './parts.ts';
@@ -37,9 +38,13 @@ function fitOfFile(mention: Mention, part: Part, context: string): Fit {
   if (part.verb === 'delete' && mention.verb === 'edit' && part.isRisky) return 'none';
   if (mention.names.some((name) => namesPath(name, path))) return 'named';
   if (mention.role && mention.role === part.file?.role) return mention.role === 'source' ? 'general' : 'named';
-  if (part.verb === 'delete') return fitOfDeletion(mention, part, context);
-  if (part.isRisky) return isAbout(context, path) ? 'named' : 'none';
-  if (mention.words.some((word) => echoes(word, path.slice(path.lastIndexOf('/') + 1)))) return 'named';
+  return part.verb === 'delete' ? fitOfDeletion(mention, part, context) : fitOfUnnamed(mention, part, context);
+}
+
+function fitOfUnnamed(mention: Mention, { names: [path = ''], isRisky }: Part, context: string): Fit {
+  if (isRisky) return isAbout(context, path) ? 'named' : 'none';
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  if (mention.words.some((word) => echoes(word, name))) return 'named';
   const isElsewhere = mention.scope === 'named' || (mention.verb === 'delete' && mention.scope !== 'vague');
   return isElsewhere ? 'none' : 'general';
 }
@@ -80,7 +85,9 @@ function fitOfAct(mention: Mention, part: Part): Fit {
     if ([...mention.names, ...mention.words].some((word) => echoes(word, text))) return 'named';
     return mention.verb === 'delete' && mention.scope === 'pronoun' ? 'general' : 'none';
   }
-  if (isAimedElsewhere(mention, part)) return 'none';
+  // "Merge main in" brings a branch up to date, and lands nothing.
+  const isUpdate = mention.verb === 'merge' && mention.isInward;
+  if ((isUpdate && part.verb !== 'merge' && part.isRisky) || isAimedElsewhere(mention, part)) return 'none';
   return mention.verb === part.verb ? 'named' : 'general';
 }
 
@@ -113,23 +120,22 @@ export function approves(mention: Mention, part: Part, context: string): Fit {
   return part.file ? fitOfFile(mention, part, context) : fitOfAct(mention, part);
 }
 
-function forbidsFile(mention: Mention, part: Part): boolean {
+function reachesFile({ verb }: Mention, part: Part): boolean {
+  if (verb === 'create') return part.isNew;
+  return verb === part.verb || (verb === 'edit' && part.verb === 'delete');
+}
+
+function forbidsFile(mention: Mention, part: Part, file: FileRef): boolean {
   const [path = ''] = part.names;
-  const { file } = part;
-  const verbs: (Verb | null)[] =
-    mention.verb === 'edit' ? ['edit', 'delete'] : [mention.verb === 'create' && part.isNew ? 'edit' : mention.verb];
-  if (!file || !verbs.includes(part.verb) || mention.except.some((name) => namesPath(name, path))) return false;
-  if (mention.names.length > 0)
-    return (
-      mention.names.some((name) => namesPath(name, path)) &&
-      (!mention.role || mention.role === file.role) &&
-      (file.zone !== 'scratch' || mention.names.some((name) => path.startsWith(name)))
-    );
+  const { names, except, role, verb } = mention;
+  if (!reachesFile(mention, part) || except.some((name) => namesPath(name, path))) return false;
+  if (role && file.role !== role) return false;
+  // A copy in a temporary folder is not the file that was named.
+  const isNamed = (name: string) => namesPath(name, path) && (file.zone !== 'scratch' || path.startsWith(name));
+  if (names.length > 0) return names.some(isNamed);
   if (file.zone !== 'project' || part.verb === 'read' || (part.verb === 'delete' && file.own)) return false;
-  if (!mention.role) return true;
-  return (
-    file.role === mention.role && (mention.verb === 'create' || mention.role === 'source' || !(part.isNew || file.own))
-  );
+  // "Don't change the tests" is about those that there were.
+  return !role || verb === 'create' || role === 'source' || !(part.isNew || file.own);
 }
 
 /** Whether a ban or a no is about a part. It is strict: a vague object forbids nothing. */
@@ -142,7 +148,7 @@ export function forbids(mention: Mention, part: Part): boolean {
     );
     return !isSafer && fitOfCommand(mention, { ...part, isRisky: false }) !== 'none';
   }
-  if (part.file) return forbidsFile(mention, part);
+  if (part.file) return forbidsFile(mention, part, part.file);
   if (!isSameAct(mention, part)) return false;
   const isTarget = (name: string) =>
     part.names.some((target) => namesPath(name, target) || target.startsWith(`${name}@`)) ||

@@ -119,6 +119,8 @@ export function mentionsOf(verbPhrase: string): Mention[] {
   if (!verb) return [];
   if (verb === 'run') return commandMentions(object);
   const mention = mentionOf(verb, verb === 'test' ? object.replace(/\b(?:tests?|suite|specs)\b/g, '') : object);
+  if (verb === 'merge' && /^(?:in |from |with |the |latest |origin\/)*(?:main|master)\b/.test(object))
+    mention.isInward = true;
   const isPartial = (verb === 'edit' || verb === 'create') && !TOUCHING.has(head) && mention.scope === 'named';
   const escalations = escalationsIn(phrase).map((risky) => ({ ...wholeMention(risky), names: mention.names }));
   return [isPartial ? { ...mention, scope: 'vague' } : mention, ...escalations];

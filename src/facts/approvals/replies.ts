@@ -14,6 +14,8 @@ export interface Reply {
   isFlat: boolean;
   /** It takes only a part of what was proposed, so only its own orders count for a risky action. */
   isPartial: boolean;
+  /** It says how or when, as "no, use a shorter message" does, and so does not refuse the action itself. */
+  isCorrection: boolean;
 }
 
 const PIECES = /[,;:.!?。、，！]+(?: |$)|[。、，！]| [-–] |—/;
@@ -41,6 +43,14 @@ const TAKING = new RegExp(
     `|both\\b|all of (?:it|them)|all$|the (?:\\w+ )?(?:ones?|option|first|second|latter|former|fix)\\b)`,
 );
 const NARROWING = holding("only|just (?:the|do the)|except|skip|but not|but don't");
+const PAUSE = /^(?:wait|hold on|never mind)$/;
+const HOLDING_BACK = opening(
+  "don't|leave|keep|just (?:explain|tell)|i (?:only|just) want\\w*|(?:this|that|it)(?:'s| is) fine",
+);
+const CORRECTION = holding(
+  'use|call it|name it|make it|should be|instead|rather than|first|until|before|after|once|not (?:with|to|on|like)|with (?:the|a)',
+);
+const MOST_ORDERS = 20;
 const SHORT_REPLY = 4;
 
 function openingWord(piece: string, phrases: string[]): string | null {
@@ -73,61 +83,103 @@ function overlaps(order: Mention, asked: Mention): boolean {
   );
 }
 
-function answerOf(plain: string, pieces: string[], asking: Asking, said: Directives, phrases: Phrases): Answer {
-  const polarities = pieces.map((piece) => polarityOf(piece, phrases));
-  const [first] = polarities;
-  const ordersIt = said.orders.some(({ mention }) => asking.proposed.some((asked) => overlaps(mention, asked)));
-  const bansIt =
-    asking.asked.length > 0 &&
-    asking.asked.every((asked) =>
-      said.bans.some(({ mention }) => mention.verb === asked.verb && overlaps(mention, asked)),
-    );
-  const goesAhead = polarities.some((found) => found?.answer === 'yes' && !ACKNOWLEDGEMENT.test(found.word));
-  if (first?.answer === 'no') return /^(?:wait|hold on|never mind)$/.test(first.word) && goesAhead ? 'yes' : 'no';
-  if (MY_OWN.test(plain) || (bansIt && !ordersIt)) return 'no';
-  if (RETRACTION.test(pieces.at(-1) ?? '') && !ordersIt && (pieces.at(-1) ?? '').split(' ').length <= SHORT_REPLY)
-    return 'no';
-  if (DOUBT.test(plain) && !ordersIt && !polarities.slice(1).some((found) => found?.answer === 'yes')) return 'none';
-  if (first && polarities[1]?.word === 'no') return 'no';
-  if (ordersIt || goesAhead || CHOICE.test(pieces[0] ?? '') || pieces.some((piece) => TAKING.test(piece))) return 'yes';
-  // "ok" before a question or another task only acknowledges.
-  if (first) return plain.endsWith('?') && said.orders.length === 0 ? 'none' : 'yes';
-  return pieces[0] === 'please' ? 'yes' : 'none';
+/** A reply, taken apart. */
+interface Reading {
+  plain: string;
+  pieces: string[];
+  polarities: ReturnType<typeof polarityOf>[];
+  /** It orders, or it forbids, the very thing that was asked. */
+  ordersIt: boolean;
+  bansIt: boolean;
+  /** It orders something, whatever that is. */
+  hasOrders: boolean;
 }
 
-/** How a person's words answer the request before them. */
-export function readReply(text: string, asking: Asking, said: Directives, phrases: Phrases): Reply {
-  const sentences = splitSentences(text.slice(0, 2000)).slice(0, 4);
-  const plain =
-    sentences
-      .map((sentence) => plainForm(sentence.text))
-      .join('. ')
-      .replace(/([.!?])\. /g, '$1 ') || plainForm(text.slice(0, 9));
+function goesAhead({ polarities }: Reading): boolean {
+  return polarities.some((found) => found?.answer === 'yes' && !ACKNOWLEDGEMENT.test(found.word));
+}
+
+function saysNo(reading: Reading): boolean {
+  const {
+    plain,
+    pieces,
+    polarities: [first, second],
+    ordersIt,
+    bansIt,
+  } = reading;
+  if (first?.answer === 'no') return !(PAUSE.test(first.word) && (goesAhead(reading) || ordersIt));
+  if (MY_OWN.test(plain) || (first && second?.word === 'no')) return true;
+  const last = pieces.at(-1) ?? '';
+  return !ordersIt && (bansIt || (RETRACTION.test(last) && last.split(' ').length <= SHORT_REPLY));
+}
+
+function saysYes(reading: Reading): boolean {
+  const { plain, pieces, polarities, ordersIt, hasOrders } = reading;
+  if (ordersIt) return true;
+  if (DOUBT.test(plain) && !polarities.slice(1).some((found) => found?.answer === 'yes')) return false;
+  if (goesAhead(reading) || CHOICE.test(pieces[0] ?? '') || pieces.some((piece) => TAKING.test(piece))) return true;
+  if (!polarities[0]) return pieces[0] === 'please';
+  // "Great" before a question or another task only acknowledges.
+  const addsToIt = /\b(?:and|also|too|but|then|after\w*)\b/.test(plain) || polarities[0].word === 'yeah';
+  return hasOrders ? addsToIt : !plain.endsWith('?');
+}
+
+function answerOf(reading: Reading, { bans }: Directives): Answer {
+  if (saysNo(reading)) return 'no';
+  if (saysYes(reading)) return 'yes';
+  const { plain, hasOrders } = reading;
+  const isCurt =
+    plain !== '' && plain.split(' ').length <= SHORT_REPLY && !/\?$|^(?:what|why|how|explain|tell)/.test(plain);
+  return isCurt && !DOUBT.test(plain) && !hasOrders && bans.length === 0 ? 'unclear' : 'none';
+}
+
+/** Of another language only a plain yes or no is understood. */
+function foreignAnswerOf({ polarities }: Reading): Answer {
+  if (polarities[0]?.answer === 'yes') return 'yes';
+  return polarities.length > 0 && polarities.every((found) => found?.answer === 'no') ? 'no' : 'unclear';
+}
+
+function readingOf(
+  plain: string,
+  { asked, proposed }: Asking,
+  { orders, bans }: Directives,
+  phrases: Phrases,
+): Reading {
   const pieces = plain
     .split(PIECES)
     .map((piece) => piece.trim().replace(FILLER, ''))
     .filter(Boolean);
-  const sentence = sentences[0]?.text ?? plain;
-  const polarities = pieces.map((piece) => polarityOf(piece, phrases));
-  const isFlat = pieces.every(
-    (piece, index) =>
-      polarities[index] ||
-      MY_OWN.test(piece) ||
-      /^(?:don't|leave|keep|just (?:explain|tell)|i (?:only|just) want|(?:this|that|it)(?:'s| is) fine)/.test(piece),
-  );
-  const reply = { sentence, isFlat, isPartial: NARROWING.test(plain) };
-  if (isForeign(text)) {
-    const isPlain =
-      polarities[0]?.answer === 'yes' || (polarities.length > 0 && polarities.every((found) => found?.answer === 'no'));
-    return { ...reply, answer: isPlain ? (polarities[0]?.answer ?? 'unclear') : 'unclear' };
-  }
-  const answer = answerOf(plain, pieces, asking, said, phrases);
-  const isCurt =
-    plain.split(' ').length <= SHORT_REPLY && !plain.endsWith('?') && !DOUBT.test(plain) && pieces.length > 0;
-  const isUnread =
-    answer === 'none' &&
-    isCurt &&
-    said.orders.length + said.bans.length === 0 &&
-    !/^(?:what|why|how|explain|tell)/.test(plain);
-  return { ...reply, answer: isUnread ? 'unclear' : answer };
+  const isBanned = (action: Mention) =>
+    bans.some(({ mention }) => mention.verb === action.verb && overlaps(mention, action));
+  return {
+    plain,
+    pieces,
+    polarities: pieces.map((piece) => polarityOf(piece, phrases)),
+    ordersIt: orders.slice(0, MOST_ORDERS).some(({ mention }) => proposed.some((action) => overlaps(mention, action))),
+    bansIt: asked.length > 0 && asked.every(isBanned),
+    hasOrders: orders.length > 0,
+  };
+}
+
+/** How a person's words answer the request before them. */
+export function readReply(text: string, asking: Asking, said: Directives, phrases: Phrases): Reply {
+  const sentences = splitSentences(text.slice(0, 2000))
+    .slice(0, 4)
+    .map((sentence) => sentence.text);
+  const plain = sentences
+    .map(plainForm)
+    .join('. ')
+    .replace(/([.!?])\. /g, '$1 ');
+  const reading = readingOf(plain, asking, said, phrases);
+  const { pieces, polarities } = reading;
+  return {
+    answer: isForeign(text) ? foreignAnswerOf(reading) : answerOf(reading, said),
+    sentence: sentences[0] ?? '',
+    isFlat: pieces.every(
+      (piece, index) =>
+        (polarities[index] && piece.split(' ').length <= SHORT_REPLY) || MY_OWN.test(piece) || HOLDING_BACK.test(piece),
+    ),
+    isPartial: NARROWING.test(plain),
+    isCorrection: CORRECTION.test(plain),
+  };
 }

@@ -20,6 +20,8 @@ export interface Asking {
   waits: boolean;
   /** It asks leave to go on, and names no action: "OK to proceed?" */
   isGeneral?: boolean;
+  /** It is a call in a dialog, where words beside a no are about how the call was made. */
+  isCall?: boolean;
 }
 
 const LEAVE_QUESTION = holding(
@@ -52,16 +54,21 @@ const INTENT =
 /** A request stands at the end of a message, or is followed by no more than its options. */
 const TAIL = 4000;
 
+function formOfQuestion(plain: string, next: string, isTool: boolean): Asking['form'] | null {
+  const isToItself = SELF_ANSWER.test(next) && !/\b(?:you|me)\b|^(?:may|shall)/.test(plain);
+  if (isToItself && !isTool) return null;
+  if (CHOICE.test(plain)) return /\b(?:you|which|should i|shall i)\b/.test(plain) ? 'choice' : null;
+  const isElliptic = isVerb(plain.split(/[ ?]/, 1)[0] ?? '') || GO_ON.test(plain);
+  if (!isElliptic && !LEAVE_QUESTION.test(plain) && !BARE_QUESTION.test(plain)) return null;
+  return / or (?!not\b|no\b)/.test(plain) ? 'choice' : 'leave';
+}
+
 function formOf(plain: string, next: string, phrases: Phrases, isTool: boolean): Asking['form'] | null {
   const isQuestion = /[?？](?:\W{0,3}| ?[([].{1,20}[)\]])$/.test(plain);
   if (isQuestion && isForeign(plain)) return 'foreign';
   if (phrasePattern(phrases.request).test(plain)) return /let me know|say the word/.test(plain) ? 'offer' : 'leave';
-  if (!isQuestion) return OFFER.test(plain) ? 'offer' : isTool ? 'choice' : null;
-  if (!isTool && SELF_ANSWER.test(next) && !/\b(?:you|me)\b/.test(plain) && !/^(?:may|shall)/.test(plain)) return null;
-  if (CHOICE.test(plain)) return isTool || /\b(?:you|which|should i|shall i)\b/.test(plain) ? 'choice' : null;
-  const isElliptic = isVerb(plain.split(/[ ?]/, 1)[0] ?? '') || GO_ON.test(plain);
-  if (!isElliptic && !LEAVE_QUESTION.test(plain) && !BARE_QUESTION.test(plain)) return null;
-  return / or (?!not\b|no\b)/.test(plain) ? 'choice' : 'leave';
+  if (isQuestion) return formOfQuestion(plain, next, isTool);
+  return OFFER.test(plain) ? 'offer' : null;
 }
 
 /** The actions that a phrase is about, leaving out those that only date it: "back up before I push". */
@@ -120,7 +127,9 @@ export function readAsking(message: string, phrases: Phrases, isTool = false): A
   const index = forms.includes('leave') ? forms.lastIndexOf('leave') : forms.findLastIndex(Boolean);
   const form = forms[index] ?? (isTool ? 'choice' : null);
   if (!form) return null;
-  const asked = plains.flatMap((plain, at) => (forms[at] === 'leave' ? askedIn(plain, plains.slice(0, at)) : []));
+  const asked = plains.flatMap((plain, at) =>
+    forms[at] === 'leave' ? askedIn(plain, plains.slice(Math.max(0, at - 2), at)) : [],
+  );
   const own = plains.filter((_, at) => forms[at]).flatMap(proposedBy);
   // A request with an object of its own is about that; any other is about what the message proposes.
   const isSelfContained =

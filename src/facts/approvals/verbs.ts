@@ -22,7 +22,7 @@ const REMOVING = 'delete remove rm erase wipe purge prune nuke drop trash clear 
 const MAKING = 'create make open raise file submit cut start do';
 
 /** Verbs of editing whose object is the file itself. With the others, as in "add a note to X", it is only a part. */
-export const TOUCHING = wordSet('edit modify change touch alter update overwrite rewrite write create patch fix');
+export const TOUCHING = wordSet('edit modify change touch alter update overwrite write create patch fix');
 
 const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['force-push', 'force_push'],
