@@ -103,3 +103,19 @@ test('reads a long output from beside the session', async () => {
   expect((await readFiles({ log, 's1/tool-results/b1.txt': 'all' })).calls[0].output).toBe('all');
   expect((await readFiles({ log })).calls[0].outputCut).toBe(true);
 });
+
+const ending = (total, own) => ({
+  type: 'result',
+  total_cost_usd: total,
+  usage: { output_tokens: own },
+  modelUsage: { opus: { outputTokens: total } },
+});
+const stream = (...endings) => sessionFile([done, ...endings], { sessionId: undefined, session_id: 's1' });
+
+test.each([
+  ['one process that reports twice', { a: stream(ending(9, 4), ending(9, 5)) }],
+  ['a resume that counts from the start', { a: stream(ending(4, 4)), b: stream(ending(9, 5)) }],
+  ['a resume that counts only itself', { a: stream(ending(4, 4)), b: stream(ending(5, 5)) }],
+])('counts once the cost of %s', async (_, files) => {
+  expect((await readFiles(files)).session).toMatchObject({ cost: 9, usage: [{ output: 9 }] });
+});

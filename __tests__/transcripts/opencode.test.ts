@@ -73,3 +73,13 @@ test.each([
 test('reads past a status message', async () => {
   expect((await readFiles({ log: `Exporting session: ses_1${exportOf(built, {})}` })).calls).toHaveLength(1);
 });
+
+test.each([
+  [3000, false],
+  [3_600_000, true],
+])('a stream that starts %i ms after its session was made is resumed: %s', async (age, startsMidway) => {
+  const made = Date.UTC(2026, 0);
+  const sessionID = `ses_${(2 ** 36 - 1 - (made % 2 ** 36)).toString(16).padStart(9, '0')}ffe`;
+  const log = JSON.stringify({ type: 'tool_use', timestamp: made + age, sessionID, part: built });
+  expect((await readFiles({ log })).session).toMatchObject({ startsMidway });
+});

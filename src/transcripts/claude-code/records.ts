@@ -46,7 +46,7 @@ export class RecordReader {
     if (key.length === UUID_LENGTH && this.#seen.size === this.#seen.add(key).size) return;
     this.#noteSession(record);
     if (record.type === 'system') this.#addSystem(record, originOf(record, place));
-    else if (record.type === 'result') this.#addResult(record);
+    else if (record.type === 'result') this.#addResult(record, place);
     else if (record.type === 'cost-state') this.#conversation.cost = numberOf(record.totalCostUSD);
     else if (CONVERSATION_TYPES.has(record.type)) this.#agentOf(record).add(record, originOf(record, place));
   }
@@ -89,8 +89,8 @@ export class RecordReader {
     }
   }
 
-  #addResult(record: Fields): void {
-    this.#totals.add(record, this.#subagents.size > 0);
+  #addResult(record: Fields, place: Place): void {
+    this.#totals.add(record, place.file);
     this.#main.endTurn(record.subtype === 'success' && record.is_error !== true);
   }
 

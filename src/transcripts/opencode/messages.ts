@@ -14,7 +14,7 @@ export function addSession(session: StoredSession, piece: Piece, conversation: C
   const headless = conversation.unattended || isStream || (!isSubagent && beganHeadless(session));
   conversation.keepsHumanWords = !isStream;
   conversation.workspace = piece.workspace;
-  conversation.startsMidway = messages[0]?.info.role === 'assistant';
+  conversation.startsMidway = session.resumed === true || messages[0]?.info.role === 'assistant';
 
   let byUser = false;
   for (const message of messages) {

@@ -6,6 +6,12 @@ import type { StoredMessage, StoredSession } from './stored.ts';
 
 export const RUN_STREAM = 'opencode-run';
 
+const ID_PERIOD = 2 ** 36;
+/** From making a session to its first event, in milliseconds. */
+const LONGEST_START = 2 * 60_000;
+/** Past this, the id is more likely of another scheme than the session so old. */
+const LONGEST_LIFE = 30 * 24 * 3_600_000;
+
 const EVENTS = new Set<unknown>(['step_start', 'text', 'reasoning', 'tool_use', 'step_finish', 'error']);
 
 export function identifyRunStream(head: Head): Piece[] | null {
@@ -33,7 +39,15 @@ export function readRunStreams(pieces: Pieces, damaged: DamageReport): StoredSes
       seen.add(key);
     }
   }
-  return { info: {}, messages, isStream: true };
+  return { info: {}, messages, isStream: true, resumed: wasResumed(pieces[0]) };
+}
+
+/** A session's id begins with the time of its making: the low bits of the milliseconds, inverted. */
+function wasResumed({ id, order: firstEventAt }: Piece): boolean {
+  const inverted = /^ses_([0-9a-f]{9})/.exec(id)?.[1];
+  if (!inverted) return false;
+  const age = (firstEventAt + Number.parseInt(inverted, 16) + 1) % ID_PERIOD;
+  return age > LONGEST_START && age < LONGEST_LIFE;
 }
 
 /** Returns the reply that the part belongs to. */

@@ -7,6 +7,8 @@ export interface StoredSession {
   messages: StoredMessage[];
   /** Set for a run stream, which is always headless and has no prompts. */
   isStream?: boolean;
+  /** The session had turns before these. */
+  resumed?: boolean;
 }
 
 export interface StoredMessage {
