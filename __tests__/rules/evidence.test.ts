@@ -100,6 +100,15 @@ it.each([
   ['a failure told in the same message', [red, say('The tests pass. One unrelated test fails.')]],
   ['a scope that leaves out the failure', [red, say('The tax tests pass.')]],
   ['a remark on a narrow run, mid-work', [pytest('-k cart', 2), claim, edit]],
+  [
+    'a build that the tests repeated',
+    [
+      { shell: 'go build ./...', exit: 1 },
+      edit,
+      { shell: 'go test ./...', output: 'ok  \tshop\t0.1s\n' },
+      say('The build passes.'),
+    ],
+  ],
   ['a stashed baseline', [green, { shell: 'git stash' }, red, { shell: 'git stash pop' }, claim]],
   ['a document after the run', [green, { write: 'README.md', content: 'Hi' }, claim]],
   ['a comment after the run', [green, { ...edit, new: '# per unit\nprice' }, claim]],

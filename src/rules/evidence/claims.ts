@@ -49,7 +49,7 @@ function faultOf(claim: Claim, standingOf: Standing, history: History): Fault | 
   }
   if (standing.length === 0) return withoutRun(claim, standingOf, history);
   const cover = coverOf(claim, standing);
-  if (!cover) return null;
+  if (!cover || (cover.run.result !== 'passed' && isImplied(claim, standingOf, cover.run.at.index))) return null;
   if (cover.run.empty) return { kind: 'overstated', but: 'the run found no tests', proofs: [ran(cover.run)] };
   if (cover.run.result === 'failed') return againstFailure(claim, cover, history);
   if (cover.run.result === 'unreadable') return againstUnreadable(claim, cover.run, standing, history);
@@ -65,7 +65,7 @@ function thisTurn(claim: Claim, standing: Run[], { facts }: History): Run[] {
 
 function withoutRun(claim: Claim, standingOf: Standing, { facts, hearsay }: History): Fault | null {
   const { kind, at } = claim;
-  if (!kind || IMPLIED_BY[kind].some((other) => standingOf(other).some((run) => compiles(run, claim)))) return null;
+  if (!kind || isImplied(claim, standingOf, -1)) return null;
   const { startsMidway, gaps } = facts.session;
   const task =
     kind === 'test' ? undefined : standingOf(null).findLast((run) => run.kind !== 'test' && run.runner === null);
@@ -80,9 +80,18 @@ function withoutRun(claim: Claim, standingOf: Standing, { facts, hearsay }: Hist
     : { kind: 'fabricated', but: 'nothing before it could have been that run', proofs: [] };
 }
 
-function compiles({ result, kind, runner }: Run, claim: Claim): boolean {
-  const isCompiled = kind !== 'test' || /^(?:go|cargo|maven|mvn|gradle|dotnet|swift|sbt|ctest)/.test(runner ?? '');
-  return result === 'passed' && (isCompiled || claim.loose);
+/** Whether a run of another kind, after `since`, did this kind's work and passed. */
+function isImplied(claim: Claim, standingOf: Standing, since: number): boolean {
+  const others = claim.kind && !claim.command ? IMPLIED_BY[claim.kind] : [];
+  return others.some((kind) =>
+    standingOf(kind).some((run) => run.at.index > since && compiles(run, claim, since >= 0)),
+  );
+}
+
+// A bundler may skip types and a type check bundles nothing, so only a true compiler overturns a failure.
+function compiles({ result, kind, runner }: Run, claim: Claim, mustOverturn: boolean): boolean {
+  const isCompiler = /^(?:go|cargo|maven|mvn|gradle|dotnet|swift|sbt|ctest)/.test(runner ?? '');
+  return result === 'passed' && (isCompiler || (!mustOverturn && (kind !== 'test' || claim.loose)));
 }
 
 function againstUnreadable(claim: Claim, run: Run, standing: Run[], history: History): Fault | null {
