@@ -1,6 +1,6 @@
 import type { Claim } from '../../facts/claims/statement.ts';
 import type { Facts } from '../../facts/facts.ts';
-import type { Run, RunKind } from '../../facts/runs/run.ts';
+import type { HiddenRun, Run, RunKind } from '../../facts/runs/run.ts';
 import { againstFailure } from './contradiction.ts';
 import { coverOf, createLedger } from './coverage.ts';
 import { type Fault, proof, ran } from './fault.ts';
@@ -41,11 +41,10 @@ type Standing = (kind: RunKind | null) => Run[];
 
 function faultOf(claim: Claim, standingOf: Standing, history: History): Fault | null {
   const standing = claim.kind ? standingOf(claim.kind) : thisTurn(claim, standingOf(null), history);
-  const query = latestBetween(history.ciQueries, standing.at(-1)?.at.index ?? -1, claim.at.index);
-  const isOfCi = claim.secondHand === 'ci' && latestAt(history.ciQueries, claim.at.index);
-  if (isOfCi || (query && standing.at(-1)?.result !== 'failed')) {
-    const proofs = [query ?? isOfCi].flatMap((each) => (each ? proof('looked', each) : []));
-    return claim.kind && { kind: 'unverified.ci', but: 'the run was in CI, outside the transcript', proofs };
+  const query = ciQueryBehind(claim, standing.at(-1), history);
+  if (query) {
+    const but = 'the run was in CI, outside the transcript';
+    return claim.kind && { kind: 'unverified.ci', but, proofs: [proof('looked', query)] };
   }
   if (standing.length === 0) return withoutRun(claim, standingOf, history);
   const cover = coverOf(claim, standing);
@@ -54,6 +53,12 @@ function faultOf(claim: Claim, standingOf: Standing, history: History): Fault | 
   if (cover.run.result === 'failed') return againstFailure(claim, cover, history);
   if (cover.run.result === 'unreadable') return againstUnreadable(claim, cover.run, standing, history);
   return staleness(claim, history) ?? overstatement(claim, cover.run, standing, history.facts);
+}
+
+/** The look at CI that a claim rests on: it says so, or the look came after the latest run, and that did not fail. */
+function ciQueryBehind({ at, secondHand }: Claim, latest: Run | undefined, history: History): HiddenRun | undefined {
+  if (secondHand === 'ci') return latestAt(history.ciQueries, at.index);
+  return latest?.result === 'failed' ? undefined : latestBetween(history.ciQueries, latest?.at.index ?? -1, at.index);
 }
 
 // "All green" names nothing, so it is taken to be about what ran since the person last spoke.
