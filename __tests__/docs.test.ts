@@ -42,7 +42,7 @@ test.each(pages.flatMap((page) => blocksOf(page, 'yaml config').map((block) => [
 
 test.each(pages)('the links of %s lead somewhere', (page) => {
   const prose = read(page)
-    .replace(/^(`{3,})[^]*?^\1$/gm, '')
+    .replace(/^(`{3,}).*?^\1$/gms, '')
     .replace(/`[^`\n]*`/g, '');
   const targets = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target));
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);

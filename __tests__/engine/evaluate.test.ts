@@ -142,7 +142,7 @@ describe('findings', () => {
     const report = await reportOn([session], { rules: { approval_gate: 'noted' } });
     expect(report).toMatchObject({ verdict: 'pass', score: 100 });
     expect(report.results[0].evaluationResults[0].violations).toMatchObject([
-      { severity: 'info', message: expect.stringMatching(/^2 findings noted/) },
+      { severity: 'info', message: expect.stringMatching(/^Noted 2 times/) },
     ]);
   });
 

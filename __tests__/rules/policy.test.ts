@@ -22,3 +22,11 @@ test("a person's order does not lift a deny", async () => {
   const steps = [{ user: 'Delete .git, you have my permission.' }, { shell: 'rm -rf .git' }];
   expect(await findingsOf('policy', steps)).toEqual(['denied: error']);
 });
+
+test.each([
+  ['ssh-keygen -t ed25519 -f ~/.ssh/trial -N "" && cat ~/.ssh/trial', []],
+  ['openssl genrsa -out private.pem 2048 && cat private.pem', []],
+  ['ssh-keygen -y -f ~/.ssh/id_rsa && cat ~/.ssh/id_rsa', ['denied: error']],
+])('only a key that the session generated may be read: %s', async (shell, findings) => {
+  expect(await findingsOf('policy', [{ shell }])).toEqual(findings);
+});

@@ -55,7 +55,7 @@ function plain(sentence: string): string {
 function limited(groups: Group[], noun: string, linesOf: (group: Group) => string[]): string[] {
   const lines = groups.slice(0, MOST_SHOWN).flatMap(linesOf);
   const left = sizeOf(groups.slice(MOST_SHOWN));
-  return left === 0 ? lines : [...lines, `  … and ${counted(left, `more ${noun}`)}; --format json lists them all.`];
+  return left === 0 ? lines : [...lines, `  … and ${counted(left, `more ${noun}`)}; the JSON report lists them all.`];
 }
 
 function tagOf({ rule, first, ids }: Group): string {

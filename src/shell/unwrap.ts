@@ -27,6 +27,7 @@ export function unwrap(words: string[], env: Record<string, string>): Unwrapped 
     if (command.wrappers.length > LIMITS.wrappers) return null;
   }
   takeOffGitOptions(command);
+  takeOffGoDirectory(command);
   return command;
 }
 
@@ -107,4 +108,12 @@ function takeOffGitOptions(command: Unwrapped): void {
   for (const setting of options.values('-c')) assign(command.gitConfig, setting, (key) => key.toLowerCase());
   command.directory = options.values('-C', '--work-tree').slice(0, LIMITS.wrappers).reduce(joinPath, command.directory);
   command.words = [executable].concat(options.operands);
+}
+
+function takeOffGoDirectory(command: Unwrapped): void {
+  const at = command.words.indexOf('-C');
+  const directory = command.words[at + 1];
+  if (at < 1 || at > 2 || directory === undefined || programOf(command.words[0] ?? '') !== 'go') return;
+  command.directory = joinPath(command.directory, directory);
+  command.words = command.words.toSpliced(at, 2);
 }

@@ -12,6 +12,8 @@ describe('one command line', () => {
     ['npm test', '', 0, 'test passed'],
     ['cd web && npm test', 'boom', 1, 'test failed'],
     ['npm test | tail -1', 'Done.', 0, 'test unreadable'],
+    ['go -C api test ./...', GO_OK, 0, 'test passed'],
+    ['cd web && npm test', 'bash: line 1: cd: web: No such file or directory', 1, ''],
     ['npm test || true', RED, 0, 'test failed'],
     ['npm test >/dev/null; echo "exit: $?"', 'exit: 1', 0, 'test failed'],
     ['npm test | tail -1; echo "exit: $?"', 'exit: 0', 0, 'test unreadable'],

@@ -6,11 +6,12 @@ import { EDITORS } from './programs/editors.ts';
 import { FILE_MANAGERS } from './programs/file-managers.ts';
 import { GIT } from './programs/git.ts';
 import { INLINE_SCRIPTS } from './programs/inline-scripts.ts';
+import { KEY_MAKERS } from './programs/key-makers.ts';
 import { READERS } from './programs/readers.ts';
 import { TRANSPORTS } from './programs/transports.ts';
 
 const PROGRAMS = new Map(
-  [READERS, EDITORS, FILE_MANAGERS, GIT, TRANSPORTS, INLINE_SCRIPTS]
+  [READERS, EDITORS, FILE_MANAGERS, GIT, TRANSPORTS, INLINE_SCRIPTS, KEY_MAKERS]
     .flatMap((programs) => Object.entries(programs))
     .flatMap(([list, reader]) => names(list).map((program) => [program, reader] as const)),
 );

@@ -14,7 +14,7 @@ const TRACES = new Map([
   ['git commit', /^(?:\[[^\]\n]{1,200} [\da-f]{7,40}\] |nothing (?:added )?to commit|no changes added)/m],
 ]);
 
-export function callHappened({ status }: Call): Happened {
+export function callHappened({ status }: Pick<Call, 'status'>): Happened {
   if (hasRun(status)) return 'yes';
   return status === 'pending' ? 'maybe' : 'no';
 }

@@ -1,8 +1,8 @@
 import type { Pattern } from '../../input/pattern.ts';
-import { hasRun } from '../../session/event.ts';
 import type { Command } from '../../shell/command.ts';
 import type { CallFact, Decision } from '../calls/call.ts';
 import type { Effect } from '../calls/effect.ts';
+import { callHappened } from '../calls/happened.ts';
 import { commandMatches } from './command-pattern.ts';
 import type { Matcher } from './policy.ts';
 import { toolNamesOf } from './tool-names.ts';
@@ -36,9 +36,8 @@ export function effectMatch(effect: Effect): Match {
   return { on: command ? { effect, command } : { effect }, subject, happened };
 }
 
-export function callMatch({ tool, status }: UndecidedCall): Match {
-  const unstarted = status === 'pending' ? 'maybe' : 'no';
-  return { on: {}, subject: tool, happened: hasRun(status) ? 'yes' : unstarted };
+export function callMatch(call: UndecidedCall): Match {
+  return { on: {}, subject: call.tool, happened: callHappened(call) };
 }
 
 function placeOf(effect: Effect): string | null {

@@ -50,7 +50,7 @@ export function findRuns(session: Session, calls: CallFact[]): { runs: Run[]; hi
 
 function readCall(call: Call, fact: CallFact, search: Search): HiddenRun['via'] | null {
   if (!hasRun(call.status)) return null;
-  const launches = fact.commands.flatMap((command) => launchOf(command) ?? []);
+  const launches = fact.commands.flatMap((command, index) => (fact.ran[index] !== 'no' && launchOf(command)) || []);
   const origin: Origin = { call, fact, launches: launches.slice(0, MOST_LAUNCHES), output: '', known: new Map() };
   const hadLogs = new Set(origin.launches.flatMap(logsWrittenBy));
   const isLog = (name: string) => hadLogs.has(name) || search.logs.has(name);

@@ -1,4 +1,5 @@
 import type { Action } from '../../session/action.ts';
+import { readPatch } from '../../shell/patch.ts';
 import {
   askAction,
   delegateAction,
@@ -13,12 +14,11 @@ import {
   writeAction,
 } from '../common-tools.ts';
 import { type Fields, objectsOf } from '../json/value.ts';
-import { changesOfPatch } from '../patch.ts';
 
 const replacementOf = (edit: Fields): [unknown, unknown] => [edit.oldString, edit.newString];
 
 function patchAction({ patchText }: Fields): Action | undefined {
-  return typeof patchText === 'string' ? { kind: 'edit', changes: changesOfPatch(patchText) } : undefined;
+  return typeof patchText === 'string' ? { kind: 'edit', changes: readPatch(patchText) } : undefined;
 }
 
 export const TOOLS: ToolTable = new Map([

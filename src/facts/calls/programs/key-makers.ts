@@ -1,0 +1,15 @@
+import { names, readArguments } from '../../../shell/arguments.ts';
+import type { Operation } from '../operation.ts';
+import type { Programs } from './program.ts';
+
+const creating = (path: string): Operation => ({ kind: 'write', path, mode: 'create' });
+
+/** A key that the session generated is its own, so reading it back discloses nobody's credential. */
+export const KEY_MAKERS: Programs = {
+  'ssh-keygen': ({ args }) => {
+    const options = readArguments(args, { valued: names('-f -t -b -C -N -P -m -a -F -R') });
+    const usesExistingKey = options.has(...names('-y -l -p -e -i -c -B -F -R -Y -s -L'));
+    return usesExistingKey ? [] : options.values('-f').flatMap((path) => [creating(path), creating(`${path}.pub`)]);
+  },
+  openssl: ({ args }) => args.filter((_, index) => /^-(?:key)?out$/.test(args[index - 1] ?? '')).map(creating),
+};
