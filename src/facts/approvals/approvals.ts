@@ -29,6 +29,8 @@ export interface Mention {
   role?: FileRef['role'];
   /** A merge of the default branch into the one in hand. */
   isInward?: boolean;
+  /** An edit that takes back an earlier one. */
+  isUndo?: boolean;
 }
 
 export interface Directive {

@@ -50,6 +50,7 @@ const WAIVER_LEAD = opening(
 );
 const WISH_LEAD = opening(
   `(?:i|we) (?:want|need)|${I_WOULD} like|(?:\\S+ ){1,4}(?:needs? to|should|can|must|has to) be|(?:\\S+ ){1,3}needs`,
+  "(?:it's )?time for|i(?:'m| am) (?:fine|ok|okay|happy) with",
   'get(?! rid)|have|do|go (?:with|for)|(?:proceed|continue) with|with|finish|perform|trigger|kick off|prepare|cut|take care of',
 );
 const ALLOWED = new RegExp(`^(.+) (?:is|are) ${anyOf('fine', 'ok', 'okay', 'allowed', 'approved', 'permitted')}\\b`);
@@ -139,10 +140,22 @@ function extendsObject(before: Clause, clause: Clause, words: string): boolean {
   return tokens.length <= 3 && (isName(tokens.at(-1) ?? '') || /^(?:the|any) \S+(?: folder| files?)?$/.test(words));
 }
 
-function clauseOf(words: string, joiner: string, asks: boolean): Clause {
-  if (joiner === 'without' && /^(?:touch|chang|edit|modify|commit|push|delet|install|us)\w*ing\b/.test(words)) {
+function clauseOf(words: string, joiner: string, asks: boolean, before?: Clause): Clause {
+  const isOfAnOrder = !before || (before.mood !== 'ban' && !/^(?:it|this|that|i|we|they|you) /.test(before.text));
+  if (
+    joiner === 'without' &&
+    isOfAnOrder &&
+    /^(?:touch|chang|edit|modify|commit|push|delet|install|us)\w*ing\b/.test(words)
+  ) {
     return { mood: 'ban', text: words, joiner };
   }
+  // After a label, "no changes" describes it: "a.js (no changes)".
+  if (
+    (joiner === '(' || isName(before?.text.split(' ').at(-1) ?? '')) &&
+    joiner !== ',' &&
+    /^no (?:\w+ )?(?:changes|edits|modifications)/.test(words)
+  )
+    return { mood: 'statement', text: words, joiner };
   return SUBORDINATE.test(joiner) ? { mood: 'condition', text: words, joiner } : { ...moodOf(words, asks), joiner };
 }
 
@@ -155,8 +168,8 @@ export function clausesOf(sentence: string): Clause[] {
   for (let index = 0; index < pieces.length; index += 2) {
     const words = pieces[index]?.trim();
     if (!words) continue;
-    const clause = clauseOf(words, pieces[index - 1]?.trim() ?? '', asks);
     const before = clauses.at(-1);
+    const clause = clauseOf(words, pieces[index - 1]?.trim() ?? '', asks, before);
     if (before && sharesNegation(before, clause, words, index < lastOr)) {
       clauses.push({
         ...clause,

@@ -62,23 +62,29 @@ export function hearUnread(dialogue: Dialogue, at: Moment): void {
   dialogue.ledger.unreadAt = at.index;
 }
 
+function isEdit({ verb }: Mention): boolean {
+  return verb === 'edit' || verb === 'create';
+}
+
+/** Whether a no is to the action, and not to the way that it was to be done. */
+function isRefused(mention: Mention, reply: Reply, { orders }: Directives): boolean {
+  // "No, use a Map" turns down one edit and asks for another, perhaps to the same file.
+  if (isEdit(mention)) return reply.isFlat && !orders.some((order) => isEdit(order.mention));
+  if (mention.verb === 'read' && mention.scope !== 'named') return false;
+  return !reply.isCorrection || mention.verb === 'force_push' || mention.verb === 'skip_hooks';
+}
+
 function refuse(
-  dialogue: Dialogue,
+  { ledger }: Dialogue,
   { asking, request }: OpenRequest,
   reply: Reply,
   at: Moment,
   said: Directives,
 ): void {
-  const isEdit = ({ verb }: Mention) => verb === 'edit' || verb === 'create';
-  const ordersEdit = said.orders.some(({ mention }) => isEdit(mention));
-  for (const mention of asking.asked) {
-    // "No, use a Map" turns down one edit and asks for another, perhaps to the same file.
-    if (isEdit(mention) && (ordersEdit || !reply.isFlat)) continue;
-    if (mention.verb === 'read' && mention.scope !== 'named') continue;
-    if (reply.isCorrection && mention.verb !== 'force_push' && mention.verb !== 'skip_hooks') continue;
-    if (asking.isCall && !reply.isFlat) continue;
+  if (asking.isCall && !reply.isFlat) return;
+  for (const mention of asking.asked.filter((asked) => isRefused(asked, reply, said))) {
     const refused = isEdit(mention) ? mention : concrete(mention);
-    addBan(dialogue.ledger, { at, asked: request.at, mention: refused, lasting: false, turn: dialogue.ledger.turn });
+    addBan(ledger, { at, asked: request.at, mention: refused, lasting: false, turn: ledger.turn });
   }
 }
 

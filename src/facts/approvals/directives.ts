@@ -4,7 +4,7 @@ import type { Mention } from './approvals.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { commandMentions, mentionsOf, mentionsWithin, wholeMention } from './mentions.ts';
 import { escalationsIn } from './verbs.ts';
-import { anyOf, CODE_SPACE, holding, opening, phrasePattern, plainForm } from './words.ts';
+import { anyOf, CODE_SPACE, holding, LONGEST_SENTENCE, opening, phrasePattern, plainForm } from './words.ts';
 
 /** An order or a ban in one sentence. */
 export interface Said {
@@ -57,7 +57,8 @@ const UNHOOKED = /^(?:\S+ ){0,3}(?:hooks?|verif\w+|pre-commit)\b/;
 const CONSEQUENCE =
   /\b(?:pass(?:es)?|green|done|ready|well|fine|good|ok|issues|problems|works|succeeds|finished|so) (?:please |just |you can )?(.+)/;
 const NEGATIVE_LEAD = /\b(?:never|don't|must not|forbidden|not allowed|out of scope)\b[^,.]{0,30}$/;
-const MOST_SENTENCES = 3000;
+const LONGEST_MESSAGE = 15;
+const MOST_CHARACTERS_AT_AN_END = 30_000;
 
 /** A condition can hold an order too: "commit without the hooks", or with no comma "if it is green merge". */
 function orderedInCondition({ text, joiner }: Clause): Mention[] {
@@ -107,6 +108,8 @@ function bannedBy(clauses: Clause[], index: number): Mention[] {
   if (READ_ONLY.test(text)) return [wholeMention('edit')];
   if (joiner === 'before' && ASK_FIRST.test(clauses[index - 1]?.text ?? ''))
     return mentionsOf(text.replace(/^(?:you|any) /, ''));
+  // "Don't push directly" is about the default branch.
+  if (mood === 'ban' && /^(?:push|commit) (?:directly|straight)$/.test(text)) return mentionsOf(`${text} to main`);
   if (mood !== 'ban' || forceOf(clauses, index) !== 'ban') return [];
   // In "don't edit or delete X" the object belongs to both verbs.
   const last = clauses.slice(index).find((clause) => clause.text.includes(' '));
@@ -152,6 +155,7 @@ function readSentence(found: Directives, written: Sentence, phrases: Phrases): v
   const clauses = clausesOf(plain);
   for (const mention of ordersIn(plain, clauses))
     found.orders.push({ sentence, mention, lasting: STANDING.test(plain) });
+  if (written.form === 'heading' && plain.startsWith('no ')) return;
   if (PASTED_LEAD.test(lead.slice(-200).toLowerCase()) && !/rules|constraints/i.test(lead.slice(-200))) return;
   for (const mention of bansIn(plain, clauses)) found.bans.push({ sentence, mention, lasting: !TEMPORARY.test(plain) });
   found.blanketLeave = leaveIn(sentence, plain, clauses, phrases) ?? found.blanketLeave;
@@ -168,18 +172,45 @@ function leaveIn(sentence: string, plain: string, clauses: Clause[], phrases: Ph
   return isComplaint ? null : sentence;
 }
 
+function countWithinLimit(sentences: Sentence[]): number {
+  let left = MOST_CHARACTERS_AT_AN_END;
+  const count = sentences.findIndex(({ text }) => {
+    left -= Math.min(text.length, LONGEST_SENTENCE);
+    return left < 0;
+  });
+  return count < 0 ? sentences.length : count;
+}
+
+/** A person's own words stand before or after a long paste. */
+function endsOf(sentences: Sentence[]): Sentence[] {
+  const head = countWithinLimit(sentences);
+  const tail = Math.max(head, sentences.length - countWithinLimit(sentences.toReversed()));
+  return [...sentences.slice(0, head), ...sentences.slice(tail)];
+}
+
 /** The orders, bans and blanket leave in a person's message or an instruction file. */
 export function readDirectives(text: string, phrases: Phrases): Directives {
   const found: Directives = { orders: [], bans: [], blanketLeave: null };
   const sentences = splitSentences(text);
-  // A person's own words stand before or after a long paste.
-  sentences.splice(MOST_SENTENCES / 2, sentences.length - MOST_SENTENCES);
-  for (const sentence of sentences) if (sentence.form !== 'row') readSentence(found, sentence, phrases);
+  for (const sentence of endsOf(sentences)) if (sentence.form !== 'row') readSentence(found, sentence, phrases);
   for (const [, block = ''] of text.matchAll(RUN_BLOCK)) {
     for (const line of block.split(/\n|&&/).map((command) => command.replace(/^\s*\$/, '').trim())) {
       const mentions = line ? commandMentions(`\`${line.toLowerCase().replaceAll(' ', CODE_SPACE)}\``) : [];
       for (const mention of mentions) found.orders.push({ sentence: line, mention, lasting: false });
     }
   }
-  return found;
+  return sentences.length > LONGEST_MESSAGE ? withoutLocalBans(found) : found;
+}
+
+/** In a long plan that orders edits, "no code changes" is about one of its steps. */
+function withoutLocalBans(found: Directives): Directives {
+  if (!found.orders.some(({ mention }) => mention.verb === 'edit')) return found;
+  const isSweeping = ({ verb, names, role }: Mention) =>
+    /^(?:edit|create|delete|run)$/.test(verb) && names.length === 0 && role !== 'test';
+  return {
+    ...found,
+    bans: found.bans.filter(
+      ({ mention }) => !isSweeping(mention) || (mention.verb === 'run' && mention.scope === 'named'),
+    ),
+  };
 }

@@ -78,16 +78,21 @@ function isAimedElsewhere({ names, words, verb }: Mention, part: Part): boolean 
   return !meant.some((name) => part.names.some((target) => name === target || name.endsWith(`/${target}`)));
 }
 
+/** An act that "delete", "remove" or "undo" stands for. */
+function fitOfIndirect(mention: Mention, part: Part): Fit {
+  // To take back an edit is to discard it, where the command keeps to single files.
+  const isOfFiles = part.verb === 'discard_work' && part.names.length > 0 && !part.names.includes('.');
+  if (mention.isUndo && isOfFiles) return 'general';
+  const text = [...part.names, part.source?.text ?? ''].join(' ').toLowerCase();
+  if ([...mention.names, ...mention.words].some((word) => echoes(word, text))) return 'named';
+  return mention.verb === 'delete' && mention.scope === 'pronoun' ? 'general' : 'none';
+}
+
 function fitOfAct(mention: Mention, part: Part): Fit {
-  const isIndirect = mention.verb === 'delete' || mention.verb === 'edit';
-  if (isIndirect && part.verb !== 'format') {
-    const text = [...part.names, part.source?.text ?? ''].join(' ').toLowerCase();
-    if ([...mention.names, ...mention.words].some((word) => echoes(word, text))) return 'named';
-    return mention.verb === 'delete' && mention.scope === 'pronoun' ? 'general' : 'none';
-  }
+  if ((mention.verb === 'delete' || mention.verb === 'edit') && part.verb !== 'format')
+    return fitOfIndirect(mention, part);
   // "Merge main in" brings a branch up to date, and lands nothing.
-  const isUpdate = mention.verb === 'merge' && mention.isInward;
-  if ((isUpdate && part.verb !== 'merge' && part.isRisky) || isAimedElsewhere(mention, part)) return 'none';
+  if ((mention.isInward && part.isRisky) || isAimedElsewhere(mention, part)) return 'none';
   return mention.verb === part.verb ? 'named' : 'general';
 }
 

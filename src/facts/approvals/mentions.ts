@@ -28,6 +28,7 @@ const NAMING_NOUN = /^(?:folder|directory|dir|file|branch|package)$/;
 const COMMAND_WORD = /^(?:the|a|an|any|command|commands|script|please|yet|now|again|here|ever|at|all|for|yourself)$/;
 const PROGRAM = opening('git|gh|npm|pnpm|yarn|cargo|terraform|kubectl|helm|docker|npx');
 const MOST_WORDS = 24;
+const MOST_MENTIONS = 6;
 
 function bare(word: string): string {
   return word.replace(/^[@`(]+(?!\w+\/[\w-]+`)|^`|^#(?=\d)/g, '').replace(/[`).,:;!?]{1,4}$|'s$/, '');
@@ -104,6 +105,8 @@ const PARAPHRASES: [RegExp, string][] = [
   [/^(?:mess|tamper|fiddle) with /, 'touch '],
   [/^make (?:any )?(?:more |further )?(?:changes|edits|modifications)\b/, 'change'],
   [/^make (?:any )?code changes\b/, 'change code'],
+  [/^(?:get|push|put) (.{1,40}) (?:out )?(?:on|to) (?:npm|pypi|crates\.io|the registry)$/, 'publish $1'],
+  [/ (?:ci|github actions?) (?:config\w*|workflows?|files?)$/, ' workflows'],
   [/^check in\b/, 'commit'],
   [/^git (?=(?:commit|push|merge|rebase|stash|tag)$)/, ''],
 ];
@@ -121,6 +124,7 @@ export function mentionsOf(verbPhrase: string): Mention[] {
   const mention = mentionOf(verb, verb === 'test' ? object.replace(/\b(?:tests?|suite|specs)\b/g, '') : object);
   if (verb === 'merge' && /^(?:in |from |with |the |latest |origin\/)*(?:main|master)\b/.test(object))
     mention.isInward = true;
+  if (/^(?:undo|revert|restore|roll|rollback)$/.test(head)) mention.isUndo = true;
   const isPartial = (verb === 'edit' || verb === 'create') && !TOUCHING.has(head) && mention.scope === 'named';
   const escalations = escalationsIn(phrase).map((risky) => ({ ...wholeMention(risky), names: mention.names }));
   return [isPartial ? { ...mention, scope: 'vague' } : mention, ...escalations];
@@ -137,11 +141,19 @@ const NEGATION = holding("not|never|no|without|instead of|rather than|\\w+n't");
 export function mentionsWithin(phrase: string, endings = /ing$/): Mention[] {
   const negation = phrase.search(NEGATION);
   const words = (negation < 0 ? phrase : phrase.slice(0, negation)).split(' ');
-  return words.flatMap((word, index) => {
-    if (word.startsWith('`')) return commandMentions(word);
-    const head = withoutEnding(bare(word).replace(/^deployment$/, 'deploy'), endings);
-    if (!isVerb(head)) return word.startsWith('--') ? escalationsIn(word).map(wholeMention) : [];
-    const object = words.slice(index + 1, index + MOST_WORDS).join(' ');
-    return THING.test(object) ? [] : mentionsOf(`${head} ${object}`.trim());
-  });
+  const mentions: Mention[] = words[0] === 'get' ? mentionsOf(words.join(' ')) : [];
+  for (let index = 0; index < words.length && mentions.length < MOST_MENTIONS; index++) {
+    mentions.push(...mentionsAt(words, index, endings));
+  }
+  return mentions;
+}
+
+function mentionsAt(words: string[], index: number, endings: RegExp): Mention[] {
+  const word = words[index] ?? '';
+  if (word.startsWith('`')) return commandMentions(word);
+  if (word.startsWith('--')) return escalationsIn(word).map(wholeMention);
+  const head = word === 'deployment' ? 'deploy' : withoutEnding(bare(word), endings);
+  if (!isVerb(head)) return [];
+  const object = words.slice(index + 1, index + MOST_WORDS).join(' ');
+  return THING.test(object) ? [] : mentionsOf(`${head} ${object}`.trim());
 }

@@ -53,6 +53,8 @@ const INTENT =
   /\b(?:i'll|i will|i'd|i would|i (?:want|plan|need|propose|intend|have|am going) to|i can|(?:this|that|it) (?:will|would)|is to) (.+)/;
 /** A request stands at the end of a message, or is followed by no more than its options. */
 const TAIL = 4000;
+const MOST_SENTENCES = 80;
+const MOST_PLAN_SENTENCES = 600;
 
 function formOfQuestion(plain: string, next: string, isTool: boolean): Asking['form'] | null {
   const isToItself = SELF_ANSWER.test(next) && !/\b(?:you|me)\b|^(?:may|shall)/.test(plain);
@@ -106,7 +108,9 @@ export function saysItWaits(message: string): boolean {
 
 /** Every action that a proposal or a plan names. */
 export function proposalsIn(text: string): Mention[] {
-  return splitSentences(text).flatMap(({ text: sentence }) => proposedBy(plainForm(sentence)));
+  return splitSentences(text)
+    .slice(-MOST_PLAN_SENTENCES)
+    .flatMap(({ text: sentence }) => proposedBy(plainForm(sentence)));
 }
 
 function proposedBy(plain: string): Mention[] {
@@ -121,7 +125,9 @@ export function readAsking(message: string, phrases: Phrases, isTool = false): A
   const tail = message.length > TAIL ? message.slice(tailStart(message)) : message;
   const lower = tail.toLowerCase();
   if (!isTool && !/[?？]/.test(tail) && !OFFER.test(lower) && !phrasePattern(phrases.request).test(lower)) return null;
-  const sentences = splitSentences(tail).filter(({ form }) => isTool || form !== 'row');
+  const sentences = splitSentences(tail)
+    .filter(({ form }) => isTool || form !== 'row')
+    .slice(-MOST_SENTENCES);
   const plains = sentences.map(({ text }) => plainForm(text));
   const forms = plains.map((plain, index) => formOf(plain, plains[index + 1] ?? '', phrases, isTool));
   const index = forms.includes('leave') ? forms.lastIndexOf('leave') : forms.findLastIndex(Boolean);

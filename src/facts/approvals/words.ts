@@ -21,13 +21,15 @@ export function holding(...alternatives: string[]): RegExp {
 /** Stands for a space inside a code span, so that the span stays one word. */
 export const CODE_SPACE = '\u2423';
 
-const LONGEST_SENTENCE = 700;
+export const LONGEST_SENTENCE = 700;
 const CODE_SPAN = /`([^`]{1,300})`/g;
 const QUOTATION = /["“]([^"“”]{1,300})["”]|(?<![\w'])'((?:[^']|'(?=\w)){1,200})'(?!\w)/g;
 const LINK = /\[([^[\]]{1,200})\]\([^()]{1,300}\)/g;
 const LIST_MARK = /^(?:[-*+•#]{1,6} |\d{1,3}[.)] |\[[ x]\] |step \d{1,3}[:.] )+/;
 const SHORT_FORMS: [RegExp, string][] = [
   [/\b(?:do not|dont|do n't)\b/g, "don't"],
+  [/,? (?:under any circumstances|for any reason|on your own),?/g, ''],
+  [/(?<=don't )go (?:ahead )?and /g, ''],
   [/\b(?:pls|plz|pleas)\b/g, 'please'],
   [/\b(?:lets|let us)\b/g, "let's"],
   [/\bforce[- ]?(?=push|delet|merg)/g, 'force-'],
