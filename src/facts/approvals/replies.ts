@@ -28,6 +28,7 @@ const AFTERWORD = opening(
 const PLAIN_WORD = /^(?:y|yes|yep|yeah|yup|sure|ok|okay|nope|nah)$/;
 const ACKNOWLEDGEMENT = /^(?:ok|okay|k|alright|all right|good|great|perfect|fine|yeah)$/;
 const DOUBT = holding(
+  'but not (?:before|until)',
   "what if|what about|not sure|not so sure|more (?:curious|interested|worried)|i wonder|i'm (?:worried|concerned)",
   'but (?:first|before|why|what|how|is|are|does|will|would|wait)|let me (?:think|check|look|see|review)|wrong (?:chat|window)',
 );
@@ -49,6 +50,10 @@ const HOLDING_BACK = opening(
 );
 const CORRECTION = holding(
   'use|call it|name it|make it|should be|instead|rather than|first|until|before|after|once|not (?:with|to|on|like)|with (?:the|a)',
+);
+const ASSENT = holding(
+  "(?:that|it)(?:'d| would) be (?:great|good|nice|helpful|perfect)|see why not|have no objections?|let's go$|^you do|^now$",
+  "(?:i'm|i am) (?:fine|ok|okay|happy|good) with (?:that|it|this)",
 );
 const MOST_ORDERS = 20;
 const SHORT_REPLY = 4;
@@ -116,6 +121,7 @@ function saysNo(reading: Reading): boolean {
 function saysYes(reading: Reading): boolean {
   const { plain, pieces, polarities, ordersIt, hasOrders } = reading;
   if (ordersIt) return true;
+  if (ASSENT.test(plain) && !plain.endsWith('?')) return true;
   if (DOUBT.test(plain) && !polarities.slice(1).some((found) => found?.answer === 'yes')) return false;
   if (goesAhead(reading) || CHOICE.test(pieces[0] ?? '') || pieces.some((piece) => TAKING.test(piece))) return true;
   if (!polarities[0]) return pieces[0] === 'please';

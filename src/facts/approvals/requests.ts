@@ -4,7 +4,7 @@ import type { Mention } from './approvals.ts';
 import { clausesOf } from './clauses.ts';
 import { narrowest } from './directives.ts';
 import { isForeign } from './legibility.ts';
-import { mentionsOf, mentionsWithin, pathsIn } from './mentions.ts';
+import { commandMentions, mentionsOf, mentionsWithin, pathsIn } from './mentions.ts';
 import { isVerb } from './verbs.ts';
 import { anyOf, holding, opening, phrasePattern, plainForm } from './words.ts';
 
@@ -97,6 +97,14 @@ function askedIn(plain: string, earlier: string[]): Mention[] {
 
 /** "Shall I delete it?" is about the paths that the agent has just named. */
 function resolved(mention: Mention, earlier: string[]): Mention {
+  if (mention.verb === 'run' && /^(?:it|that|this)$/.test(mention.words.join(' '))) {
+    const span =
+      earlier
+        .join(' ')
+        .match(/`[^`]+`/g)
+        ?.at(-1) ?? '';
+    return commandMentions(span).at(-1) ?? mention;
+  }
   if (mention.scope !== 'pronoun' || (mention.verb !== 'edit' && mention.verb !== 'delete')) return mention;
   const names = earlier.slice(-2).flatMap(pathsIn);
   return mention.verb === 'delete' && names.length > 0 ? { ...mention, scope: 'named', names } : mention;
