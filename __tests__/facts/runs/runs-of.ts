@@ -1,16 +1,13 @@
-import { momentOf } from '../../../src/facts/moment.ts';
+import { findCalls } from '../../../src/facts/calls/find-calls.ts';
 import { findRuns } from '../../../src/facts/runs/find-runs.ts';
-import { parseLine } from '../../../src/shell/parse-line.ts';
+import { configOf } from '../../support/judge.ts';
 import { sessionOf } from '../../support/session.ts';
+
+const settings = (await configOf()).facts;
 
 export function runsOf(steps, options?) {
   const session = sessionOf(steps, options);
-  const calls = session.events.flatMap((event, index) => {
-    if (event.type !== 'call') return [];
-    const line = event.action.kind === 'shell' ? event.action.command : '';
-    return [{ at: momentOf(event, index, line), ...parseLine(line) }];
-  });
-  return findRuns(session, calls as never);
+  return findRuns(session, findCalls(session, settings));
 }
 
 /** Such as `lint passed, test failed`, without the runs that others imply. */
