@@ -5,11 +5,10 @@ import { findTokens } from './tokens.ts';
 
 /** Hides whatever may be a secret. Call it before shortening or escaping a text: half a token has no known shape. */
 export function redact(text: string): string {
+  const secrets = merged([findKeyBlocks(text), findTokens(text), findSecretSettings(text)].flat());
   let result = '';
   let from = 0;
-  for (const { category, start, end } of merged(
-    [findKeyBlocks, findTokens, findSecretSettings].flatMap((find) => find(text)),
-  )) {
+  for (const { category, start, end } of secrets) {
     result += `${text.slice(from, start)}[redacted ${category}]`;
     from = end;
   }
