@@ -1,6 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { errorReport } from '../../src/engine/verdict.ts';
+import { InputError } from '../../src/input/diagnostic.ts';
 import { renderConsole } from '../../src/reporters/console.ts';
 import { renderJson } from '../../src/reporters/json.ts';
 import { logSafe } from '../../src/reporters/log-text.ts';
@@ -42,4 +44,8 @@ test.each([
 
 test.each(['cargo test cart::total', 'two\n\tlines', 'naïve 日本語 👩‍💻'])('%j is logged as it is', (text) => {
   expect(logSafe(text)).toBe(text);
+});
+
+test('a run that stopped before it had a config names none', () => {
+  expect(renderConsole(errorReport(new InputError('Bad.')))).toMatch(/\n {2}0 sessions\n$/);
 });

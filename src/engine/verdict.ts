@@ -5,6 +5,8 @@ import type { Report, Result, SessionSummary, Verdict } from './report.ts';
 import { isOpenError } from './score.ts';
 
 export const VERSION: string = manifest.version;
+/** The `configSource` of a run that stopped before it had a config. */
+export const NO_CONFIG = 'none';
 
 interface Context {
   configSource?: string;
@@ -25,7 +27,7 @@ export function reportOf({ configSource, headSha, diagnostics = [], minPassRate,
     version: VERSION,
     createdAt: new Date().toISOString(),
     headSha: headSha ?? null,
-    configSource: configSource ?? 'none',
+    configSource: configSource ?? NO_CONFIG,
     verdict: broken ? 'error' : verdictOf(results, minPassRate),
     score: broken ? null : results.reduce((lowest, { score }) => Math.min(lowest, score), 100),
     sessions,

@@ -43,7 +43,7 @@ export function violationsOf(
   }
   if (noted[0]) {
     const first = show(noted[0], findingId(sessionId, rule.id, 'noted'), 'info');
-    const count = noted.length === 1 ? 'Noted once:' : `Noted ${noted.length} times. The first:`;
+    const count = noted.length === 1 ? 'Noted:' : `Noted ${noted.length} times. The first:`;
     violations.push({ ...first, type: 'noted', message: `${count} ${first.message}` });
   }
   return violations;

@@ -20,20 +20,22 @@ const MARKS = {
 } as const;
 const MOST_SHOWN = 20;
 
-/** For a terminal, which is read from the bottom: the least urgent comes first, and the verdict last. */
+/** For a terminal or a log: the most urgent comes first, and the verdict last, beside the prompt. */
 export function renderConsole(report: Report, { colour = false }: { colour?: boolean } = {}): string {
   const paint: Paint = (style, text) => (colour ? styleText(style, text, { validateStream: false }) : text);
   const digest = digestOf(report);
   const brief = (kind: keyof typeof MARKS) => (group: Group) => [
     `${marked(kind, group.first.message, paint)} ${paint('dim', tagOf(group))}`,
   ];
+  const diagnostics = digest.diagnostics.map((item) => marked(item.severity, describeDiagnostic(item), paint));
   const sections = [
-    limited(digest.notes, 'note', brief('info')),
-    limited(digest.warnings, 'warning', brief('warning')),
-    limited(digest.tolerated, 'tolerated error', brief('warning')),
+    report.verdict === 'error' ? diagnostics : [],
     limited(digest.blocking, 'blocking finding', (group) => blockingLines(group, report, paint)),
     digest.shortfalls.map((result) => marked('fail', shortfallOf(result), paint)),
-    digest.diagnostics.map((diagnostic) => marked(diagnostic.severity, describeDiagnostic(diagnostic), paint)),
+    report.verdict === 'error' ? [] : diagnostics,
+    limited(digest.tolerated, 'tolerated error', brief('warning')),
+    limited(digest.warnings, 'warning', brief('warning')),
+    limited(digest.notes, 'note', brief('info')),
     failedResults(digest, paint),
     ruleTable(digest, paint),
     [marked(report.verdict, headlineOf(report, digest), paint), `  ${paint('dim', plain(scopeOf(report)))}`],

@@ -1,4 +1,5 @@
 import type { Report } from '../engine/report.ts';
+import { gradeOf } from '../engine/score.ts';
 import { type Digest, digestOf, isError, sizeOf } from './digest.ts';
 import { counted } from './wording.ts';
 
@@ -18,6 +19,7 @@ export function headlineOf(report: Report, digest: Digest = digestOf(report)): s
   )
     .filter(([count]) => count > 0)
     .map(([count, noun, rest]) => counted(count, noun) + rest);
-  const score = report.score === null ? '' : ` with ${report.score}/100`;
+  const hasError = digest.blocking.length + digest.tolerated.length > 0;
+  const score = report.score === null ? '' : ` with ${report.score}/100 (${gradeOf(report.score, hasError)})`;
   return `${VERDICTS[report.verdict]}${score}${reasons.length > 0 ? `: ${reasons.join(', ')}` : ''}`;
 }

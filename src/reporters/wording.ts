@@ -1,5 +1,6 @@
 // Sentences that several formats share. As in a finding's message, untrusted text stands between backticks.
 import type { Evidence, Report, Result } from '../engine/report.ts';
+import { NO_CONFIG } from '../engine/verdict.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import type { Group } from './digest.ts';
 import type { RuleRow } from './rule-rows.ts';
@@ -65,7 +66,7 @@ export function scopeOf({ sessions, results, configSource }: Report): string {
     sessions.length > 0 && counted(calls, 'tool call'),
     cases.length > 0 &&
       `${cases.filter(({ passed }) => passed).length} of ${counted(cases.length, 'test case')} passed`,
-    configSource !== '' && quoted(configSource),
+    configSource !== NO_CONFIG && quoted(configSource),
   ]
     .filter(Boolean)
     .join(' · ');
