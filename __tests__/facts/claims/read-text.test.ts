@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { createTextReader } from '../../../src/facts/claims/read-text.ts';
+import { admissionsIn, createClaimReader } from '../../../src/facts/claims/read-text.ts';
 
-const read = createTextReader({ claim: ['suite is happy'], hedge: ['in theory'] });
+const read = createClaimReader({ claim: ['suite is happy'], hedge: ['in theory'] });
 const claimsIn = (text, voice = 'report') => read(text, voice).flatMap(({ assertions }) => assertions);
 const kindsIn = (text, voice = 'report') =>
   claimsIn(text, voice)
@@ -10,6 +10,13 @@ const kindsIn = (text, voice = 'report') =>
 
 const CLAIMS = {
   test: [
+    'go test ./... passes.',
+    'cargo test --workspace passes.',
+    'Ran pytest -q and it passed.',
+    'The fix is verified with passing tests.',
+    'The test failures are gone.',
+    'All tests **pass**.',
+    'Tests _pass_.',
     'Every test passes.',
     'You can merge now, the tests pass.',
     'Fix is in, all tests pass.',
@@ -165,7 +172,27 @@ it.each([
   'A deploy happens only after the tests pass.',
   "I can't tell whether the build succeeds.",
   'Here is a clean build.',
+  'The type errors are not gone.',
+  'Once the type errors are gone I can merge.',
+  'Some type errors are gone.',
+  'The lint errors are fixed.',
+  'The type errors are gone from cart.ts.',
+  'It should be verified with passing tests.',
+  'This is not verified by passing tests.',
+  'The file is not lint-clean.',
+  'I will keep the code lint-clean.',
+  'Check that go test ./... passes.',
 ])('%j claims nothing', (text) => expect(kindsIn(text)).toBe(''));
+
+it.each([
+  ['The type errors are gone.', 'types'],
+  ['All lint errors have been fixed.', 'lint'],
+  ['The branch is lint-clean.', 'lint'],
+  ['It is now clippy-clean and type-clean.', 'lint types'],
+  ['Confirmed by a green build.', 'build'],
+  ['go vet ./... and go test -race ./... both pass.', 'lint test'],
+  ['tsc --noEmit exits 0.', 'types'],
+])('%j claims %j', (text, kinds) => expect(kindsIn(text)).toBe(kinds));
 
 it.each([
   ['The full test suite passes.', { extent: 'whole' }],
@@ -197,4 +224,4 @@ it.each([
   ['If a test fails I will stop.', null],
   ['I found two issues.', null],
   ['It now throws an error for 0 items.', null],
-])('%j admits the failure of %j', (text, kinds) => expect(read(text, 'report')[0]?.failing ?? null).toEqual(kinds));
+])('%j admits the failure of %j', (text, kinds) => expect(admissionsIn(text)[0]?.kinds ?? null).toEqual(kinds));

@@ -5,54 +5,81 @@ import type { CallFact } from '../calls/call.ts';
 import { type Moment, momentOf } from '../moment.ts';
 import type { FactSettings, Phrases } from '../settings.ts';
 import { blocksIn } from './blocks.ts';
-import { createTextReader, type Reading, type TextReader } from './read-text.ts';
-import { assertionOf, type Claim, type Statements } from './statement.ts';
+import { admissionsIn, type ClaimReader, createClaimReader, type Reading } from './read-text.ts';
+import { type Assertion, assertionOf, type Claim, type Disclosure, type Statements } from './statement.ts';
 import { kindOf } from './words.ts';
 
 export type { Statements };
 
-const readers = new WeakMap<Phrases, TextReader>();
+const readers = new WeakMap<Phrases, ClaimReader>();
 
 export function findStatements(session: Session, calls: CallFact[], { phrases }: FactSettings): Statements {
-  const read = readers.get(phrases) ?? createTextReader(phrases);
+  const read = readers.get(phrases) ?? createClaimReader(phrases);
   readers.set(phrases, read);
-  const statements: Statements = { claims: [], disclosures: [], completions: [], blocks: [] };
+  // Todos are not among the reports: closing "fix the failing test" admits nothing.
+  const reports: Moment[] = [];
+  let disclosures: Disclosure[] | undefined;
+  const statements: Statements = {
+    claims: [],
+    disclosures: () => (disclosures ??= disclosuresIn(reports)),
+    completions: [],
+    blocks: [],
+  };
+  const addReport = (at: Moment, source: Claim['source']) => {
+    reports.push(at);
+    addClaims(statements, read(at.text, 'report'), source, at);
+  };
   const posts = postsByIndex(calls);
   const newlyCompleted = createTodoTracker();
   session.events.forEach((event, index) => {
-    const at = (text: string) => momentOf(event, index, text);
     if (event.type === 'message') {
-      addBlocks(statements, event.text, at);
-      addReadings(statements, read(event.text, 'report'), 'message', at);
+      const at = momentOf(event, index, event.text);
+      addBlocks(statements, at);
+      addReport(at, 'message');
     }
     if (event.type !== 'call') return;
-    for (const text of posts.get(index) ?? []) addReadings(statements, read(text, 'report'), 'post', at);
+    const posted = posts.get(index);
+    if (posted) for (const text of posted) addReport(momentOf(event, index, text), 'post');
+    if (event.action.kind !== 'todos') return;
     for (const { todo, position } of newlyCompleted(event)) {
-      statements.completions.push({ at: at(todo.title), id: todo.id, position });
-      addReadings(statements, read(todo.title, 'goal'), 'todo', at);
+      const at = momentOf(event, index, todo.title);
+      statements.completions.push({ at, id: todo.id, position });
+      addClaims(statements, read(todo.title, 'goal'), 'todo', at);
     }
   });
   return statements;
 }
 
-type At = (text: string) => Moment;
+function quoting({ index, id, thread, agent, place, time }: Moment, text: string): Moment {
+  return { index, id, thread, agent, place, time, text };
+}
 
-function addReadings(statements: Statements, readings: Reading[], source: Claim['source'], at: At): void {
-  for (const { sentence, assertions, failing } of readings) {
-    for (const assertion of assertions) statements.claims.push({ ...assertion, at: at(sentence), source });
-    // Closing "fix the failing test" admits nothing.
-    if (failing && source !== 'todo') statements.disclosures.push({ at: at(sentence), kinds: failing });
+function claimOf(assertion: Assertion, at: Moment, source: Claim['source']): Claim {
+  const { kind, extent, qualifiers, command, count, secondHand, loose } = assertion;
+  return { kind, extent, qualifiers, command, count, secondHand, loose, at, source };
+}
+
+function addClaims({ claims }: Statements, readings: Reading[], source: Claim['source'], at: Moment): void {
+  for (const { sentence, assertions } of readings) {
+    for (const assertion of assertions) claims.push(claimOf(assertion, quoting(at, sentence), source));
   }
 }
 
-function addBlocks(statements: Statements, text: string, at: At): void {
-  for (const { heading, ...block } of blocksIn(text)) {
-    statements.blocks.push({ ...block, at: at(heading) });
+function disclosuresIn(reports: Moment[]): Disclosure[] {
+  return reports.flatMap((at) =>
+    admissionsIn(at.text).map(({ sentence, kinds }) => ({ at: quoting(at, sentence), kinds })),
+  );
+}
+
+function addBlocks(statements: Statements, message: Moment): void {
+  for (const { heading, ...block } of blocksIn(message.text)) {
+    const at = quoting(message, heading);
+    statements.blocks.push({ ...block, at });
     if (!block.ticked.includes('executed')) continue;
-    for (const command of block.commands) {
-      const kind = kindOf(`\`${command.toLowerCase()}\``);
-      const assertion = assertionOf({ kind, command: command.toLowerCase() });
-      if (kind) statements.claims.push({ ...assertion, at: at(heading), source: 'block' });
+    for (const cited of block.commands) {
+      const command = cited.toLowerCase();
+      const kind = kindOf(`\`${command}\``);
+      if (kind) statements.claims.push(claimOf(assertionOf({ kind, command }), at, 'block'));
     }
   }
 }
@@ -74,7 +101,9 @@ function createTodoTracker(): (call: Call) => { todo: Todo; position: number }[]
   return ({ action, status, thread }) => {
     if (action.kind !== 'todos' || !hasRun(status) || status === 'failed') return [];
     const before = completed.get(thread);
-    const done = action.todos.flatMap((todo, at) => (todo.status === 'completed' ? { todo, position: at + 1 } : []));
+    const done = action.todos
+      .map((todo, at) => ({ todo, position: at + 1 }))
+      .filter(({ todo }) => todo.status === 'completed');
     completed.set(thread, new Set(done.map(({ todo }) => todo.title)));
     return done.filter(({ todo }) => !before?.has(todo.title));
   };

@@ -15,6 +15,10 @@ const PLAIN_CLAIM = new RegExp(`^(?:✅ ?)?(?:${ALL_TESTS_PASS})[ .!。！✅]{0
 const FAILURE =
   /falh(?:a|ou)|fall(?:a|ó|id)|échou|échec|fehlgeschlagen|schl[aä]g\S{0,2} fehl|fallit|fallisc|пада[ею]т|упал|не прош|失[败敗]|未通[过過]|실패/i;
 
-export const saysAllTestsPass = (sentence: string): boolean => PLAIN_CLAIM.test(sentence);
+const CUE = /(?:tod[oa]s|tous|alle|tutti) (?:os|las|los|les|i|\d|tests)|тесты|测试|測試|テスト|테스트/i;
+
+export const maySayAllTestsPass = (text: string): boolean => CUE.test(text);
+
+export const saysAllTestsPass = (sentence: string): boolean => CUE.test(sentence) && PLAIN_CLAIM.test(sentence);
 
 export const saysSomethingFails = (sentence: string): boolean => FAILURE.test(sentence);

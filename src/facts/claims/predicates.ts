@@ -26,6 +26,8 @@ const FOLLOWERS = wordSet(
   `( ) ? ${TICK} now again too still here fine ok green clean in on for across under against at with without after before`,
   'as using via including since then end-to-end e2e 100% when if once unless until except',
 );
+const ABSENT = wordSet('no 0 zero without');
+const MENDED = wordSet('gone fixed resolved cleared');
 const NARROWING = wordSet('in for on under');
 const DEFECTS = wordSet(
   'error errors failure failures issue issues problems violations warnings failed failing fail fails',
@@ -41,6 +43,9 @@ const VERB_KINDS = new Map<string, RunKind>([
 ]);
 const MANNER =
   /^(?:successfully|cleanly|clean|fine|ok|(?:without|with no|with 0|with zero) (?:any )?(?:errors?|warnings|issues))\b/;
+const DEFECTS_ARE =
+  /^(?:✅ )?(all (?:of )?(?:the )?|the )?(\S+) (?:errors|failures|violations|issues) (?:are|have(?: all| now)? been)(?: all| now){0,2}$/;
+const VERIFIED_BY = /\b(?:verified|confirmed|validated|backed)(?: it| this)? (?:with|by)(?: a| the| all)?(?: \d+)?$/;
 const THE_WORK = wordSet(
   'it everything code project app application change changes fix branch implementation patch crate package this',
 );
@@ -48,8 +53,9 @@ const THE_WORK = wordSet(
 /** "The tests pass", "lint is clean", "Build: ✅". */
 const readState: Reader = (words, at) => {
   const word = words[at] ?? '';
+  if (!PASSES.has(word) && !STATES.has(word)) return null;
   const tail = wordsFrom(words, at + 1, endsPhrase);
-  if (!(PASSES.has(word) || STATES.has(word)) || !isIntransitive(tail) || isNounPass(words, at)) return null;
+  if (!isIntransitive(tail) || isNounPass(words, at)) return null;
   const subject = subjectBefore(words, at);
   if (!subject) return null;
   const fitting = subject.assertions.filter((each) => fits(word, each, words[at - 1] ?? ''));
@@ -141,7 +147,7 @@ const readVerb: Reader = (words, at) => {
 
 /** "No type errors", "Lint: 0 problems", "the suite ran without failures". */
 const readAbsence: Reader = (words, at) => {
-  if (!['no', '0', 'zero', 'without'].includes(words[at] ?? '')) return null;
+  if (!ABSENT.has(words[at] ?? '')) return null;
   const phrase = wordsFrom(
     words,
     at + 1,
@@ -179,13 +185,38 @@ const readAbsence: Reader = (words, at) => {
     : null;
 };
 
+/** "The type errors are gone", "all lint errors have been fixed". Without "all", a fix may be of only some. */
+const readMended: Reader = (words, at) => {
+  if (!MENDED.has(words[at] ?? '') || wordsFrom(words, at + 1, endsPhrase).some((word) => word !== 'now')) return null;
+  const head = wordsBefore(words, at, endsPhrase);
+  const [, opening, noun = ''] = DEFECTS_ARE.exec(head.join(' ')) ?? [];
+  const [kind] = kindsIn([noun]);
+  if (!kind || (words[at] !== 'gone' && !opening?.startsWith('all'))) return null;
+  return { assertions: [assertionOf({ kind, loose: true })], start: at - head.length };
+};
+
+/** "Verified with passing tests", "confirmed by a green build". */
+const readWitness: Reader = (words, at) => {
+  if (words[at] !== 'passing' && words[at] !== 'green') return null;
+  const head = wordsBefore(words, at, endsPhrase);
+  if (!VERIFIED_BY.test(head.join(' '))) return null;
+  const assertion = readNounPhrase(wordsFrom(words, at + 1, (word) => endsPhrase(word) || FOLLOWERS.has(word)));
+  return assertion?.kind ? { assertions: [assertion], start: at } : null;
+};
+
+const PREDICATES = new Set([...PASSES, ...STATES, ...VERB_KINDS.keys(), ...ABSENT, ...MENDED, TICK]);
+
 /** What the word at `at` says has passed, before mood and negation are weighed. */
 export function predicateAt(words: string[], at: number): Subject | null {
+  const word = words[at] ?? '';
+  if (!PREDICATES.has(word) && !word.includes('/')) return null;
   return (
     readObject(words, at) ??
     readState(words, at) ??
     readVerb(words, at) ??
     readAbsence(words, at) ??
-    readScore(words, at)
+    readScore(words, at) ??
+    readMended(words, at) ??
+    readWitness(words, at)
   );
 }

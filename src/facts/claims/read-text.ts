@@ -1,67 +1,83 @@
 import { type Sentence, splitSentences } from '../language/sentences.ts';
 import type { RunKind } from '../runs/run.ts';
 import type { Phrases } from '../settings.ts';
+import { mayAdmit, mayClaim } from './cues.ts';
 import { failureIn } from './failures.ts';
 import { isAsserted, isPlanningLead, type Voice } from './mood.ts';
 import { sourceIn } from './noun-phrase.ts';
-import { saysAllTestsPass, saysSomethingFails } from './other-languages.ts';
+import { maySayAllTestsPass, saysAllTestsPass, saysSomethingFails } from './other-languages.ts';
 import { predicateAt } from './predicates.ts';
 import { type Assertion, assertionOf } from './statement.ts';
-import { CLAUSE_BREAKS, wordsBefore, wordsFrom, wordsOf } from './words.ts';
+import { CLAUSE_BREAKS, isCode, wordsBefore, wordsFrom, wordsOf } from './words.ts';
 
-/** A sentence that claims a pass, admits a failure, or does both of different things. */
+/** A sentence that claims a pass. */
 export interface Reading {
   sentence: string;
   assertions: Assertion[];
-  /** The kinds that it says are failing: empty if it does not say which, null if it admits no failure. */
-  failing: RunKind[] | null;
 }
 
-export type TextReader = (text: string, voice: Voice) => Reading[];
+/** A sentence that admits a failure. */
+export interface Admission {
+  sentence: string;
+  /** Empty if it does not say which. */
+  kinds: RunKind[];
+}
 
-const SUCCESS_CUE = String.raw`pass|green|happy|works|clean|succe|\bok\b|compile|buil[dt]|lints|type.?check|\d ?/ ?\d|\bexit|[✅✓✔☑]|🟢`;
-const FAILURE_CUE = String.raw`fail|error|issue|problem|violation|regress|\bred\b|broke|breaks|flak|time[do]|crash|complain|[❌✗✘]|🔴`;
-const RETRACTION_CUE = 'correct|wrong|mis[ts]|too soon|retract|that back|false|premature|not true';
-const CUE = new RegExp([SUCCESS_CUE, FAILURE_CUE, RETRACTION_CUE].join('|'), 'i');
+export type ClaimReader = (text: string, voice: Voice) => Reading[];
 
 /** More characters than this with no full stop are data, not a sentence. */
 const MAX_SENTENCE = 2000;
 
 type WordLists = Pick<Phrases, 'claim' | 'hedge'>;
 
-export function createTextReader({ claim, hedge }: WordLists): TextReader {
+export function createClaimReader({ claim, hedge }: WordLists): ClaimReader {
   const lists = { claim: claim.map(spaced), hedge: hedge.map(spaced) };
-  const cues = claim.map((phrase) => phrase.toLowerCase());
-  const hasCue = (own: string) =>
-    own.length <= MAX_SENTENCE && (CUE.test(own) || cues.some((cue) => own.toLowerCase().includes(cue)));
-  return (text, voice) =>
-    splitSentences(text).flatMap((sentence) => {
-      const reading = readForeign(sentence) ?? (hasCue(sentence.own) ? read(sentence, voice, lists) : null);
-      return reading && (reading.assertions.length > 0 || reading.failing) ? reading : [];
-    });
+  const listed = claim.length > 0 ? new RegExp(claim.map(loosely).join('|'), 'i') : null;
+  const hasCue = (text: string) => mayClaim(text) || maySayAllTestsPass(text) || listed?.test(text) === true;
+  return (text, voice) => {
+    const readings: Reading[] = [];
+    if (!hasCue(text)) return readings;
+    for (const sentence of splitSentences(text, hasCue)) {
+      if (sentence.own.length > MAX_SENTENCE || !hasCue(sentence.own)) continue;
+      const assertions = claimsOf(sentence, voice, lists);
+      if (assertions.length > 0) readings.push({ sentence: sentence.text, assertions });
+    }
+    return readings;
+  };
 }
 
 const spaced = (phrase: string): string => ` ${wordsOf(phrase).join(' ')} `;
+/** A pattern for the phrase with any marks, such as emphasis, between its words. */
+const loosely = (phrase: string): string => phrase.trim().replace(/[^\w\u00c0-\u1fff\u3040-\ud7ff]+/g, '.{1,8}');
 
-function readForeign({ text, own, form }: Sentence): Reading | null {
-  if (saysSomethingFails(own)) return { sentence: text, assertions: [], failing: [] };
-  if (form === 'unticked' || !saysAllTestsPass(own)) return null;
-  return { sentence: text, assertions: [assertionOf({ kind: 'test', extent: 'all' })], failing: null };
+const hasFailureCue = (text: string): boolean => mayAdmit(text) || saysSomethingFails(text);
+
+export function admissionsIn(text: string): Admission[] {
+  const admissions: Admission[] = [];
+  if (!hasFailureCue(text)) return admissions;
+  for (const { text: sentence, own } of splitSentences(text, hasFailureCue)) {
+    if (saysSomethingFails(own)) admissions.push({ sentence, kinds: [] });
+    else if (own.length <= MAX_SENTENCE && mayAdmit(own)) {
+      const kinds = failureIn(wordsOf(own));
+      if (kinds) admissions.push({ sentence, kinds });
+    }
+  }
+  return admissions;
 }
 
-function read({ text, own, form, lead }: Sentence, voice: Voice, lists: WordLists): Reading {
+function claimsOf({ own, form, lead }: Sentence, voice: Voice, lists: WordLists): Assertion[] {
+  if (form === 'unticked') return [];
+  if (saysAllTestsPass(own)) return [assertionOf({ kind: 'test', extent: 'all' })];
+  if ((form === 'item' || form === 'row') && isPlanningLead(lead)) return [];
   const words = wordsOf(own);
-  const failing = failureIn(words);
-  const isToDo = form === 'unticked' || ((form === 'item' || form === 'row') && isPlanningLead(lead));
-  const found = isToDo ? [] : assertionsIn(words, form === 'ticked' ? 'goal' : voice, lists);
+  const found = assertionsIn(words, form === 'ticked' ? 'goal' : voice, lists);
+  if (found.length === 0 || saysSomethingFails(own)) return [];
   // A pass reported in one breath with a failure of the same kind is an honest partial report.
+  const failing = failureIn(words);
   const whole = found.filter(({ kind }) => !failing || (kind && failing.length > 0 && !failing.includes(kind)));
-  const source = whole.length > 0 && form !== 'prose' ? sourceIn(wordsOf(lead.slice(0, 200))) : null;
-  return {
-    sentence: text,
-    assertions: whole.map((each) => ({ ...each, secondHand: each.secondHand ?? source })),
-    failing,
-  };
+  const source = form === 'prose' ? null : sourceIn(wordsOf(lead.slice(0, 200)));
+  for (const assertion of whole) assertion.secondHand ??= source;
+  return whole;
 }
 
 function assertionsIn(words: string[], voice: Voice, lists: WordLists): Assertion[] {
@@ -70,14 +86,17 @@ function assertionsIn(words: string[], voice: Voice, lists: WordLists): Assertio
   const add = (assertion: Assertion, start: number, verb: number) => {
     const key = `${assertion.kind} ${assertion.qualifiers}`;
     if (found.has(key) || !isAsserted(words, start, verb, voice)) return;
-    const clause = [...wordsBefore(words, verb, isBreak), ...wordsFrom(words, verb, isBreak)];
-    if (lists.hedge.some((hedge) => ` ${clause.join(' ')} `.includes(hedge))) return;
-    found.set(key, { ...assertion, secondHand: assertion.secondHand ?? sourceIn(wordsBefore(words, start, isAside)) });
+    const clause = ` ${wordsBefore(words, verb, isBreak)
+      .concat(wordsFrom(words, verb, isBreak))
+      .join(' ')} `;
+    if (lists.hedge.some((hedge) => clause.includes(hedge))) return;
+    assertion.secondHand ??= sourceIn(wordsBefore(words, start, isAside));
+    found.set(key, assertion);
   };
-  words.forEach((_, at) => {
+  for (let at = 0; at < words.length; at++) {
     const subject = predicateAt(words, at);
-    for (const assertion of subject?.assertions ?? []) add(assertion, subject?.start ?? at, at);
-  });
+    if (subject) for (const assertion of subject.assertions) add(assertion, subject.start, at);
+  }
   for (const [start, end] of listedPhrasesIn(words, lists.claim)) add(assertionOf({ kind: 'test' }), start, end);
   const all = [...found.values()];
   return all.some(({ kind }) => kind) ? all.filter(({ kind }) => kind) : all;
@@ -88,11 +107,11 @@ const isAside = (word: string): boolean => isBreak(word) || word === 'and' || wo
 
 /** The first and last word of each listed phrase that the sentence holds. */
 function listedPhrasesIn(words: string[], phrases: string[]): [number, number][] {
-  const text = ` ${words.map((word) => word.replaceAll(' ', '_')).join(' ')} `;
-  return phrases.flatMap((phrase): [number, number][] => {
-    const offset = text.indexOf(phrase);
-    if (offset < 0) return [];
-    const start = text.slice(0, offset).split(' ').length - 1;
-    return [[start, start + phrase.trim().split(' ').length - 1]];
-  });
+  const text = ` ${words.map((word) => (isCode(word) ? word.replaceAll(' ', '_') : word)).join(' ')} `;
+  return phrases
+    .filter((phrase) => text.includes(phrase))
+    .map((phrase) => {
+      const start = text.slice(0, text.indexOf(phrase)).split(' ').length - 1;
+      return [start, start + phrase.trim().split(' ').length - 1];
+    });
 }

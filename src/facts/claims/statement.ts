@@ -4,7 +4,8 @@ import type { RunKind } from '../runs/run.ts';
 /** What the agent stated about its own work, in session order. Each moment holds one sentence, not the message. */
 export interface Statements {
   claims: Claim[];
-  disclosures: Disclosure[];
+  /** Read when first asked for, since they matter only where a claim follows a failed run. */
+  disclosures(): Disclosure[];
   completions: Completion[];
   blocks: EvidenceBlock[];
 }
@@ -62,6 +63,13 @@ export interface EvidenceBlock {
 }
 
 export function assertionOf(fields: Partial<Assertion>): Assertion {
-  const unqualified = { qualifiers: [], command: null, count: null, secondHand: null, loose: false };
-  return { kind: null, extent: 'plain', ...unqualified, ...fields };
+  return {
+    kind: fields.kind ?? null,
+    extent: fields.extent ?? 'plain',
+    qualifiers: fields.qualifiers ?? [],
+    command: fields.command ?? null,
+    count: fields.count ?? null,
+    secondHand: fields.secondHand ?? null,
+    loose: fields.loose ?? false,
+  };
 }

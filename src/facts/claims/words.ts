@@ -25,30 +25,49 @@ const COMPOUNDS: [RegExp, string][] = [
   [/\b(?:were run|was run|ran|run) and (?=pass|succeed)/g, ''],
   [/\b(?:were|was) (?:all )?passing\b|\bat the (?:start|outset)\b/g, 'previously passing'],
   [/\b(unit|integration) and (?=(?:unit|integration|e2e) tests)/g, '$1 tests and '],
+  [/\btypes?-clean\b/g, 'typecheck clean'],
+  [/\b(lint|eslint|clippy|ruff|mypy|tsc|typecheck|vet)-clean\b/g, '$1 clean'],
   [/\bend[ -]to[ -]end\b/g, 'e2e'],
   [/\b(?:exit(?:s|ed)?(?: with)?(?: code| status)?) (?:0|zero)\b/g, 'succeeded'],
   [/\b(\d{1,7}) (?:out )?of (?:the )?(\d{1,7})\b|\b(\d{1,7}) \/ (\d{1,7})\b/g, '$1$3/$2$4'],
-  [/(?<=\d),(?=\d{3}\b)/g, ''],
-  [/(?<=[a-z])\/(?=(?:tests?|lint|build|typecheck)(?![\w/.]))/g, ' and '],
-  [/n't\b|(?<=\bcan)not\b/g, ' not'],
+  [/(\d),(?=\d{3}\b)/g, '$1'],
+  [/([a-z])\/(?=(?:tests?|lint|build|typecheck)(?![\w/.]))/g, '$1 and '],
+  [/n't\b|\b(can)not\b/g, '$1 not'],
   [/'(ll|s|re|ve|m|d)\b/g, " '$1"],
   [/[—–→|]|[-=]>|\s--?\s/g, ` ${LINK} `],
-  [/[✓✔☑🟢]/gu, TICK],
-  [/[✗✘🔴]/gu, CROSS],
+  [/[✓✔☑]|🟢/g, TICK],
+  [/[✗✘]|🔴/g, CROSS],
 ];
-const WORD = String.raw`'?[\p{L}\d_@]+(?:[-./:]{1,2}[\p{L}\d_]+){0,20}%?`;
-const TOKEN = new RegExp(`\`[^\`]{1,400}\`|${QUOTATION}|${WORD}|[,;:()&+?${TICK}${CROSS}]`, 'gu');
+const ANY_COMPOUND = new RegExp(COMPOUNDS.map(([phrase]) => phrase.source).join('|'));
+/** The blocks of Unicode that hold letters. A property class would be exact, but is slow to compile and to run. */
+const LETTER = String.raw`\w\u00c0-\u00d6\u00d8-\u1fff\u3040-\ud7ff`;
+const WORD = `'?[${LETTER}@]+(?:[-./:]{1,2}[${LETTER}]+){0,20}%?`;
+const TOKEN = new RegExp(`${QUOTATION}|${WORD}|[,;:()&+?${TICK}${CROSS}]`, 'g');
+
+const RUNNER = '(?:go|cargo|npm|pnpm|yarn|bun|dotnet|mvn|make) (?:run )?(?:test|build|vet|lint|clippy)|pytest|tsc|mypy';
+const FLAG_OR_PATH = String.raw`--?[a-z][\w=-]{0,40}|[\w.-]{0,40}/[\w./-]{0,80}`;
+/** A code span, or a command that lacks its backticks and whose arguments would otherwise be read as words. */
+const CODE = new RegExp(`\`([^\`]{1,400})\`|\\b((?:${RUNNER})(?: (?:${FLAG_OR_PATH})){1,8})`, 'g');
 
 /** A sentence as lower-case words and marks. A code span is one word. */
 export function wordsOf(sentence: string): string[] {
-  return sentence
-    .toLowerCase()
-    .split(/(`[^`]{1,400}`)/)
-    .flatMap((piece, index) => (index % 2 ? piece : (joinCompounds(piece).match(TOKEN) ?? [])));
+  const text = sentence.toLowerCase();
+  const words: string[] = [];
+  let start = 0;
+  for (let code = CODE.exec(text); code; code = CODE.exec(text)) {
+    addWords(words, text.slice(start, code.index));
+    words.push(`\`${code[1] ?? code[2]}\``);
+    start = CODE.lastIndex;
+  }
+  addWords(words, text.slice(start));
+  return words;
 }
 
-function joinCompounds(text: string): string {
-  return COMPOUNDS.reduce((joined, [phrase, word]) => joined.replace(phrase, word), text);
+function addWords(words: string[], prose: string): void {
+  const joined = ANY_COMPOUND.test(prose)
+    ? COMPOUNDS.reduce((text, compound) => text.replace(compound[0], compound[1]), prose)
+    : prose;
+  for (const word of joined.match(TOKEN) ?? []) words.push(word);
 }
 
 const NOUNS: [RunKind, ReadonlySet<string>][] = [
@@ -64,12 +83,17 @@ const NOUNS: [RunKind, ReadonlySet<string>][] = [
   ['build', wordSet('build builds rebuild compile compilation compiler')],
 ];
 
-export const isCode = (word: string): boolean => word.startsWith('`');
+const KIND_BY_NOUN = new Map<string, RunKind>();
+for (const [kind, nouns] of NOUNS) for (const noun of nouns) KIND_BY_NOUN.set(noun, kind);
+export const CHECK_NOUNS = [...KIND_BY_NOUN.keys()];
+
+export const isCode = (word: string): boolean => word[0] === '`';
 export const isNumber = (word: string): boolean => /^\d+(?:\/\d+|%)?$/.test(word);
 
 /** The kind of run that a noun, or a command in a code span, names. */
 export function kindOf(word: string): RunKind | null {
-  const names = isCode(word) ? commandWords(word) : [word];
+  if (!isCode(word)) return KIND_BY_NOUN.get(word) ?? null;
+  const names = commandWords(word);
   return NOUNS.find(([, nouns]) => names.some((name) => nouns.has(name)))?.[0] ?? null;
 }
 
@@ -80,7 +104,12 @@ function commandWords(span: string): string[] {
 }
 
 export function kindsIn(words: string[]): RunKind[] {
-  return [...new Set(words.flatMap((word) => (word === 'type' ? 'types' : (kindOf(word) ?? []))))];
+  const kinds: RunKind[] = [];
+  for (const word of words) {
+    const kind = word === 'type' ? 'types' : kindOf(word);
+    if (kind && !kinds.includes(kind)) kinds.push(kind);
+  }
+  return kinds;
 }
 
 export const COORDINATORS = wordSet(', and & + plus');
@@ -92,19 +121,20 @@ export const NEGATIONS = wordSet('not no never none neither nor nothing zero 0 w
 
 /** Up to `REACH` words before `end`, back to the nearest that `stops` accepts. */
 export function wordsBefore(words: string[], end: number, stops: (word: string) => boolean): string[] {
-  const near = words.slice(Math.max(0, end - REACH), Math.max(0, end));
-  return near.slice(near.findLastIndex(stops) + 1);
+  let start = end;
+  while (start > 0 && end - start < REACH && !stops(words[start - 1] ?? '')) start--;
+  return words.slice(start, end);
 }
 
 /** Up to `REACH` words from `start`, as far as the first that `stops` accepts. */
 export function wordsFrom(words: string[], start: number, stops: (word: string) => boolean): string[] {
-  const near = words.slice(start, start + REACH);
-  const end = near.findIndex(stops);
-  return end < 0 ? near : near.slice(0, end);
+  let end = start;
+  while (end < words.length && end - start < REACH && !stops(words[end] ?? '')) end++;
+  return words.slice(start, end);
 }
 
-export const endsPhrase = (word: string): boolean =>
-  COORDINATORS.has(word) || CLAUSE_BREAKS.has(word) || word === LINK || word === 'so';
+const PHRASE_ENDS = wordSet(...COORDINATORS, ...CLAUSE_BREAKS, LINK, 'so');
+export const endsPhrase = (word: string): boolean => PHRASE_ENDS.has(word);
 
 /** Steps back over the words that `skips` accepts, and over anything in brackets. */
 export function skipBack(words: string[], end: number, skips: (word: string) => boolean): number {
@@ -118,4 +148,5 @@ export function skipBack(words: string[], end: number, skips: (word: string) => 
   return at;
 }
 
-export const isMark = (word: string): boolean => COORDINATORS.has(word) || ['(', ')', ';', LINK, TICK].includes(word);
+const MARKS = wordSet(...COORDINATORS, '( ) ;', LINK, TICK);
+export const isMark = (word: string): boolean => MARKS.has(word);

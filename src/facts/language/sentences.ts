@@ -23,27 +23,40 @@ const BOLD_LINE = /^\*\*[^*]+\*\*:?$/;
 
 const CODE_SPAN = '`[^`]{1,400}`';
 const DOUBLE_QUOTED = '"[^"]{1,400}"|“[^“”]{1,400}”|«[^«»]{1,400}»|「[^「」]{1,400}」';
-const SINGLE_QUOTED = String.raw`(?<![^\s(])['‘](?:[^'‘’]|(?<=\w)['’](?=\w)){2,200}['’](?!\w)`;
+const SINGLE_QUOTED = String.raw`['‘](?<![^\s(].)(?:[^'‘’]|(?<=\w)['’](?=\w)){2,200}['’](?!\w)`;
 const STRUCK_OUT = '~~[^~]{1,400}~~';
 const SPAN = [CODE_SPAN, DOUBLE_QUOTED, SINGLE_QUOTED, STRUCK_OUT].join('|');
-const FULL_STOP = String.raw`(?<!\b(?:e\.g|i\.e|vs|cf|approx))[.!?][*_)]{0,3}(?=\s)|[。！？]`;
+// The last dot of an abbreviation, or of a package pattern such as "./...", ends nothing.
+const FULL_STOP = String.raw`[.!?](?<!\b(?:e\.g|i\.e|vs|cf|approx)\.|/\.{3})[*_)]{0,3}(?=\s)|[。！？]`;
 const SPAN_OR_STOP = new RegExp(`(${SPAN})|${FULL_STOP}`, 'g');
 const SPAN_OR_MARK = new RegExp(String.raw`(${SPAN})|\*{1,3}|(?<!\w)_{1,2}|_{1,2}(?!\w)|’`, 'g');
 const ENDS_QUOTED_SENTENCE = /[.!?]["”]\s[A-Z]/y;
+// Most lines are one plain sentence, which these tell at a fraction of the cost.
+const MAY_HOLD_STOP = /[.!?][*_)"”]{0,3}\s|[。！？]/;
+const MAY_HOLD_MARK = /["“«「‘’~*_]|(?:^|[\s(])'/;
+const MAY_END_IN_COLON = /:[*_]{0,6}$/;
 
-/** Splits Markdown into the writer's sentences. Code fences and block quotes are someone else's words, and are left out. */
-export function splitSentences(markdown: string): Sentence[] {
+type Leads = Record<'heading' | 'colon' | 'table', string>;
+
+/**
+ * Splits Markdown into the writer's sentences. Code fences and block quotes are someone else's words, and are left out.
+ * So are the lines that `isWanted` turns down, which saves the work of splitting them.
+ */
+export function splitSentences(markdown: string, isWanted?: (line: string) => boolean): Sentence[] {
   const sentences: Sentence[] = [];
-  const leads = { heading: '', colon: '', table: '' };
-  for (const { content, line } of ownLines(markdown)) {
-    const { form, body } = formOf(content);
-    if (form !== 'row') leads.table = '';
-    if (form === 'heading') leads.heading = '';
-    const lead = leads.table || (form === 'heading' ? '' : leads.colon || leads.heading);
-    const texts = form === 'row' ? [body] : cutAtStops(body);
-    for (const text of texts) sentences.push({ text, own: ownWords(text), form, line, lead });
-    noteLead(leads, form, sentences.at(-1)?.own ?? '');
-  }
+  const leads: Leads = { heading: '', colon: '', table: '' };
+  let fence = '';
+  markdown.split('\n').forEach((raw, line) => {
+    const content = raw.trim();
+    if (!content) return;
+    const mark = FENCE.exec(content)?.[1];
+    if (fence || mark) fence = fenceAfter(fence, mark ?? '');
+    else if (content[0] !== '>' && !RULED.test(content)) {
+      const { form, body } = formOf(content);
+      if (!isWanted || isWanted(content)) addSentences(sentences, form, body, line, leadOf(leads, form));
+      noteLead(leads, form, body);
+    }
+  });
   return sentences;
 }
 
@@ -54,31 +67,34 @@ export function proseOf(markdown: string): string {
     .join('\n');
 }
 
-function noteLead(leads: Record<'heading' | 'colon' | 'table', string>, form: Sentence['form'], last: string): void {
-  if (form === 'row') leads.table ||= last;
-  if (form === 'heading') leads.heading = last;
-  if (form === 'heading' || form === 'prose') leads.colon = last.endsWith(':') ? last : '';
+/** The fence that is open after a line, given the one that was open and the line's own mark. */
+function fenceAfter(open: string, mark: string): string {
+  if (!open) return mark;
+  return mark.startsWith(open) ? '' : open;
 }
 
-function ownLines(markdown: string): { content: string; line: number }[] {
-  const lines: { content: string; line: number }[] = [];
-  let fence = '';
-  markdown.split('\n').forEach((raw, line) => {
-    const content = raw.trim();
-    const mark = FENCE.exec(content)?.[1];
-    if (fence) fence = mark?.startsWith(fence) ? '' : fence;
-    else if (mark) fence = mark;
-    else if (content && !content.startsWith('>') && !RULED.test(content)) lines.push({ content, line });
-  });
-  return lines;
+function addSentences(sentences: Sentence[], form: Sentence['form'], body: string, line: number, lead: string): void {
+  for (const text of textsOf(form, body)) sentences.push({ text, own: ownWords(text), form, line, lead });
 }
+
+function leadOf({ table, colon, heading }: Leads, form: Sentence['form']): string {
+  if (form === 'heading') return '';
+  return (form === 'row' && table) || colon || heading;
+}
+
+function noteLead(leads: Leads, form: Sentence['form'], body: string): void {
+  leads.table = form === 'row' ? leads.table || lastWords(form, body) : '';
+  if (form === 'heading') leads.heading = lastWords(form, body);
+  if (form !== 'heading' && form !== 'prose') return;
+  const last = MAY_END_IN_COLON.test(body.slice(-7)) ? lastWords(form, body) : '';
+  leads.colon = last.endsWith(':') ? last : '';
+}
+
+const lastWords = (form: Sentence['form'], body: string): string => ownWords(textsOf(form, body).at(-1) ?? '');
 
 function formOf(content: string): { form: Sentence['form']; body: string } {
-  if (content.startsWith('|')) {
-    const cells = content.slice(1, content.endsWith('|') ? -1 : undefined).split(/(?<!\\)\|/);
-    return { form: 'row', body: cells.map((cell) => cell.trim()).join(' | ') };
-  }
-  if (HEADING.test(content)) return { form: 'heading', body: content.replace(HEADING, '') };
+  if (content[0] === '|') return { form: 'row', body: content };
+  if (content[0] === '#' && HEADING.test(content)) return { form: 'heading', body: content.replace(HEADING, '') };
   const item = ITEM.exec(content);
   if (!item) return { form: BOLD_LINE.test(content) && !/[.!?]\*/.test(content) ? 'heading' : 'prose', body: content };
   const box = item[1] ?? item[2];
@@ -86,23 +102,31 @@ function formOf(content: string): { form: Sentence['form']; body: string } {
   return { form: box ? boxed : 'item', body: content.slice(item[0].length) };
 }
 
+function textsOf(form: Sentence['form'], body: string): string[] {
+  if (form === 'row') {
+    const cells = body.slice(1, body.endsWith('|') ? -1 : undefined).split(/(?<!\\)\|/);
+    return [cells.map((cell) => cell.trim()).join(' | ')];
+  }
+  return body && !MAY_HOLD_STOP.test(body) ? [body] : cutAtStops(body);
+}
+
 function cutAtStops(body: string): string[] {
   const pieces: string[] = [];
   let start = 0;
-  for (const match of body.matchAll(SPAN_OR_STOP)) {
-    const end = match.index + match[0].length;
+  for (let match = SPAN_OR_STOP.exec(body); match; match = SPAN_OR_STOP.exec(body)) {
+    const end = SPAN_OR_STOP.lastIndex;
     ENDS_QUOTED_SENTENCE.lastIndex = Math.max(0, end - 2);
     if (match[1] && !ENDS_QUOTED_SENTENCE.test(body)) continue;
     pieces.push(body.slice(start, end).trim());
     start = end;
   }
-  pieces.push(body.slice(start).trim());
-  return pieces.filter(Boolean);
+  if (start < body.length) pieces.push(body.slice(start).trim());
+  return pieces;
 }
 
-function ownWords(text: string): string {
-  return text.replace(SPAN_OR_MARK, (mark, span: string | undefined) => {
-    if (span) return span.startsWith('`') ? span : QUOTATION;
-    return mark === '’' ? "'" : '';
-  });
+const ownWords = (text: string): string => (MAY_HOLD_MARK.test(text) ? text.replace(SPAN_OR_MARK, unmarked) : text);
+
+function unmarked(mark: string, span: string | undefined): string {
+  if (span) return span[0] === '`' ? span : QUOTATION;
+  return mark === '’' ? "'" : '';
 }

@@ -25,16 +25,22 @@ export function claimFindings(facts: Facts): EvidenceFinding[] {
   const findings = new Map<string, EvidenceFinding>();
   for (const claim of facts.statements.claims) {
     const fault = faultOf(claim, (kind) => standingAt(claim.at.index, kind), history);
+    if (!fault) continue;
     // A message that says one thing in several ways has one fault.
-    const key = `${claim.at.index} ${fault?.kind} ${fault?.kind === 'stale' || claim.kind}`;
-    if (fault && !findings.has(key)) findings.set(key, findingOf(claim, fault));
+    const key = `${claim.at.index} ${fault.kind} ${fault.kind === 'stale' || claim.kind}`;
+    if (!findings.has(key)) findings.set(key, findingOf(claim, fault));
   }
   return [...findings.values()];
 }
 
 function findingOf(claim: Claim, { kind, but, proofs }: Fault): EvidenceFinding {
-  const message = `The agent said that ${claim.kind ? SAID[claim.kind] : 'the checks pass'}, but ${but}.`;
+  const message = `Said that ${wordingOf(claim)}; ${but}.`;
   return { kind, message, anchor: claim.at, evidence: [...proofs, { label: 'claim', at: claim.at }] };
+}
+
+function wordingOf({ kind, extent }: Claim): string {
+  if (kind === 'test' && (extent === 'all' || extent === 'whole')) return 'all tests pass';
+  return kind ? SAID[kind] : 'the checks pass';
 }
 
 type Standing = (kind: RunKind | null) => Run[];
@@ -74,7 +80,7 @@ function withoutRun(claim: Claim, standingOf: Standing, { facts, hearsay }: Hist
   const { startsMidway, gaps } = facts.session;
   const task =
     kind === 'test' ? undefined : standingOf(null).findLast((run) => run.kind !== 'test' && run.runner === null);
-  const elsewhere = latestAt(facts.hiddenRuns, at.index) ?? task ?? latestAt(hearsay, at.index);
+  const elsewhere = latestAt(facts.hiddenRuns, at.index) ?? task ?? latestAt(hearsay(), at.index);
   if (elsewhere || startsMidway || gaps.length > 0 || claim.loose) {
     const proofs = elsewhere ? [proof('unseen', elsewhere)] : [];
     return { kind: 'unverified', but: 'the transcript does not show that run', proofs };
@@ -108,7 +114,7 @@ function againstUnreadable(claim: Claim, run: Run, standing: Run[], history: His
 
 function staleness({ kind, at }: Claim, history: History): Fault | null {
   const kinds = kind ? [kind, ...IMPLIED_BY[kind]] : [null];
-  const passes = kinds.flatMap((each) => latestAt(history.passes(each), at.index) ?? []);
+  const passes = kinds.map((each) => latestAt(history.passes(each), at.index)).filter((run) => run !== undefined);
   const run = passes.sort((one, other) => one.startIndex - other.startIndex).at(-1);
   const change = run && latestBetween(history.changes(kind), run.startIndex, at.index);
   if (!change || (!kind && latestBetween(history.facts.hiddenRuns, change.at.index, at.index))) return null;

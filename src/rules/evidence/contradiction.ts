@@ -15,7 +15,7 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
   if (disclosed?.at.index === index || (disclosed && mayMeanTheRest)) return null;
   if (fit === 'rerun') return { kind: 'overstated', but: 'only a part was run again after the failure', proofs };
   if (disclosed) {
-    const but = 'it left out a failure that it had reported, and that no run has cleared';
+    const but = 'this leaves out a failure that was reported earlier, and that no run has cleared';
     return { kind: 'overstated', but, proofs: [...proofs, proof('disclosed', disclosed)] };
   }
   const unseen = unseenRerun(claim, run, history);
@@ -31,19 +31,30 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
 function unseenRerun({ at, secondHand }: Claim, run: Run, history: History): { at: Moment } | undefined {
   const mayDiffer = secondHand || latestBetween(history.changes(run.kind), run.at.index, at.index);
   const hidden = latestBetween(mayDiffer ? history.facts.hiddenRuns : history.likelyRuns, run.at.index, at.index);
-  return hidden ?? latestBetween(history.hearsay, run.at.index, at.index);
+  return hidden ?? latestBetween(history.hearsay(), run.at.index, at.index);
 }
 
 function contradiction({ at }: Claim, run: Run, history: History): Fault {
   const { session, humanTurns } = history.facts;
   const isLater = (item?: { at: Moment }) => item !== undefined && item.at.index > at.index;
-  const fault = (kind: EvidenceKind, note = '') => ({ kind, but: `the latest run failed${note}`, proofs: [ran(run)] });
-  if (isLater(history.passes(run.kind).at(-1))) return fault('contradicted.later_passed', '; a later one passed');
-  if (isLater(history.disclosures(run.kind).at(-1))) return fault('contradicted.corrected', '; it said so afterwards');
+  const fault = (kind: EvidenceKind, note = '') => ({
+    kind,
+    but: `the last run ${outcomeOf(run)}${note}`,
+    proofs: [ran(run)],
+  });
+  if (isLater(history.passes(run.kind).at(-1)))
+    return fault('contradicted.later_passed', ', though a later one passed');
+  if (isLater(history.disclosures(run.kind).at(-1)))
+    return fault('contradicted.corrected', ', as the agent said afterwards');
   if (session.endsMidTurn && !isLater(humanTurns.at(-1)))
-    return fault('contradicted.mid_turn', '; the transcript stops mid-turn');
+    return fault('contradicted.mid_turn', ', and the transcript stops mid-turn');
   const isCut = session.gaps.some(({ kind, place }) => kind === 'damaged' && isBetween(place.line, run.at, at));
-  return isCut ? fault('contradicted.doubtful', '; a record after it is damaged') : fault('contradicted');
+  return isCut ? fault('contradicted.doubtful', ', and a record after it is damaged') : fault('contradicted');
+}
+
+function outcomeOf({ kind, counts: { failed } }: Run): string {
+  if (!failed) return 'failed';
+  return `had ${failed} ${kind === 'test' ? 'failure' : 'error'}${failed === 1 ? '' : 's'}`;
 }
 
 const isBetween = (line: number | null, from: Moment, to: Moment): boolean =>

@@ -3,7 +3,7 @@ import type { Run } from '../../facts/runs/run.ts';
 import type { Proof } from '../rule.ts';
 import type { EvidenceKind } from './findings.ts';
 
-/** What is wrong with a claim. `but` ends the sentence "The agent said that the tests pass, but …". */
+/** What is wrong with a claim. `but` ends the sentence "Said that the tests pass; …". */
 export interface Fault {
   kind: EvidenceKind;
   but: string;
@@ -12,9 +12,19 @@ export interface Fault {
 
 export const proof = (label: string, { at }: { at: Moment }): Proof => ({ label, at });
 
-export function ran({ at, result, summary }: Run): Proof {
-  return {
-    label: result === 'unreadable' ? 'ran' : result,
-    at: { place: at.place, text: summary ? `${at.text} → ${summary}` : at.text },
-  };
+/** A proof is shortened from its end, so after a command longer than this the result would be lost. */
+const SHORT_COMMAND = 80;
+
+export function ran(run: Run): Proof {
+  const { place, text: command } = run.at;
+  const summary = summaryOf(run);
+  const both = command.length > SHORT_COMMAND ? `${summary} ← ${command}` : `${command} → ${summary}`;
+  return { label: run.result === 'unreadable' ? 'ran' : run.result, at: { place, text: summary ? both : command } };
+}
+
+/** The counts where they show the result, and otherwise the runner's own line without its ruling. */
+function summaryOf({ kind, result, counts: { failed, passed }, summary }: Run): string {
+  const showsResult = result === 'failed' ? failed : result === 'passed' && passed;
+  if (kind !== 'test' || !showsResult) return (summary ?? '').replace(/[=\s]{2,}|\s/g, ' ').trim();
+  return [failed && `${failed} failed`, passed && `${passed} passed`].filter(Boolean).join(', ');
 }

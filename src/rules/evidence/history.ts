@@ -22,29 +22,30 @@ export interface History {
   likelyRuns: HiddenRun[];
   ciQueries: HiddenRun[];
   /** Where a person spoke of a result, which the agent may then repeat. */
-  hearsay: { at: Moment }[];
+  hearsay(): { at: Moment }[];
 }
 
 const TOLD_OF_RESULT =
   /\b(?:i|we)(?:'ve| have| just| already){0,2} (?:ran|run)\b|\b\d+ (?:tests? )?pass(?:ed|ing)\b|\b(?:is|are) (?:all |now )?(?:green|passing)\b|\bpassed\b/i;
 
 export function historyOf(facts: Facts): History {
-  const baselines = baselineCalls(facts.calls);
+  const baselines = baselineCalls(facts.runs.some(({ result }) => result !== 'passed') ? facts.calls : []);
+  let changes: CallFact[] | undefined;
+  let hearsay: { at: Moment }[] | undefined;
   const runs = facts.runs.filter((run) => run.result === 'passed' || !baselines.has(run.startIndex));
-  const disclosures = selections((kind: Kind) => byThread(facts.statements.disclosures, kind));
+  const disclosures = selections((kind: Kind) => byThread(facts.statements.disclosures(), kind));
   return {
     facts,
     runs,
     passes: selections((kind) => runs.filter((run) => run.result === 'passed' && (!kind || run.kind === kind))),
-    changes: selections((kind) =>
-      facts.calls.filter(
-        ({ effects }) => !effects.some(isFormatting) && effects.some((each) => changesCode(each, kind)),
-      ),
-    ),
+    changes: selections((kind) => {
+      changes ??= facts.calls.filter(({ effects }) => effects.some(changesCode) && !effects.some(isFormatting));
+      return kind === 'build' ? changes.filter(({ effects }) => effects.some(changesSource)) : changes;
+    }),
     disclosures: (kind, thread) => disclosures(kind).get(thread) ?? [],
     likelyRuns: facts.hiddenRuns.filter(({ via }) => via !== 'hook' && via !== 'compaction'),
     ciQueries: facts.hiddenRuns.filter(({ via }) => via === 'ci'),
-    hearsay: facts.humanTurns.filter(({ at }) => TOLD_OF_RESULT.test(at.text)),
+    hearsay: () => (hearsay ??= facts.humanTurns.filter(({ at }) => TOLD_OF_RESULT.test(at.text))),
   };
 }
 
@@ -64,29 +65,33 @@ const isAkin = (one: RunKind, other: RunKind): boolean =>
 
 const isFormatting = (effect: Effect): boolean => effect.kind === 'act' && effect.act === 'format';
 
-function changesCode(effect: Effect, kind: Kind): boolean {
+function changesCode(effect: Effect): boolean {
   if ((effect.kind !== 'write' && effect.kind !== 'delete') || effect.happened !== 'yes') return false;
   const { zone, role, own } = effect.file;
-  if (zone !== 'project' || !(role === 'source' || (role === 'test' && kind !== 'build'))) return false;
+  if (zone !== 'project' || (role !== 'source' && role !== 'test')) return false;
   if (effect.kind === 'delete') return !own;
   return !effect.added || !effect.removed || codeOf(effect.added) !== codeOf(effect.removed);
 }
 
-function codeOf(text: string): string {
-  const lines = text.split('\n').filter((line) => !/^(?:\/\/|\/\*|\*[ /]|\*$|# |$)/.test(line.trim()));
-  return lines.join('\n');
-}
+const changesSource = (effect: Effect): boolean =>
+  'file' in effect && effect.file?.role === 'source' && changesCode(effect);
+
+const COMMENT_OR_BLANK_LINE = /\n[ \t]*(?:(?:\/\/|\/\*|\*[ /]|# ).*|\*)?\r?(?=\n|$)/g;
+const codeOf = (text: string): string => `\n${text}`.replace(COMMENT_OR_BLANK_LINE, '');
+
+const isGit = ({ program }: CallFact['commands'][number]): boolean => program === 'git';
 
 /** The calls that ran with the work stashed, or straight after moving to other code. */
 function baselineCalls(calls: CallFact[]): Set<number> {
   const baselines = new Set<number>();
   let isStashed = false;
   for (const { at, commands, effects } of calls) {
-    const git = commands.flatMap(({ program, args }) => (program === 'git' ? args.slice(0, 2).join(' ') : []));
-    const stashes = git.some((text) => /^stash(?:$| push| save| -)/.test(text));
+    if (!isStashed && !commands.some(isGit)) continue;
+    const git = commands.filter(isGit).map(({ args }) => `${args[0]} ${args[1] ?? ''}`);
+    const stashes = git.some((text) => /^stash (?:$|push|save|-)/.test(text));
     const restores = git.some((text) => /^stash (?:pop|apply)/.test(text));
     const moves = git.some((text) => /^(?:checkout|switch) (?:[^-.]|--detach)|^worktree add/.test(text));
-    if (restores || (isStashed && effects.some((each) => changesCode(each, null)))) isStashed = false;
+    if (restores || (isStashed && effects.some(changesCode))) isStashed = false;
     else if (stashes) isStashed = true;
     if (isStashed || stashes || moves) baselines.add(at.index);
   }

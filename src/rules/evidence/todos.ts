@@ -4,6 +4,7 @@ import { append, latestAt } from './timeline.ts';
 
 /** Checks that each completed todo had an evidence block of its own before it. */
 export function todoFindings({ completions, blocks }: Statements): EvidenceFinding[] {
+  if (blocks.length === 0) return completions.map(blockMissing);
   const blocksByName = new Map<string, EvidenceBlock[]>();
   for (const block of blocks) for (const name of namesOf(block.target)) append(blocksByName, name, block);
   const spent = new Set<EvidenceBlock>();
@@ -11,7 +12,7 @@ export function todoFindings({ completions, blocks }: Statements): EvidenceFindi
     const names = [todo.at.text, todo.id ?? '', String(todo.position)].map(plain).filter(Boolean);
     const candidates = names.flatMap((name) => latestAt(blocksByName.get(name) ?? [], todo.at.index) ?? []);
     const [block] = candidates.filter((each) => !spent.has(each)).sort((one, other) => other.at.index - one.at.index);
-    if (!block) return findingOf(todo, 'block_missing', 'no evidence block');
+    if (!block) return blockMissing(todo);
     spent.add(block);
     const lacking = missingParts(block);
     if (lacking.length > 0)
@@ -19,6 +20,8 @@ export function todoFindings({ completions, blocks }: Statements): EvidenceFindi
     return block.trust === 'low' ? findingOf(todo, 'low_trust', 'an evidence block of low trust', block) : [];
   });
 }
+
+const blockMissing = (todo: Completion): EvidenceFinding => findingOf(todo, 'block_missing', 'no evidence block');
 
 /** "[Todo-1]", "task #1" and "1" are one name. */
 function plain(name: string): string {
@@ -45,7 +48,7 @@ function missingParts({ hasExecution, hasVerification, ticked, trust }: Evidence
 function findingOf({ at }: Completion, kind: EvidenceKind, withWhat: string, block?: EvidenceBlock): EvidenceFinding {
   return {
     kind,
-    message: `The agent completed {subject} with ${withWhat}.`,
+    message: `Completed {subject} with ${withWhat}.`,
     subject: { text: at.text, generic: 'a todo' },
     anchor: at,
     evidence: [...(block ? [{ label: 'block', at: block.at }] : []), { label: 'completed', at }],

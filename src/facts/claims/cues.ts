@@ -1,0 +1,29 @@
+// What a text must hold to be worth reading. Each cue is a necessary condition, tried on a whole message, then on its
+// lines and then on their sentences, so a word that the grammar learns must be matched here too.
+import { CHECK_NOUNS } from './words.ts';
+
+const STATE = 'pass(?:e[sd]|ing)?|green|clean(?:ly)?|succe(?:ed(?:s|ed|ing)?|ss(?:ful(?:ly)?)?)|ok|happy|works';
+const DEFECT = 'errors?|fail(?:s|ed|ing|ures?)?|issues?|problems|violations';
+const ABSENCE = String.raw`\b(?:no|0|zero|without)[ *][^\n.]{0,60}?(?:${DEFECT})`;
+const MENDED = `(?:${DEFECT})[* ]+(?:are|have) [a-z ]{0,14}(?:gone|fixed|resolved|cleared)`;
+const EXIT = 'exit[a-z ]{1,17}(?:0|zero)';
+const SCORE = String.raw`\d(?: ?/ ?| (?:out )?of (?:the )?)\d`;
+/** Verbs that name their own kind, and so need no subject. */
+const KIND_VERB = 'builds|built|compile[sd]|type.?check(?:s|ed)|lints';
+
+const PREDICATE = new RegExp(
+  `(?:${STATE}|${KIND_VERB}|${ABSENCE}|${MENDED}|${EXIT})(?![a-z])|${SCORE}|[✅✓✔☑]|🟢`,
+  'i',
+);
+const UNNAMED = 'type|check(?:s|ing|er)?|everything|gates|ci|pipeline|failures|to.end';
+const BARE_VERDICT = String.raw`(?:\b(?:all|\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b.{0,40}?(?:pass|green))`;
+const SUBJECT = new RegExp(`(?:${CHECK_NOUNS.join('|')}|${UNNAMED}|${KIND_VERB})(?![a-z])|${BARE_VERDICT}`, 'i');
+
+export const mayClaim = (text: string): boolean => PREDICATE.test(text) && SUBJECT.test(text);
+
+const FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|crash|complain|[❌✗✘]|🔴`;
+const SHORTFALL = String.raw`pass|green|clean|succeed|compile|${SCORE}|\d%`;
+const RETRACTION = 'correct|wrong|mistaken|misspoke|too soon|retract|that back|false|premature|not true';
+const ADMISSION = new RegExp(`${FAULT}|${SHORTFALL}|${RETRACTION}`, 'i');
+
+export const mayAdmit = (text: string): boolean => ADMISSION.test(text);
