@@ -30,6 +30,11 @@ describe('a config that loads', () => {
     });
   });
 
+  test.each(['\n', '\r\n', '\r'])('ends a comment at %j', async (end) => {
+    const text = ['# Ours.', 'extends: strict', 'pass_threshold: 90'].join(end);
+    expect(await configOf(text)).toMatchObject({ preset: 'strict', passThreshold: 90 });
+  });
+
   test('gives way to the overrides', async () => {
     const config = await withOverrides('extends: strict\npass_threshold: 90', {
       preset: 'Recommended',

@@ -31,7 +31,9 @@ export class YamlFile {
         file: path,
       });
     }
-    this.#document = parseDocument(text, { lineCounter: this.#lines, prettyErrors: false, merge: true });
+    // The parser takes no lone CR for a line break, so one comment would swallow the whole file.
+    const source = text.replace(/\r(?!\n)/g, '\n');
+    this.#document = parseDocument(source, { lineCounter: this.#lines, prettyErrors: false, merge: true });
     const [error] = this.#document.errors;
     if (error) {
       const cause = error.code === 'MULTIPLE_DOCS' ? 'It holds several documents' : error.message;
