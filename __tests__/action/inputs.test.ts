@@ -15,6 +15,7 @@ test.each([
   ['config-source', 'Workspace', { configSource: 'workspace' }],
   ['pass-threshold', '0', { passThreshold: 0 }],
   ['pass-threshold', ' 87.5 ', { passThreshold: 87.5 }],
+  ['pass-threshold', '80%', { passThreshold: 80 }],
   ['pass-threshold', '100', { passThreshold: 100 }],
   ['transcripts', '\ufeffa.json \r\n\r\n  logs\\**\\*.jsonl\r\n', { transcripts: ['a.json', 'logs/**/*.jsonl'] }],
   ['transcripts', 'my logs/{a,b}.json', { transcripts: ['my logs/{a,b}.json'] }],
@@ -34,10 +35,10 @@ test.each([
   ['comment', 'true', '`always`, `on-findings` or `never`'],
   ['config-source', 'head', '`base` or `workspace`'],
   ['preset', 'lax', '`recommended` or `strict`'],
-  ['pass-threshold', '101', 'a number from 0 to 100'],
-  ['pass-threshold', '-1', 'a number from 0 to 100'],
-  ['pass-threshold', '80%', 'a number from 0 to 100'],
-  ['pass-threshold', '0x10', 'a number from 0 to 100'],
+  ['pass-threshold', '101', 'a percentage from 0 to 100, such as 75'],
+  ['pass-threshold', '-1', 'a percentage from 0 to 100, such as 75'],
+  ['pass-threshold', '0.8', 'a percentage from 0 to 100, such as 75'],
+  ['pass-threshold', '0x10', 'a percentage from 0 to 100, such as 75'],
   ['config', 'a.yml\nb.yml', 'one path'],
 ])('%s: %j is refused, and takes its default', (name, value, fix) => {
   const { inputs, problems } = read({ [name]: value });

@@ -1,4 +1,5 @@
 import { relative, resolve } from 'node:path';
+import { parsePercent } from '../config/percent.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 
 export interface Inputs {
@@ -84,9 +85,8 @@ function inputReaders(getInput: (name: string) => string, problems: Diagnostic[]
   function score(name: string): number | undefined {
     const given = text(name);
     if (given === '') return undefined;
-    return /^\d+(?:\.\d+)?$/.test(given) && Number(given) <= 100
-      ? Number(given)
-      : reject(name, 'a number from 0 to 100');
+    const percent = parsePercent(given);
+    return typeof percent === 'number' ? percent : reject(name, 'a percentage from 0 to 100, such as 75');
   }
 
   return { text, paths, path, choice, flag, score };
