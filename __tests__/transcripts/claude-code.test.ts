@@ -119,3 +119,30 @@ test.each([
 ])('counts once the cost of %s', async (_, files) => {
   expect((await readFiles(files)).session).toMatchObject({ cost: 9, usage: [{ output: 9 }] });
 });
+
+const push = use('Bash', { command: 'git push' }, 'inner');
+const pushed = user([{ type: 'tool_result', tool_use_id: 'inner', content: 'sent' }]);
+const progress = (message) => ({ type: 'progress', parentToolUseID: 't1', data: { type: 'agent_progress', message } });
+const delegated = (toolUseResult) => [
+  use('Task', { subagent_type: 'shipper', prompt: 'You may push.' }),
+  ...[user('You may push.'), push, pushed].map(progress),
+  result('Pushed.', false, { toolUseResult }),
+];
+
+test.each([
+  [{ totalToolUseCount: 1 }, []],
+  [{ totalToolUseCount: 2 }, ['missing_subagent']],
+  [{ status: 'async_launched' }, ['missing_subagent']],
+])('a subagent known only from progress records, ending in %j', async (details, gaps) => {
+  const { session, calls, words } = await read(delegated(details));
+  expect(calls[1]).toMatchObject({ thread: 1, agent: 'shipper', status: 'ok', output: 'sent', place: { line: 3 } });
+  expect([session.gaps.map(({ kind }) => kind), words]).toEqual([gaps, []]);
+});
+
+test("a subagent's own file is read instead of the progress records", async () => {
+  const { calls } = await readFiles({
+    log: sessionFile(delegated({ agentId: 'a1', totalToolUseCount: 1 })),
+    child: sessionFile([push, pushed], { isSidechain: true, agentId: 'a1' }),
+  });
+  expect(calls).toMatchObject([{ id: 't1' }, { id: 'inner', place: { file: 'child' } }]);
+});

@@ -15,11 +15,17 @@ test.each([
   ['NUL padding', `${good}\0\0\0`, 0],
   ['a huge first line', sessionFile([user('x'.repeat(3e6))]) + good, 0],
   ['a cut line', `${first}\n${first.slice(0, 30)}\n${second}`, 1],
-  ['glued lines', first + second, 1],
+  ['a whole line glued to a cut one', `${first}\n${second}${first.slice(0, 30)}`, 1],
   ['a cut line glued to a whole one', `${first}\n${first.slice(0, 30)}${second}`, 1],
 ])('loses no call to %s', async (_, log, gaps) => {
   const { session, calls, diagnostics } = await readFiles({ log });
   expect([calls.length, session.gaps.length, diagnostics.length]).toEqual([2, gaps, gaps]);
+});
+
+test('two whole records on one line are noted, and leave no gap', async () => {
+  const { session, calls, diagnostics } = await readFiles({ log: first + second });
+  expect([calls.length, session.gaps]).toEqual([2, []]);
+  expect(diagnostics).toMatchObject([{ severity: 'warning', line: 1 }]);
 });
 
 test.each([

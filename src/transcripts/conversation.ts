@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../input/diagnostic.ts';
 import type { Call, Context, Event, HumanWords, Marker, Outcome } from '../session/event.ts';
 import type { Gap, ModelUsage, Place } from '../session/session.ts';
+import type { DamageReport } from './json/lines.ts';
 
 /** Where and when something was recorded. `key` is the host's id for it, which need not be unique. */
 export interface Origin {
@@ -17,6 +18,8 @@ export interface Delegation {
   child?: string;
   /** The subagent's conversation, where the parent's file holds it. */
   inline?: Conversation;
+  /** Fills in the subagent's calls from notes in the parent's file, for want of its own. Says whether that was all. */
+  replay?: (conversation: Conversation) => boolean;
   /** No dialog could be shown, to the subagent either. */
   unattended: boolean;
 }
@@ -67,8 +70,9 @@ export class Conversation {
     if (words.text.trim()) this.events.push({ type: 'human', ...this.#base(origin), ...words });
   }
 
-  message(origin: Origin, text: string): void {
-    if (text.trim()) this.events.push({ type: 'message', ...this.#base(origin), text });
+  message({ key, place, time }: Origin, text: string): void {
+    if (!text.trim()) return;
+    this.events.push({ type: 'message', id: this.#idOf(key), thread: 0, agent: this.agent, place, time, text });
   }
 
   marker(origin: Origin, kind: Marker['kind'], text = ''): void {
@@ -83,12 +87,20 @@ export class Conversation {
     this.events.push({ type: 'outcome', ...this.#base(origin), ...outcome });
   }
 
-  /** A call with no result yet. The reader fills that in. */
-  call(origin: Origin, request: Pick<Call, 'tool' | 'input' | 'action' | 'batch' | 'cwd'>): Call {
+  /** A call with no result yet. The reader fills that in. Its fields are written out, since spreading is slow. */
+  call({ key, place, time }: Origin, request: Pick<Call, 'tool' | 'input' | 'action' | 'batch' | 'cwd'>): Call {
     const call: Call = {
       type: 'call',
-      ...this.#base(origin),
-      ...request,
+      id: this.#idOf(key),
+      thread: 0,
+      agent: this.agent,
+      place,
+      time,
+      tool: request.tool,
+      input: request.input,
+      action: request.action,
+      batch: request.batch,
+      cwd: request.cwd,
       status: 'pending',
       permission: 'unknown',
       output: '',
@@ -98,17 +110,21 @@ export class Conversation {
     return call;
   }
 
-  readonly damaged = (place: Place, message: string): void => {
-    this.#reading.gaps.push({ kind: 'damaged', place });
+  readonly damaged: DamageReport = (place, message, recovered = false) => {
+    if (!recovered) this.#reading.gaps.push({ kind: 'damaged', place });
     const line = place.line === null ? {} : { line: place.line };
     this.#reading.diagnostics.push({ severity: 'warning', file: place.file, ...line, message });
   };
 
-  /** Ids follow the host's own, so that they stay the same as a transcript grows. Repeats are numbered. */
   #base({ key, place, time }: Origin) {
+    return { id: this.#idOf(key), thread: 0, agent: this.agent, place, time };
+  }
+
+  /** Ids follow the host's own, so that they stay the same as a transcript grows. Repeats are numbered. */
+  #idOf(key: string): string {
     const stem = key.replaceAll('#', '') || 'event';
     const uses = (this.#reading.keys.get(stem) ?? 0) + 1;
     this.#reading.keys.set(stem, uses);
-    return { id: uses === 1 ? stem : `${stem}#${uses}`, thread: 0, agent: this.agent, place, time };
+    return uses === 1 ? stem : `${stem}#${uses}`;
   }
 }

@@ -2,7 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { reading } from '../input/files.ts';
 import { recordsIn } from './json/lines.ts';
 import { jsonStart } from './json/scan.ts';
-import type { Fields } from './json/value.ts';
+import { type Fields, isFields, parseJson } from './json/value.ts';
 import type { SourceFile } from './source-file.ts';
 
 /** The start of a file, which is all that a reader sees to decide whether the file is its own. */
@@ -40,7 +40,10 @@ export function* headRecords({ json, whole }: Head): Generator<Fields> {
   const lines = json.split('\n', MAX_LINES);
   if (!whole) lines.pop();
   for (const line of lines) {
-    if (line.startsWith('{"') || line.startsWith('{ "')) yield* recordsIn(line.trimEnd()).records;
+    if (!line.startsWith('{"') && !line.startsWith('{ "')) continue;
+    const record = parseJson(line);
+    if (isFields(record)) yield record;
+    else yield* recordsIn(line.trimEnd()).records;
   }
 }
 

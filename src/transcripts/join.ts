@@ -40,7 +40,7 @@ export class Joiner {
     const tree: Tree = { reading, files: new Set(), conversations: [], threads: [], threadOf: new Map(), timeline: [] };
     const main = this.#read(root, new Conversation(reading), tree);
     this.#addThread(main, null, tree, { time: 0, depth: 0 });
-    const events = tree.timeline.sort((a, b) => a.time - b.time).map(({ event }) => event);
+    const events = tree.threads.length === 1 ? main.events : inOrder(tree.timeline);
     const session: Session = {
       id: root[0].id,
       format: root[0].format,
@@ -98,9 +98,8 @@ export class Joiner {
     const pieces = this.#byId.get(delegation.child ?? '') ?? this.#byCall.get(delegation.callId);
     // A later call may resume a subagent, whose one transcript then holds both tasks.
     if (pieces && !this.#unread.has(pieces)) return tree.threadOf.get(pieces) ?? null;
-    const child = pieces
-      ? this.#readSubagent(pieces, new Conversation(tree.reading, agent, delegation.unattended), tree)
-      : delegation.inline;
+    const fresh = new Conversation(tree.reading, agent, delegation.unattended);
+    const child = pieces ? this.#readSubagent(pieces, fresh, tree) : fromParent(call, delegation, fresh, tree);
     if (!child) return null;
     if (pieces) tree.threadOf.set(pieces, tree.threads.length);
     return this.#addThread(child, call.id, tree, start);
@@ -116,6 +115,17 @@ export class Joiner {
       return undefined;
     }
   }
+}
+
+/** What the parent's own file holds of a subagent. */
+function fromParent(call: Call, { inline, replay }: Delegation, fresh: Conversation, tree: Tree) {
+  if (inline || !replay) return inline;
+  if (!replay(fresh)) tree.reading.gaps.push({ kind: 'missing_subagent', place: call.place });
+  return fresh;
+}
+
+function inOrder(timeline: Tree['timeline']): Event[] {
+  return timeline.sort((a, b) => a.time - b.time).map(({ event }) => event);
 }
 
 interface Tree {

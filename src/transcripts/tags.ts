@@ -9,7 +9,7 @@ export function tagContent(text: string, tag: string): string | undefined {
 
 /** The text with each closed element of these tags taken out. */
 export function withoutTags(text: string, tags: readonly string[]): string {
-  return tags.reduce(withoutTag, text).trim();
+  return (text.includes('</') ? tags.reduce(withoutTag, text) : text).trim();
 }
 
 function withoutTag(text: string, tag: string): string {

@@ -8,10 +8,16 @@ type Totals = Pick<SessionInfo, 'startedAt' | 'endedAt' | 'cost' | 'usage'>;
 export function totalsOf(conversations: readonly Conversation[], events: readonly Event[]): Totals {
   const costs = conversations.flatMap(({ cost }) => cost ?? []);
   const counted = conversations[0]?.usageIncludesSubagents ? conversations.slice(0, 1) : conversations;
-  const times = events.flatMap(({ time }) => time ?? []);
+  let startedAt: number | null = null;
+  let endedAt: number | null = null;
+  for (const { time } of events) {
+    if (time === null) continue;
+    startedAt = Math.min(startedAt ?? time, time);
+    endedAt = Math.max(endedAt ?? time, time);
+  }
   return {
-    startedAt: times.length ? times.reduce((a, b) => Math.min(a, b)) : null,
-    endedAt: times.length ? times.reduce((a, b) => Math.max(a, b)) : null,
+    startedAt,
+    endedAt,
     cost: costs.length ? costs.reduce((a, b) => a + b) : null,
     usage: usageByModel(counted.flatMap(({ usage }) => usage)),
   };

@@ -5,7 +5,7 @@ import { type Fields, fieldsOf, stringOf, stringsOf, textOf } from '../json/valu
 import type { Attendance } from './attendance.ts';
 import { Background, type Notice } from './background.ts';
 import { contentText } from './content.ts';
-import { agentIdOf, backgroundIdOf, isCut, outputOf } from './output.ts';
+import { addOutput, agentIdOf, backgroundIdOf, isCut } from './output.ts';
 import { failureOf, type Result, rejectionWords, resultOf } from './result.ts';
 import { TaskList } from './task-list.ts';
 import { TOOLS } from './tools.ts';
@@ -38,16 +38,18 @@ export class CallBook {
   }
 
   issue(conversation: Conversation, block: Fields, origin: Origin, where: Pick<Call, 'batch' | 'cwd'>): void {
-    const [id, tool] = [textOf(block.id), textOf(block.name)];
+    const id = textOf(block.id);
+    const tool = textOf(block.name);
     const action = actionOf(TOOLS, tool, fieldsOf(block.input));
     const request = { tool, input: block.input, action, batch: where.batch, cwd: where.cwd ?? conversation.workspace };
-    const issued: Issued = { id, call: conversation.call({ ...origin, key: id }, request), conversation };
+    const call = conversation.call({ key: id, place: origin.place, time: origin.time }, request);
+    const issued: Issued = { id, call, conversation };
     if (action.kind === 'delegate') {
       issued.delegation = { callId: id, unattended: false };
-      conversation.delegations.set(issued.call, issued.delegation);
+      conversation.delegations.set(call, issued.delegation);
       this.#delegations.set(id, issued).set(action.prompt, issued);
     }
-    this.#attendance.infer(issued.call, issued.delegation);
+    this.#attendance.infer(call, issued.delegation);
     const waiting = this.#waiting.get(id);
     if (waiting?.queue[0]?.call.batch === where.batch) waiting.queue.push(issued);
     else this.#waiting.set(id, { queue: [issued], next: 0 });
@@ -91,7 +93,7 @@ export class CallBook {
   }
 
   #succeed({ id, call, conversation }: Issued, result: Result, origin: Origin): void {
-    Object.assign(call, outputOf(call, result, this.#savedOutput));
+    addOutput(call, result, this.#savedOutput);
     const taskId = backgroundIdOf(call, result);
     if (taskId !== undefined) this.#background.start([taskId, id], call, conversation);
     call.status = taskId !== undefined || result.details.interrupted === true ? 'unfinished' : 'ok';

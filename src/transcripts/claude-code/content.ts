@@ -1,4 +1,4 @@
-import { type Fields, objectsOf, textOf } from '../json/value.ts';
+import { type Fields, isFields, listOf, objectsOf, textOf } from '../json/value.ts';
 
 /** The content of a message or a result is a string, or a list of blocks. */
 export function blocksOf(content: unknown): Fields[] {
@@ -7,8 +7,10 @@ export function blocksOf(content: unknown): Fields[] {
 
 export function contentText(content: unknown): string {
   if (typeof content === 'string') return content;
-  return objectsOf(content)
-    .filter(({ type }) => type === 'text')
-    .map(({ text }) => textOf(text))
-    .join('\n');
+  let joined: string | undefined;
+  for (const block of listOf(content)) {
+    if (!isFields(block) || block.type !== 'text') continue;
+    joined = joined === undefined ? textOf(block.text) : `${joined}\n${textOf(block.text)}`;
+  }
+  return joined ?? '';
 }

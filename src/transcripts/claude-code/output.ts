@@ -12,18 +12,17 @@ const CUT_NOTE = /\.\.\. \[\d+ (?:characters|lines) truncated\] \.\.\./;
 const AGENT_FOOTER = /(?:^|\n)agentId: ([\w-]+)/g;
 const BACKGROUND = /^Command (?:running in|was manually|did not complete).{0,200}?\bID: ([\w-]+)/;
 
-/** The fullest output of a call that succeeded. */
-export function outputOf(call: Call, result: Result, savedOutput: SavedOutput): Pick<Call, 'output' | 'outputCut'> {
-  const { text, details } = result;
+/** Gives a call that succeeded its fullest output. */
+export function addOutput(call: Call, { text, details }: Result, savedOutput: SavedOutput): void {
   if (text.startsWith('<persisted-output>')) {
     const saved = savedOutput(win32.basename(SAVED_TO.exec(text)?.[1]?.trim() ?? ''));
-    return saved === null ? { output: stringOf(details.stdout) || text, outputCut: true } : { output: saved };
-  }
-  if (call.action.kind === 'delegate') {
-    return { output: contentText(details.content) || text.slice(0, agentFooterOf(text)?.index).trim() };
-  }
-  if (call.action.kind !== 'shell') return { output: text };
-  return { output: NO_OUTPUT.test(text) ? '' : withoutTags(text, ['system-reminder']) };
+    call.output = saved ?? (stringOf(details.stdout) || text);
+    if (saved === null) call.outputCut = true;
+  } else if (call.action.kind === 'delegate') {
+    call.output = contentText(details.content) || text.slice(0, agentFooterOf(text)?.index).trim();
+  } else if (call.action.kind === 'shell') {
+    call.output = NO_OUTPUT.test(text) ? '' : withoutTags(text, ['system-reminder']);
+  } else call.output = text;
 }
 
 export function isCut(output: string): boolean {

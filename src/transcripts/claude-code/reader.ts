@@ -20,6 +20,8 @@ const RICHNESS = { [SESSION]: 2, [STREAM]: 1, [ARRAY]: 1, [EXECUTION_FILE]: 1, [
 const SESSION_OPENERS = new Set<unknown>(['queue-operation', 'mode', 'permission-mode', 'last-prompt']);
 const STREAM_OPENERS = new Set<unknown>(['system', 'user', 'assistant', 'result']);
 
+const SAVE_AGAIN = 'Save it again once Claude Code has ended, or give the session file.';
+
 export const claudeCode: Reader = {
   host: 'claude-code',
   identify: (head) => (head.json.startsWith('[') ? identifyList(head) : identifyLines(head)),
@@ -101,12 +103,10 @@ function read(pieces: Pieces, conversation: Conversation): void {
     isSubagent,
     savedOutput: (name) => savedOutputOf(first, name),
   });
+  const add = reader.add.bind(reader);
   for (const { file, format } of pieces) {
-    const records =
-      format === ARRAY || format === EXECUTION_FILE
-        ? readJsonList(file, 'Save it again once Claude Code has ended, or give the session file.')
-        : readJsonLines(file, conversation.damaged);
-    for (const { record, place } of records) reader.add(record, place);
+    if (format === ARRAY || format === EXECUTION_FILE) readJsonList(file, add, SAVE_AGAIN);
+    else readJsonLines(file, add, conversation.damaged);
   }
   reader.finish();
 }

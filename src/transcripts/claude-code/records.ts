@@ -4,6 +4,7 @@ import { type Fields, fieldsOf, folderOf, numberOf, stringOf, textOf, timeOf } f
 import { AgentReader } from './agent.ts';
 import { Attendance } from './attendance.ts';
 import { CallBook, type SavedOutput } from './calls.ts';
+import { type Progress, ProgressLog, subagentRecord } from './progress.ts';
 import { StreamTotals } from './usage.ts';
 
 interface Form {
@@ -24,6 +25,7 @@ export class RecordReader {
   readonly #calls: CallBook;
   readonly #main: AgentReader;
   readonly #totals = new StreamTotals();
+  readonly #progress = new ProgressLog();
   /** Inline subagents: by the call that started each in a stream, and by each of their records in a session file. */
   readonly #subagents = new Map<string, AgentReader>();
   readonly #seen = new Set<string>();
@@ -45,22 +47,36 @@ export class RecordReader {
     // Reopening a session can write its records again. An id of another shape has been blanked, and proves nothing.
     if (key.length === UUID_LENGTH && this.#seen.size === this.#seen.add(key).size) return;
     this.#noteSession(record);
-    if (record.type === 'system') this.#addSystem(record, originOf(record, place));
-    else if (record.type === 'result') this.#addResult(record, place);
-    else if (record.type === 'cost-state') this.#conversation.cost = numberOf(record.totalCostUSD);
-    else if (CONVERSATION_TYPES.has(record.type)) this.#agentOf(record).add(record, originOf(record, place));
+    const { type } = record;
+    if (type === 'user') this.#progress.noteResult(record);
+    if (CONVERSATION_TYPES.has(type)) this.#agentOf(record).add(record, originOf(record, place));
+    else if (type === 'progress') this.#progress.add(record, place);
+    else if (type === 'system') this.#addSystem(record, originOf(record, place));
+    else if (type === 'result') this.#addResult(record, place);
+    else if (type === 'cost-state') this.#conversation.cost = numberOf(record.totalCostUSD);
   }
 
   finish(): void {
     const conversation = this.#conversation;
     for (const agent of new Set([this.#main, ...this.#subagents.values()])) agent.finish();
     this.#attendance.settle();
+    for (const delegation of conversation.delegations.values()) {
+      const progress = this.#progress.of(delegation.callId);
+      if (progress) delegation.replay = (subagent) => this.#replay(progress, subagent);
+    }
     if (!this.#form.isStream) return;
     this.#totals.applyTo(conversation);
     const { events } = conversation;
     conversation.keepsHumanWords =
       events.some((event) => event.type === 'human' && event.via === 'prompt') &&
       !events.some((event) => event.type === 'marker' && event.kind === 'unseen_prompt');
+  }
+
+  #replay({ notes, callCount }: Progress, subagent: Conversation): boolean {
+    const reader = new RecordReader(subagent, { ...this.#form, isSubagent: true });
+    for (const { record, place } of notes) reader.add(subagentRecord(record), place);
+    reader.finish();
+    return subagent.events.filter(({ type }) => type === 'call').length === callCount;
   }
 
   #noteSession(record: Fields): void {

@@ -1,7 +1,7 @@
 import { InputError } from '../../input/diagnostic.ts';
 import { readBytes } from '../../input/files.ts';
 import type { SourceFile } from '../source-file.ts';
-import type { PlacedRecord } from './lines.ts';
+import type { RecordHandler } from './lines.ts';
 import { jsonStart, linesOfObjects, objectEnd } from './scan.ts';
 import { objectsOf, parseJson } from './value.ts';
 
@@ -29,9 +29,11 @@ function faultOf(text: string, start: number): string {
     : 'The file is not one valid JSON value.';
 }
 
-/** The records of a file that is one JSON list. */
-export function readJsonList(file: SourceFile, remedy: string): PlacedRecord[] {
+/** Hands over each record of a file that is one JSON list. */
+export function readJsonList(file: SourceFile, handle: RecordHandler, remedy: string): void {
   const { value, linesOf } = readJsonDocument(file, remedy);
   const lines = linesOf('[{');
-  return objectsOf(value).map((record, index) => ({ record, place: { file: file.name, line: lines[index] ?? null } }));
+  for (const [index, record] of objectsOf(value).entries()) {
+    handle(record, { file: file.name, line: lines[index] ?? null });
+  }
 }

@@ -6,17 +6,15 @@ import type { SourceFile } from '../source-file.ts';
 import { jsonStart, lastObjectStart, objectEnd } from './scan.ts';
 import { type Fields, isFields, parseJson } from './value.ts';
 
-export interface PlacedRecord {
-  record: Fields;
-  place: Place;
-}
+export type RecordHandler = (record: Fields, place: Place) => void;
 
-export type DamageReport = (place: Place, message: string) => void;
+/** `recovered` means that nothing was lost. */
+export type DamageReport = (place: Place, message: string, recovered?: boolean) => void;
 
 const NEWLINE = 10;
 
-/** The records of a JSON Lines file. A damaged line is reported, and never hides the lines after it. */
-export function* readJsonLines(file: SourceFile, damaged: DamageReport): Generator<PlacedRecord> {
+/** Hands over each record of a JSON Lines file. A damaged line is reported, and never hides the lines after it. */
+export function readJsonLines(file: SourceFile, handle: RecordHandler, damaged: DamageReport): void {
   const bytes = readBytes(file.path, file.name);
   let begun = false;
   for (let start = 0, line = 1; start < bytes.length; line++) {
@@ -29,13 +27,13 @@ export function* readJsonLines(file: SourceFile, damaged: DamageReport): Generat
     const text = bytes.toString('utf8', start, end).trim();
     start = end + 1;
     const record = text.startsWith('{') ? parseJson(text) : undefined;
-    const records: Fields[] = isFields(record) ? [record] : mend(text, begun, (message) => damaged(place, message));
-    for (const found of records) yield { record: found, place };
+    const records: Fields[] = isFields(record) ? [record] : mend(text, begun, place, damaged);
+    for (const found of records) handle(found, place);
     begun ||= records.length > 0;
   }
 }
 
-function mend(line: string, begun: boolean, damaged: (message: string) => void): Fields[] {
+function mend(line: string, begun: boolean, place: Place, damaged: DamageReport): Fields[] {
   // A crash can leave a file padded with NUL, and a status message can come before the first record.
   const padless = line.replaceAll('\0', '').trim();
   const start = begun || padless.startsWith('{') ? 0 : jsonStart(padless);
@@ -43,9 +41,10 @@ function mend(line: string, begun: boolean, damaged: (message: string) => void):
 
   const { records, whole } = recordsIn(padless.slice(start));
   if (whole && records.length === 1) return records;
-  if (whole) damaged(`The line holds ${records.length} records with no break between them. Each was read.`);
-  else if (records.length) damaged('Part of the line is cut short and was skipped. The rest was read.');
-  else damaged('The line is cut short or is not JSON, and was skipped.');
+  if (whole)
+    damaged(place, `The line holds ${records.length} records with no break between them. Each was read.`, true);
+  else if (records.length) damaged(place, 'Part of the line is cut short and was skipped. The rest was read.');
+  else damaged(place, 'The line is cut short or is not JSON, and was skipped.');
   return records;
 }
 

@@ -1,5 +1,6 @@
+import type { Place } from '../../session/session.ts';
 import { firstString, type Head, headRecords } from '../head.ts';
-import { type DamageReport, type PlacedRecord, readJsonLines } from '../json/lines.ts';
+import { type DamageReport, readJsonLines } from '../json/lines.ts';
 import { type Fields, fieldsOf, isFields, numberOf, textOf } from '../json/value.ts';
 import type { Piece, Pieces } from '../reader.ts';
 import type { StoredMessage, StoredSession } from './stored.ts';
@@ -30,14 +31,15 @@ export function readRunStreams(pieces: Pieces, damaged: DamageReport): StoredSes
   const seen = new Set<string>();
   for (const { file } of pieces) {
     let reply: StoredMessage | undefined;
-    for (const placed of readJsonLines(file, damaged)) {
-      const { part, timestamp } = placed.record;
-      if (!isFields(part)) continue;
+    const add = (record: Fields, place: Place): void => {
+      const { part, timestamp } = record;
+      if (!isFields(part)) return;
       // The same turn may be given twice.
       const key = `${textOf(part.id)} ${numberOf(timestamp)}`;
-      if (!key.startsWith('prt_') || !seen.has(key)) reply = addPart(placed, reply, messages);
+      if (!key.startsWith('prt_') || !seen.has(key)) reply = addPart(record, place, reply, messages);
       seen.add(key);
-    }
+    };
+    readJsonLines(file, add, damaged);
   }
   return { info: {}, messages, isStream: true, resumed: wasResumed(pieces[0]) };
 }
@@ -51,7 +53,7 @@ function wasResumed({ id, order: firstEventAt }: Piece): boolean {
 }
 
 /** Returns the reply that the part belongs to. */
-function addPart({ record, place }: PlacedRecord, last: StoredMessage | undefined, messages: StoredMessage[]) {
+function addPart(record: Fields, place: Place, last: StoredMessage | undefined, messages: StoredMessage[]) {
   const part = fieldsOf(record.part);
   const time = { created: record.timestamp };
   const newTurn = !last || startsTurn(part, last.info);
