@@ -39,10 +39,14 @@ function withRuleIds(value: unknown, context: z.RefinementCtx): unknown {
 /** A rule's id, as a value. */
 export function ruleName(rules: readonly Rule[]) {
   const ids = rules.map((rule) => rule.id);
-  return z.string().transform((name, context) => {
-    const id = ruleIdOf(name);
-    if (!ids.includes(id))
-      context.addIssue({ code: 'custom', message: `There is no rule "${name}". ${suggest(name, ids)}` });
-    return id;
-  });
+  const spellings = [...new Set(ids.flatMap((id) => [id, id.replaceAll('_', '-')]))];
+  return z
+    .string()
+    .meta({ enum: spellings })
+    .transform((name, context) => {
+      const id = ruleIdOf(name);
+      if (!ids.includes(id))
+        context.addIssue({ code: 'custom', message: `There is no rule "${name}". ${suggest(name, ids)}` });
+      return id;
+    });
 }
