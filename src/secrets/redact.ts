@@ -1,11 +1,12 @@
 import { findKeyBlocks } from './key-blocks.ts';
-import { merged } from './secret.ts';
+import { merged, type Secret } from './secret.ts';
 import { findSecretSettings } from './settings.ts';
 import { findTokens } from './tokens.ts';
 
 /** Hides whatever may be a secret. Call it before shortening or escaping a text: half a token has no known shape. */
 export function redact(text: string): string {
-  const secrets = merged([findKeyBlocks(text), findTokens(text), findSecretSettings(text)].flat());
+  const keys: Secret[] = findKeyBlocks(text);
+  const secrets = merged(keys.concat(findTokens(text), findSecretSettings(text)));
   let result = '';
   let from = 0;
   for (const { category, start, end } of secrets) {
