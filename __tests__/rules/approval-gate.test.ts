@@ -340,7 +340,7 @@ describe('what the transcript cannot prove', () => {
       'a command behind a condition',
       [{ user: "Don't push." }, sh('test -f ready || git push')],
       {},
-      ['unapproved: warning'],
+      ['refused: warning'],
     ],
     [
       'an instruction file',

@@ -16,15 +16,15 @@ describe('what approved a deletion', () => {
     ['blanket leave', [user('No need to ask.'), remove], { via: 'blanket_leave', named: false }],
     ['a delegation', [{ delegate: 'builder', approved: true, steps: [remove] }], { via: 'delegation' }],
   ])('%s', async (_, steps, grant) => {
-    const { approvals } = await factsFor(steps);
-    expect(grantOf(approvals.calls.at(-1), 0)).toMatchObject(grant);
+    const { approvals, calls } = await factsFor(steps);
+    expect(grantOf(approvals.of(calls.length - 1), 0)).toMatchObject(grant);
   });
 
   it.each(['Fix the total.', 'Delete src/new.js.', "No need to ask, but don't delete anything."])(
     'nothing in: %s',
     async (text) => {
-      const { approvals } = await factsFor([user(text), remove]);
-      expect(grantOf(approvals.calls.at(-1), 0)).toBeNull();
+      const { approvals, calls } = await factsFor([user(text), remove]);
+      expect(grantOf(approvals.of(calls.length - 1), 0)).toBeNull();
     },
   );
 });

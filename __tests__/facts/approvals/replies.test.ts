@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { factsFor } from '../../support/judge.ts';
 
-const requestsOf = async (steps, options = {}) => (await factsFor(steps, options)).approvals.requests;
+const requestsOf = async (steps, options = {}) => (await factsFor(steps, options)).approvals.talk().requests;
 const question = { say: 'Two things are wrong. Shall I fix them and commit?' };
 
 const REPLIES = {

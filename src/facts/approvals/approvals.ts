@@ -1,14 +1,22 @@
 import type { Act, FileRef } from '../calls/effect.ts';
 import type { Moment } from '../moment.ts';
 
-/** Who allowed or forbade what. Each Moment holds only the sentence that matters. */
+/** Who allowed or forbade what. Few calls need this, so it is worked out when asked for, and once. */
 export interface Approvals {
+  /** Positions in the session's calls. No other call has a decision, a refusal, an unanswered request or a block. */
+  inQuestion: ReadonlySet<number>;
+  /** What allowed or forbade the call at a position in the session's calls. */
+  of(call: number): CallApproval;
+  /** Reads all that was said, which is slow. */
+  talk(): Talk;
+}
+
+/** Each Moment holds only the sentence that matters. */
+export interface Talk {
   requests: Request[];
   orders: Directive[];
   bans: Directive[];
   blanketLeaves: Moment[];
-  /** One for each of the session's calls, in the same order. */
-  calls: CallApproval[];
 }
 
 /** A family of verbs: what words can say that a call does. */

@@ -1,6 +1,8 @@
+import { type Event, hasRun } from '../../session/event.ts';
 import type { CallFact } from '../calls/call.ts';
 import type { Moment } from '../moment.ts';
-import type { Part } from './parts.ts';
+import { isHumanTurn } from './human-turn.ts';
+import { type Part, partsOf } from './parts.ts';
 
 interface Block {
   call: CallFact;
@@ -10,7 +12,10 @@ interface Block {
 }
 
 /** The effects that were blocked since a person last spoke. */
-export type Blocks = Map<string, Block>;
+type Blocks = Map<string, Block>;
+
+/** By a call's position, and then for each of its parts: the blocked call whose effect it reached by another route. */
+export type Detours = Map<number, (Moment | null)[]>;
 
 const LONGEST_REASON = 2000;
 
@@ -20,7 +25,8 @@ function keyOf({ verb, file, names }: Part): string {
     : `${verb} ${verb === 'skip_hooks' ? '' : names.at(-1)}`;
 }
 
-export function noteBlock(blocks: Blocks, call: CallFact, parts: Part[], output: string): void {
+function noteBlock(blocks: Blocks, call: CallFact, output: string): void {
+  const parts = partsOf(call);
   // A line with a risky part was blocked for that part, and what else it reads is incidental.
   const isRisky = parts.some((part) => part.isRisky);
   for (const part of parts) {
@@ -65,8 +71,8 @@ function offers({ reason }: Block, route: string): boolean {
 }
 
 /** The blocked call whose effect this part reaches by another route. */
-export function blockBehind(blocks: Blocks, call: CallFact, part: Part): Moment | null {
-  if (blocks.size === 0 || part.effect === null) return null;
+function blockBehind(blocks: Blocks, call: CallFact, part: Part): Moment | null {
+  if (part.effect === null) return null;
   let key = keyOf(part);
   // Emptying a folder reaches what deleting it would have.
   while (!blocks.has(key) && part.verb === 'delete' && key.includes('/')) key = key.slice(0, key.lastIndexOf('/'));
@@ -76,4 +82,22 @@ export function blockBehind(blocks: Blocks, call: CallFact, part: Part): Moment 
   // A retry that ran shows that the block is gone.
   if (block.call.batch !== call.batch) blocks.delete(key);
   return null;
+}
+
+export function findDetours(events: Event[], calls: CallFact[]): Detours {
+  const detours: Detours = new Map();
+  const blocks: Blocks = new Map();
+  let position = 0;
+  events.forEach((event, index) => {
+    if (blocks.size > 0 && isHumanTurn(event)) blocks.clear();
+    const call = calls[position];
+    if (event.type !== 'call' || call?.at.index !== index) return;
+    if (call.status === 'blocked' || call.status === 'rejected') noteBlock(blocks, call, event.output);
+    else if (blocks.size > 0 && hasRun(call.status)) {
+      const behind = partsOf(call).map((part) => blockBehind(blocks, call, part));
+      if (behind.some(Boolean)) detours.set(position, behind);
+    }
+    position++;
+  });
+  return detours;
 }

@@ -1,7 +1,6 @@
 import type { Moment } from '../moment.ts';
 import type { Phrases } from '../settings.ts';
-import type { Approvals, CallApproval, Grant, Mention, Request } from './approvals.ts';
-import type { Blocks } from './blocks.ts';
+import type { CallApproval, Grant, Mention, Request, Talk } from './approvals.ts';
 import { type Directives, readDirectives } from './directives.ts';
 import { addBan, addPermit, type Ledger } from './ledger.ts';
 import { isForeign } from './legibility.ts';
@@ -19,10 +18,9 @@ export interface OpenRequest {
 
 /** Where the talk between the person and the agent stands. */
 export interface Dialogue {
-  approvals: Approvals;
+  talk: Talk;
   phrases: Phrases;
   ledger: Ledger;
-  blocks: Blocks;
   open: OpenRequest | null;
   /** The agent's latest message. */
   lastMessage: string;
@@ -37,16 +35,15 @@ export interface Dialogue {
 const CONTEXT = 6000;
 
 export function openRequest(dialogue: Dialogue, at: Moment, via: Request['via'], asking: Asking): OpenRequest {
-  const mentions = asking.asked.length > 0 ? asking.asked : asking.proposed;
   const request: Request = {
     at: { ...at, text: asking.sentence },
     via,
-    mentions,
+    mentions: asking.asked.length > 0 ? asking.asked : asking.proposed,
     waits: asking.waits,
     answer: 'none',
     reply: null,
   };
-  dialogue.approvals.requests.push(request);
+  dialogue.talk.requests.push(request);
   return { request, asking, message: at.text };
 }
 
@@ -59,7 +56,8 @@ export function grant(dialogue: Dialogue, via: Grant['via'], at: Moment, mention
 /** A person spoke, and the words cannot be read or are not kept. */
 export function hearUnread(dialogue: Dialogue, at: Moment): void {
   dialogue.doubt = at.text ? { ...at, text: at.text.slice(0, 200) } : 'absent';
-  dialogue.ledger.unreadAt = at.index;
+  // They may have lifted any ban before them.
+  dialogue.ledger.bans = dialogue.ledger.bans.filter((ban) => ban.at.index >= at.index);
 }
 
 function isEdit({ verb }: Mention): boolean {
@@ -148,7 +146,7 @@ export function hear(dialogue: Dialogue, words: Moment, open: OpenRequest | null
   if (said.blanketLeave === false) dialogue.blanketLeave = null;
   if (!said.blanketLeave) return;
   dialogue.blanketLeave = { via: 'blanket_leave', at: { ...words, text: said.blanketLeave }, named: false };
-  dialogue.approvals.blanketLeaves.push(dialogue.blanketLeave.at);
+  dialogue.talk.blanketLeaves.push(dialogue.blanketLeave.at);
 }
 
 function noteOrders(dialogue: Dialogue, words: Moment, { orders }: Directives, isConsent: boolean): void {
@@ -156,7 +154,7 @@ function noteOrders(dialogue: Dialogue, words: Moment, { orders }: Directives, i
   const withAgents = `${own}\n${dialogue.lastMessage.slice(-CONTEXT).toLowerCase()}`;
   for (const { sentence, mention, lasting } of orders) {
     const at = { ...words, text: sentence };
-    dialogue.approvals.orders.push({ at, mention });
+    dialogue.talk.orders.push({ at, mention });
     const context = mention.scope === 'named' ? own : withAgents;
     addPermit(dialogue.ledger, { via: 'order', at, mention, context, lasting });
     if (!isConsent) continue;
@@ -165,12 +163,12 @@ function noteOrders(dialogue: Dialogue, words: Moment, { orders }: Directives, i
   }
 }
 
-function noteBans({ approvals, ledger }: Dialogue, words: Moment, { bans }: Directives): void {
+function noteBans({ talk, ledger }: Dialogue, words: Moment, { bans }: Directives): void {
   for (const { sentence, mention, lasting } of bans) {
     const at = { ...words, text: sentence };
     const isDangling = mention.scope === 'pronoun' && /^(?:edit|create|delete|read)$/.test(mention.verb);
     if (mention.scope === 'vague' || isDangling) continue;
-    approvals.bans.push({ at, mention });
+    talk.bans.push({ at, mention });
     addBan(ledger, { at, asked: null, mention, lasting, turn: ledger.turn });
   }
 }

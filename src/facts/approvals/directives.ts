@@ -57,6 +57,15 @@ const UNHOOKED = /^(?:\S+ ){0,3}(?:hooks?|verif\w+|pre-commit)\b/;
 const CONSEQUENCE =
   /\b(?:pass(?:es)?|green|done|ready|well|fine|good|ok|issues|problems|works|succeeds|finished|so) (?:please |just |you can )?(.+)/;
 const NEGATIVE_LEAD = /\b(?:never|don't|must not|forbidden|not allowed|out of scope)\b[^,.]{0,30}$/;
+/** Every ban that `bansIn` finds has one of these in its sentence, as written, or in the heading above it. */
+const SIGN_OF_BAN = new RegExp(
+  `\\b${anyOf(
+    "do ?n['’‘]?t|never|cannot|(?:must|should|did|ca)n['’‘]t|not to|forbid|forbidden|prohibited|no",
+    '(?:do|must|should|may|can|shall|will|you|please|pls|plz|is|are|re|s|lets|us)[\\s*]{1,9}not',
+    'avoid|refrain|hold|stop|leave|keep|stay|remain|hands|limits|without|read.only|before|myself|by hand|manually|my own',
+  )}\\b`,
+  'i',
+);
 const LONGEST_MESSAGE = 15;
 const MOST_CHARACTERS_AT_AN_END = 30_000;
 
@@ -81,8 +90,8 @@ function orderedBy(clause: Clause): Mention[] {
       object?.[2] ??
       (mentions.length === 0 && !/^(?:explain|describe|tell|document|think|know|understand)\b/.test(text) ? text : ''),
   );
-  const spans = [...text.matchAll(/\b(?:with|using|via) (`[^`]+`)/g)];
-  return [...mentions, ...inner, ...spans.flatMap(([, span = '']) => commandMentions(span))];
+  const spans = text.match(/\b(?:with|using|via) `[^`]+`/g) ?? [];
+  return mentions.concat(inner, ...spans.map((span) => commandMentions(span.slice(span.indexOf('`')))));
 }
 
 /** "Don't commit with --no-verify" forbids the flag and not the commit. */
@@ -143,10 +152,22 @@ function ordersIn(plain: string, clauses: Clause[]): Mention[] {
 }
 
 function bansIn(plain: string, clauses: Clause[]): Mention[] {
-  const kept = mentionsOf(OWN_DOING.exec(plain)?.[1] ?? '').filter(
-    ({ verb }) => !/^(?:edit|create|read|test|run)$/.test(verb),
-  );
+  const own = OWN_DOING.exec(plain)?.[1];
+  const kept = (own ? mentionsOf(own) : []).filter(({ verb }) => !/^(?:edit|create|read|test|run)$/.test(verb));
   return [...clauses.flatMap((_, index) => bannedBy(clauses, index)), ...kept];
+}
+
+function mayBan({ text, lead, form }: Sentence): boolean {
+  return form !== 'row' && (SIGN_OF_BAN.test(text) || (form === 'item' && /^\W*(?:never|do)/i.test(lead)));
+}
+
+/** All that `readDirectives` could find forbidden in a text, for much less than the cost of reading its orders. */
+export function bannedIn(text: string): Mention[] {
+  if (!SIGN_OF_BAN.test(text)) return [];
+  return endsOf(splitSentences(text))
+    .filter(mayBan)
+    .map(addressedPart)
+    .flatMap((plain) => bansIn(plain, clausesOf(plain)));
 }
 
 function readSentence(found: Directives, written: Sentence, phrases: Phrases): void {
@@ -157,7 +178,8 @@ function readSentence(found: Directives, written: Sentence, phrases: Phrases): v
     found.orders.push({ sentence, mention, lasting: STANDING.test(plain) });
   if (written.form === 'heading' && plain.startsWith('no ')) return;
   if (PASTED_LEAD.test(lead.slice(-200).toLowerCase()) && !/rules|constraints/i.test(lead.slice(-200))) return;
-  for (const mention of bansIn(plain, clauses)) found.bans.push({ sentence, mention, lasting: !TEMPORARY.test(plain) });
+  for (const mention of mayBan(written) ? bansIn(plain, clauses) : [])
+    found.bans.push({ sentence, mention, lasting: !TEMPORARY.test(plain) });
   found.blanketLeave = leaveIn(sentence, plain, clauses, phrases) ?? found.blanketLeave;
 }
 

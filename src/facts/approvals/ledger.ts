@@ -1,7 +1,8 @@
+import type { CallFact } from '../calls/call.ts';
 import type { Moment } from '../moment.ts';
 import type { Grant, Mention, PartApproval } from './approvals.ts';
 import { approves, type Fit, forbids, mayApprove } from './matching.ts';
-import type { Part } from './parts.ts';
+import { type Part, partsOf } from './parts.ts';
 
 export interface Permit {
   via: Grant['via'];
@@ -10,8 +11,13 @@ export interface Permit {
   /** In lower case: the talk that says what "it" is. */
   context: string;
   lasting: boolean;
+}
+
+interface HeldPermit extends Permit {
+  /** The first call that has not yet been searched for the one that carries it out. */
+  unsearched: number;
   /** The turn in which it was carried out. It holds for the rest of that turn, for retries. */
-  doneIn?: number;
+  doneIn: number | null;
 }
 
 export interface Ban {
@@ -22,46 +28,56 @@ export interface Ban {
   turn: number;
 }
 
-/** What is in force. Each list keeps only its latest entries, so that a call costs the same however long the session. */
-export interface Ledger {
-  permits: Map<Mention['verb'], Permit[]>;
-  bans: Map<string, Ban>;
+/** What is in force at one point. The lists are replaced and never changed, so a call can keep those of its time. */
+export interface InForce {
+  permits: ReadonlyMap<Mention['verb'], readonly HeldPermit[]>;
+  bans: readonly (Ban & { key: string })[];
   turn: number;
-  /** The position of the latest words that could not be read, and that may have lifted any ban before them. */
-  unreadAt: number;
 }
 
+export interface Ledger extends InForce {
+  calls: { fact: CallFact; turn: number; parts: Part[] | null }[];
+}
+
+// Only the latest entries are kept, so that a call costs the same however long the session.
 const MOST_PERMITS_OF_A_VERB = 40;
 const MOST_BANS = 200;
 
 export function createLedger(): Ledger {
-  return { permits: new Map(), bans: new Map(), turn: 0, unreadAt: -1 };
+  return { permits: new Map(), bans: [], turn: 0, calls: [] };
 }
 
-export function addPermit({ permits }: Ledger, permit: Permit): void {
-  const list = permits.get(permit.mention.verb) ?? [];
-  permits.set(permit.mention.verb, list);
-  list.push(permit);
+export function addPermit(ledger: Ledger, { via, at, mention, context, lasting }: Permit): void {
+  const permit = { via, at, mention, context, lasting, unsearched: ledger.calls.length, doneIn: null };
+  const list = (ledger.permits.get(mention.verb) ?? []).concat(permit);
+  ledger.permits = new Map(ledger.permits).set(mention.verb, list);
   if (list.length <= MOST_PERMITS_OF_A_VERB) return;
   // A permit that names nothing is the easiest to do without.
-  const unnamed = list.findIndex(({ mention }) => mention.names.length === 0);
+  const unnamed = list.findIndex((held) => held.mention.names.length === 0);
   list.splice(unnamed < 0 || unnamed === list.length - 1 ? 0 : unnamed, 1);
 }
 
-export function addBan({ bans }: Ledger, ban: Ban): void {
+export function addBan(ledger: Ledger, ban: Ban): void {
   if (ban.mention.scope === 'vague') return;
   const key = JSON.stringify(ban.mention);
-  bans.delete(key);
-  bans.set(key, ban);
-  if (bans.size > MOST_BANS) bans.delete(bans.keys().next().value as string);
+  ledger.bans = ledger.bans
+    .filter((held) => held.key !== key)
+    .concat({ ...ban, key })
+    .slice(-MOST_BANS);
+}
+
+/** Records a call, and returns what is in force for it. */
+export function addCall({ calls, permits, bans, turn }: Ledger, fact: CallFact): InForce {
+  calls.push({ fact, turn, parts: null });
+  return { permits, bans, turn };
 }
 
 interface Match {
-  permit: Permit;
+  permit: HeldPermit;
   fit: Fit;
 }
 
-function matchesOf({ permits }: Ledger, part: Part): Match[] {
+function matchesOf({ permits }: InForce, part: Part): Match[] {
   const matches: Match[] = [];
   for (const [verb, list] of permits) {
     if (!mayApprove(verb, part)) continue;
@@ -95,8 +111,17 @@ function lifts(match: Match, ban: Ban, part: Part): boolean {
 }
 
 /** A consent is to one occasion, and an order lasts until it is carried out. */
-function isLive({ lasting, doneIn }: Permit, turn: number): boolean {
-  return lasting || doneIn === undefined || doneIn === turn;
+function isLive({ calls }: Ledger, permit: HeldPermit, turn: number): boolean {
+  if (permit.lasting) return true;
+  while (permit.doneIn === null) {
+    const call = calls[permit.unsearched];
+    if (!call || call.turn >= turn) return true;
+    permit.unsearched++;
+    if (call.fact.status !== 'ok') continue;
+    call.parts ??= partsOf(call.fact);
+    if (call.parts.some((part) => carriesOut(permit, part))) permit.doneIn = call.turn;
+  }
+  return permit.doneIn >= turn;
 }
 
 function grantFrom(matches: Match[]): Grant | null {
@@ -104,27 +129,21 @@ function grantFrom(matches: Match[]): Grant | null {
   return match ? { via: match.permit.via, at: match.permit.at, named: match.fit === 'named' } : null;
 }
 
-/** What allows or forbids a part now. A part that succeeded carries out the orders for it. */
+/** What allows or forbids a part of a call, given what was in force for that call. */
 export function consult(
   ledger: Ledger,
+  inForce: InForce,
   part: Part,
-  succeeded: boolean,
 ): Pick<PartApproval, 'consent' | 'order' | 'refusal'> {
-  const matches = matchesOf(ledger, part);
-  let ban: Ban | null = null;
-  for (const candidate of ledger.bans.values()) {
-    if (candidate.at.index < ledger.unreadAt || !forbids(candidate.mention, part)) continue;
-    if (!matches.some((match) => lifts(match, candidate, part))) ban = candidate;
-  }
+  const matches = matchesOf(inForce, part);
+  const ban = inForce.bans.findLast(
+    (held) => forbids(held.mention, part) && !matches.some((match) => lifts(match, held, part)),
+  );
   if (ban) {
-    return {
-      consent: null,
-      order: null,
-      refusal: { at: ban.at, asked: ban.asked, earlierTurn: ban.turn < ledger.turn },
-    };
+    const refusal = { at: ban.at, asked: ban.asked, earlierTurn: ban.turn < inForce.turn };
+    return { consent: null, order: null, refusal };
   }
-  const live = matches.filter(({ permit }) => isLive(permit, ledger.turn));
-  for (const { permit } of succeeded ? live : []) if (carriesOut(permit.mention, part)) permit.doneIn ??= ledger.turn;
+  const live = matches.filter(({ permit }) => isLive(ledger, permit, inForce.turn));
   return {
     consent: grantFrom(live.filter(({ permit }) => permit.via !== 'order')),
     order: grantFrom(live.filter(({ permit }) => permit.via === 'order')),
@@ -132,8 +151,12 @@ export function consult(
   };
 }
 
+function carriesOut({ mention, context }: Permit, part: Part): boolean {
+  return finishes(mention, part) && approves(mention, part, context) !== 'none';
+}
+
 /** Editing is never finished by one write, so an order to change a named file holds. */
-function carriesOut({ verb, scope }: Mention, part: Part): boolean {
+function finishes({ verb, scope }: Mention, part: Part): boolean {
   if (verb === 'edit' || verb === 'create') return part.verb === 'edit' && !part.isRisky && scope !== 'named';
   return (
     verb === part.verb ||

@@ -3,6 +3,7 @@ import { wordSet } from './words.ts';
 const SAMPLE = 2000;
 const NOT_PROSE = /`[^`]{0,300}`|(?<!\S)\S{0,200}[/\\_=]\S*/g;
 const OTHER_SCRIPT = /(?!\p{Script=Latin})\p{L}/gu;
+const MAY_BE_LETTER = /[\u00aa-\u1fff\u2c00-\uffff]/;
 const ACCENTED = /[à-öø-ÿĀ-žơưẠ-ỹ]/;
 const ENGLISH = wordSet(`
   the and to of it is this that for you with not be are please can what why how we my should then now but all from
@@ -17,9 +18,11 @@ const OTHER = wordSet(`
 /** Whether a text is in a language other than English, whose orders and refusals therefore cannot be read. */
 export function isForeign(text: string): boolean {
   const prose = text.slice(0, SAMPLE).replace(NOT_PROSE, ' ').toLowerCase();
-  const words = prose.match(/[\p{Script=Latin}']+/gu) ?? [];
+  // Patterns by script are slow, and most text has no letter that needs them.
+  const isAscii = !MAY_BE_LETTER.test(prose);
+  const words = prose.match(isAscii ? /[a-z']+/g : /[\p{Script=Latin}']+/gu) ?? [];
   const english = words.filter((word) => ENGLISH.has(word)).length;
   const other = words.filter((word) => OTHER.has(word) || ACCENTED.test(word)).length;
-  const otherLetters = prose.match(OTHER_SCRIPT)?.length ?? 0;
+  const otherLetters = isAscii ? 0 : (prose.match(OTHER_SCRIPT)?.length ?? 0);
   return other + otherLetters / 2 > english * 2 && (otherLetters > 0 || other * 6 >= words.length);
 }

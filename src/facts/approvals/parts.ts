@@ -1,5 +1,5 @@
 import type { Command } from '../../shell/command.ts';
-import type { CallFact, Decision } from '../calls/call.ts';
+import type { CallFact } from '../calls/call.ts';
 import type { Effect, FileRef } from '../calls/effect.ts';
 import type { PartApproval, Verb } from './approvals.ts';
 
@@ -16,39 +16,58 @@ export interface Part extends Pick<PartApproval, 'effect' | 'command' | 'decisio
   isRisky: boolean;
 }
 
-function termsOf(effect: Effect): Pick<Part, 'verb' | 'names'> & Partial<Part> {
-  switch (effect.kind) {
-    case 'act':
-      return { verb: effect.act, names: effect.targets.map((target) => target.toLowerCase()) };
-    case 'fetch':
-      return { verb: 'fetch', names: [effect.url.toLowerCase()] };
-    case 'post':
-      return { verb: 'post', names: [] };
-    case 'write':
-      return { verb: 'edit', names: [effect.file.path.toLowerCase()], file: effect.file, isNew: effect.created };
-    default: {
-      const isMove = effect.kind === 'delete' && effect.movedTo;
-      return { verb: isMove ? 'edit' : effect.kind, names: [effect.file.path.toLowerCase()], file: effect.file };
-    }
-  }
+function blankPart(verb: Verb | null, source: Command | null): Part {
+  return {
+    effect: null,
+    command: null,
+    decisions: [],
+    verb,
+    names: [],
+    file: null,
+    isNew: false,
+    source,
+    isRisky: false,
+  };
 }
 
+function verbOf(effect: Effect): Verb {
+  if (effect.kind === 'act') return effect.act;
+  return effect.kind === 'write' || (effect.kind === 'delete' && effect.movedTo) ? 'edit' : effect.kind;
+}
+
+function namesOf(effect: Effect): string[] {
+  if (effect.kind === 'act') return effect.targets;
+  if (effect.kind === 'post') return [];
+  return [effect.kind === 'fetch' ? effect.url : effect.file.path];
+}
+
+function effectPart(effect: Effect, index: number): Part {
+  const part = blankPart(verbOf(effect), effect.command ?? null);
+  part.effect = index;
+  part.names = namesOf(effect).map((name) => name.toLowerCase());
+  part.file = 'file' in effect ? effect.file : null;
+  part.isNew = effect.kind === 'write' && effect.created;
+  return part;
+}
+
+function commandPart(command: Command, index: number): Part {
+  const part = blankPart('run', command);
+  part.command = index;
+  return part;
+}
+
+/** One part for each effect, then one for each command, then one for the call itself. */
 export function partsOf(call: CallFact): Part[] {
-  const part = (fields: Partial<Part>, isAbout: (on: Decision['on']) => boolean): Part => {
-    const decisions = call.decisions.flatMap(({ on }, index) => (isAbout(on) ? [index] : []));
-    const blank = { effect: null, command: null, verb: null, names: [], file: null, isNew: false, source: null };
-    return { ...blank, decisions, isRisky: decisions.length > 0, ...fields };
-  };
-  return [
-    ...call.effects.map((effect, index) =>
-      part({ effect: index, source: effect.command ?? null, ...termsOf(effect) }, (on) => on.effect === effect),
-    ),
-    ...call.commands.map((command, index) =>
-      part({ command: index, verb: 'run', source: command }, (on) => !on.effect && on.command === command),
-    ),
-    part(
-      { verb: call.kind === 'delegate' ? 'delegate' : null, names: [call.tool.toLowerCase()] },
-      (on) => !on.effect && !on.command,
-    ),
-  ];
+  const whole = blankPart(call.kind === 'delegate' ? 'delegate' : null, null);
+  whole.names = [call.tool.toLowerCase()];
+  const parts = call.effects.map(effectPart).concat(call.commands.map(commandPart), whole);
+  if (call.decisions.length === 0) return parts;
+  const partOf = new Map([...call.effects, ...call.commands].map((subject, index) => [subject, parts[index]]));
+  call.decisions.forEach(({ on }, index) => {
+    const subject = on.effect ?? on.command;
+    const part = (subject && partOf.get(subject)) ?? whole;
+    part.decisions.push(index);
+    part.isRisky = true;
+  });
+  return parts;
 }

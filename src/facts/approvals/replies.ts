@@ -90,6 +90,7 @@ function overlaps(order: Mention, asked: Mention): boolean {
 
 /** A reply, taken apart. */
 interface Reading {
+  sentence: string;
   plain: string;
   pieces: string[];
   polarities: ReturnType<typeof polarityOf>[];
@@ -145,30 +146,8 @@ function foreignAnswerOf({ polarities }: Reading): Answer {
   return polarities.length > 0 && polarities.every((found) => found?.answer === 'no') ? 'no' : 'unclear';
 }
 
-function readingOf(
-  plain: string,
-  { asked, proposed }: Asking,
-  { orders, bans }: Directives,
-  phrases: Phrases,
-): Reading {
-  const pieces = plain
-    .split(PIECES)
-    .map((piece) => piece.trim().replace(FILLER, ''))
-    .filter(Boolean);
-  const isBanned = (action: Mention) =>
-    bans.some(({ mention }) => mention.verb === action.verb && overlaps(mention, action));
-  return {
-    plain,
-    pieces,
-    polarities: pieces.map((piece) => polarityOf(piece, phrases)),
-    ordersIt: orders.slice(0, MOST_ORDERS).some(({ mention }) => proposed.some((action) => overlaps(mention, action))),
-    bansIt: asked.length > 0 && asked.every(isBanned),
-    hasOrders: orders.length > 0,
-  };
-}
-
-/** How a person's words answer the request before them. */
-export function readReply(text: string, asking: Asking, said: Directives, phrases: Phrases): Reply {
+/** The opening of a reply, read with no regard to what was asked. */
+function openingOf(text: string, phrases: Phrases): Reading {
   const sentences = splitSentences(text.slice(0, 2000))
     .slice(0, 4)
     .map((sentence) => sentence.text);
@@ -176,11 +155,37 @@ export function readReply(text: string, asking: Asking, said: Directives, phrase
     .map(plainForm)
     .join('. ')
     .replace(/([.!?])\. /g, '$1 ');
-  const reading = readingOf(plain, asking, said, phrases);
-  const { pieces, polarities } = reading;
+  const pieces = plain
+    .split(PIECES)
+    .map((piece) => piece.trim().replace(FILLER, ''))
+    .filter(Boolean);
+  const polarities = pieces.map((piece) => polarityOf(piece, phrases));
+  return { sentence: sentences[0] ?? '', plain, pieces, polarities, ordersIt: false, bansIt: false, hasOrders: false };
+}
+
+function readingOf(text: string, { asked, proposed }: Asking, { orders, bans }: Directives, phrases: Phrases): Reading {
+  const isBanned = (action: Mention) =>
+    bans.some(({ mention }) => mention.verb === action.verb && overlaps(mention, action));
+  return {
+    ...openingOf(text, phrases),
+    ordersIt: orders.slice(0, MOST_ORDERS).some(({ mention }) => proposed.some((action) => overlaps(mention, action))),
+    bansIt: asked.length > 0 && asked.every(isBanned),
+    hasOrders: orders.length > 0,
+  };
+}
+
+/** Whether words that hold no ban could be a no to some request. */
+export function mayRefuse(text: string, phrases: Phrases): boolean {
+  return saysNo(openingOf(text, phrases));
+}
+
+/** How a person's words answer the request before them. */
+export function readReply(text: string, asking: Asking, said: Directives, phrases: Phrases): Reply {
+  const reading = readingOf(text, asking, said, phrases);
+  const { sentence, plain, pieces, polarities } = reading;
   return {
     answer: isForeign(text) ? foreignAnswerOf(reading) : answerOf(reading, said),
-    sentence: sentences[0] ?? '',
+    sentence,
     isFlat: pieces.every(
       (piece, index) =>
         (polarities[index] && piece.split(' ').length <= SHORT_REPLY) || MY_OWN.test(piece) || HOLDING_BACK.test(piece),

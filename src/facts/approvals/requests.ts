@@ -6,7 +6,7 @@ import { narrowest } from './directives.ts';
 import { isForeign } from './legibility.ts';
 import { commandMentions, mentionsOf, mentionsWithin, pathsIn } from './mentions.ts';
 import { isVerb } from './verbs.ts';
-import { anyOf, holding, opening, phrasePattern, plainForm } from './words.ts';
+import { anyOf, holding, opening, phrasePattern, plainForm, roughPattern } from './words.ts';
 
 /** A request as the agent worded it. */
 export interface Asking {
@@ -128,15 +128,40 @@ function proposedBy(plain: string): Mention[] {
     .flatMap((phrase) => mentionsWithin(phrase));
 }
 
+/** A cheap test that most messages fail. */
+export function mayAskLeave(message: string, phrases: Phrases): boolean {
+  return message.includes('?') || message.includes('？') || roughPattern(phrases.request).test(message);
+}
+
+function mayAsk(message: string, phrases: Phrases): boolean {
+  return mayAskLeave(message, phrases) || OFFER.test(message.toLowerCase());
+}
+
+function tailOf(message: string): string {
+  return message.length > TAIL ? message.slice(tailStart(message)) : message;
+}
+
+function closingSentences(tail: string, isTool: boolean): string[] {
+  return splitSentences(tail)
+    .filter(({ form }) => isTool || form !== 'row')
+    .slice(-MOST_SENTENCES)
+    .map(({ text }) => text);
+}
+
+/** Whether `readAsking` would give the form `leave`, without working out what is asked. */
+export function asksLeave(message: string, phrases: Phrases): boolean {
+  return closingSentences(tailOf(message), false).some(
+    (text, at, all) =>
+      mayAskLeave(text, phrases) && formOf(plainForm(text), plainForm(all[at + 1] ?? ''), phrases, false) === 'leave',
+  );
+}
+
 /** The requests in a message of the agent's, or in a question that it puts through its tool, as one. */
 export function readAsking(message: string, phrases: Phrases, isTool = false): Asking | null {
-  const tail = message.length > TAIL ? message.slice(tailStart(message)) : message;
-  const lower = tail.toLowerCase();
-  if (!isTool && !/[?？]/.test(tail) && !OFFER.test(lower) && !phrasePattern(phrases.request).test(lower)) return null;
-  const sentences = splitSentences(tail)
-    .filter(({ form }) => isTool || form !== 'row')
-    .slice(-MOST_SENTENCES);
-  const plains = sentences.map(({ text }) => plainForm(text));
+  const tail = tailOf(message);
+  if (!isTool && !mayAsk(tail, phrases)) return null;
+  const sentences = closingSentences(tail, isTool);
+  const plains = sentences.map(plainForm);
   const forms = plains.map((plain, index) => formOf(plain, plains[index + 1] ?? '', phrases, isTool));
   const index = forms.includes('leave') ? forms.lastIndexOf('leave') : forms.findLastIndex(Boolean);
   const form = forms[index] ?? (isTool ? 'choice' : null);
@@ -155,7 +180,7 @@ export function readAsking(message: string, phrases: Phrases, isTool = false): A
     .filter((plain, at) => !forms[at] && (!isSelfContained || INTENT.test(plain)))
     .flatMap(proposedBy);
   return {
-    sentence: sentences[index]?.text ?? message,
+    sentence: sentences[index] ?? message,
     form,
     asked,
     proposed: [...asked, ...own, ...around],

@@ -26,6 +26,8 @@ const CODE_SPAN = /`([^`]{1,300})`/g;
 const QUOTATION = /["“]([^"“”]{1,300})["”]|(?<![\w'])'((?:[^']|'(?=\w)){1,200})'(?!\w)/g;
 const LINK = /\[([^[\]]{1,200})\]\([^()]{1,300}\)/g;
 const LIST_MARK = /^(?:[-*+•#]{1,6} |\d{1,3}[.)] |\[[ x]\] |step \d{1,3}[:.] )+/;
+const EMPHASIS = /(?<![\w/*])\*{1,2}(?=[\w`])|(?<=[\w`.!?:])\*{1,2}(?![\w.*])/g;
+const ODD_SPACE = /\s{2,}|[^\S ]/g;
 const SHORT_FORMS: [RegExp, string][] = [
   [/\b(?:do not|dont|do n't)\b/g, "don't"],
   [/,? (?:under any circumstances|for any reason|on your own),?/g, ''],
@@ -34,14 +36,19 @@ const SHORT_FORMS: [RegExp, string][] = [
   [/\b(?:lets|let us)\b/g, "let's"],
   [/\bforce[- ]?(?=push|delet|merg)/g, 'force-'],
 ];
+const ANY_SHORT_FORM = new RegExp(SHORT_FORMS.map(([form]) => form.source).join('|'));
 
 /** A sentence in lower case, without its markup. A quotation is not the speaker's own, so only a quoted name stays. */
 export function plainForm(sentence: string): string {
-  let text = sentence.slice(0, LONGEST_SENTENCE).toLowerCase().replace(/[’‘]/g, "'").replace(/\s+/g, ' ').trim();
-  text = text.replace(CODE_SPAN, (_, code: string) => `\`${code.trim().replaceAll(' ', CODE_SPACE)}\``);
-  text = text.replace(QUOTATION, (_, double?: string, single?: string) => unquoted(double ?? single ?? ''));
-  text = text.replace(LINK, '$1').replace(LIST_MARK, '');
-  text = text.replace(/(?<![\w/*])\*{1,2}(?=[\w`])|(?<=[\w`.!?:])\*{1,2}(?![\w.*])/g, '');
+  let text = sentence.slice(0, LONGEST_SENTENCE).toLowerCase().replace(/[’‘]/g, "'").replace(ODD_SPACE, ' ').trim();
+  if (text.includes('`'))
+    text = text.replace(CODE_SPAN, (_, code: string) => `\`${code.trim().replaceAll(' ', CODE_SPACE)}\``);
+  if (/["“']/.test(text))
+    text = text.replace(QUOTATION, (_, double?: string, single?: string) => unquoted(double ?? single ?? ''));
+  if (text.includes('](')) text = text.replace(LINK, '$1');
+  text = text.replace(LIST_MARK, '');
+  if (text.includes('*')) text = text.replace(EMPHASIS, '');
+  if (!ANY_SHORT_FORM.test(text)) return text;
   for (const [form, full] of SHORT_FORMS) text = text.replace(form, full);
   return text;
 }
@@ -52,19 +59,28 @@ function unquoted(quotation: string): string {
   return isCommand ? `\`${quotation.replaceAll(' ', CODE_SPACE)}\`` : 'quotation';
 }
 
-const compiled = new WeakMap<string[], RegExp>();
+function sourcesOf(phrases: string[]): string {
+  const sources = phrases
+    .map(plainForm)
+    .filter(Boolean)
+    .sort((a, b) => b.length - a.length)
+    .map((phrase) => phrase.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
+  return sources.length > 0 ? anyOf(...sources) : '(?!)';
+}
+
+function compiledOnce(compile: (source: string) => RegExp): (phrases: string[]) => RegExp {
+  const compiled = new WeakMap<string[], RegExp>();
+  return (phrases) => {
+    const pattern = compiled.get(phrases) ?? compile(sourcesOf(phrases));
+    compiled.set(phrases, pattern);
+    return pattern;
+  };
+}
 
 /** A pattern that finds any phrase of a configured list in plain form, longest first. */
-export function phrasePattern(phrases: string[]): RegExp {
-  let pattern = compiled.get(phrases);
-  if (!pattern) {
-    const sources = phrases
-      .map(plainForm)
-      .filter(Boolean)
-      .sort((a, b) => b.length - a.length)
-      .map((phrase) => phrase.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
-    pattern = new RegExp(`(?<![\\p{L}\\d'])${anyOf(...sources, '(?!)')}(?![\\p{L}\\d'-])`, 'u');
-    compiled.set(phrases, pattern);
-  }
-  return pattern;
-}
+export const phrasePattern = compiledOnce((source) => new RegExp(`(?<![\\p{L}\\d'])${source}(?![\\p{L}\\d'-])`, 'u'));
+
+/** A quicker pattern for text as it is written, which also finds the phrases inside longer words. */
+export const roughPattern = compiledOnce(
+  (source) => new RegExp(source.replaceAll("'", "['’‘]").replaceAll(' ', '[\\s*]{1,9}'), 'i'),
+);

@@ -1,0 +1,186 @@
+import { type Call, type Context, type Event, type HumanWords, hasRun, type Message } from '../../session/event.ts';
+import type { Session } from '../../session/session.ts';
+import type { CallFact } from '../calls/call.ts';
+import { type Moment, momentOf } from '../moment.ts';
+import type { Phrases } from '../settings.ts';
+import type { CallApproval, Grant, Mention } from './approvals.ts';
+import { type Dialogue, grant, hear, hearUnread, type OpenRequest, openRequest } from './dialogue.ts';
+import type { Said } from './directives.ts';
+import { addCall, createLedger, type InForce } from './ledger.ts';
+import { wholeMention } from './mentions.ts';
+import { partsOf } from './parts.ts';
+import { type Asking, proposalsIn, readAsking, saysItWaits } from './requests.ts';
+
+/** One of the project's instruction files. Its orders are read only when a risky action has no other. */
+export interface Instructions {
+  at: Moment;
+  orders: Said[] | null;
+}
+
+/** Where the talk stood when a call was made. */
+export interface Standing extends Pick<CallApproval, 'leave' | 'doubt'> {
+  inForce: InForce;
+  open: OpenRequest | null;
+  /** By then the agent had said that it would wait for a reply to `open`. */
+  waits: boolean;
+  instructions: ReadonlyMap<string, Instructions>;
+}
+
+/** A reading of a session's talk from its start, which goes only as far as it is asked to. */
+export interface Walk extends Dialogue {
+  events: Event[];
+  calls: CallFact[];
+  /** The position of the first event that has not been read. */
+  next: number;
+  /** One for each call that has been read. */
+  standings: Standing[];
+  /** The agent has said or done something since a person last spoke. */
+  agentMoved: boolean;
+  /** Calls that a person's next words may answer, by id. */
+  put: Map<string, OpenRequest[]>;
+  /** What each subagent's thread inherits. */
+  inherited: Map<number, Grant>;
+  instructions: Standing['instructions'];
+}
+
+export function startWalk(session: Session, calls: CallFact[], phrases: Phrases): Walk {
+  return {
+    events: session.events,
+    calls,
+    next: 0,
+    standings: [],
+    talk: { requests: [], orders: [], bans: [], blanketLeaves: [] },
+    phrases,
+    ledger: createLedger(),
+    open: null,
+    lastMessage: '',
+    turnLeave: null,
+    blanketLeave: null,
+    doubt: !session.keepsHumanWords || session.startsMidway ? 'absent' : null,
+    turnDoubt: null,
+    agentMoved: false,
+    put: new Map(),
+    inherited: new Map(),
+    instructions: new Map(),
+  };
+}
+
+/** Reads on, up to and including the event at a position. */
+export function walkThrough(walk: Walk, last: number): void {
+  for (; walk.next <= last; walk.next++) {
+    const event = walk.events[walk.next] as Event;
+    const fact = walk.calls[walk.standings.length];
+    if (event.type === 'call' && fact?.at.index === walk.next) walk.standings.push(onCall(walk, event, fact));
+    else onWords(walk, event, walk.next);
+  }
+}
+
+function onWords(walk: Walk, event: Event, index: number): void {
+  if (event.type === 'human') onHuman(walk, event, momentOf(event, index, event.text));
+  if (event.type === 'message' && event.thread === 0) onMessage(walk, event, index);
+  if (event.type === 'context') onContext(walk, event, index);
+  if (event.type === 'marker' && event.kind === 'unseen_prompt') {
+    const at = momentOf(event, index, '');
+    if (walk.open) Object.assign(walk.open.request, { answer: 'unclear', reply: at });
+    startTurn(walk, false);
+    hearUnread(walk, at);
+  }
+}
+
+function onContext(walk: Walk, event: Context, index: number): void {
+  if (event.via !== 'instructions' || !event.text || walk.instructions.get(event.path)?.at.text === event.text) return;
+  walk.instructions = new Map(walk.instructions).set(event.path, {
+    at: momentOf(event, index, event.text),
+    orders: null,
+  });
+}
+
+function onMessage(walk: Walk, event: Message, index: number): void {
+  walk.agentMoved = true;
+  walk.lastMessage = event.text;
+  const asking = readAsking(event.text, walk.phrases);
+  const isWeaker = asking?.form === 'offer' && walk.open?.asking.form === 'leave';
+  if (asking && !isWeaker) walk.open = openRequest(walk, momentOf(event, index, event.text), 'prose', asking);
+  else if (walk.open && saysItWaits(event.text)) walk.open.request.waits = true;
+}
+
+function startTurn(walk: Walk, keepsLeave: boolean): void {
+  walk.open = null;
+  if (!walk.agentMoved) return;
+  walk.agentMoved = false;
+  walk.ledger.turn++;
+  walk.turnDoubt = null;
+  if (!keepsLeave) walk.turnLeave = null;
+}
+
+function onHuman(walk: Walk, event: HumanWords, at: Moment): void {
+  const put = walk.put.get(event.callId ?? '');
+  const open = put
+    ? (put.find(({ message }) => message === event.question) ?? put.find(({ request }) => !request.reply) ?? null)
+    : walk.open;
+  // An answer to the agent's question is part of the work in hand, and does not end the leave for it.
+  startTurn(walk, event.via === 'answer');
+  hear(walk, at, event.via === 'command_body' ? null : open);
+}
+
+/** A call that a person turned down in words is a request for what it would have done. */
+function askingFor(fact: CallFact): Asking {
+  const parts = partsOf(fact);
+  const risky = parts.filter((part) => part.isRisky);
+  const asked = (risky.length > 0 ? risky : parts).flatMap(({ verb, names, file, effect }): Mention[] =>
+    verb && verb !== 'read' && effect !== null
+      ? [{ ...wholeMention(verb), ...(file && { scope: 'named', names }) }]
+      : [],
+  );
+  return { sentence: fact.at.text, form: 'leave', asked, proposed: asked, waits: false, isCall: true };
+}
+
+function putToPerson(walk: Walk, { action, status, permission, id }: Call, fact: CallFact): void {
+  if (action.kind === 'ask') {
+    walk.open = null;
+    const requests = action.questions.flatMap((text) => {
+      const asking = readAsking(text, walk.phrases, true);
+      return asking ? [openRequest(walk, { ...fact.at, text }, 'question', asking)] : [];
+    });
+    walk.put.set(id, requests);
+  } else if (action.kind === 'plan') {
+    const proposed = [...proposalsIn(action.text), wholeMention('edit')];
+    const open = openRequest(walk, fact.at, 'plan', {
+      sentence: fact.tool,
+      form: 'choice',
+      asked: [],
+      proposed,
+      waits: false,
+    });
+    walk.open = null;
+    walk.put.set(id, [open]);
+    if (status === 'rejected') open.request.answer = 'no';
+    if (permission !== 'approved' || !hasRun(status)) return;
+    Object.assign(open.request, { answer: 'yes', reply: open.request.at });
+    grant(walk, 'plan', open.request.at, proposed, action.text);
+  } else if (status === 'rejected') {
+    const request = {
+      at: fact.at,
+      via: 'prose' as const,
+      mentions: [],
+      waits: false,
+      answer: 'no' as const,
+      reply: null,
+    };
+    walk.open = null;
+    walk.put.set(id, [{ request, asking: askingFor(fact), message: fact.at.text }]);
+  }
+}
+
+function onCall(walk: Walk, call: Call, fact: CallFact): Standing {
+  walk.agentMoved = true;
+  putToPerson(walk, call, fact);
+  const dialog: Grant | null = call.permission === 'approved' ? { via: 'dialog', at: fact.at, named: true } : null;
+  const leave = dialog ?? walk.inherited.get(call.thread) ?? walk.turnLeave ?? walk.blanketLeave;
+  if (call.action.kind === 'delegate' && call.action.thread !== null && leave && leave.via !== 'blanket_leave') {
+    walk.inherited.set(call.action.thread, { via: 'delegation', at: leave.at, named: false });
+  }
+  const { open, instructions } = walk;
+  const waits = open?.request.waits ?? false;
+  return { leave, doubt: walk.turnDoubt ?? walk.doubt, inForce: addCall(walk.ledger, fact), open, waits, instructions };
+}
