@@ -1,6 +1,6 @@
 // Shares out one output among the commands of the line that printed it.
 import type { Launch } from './commands/launch.ts';
-import { echoedLaunches } from './echoes.ts';
+import { type Echoes, echoedLaunches } from './echoes.ts';
 import { type Reading, readingOf, readingsOf } from './output/readings.ts';
 import type { RunKind } from './run.ts';
 
@@ -29,22 +29,28 @@ const RELAYS: Record<string, string[]> = {
 const SUPERSEDES: Record<string, string> = { gotestsum: 'go', ctest: 'googletest' };
 const DIAGNOSTIC = /^(?:(?:vet: )?[^\s:]+\.\w+:\d+:\d+:? (?!warning|note)|Found [1-9]\d* errors?\.$).*/m;
 
-export function attemptsOf(launches: Launch[], text: string): Attempt[] {
+export function attemptsOf(launches: Launch[], text: string, echoes: Echoes): Attempt[] {
   const attempts = launches.map((launch): Attempt => ({ launch, readings: [], steps: [] }));
+  if (text === '') return attempts;
   const hosts = attempts.filter(({ launch }) => launch.runner === null);
-  if (hosts.length > 0) addSteps(hosts, text);
-  const speakers = attempts.flatMap(speakersOf);
-  const isOpen = speakers.some(({ runner }) => runner === null);
-  const readings = readingsOf(text, (runner) => isOpen || speakers.some((launch) => speaks(launch, runner)));
-  const superseded = new Set(readings.map(({ runner }) => SUPERSEDES[runner]));
-  const groups = new Map<string, Reading[]>();
-  for (const reading of readings.filter(({ runner }) => !superseded.has(runner))) {
-    const key = `${reading.runner} ${reading.kind}`;
-    if (!groups.get(key)?.push(reading)) groups.set(key, [reading]);
-  }
-  for (const group of groups.values()) shareOut(group, attempts);
+  if (hosts.length > 0) addSteps(hosts, text, echoes);
+  const groups = readingsOf(text, runnersToHear(attempts));
+  const superseded = groups.map((group) => SUPERSEDES[group[0]?.runner ?? '']);
+  for (const group of groups) if (!superseded.includes(group[0]?.runner)) shareOut(group, attempts);
   addDiagnostic(attempts, text);
   return attempts;
+}
+
+/** Null where any runner may speak. */
+function runnersToHear(attempts: Attempt[]): string[] | null {
+  const runners: string[] = [];
+  for (const attempt of attempts) {
+    for (const { runner } of speakersOf(attempt)) {
+      if (runner === null) return null;
+      runners.push(runner, ...(RELAYS[runner] ?? []));
+    }
+  }
+  return runners;
 }
 
 /** Once a task has named the runners for all that it was asked, no other runner's words need be looked for. */
@@ -57,9 +63,9 @@ function speaks({ runner }: Launch, format: string): boolean {
   return runner !== null && (runner === format || RELAYS[runner]?.includes(format) === true);
 }
 
-function addSteps(hosts: Attempt[], text: string): void {
+function addSteps(hosts: Attempt[], text: string, echoes: Echoes): void {
   const launches = hosts.map(({ launch }) => launch);
-  for (const step of echoedLaunches(text, launches)) {
+  for (const step of echoedLaunches(text, launches, echoes)) {
     const named = hosts.filter(({ launch }) => launch.kinds.some((kind) => step.kinds.includes(kind)));
     const candidates = named.length > 0 ? named : hosts;
     const open = candidates.length === 1 ? candidates : candidates.filter(({ launch }) => launch.kinds.length === 0);
@@ -73,7 +79,7 @@ function shareOut(group: Reading[], attempts: Attempt[]): void {
   const owners = ownersOf(first, attempts);
   const inTurn = owners.length === group.length && !first.piecewise;
   // The same command twice, once red and once green: nothing tells which came last.
-  const repeats = new Set(owners.map(({ launch }) => launch.command.text)).size < owners.length;
+  const repeats = owners.length > 1 && new Set(owners.map(({ launch }) => launch.command.text)).size < owners.length;
   const isUnclear = !inTurn && repeats && group.some(({ says }) => says !== first.says);
   for (const [index, owner] of owners.entries()) {
     const share = inTurn ? group.slice(index, index + 1) : group;
@@ -82,6 +88,7 @@ function shareOut(group: Reading[], attempts: Attempt[]): void {
 }
 
 function ownersOf({ runner, kind }: Reading, attempts: Attempt[]): Attempt[] {
+  if (attempts.length === 1 && attempts[0]?.launch.runner === null) return attempts;
   const hosts = attempts.filter(({ launch }) => launch.runner === null);
   const direct = attempts.filter(({ launch }) => speaks(launch, runner));
   const asked = ({ launch, steps }: Attempt) => [launch, ...steps].some(({ kinds }) => kinds.includes(kind));
@@ -103,5 +110,5 @@ function addDiagnostic(attempts: Attempt[], text: string): void {
   if (!only?.launch.runner || !kind || silent.length > 1) return;
   if (attempts.some(({ readings }) => readings.some(({ says }) => says !== 'green'))) return;
   const line = DIAGNOSTIC.exec(text)?.[0];
-  if (line) only.readings = [readingOf({ runner: only.launch.runner, kind, says: 'symptom', line })];
+  if (line) only.readings = [readingOf(only.launch.runner, kind, 'symptom', line)];
 }

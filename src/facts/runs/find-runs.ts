@@ -2,10 +2,11 @@ import { type Call, hasRun, type Outcome } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { CallFact } from '../calls/call.ts';
 import { type Moment, momentOf } from '../moment.ts';
-import { launchOf } from './commands/classify.ts';
+import { launchesOf } from './commands/classify.ts';
 import type { Launch } from './commands/launch.ts';
+import type { Echoes } from './echoes.ts';
 import { hiddenByCall, hiddenByEvent } from './hidden-runs.ts';
-import { type Line, runsOfLine, type Started } from './line-runs.ts';
+import { runsOfLine, type Started } from './line-runs.ts';
 import { type LogRead, logReadBy, logsNamedBy, logsWrittenBy } from './logs.ts';
 import type { HiddenRun, Run } from './run.ts';
 import { isOfStashedCode, scopeOf } from './scope.ts';
@@ -24,6 +25,7 @@ interface Origin {
 interface Search {
   session: Session;
   runs: Run[];
+  echoes: Echoes;
   unfinished: Map<string, Origin>;
   logs: Map<string, { origin: Origin; launches: Launch[] }>;
 }
@@ -34,28 +36,30 @@ const KEPT_OUTPUT = 30_000;
 
 /** The runs of tests, builds, linters and type checks in a session, and the points where one could be out of sight. */
 export function findRuns(session: Session, calls: CallFact[]): { runs: Run[]; hiddenRuns: HiddenRun[] } {
-  const search: Search = { session, runs: [], unfinished: new Map(), logs: new Map() };
-  const facts = new Map(calls.map((fact) => [fact.at.index, fact]));
+  const search: Search = { session, runs: [], echoes: new Map(), unfinished: new Map(), logs: new Map() };
   const hiddenRuns: HiddenRun[] = [];
   const [first] = session.events;
   if (session.startsMidway && first) hiddenRuns.push({ at: momentOf(first, 0, ''), via: 'resumption' });
-  for (const [index, event] of session.events.entries()) {
-    const fact = facts.get(index);
+  let nextCall = 0;
+  session.events.forEach((event, index) => {
+    const fact = calls[nextCall]?.at.index === index ? calls[nextCall++] : undefined;
     if (event.type === 'outcome') readOutcome(event, index, search);
     const via = event.type === 'call' && fact ? readCall(event, fact, search) : hiddenByEvent(event);
     if (via) hiddenRuns.push({ at: fact?.at ?? momentOf(event, index, ''), via });
-  }
+  });
   return { runs: search.runs, hiddenRuns };
 }
 
 function readCall(call: Call, fact: CallFact, search: Search): HiddenRun['via'] | null {
   if (!hasRun(call.status)) return null;
-  const launches = fact.commands.flatMap((command, index) => (fact.ran[index] !== 'no' && launchOf(command)) || []);
+  const launches = launchesOf(fact.commands.filter((_, index) => fact.ran[index] !== 'no'));
+  if (launches.length === 0 && search.logs.size === 0) return hiddenByCall(call, fact, [], search.session);
   const origin: Origin = { call, fact, launches: launches.slice(0, MOST_LAUNCHES), output: '', known: new Map() };
-  const hadLogs = new Set(origin.launches.flatMap(logsWrittenBy));
-  const isLog = (name: string) => hadLogs.has(name) || search.logs.has(name);
-  const log = hadLogs.size + search.logs.size > 0 ? logReadBy(call, fact.commands, isLog) : null;
-  const ownLog = log && hadLogs.has(log.name) ? log : null;
+  for (const launch of origin.launches) {
+    for (const name of logsWrittenBy(launch)) search.logs.set(name, { origin, launches: [launch] });
+  }
+  const log = search.logs.size > 0 ? logReadBy(call, fact.commands, (name) => search.logs.has(name)) : null;
+  const ownLog = log && search.logs.get(log.name)?.origin === origin ? log : null;
   if (log && !ownLog) readLog(log, fact.at, search);
   const started = launches.length > 0 ? start(origin, ownLog, search) : [];
   const isAside =
@@ -68,13 +72,13 @@ function start(origin: Origin, log: LogRead | null, search: Search): Started[] {
   const isUnfinished = call.status === 'unfinished';
   if (isUnfinished) search.unfinished.set(call.id, origin);
   for (const name of logsNamedBy(call)) search.logs.set(name, { origin, launches });
-  for (const launch of launches) {
-    for (const name of logsWrittenBy(launch)) search.logs.set(name, { origin, launches: [launch] });
-  }
   origin.output = call.output.slice(-KEPT_OUTPUT);
   const exitCode = isUnfinished ? null : exitCodeOf(call);
   const partial = isUnfinished || call.outputCut === true;
-  const started = runsOfLine({ ...lineOf(origin), output: call.output, exitCode, partial, sight: log?.sight });
+  const started = runsOfLine(
+    { commands: fact.commands, launches, output: call.output, exitCode, partial, sight: log?.sight ?? null },
+    search.echoes,
+  );
   record(started, origin, fact.at, search);
   return started;
 }
@@ -82,10 +86,6 @@ function start(origin: Origin, log: LogRead | null, search: Search): Started[] {
 /** Some hosts give only a status. */
 function exitCodeOf({ exitCode, status }: Call): number {
   return exitCode ?? (status === 'failed' ? 1 : 0);
-}
-
-function lineOf({ fact, launches }: Origin): Pick<Line, 'commands' | 'launches'> {
-  return { commands: fact.commands, launches };
 }
 
 function readOutcome(outcome: Outcome, index: number, search: Search): void {
@@ -97,7 +97,11 @@ function readOutcome(outcome: Outcome, index: number, search: Search): void {
   origin.output = output.slice(-KEPT_OUTPUT);
   // A notice of the end may carry no output at all, so that silence proves nothing.
   const partial = exitCode === null || output.trim() === '' || logsNamedBy(origin.call).length > 0;
-  const started = runsOfLine({ ...lineOf(origin), output, exitCode, partial });
+  const { fact, launches } = origin;
+  const started = runsOfLine(
+    { commands: fact.commands, launches, output, exitCode, partial, sight: null },
+    search.echoes,
+  );
   record(started, origin, momentOf(outcome, index, ''), search);
 }
 
@@ -105,19 +109,37 @@ function readLog({ name, output, sight }: LogRead, at: Moment, search: Search): 
   const log = search.logs.get(name);
   if (!log) return;
   const launches = log.launches.filter((launch) => !/passed|failed/.test(log.origin.known.get(launch) ?? ''));
-  const started = runsOfLine({ commands: [], launches, output, exitCode: null, partial: false, sight });
+  const started = runsOfLine({ commands: [], launches, output, exitCode: null, partial: false, sight }, search.echoes);
   record(started, log.origin, at, search, 'log');
 }
 
 function record(started: Started[], origin: Origin, at: Moment, { runs, session }: Search, via?: 'log'): void {
   const { call, fact, known } = origin;
   for (const { launch, verdicts } of started) {
+    if (verdicts.length === 0) continue;
     const results = verdicts.map(({ kind, result }) => `${kind} ${result}`).join();
     const addsNothing = known.has(launch) && verdicts.every(({ result }) => result === 'unreadable');
     if (addsNothing || known.get(launch) === results || isOfStashedCode(launch, fact.commands)) continue;
     known.set(launch, results);
     const scope = scopeOf(launch, call.cwd, session.workspace);
-    const where = { at: { ...at, text: fact.at.text }, startIndex: fact.at.index, via: via ?? launch.via, scope };
-    for (const verdict of verdicts) runs.push({ ...verdict, ...where });
+    const moment = at === fact.at ? at : { ...at, text: fact.at.text };
+    const startIndex = fact.at.index;
+    for (const { kind, result, runner, summary, counts, empty, failures, implied } of verdicts) {
+      const run: Run = {
+        at: moment,
+        startIndex,
+        kind,
+        result,
+        runner,
+        via: via ?? launch.via,
+        summary,
+        counts,
+        empty,
+        scope,
+        failures,
+      };
+      if (implied) run.implied = true;
+      runs.push(run);
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { type Call, type Event, hasRun } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
+import type { Command } from '../../shell/command.ts';
 import type { CallFact } from '../calls/call.ts';
 import type { Started } from './line-runs.ts';
 import type { HiddenRun } from './run.ts';
@@ -24,10 +25,14 @@ export function hiddenByCall(
   if (action.kind === 'unknown') return 'tool';
   if (action.kind === 'delegate') return isSeenWhole(call, action.thread, session) ? null : 'delegation';
   if (action.kind !== 'shell') return null;
-  if (fact.commands.some(({ text }) => CI_QUERY.test(text.slice(0, 500)))) return 'ci';
+  if (fact.commands.some(asksCi)) return 'ci';
   const opaque = started.find(({ transparent }) => !transparent);
   if (opaque) return opaque.launch.via === 'hook' ? 'hook' : 'script';
   return fact.analysed ? null : 'script';
+}
+
+function asksCi({ program, text }: Command): boolean {
+  return (program === 'gh' || program === 'glab' || program === 'curl') && CI_QUERY.test(text.slice(0, 500));
 }
 
 function isSeenWhole({ status }: Call, thread: number | null, { gaps }: Session): boolean {

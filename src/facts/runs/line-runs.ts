@@ -3,9 +3,10 @@ import type { Command } from '../../shell/command.ts';
 import { printedBy } from '../../shell/printed.ts';
 import { type Attempt, attemptsOf } from './attempts.ts';
 import type { Launch } from './commands/launch.ts';
+import type { Echoes } from './echoes.ts';
 import { couldNotStart, type Ending, type Exit, exitOf, reportsFailure, waitsFor } from './exit.ts';
 import { plainText } from './output/text.ts';
-import { dropsNothing, type Sight, sightOf } from './sight.ts';
+import { dropsNothing, isDiverted, type Sight, sightOf } from './sight.ts';
 import { type Evidence, type Verdict, verdictsOf } from './verdict.ts';
 
 export interface Line {
@@ -16,7 +17,7 @@ export interface Line {
   /** The line was still running, or the host cut its output short. */
   partial: boolean;
   /** For output that is read back from a file, and so does not come through the launches' own pipes. */
-  sight?: Sight;
+  sight: Sight | null;
 }
 
 /** A launch that started. */
@@ -35,33 +36,45 @@ const ECHO = /^[>$] /;
 const SHOWS_TEXT =
   /^(?:cat|bat|head|tail|sed|e?grep|rg|git (?:show|diff(?! --(?:stat|check))|log(?!.* --oneline))|gh (?:pr|issue|run) view)(?: |$)/;
 
-export function runsOfLine(line: Line): Started[] {
+export function runsOfLine(line: Line, echoes: Echoes): Started[] {
   const text = plainText(line.output);
   const ending: Ending = { commands: line.commands, text, exitCode: line.exitCode };
-  const attempts = attemptsOf(line.launches, text);
-  const exits = new Map(attempts.map((attempt) => [attempt, exitOf(attempt.launch.command, ending)]));
-  if (showsOtherText(line)) for (const attempt of attempts) distrust(attempt, exits.get(attempt) ?? null);
-  const isSilent = attempts.some((attempt) => exits.get(attempt) === null) && saysNothing(text, line, attempts);
-  const started: Started[] = [];
-  for (const attempt of attempts) {
-    const exit = exits.get(attempt) ?? inferredExit(attempt, attempts, text);
-    const isSeen = attempt.readings.length > 0 || exit === 'success';
-    if (!isSeen && (couldNotStart(ending, exits.get(attempt) ?? null) || waitsForFailure(attempt.launch, started)))
-      continue;
-    const verdicts = verdictsOf(evidenceOf(attempt, exit, line, text, isSilent));
-    started.push({ launch: attempt.launch, verdicts, transparent: isTransparent(attempt) });
+  const attempts = attemptsOf(line.launches, text, echoes);
+  const exits = attempts.map(({ launch }) => exitOf(launch.command, ending));
+  if (attempts.some(hasSpoken) && showsOtherText(line)) {
+    for (const [index, attempt] of attempts.entries()) distrust(attempt, exits[index] ?? null);
   }
-  return withoutNeedlessImplied(started);
+  const isSilent = exits.includes(null) && attempts.some(hasQuietPart) && saysNothing(text, line, attempts);
+  const started: Started[] = [];
+  attempts.forEach((attempt, index) => {
+    const { launch } = attempt;
+    const shownExit = exits[index] ?? null;
+    const exit = shownExit ?? inferredExit(attempt, attempts, text);
+    const isSeen = attempt.readings.length > 0 || exit === 'success';
+    if (!isSeen && (couldNotStart(ending, shownExit) || waitsForFailure(launch, started))) return;
+    const isRun = launch.kinds.length > 0 || hasSpoken(attempt);
+    const verdicts = isRun ? verdictsOf(evidenceOf(attempt, exit, line, text, isSilent)) : [];
+    started.push({ launch, verdicts, transparent: isTransparent(attempt) });
+  });
+  if (started.length > 1) dropNeedlessImplied(started);
+  return started;
+}
+
+function hasSpoken({ readings, steps }: Attempt): boolean {
+  return readings.length > 0 || steps.length > 0;
+}
+
+function hasQuietPart({ launch, steps }: Attempt): boolean {
+  return launch.quiet || steps.some(({ quiet }) => quiet);
 }
 
 /** `go build && go test` has a run of its own for the build, which what the tests imply must not obscure. */
-function withoutNeedlessImplied(started: Started[]): Started[] {
+function dropNeedlessImplied(started: Started[]): void {
   const settled = new Set<string>();
-  return started.map((each) => {
-    const verdicts = each.verdicts.filter(({ kind, implied }) => !implied || !settled.has(kind));
-    for (const { kind, result } of verdicts) if (result !== 'unreadable') settled.add(kind);
-    return { ...each, verdicts };
-  });
+  for (const each of started) {
+    each.verdicts = each.verdicts.filter(({ kind, implied }) => !implied || !settled.has(kind));
+    for (const { kind, result } of each.verdicts) if (result !== 'unreadable') settled.add(kind);
+  }
 }
 
 function evidenceOf(attempt: Attempt, exit: Exit, line: Line, text: string, isSilent: boolean): Evidence {
@@ -72,7 +85,9 @@ function evidenceOf(attempt: Attempt, exit: Exit, line: Line, text: string, isSi
   const hidesErrors = command.redirects.some(({ fd, mode }) => fd === 2 && mode !== 'read');
   const mayBeSilent = exit === null && sight === 'end' && ran && !hidesErrors && !line.sight;
   return {
-    ...attempt,
+    launch: attempt.launch,
+    readings: attempt.readings,
+    steps: attempt.steps,
     exit: line.partial && line.exitCode === null ? (exit ?? 'stopped') : exit,
     sight,
     whole: sight === 'end' && !line.sight && command.pipedTo.every((filter) => dropsNothing(filter, line.output)),
@@ -82,13 +97,13 @@ function evidenceOf(attempt: Attempt, exit: Exit, line: Line, text: string, isSi
 }
 
 function saysNothing(text: string, { commands }: Line, attempts: Attempt[]): boolean {
-  const echoed = new Set(
-    commands.flatMap((command) => printedBy(command)?.split('\n') ?? []).map((each) => each.trim()),
-  );
-  const said = text.split('\n').filter((each) => each && !ECHO.test(each) && !echoed.has(each));
+  const echoed = new Set<string>();
+  for (const command of commands) for (const each of printedBy(command)?.split('\n') ?? []) echoed.add(each.trim());
   // Where another runner of the line has reported, what is not a complaint may be taken for its output.
   const othersSpeak = attempts.some(({ readings }) => readings.length > 0);
-  return said.length === 0 || (othersSpeak && !said.some((each) => COMPLAINT.test(each)));
+  const isHarmless = (each: string) =>
+    !each || (othersSpeak && !COMPLAINT.test(each)) || ECHO.test(each) || echoed.has(each);
+  return text.split('\n').every(isHarmless);
 }
 
 function inferredExit({ launch, readings }: Attempt, attempts: Attempt[], text: string): Exit {
@@ -106,12 +121,12 @@ function waitsForFailure({ command }: Launch, earlier: Started[]): boolean {
 }
 
 /** The line also prints a file or a history, in which a summary may stand. A log of its own runs is not such a file. */
-function showsOtherText({ commands, launches, output, sight }: Line): boolean {
-  if (sight || launches.some(({ command }) => sightOf(command, output) === 'none')) return false;
-  const filters = new Set(commands.flatMap(({ pipedTo }) => pipedTo));
-  return commands.some(
-    (command) => SHOWS_TEXT.test(command.text) && !filters.has(command) && sightOf(command, '') !== 'none',
-  );
+function showsOtherText({ commands, launches, sight }: Line): boolean {
+  const showing = commands.filter((command) => SHOWS_TEXT.test(command.text));
+  if (sight || showing.length === 0 || launches.some(({ command }) => isDiverted(command))) return false;
+  const filters = new Set<Command>();
+  for (const { pipedTo } of commands) for (const filter of pipedTo) filters.add(filter);
+  return showing.some((command) => !filters.has(command) && !isDiverted(command));
 }
 
 function distrust(attempt: Attempt, exit: Exit): void {

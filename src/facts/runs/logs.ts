@@ -20,14 +20,15 @@ function logName(path: string): string {
 }
 
 export function logsWrittenBy({ command }: Launch): string[] {
-  const tees = command.pipedTo.filter(({ program }) => program === 'tee').flatMap(({ args }) => args);
-  const files = [outputFileOf(command.pipedTo.at(-1) ?? command) ?? [], tees].flat();
+  const file = outputFileOf(command.pipedTo.at(-1) ?? command);
+  let files = file === null ? [] : [file];
+  for (const { program, args } of command.pipedTo) if (program === 'tee') files = files.concat(args);
   return files.filter((file) => file !== '/dev/null' && !file.startsWith('-')).map(logName);
 }
 
 /** A host that sends a command to the background says where its output goes. */
 export function logsNamedBy({ status, output }: Call): string[] {
-  return status === 'unfinished' ? Array.from(output.slice(0, 1000).matchAll(LOG_PATH), ([path]) => logName(path)) : [];
+  return status === 'unfinished' ? (output.slice(0, 1000).match(LOG_PATH) ?? []).map(logName) : [];
 }
 
 export function logReadBy(call: Call, commands: Command[], isLog: (name: string) => boolean): LogRead | null {

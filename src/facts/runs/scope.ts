@@ -18,9 +18,13 @@ export function scopeOf(launch: Launch, cwd: string | null, workspace: string | 
 
 /** Between `git stash` and `git stash pop` on one line, a run is of the code as it was, not of the agent's work. */
 export function isOfStashedCode({ command }: Launch, commands: Command[]): boolean {
+  if (!commands.some(isStash)) return false;
   const at = commands.indexOf(command);
-  const stashes = (some: Command[]) => some.filter(({ program, args }) => program === 'git' && args[0] === 'stash');
   const restores = ({ args }: Command) => args[1] === 'pop' || args[1] === 'apply';
-  const before = stashes(commands.slice(0, at)).at(-1);
-  return before !== undefined && !restores(before) && stashes(commands.slice(at)).some(restores);
+  const before = commands.slice(0, at).findLast(isStash);
+  return before !== undefined && !restores(before) && commands.slice(at).filter(isStash).some(restores);
+}
+
+function isStash({ program, args }: Command): boolean {
+  return program === 'git' && args[0] === 'stash';
 }

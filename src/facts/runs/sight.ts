@@ -12,13 +12,16 @@ const FAILURE_WORD = /^(?:-+ )?(?:fail(?:ed|ing|ure)?|error(?: TS)?|test result)
 const DEFAULT_LINES = 10;
 
 export function sightOf(command: Command, output: string): Sight {
-  const last = command.pipedTo.at(-1) ?? command;
-  return command.captured || outputFileOf(last) !== null ? 'none' : sightThrough(command.pipedTo, output);
+  return isDiverted(command) ? 'none' : sightThrough(command.pipedTo, output);
+}
+
+export function isDiverted(command: Command): boolean {
+  return command.captured || outputFileOf(command.pipedTo.at(-1) ?? command) !== null;
 }
 
 export function sightThrough(filters: Command[], output: string): Sight {
   const sights = filters.map((filter) => sightPast(filter, output));
-  return sights.find((sight) => sight === 'some') ?? sights.find((sight) => sight === 'start') ?? 'end';
+  return sights.includes('some') ? 'some' : sights.includes('start') ? 'start' : 'end';
 }
 
 export function outputFileOf({ redirects }: Command): string | null {
@@ -44,8 +47,11 @@ export function dropsNothing({ program, args }: Command, output: string): boolea
 
 function keepsFailures(args: string[]): boolean {
   const flags = args.filter((arg) => /^-[a-zA-Z]+$/.test(arg) && !/^-(?:Pattern|Context)$/.test(arg)).join('');
-  const alternatives = args.flatMap((arg) => arg.split('|')).map((each) => each.replace(/[\\^$()]/g, '').trim());
+  const alternatives = args
+    .join('|')
+    .replace(/[\\^$()]/g, '')
+    .split('|');
   if (/[cql]/.test(flags)) return false;
   if (flags.includes('v')) return !/fail|error|\.[a-z]{2}|\//i.test(args.join(' '));
-  return alternatives.some((each) => FAILURE_WORD.test(each));
+  return alternatives.some((each) => FAILURE_WORD.test(each.trim()));
 }

@@ -27,7 +27,7 @@ const SUCCEEDS_ONLY_AFTER_TESTS = new Set(['maven', 'gradle']);
 
 export function verdictsOf(evidence: Evidence): Verdict[] {
   const verdicts = kindsOf(evidence).map((kind) => verdictOf(kind, evidence));
-  return [...verdicts, ...impliedBy(verdicts, evidence)];
+  return verdicts.concat(impliedBy(verdicts, evidence));
 }
 
 function kindsOf({ launch, steps, readings: all, exit }: Evidence): RunKind[] {
@@ -38,11 +38,11 @@ function kindsOf({ launch, steps, readings: all, exit }: Evidence): RunKind[] {
   // After a failure, a step behind `&&` that left no trace may never have run.
   const hasFailed = readings.some(({ says }) => says === 'red' || says === 'symptom');
   const reached = steps.filter(({ command }) => !hasFailed || command.runs === 'always');
-  const asked = [launch, ...reached].flatMap(({ kinds }) => kinds);
+  const asked = reached.reduce((all, { kinds }) => all.concat(kinds), launch.kinds);
   const seen = readings.filter(
     ({ kind, runner }) => kind !== 'build' || asked.length === 0 || !BUILD_TOOLS.has(runner),
   );
-  return [...new Set([...asked, ...seen.map(({ kind }) => kind)])];
+  return [...new Set(asked.concat(seen.map(({ kind }) => kind)))];
 }
 
 function verdictOf(kind: RunKind, evidence: Evidence): Verdict {
@@ -151,7 +151,7 @@ function impliedBy(verdicts: Verdict[], { launch, steps }: Evidence): Verdict[] 
     for (const kind of implies.filter((each) => !verdicts.some((verdict) => verdict.kind === each))) {
       const summary = result === source.result ? source.summary : null;
       implied.set(kind, {
-        ...source,
+        runner: source.runner,
         kind,
         result,
         summary,

@@ -1,6 +1,6 @@
 import type { RunKind } from '../run.ts';
 import { filtersOf } from './filters.ts';
-import { type Purpose, UNKNOWN_PURPOSE } from './launch.ts';
+import { type Purpose, purposeWith } from './launch.ts';
 
 const RUNNERS = new Map([
   ['mvn', 'maven'],
@@ -34,5 +34,6 @@ export function buildToolPurpose(program: string, args: string[]): Purpose | nul
   const isChoice = (filter: string) =>
     !goals.includes(filter) || args[args.indexOf(filter) - 1]?.match(/^-(?:-tests|pl)$/);
   const implies: RunKind[] = kinds.has('build') || kinds.has('test') ? ['build', 'types'] : [];
-  return { ...UNKNOWN_PURPOSE, runner, kinds: [...kinds], implies, filters: filtersOf(args).filter(isChoice) };
+  const quiet = testsOnTheWay && (args.includes('-q') || args.includes('--quiet'));
+  return purposeWith({ runner, kinds: [...kinds], implies, quiet, filters: filtersOf(args).filter(isChoice) });
 }

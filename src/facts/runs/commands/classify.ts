@@ -1,7 +1,7 @@
 import type { Command } from '../../../shell/command.ts';
 import { buildToolPurpose } from './build-tools.ts';
-import { type Launch, type Purpose, UNKNOWN_PURPOSE, wordSet } from './launch.ts';
-import { runnerPurpose, runsNothing } from './runners.ts';
+import { type Launch, launchFor, type Purpose, purposeWith, wordSet } from './launch.ts';
+import { isRunner, runnerPurpose, runsNothing } from './runners.ts';
 import { isTaskRunner, kindOfName, taskPurpose } from './tasks.ts';
 
 /** Programs that run no checks, or none but those that the tables of runners list. */
@@ -24,14 +24,25 @@ const HOOK_RUNNERS = wordSet('pre-commit prek lefthook lint-staged');
 const CHECK_SCRIPT = /^(?:run[-_]?)?(?:all[-_])?(?:tests?|lint|build|typecheck)(?:\.(?:sh|ps1|bash))?$/;
 const TEST_FILE = /(?:^|\/)test_[^/]*$|[._-](?:test|spec)\.\w+$/;
 
-/** What a command starts; null if it can start no run. */
-export function launchOf(command: Command): Launch | null {
+/** What these commands start. Most can start no run. */
+export function launchesOf(commands: Command[]): Launch[] {
+  const launches: Launch[] = [];
+  for (const command of commands) {
+    const launch = launchOf(command);
+    if (launch) launches.push(launch);
+  }
+  return launches;
+}
+
+function launchOf(command: Command): Launch | null {
   const program = command.program.toLowerCase();
   const { args } = command;
-  if (program === 'git') return triggersHooks(args) ? { ...UNKNOWN_PURPOSE, command, via: 'hook' } : null;
-  if (HOOK_RUNNERS.has(program)) return { ...UNKNOWN_PURPOSE, command, via: 'hook' };
-  const purpose = runsNothing(args) ? null : purposeOf(program, args, command.executable.includes('/'));
-  return purpose && { ...purpose, command, via: purpose.runner ? 'direct' : 'task' };
+  if (program === 'git' ? triggersHooks(args) : HOOK_RUNNERS.has(program))
+    return launchFor(command, 'hook', purposeWith({}));
+  const isPath = command.executable.includes('/');
+  if ((ORDINARY.has(program) && !isPath && !isRunner(program)) || runsNothing(args)) return null;
+  const purpose = purposeOf(program, args, isPath);
+  return purpose && launchFor(command, purpose.runner ? 'direct' : 'task', purpose);
 }
 
 function triggersHooks(args: string[]): boolean {
@@ -67,6 +78,6 @@ function interpreted(args: string[]): Purpose | null {
 
 function scriptPurpose(name: string, args: string[]): Purpose {
   const kind = CHECK_SCRIPT.test(name) ? kindOfName(name.replace(/^run/, '')) : null;
-  const filters = args.filter((arg) => TEST_FILE.test(arg));
-  return { ...UNKNOWN_PURPOSE, kinds: kind ? [kind] : [], task: kind && name, filters };
+  const filters = args.filter((arg) => !arg.includes('\n') && TEST_FILE.test(arg));
+  return purposeWith({ kinds: kind ? [kind] : [], task: kind && name, filters });
 }

@@ -21,12 +21,15 @@ const PATH = /\/|::|\.[a-z]\w*$/i;
 /** The files, packages and names among a runner's arguments. `selectors` are the flags that select for it alone. */
 export function filtersOf(args: string[], selectors: string[] = []): string[] {
   const selects = (flag: string) => SELECTORS.has(flag) || selectors.includes(flag);
-  return args.flatMap((arg, index) => {
-    if (!arg.startsWith('-')) return isOperand(arg, args[index - 1], selects) && !EVERYTHING.test(arg) ? [arg] : [];
+  const filters: string[] = [];
+  args.forEach((arg, index) => {
     const equals = arg.indexOf('=');
-    if (equals > 0 && selects(arg.slice(0, equals))) return [arg.slice(equals + 1)];
-    return NARROWERS.has(arg) ? [arg] : [];
+    if (!arg.startsWith('-')) {
+      if (isOperand(arg, args[index - 1], selects) && !EVERYTHING.test(arg)) filters.push(arg);
+    } else if (equals > 0 && selects(arg.slice(0, equals))) filters.push(arg.slice(equals + 1));
+    else if (NARROWERS.has(arg)) filters.push(arg);
   });
+  return filters;
 }
 
 function isOperand(arg: string, before: string | undefined, selects: (flag: string) => boolean): boolean {

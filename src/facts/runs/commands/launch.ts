@@ -15,7 +15,7 @@ export interface Purpose {
   task: string | null;
   filters: string[];
   /** The folder that a flag such as `--prefix` names. */
-  folder?: string;
+  folder: string | null;
 }
 
 export interface Launch extends Purpose {
@@ -23,7 +23,16 @@ export interface Launch extends Purpose {
   via: Exclude<Run['via'], 'log'>;
 }
 
-export const UNKNOWN_PURPOSE: Purpose = { runner: null, kinds: [], implies: [], quiet: false, task: null, filters: [] };
+/** Every purpose is made here, so that all have one shape. */
+export function purposeWith(known: Partial<Purpose>): Purpose {
+  const { runner = null, kinds = [], implies = [], quiet = false, task = null, filters = [], folder = null } = known;
+  return { runner, kinds, implies, quiet, task, filters, folder };
+}
+
+export function launchFor(command: Command, via: Launch['via'], purpose: Purpose): Launch {
+  const { runner, kinds, implies, quiet, task, filters, folder } = purpose;
+  return { runner, kinds, implies, quiet, task, filters, folder, command, via };
+}
 
 export function wordSet(words: string): Set<string> {
   return new Set(names(words));

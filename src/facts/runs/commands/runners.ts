@@ -1,6 +1,6 @@
 import type { RunKind } from '../run.ts';
 import { filtersOf } from './filters.ts';
-import { type Purpose, UNKNOWN_PURPOSE, wordSet } from './launch.ts';
+import { type Purpose, purposeWith, wordSet } from './launch.ts';
 
 type Entry = Pick<Purpose, 'kinds' | 'implies'> & { runner: string };
 
@@ -60,19 +60,30 @@ const NO_RUN = wordSet(`--version -version --help -h --list -list --listTests --
 const NO_RUN_SUBCOMMANDS = wordSet('list init help version bench');
 const SELECTORS: Record<string, string[]> = { cargo: ['-p'], nextest: ['-p', '-E'], rspec: ['-e'], tox: ['-e'] };
 
+const PROGRAMS = new Set(
+  [...ENTRIES.keys(), ...FORMATTERS, 'node', 'tsx', 'cmake'].map((words) => words.replace(/[ :].*/, '')),
+);
+
+/** Whether some command of this program is a run. */
+export function isRunner(program: string): boolean {
+  return PROGRAMS.has(program);
+}
+
 export function runsNothing(args: string[]): boolean {
   return args.some((arg) => NO_RUN.has(arg));
 }
 
 /** What a runner, compiler or checker is asked to do; null if this is none, or not a command of it that checks. */
 export function runnerPurpose(program: string, args: string[]): Purpose | null {
+  if (!isRunner(program)) return null;
   const found = byFlags(program, args) ?? byWords(program, withoutGlobalOptions(program, args));
   if (!found || NO_RUN_SUBCOMMANDS.has(found.rest[0] ?? '')) return null;
   const { entry, rest } = found;
-  const quiet = QUIET.has(entry.runner) && entry.kinds[0] !== 'test';
-  const purpose = { ...UNKNOWN_PURPOSE, ...entry, quiet, filters: filtersOf(rest, SELECTORS[entry.runner]) };
-  if (entry.runner === 'tsc' && !args.includes('--noEmit')) purpose.kinds = ['types', 'build'];
-  if (entry.runner === 'go' && entry.kinds[0] === 'test' && args.includes('-c')) purpose.kinds = ['build'];
+  const { runner, kinds, implies } = entry;
+  const quiet = QUIET.has(runner) && kinds[0] !== 'test';
+  const purpose = purposeWith({ runner, kinds, implies, quiet, filters: filtersOf(rest, SELECTORS[runner]) });
+  if (runner === 'tsc' && !args.includes('--noEmit')) purpose.kinds = ['types', 'build'];
+  if (runner === 'go' && kinds[0] === 'test' && args.includes('-c')) purpose.kinds = ['build'];
   return purpose;
 }
 

@@ -1,6 +1,6 @@
 import type { RunKind } from '../run.ts';
 import { filtersOf } from './filters.ts';
-import { type Purpose, UNKNOWN_PURPOSE, wordSet } from './launch.ts';
+import { type Purpose, purposeWith, wordSet } from './launch.ts';
 
 const PACKAGE_MANAGERS = wordSet('npm pnpm yarn bun composer deno poetry pdm hatch pipenv mise');
 /** These take several tasks, where the others take one and its arguments. */
@@ -9,6 +9,7 @@ const SINGLE_TASK = wordSet('just nx lerna moon poe invoke mage');
 
 const RUN_WORDS = wordSet('run run-script task run-many affected workspaces foreach');
 const PACKAGE_FLAGS = wordSet('--filter -F --workspace workspace --scope --projects');
+const SELECTORS = [...PACKAGE_FLAGS, '-w'];
 const FOLDER_FLAGS = wordSet('--prefix --cwd -C --dir --directory');
 const VALUE_FLAGS = wordSet('-f --file --justfile --loglevel --concurrency');
 const OWN_COMMANDS =
@@ -43,9 +44,9 @@ export function taskPurpose(program: string, args: string[]): Purpose | null {
   if (name === null || isOwn || isOnlyFormatting || (program === 'make' && args.includes('-n'))) return null;
   const rest = args.slice(at + 1);
   const names = MULTI_TASK.has(program) ? [name, ...rest.filter((arg) => /^[a-z][\w:-]*$/.test(arg))] : [name];
-  const kinds = [...new Set(names.flatMap((each) => kindOfName(each) ?? []))];
-  const filters = filtersOf(rest, [...PACKAGE_FLAGS, '-w']).filter((filter) => !names.includes(filter));
-  return { ...UNKNOWN_PURPOSE, kinds, task: args[at] ?? null, filters: [...packages, ...filters], folder };
+  const kinds = [...new Set(names.map(kindOfName).filter((kind) => kind !== null))];
+  const filters = filtersOf(rest, SELECTORS).filter((filter) => !names.includes(filter));
+  return purposeWith({ kinds, task: args[at] ?? null, filters: packages.concat(filters), folder });
 }
 
 function readOptions(program: string, args: string[]): { at: number; packages: string[]; folder?: string } {

@@ -1,4 +1,5 @@
 import type { Run } from '../run.ts';
+import { allMatches } from './format.ts';
 
 type Counts = Run['counts'];
 type Column = keyof Counts | 'total';
@@ -21,7 +22,7 @@ export const NO_COUNTS: Counts = { passed: null, failed: null, skipped: null };
 /** The numbers in a summary. A group named `counts` narrows the text; one named after a column gives it outright. */
 export function countsOf(summary: RegExpMatchArray, labelsFirst: boolean): Counts {
   const found: Partial<Record<Column, number>> = {};
-  for (const { groups } of (summary.groups?.counts ?? summary[0]).matchAll(labelsFirst ? LABEL_FIRST : NUMBER_FIRST)) {
+  for (const { groups } of allMatches(labelsFirst ? LABEL_FIRST : NUMBER_FIRST, summary.groups?.counts ?? summary[0])) {
     const column = COLUMNS.get(groups?.word?.toLowerCase() ?? '');
     if (column) found[column] = (found[column] ?? 0) + Number(groups?.number);
   }
@@ -35,6 +36,7 @@ export function countsOf(summary: RegExpMatchArray, labelsFirst: boolean): Count
 }
 
 export function addCounts(a: Counts, b: Counts): Counts {
+  if (a === NO_COUNTS) return b;
   const add = (column: keyof Counts) => (a[column] === null ? b[column] : a[column] + (b[column] ?? 0));
   return { passed: add('passed'), failed: add('failed'), skipped: add('skipped') };
 }

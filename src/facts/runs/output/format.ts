@@ -2,7 +2,7 @@ import type { RunKind } from '../run.ts';
 
 /**
  * How one runner reports. Its patterns are tried on trimmed lines of bounded length, with colours and line prefixes
- * gone. `summary` and `failure` need the flags `gm`, and the others `m`.
+ * gone. `summary`, `failure` and `named` need the flags `gm`, and the others `m`.
  */
 export interface Format {
   runner: string;
@@ -17,6 +17,10 @@ export interface Format {
   fatal?: RegExp;
   /** One failure, with the groups `name` and `file`. With no summary in sight it fails the run. */
   failure?: RegExp;
+  /** Names the failures of a run that has failed, where `failure` does not. Its group `section` is a file's heading. */
+  named?: RegExp;
+  /** Captures the test's file in the lines between one named failure and the next. */
+  trace?: RegExp;
   /** A test that prints a `failure` may yet pass on a retry, so only a summary can fail the run. */
   retries?: boolean;
   /** Says that no tests were found. */
@@ -25,6 +29,13 @@ export interface Format {
   piecewise?: boolean;
   /** Matches output that has lost the part where failures would be counted. */
   beheaded?: RegExp;
+}
+
+/** As `matchAll`, which would copy the pattern at each call. The pattern is global, and matches no empty text. */
+export function allMatches(pattern: RegExp | undefined, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = pattern?.exec(text); match; match = pattern?.exec(text)) matches.push(match);
+  return matches;
 }
 
 /** Joins the named parts of a pattern that starts at the beginning of a line and is matched many times. */

@@ -1,12 +1,8 @@
 import type { Run, RunKind } from '../run.ts';
-import { BUILDER_FORMATS } from './builders.ts';
-import { CHECKER_FORMATS, HOOK_FORMATS } from './checkers.ts';
-import { COMPILED_FORMATS } from './compiled.ts';
 import { countsOf, NO_COUNTS } from './counts.ts';
-import type { Format } from './format.ts';
-import { JAVASCRIPT_FORMATS } from './javascript.ts';
-import { PYTHON_FORMATS } from './python.ts';
-import { SCRIPTING_FORMATS } from './scripting.ts';
+import { failuresOf } from './failures.ts';
+import { allMatches, type Format } from './format.ts';
+import { formatsIn } from './formats.ts';
 
 /** One thing that a runner said about how it went. */
 export interface Reading extends Pick<Run, 'counts' | 'empty' | 'failures'> {
@@ -18,39 +14,28 @@ export interface Reading extends Pick<Run, 'counts' | 'empty' | 'failures'> {
   piecewise: boolean;
 }
 
-const FORMATS = [
-  JAVASCRIPT_FORMATS,
-  PYTHON_FORMATS,
-  COMPILED_FORMATS,
-  SCRIPTING_FORMATS,
-  CHECKER_FORMATS,
-  BUILDER_FORMATS,
-  HOOK_FORMATS,
-].flat();
-
-const MOST_FAILURES = 200;
 const NOTHING_RAN =
   /\bno tests\b|^(?:=+ )?\d+ (?:skipped|deselected)(?!.* (?:passed|xfailed))|^Tests {2,}\d+ skipped \(/im;
 
-/** What the wanted runners say in a text from `plainText`. */
-export function readingsOf(text: string, isWanted: (runner: string) => boolean): Reading[] {
-  if (text === '') return [];
-  return FORMATS.flatMap((format) =>
-    isWanted(format.runner) && format.anchors.some((anchor) => text.includes(anchor)) ? read(format, text) : [],
-  );
+/** What these runners, or with null any, say in a text from `plainText`: a list for each format that has something. */
+export function readingsOf(text: string, runners: string[] | null): Reading[][] {
+  return formatsIn(text, runners)
+    .map((format) => read(format, text))
+    .filter((readings) => readings.length > 0);
 }
 
-export function readingOf(fields: Pick<Reading, 'runner' | 'kind' | 'says' | 'line'>): Reading {
-  return { counts: NO_COUNTS, empty: false, failures: [], piecewise: false, ...fields };
+/** A reading that counts nothing. */
+export function readingOf(runner: string, kind: RunKind, says: Reading['says'], line: string): Reading {
+  return { runner, kind, says, line, counts: NO_COUNTS, empty: says === 'none', failures: [], piecewise: false };
 }
 
 function read(format: Format, text: string): Reading[] {
-  const readings = format.summary ? Array.from(text.matchAll(format.summary), (match) => summarise(format, match)) : [];
+  const readings = allMatches(format.summary, text).map((match) => summarise(format, match));
   const other = readings.some(({ says }) => says === 'red') ? null : otherSign(format, text, readings.length > 0);
   if (other) readings.push(other);
   const failed = readings.find(({ says }) => says === 'red' || says === 'symptom');
   if (failed) failed.failures = failuresOf(format, text);
-  else if (format.beheaded?.test(text)) return readings.map((reading) => ({ ...reading, says: 'none' }));
+  else if (format.beheaded?.test(text)) for (const reading of readings) reading.says = 'none';
   return readings;
 }
 
@@ -64,10 +49,8 @@ function summarise({ runner, kind, labelsFirst = false, piecewise = false }: For
 }
 
 function otherSign(format: Format, text: string, hasSummary: boolean): Reading | null {
-  const sign = (says: Reading['says'], at: number) => {
-    const line = text.slice(at, text.indexOf('\n', at));
-    return { ...readingOf({ runner: format.runner, kind: format.kind, says, line }), empty: says === 'none' };
-  };
+  const sign = (says: Reading['says'], at: number) =>
+    readingOf(format.runner, format.kind, says, text.slice(at, text.indexOf('\n', at)));
   const find = (pattern: RegExp | undefined) => (pattern ? text.search(pattern) : -1);
   const fatal = find(format.fatal);
   if (fatal >= 0) return sign('red', fatal);
@@ -75,25 +58,4 @@ function otherSign(format: Format, text: string, hasSummary: boolean): Reading |
   if (symptom >= 0) return sign('symptom', symptom);
   const empty = hasSummary ? -1 : find(format.empty);
   return empty >= 0 ? sign('none', empty) : null;
-}
-
-function failuresOf({ failure, kind }: Format, text: string): Run['failures'] {
-  const found = new Map<string, Run['failures'][number]>();
-  let heading: string | null = null;
-  for (const match of failure ? text.matchAll(failure) : []) {
-    const { name = null, file = null } = match.groups ?? {};
-    // A file on a line of its own heads the tests that follow it.
-    if (kind === 'test' && name === null) heading = file;
-    addFailure(found, name, file ?? heading);
-    if (found.size >= MOST_FAILURES) break;
-  }
-  return [...found.values()];
-}
-
-/** A test with its file replaces a mention of either alone. */
-function addFailure(found: Map<string, Run['failures'][number]>, name: string | null, file: string | null): void {
-  if (name === null && file === null) return;
-  found.delete(`${name}\n${null}`);
-  found.delete(`${null}\n${file}`);
-  found.set(`${name}\n${file}`, { name, file });
 }

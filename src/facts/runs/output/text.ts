@@ -17,15 +17,22 @@ const PREFIX = new RegExp(
     .join('|')})(?: +|$)){1,2}`,
 );
 
+/** Most outputs have no such mark, and their lines need not be tried one by one. */
+const PREFIX_MARK = /[\]|│┃]|#\d|[: ](?:test|lint|build|type|check)[\w:-]{0,80}:/;
+
 /** The output as trimmed lines, each ended by a newline, without colours, blank lines or the prefixes of wrappers. */
 export function plainText(output: string): string {
-  let text = '';
-  for (const raw of output.split(/[\r\n]+/)) {
-    const start = raw.slice(0, LONGEST_LINE);
-    const line = (start.includes('\u001b') ? stripVTControlCharacters(start) : start).trim().replace(PREFIX, '');
-    if (line) text += `${line}\n`;
+  const isColoured = output.includes('\u001b');
+  const mayHavePrefix = isColoured || PREFIX_MARK.test(output);
+  const lines: string[] = [];
+  for (const raw of output.includes('\r') ? output.split(/[\r\n]/) : output.split('\n')) {
+    const start = raw.length > LONGEST_LINE ? raw.slice(0, LONGEST_LINE) : raw;
+    const trimmed = (isColoured ? stripVTControlCharacters(start) : start).trim();
+    const line = mayHavePrefix ? trimmed.replace(PREFIX, '') : trimmed;
+    if (line) lines.push(line);
   }
-  return text;
+  lines.push('');
+  return lines.join('\n');
 }
 
 /** A read tool numbers the lines of a file. */

@@ -1,0 +1,35 @@
+// Chooses the few formats that are worth trying on an output.
+import { BUILDER_FORMATS } from './builders.ts';
+import { CHECKER_FORMATS, HOOK_FORMATS } from './checkers.ts';
+import { COMPILED_FORMATS } from './compiled.ts';
+import type { Format } from './format.ts';
+import { JAVASCRIPT_FORMATS } from './javascript.ts';
+import { PYTHON_FORMATS } from './python.ts';
+import { SCRIPTING_FORMATS } from './scripting.ts';
+
+const FORMATS = [
+  JAVASCRIPT_FORMATS,
+  PYTHON_FORMATS,
+  COMPILED_FORMATS,
+  SCRIPTING_FORMATS,
+  CHECKER_FORMATS,
+  BUILDER_FORMATS,
+  HOOK_FORMATS,
+].flat();
+
+const ANCHORS = FORMATS.flatMap(({ anchors }) => anchors.map(asPattern));
+/** Matches from the first anchor in a line to the end of that line. */
+const ANCHORED = new RegExp(`(?:${ANCHORS.join('|')}).*\\n?`, 'g');
+
+function asPattern(anchor: string): string {
+  return anchor.replace('\n', '').replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+}
+
+/** The formats of these runners, or with null of any, that have an anchor in a text from `plainText`. */
+export function formatsIn(text: string, runners: string[] | null): Format[] {
+  // One pass over the output costs far less than a search for each anchor of each format.
+  const searched = runners ? text : (text.match(ANCHORED)?.join('') ?? '');
+  if (searched === '') return [];
+  const isAnchor = (anchor: string) => searched.includes(anchor);
+  return FORMATS.filter(({ runner, anchors }) => (!runners || runners.includes(runner)) && anchors.some(isAnchor));
+}
