@@ -146,3 +146,17 @@ test("a subagent's own file is read instead of the progress records", async () =
   });
   expect(calls).toMatchObject([{ id: 't1' }, { id: 'inner', place: { file: 'child' } }]);
 });
+
+test.each([
+  ['stops while it works', [push], 1],
+  ['goes on to its report', [push, pushed, done], 0],
+])('a stream with a background subagent that %s', async (_, records, gaps) => {
+  const stream = [
+    use('Agent', { prompt: 'Ship it.' }),
+    result('Async agent launched successfully.'),
+    ...records.map((record) => ({ ...record, parent_tool_use_id: 't1' })),
+    { type: 'result', subtype: 'success' },
+  ];
+  const { session, calls } = await read(stream, { sessionId: undefined, session_id: 's1' });
+  expect([session.format, calls[1].thread, session.gaps.length]).toEqual(['claude-code-stream', 1, gaps]);
+});

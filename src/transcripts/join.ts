@@ -117,11 +117,12 @@ export class Joiner {
   }
 }
 
-/** What the parent's own file holds of a subagent. */
+/** What the parent's own file holds of a subagent, with a gap if that is not all. */
 function fromParent(call: Call, { inline, replay }: Delegation, fresh: Conversation, tree: Tree) {
-  if (inline || !replay) return inline;
-  if (!replay(fresh)) tree.reading.gaps.push({ kind: 'missing_subagent', place: call.place });
-  return fresh;
+  // A stream can stop while a subagent is still at work in the background.
+  const isPartial = inline ? call.status === 'unfinished' && inline.endsMidTurn : replay?.(fresh) === false;
+  if (isPartial) tree.reading.gaps.push({ kind: 'missing_subagent', place: call.place });
+  return inline ?? (replay && fresh);
 }
 
 function inOrder(timeline: Tree['timeline']): Event[] {
