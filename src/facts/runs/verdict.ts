@@ -24,6 +24,8 @@ type Decision = [result: Run['result'], by?: Reading];
 /** These speak of "the build" whatever they were asked to do. */
 const BUILD_TOOLS = new Set(['cargo', 'maven', 'gradle', 'dotnet']);
 const SUCCEEDS_ONLY_AFTER_TESTS = new Set(['maven', 'gradle']);
+/** These count failures on a line apart from the passes, which a filter may have dropped. */
+const COUNTS_APART = new Set(['playwright']);
 
 export function verdictsOf(evidence: Evidence): Verdict[] {
   const verdicts = kindsOf(evidence).map((kind) => verdictOf(kind, evidence));
@@ -94,9 +96,16 @@ function isCoveredBySuccess(kind: RunKind, { launch, steps }: Evidence): boolean
 }
 
 function decideGreen(kind: RunKind, green: Reading, evidence: Evidence): Decision {
-  const { exit, sight } = evidence;
+  const { exit, sight, readings } = evidence;
   if (exit === 'failure') return decideGreenButFailing(kind, green, evidence);
-  return green.piecewise && (sight !== 'end' || exit === 'stopped') ? ['unreadable'] : ['passed', green];
+  const mayLackFailures = green.piecewise
+    ? sight !== 'end' || exit === 'stopped'
+    : sight === 'some' && COUNTS_APART.has(green.runner);
+  // The modules after one that broke the build were never tested.
+  const isCutShort = readings.some(
+    (each) => each.runner === green.runner && each.kind === 'build' && isFailure(each, exit),
+  );
+  return mayLackFailures || isCutShort ? ['unreadable'] : ['passed', green];
 }
 
 function decideGreenButFailing(kind: RunKind, green: Reading, evidence: Evidence): Decision {

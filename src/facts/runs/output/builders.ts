@@ -19,15 +19,24 @@ export const BUILDER_FORMATS: Format[] = [
   {
     runner: 'gradle',
     kind: 'build',
-    anchors: ['BUILD SUCCESSFUL', 'BUILD FAILED'],
+    anchors: ['BUILD SUCCESSFUL', 'BUILD FAILED', 'FAILURE: Build'],
     summary: lines(/BUILD (?:SUCCESSFUL|(?<red>FAILED))(?: in .*)?$/),
+    fatal: anyLine(/FAILURE: Build (?:failed|completed with)/),
   },
   {
     runner: 'dotnet',
     kind: 'build',
-    anchors: ['Build succeeded', 'Build FAILED', 'Build failed with', ' Error(s)', ': error CS'],
+    anchors: [
+      'Build succeeded',
+      'Build FAILED',
+      'Build failed with',
+      ' Error(s)',
+      ': error CS',
+      ': error MSB',
+      ': error NU',
+    ],
     summary: lines(/(?:Build (?:succeeded|(?<red>FAILED\.|failed with \d+ error\(s\)))|(?<failed>\d+) Error\(s\)$)/),
-    failure: /^(?<file>[^(\n]+)\(\d+,\d+\): error CS\d+/gm,
+    failure: /^(?<file>[^(\n]+?)(?:\(\d+,\d+\)| ): error (?:CS|MSB|NU)\d+/gm,
   },
   {
     runner: 'swift',

@@ -1,21 +1,33 @@
 import type { RunKind } from '../run.ts';
 import { anyLine, type Format, lines } from './format.ts';
 
-const HOOK_NAMES: [RunKind, RegExp][] = [
-  ['test', /pytest|(?:run |unit |go |cargo )?tests?/],
-  ['types', /mypy|pyright|tsc|type-?check/],
-  ['lint', /ruff(?![ -]format)|flake8|pylint|eslint|golangci-lint|(?:cargo )?clippy|shellcheck|rubocop/],
+const HOOK_NAMES: [RunKind, string][] = [
+  ['test', /(?:pytest|vitest|jest|rspec|(?:(?:run|unit|go|cargo)[ :-])?tests?)/.source],
+  ['types', /(?:mypy|pyright|tsc|types|type-?check|check-types)/.source],
+  ['lint', /(?:lint|biome|ruff|flake8|pylint|eslint|golangci-lint|(?:cargo )?clippy|shellcheck|rubocop)/.source],
 ];
+const PRE_COMMIT_RESULT = /(?:[ -]check| \(legacy alias\))?\.{3,}(?:Passed|(?<red>Failed))$/;
+const LEFTHOOK_MARK = /(?:✔\uFE0F?|✓|(?<red>🥊|✗)) +/;
+const LEFTHOOK_TIME = /(?: \([\d.]+ seconds\)| +· [\d.]+m?s)?$/;
 
-/** pre-commit shows a hook that passed as one dotted line, and nothing of its output. */
-export const HOOK_FORMATS = HOOK_NAMES.map(
-  ([kind, name]): Format => ({
+/** A hook manager gives each hook one line, and may show nothing of its output. */
+export const HOOK_FORMATS = HOOK_NAMES.flatMap(([kind, name]): Format[] => [
+  {
     runner: 'pre-commit',
     kind,
     anchors: ['...Passed', '...Failed'],
-    summary: lines(new RegExp(`(?:${name.source})`), /(?: check| \(legacy alias\))?\.{3,}(?:Passed|(?<red>Failed))$/),
-  }),
-);
+    summary: lines(new RegExp(name), PRE_COMMIT_RESULT),
+  },
+  {
+    runner: 'lefthook',
+    kind,
+    anchors: ['summary: (done in', ' passed · ', ' failed · '],
+    summary: lines(LEFTHOOK_MARK, new RegExp(name), LEFTHOOK_TIME),
+  },
+]);
+
+/** Offences fail the run unless just as many were corrected. */
+const RUBOCOP_OFFENCES = /(?:no offenses|(\d+) offenses? detected, \1 offenses? corrected|(?<failed>\d+) offenses?)/;
 
 /** Linters and type checkers. A count of warnings alone is no failure. */
 export const CHECKER_FORMATS: Format[] = [
@@ -104,7 +116,7 @@ export const CHECKER_FORMATS: Format[] = [
     runner: 'rubocop',
     kind: 'lint',
     anchors: [' inspected, '],
-    summary: lines(/\d+ files? inspected, (?:no|(?<failed>\d+)) offenses? detected(?!.*corrected)/),
+    summary: lines(/\d+ files? inspected, /, RUBOCOP_OFFENCES),
   },
   {
     runner: 'shellcheck',
@@ -115,7 +127,7 @@ export const CHECKER_FORMATS: Format[] = [
   {
     runner: 'phpstan',
     kind: 'types',
-    anchors: ['[OK] No errors'],
-    summary: lines(/No errors$/),
+    anchors: ['[OK] No errors', '[ERROR] Found '],
+    summary: lines(/\[(?:OK\] No errors|ERROR\] Found \d+ errors?)$/),
   },
 ];

@@ -3,6 +3,9 @@ import { anyLine, type Format, lines } from './format.ts';
 const GO_PACKAGE = /(?:ok|(?<red>FAIL))[ \t]+\S+[ \t]+(?:[\d.]+s|\(cached\)|\[(?:build|setup) failed\])/;
 const GO_NO_FILES = /\?[ \t]+\S+[ \t]+(?=\[no test files\])/;
 const GO_NOTHING_RAN = /(?<none>.*\[no test(?:s to run| files)\])?/;
+const DOTNET_VERDICT =
+  /(?:(?<red>Failed! +- |Test Run Failed\.|Test run summary: Failed!)|Passed! +- |Test summary: |Test Run Successful\.|Test run summary: (?:Passed!|Zero tests ran))/;
+const DOTNET_COUNT_LINES = /(?:\n(?:Total tests|Passed|Failed|Skipped|total|failed|succeeded|skipped): \d+$){0,4}/;
 
 export const COMPILED_FORMATS: Format[] = [
   {
@@ -28,6 +31,8 @@ export const COMPILED_FORMATS: Format[] = [
     summary: lines(/test result: (?:ok|(?<red>FAILED))\. .*/),
     fatal: anyLine(/error: (?:doc)?test failed, to rerun/, /error: \d+ targets? failed/),
     failure: /^test (?<name>\S+) \.\.\. FAILED$/gm,
+    named: /^(?:test|----) (?<name>\S+) (?:\.\.\. FAILED|stdout ----)$/gm,
+    trace: /^thread '[^'\n]+' (?:\(\d+\) )?panicked at ([^\s:]+\.rs):/m,
     piecewise: true,
   },
   {
@@ -41,32 +46,39 @@ export const COMPILED_FORMATS: Format[] = [
   {
     runner: 'maven',
     kind: 'test',
-    anchors: ['Tests run: ', 'No tests to run'],
+    anchors: ['Tests run: ', 'No tests to run', 'Tests are skipped', 'There are test failures'],
     // The line of a single class goes on with its time, and is counted again in this one.
     summary: lines(/Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+(?:, Flakes: \d+)?$/),
     labelsFirst: true,
     failure: /^(?<name>[\w.$()]+) +(?:-- )?Time elapsed: .*<<< (?:FAILURE|ERROR)!/gm,
+    // The second form is that of the list before the summary, which is all that `tail` keeps.
+    named:
+      /^(?:[a-z][\w$]*\.){0,20}(?<name>[A-Z][\w$]*\.[\w$]+)(?::\d+(?:->| |$)| » |\S* +(?:-- )?Time elapsed: .*<<< )/gm,
+    fatal: anyLine(/Failed to execute goal .*There are test failures/),
     retries: true,
-    empty: anyLine(/No tests to run\./),
+    empty: anyLine(/No tests to run\./, /Tests are skipped\./),
     piecewise: true,
   },
   {
     runner: 'gradle',
     kind: 'test',
-    anchors: [' completed, ', ' FAILED'],
+    anchors: [' completed, ', ' FAILED', 'There were failing tests', 'No tests found for given'],
     summary: lines(/\d+ tests? completed, \d+ failed.*/),
-    fatal: anyLine(/> Task \S*:(?:test|\w+Test) FAILED/),
+    fatal: anyLine(/> Task \S*:(?:test|\w+Test) FAILED/, /> There were failing tests\./),
     failure: /^(?<name>[\w.]+ > .+) FAILED$/gm,
+    trace: /^\S+ at (\w+\.(?:java|kt|groovy|scala)):\d+$/m,
+    empty: anyLine(/> No tests found for given includes/),
     retries: true,
   },
   {
     runner: 'dotnet',
     kind: 'test',
-    anchors: ['Passed!', 'Failed!', 'Test summary: ', 'Test Run ', 'No test '],
-    summary: lines(/(?:(?:Passed|(?<red>Failed))! +- |Test summary: |Test Run Successful\.).*/),
+    anchors: ['Passed!', 'Failed!', 'Test summary: ', 'Test Run ', 'Test run summary: ', 'Failed ', 'No test '],
+    summary: lines(DOTNET_VERDICT, /.*/, DOTNET_COUNT_LINES),
     labelsFirst: true,
-    fatal: anyLine(/Test Run Failed\./),
-    failure: /^Failed (?<name>\S+) \[[^\]\n]*s\]$/gm,
+    failure: /^[Ff]ailed (?<name>[\w.+]+(?:\(.*\))?) [[(][^\]\n]*\d ?m?s[\])]$/gm,
+    fatal: anyLine(/Test Run Aborted/),
+    trace: /\) in (?=\S*Test)(\S+\.[cf]s):(?:line )?\d+$/m,
     empty: anyLine(/No test (?:is available|matches the given)/),
     piecewise: true,
   },

@@ -5,6 +5,7 @@ const NODE_FAILED = /[#ℹ] fail \d+(?:\n[#ℹ] (?:cancelled|skipped|todo) \d+){
 const BUN_COUNT = /(?:\d+ (?:pass|skip|todo|filtered out)\n){0,4}/;
 const PLAYWRIGHT_TEST = /(?:\[[^\]\n]+\] › )?\S+:\d+:\d+ › .*\n/.source;
 const PLAYWRIGHT_OTHERS = /\d+ (?:flaky|skipped|interrupted|did not run)\n/.source;
+const PLAYWRIGHT_PASSED = /\d+ passed \([\d.]+(?:ms|s|m|h)\)$/.source;
 
 export const JAVASCRIPT_FORMATS: Format[] = [
   {
@@ -15,6 +16,7 @@ export const JAVASCRIPT_FORMATS: Format[] = [
     labelsFirst: true,
     failure:
       /^(?:test at (?<file>\S+?):\d+:\d+\n)?(?:not ok \d+ -|✖(?=.*ms\)$)) (?!.*# (?:TODO|SKIP))(?<name>.+?)(?: \([\d.]+ms\))?$/gm,
+    trace: /^location: '(.+?):\d+:\d+'$/m,
   },
   {
     runner: 'vitest',
@@ -44,7 +46,10 @@ export const JAVASCRIPT_FORMATS: Format[] = [
     kind: 'test',
     anchors: [' passing', ' failing', 'No test files found'],
     summary: lines(/(?:\d+ passing(?: \(\d+\w+\))?(?:\n\d+ pending)?(?:\n\d+ failing)?|\d+ failing)$/),
-    failure: /^\d+\) .+\n(?<name>.+):\n\w*Error/gm,
+    failure: /^\d+\) (?:.+\n){0,5}?.+:\n\w*Error/gm,
+    // The title runs over a line for each suite. The same numbers mark the tests in the list before the summary.
+    named: /^\d+\) (?<name>(?:(?!\d+\) |\d+ passing).+\n){0,8}?(?!\d+\) ).+):\n(?=\w*(?:Error|Exception))/gm,
+    trace: /^at (?:Context\.\S+ \(|(?=\S*(?:test|spec)))(?!node:|\S*node_modules)([^\s()]+):\d+:\d+\)?$/m,
     empty: anyLine(/Error: No test files found/),
     piecewise: true,
   },
@@ -55,6 +60,9 @@ export const JAVASCRIPT_FORMATS: Format[] = [
     summary: lines(BUN_COUNT, /\d+ fail$/),
     fatal: anyLine(/0 fail\n[1-9]\d* errors?$/),
     failure: /^\(fail\) (?<name>.+?)(?: \[[\d.]+m?s\])?$/gm,
+    // The list at the end repeats the failures of all files, under no file.
+    named:
+      /^(?:(?:::group::)?(?<section>\S+\.[cm]?[jt]sx?):|\d+ tests? failed:|\(fail\) (?<name>.+?)(?: \[[\d.]+m?s\])?)$/gm,
     empty: anyLine(/The following filters did not match any test files/),
   },
   {
@@ -69,7 +77,10 @@ export const JAVASCRIPT_FORMATS: Format[] = [
     runner: 'playwright',
     kind: 'test',
     anchors: [' passed (', ' failed\n', 'No tests found'],
-    summary: new RegExp(`^(?:\\d+ failed\\n(?=${PLAYWRIGHT_TEST})|\\d+ passed \\([\\d.]+(?:ms|s|m|h)\\)$)`, 'gm'),
+    summary: new RegExp(
+      `^(?:\\d+ failed\\n(?=${PLAYWRIGHT_TEST}|(?:${PLAYWRIGHT_OTHERS})*${PLAYWRIGHT_PASSED})|${PLAYWRIGHT_PASSED})`,
+      'gm',
+    ),
     fatal: anyLine(/\d+ errors? w(?:as|ere) not a part of any test/),
     failure: /^\d+\) (?:\[[^\]\n]+\] › )?(?<file>\S+?):\d+:\d+ › (?<name>[^─\n]*[^─\s])/gm,
     retries: true,

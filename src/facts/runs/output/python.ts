@@ -11,7 +11,7 @@ export const PYTHON_FORMATS: Format[] = [
     anchors: [' passed', ' failed', ' error', ' skipped', ' deselected', 'no tests ran', 'FAILED ', 'conftest'],
     summary: lines(/(?:=+ )?/, OUTCOMES, /(?: in [\d.]+ ?s.*| =+)$/),
     fatal: anyLine(/!+ Interrupted: \d+ errors? during collection/, /ImportError while loading conftest/),
-    failure: /^(?:FAILED|ERROR) (?<file>[^\s:]+\.py)(?:::(?<name>\S+))?(?: - .*)?$/gm,
+    failure: /^(?:FAILED|ERROR) (?<file>[^\s:]+\.py)(?:::(?<name>[^\s[]+(?:\[.*?\])?))?(?: - .*)?$/gm,
     beheaded: anyLine(/!+ KeyboardInterrupt/),
   },
   {
@@ -22,6 +22,7 @@ export const PYTHON_FORMATS: Format[] = [
     labelsFirst: true,
     fatal: anyLine(/FAILED \((?:failures|errors)=\d+/),
     failure: /^(?:FAIL|ERROR): (?<name>\w+) \([\w.]+\)/gm,
+    trace: /^File "(?![^"\n]*\/(?:unittest|site-packages)\/)([^"\n]+)", line \d+, in (?:test|setUp|tearDown|<module>)/m,
   },
   {
     runner: 'tox',

@@ -4,9 +4,9 @@ export const SCRIPTING_FORMATS: Format[] = [
   {
     runner: 'rspec',
     kind: 'test',
-    anchors: [' example, ', ' examples, ', 'rspec ./'],
+    anchors: [' example, ', ' examples, ', 'rspec ./', "rspec './"],
     summary: lines(/\d+ examples?, \d+ failures?.*/),
-    failure: /^rspec (?:\.\/)?(?<file>[^\s:]+):\d+ # (?<name>.+)$/gm,
+    failure: /^rspec '?(?<file>[^\s:[]+)(?::\d+|\[[\d:]+\])'? # (?<name>.+)$/gm,
   },
   {
     runner: 'minitest',
@@ -18,10 +18,12 @@ export const SCRIPTING_FORMATS: Format[] = [
   {
     runner: 'phpunit',
     kind: 'test',
-    anchors: [' assertion', 'Assertions: ', 'No tests executed'],
+    anchors: [' assertion', 'Assertions: ', 'No tests executed', 'FAILURES!', 'ERRORS!'],
     summary: lines(/(?:OK \((?<total>\d+) tests?, \d+ assertions?\)|Tests: \d+, Assertions: \d+.*)/),
     labelsFirst: true,
     failure: /^\d+\) (?<name>[\w\\]+::\w+)/gm,
+    fatal: anyLine(/(?:FAILURES|ERRORS)!$/),
+    trace: /^(\S+Test\.php):\d+$/m,
     empty: anyLine(/No tests executed!/),
   },
   {

@@ -12,7 +12,7 @@ const PREFIXES = {
   lefthook: /[│┃]/,
 };
 const PREFIX = new RegExp(
-  `^(?!error:? )(?:(?:${Object.values(PREFIXES)
+  `^(?!error:? |\\[OK\\] |\\[ERROR\\] Found \\d)(?:(?:${Object.values(PREFIXES)
     .map((prefix) => prefix.source)
     .join('|')})(?: +|$)){1,2}`,
 );
