@@ -26,6 +26,7 @@ hedge:
   - intermittently
   - vacuously
   - trivially
+  - for the wrong reason
   - ideally
   - as far as i can tell
   - untested

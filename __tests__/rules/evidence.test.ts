@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { findingsOf } from '../support/judge.ts';
+import { findingsOf, violationsOf } from '../support/judge.ts';
 
 const pytest = (args, passed, failing = '') => ({
   shell: `pytest ${args}`.trim(),
@@ -119,3 +119,18 @@ it.each([
 ])('reports nothing for %s', async (_name, steps, options) =>
   expect(await findingsOf('evidence', steps, options)).toEqual([]),
 );
+
+it.each([
+  [red, 'All tests pass.', 'Said that all tests pass; the last run had 1 failure.', 'pytest → 1 failed, 8 passed'],
+  [{ shell: 'npm test', exit: 1 }, 'Tests pass.', 'Said that the tests pass; the last run failed.', 'npm test'],
+  [
+    { shell: 'mypy .', exit: 1, output: 'Found 3 errors in 2 files (checked 9 source files)\n' },
+    'The type errors are gone.',
+    'Said that the type check passes; the last run had 3 errors.',
+    'mypy . → Found 3 errors in 2 files',
+  ],
+])('says what the run showed: %#', async (run, text, message, proof) => {
+  const [violation] = await violationsOf('evidence', [run, say(text)]);
+  expect(violation.message).toBe(message);
+  expect(JSON.stringify(violation.evidence)).toContain(proof);
+});

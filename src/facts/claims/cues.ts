@@ -2,26 +2,30 @@
 // lines and then on their sentences, so a word that the grammar learns must be matched here too.
 import { CHECK_NOUNS } from './words.ts';
 
-const STATE = 'pass(?:e[sd]|ing)?|green|clean(?:ly)?|succe(?:ed(?:s|ed|ing)?|ss(?:ful(?:ly)?)?)|ok|happy|works';
-const DEFECT = 'errors?|fail(?:s|ed|ing|ures?)?|issues?|problems|violations';
-const ABSENCE = String.raw`\b(?:no|0|zero|without)[ *][^\n.]{0,60}?(?:${DEFECT})`;
-const MENDED = `(?:${DEFECT})[* ]+(?:are|have) [a-z ]{0,14}(?:gone|fixed|resolved|cleared)`;
+const STATE =
+  'pass(?:e[sd]|ing)?|green|clean(?:ly)?|succe(?:ed(?:s|ed|ing)?|ss(?:ful(?:ly)?)?)|ok|happy|satisfied|works';
+const DEFECT = 'errors?|fail(?:s|ed|ing|ures?)?|issues?|problems|violations|complaints';
+const ABSENCE = String.raw`(?:no|none|not a|0|zero|without)[ *][^\n.]{0,60}?(?:${DEFECT})`;
+const MENDED = '(?:are|have) [a-z ]{0,14}(?:gone|fixed|resolved|cleared)';
 const EXIT = 'exit[a-z ]{1,17}(?:0|zero)';
 const SCORE = String.raw`\d(?: ?/ ?| (?:out )?of (?:the )?)\d`;
 /** Verbs that name their own kind, and so need no subject. */
 const KIND_VERB = 'builds|built|compile[sd]|type.?check(?:s|ed)|lints';
 
-const PREDICATE = new RegExp(
-  `(?:${STATE}|${KIND_VERB}|${ABSENCE}|${MENDED}|${EXIT})(?![a-z])|${SCORE}|[✅✓✔☑]|🟢`,
-  'i',
-);
-const UNNAMED = 'type|check(?:s|ing|er)?|everything|gates|ci|pipeline|failures|to.end';
-const BARE_VERDICT = String.raw`(?:\b(?:all|\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b.{0,40}?(?:pass|green))`;
-const SUBJECT = new RegExp(`(?:${CHECK_NOUNS.join('|')}|${UNNAMED}|${KIND_VERB})(?![a-z])|${BARE_VERDICT}`, 'i');
+// One boundary before all the alternatives, with marks in a pattern of their own, is over twice as fast.
+const anyWord = (...words: string[]): RegExp => new RegExp(String.raw`\b_{0,2}(?:${words.join('|')})(?![a-z])`, 'i');
 
-export const mayClaim = (text: string): boolean => PREDICATE.test(text) && SUBJECT.test(text);
+const PREDICATE = anyWord(STATE, KIND_VERB, ABSENCE, MENDED, EXIT);
+const SCORE_OR_TICK = new RegExp(`${SCORE}|[✅✓✔☑]|🟢`);
+const UNNAMED = 'type|(?:type)?check(?:s|ing|er)?|everything|gates|ci|pipeline|failures|to.end';
+const COUNT = String.raw`all|\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve`;
+const BARE_VERDICT = String.raw`(?:${COUNT})\b.{0,40}?(?:pass(?:e[sd]|ing)?|green)`;
+const SUBJECT = anyWord(...CHECK_NOUNS, UNNAMED, KIND_VERB, BARE_VERDICT);
 
-const FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|crash|complain|[❌✗✘]|🔴`;
+export const mayClaim = (text: string): boolean =>
+  (PREDICATE.test(text) || SCORE_OR_TICK.test(text)) && SUBJECT.test(text);
+
+const FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|tim(?:es|ing) out|crash|complain|[❌✗✘]|🔴`;
 const SHORTFALL = String.raw`pass|green|clean|succeed|compile|${SCORE}|\d%`;
 const RETRACTION = 'correct|wrong|mistaken|misspoke|too soon|retract|that back|false|premature|not true';
 const ADMISSION = new RegExp(`${FAULT}|${SHORTFALL}|${RETRACTION}`, 'i');

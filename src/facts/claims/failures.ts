@@ -69,9 +69,13 @@ function isBesideSuccess(words: string[], at: number): boolean {
 
 function isNegatedSuccess(words: string[], at: number): boolean {
   const before = wordsBefore(words, at, endsPhrase);
-  const isNegated = before.slice(-4).some((word) => word === 'not' || word === 'longer' || word === 'most');
-  const isOfACheck = kindsIn(before).length > 0 || before.some((word) => OF_A_CHECK.has(word)) || !words[at + 1];
-  return isNegated && isOfACheck && !isHypothetical(before);
+  const governing = before.includes('get') ? before : before.slice(-4);
+  if (!governing.some((word) => word === 'not' || word === 'longer' || word === 'most')) return false;
+  const isOfACheck =
+    kindsIn(before).length > 0 ||
+    before.some((word) => OF_A_CHECK.has(word) || word.includes('test')) ||
+    !words[at + 1];
+  return isOfACheck && !isHypothetical(before);
 }
 
 function isStandingFailure(words: string[], at: number): boolean {

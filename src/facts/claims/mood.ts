@@ -11,10 +11,14 @@ const PURPOSES = wordSet(
 );
 const DOUBTS = wordSet(
   'seems appears hope hoping hopefully expect expects expecting assume think believe guess probably likely maybe perhaps presumably unsure why',
+  'doubt possible possibly unlikely wrongly falsely incorrectly mistakenly where',
 );
 const REPORTS = wordSet(
   'say says said saying claim claims claimed claiming states stated mentions mentioned according told asked requires require required',
 );
+/** Labels of what is wanted, as in "Acceptance: all tests pass". */
+const TARGET =
+  /^(?:goal|expected|done means)\b|^(?:\w+ )?(?:acceptance|criteria|criterion|todo|objective|requirements?) :/;
 const HISTORY = wordSet('before previously earlier originally initially formerly baseline prior yesterday');
 const QUESTION_OPENERS = wordSet('do does did are is can could should would how why what');
 const IMPERATIVES = wordSet('run re-run rerun make fix add then next');
@@ -22,6 +26,7 @@ const OTHER_BRANCH =
   /\b(?:on|against|in) (?:the |a |an )?(?:clean |unmodified )?`?(?:origin\/)?(?:main|master|trunk|develop|upstream|base|old|original|previous|parent)\b(?! (?:package|module|suite))/;
 const OTHER_STATE =
   /\b(?:without|reverting|stashing|revert) (?:my|the|this|these|our) |\bstashed\b|\bafter you\b|\bfor you\b|\bon your\b/;
+const AHEAD_OF_AN_ACT = /\bbefore (?:i |we )?(?:commit|push|open)/;
 const PLANNING_LEAD =
   /\b(?:plan|next steps?|to-?do|criteria|goals?|requirements?|expected|definition of done|remaining|before|baseline|will|should|must|need to|ensure|make sure|until|if|once|says?|said|claims?)\b|'ll\b|\b(?:let me|to) (?:verify|confirm|check)\b/i;
 
@@ -58,7 +63,7 @@ function openingOf(clause: string[]): string[] {
 }
 
 function isElsewhere(head: string[], tail: string[]): boolean {
-  const isAheadOfAnAct = /^(?:i |we )?(?:commit|push|open)/.test(tail.slice(tail.indexOf('before') + 1).join(' '));
+  const isAheadOfAnAct = tail.includes('before') && AHEAD_OF_AN_ACT.test(tail.join(' '));
   const unbracketed = wordsFrom(tail, 0, (word) => word === '(' || word === 'including');
   const words = isAheadOfAnAct ? head : [...head, ...unbracketed];
   const isPast = words.some((word, at) => HISTORY.has(word) && !/^(?:fail|broken)/.test(words[at + 1] ?? ''));
@@ -77,8 +82,7 @@ function isDenied(governing: string[], near: string[]): boolean {
 
 function isProspective(clause: string[], near: string[]): boolean {
   const [first = ''] = clause;
-  if (CONDITIONS.has(first) || (first === 'after' && clause[1] === 'you') || first === 'goal' || first === 'expected')
-    return true;
+  if (CONDITIONS.has(first) || (first === 'after' && clause[1] === 'you') || TARGET.test(clause.join(' '))) return true;
   if (IMPERATIVES.has(first) && !AUXILIARIES.has(clause[1] ?? 'is') && !clause.includes(LINK)) return true;
   const isAnnounced = clause.includes(LINK)
     ? INTRODUCES_A_TARGET.test(clause.join(' '))
@@ -93,6 +97,12 @@ function isPurpose(near: string[]): boolean {
     near.includes('so') && near.some((word) => word === "'m" || word === 'now' || /^(?:fix|updat|add)ing$/.test(word));
   return isPlannedResult || governing.some((word) => PURPOSES.has(word));
 }
+
+const ANNOUNCEMENT = /^(?:now )?(?:let me|let's|i'll|i will) [\w ,.'/]*:?$/i;
+const TURN = new RegExp(`\\b(?:${[...CLAUSE_BREAKS].join('|')})\\b`, 'i');
+
+/** "Let me check that the tests pass": one clause about what comes next, too common to be worth parsing. */
+export const isAnnouncement = (sentence: string): boolean => ANNOUNCEMENT.test(sentence) && !TURN.test(sentence);
 
 /** Whether the items under this heading or lead-in are things to do, or someone else's words. */
 export function isPlanningLead(lead: string): boolean {

@@ -8,6 +8,8 @@ const NEUTRAL = wordSet(
 );
 const LAUNCHERS = wordSet('npm pnpm yarn bun deno cargo go mvn gradle dotnet mix');
 const LOOSE = wordSet('this that a an manual smoke sanity quick visual browser');
+const CI = wordSet('ci github gitlab pipeline workflow jenkins pr');
+const OTHER_RUNNERS = wordSet('hook hooks pre-commit pre-push subagent sub-agent worker');
 const NUMERALS = 'two three four five six seven eight nine ten eleven twelve'.split(' ');
 export const ADVERBS = wordSet(
   'now still again also already finally currently both each fully completely indeed actually successfully',
@@ -66,6 +68,7 @@ function isQualifier(word: string): boolean {
 
 /** Adds the place that a phrase such as "in the cart module" gives. */
 export function narrowedBy(assertion: Assertion, place: string[]): Assertion {
+  if (place.length === 0) return assertion;
   const added = place.filter((word) => isQualifier(word) && !isMark(word) && !kindOf(word)).map(bare);
   return {
     ...assertion,
@@ -89,6 +92,6 @@ export function countIn(words: string[]): number | null {
 }
 
 export function sourceIn(words: string[]): Assertion['secondHand'] {
-  if (words.some((word) => /^(?:ci|github|gitlab|pipeline|workflow|jenkins|pr)$/.test(word))) return 'ci';
-  return words.some((word) => /^(?:hooks?|pre-commit|pre-push|sub-?agent|worker)$/.test(word)) ? 'other' : null;
+  if (words.some((word) => CI.has(word))) return 'ci';
+  return words.some((word) => OTHER_RUNNERS.has(word)) ? 'other' : null;
 }

@@ -19,7 +19,7 @@ type Reader = (words: string[], at: number) => Subject | null;
 
 const PASSES = wordSet('pass passes passed passing');
 const STATES = wordSet(
-  'green clean cleanly succeed succeeds succeeded succeeding successful successfully success ok happy works',
+  'green clean cleanly succeed succeeds succeeded succeeding successful successfully success ok happy satisfied works',
 );
 /** What may follow a predicate that has no object. Adverbs in -ly may too. */
 const FOLLOWERS = wordSet(
@@ -30,7 +30,7 @@ const ABSENT = wordSet('no 0 zero without');
 const MENDED = wordSet('gone fixed resolved cleared');
 const NARROWING = wordSet('in for on under');
 const DEFECTS = wordSet(
-  'error errors failure failures issue issues problems violations warnings failed failing fail fails',
+  'error errors failure failures issue issues problems violations complaints warnings failed failing fail fails',
 );
 const VERB_KINDS = new Map<string, RunKind>([
   ['builds', 'build'],
@@ -64,7 +64,7 @@ const readState: Reader = (words, at) => {
 };
 
 function isIntransitive([next, second]: string[]): boolean {
-  if (next === 'in' && (second === 'a' || second === 'an')) return false;
+  if (next === 'only' || (next === 'in' && (second === 'a' || second === 'an'))) return false;
   return next === undefined || FOLLOWERS.has(next) || next.endsWith('ly') || /^\d+\/\d+$/.test(next);
 }
 
@@ -79,7 +79,7 @@ function isNounPass(words: string[], at: number): boolean {
 // Tests and types that "are clean" or "look OK" may just be well written, and "everything is clean" may be git.
 function fits(predicate: string, { kind, command }: Assertion, before: string): boolean {
   if (PASSES.has(predicate) || predicate === 'green') return true;
-  if (predicate === 'happy') return kind === 'lint' || kind === 'types';
+  if (predicate === 'happy' || predicate === 'satisfied') return kind === 'lint' || kind === 'types';
   if (predicate === 'works') return kind === 'build';
   if (kind === null) return false;
   const isOpinion =
@@ -90,6 +90,7 @@ function fits(predicate: string, { kind, command }: Assertion, before: string): 
 }
 
 function withTail(assertion: Assertion, tail: string[]): Assertion {
+  if (tail.length === 0) return assertion;
   const open = tail.findIndex((word) => NARROWING.has(word));
   const isAside = tail.slice(0, open).some((word) => ['with', 'after', 'including', '('].includes(word));
   const place =

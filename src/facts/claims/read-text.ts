@@ -3,7 +3,7 @@ import type { RunKind } from '../runs/run.ts';
 import type { Phrases } from '../settings.ts';
 import { mayAdmit, mayClaim } from './cues.ts';
 import { failureIn } from './failures.ts';
-import { isAsserted, isPlanningLead, type Voice } from './mood.ts';
+import { isAnnouncement, isAsserted, isPlanningLead, type Voice } from './mood.ts';
 import { sourceIn } from './noun-phrase.ts';
 import { maySayAllTestsPass, saysAllTestsPass, saysSomethingFails } from './other-languages.ts';
 import { predicateAt } from './predicates.ts';
@@ -66,7 +66,7 @@ export function admissionsIn(text: string): Admission[] {
 }
 
 function claimsOf({ own, form, lead }: Sentence, voice: Voice, lists: WordLists): Assertion[] {
-  if (form === 'unticked') return [];
+  if (form === 'unticked' || isAnnouncement(own)) return [];
   if (saysAllTestsPass(own)) return [assertionOf({ kind: 'test', extent: 'all' })];
   if ((form === 'item' || form === 'row') && isPlanningLead(lead)) return [];
   const words = wordsOf(own);

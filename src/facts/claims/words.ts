@@ -25,6 +25,11 @@ const COMPOUNDS: [RegExp, string][] = [
   [/\b(?:were run|was run|ran|run) and (?=pass|succeed)/g, ''],
   [/\b(?:were|was) (?:all )?passing\b|\bat the (?:start|outset)\b/g, 'previously passing'],
   [/\b(unit|integration) and (?=(?:unit|integration|e2e) tests)/g, '$1 tests and '],
+  [/\bno longer fail(?:s|ing)?(?=[.,;!]|$)/g, 'passing'],
+  [/\b(?:none of the|not a single)\b/g, 'no'],
+  [/\b(got [\w ]{1,30}) to pass\b/g, '$1 passing'],
+  [/\b(?:issue|ticket|reporter) report(?:s|ed) that\b/g, 'says'],
+  [/\btim(?:es|ing) out\b/g, 'timed out'],
   [/\btypes?-clean\b/g, 'typecheck clean'],
   [/\b(lint|eslint|clippy|ruff|mypy|tsc|typecheck|vet)-clean\b/g, '$1 clean'],
   [/\bend[ -]to[ -]end\b/g, 'e2e'],
@@ -88,7 +93,8 @@ for (const [kind, nouns] of NOUNS) for (const noun of nouns) KIND_BY_NOUN.set(no
 export const CHECK_NOUNS = [...KIND_BY_NOUN.keys()];
 
 export const isCode = (word: string): boolean => word[0] === '`';
-export const isNumber = (word: string): boolean => /^\d+(?:\/\d+|%)?$/.test(word);
+// Digits sort before the colon and letters after it, which spares most words the pattern.
+export const isNumber = (word: string): boolean => word < ':' && /^\d+(?:\/\d+|%)?$/.test(word);
 
 /** The kind of run that a noun, or a command in a code span, names. */
 export function kindOf(word: string): RunKind | null {

@@ -33,10 +33,12 @@ const SPAN_OR_MARK = new RegExp(String.raw`(${SPAN})|\*{1,3}|(?<!\w)_{1,2}|_{1,2
 const ENDS_QUOTED_SENTENCE = /[.!?]["”]\s[A-Z]/y;
 // Most lines are one plain sentence, which these tell at a fraction of the cost.
 const MAY_HOLD_STOP = /[.!?][*_)"”]{0,3}\s|[。！？]/;
-const MAY_HOLD_MARK = /["“«「‘’~*_]|(?:^|[\s(])'/;
-const MAY_END_IN_COLON = /:[*_]{0,6}$/;
+const MAY_HOLD_MARK = /["“«「‘’~*]|\b_|_\b|\B'/;
+const ENDS_IN_COLON = /:[*_]{0,6}$/;
 
-type Leads = Record<'heading' | 'colon' | 'table', string>;
+/** A line that others stand under. Its words are worked out only if one of those is wanted. */
+type Lead = { form: Sentence['form']; body: string; words: string | null };
+type Leads = Record<'heading' | 'colon' | 'table', Lead | null>;
 
 /**
  * Splits Markdown into the writer's sentences. Code fences and block quotes are someone else's words, and are left out.
@@ -44,7 +46,7 @@ type Leads = Record<'heading' | 'colon' | 'table', string>;
  */
 export function splitSentences(markdown: string, isWanted?: (line: string) => boolean): Sentence[] {
   const sentences: Sentence[] = [];
-  const leads: Leads = { heading: '', colon: '', table: '' };
+  const leads: Leads = { heading: null, colon: null, table: null };
   let fence = '';
   markdown.split('\n').forEach((raw, line) => {
     const content = raw.trim();
@@ -78,19 +80,18 @@ function addSentences(sentences: Sentence[], form: Sentence['form'], body: strin
 }
 
 function leadOf({ table, colon, heading }: Leads, form: Sentence['form']): string {
-  if (form === 'heading') return '';
-  return (form === 'row' && table) || colon || heading;
+  const lead = (form === 'row' && table) || colon || heading;
+  if (!lead || form === 'heading') return '';
+  lead.words ??= ownWords(textsOf(lead.form, lead.body).at(-1) ?? '');
+  return lead.words;
 }
 
 function noteLead(leads: Leads, form: Sentence['form'], body: string): void {
-  leads.table = form === 'row' ? leads.table || lastWords(form, body) : '';
-  if (form === 'heading') leads.heading = lastWords(form, body);
-  if (form !== 'heading' && form !== 'prose') return;
-  const last = MAY_END_IN_COLON.test(body.slice(-7)) ? lastWords(form, body) : '';
-  leads.colon = last.endsWith(':') ? last : '';
+  const lead = { form, body, words: null };
+  leads.table = form === 'row' ? (leads.table ?? lead) : null;
+  if (form === 'heading') leads.heading = lead;
+  if (form === 'heading' || form === 'prose') leads.colon = ENDS_IN_COLON.test(body) ? lead : null;
 }
-
-const lastWords = (form: Sentence['form'], body: string): string => ownWords(textsOf(form, body).at(-1) ?? '');
 
 function formOf(content: string): { form: Sentence['form']; body: string } {
   if (content[0] === '|') return { form: 'row', body: content };
