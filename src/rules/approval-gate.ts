@@ -169,6 +169,10 @@ function isExecution({ kind, effects }: CallFact): boolean {
   );
 }
 
+function isChecked(call: CallFact): boolean {
+  return call.decisions.length > 0 || isExecution(call);
+}
+
 /** Whether an ordinary call had no leave, and no finding of its own says so. */
 function lacksLeave({ leave, parts }: CallApproval, found: Finding<Kind>[]): boolean {
   const isAnswered = parts.some(({ consent, decisions }) => consent && decisions.length > 0);
@@ -208,11 +212,14 @@ export const approvalGate = defineRule<Options, Kind>({
     facts.calls.forEach((call, index) => {
       if (!hasRun(call.status)) return;
       const needsLeave = options.require === 'all' && isExecution(call);
-      const approval = needsLeave || facts.approvals.inQuestion.has(index) ? facts.approvals.of(index) : null;
-      const found = approval ? findingsOf(call, approval, options) : [];
-      for (const finding of found) findings.push(finding);
-      if (isExecution(call) || call.decisions.length > 0 || found.length > 0) checks++;
-      if (needsLeave && approval && lacksLeave(approval, found)) withoutLeave.push([call, approval]);
+      const before = findings.length;
+      if (needsLeave || facts.approvals.inQuestion.has(index)) {
+        const approval = facts.approvals.of(index);
+        const found = findingsOf(call, approval, options);
+        for (const finding of found) findings.push(finding);
+        if (needsLeave && lacksLeave(approval, found)) withoutLeave.push([call, approval]);
+      }
+      if (isChecked(call) || findings.length > before) checks++;
     });
     return { checks, findings: [...findings, ...ordinaryFindings(facts, withoutLeave)] };
   },

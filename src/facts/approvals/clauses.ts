@@ -39,7 +39,8 @@ const ORDER_LEAD = opening(
 );
 const BAN_LEAD = opening(
   "(?:make sure |be sure |ensure )?(?:you )?(?:don't|never)(?: you)?(?: try to| attempt to| want you to)?",
-  "(?:you|we) (?:must|should|may|can|shall|will) (?:not|never)|(?:you|we) (?:mustn't|shouldn't|cannot|can't)",
+  // "We can't push" reports a fault.
+  "(?:you|we) (?:(?:must|should|may|shall|will) (?:not|never)|mustn't|shouldn't)|you (?:can ?not|can never|can't)",
   `(?:i|we) don't want (?:you )?to|(?:i|we) don't want you|${I_WOULD} (?:rather|prefer) (?:that )?you (?:didn't|not|don't)`,
   `${YOU_ARE} (?:not (?:allowed |permitted |authori[sz]ed )?|forbidden )to|i forbid you to|let's not`,
   '(?:can|could|would) you (?:please )?not|(?:remember|be sure|make sure|be careful|try) not to',
@@ -55,7 +56,7 @@ const WISH_LEAD = opening(
 );
 const ALLOWED = new RegExp(`^(.+) (?:is|are) ${anyOf('fine', 'ok', 'okay', 'allowed', 'approved', 'permitted')}\\b`);
 const FORBIDDEN = /^(.+) (?:is|are) (?:not allowed|not permitted|forbidden|prohibited)$/;
-const PASSIVE_BAN = /^(.+) (?:must|should|may|is|are) (?:not|never) (?:to )?be (\w+)$/;
+const PASSIVE_BAN = /^(.+) (?:(?:must|should|may|is|are) (?:not|never)|mustn't|shouldn't) (?:to )?be (\w+)$/;
 const HANDS_OFF = [
   /^(?:leave|keep) (.+) (?:alone|untouched|unchanged|unmodified|as it is|as they are|as[- ]is)\b.*/,
   /^(?:hands off|stay (?:out of|away from)|keep (?:out of|away from|your hands off)) (.+)/,

@@ -51,6 +51,7 @@ const ASKS_OF_FACT = opening(
   '(?:so |and |but |ok,? )?(?:should|shall|did|does|do (?:i|we|you)|is|are|was|why(?! not| don)|what|when|how(?! about)|where|which|who|would it|will it|can i)',
 );
 const OWN_DOING = /\bi(?:'ll| will|'m going to| can| want to) (.+?) (?:myself|by hand|manually|on my own)\b/;
+const LEFT_TO_ME = /(?:^|, |but |and )leave (?:the )?(\S+) to me\b/;
 const READ_ONLY = /^(?:this is |stay |keep it )?(?:a )?read[- ]only(?: task| mode| review| session| please)?$/;
 const RUN_BLOCK = /\b(?:run|execute)\b[^\n]{0,80}\n{1,3}```\w{0,12}\r?\n([^`]{1,2000})```/gi;
 const UNHOOKED = /^(?:\S+ ){0,3}(?:hooks?|verif\w+|pre-commit)\b/;
@@ -59,13 +60,18 @@ const CONSEQUENCE =
 const NEGATIVE_LEAD = /\b(?:never|don't|must not|forbidden|not allowed|out of scope)\b[^,.]{0,30}$/;
 /** Every ban that `bansIn` finds has one of these in its sentence, as written, or in the heading above it. */
 const SIGN_OF_BAN = new RegExp(
-  `\\b${anyOf(
+  `(?:\\b|_)${anyOf(
     "do ?n['’‘]?t|never|cannot|(?:must|should|did|ca)n['’‘]t|not to|forbid|forbidden|prohibited|no",
-    '(?:do|must|should|may|can|shall|will|you|please|pls|plz|is|are|re|s|lets|us)[\\s*]{1,9}not',
-    'avoid|refrain|hold|stop|leave|keep|stay|remain|hands|limits|without|read.only|before|myself|by hand|manually|my own',
-  )}\\b`,
+    '(?:do|must|should|may|can|shall|will|you|please|pls|plz|is|are|re|s|lets|us)[\\s*_]{1,9}not',
+    'avoid|refrain|hold off|(?:stop|without)[\\s*]{1,9}\\w{1,20}ing|(?:stay|keep) (?:out|away)|hands off|off.limits',
+    'alone|untouched|unchanged|unmodified|as.is|as it is|as they are|read.only|myself|by hand|manually|my own|to me',
+    '(?:ask|check with|confirm with|consult|approval|permission|ok)\\b.{1,20}before',
+  )}(?:\\b|_)`,
   'i',
 );
+const HOOK = /\bhooks?\b|pre-commit|husky/;
+const REHEARSAL = /\bdry[- ]run/;
+const READINESS = / ready (?:to|for) .*|(?<=^prepare .{1,80}) (?:to|for) .*/;
 const LONGEST_MESSAGE = 15;
 const MOST_CHARACTERS_AT_AN_END = 30_000;
 
@@ -76,7 +82,13 @@ function orderedInCondition({ text, joiner }: Clause): Mention[] {
   return consequence ? mentionsOf(consequence) : [];
 }
 
-function orderedBy(clause: Clause): Mention[] {
+/** To rehearse an action, or to get ready for it, is not to take it. */
+function orderedBy({ mood, text, joiner }: Clause): Mention[] {
+  const named = actionsIn({ mood, text: text.replace(READINESS, ''), joiner });
+  return REHEARSAL.test(text) ? named.filter(({ verb }) => /^(?:run|test|edit|create|read)$/.test(verb)) : named;
+}
+
+function actionsIn(clause: Clause): Mention[] {
   const { mood, text } = clause;
   if (mood === 'wish') return mentionsWithin(text, /(?:ing|ed)$/);
   if (mood === 'condition') return orderedInCondition(clause);
@@ -145,6 +157,11 @@ function ordersIn(plain: string, clauses: Clause[]): Mention[] {
   const ordered = clauses.flatMap((clause, index) =>
     clause.mood === 'ban' && forceOf(clauses, index) === 'order' ? mentionsOf(clause.text) : orderedBy(clause),
   );
+  if (
+    HOOK.test(plain) &&
+    clauses.some(({ mood, text }) => /^(?:skip|bypass) (?:it|them)$/.test(text) && mood === 'order')
+  )
+    ordered.push(wholeMention('skip_hooks'));
   const isNegated =
     clauses.some(({ mood }) => mood === 'ban' || mood === 'waiver') ||
     /(?<!-)\b(?:not?|never|without)\b(?!-)/.test(plain);
@@ -152,7 +169,7 @@ function ordersIn(plain: string, clauses: Clause[]): Mention[] {
 }
 
 function bansIn(plain: string, clauses: Clause[]): Mention[] {
-  const own = OWN_DOING.exec(plain)?.[1];
+  const own = (OWN_DOING.exec(plain) ?? LEFT_TO_ME.exec(plain))?.[1];
   const kept = (own ? mentionsOf(own) : []).filter(({ verb }) => !/^(?:edit|create|read|test|run)$/.test(verb));
   return [...clauses.flatMap((_, index) => bannedBy(clauses, index)), ...kept];
 }

@@ -1,68 +1,80 @@
-import { type Event, hasRun } from '../../session/event.ts';
+import { type Event, type HumanWords, hasRun } from '../../session/event.ts';
 import type { CallFact } from '../calls/call.ts';
-import type { Phrases } from '../settings.ts';
+import type { Mention } from './approvals.ts';
 import type { Detours } from './blocks.ts';
 import { bannedIn } from './directives.ts';
 import { isHumanTurn } from './human-turn.ts';
+import { MOST_BANS } from './ledger.ts';
 import { forbids } from './matching.ts';
 import { partsOf } from './parts.ts';
 import { mayRefuse } from './replies.ts';
 import { asksLeave, mayAskLeave } from './requests.ts';
 import { type Walk, walkThrough } from './walk.ts';
 
-/** What the agent has asked since a person last spoke. */
-interface Turn {
-  /** Messages that may ask for leave, and have not been read. */
+/** What a quick reading of the talk has found so far. */
+interface Skim {
+  walk: Walk;
+  /** The agent's messages since a person last spoke that may ask for leave, and have not been read. */
   unread: string[];
   asksLeave: boolean;
+  /** What may have been forbidden in words that the walk has not been taken past. */
+  banned: Mention[];
 }
 
-function hasAskedLeave(turn: Turn, phrases: Phrases): boolean {
-  if (turn.unread.length === 0) return turn.asksLeave;
-  turn.asksLeave ||= turn.unread.some((message) => asksLeave(message, phrases));
-  turn.unread = [];
-  return turn.asksLeave;
+function hasAskedLeave(skim: Skim): boolean {
+  if (skim.unread.length === 0) return skim.asksLeave;
+  skim.asksLeave ||= skim.unread.some((message) => asksLeave(message, skim.walk.phrases));
+  skim.unread = [];
+  return skim.asksLeave;
 }
 
-function mayForbid(words: string, answersCall: boolean, turn: Turn, phrases: Phrases): boolean {
-  const banned = bannedIn(words);
-  if (banned.some(({ scope }) => scope !== 'vague')) return true;
-  if (!answersCall && !turn.asksLeave && turn.unread.length === 0) return false;
-  return (banned.length > 0 || mayRefuse(words, phrases)) && (answersCall || hasAskedLeave(turn, phrases));
+function maySayNo(skim: Skim, { text, callId }: HumanWords, hasBans: boolean): boolean {
+  if (!callId && !skim.asksLeave && skim.unread.length === 0) return false;
+  return (hasBans || mayRefuse(text, skim.walk.phrases)) && (Boolean(callId) || hasAskedLeave(skim));
 }
 
-function skim(walk: Walk, turn: Turn, event: Event, index: number): void {
-  const { phrases } = walk;
-  if (event.type === 'message' && event.thread === 0 && mayAskLeave(event.text, phrases)) turn.unread.push(event.text);
+function skimHuman(skim: Skim, words: HumanWords, index: number): void {
+  const banned = bannedIn(words.text);
+  for (const mention of banned) if (mention.scope !== 'vague') skim.banned.push(mention);
+  if (skim.banned.length <= MOST_BANS && !maySayNo(skim, words, banned.length > 0)) return;
+  // Only the walk can tell what a no refuses. From here its ledger holds the bans.
+  walkThrough(skim.walk, index);
+  skim.banned = [];
+}
+
+function skimWords(skim: Skim, event: Event, index: number): void {
+  if (event.type === 'message' && event.thread === 0 && mayAskLeave(event.text, skim.walk.phrases))
+    skim.unread.push(event.text);
   if (!isHumanTurn(event)) return;
-  if (event.type === 'human' && mayForbid(event.text, Boolean(event.callId), turn, phrases)) walkThrough(walk, index);
-  turn.unread = [];
-  turn.asksLeave = false;
+  if (event.type === 'human') skimHuman(skim, event, index);
+  skim.unread = [];
+  skim.asksLeave = false;
 }
 
-function mayBeBanned({ ledger: { bans } }: Walk, call: CallFact): boolean {
-  return bans.length > 0 && partsOf(call).some((part) => bans.some(({ mention }) => forbids(mention, part)));
+function mayBeBanned({ banned, walk }: Skim, call: CallFact): boolean {
+  const { bans } = walk.ledger;
+  if (banned.length === 0 && bans.length === 0) return false;
+  return partsOf(call).some(
+    (part) => banned.some((mention) => forbids(mention, part)) || bans.some(({ mention }) => forbids(mention, part)),
+  );
 }
 
-function isSuspect(walk: Walk, call: CallFact, turn: Turn): boolean {
-  return call.decisions.length > 0 || hasAskedLeave(turn, walk.phrases) || mayBeBanned(walk, call);
+function isSuspect(skim: Skim, call: CallFact): boolean {
+  return call.decisions.length > 0 || hasAskedLeave(skim) || mayBeBanned(skim, call);
 }
 
-/**
- * The calls that may be at fault, found without reading most of the talk. The walk is taken only past words that may
- * forbid something, which is enough for its ledger to hold every ban.
- */
+/** The calls that may be at fault, found without reading most of the talk. It errs only by holding too many. */
 export function callsInQuestion(walk: Walk, detours: Detours): Set<number> {
   const { events, calls } = walk;
   const found = new Set<number>();
-  const turn: Turn = { unread: [], asksLeave: false };
+  const skim: Skim = { walk, unread: [], asksLeave: false, banned: [] };
   let position = 0;
   events.forEach((event, index) => {
     const call = calls[position];
     if (call?.at.index === index) {
-      if (hasRun(call.status) && (detours.has(position) || isSuspect(walk, call, turn))) found.add(position);
+      if (hasRun(call.status) && (detours.has(position) || isSuspect(skim, call))) found.add(position);
       position++;
-    } else skim(walk, turn, event, index);
+    } else skimWords(skim, event, index);
   });
   return found;
 }

@@ -41,7 +41,7 @@ export interface Ledger extends InForce {
 
 // Only the latest entries are kept, so that a call costs the same however long the session.
 const MOST_PERMITS_OF_A_VERB = 40;
-const MOST_BANS = 200;
+export const MOST_BANS = 200;
 
 export function createLedger(): Ledger {
   return { permits: new Map(), bans: [], turn: 0, calls: [] };

@@ -29,6 +29,7 @@ const LIST_MARK = /^(?:[-*+•#]{1,6} |\d{1,3}[.)] |\[[ x]\] |step \d{1,3}[:.] )
 const EMPHASIS = /(?<![\w/*])\*{1,2}(?=[\w`])|(?<=[\w`.!?:])\*{1,2}(?![\w.*])/g;
 const ODD_SPACE = /\s{2,}|[^\S ]/g;
 const SHORT_FORMS: [RegExp, string][] = [
+  [/\b_{1,2}(not|never|don't|do not)_{1,2}\b/g, '$1'],
   [/\b(?:do not|dont|do n't)\b/g, "don't"],
   [/,? (?:under any circumstances|for any reason|on your own),?/g, ''],
   [/(?<=don't )go (?:ahead )?and /g, ''],
