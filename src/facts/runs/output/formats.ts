@@ -17,9 +17,10 @@ const FORMATS = [
   HOOK_FORMATS,
 ].flat();
 
-const ANCHORS = FORMATS.flatMap(({ anchors }) => anchors.map(asPattern));
+/** Formats come in many shapes, which makes a search through their own fields slow. */
+const INDEX = FORMATS.map((format) => ({ runner: format.runner, anchors: format.anchors, format }));
 /** Matches from the first anchor in a line to the end of that line. */
-const ANCHORED = new RegExp(`(?:${ANCHORS.join('|')}).*\\n?`, 'g');
+const ANCHORED = new RegExp(`(?:${INDEX.flatMap(({ anchors }) => anchors.map(asPattern)).join('|')}).*\\n?`, 'g');
 
 function asPattern(anchor: string): string {
   return anchor.replace('\n', '').replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
@@ -31,5 +32,9 @@ export function formatsIn(text: string, runners: string[] | null): Format[] {
   const searched = runners ? text : (text.match(ANCHORED)?.join('') ?? '');
   if (searched === '') return [];
   const isAnchor = (anchor: string) => searched.includes(anchor);
-  return FORMATS.filter(({ runner, anchors }) => (!runners || runners.includes(runner)) && anchors.some(isAnchor));
+  const found: Format[] = [];
+  for (const { runner, anchors, format } of INDEX) {
+    if ((!runners || runners.includes(runner)) && anchors.some(isAnchor)) found.push(format);
+  }
+  return found;
 }
