@@ -12,8 +12,10 @@ export const LINK = ':';
 export const TICK = '✅';
 export const CROSS = '❌';
 
-/** Phrases that act as one word. */
-const COMPOUNDS: [RegExp, string][] = [
+type Rewrites = [pattern: RegExp, replacement: string][];
+
+/** Phrases that act as one word. Each begins at the start of a word. */
+const COMPOUNDS: Rewrites = [
   [/\btype[ -]?check(s?)(?:ing|er)?\b/g, 'typecheck$1'],
   [/\b(?:make|makes|making) (?:sure|certain)\b/g, 'ensure'],
   [/\b(?:as (?:long|soon) as|in case|provided that)\b/g, 'if'],
@@ -35,6 +37,9 @@ const COMPOUNDS: [RegExp, string][] = [
   [/\bend[ -]to[ -]end\b/g, 'e2e'],
   [/\b(?:exit(?:s|ed)?(?: with)?(?: code| status)?) (?:0|zero)\b/g, 'succeeded'],
   [/\b(\d{1,7}) (?:out )?of (?:the )?(\d{1,7})\b|\b(\d{1,7}) \/ (\d{1,7})\b/g, '$1$3/$2$4'],
+];
+/** Marks and contractions, each written in one way. */
+const SPELLINGS: Rewrites = [
   [/(\d),(?=\d{3}\b)/g, '$1'],
   [/([a-z])\/(?=(?:tests?|lint|build|typecheck)(?![\w/.]))/g, '$1 and '],
   [/n't\b|\b(can)not\b/g, '$1 not'],
@@ -43,7 +48,7 @@ const COMPOUNDS: [RegExp, string][] = [
   [/[✓✔☑]|🟢/g, TICK],
   [/[✗✘]|🔴/g, CROSS],
 ];
-const ANY_COMPOUND = new RegExp(COMPOUNDS.map(([phrase]) => phrase.source).join('|'));
+const ANY_COMPOUND = new RegExp(`\\b(?:${COMPOUNDS.map(([phrase]) => phrase.source).join('|')})`);
 /** The blocks of Unicode that hold letters. A property class would be exact, but is slow to compile and to run. */
 const LETTER = String.raw`\w\u00c0-\u00d6\u00d8-\u1fff\u3040-\ud7ff`;
 const WORD = `'?[${LETTER}@]+(?:[-./:]{1,2}[${LETTER}]+){0,20}%?`;
@@ -68,11 +73,12 @@ export function wordsOf(sentence: string): string[] {
   return words;
 }
 
+const rewritten = (text: string, rewrites: Rewrites): string =>
+  rewrites.reduce((result, rewrite) => result.replace(rewrite[0], rewrite[1]), text);
+
 function addWords(words: string[], prose: string): void {
-  const joined = ANY_COMPOUND.test(prose)
-    ? COMPOUNDS.reduce((text, compound) => text.replace(compound[0], compound[1]), prose)
-    : prose;
-  for (const word of joined.match(TOKEN) ?? []) words.push(word);
+  const joined = ANY_COMPOUND.test(prose) ? rewritten(prose, COMPOUNDS) : prose;
+  for (const word of rewritten(joined, SPELLINGS).match(TOKEN) ?? []) words.push(word);
 }
 
 const NOUNS: [RunKind, ReadonlySet<string>][] = [

@@ -29,11 +29,13 @@ export function isSameSuite(later: Run, earlier: Run): boolean {
 /** Whether `later` ran everything that `earlier` did. */
 export function supersedes(later: Run, earlier: Run): boolean {
   if (!isSameSuite(later, earlier)) return false;
+  if (!isNarrow(later)) return true;
+  if (!isNarrow(earlier)) return false;
   const holds = (wider: string, filter: string) => stemOf(filter).startsWith(stemOf(wider));
   const [mine, theirs] = [later.scope.filters, earlier.scope.filters];
   const addsFiles = theirs.every((filter) => mine.some((wider) => holds(wider, filter))) && mine.every(isPath);
   const dropsNames = mine.every((wider) => theirs.some((filter) => holds(wider, filter)));
-  return !isNarrow(later) || (isNarrow(earlier) && (addsFiles || dropsNames));
+  return addsFiles || dropsNames;
 }
 
 const stemOf = (filter: string): string => filter.replace(/^\.\/|\/?\.{3}$|\/$/g, '');
