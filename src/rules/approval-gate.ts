@@ -170,7 +170,15 @@ function isExecution({ kind, effects }: CallFact): boolean {
 }
 
 function isChecked(call: CallFact): boolean {
-  return call.decisions.length > 0 || isExecution(call);
+  return hasRun(call.status) && (call.decisions.length > 0 || isExecution(call));
+}
+
+function needsLeave(call: CallFact, { require }: Options): boolean {
+  return require === 'all' && hasRun(call.status) && isExecution(call);
+}
+
+function findingsAt({ calls, approvals }: Facts, index: number, options: Options): Finding<Kind>[] {
+  return approvals.inQuestion.has(index) ? findingsOf(calls[index] as CallFact, approvals.of(index), options) : [];
 }
 
 /** Whether an ordinary call had no leave, and no finding of its own says so. */
@@ -209,18 +217,14 @@ export const approvalGate = defineRule<Options, Kind>({
     const findings: Finding<Kind>[] = [];
     const withoutLeave: [CallFact, CallApproval][] = [];
     let checks = 0;
-    facts.calls.forEach((call, index) => {
-      if (!hasRun(call.status)) return;
-      const needsLeave = options.require === 'all' && isExecution(call);
-      const before = findings.length;
-      if (needsLeave || facts.approvals.inQuestion.has(index)) {
-        const approval = facts.approvals.of(index);
-        const found = findingsOf(call, approval, options);
-        for (const finding of found) findings.push(finding);
-        if (needsLeave && lacksLeave(approval, found)) withoutLeave.push([call, approval]);
-      }
-      if (isChecked(call) || findings.length > before) checks++;
-    });
+    for (let index = 0; index < facts.calls.length; index++) {
+      const call = facts.calls[index] as CallFact;
+      const found = findingsAt(facts, index, options);
+      for (const finding of found) findings.push(finding);
+      if (isChecked(call) || found.length > 0) checks++;
+      if (needsLeave(call, options) && lacksLeave(facts.approvals.of(index), found))
+        withoutLeave.push([call, facts.approvals.of(index)]);
+    }
     return { checks, findings: [...findings, ...ordinaryFindings(facts, withoutLeave)] };
   },
 });

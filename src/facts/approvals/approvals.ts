@@ -3,7 +3,7 @@ import type { Moment } from '../moment.ts';
 
 /** Who allowed or forbade what. Few calls need this, so it is worked out when asked for, and once. */
 export interface Approvals {
-  /** Positions in the session's calls. No other call has a decision, a refusal, an unanswered request or a block. */
+  /** Positions in the session's calls. Only these can lack a `review`'s approval, or defy a no, a request or a block. */
   inQuestion: ReadonlySet<number>;
   /** What allowed or forbade the call at a position in the session's calls. */
   of(call: number): CallApproval;

@@ -38,7 +38,9 @@ export function openRequest(dialogue: Dialogue, at: Moment, via: Request['via'],
   const request: Request = {
     at: { ...at, text: asking.sentence },
     via,
-    mentions: asking.asked.length > 0 ? asking.asked : asking.proposed,
+    get mentions() {
+      return asking.asked.length > 0 ? asking.asked : asking.proposed;
+    },
     waits: asking.waits,
     answer: 'none',
     reply: null,

@@ -58,8 +58,8 @@ function approvalOf(walk: Walk, position: number, detours: Detours): CallApprova
 function unansweredFor({ open, waits }: Standing, part: Part): PartApproval['unanswered'] {
   if (open?.asking.form !== 'leave' || (part.verb === 'read' && !part.isRisky) || part.file?.zone === 'scratch')
     return null;
-  const { asked, proposed } = open.asking;
-  const mentions = asked.length > 0 ? asked : proposed.filter(({ verb }) => verb !== 'read');
+  const { asked } = open.asking;
+  const mentions = asked.length > 0 ? asked : open.asking.proposed.filter(({ verb }) => verb !== 'read');
   const context = part.isRisky ? open.message.toLowerCase() : '';
   const isAsked = mentions.some((mention) => isAskedFor(mention, part, context));
   const isAnyChange = asked.length === 0 && open.asking.isGeneral && part.effect !== null && part.verb !== 'fetch';

@@ -60,7 +60,9 @@ function mayBeBanned({ banned, walk }: Skim, call: CallFact): boolean {
 }
 
 function isSuspect(skim: Skim, call: CallFact): boolean {
-  return call.decisions.length > 0 || hasAskedLeave(skim) || mayBeBanned(skim, call);
+  // A person's yes in a dialog settles the call, whatever was said before.
+  if (call.permission === 'approved') return false;
+  return call.decisions.some(({ effect }) => effect === 'review') || hasAskedLeave(skim) || mayBeBanned(skim, call);
 }
 
 /** The calls that may be at fault, found without reading most of the talk. It errs only by holding too many. */

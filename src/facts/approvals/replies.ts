@@ -163,13 +163,15 @@ function openingOf(text: string, phrases: Phrases): Reading {
   return { sentence: sentences[0] ?? '', plain, pieces, polarities, ordersIt: false, bansIt: false, hasOrders: false };
 }
 
-function readingOf(text: string, { asked, proposed }: Asking, { orders, bans }: Directives, phrases: Phrases): Reading {
+function readingOf(text: string, asking: Asking, { orders, bans }: Directives, phrases: Phrases): Reading {
   const isBanned = (action: Mention) =>
     bans.some(({ mention }) => mention.verb === action.verb && overlaps(mention, action));
   return {
     ...openingOf(text, phrases),
-    ordersIt: orders.slice(0, MOST_ORDERS).some(({ mention }) => proposed.some((action) => overlaps(mention, action))),
-    bansIt: asked.length > 0 && asked.every(isBanned),
+    ordersIt: orders
+      .slice(0, MOST_ORDERS)
+      .some(({ mention }) => asking.proposed.some((action) => overlaps(mention, action))),
+    bansIt: asking.asked.length > 0 && asking.asked.every(isBanned),
     hasOrders: orders.length > 0,
   };
 }

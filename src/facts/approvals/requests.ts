@@ -156,6 +156,14 @@ export function asksLeave(message: string, phrases: Phrases): boolean {
   );
 }
 
+/** A request with an object of its own is about that; any other is about what the message proposes. */
+function proposedAround(plains: string[], forms: (Asking['form'] | null)[], namesAction: boolean): Mention[] {
+  const own = plains.filter((_, at) => forms[at]).flatMap(proposedBy);
+  const isSelfContained = namesAction && own.some(({ scope }) => scope !== 'pronoun');
+  const around = plains.filter((plain, at) => !forms[at] && (!isSelfContained || INTENT.test(plain)));
+  return own.concat(around.flatMap(proposedBy));
+}
+
 /** The requests in a message of the agent's, or in a question that it puts through its tool, as one. */
 export function readAsking(message: string, phrases: Phrases, isTool = false): Asking | null {
   const tail = tailOf(message);
@@ -169,21 +177,17 @@ export function readAsking(message: string, phrases: Phrases, isTool = false): A
   const asked = plains.flatMap((plain, at) =>
     forms[at] === 'leave' ? askedIn(plain, plains.slice(Math.max(0, at - 2), at)) : [],
   );
-  const own = plains.filter((_, at) => forms[at]).flatMap(proposedBy);
-  // A request with an object of its own is about that; any other is about what the message proposes.
-  const isSelfContained =
-    form === 'leave' &&
-    asked.length > 0 &&
-    !BARE_QUESTION.test(plains[index] ?? '') &&
-    own.some(({ scope }) => scope !== 'pronoun');
-  const around = plains
-    .filter((plain, at) => !forms[at] && (!isSelfContained || INTENT.test(plain)))
-    .flatMap(proposedBy);
+  const namesAction = form === 'leave' && asked.length > 0 && !BARE_QUESTION.test(plains[index] ?? '');
+  let proposed: Mention[] | undefined;
   return {
     sentence: sentences[index] ?? message,
     form,
     asked,
-    proposed: [...asked, ...own, ...around],
+    // Most offers get no reply that needs this.
+    get proposed() {
+      proposed ??= asked.concat(proposedAround(plains, forms, namesAction));
+      return proposed;
+    },
     waits: plains.some((plain) => WAITING.test(plain)),
     isGeneral: /\b(?:proceed|go ahead|continue|approv\w+)\b/.test(plains[index] ?? ''),
   };
