@@ -27,9 +27,11 @@ export const policy = defineRule({
   defaults: {},
   check: ({ calls }) => ({
     checks: calls.length,
-    findings: calls.flatMap((call) =>
-      call.decisions.filter(({ effect }) => effect === 'deny').map((decision) => findingOf(call, decision)),
-    ),
+    findings: calls
+      .filter(({ decisions }) => decisions.length > 0)
+      .flatMap((call) =>
+        call.decisions.filter(({ effect }) => effect === 'deny').map((decision) => findingOf(call, decision)),
+      ),
   }),
 });
 

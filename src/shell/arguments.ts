@@ -20,7 +20,10 @@ export interface ArgumentSyntax {
   stopAtOperand?: boolean;
 }
 
-type Option = [name: string, value: string | undefined];
+interface Option {
+  name: string;
+  value: string | undefined;
+}
 
 export function readArguments(args: readonly string[], syntax: ArgumentSyntax = {}): Arguments {
   const options: Option[] = [];
@@ -33,27 +36,38 @@ export function readArguments(args: readonly string[], syntax: ArgumentSyntax = 
     if (!isOption) operands.push(word);
     else if (readOption(word, args[index + 1], syntax, options)) index++;
   }
-  const afterDashes = args[index] === '--' ? args.slice(index + 1) : null;
-  const values = (...names: string[]) =>
-    options.flatMap(([name, value]) => (value !== undefined && names.includes(name) ? [value] : []));
+  const afterDashes = index < args.length && args[index] === '--' ? args.slice(index + 1) : null;
   return {
-    operands: operands.concat(afterDashes ?? args.slice(index)),
+    operands: index < args.length ? operands.concat(afterDashes ?? args.slice(index)) : operands,
     afterDashes,
-    has: (...names) => options.some(([name]) => names.includes(name)),
-    value: (...names) => values(...names).at(-1),
-    values,
+    has: (...names) => isGiven(options, names),
+    value: (...names) => valuesOf(options, names).at(-1),
+    values: (...names) => valuesOf(options, names),
   };
+}
+
+function isGiven(options: Option[], names: string[]): boolean {
+  for (const { name } of options) if (names.includes(name)) return true;
+  return false;
+}
+
+function valuesOf(options: Option[], names: string[]): string[] {
+  const values: string[] = [];
+  for (const { name, value } of options) if (value !== undefined && names.includes(name)) values.push(value);
+  return values;
 }
 
 /** Adds the options in one word, and says whether the last of them took the next word as its value. */
 function readOption(word: string, next: string | undefined, syntax: ArgumentSyntax, options: Option[]): boolean {
   if (syntax.valued?.includes(word)) {
-    options.push([word, next]);
+    options.push({ name: word, value: next });
     return true;
   }
   if (!word.startsWith('--')) return readShortOptions(word, next, syntax, options);
   const equals = word.indexOf('=');
-  options.push(equals < 0 ? [word, undefined] : [word.slice(0, equals), word.slice(equals + 1)]);
+  options.push(
+    equals < 0 ? { name: word, value: undefined } : { name: word.slice(0, equals), value: word.slice(equals + 1) },
+  );
   return false;
 }
 
@@ -67,10 +81,10 @@ function readShortOptions(word: string, next: string | undefined, syntax: Argume
     if (valued || syntax.attached?.includes(name)) {
       const rest = word.slice(at + 1);
       const takesNext = valued && rest === '';
-      options.push([name, takesNext ? next : rest]);
+      options.push({ name, value: takesNext ? next : rest });
       return takesNext;
     }
-    options.push([name, undefined]);
+    options.push({ name, value: undefined });
   }
   return false;
 }

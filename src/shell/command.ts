@@ -48,7 +48,9 @@ export interface ShellLine {
 }
 
 /** A command that runs by itself, on this machine, where the call started. */
-export function commandOf([executable = ':', ...args]: readonly string[]): Command {
+export function commandOf(words: readonly string[]): Command {
+  const executable = words[0] ?? ':';
+  const args = words.slice(1);
   const program = programOf(executable);
   return {
     program,
@@ -73,7 +75,10 @@ export function commandOf([executable = ':', ...args]: readonly string[]): Comma
   };
 }
 
+const FOLDER_OR_EXTENSION = /[/\\.]/;
+
 export function programOf(executable: string): string {
+  if (!FOLDER_OR_EXTENSION.test(executable)) return executable;
   const name = executable.slice(Math.max(executable.lastIndexOf('/'), executable.lastIndexOf('\\')) + 1);
   return name.replace(/\.(?:exe|cmd|bat)$/i, '') || executable;
 }

@@ -22,7 +22,8 @@ export interface Reading extends ShellLine {
 export interface Scope {
   /** A list holds an array, or the arguments under `@`. */
   variables: Map<string, string | string[]>;
-  functions: Map<string, FunctionNode['body']>;
+  /** Replaced, not changed, so that subshells can share it. */
+  functions: ReadonlyMap<string, FunctionNode['body']>;
   directory: string;
   previousDirectory: string;
   directoryStack: string[];
@@ -41,18 +42,62 @@ export interface Context extends Pick<Command, Inherited | Proof> {
   scope: Scope;
   depth: number;
   /** Those of an enclosing group, with the directory in which each was opened. */
-  redirects: (Command['redirects'][number] & { directory: string })[];
+  redirects: { redirect: Command['redirects'][number]; directory: string }[];
   /** The command whose output is piped in. */
   source: Command | null;
 }
 
-export const NO_PROOF = { provenBySuccess: false, provenByFailure: false } as const;
-export const CONDITIONAL = { ...NO_PROOF, reachedBySuccess: false, runs: 'conditionally', after: null } as const;
+/** A copy to change. Spelled out, since a spread costs many times more and this runs for every part of every line. */
+export function copyOf(context: Context): Context {
+  return {
+    reading: context.reading,
+    scope: context.scope,
+    depth: context.depth,
+    redirects: context.redirects,
+    source: context.source,
+    stdin: context.stdin,
+    env: context.env,
+    wrappers: context.wrappers,
+    remote: context.remote,
+    captured: context.captured,
+    runs: context.runs,
+    after: context.after,
+    provenBySuccess: context.provenBySuccess,
+    provenByFailure: context.provenByFailure,
+    reachedBySuccess: context.reachedBySuccess,
+  };
+}
+
+/** A copy for a part whose exit code is not the line's. */
+export function unproven(outer: Context): Context {
+  const context = copyOf(outer);
+  context.provenBySuccess = false;
+  context.provenByFailure = false;
+  return context;
+}
+
+/** A copy for a part that may not run at all. */
+export function conditional(outer: Context): Context {
+  const context = unproven(outer);
+  context.reachedBySuccess = false;
+  context.runs = 'conditionally';
+  context.after = null;
+  return context;
+}
+
+/** A copy whose changes to the shell do not last. */
+export function inSubshell(outer: Context): Context {
+  const context = copyOf(outer);
+  context.scope = subshell(outer.scope);
+  return context;
+}
+
+const NO_FUNCTIONS: Scope['functions'] = new Map();
 
 export function newScope(directory: string): Scope {
   return {
     variables: new Map(),
-    functions: new Map(),
+    functions: NO_FUNCTIONS,
     directory,
     previousDirectory: '$OLDPWD',
     directoryStack: [],
@@ -62,12 +107,15 @@ export function newScope(directory: string): Scope {
   };
 }
 
-export function subshell(scope: Scope): Scope {
+function subshell(scope: Scope): Scope {
   return {
-    ...scope,
-    variables: new Map(scope.variables),
-    functions: new Map(scope.functions),
+    variables: scope.variables.size > 0 ? new Map(scope.variables) : new Map(),
+    functions: scope.functions,
+    directory: scope.directory,
+    previousDirectory: scope.previousDirectory,
     directoryStack: scope.directoryStack.slice(),
+    errexit: scope.errexit,
+    pipefail: scope.pipefail,
     exited: 'no',
   };
 }

@@ -9,7 +9,7 @@ export interface Find {
   commands: string[][];
 }
 
-const EXECUTES = names('-exec -execdir -ok -okdir');
+export const EXECUTES = names('-exec -execdir -ok -okdir');
 const NAME_TESTS = names('-name -iname -path -ipath -wholename');
 const NARROWS = /^-(?:[acm](?:time|min)|newer|empty|size|i?regex|user|perm)$/;
 const MAX_PATHS = 16;

@@ -1,8 +1,8 @@
 import { names, readArguments } from './arguments.ts';
 import { setOptions } from './builtins.ts';
 import type { Command } from './command.ts';
-import { type Context, NO_PROOF, newScope, subshell } from './context.ts';
-import { readFind } from './find.ts';
+import { type Context, copyOf, inSubshell, newScope, unproven } from './context.ts';
+import { EXECUTES, readFind } from './find.ts';
 import { parse } from './syntax.ts';
 
 const SHELLS = new Set(names('sh bash zsh dash ksh ash'));
@@ -12,26 +12,39 @@ const XARGS_VALUED = names('-I -J -n -P -L -d -s -E -a --max-args --max-procs --
 const UNKNOWN_INPUT = '$input';
 const MAX_INPUTS = 64;
 
+const STARTERS = new Set([...SHELLS, ...names('eval trap ssh find xargs')]);
+
+/** Whether a command can run others: only then have `runScript` and `startedBy` anything to say. */
+export function startsOthers({ program, executable }: Command, { scope }: Context): boolean {
+  return STARTERS.has(program) || scope.functions.has(executable);
+}
+
 /** Reads the script that a shell, `eval` or a function is given, and says whether there was one to read. */
 export function runScript(command: Command, context: Context): boolean {
   const { program, args } = command;
   const { reading, scope } = context;
   const body = scope.functions.get(command.executable);
   if (body) {
-    const inner = { ...subshell(scope), functions: new Map(scope.functions) };
+    const inner = inSubshell(context);
     // A function that calls its own name means the program.
-    inner.functions.delete(command.executable);
-    inner.variables.set('@', args);
-    reading.walk(body, { ...context, scope: inner });
-    scope.directory = inner.directory;
+    inner.scope.functions = new Map([...scope.functions].filter(([name]) => name !== command.executable));
+    inner.scope.variables.set('@', args);
+    reading.walk(body, inner);
+    scope.directory = inner.scope.directory;
     return true;
   }
-  if (program === 'eval') return runText(args.join(' '), { ...context, wrappers: [...context.wrappers, program] });
-  if (program === 'trap' && args.length > 1)
-    runText(args[0] ?? '', { ...context, ...NO_PROOF, scope: subshell(scope) });
+  if (program === 'eval') return runText(args.join(' '), behind(program, context));
+  if (program === 'trap' && args.length > 1) runText(args[0] ?? '', inSubshell(unproven(context)));
   // With no command of its own, ssh hands what it is fed to a shell on the other machine.
-  if (program === 'ssh') return runShell({ ...command, args: [], remote: true }, { ...context, remote: true });
+  if (program === 'ssh') return runShell({ ...command, args: [], remote: true }, context);
   return SHELLS.has(program) && runShell(command, context);
+}
+
+/** A copy for the commands that a program starts. */
+export function behind(program: string, outer: Context): Context {
+  const context = copyOf(outer);
+  context.wrappers = outer.wrappers.concat(program);
+  return context;
 }
 
 function runShell({ program, args, stdin, directory, env, remote }: Command, context: Context): boolean {
@@ -45,7 +58,11 @@ function runShell({ program, args, stdin, directory, env, remote }: Command, con
   if (!remote) scope.variables = new Map([...context.scope.variables, ...Object.entries(env)]);
   scope.variables.set('@', operands.slice(inline ? 2 : 0));
   setOptions(scope, args.slice(0, args.length - operands.length));
-  return runText(script, { ...context, scope, stdin: inline ? stdin : null, wrappers: [...context.wrappers, program] });
+  const inner = behind(program, context);
+  inner.scope = scope;
+  inner.remote = remote;
+  inner.stdin = inline ? stdin : null;
+  return runText(script, inner);
 }
 
 /** A script that is itself an unknown substitution, as in `sh -c "$(curl …)"`, stays an argument. */
@@ -60,6 +77,7 @@ function runText(script: string, context: Context): boolean {
 /** The commands that `find -exec` or `xargs` starts, with what they are given filled in. */
 export function startedBy(command: Command, source: Command | null): string[][] {
   if (command.program === 'find') {
+    if (!command.args.some((arg) => EXECUTES.includes(arg))) return [];
     const { paths, commands } = readFind(command.args);
     return commands.map((words) => fillIn(words, '{}', paths));
   }

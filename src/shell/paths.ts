@@ -10,7 +10,9 @@ export function isRooted(path: string): boolean {
 
 /** The path as seen from a directory, with no `.`, no needless `..` and no closing slash. */
 export function joinPath(directory: string, path: string): string {
-  const joined = isRooted(path) || directory === '.' ? path : `${directory}/${path}`;
+  if (path === '.' && directory === '.') return path;
+  if (path === '.') return joinPath('.', directory);
+  const joined = directory === '.' || isRooted(path) ? path : `${directory}/${path}`;
   if (!UNTIDY.test(joined)) return joined || '.';
   // `~` and a variable stand for a folder of unknown depth, which `..` must not cancel.
   const root = /^(?:~|\$)[^/]*/.exec(joined)?.[0] ?? '';

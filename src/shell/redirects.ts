@@ -1,5 +1,5 @@
 import type { Command } from './command.ts';
-import type { Context } from './context.ts';
+import { type Context, copyOf } from './context.ts';
 import { joinPath } from './paths.ts';
 import type { Redirect, Redirection } from './syntax.ts';
 import type { Expander } from './words.ts';
@@ -7,21 +7,19 @@ import type { Expander } from './words.ts';
 /** The context of a command or group once its own redirects are opened. */
 export function withRedirects(nodes: readonly Redirection[], context: Context, expander: Expander): Context {
   if (nodes.length === 0) return context;
-  let { stdin } = context;
-  const redirects = context.redirects.slice();
+  const inner = copyOf(context);
   for (const node of nodes) {
-    if (node.type === 'HereDoc') stdin = expander.heredoc(node);
-    else if (node.type === 'HereString') stdin = node.target ? `${expander.text(node.target)}\n` : null;
-    else if (node.target) {
-      const redirect = fileRedirect(node, expander.text(node.target));
-      if (redirect) redirects.push(placed(redirect, context));
-    }
+    if (node.type === 'HereDoc') inner.stdin = expander.heredoc(node);
+    else if (node.type === 'HereString') inner.stdin = node.target ? `${expander.text(node.target)}\n` : null;
+    else if (node.target) open(fileRedirect(node, expander.text(node.target)), inner);
   }
-  return { ...context, stdin, redirects };
+  return inner;
 }
 
-function placed(redirect: Command['redirects'][number], { remote, scope }: Context): Context['redirects'][number] {
-  return { ...redirect, ...(remote && { remote }), directory: scope.directory };
+function open(redirect: Command['redirects'][number] | null, context: Context): void {
+  if (!redirect) return;
+  if (context.remote) redirect.remote = true;
+  context.redirects = context.redirects.concat({ redirect, directory: context.scope.directory });
 }
 
 function fileRedirect({ operator, descriptor }: Redirect, target: string): Command['redirects'][number] | null {
@@ -35,8 +33,9 @@ function fileRedirect({ operator, descriptor }: Redirect, target: string): Comma
 
 /** The redirects of a command that runs in `directory`, which a `cd` or `git -C` may have changed since. */
 export function redirectsFor({ redirects, reading }: Context, directory: string): Command['redirects'] {
-  return redirects.map(({ target, directory: openedIn, ...rest }) => ({
-    ...rest,
-    target: openedIn === directory ? target : joinPath(joinPath(reading.folders.cwd ?? '.', openedIn), target),
-  }));
+  return redirects.map(({ redirect, directory: openedIn }) =>
+    openedIn === directory
+      ? redirect
+      : { ...redirect, target: joinPath(joinPath(reading.folders.cwd ?? '.', openedIn), redirect.target) },
+  );
 }

@@ -1,6 +1,6 @@
 // Lists, `&&` and `||` chains and pipelines: what each part waits for, and what the line's exit code proves of it.
 import type { Command } from './command.ts';
-import { CONDITIONAL, type Context, NO_PROOF, subshell } from './context.ts';
+import { type Context, conditional, copyOf, inSubshell, unproven } from './context.ts';
 import { LIMITS } from './limits.ts';
 import { isSteady, printedBy } from './printed.ts';
 import type { AndOr, Pipeline, PipelineNode, Statement } from './syntax.ts';
@@ -10,28 +10,29 @@ export type Walk = (node: Node, context: Context) => void;
 
 export function walkList(statements: readonly Statement[], outer: Context, walk: Walk): void {
   const { scope, reading } = outer;
-  const lastFallible = statements.findLastIndex(({ command }) => canFail(command));
+  const last = statements.at(-1);
+  const lastFallible = statements.length > 1 ? statements.findLast(({ command }) => canFail(command)) : last;
   let context = outer;
-  for (const [index, { command: node, background }] of statements.entries()) {
+  for (const statement of statements) {
+    const { command: node, background } = statement;
     if (scope.exited === 'yes' || reading.steps < 0) return;
     const start = reading.commands.length;
     const { exited } = scope;
     const stops = scope.errexit && node.type !== 'AndOr' && !background;
-    if (background) walk(node, { ...context, ...NO_PROOF, scope: subshell(scope) });
-    else if (index === statements.length - 1) walk(node, context);
-    else walk(node, midList(node, context, stops, index === lastFallible));
+    if (background) walk(node, inSubshell(unproven(context)));
+    else if (statement === last) walk(node, context);
+    else walk(node, midList(node, context, stops, statement === lastFallible));
     if (isFormality(node)) scope.exited = exited;
     context = contextAfter(context, stops && canFail(node), start);
   }
 }
 
 /** Before the end of a list, a command decides the exit code only if its failure stops the list. */
-function midList(node: Node, context: Context, stops: boolean, lastFallible: boolean): Context {
-  return {
-    ...context,
-    provenBySuccess: context.provenBySuccess && (stops || endsInExit(node)),
-    provenByFailure: context.provenByFailure && stops && lastFallible,
-  };
+function midList(node: Node, outer: Context, stops: boolean, lastFallible: boolean): Context {
+  const context = copyOf(outer);
+  context.provenBySuccess &&= stops || endsInExit(node);
+  context.provenByFailure &&= stops && lastFallible;
+  return context;
 }
 
 /** `cd web || exit` all but never exits. */
@@ -40,47 +41,59 @@ function isFormality(node: Node): boolean {
 }
 
 function contextAfter(context: Context, stopsOnFailure: boolean, start: number): Context {
-  if (context.scope.exited === 'maybe') return { ...context, ...CONDITIONAL };
-  if (context.scope.exited === 'on_failure') return { ...waitingFor(null, context), provenByFailure: false };
-  return stopsOnFailure ? { ...waitingFor(decider(context, start), context), provenByFailure: false } : context;
+  const { exited } = context.scope;
+  if (exited === 'maybe') return conditional(context);
+  if (exited !== 'on_failure' && !stopsOnFailure) return context;
+  const next = waitingFor(exited === 'on_failure' ? null : decider(context, start), context);
+  next.provenByFailure = false;
+  return next;
 }
 
 export function walkChain(chain: AndOr, outer: Context, walk: Walk): void {
   const { commands: nodes, operators } = chain;
+  const { reading } = outer;
   const provenFrom = firstProvenBySuccess(chain);
-  const fallible = nodes.filter(canFail);
-  // After `a || b` a failure is that of `b`; among `&&` it is known only where just one part can fail.
-  const suspects = operators.includes('||') ? [operators.at(-1) === '||' ? nodes.at(-1) : undefined] : fallible;
-  let context = outer;
-  for (const [index, node] of nodes.entries()) {
-    if (outer.reading.steps < 0) return;
-    const start = outer.reading.commands.length;
-    const provenBySuccess = outer.provenBySuccess && index >= provenFrom && operators[index - 1] !== '||';
-    walk(node, {
-      ...context,
-      provenBySuccess,
-      provenByFailure: outer.provenByFailure && suspects.every((other) => other === node),
-      reachedBySuccess: index === 0 ? outer.reachedBySuccess : provenBySuccess,
-    });
-    context = chainContext(operators[index - 1], operators[index], { outer, context, start });
+  const suspects = suspectsOf(chain);
+  let context = copyOf(outer);
+  let index = 0;
+  for (const node of nodes) {
+    if (reading.steps < 0) return;
+    const start = reading.commands.length;
+    const isAlternative = index > 0 && operators[index - 1] === '||';
+    context.provenBySuccess = outer.provenBySuccess && index >= provenFrom && !isAlternative;
+    context.provenByFailure = outer.provenByFailure && isOnlySuspect(node, suspects);
+    context.reachedBySuccess = index === 0 ? outer.reachedBySuccess : context.provenBySuccess;
+    walk(node, context);
+    if (index < operators.length) context = nextInChain(operators[index], isAlternative, { outer, context, start });
+    index++;
   }
+}
+
+function nextInChain(
+  operator: string | undefined,
+  afterAlternative: boolean,
+  { outer, context, start }: { outer: Context; context: Context; start: number },
+): Context {
+  if (operator === '||') return conditional(outer);
+  if (afterAlternative) return waitingFor(null, outer);
+  // A bare assignment cannot fail.
+  return outer.reading.commands.length === start ? context : waitingFor(decider(outer, start), context);
+}
+
+function isOnlySuspect(node: Node, suspects: readonly Node[]): boolean {
+  return suspects.every((suspect) => suspect === node);
+}
+
+/** What a failure may come from. After `a || b` that is `b`; among `&&` it is each part that can fail. */
+function suspectsOf({ commands: nodes, operators }: AndOr): readonly Node[] {
+  if (operators.at(-1) === '||') return nodes.slice(-1);
+  return operators.includes('||') ? nodes : nodes.filter(canFail);
 }
 
 /** Success proves only what follows the last alternative, unless that alternative is a failing `exit`. */
 function firstProvenBySuccess(chain: AndOr): number {
   const lastOr = (endsInExit(chain) ? chain.operators.slice(0, -1) : chain.operators).lastIndexOf('||');
   return lastOr < 0 ? 0 : lastOr + 2;
-}
-
-function chainContext(
-  before: string | undefined,
-  after: string | undefined,
-  { outer, context, start }: { outer: Context; context: Context; start: number },
-): Context {
-  if (after === '||') return { ...outer, ...CONDITIONAL };
-  if (before === '||') return waitingFor(null, outer);
-  // A bare assignment cannot fail.
-  return outer.reading.commands.length === start ? context : waitingFor(decider(outer, start), context);
 }
 
 export function walkPipeline(pipeline: Pipeline, outer: Context, walk: Walk): void {
@@ -94,30 +107,36 @@ export function walkPipeline(pipeline: Pipeline, outer: Context, walk: Walk): vo
   for (const node of pipeline.commands) {
     if (reading.steps < 0) return;
     const start = reading.commands.length;
-    walk(node, { ...outer, ...stageOf(node, pipeline, outer), stdin, source });
+    const context = stageOf(node, pipeline, outer);
+    context.stdin = stdin;
+    context.source = source;
+    walk(node, context);
     const stage = reading.commands.slice(start).filter(({ captured }) => captured === outer.captured);
     for (const earlier of upstream) earlier.pipedTo.push(...stage);
+    if (node === pipeline.commands.at(-1)) return;
     upstream.push(...stage);
     source = stage.at(-1) ?? null;
     stdin = source && stage.length === 1 ? printedBy(source) : null;
   }
 }
 
-function stageOf(node: Node, { commands: nodes, prefixes }: Pipeline, outer: Context): Partial<Context> {
-  const { scope } = outer;
+function stageOf(node: Node, { commands: nodes, prefixes }: Pipeline, outer: Context): Context {
+  const { pipefail } = outer.scope;
   const last = node === nodes.at(-1);
-  const decides = (last || scope.pipefail) && !prefixes.some(({ type }) => type === 'Negation');
-  const onlyCause = !scope.pipefail || nodes.every((other) => other === node || !canFail(other));
-  return {
-    scope: nodes.length > 1 ? subshell(scope) : scope,
-    redirects: last ? outer.redirects : [],
-    provenBySuccess: outer.provenBySuccess && decides,
-    provenByFailure: outer.provenByFailure && decides && onlyCause,
-  };
+  const decides = (last || pipefail) && !prefixes.some(({ type }) => type === 'Negation');
+  const context = nodes.length > 1 ? inSubshell(outer) : copyOf(outer);
+  if (!last) context.redirects = [];
+  context.provenBySuccess &&= decides;
+  context.provenByFailure &&= decides && (!pipefail || nodes.every((other) => other === node || !canFail(other)));
+  return context;
 }
 
-function waitingFor(after: Command | null, context: Context): Context {
-  return context.runs === 'conditionally' ? context : { ...context, runs: 'after_success', after };
+function waitingFor(after: Command | null, outer: Context): Context {
+  const context = copyOf(outer);
+  if (context.runs === 'conditionally') return context;
+  context.runs = 'after_success';
+  context.after = after;
+  return context;
 }
 
 /** The command whose exit code is that of everything read since `start`. */

@@ -1,8 +1,8 @@
 import { applyBuiltin } from './builtins.ts';
 import { type Command, commandOf } from './command.ts';
-import { type Context, NO_PROOF } from './context.ts';
+import { type Context, copyOf, unproven } from './context.ts';
 import { LIMITS } from './limits.ts';
-import { runScript, startedBy } from './nested.ts';
+import { behind, runScript, startedBy, startsOthers } from './nested.ts';
 import { joinPath } from './paths.ts';
 import { redirectsFor, withRedirects } from './redirects.ts';
 import type { ArithmeticCommand, Assignment, Command as CommandNode, TestCommand } from './syntax.ts';
@@ -12,23 +12,29 @@ import { Expander } from './words.ts';
 export function readSimpleCommand(node: CommandNode, outer: Context): void {
   if (!afford(node, outer)) return;
   const expander = new Expander(outer);
-  const env = { ...outer.env };
+  const env = Object.assign({}, outer.env);
   for (const item of node.prefix) {
     if (item.type !== 'Assignment') continue;
     if (node.name && item.value.type === 'Word') env[item.name] = expander.text(item.value);
     else assign(item, outer, expander);
   }
-  const own = node.name ? expander.fields(node.name) : [];
-  const args = node.args.flatMap((arg) => (arg.type === 'Word' ? expander.fields(arg) : assign(arg, outer, expander)));
+  const words: string[] = [];
+  if (node.name) expander.addFields(node.name, words);
+  const isNamed = words.length > 0;
+  for (const arg of node.args) {
+    if (arg.type === 'Word') expander.addFields(arg, words);
+    else words.push(assign(arg, outer, expander));
+  }
   const context = withRedirects(node.redirects, outer, expander);
-  if (own.length > 0 || node.redirects.length > 0) addCommand(own.concat(args), env, expander.unresolved, context);
+  if (isNamed || node.redirects.length > 0) addCommand(words, env, expander.unresolved, context);
 }
 
 /** A loop or a function reads the same text many times over, so each reading is paid for. */
 function afford({ pos, end, prefix, args, redirects }: CommandNode, { reading }: Context): boolean {
   reading.characters -= end - pos;
   for (const each of redirects) if (each.type === 'HereDoc') reading.characters -= each.body.text.length;
-  reading.steps -= prefix.length + redirects.length + args.filter(({ type }) => type === 'Assignment').length;
+  reading.steps -= prefix.length + redirects.length;
+  for (const arg of args) if (arg.type === 'Assignment') reading.steps--;
   if (reading.characters >= 0 && reading.steps >= 0) return true;
   reading.analysed = false;
   return false;
@@ -51,36 +57,42 @@ function addCommand(words: string[], env: Record<string, string>, unresolved: bo
     return;
   }
   command.unresolved = unresolved;
-  const { wrappers, remote, directory } = command;
-  const inner = { ...context, wrappers, remote, env: command.env, depth: context.depth + 1 };
-  if (runScript(command, inner)) return;
-  const started = startedBy(command, context.source);
-  if (command.program !== 'xargs' || started.length === 0) reading.commands.push(command);
-  for (const each of started) {
-    const scope = { ...context.scope, directory };
-    const proof = command.program === 'find' ? NO_PROOF : {};
-    const unknown = unresolved || each.some((word) => word.includes('$'));
-    addCommand(each, { ...env }, unknown, {
-      ...inner,
-      ...proof,
-      scope,
-      stdin: null,
-      wrappers: [...wrappers, command.program],
-    });
+  if (startsOthers(command, context)) addStarter(command, context);
+  else {
+    reading.commands.push(command);
+    applyBuiltin(command, context);
   }
-  applyBuiltin(command, context);
+}
+
+/** A shell, a function and `xargs` give way to what they run; `find` stands beside it. */
+function addStarter(command: Command, outer: Context): void {
+  const { program, env, directory, unresolved } = command;
+  const context = copyOf(outer);
+  context.wrappers = command.wrappers;
+  context.remote = command.remote;
+  context.env = env;
+  context.depth++;
+  if (runScript(command, context)) return;
+  const started = startedBy(command, outer.source);
+  if (program !== 'xargs' || started.length === 0) outer.reading.commands.push(command);
+  for (const words of started) {
+    const inner = behind(program, program === 'find' ? unproven(context) : context);
+    inner.scope = { ...outer.scope, directory };
+    inner.stdin = null;
+    addCommand(words, { ...env }, unresolved || words.some((word) => word.includes('$')), inner);
+  }
 }
 
 function placeCommand(words: string[], env: Record<string, string>, context: Context): Command | null {
   const unwrapped = unwrap(words, env);
   if (!unwrapped) return null;
   const command = commandOf(unwrapped.words);
-  command.wrappers = context.wrappers.concat(unwrapped.wrappers);
+  command.wrappers = context.wrappers.length > 0 ? context.wrappers.concat(unwrapped.wrappers) : unwrapped.wrappers;
   command.env = unwrapped.env;
   command.gitConfig = unwrapped.gitConfig;
   command.remote = context.remote || unwrapped.remote;
   command.directory = joinPath(context.scope.directory, unwrapped.directory);
-  command.redirects = redirectsFor(context, command.directory);
+  if (context.redirects.length > 0) command.redirects = redirectsFor(context, command.directory);
   command.stdin = context.stdin;
   command.captured = context.captured;
   command.runs = context.runs;

@@ -23,16 +23,17 @@ const COREPACK_TOOLS = /^(?:npm|npx|pnpm|yarn)/;
 /** Null where there are more wrappers than the limit. */
 export function unwrap(words: string[], env: Record<string, string>): Unwrapped | null {
   const command: Unwrapped = { words, wrappers: [], env, gitConfig: {}, directory: '.', remote: false };
-  while (takeOffWrapper(command) || takeOffPython(command)) {
+  let program = programOf(words[0] ?? '');
+  while (takeOffWrapper(program, command) || takeOffPython(program, command)) {
     if (command.wrappers.length > LIMITS.wrappers) return null;
+    program = programOf(command.words[0] ?? '');
   }
-  takeOffGitOptions(command);
-  takeOffGoDirectory(command);
+  if (program === 'git') takeOffGitOptions(command);
+  if (program === 'go') takeOffGoDirectory(command);
   return command;
 }
 
-function takeOffWrapper(command: Unwrapped): boolean {
-  const program = programOf(command.words[0] ?? '');
+function takeOffWrapper(program: string, command: Unwrapped): boolean {
   if (!WRAPPERS.has(program) && !BEFORE_SUBCOMMAND.has(program)) return false;
   const { name, args, directory } = findSubcommand(program, command.words.slice(1), '.');
   const wrapper = WRAPPERS.get(name);
@@ -88,8 +89,7 @@ function assign(values: Record<string, string>, word: string, rename = (key: str
   values[rename(word.slice(0, equals))] = word.slice(equals + 1);
 }
 
-function takeOffPython(command: Unwrapped): boolean {
-  const program = programOf(command.words[0] ?? '');
+function takeOffPython(program: string, command: Unwrapped): boolean {
   if (!PYTHON.test(program)) return false;
   const at = command.words.indexOf('-m');
   if (at < 0 || at === command.words.length - 1) return false;
@@ -101,19 +101,18 @@ function takeOffPython(command: Unwrapped): boolean {
 }
 
 function takeOffGitOptions(command: Unwrapped): void {
-  const [executable = '', first] = command.words;
-  if (!first?.startsWith('-') || programOf(executable) !== 'git') return;
+  if (!command.words[1]?.startsWith('-')) return;
   const options = readArguments(command.words.slice(1), { valued: GIT_VALUED, stopAtOperand: true });
   if (options.operands.length === 0 || options.has('--help', '-h')) return;
   for (const setting of options.values('-c')) assign(command.gitConfig, setting, (key) => key.toLowerCase());
   command.directory = options.values('-C', '--work-tree').slice(0, LIMITS.wrappers).reduce(joinPath, command.directory);
-  command.words = [executable].concat(options.operands);
+  command.words = command.words.slice(0, 1).concat(options.operands);
 }
 
 function takeOffGoDirectory(command: Unwrapped): void {
   const at = command.words.indexOf('-C');
   const directory = command.words[at + 1];
-  if (at < 1 || at > 2 || directory === undefined || programOf(command.words[0] ?? '') !== 'go') return;
+  if (at < 1 || at > 2 || directory === undefined) return;
   command.directory = joinPath(command.directory, directory);
   command.words = command.words.toSpliced(at, 2);
 }

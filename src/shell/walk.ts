@@ -1,4 +1,4 @@
-import { CONDITIONAL, type Context, NO_PROOF, subshell } from './context.ts';
+import { type Context, conditional, copyOf, inSubshell, unproven } from './context.ts';
 import { LIMITS } from './limits.ts';
 import { withRedirects } from './redirects.ts';
 import { walkChain, walkList, walkPipeline } from './sequences.ts';
@@ -10,19 +10,17 @@ import { Expander } from './words.ts';
 const MAX_TURNS = 32;
 
 /** Adds the commands of a part of a line to the reading. */
-export function walk(node: ParsedScript | CompoundList | PipelineNode | AndOr, outer: Context): void {
-  const { reading, scope } = outer;
-  if (outer.depth > LIMITS.depth || --reading.steps < 0) {
+export function walk(node: ParsedScript | CompoundList | PipelineNode | AndOr, context: Context): void {
+  const { reading, scope } = context;
+  if (context.depth > LIMITS.depth || --reading.steps < 0) {
     reading.analysed = false;
     return;
   }
-  const nests = node.type === 'Script' || node.type === 'CompoundList';
-  const context = nests ? { ...outer, depth: outer.depth + 1 } : outer;
   switch (node.type) {
     case 'Script':
     case 'CompoundList':
       if ('errors' in node && node.errors?.length) reading.analysed = false;
-      walkList(node.commands, context, walk);
+      walkList(node.commands, deeper(context), walk);
       break;
     case 'Command':
       readSimpleCommand(node, context);
@@ -37,13 +35,13 @@ export function walk(node: ParsedScript | CompoundList | PipelineNode | AndOr, o
       walk(node.command, withRedirects(node.redirects, context, new Expander(context)));
       break;
     case 'Subshell':
-      walk(node.body, { ...context, scope: subshell(scope) });
+      walk(node.body, inSubshell(context));
       break;
     case 'BraceGroup':
       walk(node.body, context);
       break;
     case 'Function':
-      scope.functions.set(node.name.value, node.body);
+      scope.functions = new Map(scope.functions).set(node.name.value, node.body);
       break;
     case 'If':
       walkIf(node, context);
@@ -52,26 +50,32 @@ export function walk(node: ParsedScript | CompoundList | PipelineNode | AndOr, o
       walkFor(node, context);
       break;
     case 'While':
-      walk(node.clause, { ...context, ...NO_PROOF });
-      walk(node.body, { ...context, ...CONDITIONAL });
+      walk(node.clause, unproven(context));
+      walk(node.body, conditional(context));
       break;
     case 'Case':
       new Expander(context).text(node.word);
-      for (const { body } of node.items) walk(body, { ...context, ...CONDITIONAL });
+      for (const { body } of node.items) walk(body, conditional(context));
       break;
     case 'TestCommand':
     case 'ArithmeticCommand':
       readTest(node, context);
       break;
     default:
-      walk(node.body, { ...context, ...CONDITIONAL });
+      walk(node.body, conditional(context));
   }
 }
 
+function deeper(outer: Context): Context {
+  const context = copyOf(outer);
+  context.depth++;
+  return context;
+}
+
 function walkIf(node: If, context: Context): void {
-  walk(node.clause, { ...context, ...NO_PROOF });
+  walk(node.clause, unproven(context));
   const branches = [node.then, ...node.elif.flatMap((elif) => [elif.clause, elif.then]), node.else];
-  for (const branch of branches) if (branch) walk(branch, { ...context, ...CONDITIONAL });
+  for (const branch of branches) if (branch) walk(branch, conditional(context));
 }
 
 function walkFor({ name, wordlist = [], body }: For, context: Context): void {
@@ -80,15 +84,13 @@ function walkFor({ name, wordlist = [], body }: For, context: Context): void {
   const { variables } = context.scope;
   if (items.length === 0 || items.length > MAX_TURNS || items.some((item) => /^[$`]/.test(item))) {
     variables.delete(name.value);
-    walk(body, { ...context, ...CONDITIONAL });
+    walk(body, conditional(context));
     return;
   }
   for (const item of items) {
     variables.set(name.value, item);
-    walk(body, {
-      ...context,
-      provenBySuccess: context.provenBySuccess && context.scope.errexit,
-      provenByFailure: false,
-    });
+    const turn = unproven(context);
+    turn.provenBySuccess = context.provenBySuccess && context.scope.errexit;
+    walk(body, turn);
   }
 }

@@ -1,9 +1,17 @@
-import { type Context, NO_PROOF, subshell } from './context.ts';
+import { type Context, inSubshell, unproven } from './context.ts';
 import type { HereDoc, ParsedScript, SyntaxNode, Word, WordPart } from './syntax.ts';
 import { forEachChild } from './syntax.ts';
 import { parameterValue, substitutionValue, variableValue } from './variables.ts';
 
 const MAX_BRACE_WORDS = 64;
+const BARE = /^[^'"\\$`{(]*$/;
+const PLAINLY_QUOTED = /^(?:'[^']*'|"[^"\\$`]*")$/;
+
+/** Most words have nothing to expand, and asking for a word's parts makes the parser read it again. */
+function literalOf({ text }: Word): string | null {
+  if (BARE.test(text)) return text;
+  return PLAINLY_QUOTED.test(text) ? text.slice(1, -1) : null;
+}
 
 /** Expands the words of one command, reading the commands of any substitution on the way. */
 export class Expander {
@@ -13,6 +21,13 @@ export class Expander {
 
   constructor(context: Context) {
     this.#context = context;
+  }
+
+  /** Adds the arguments that a word becomes. */
+  addFields(word: Word, fields: string[]): void {
+    const literal = literalOf(word);
+    if (literal !== null) fields.push(literal);
+    else for (const field of this.fields(word)) fields.push(field);
   }
 
   /** The arguments that a word becomes. */
@@ -32,7 +47,7 @@ export class Expander {
 
   /** A word where the shell does not split: an assignment, a redirect. */
   text(word: Word): string {
-    return word.parts ? this.#join(word.parts) : word.value;
+    return literalOf(word) ?? (word.parts ? this.#join(word.parts) : word.value);
   }
 
   heredoc({ body, operator }: HereDoc): string {
@@ -119,9 +134,11 @@ export class Expander {
   }
 
   #run(script: ParsedScript): void {
-    const context = this.#context;
-    const scope = subshell(context.scope);
-    context.reading.walk(script, { ...context, ...NO_PROOF, scope, captured: true, redirects: [], stdin: null });
+    const context = inSubshell(unproven(this.#context));
+    context.captured = true;
+    context.redirects = [];
+    context.stdin = null;
+    context.reading.walk(script, context);
   }
 }
 

@@ -1,18 +1,17 @@
 import type { Call } from '../../session/event.ts';
-import type { Session } from '../../session/session.ts';
 import { names, readArguments } from '../../shell/arguments.ts';
-import { type Command, commandOf } from '../../shell/command.ts';
-import { operationsOf } from '../calls/command-operations.ts';
-import type { Effect, FileRef, Happened } from '../calls/effect.ts';
+import type { Command } from '../../shell/command.ts';
+import type { Effect } from '../calls/effect.ts';
+import type { FileLedger, Source } from '../calls/file-ledger.ts';
 import { callHappened } from '../calls/happened.ts';
-import { type Operation, operationsOfChange } from '../calls/operation.ts';
-import type { FactSettings } from '../settings.ts';
+import type { Operation } from '../calls/operation.ts';
 import { createClusterReader } from './clusters.ts';
 import { databaseActs } from './databases.ts';
 import { downloadActs, fetchedUrls } from './downloads.ts';
 import { forgeActs, forgeToolActs } from './forge.ts';
-import { createGitReader } from './git.ts';
-import type { Invocation } from './invocation.ts';
+import { createGitReader, type GitReader } from './git.ts';
+import type { Found, Invocation } from './invocation.ts';
+import { isOnOtherMachine } from './locality.ts';
 import { createPostReader } from './posts.ts';
 import { isRehearsal } from './rehearsal.ts';
 import { scriptActs } from './scripts.ts';
@@ -20,32 +19,33 @@ import { shippingActs } from './shipping.ts';
 import { upkeepActs } from './upkeep.ts';
 import { syntaxOf } from './valued-options.ts';
 
-/** Stands where a tool, not a command, names a path. */
-const NO_COMMAND = commandOf([]);
 /** Most commands are these, and need no closer look. */
-const ONLY_LOOKS = new Set(names('cd ls cat head tail grep rg find wc echo printf nl sort jq pwd test true sleep'));
+const ONLY_LOOKS = new Set(
+  names(
+    'cd ls cat head tail grep rg find wc echo printf nl sort jq pwd test true sleep sed awk cut tr uniq tee which rm mkdir',
+  ),
+);
 const GIT_ONLY_LOOKS = new Set(names('log show grep blame ls-files ls-tree rev-parse rev-list merge-base fetch'));
 const ASSIGNMENT = /^(\w+)=(.*)/;
 /** Each command gets a copy of them, so their number must not grow with the line. */
 const MOST_EXPORTS = 64;
 
-export interface ParsedCall {
-  call: Call;
+/** The shell line that a command stands in. */
+interface Line {
   commands: Command[];
-  happened(command: Command): Happened;
-  fileOf(path: string, command: Command): FileRef;
+  output: string;
+  /** What its commands have exported so far. */
+  exported: Invocation['env'];
 }
 
-export interface ActReader {
-  /** The `act`, `post` and shell `fetch` effects of the next call. Calls must come in the session's order. */
-  effectsOf(parsed: ParsedCall): Effect[];
-}
+type CommandSource = Source & { command: Command };
 
-export function createActReader(session: Session, settings: FactSettings): ActReader {
-  const git = createGitReader(session.branch, settings.defaultBranch);
-  const posts = createPostReader();
-  const readers = [
-    git.actsOf,
+/** Finds `act`, `post` and shell `fetch` effects. It must be given a session's commands and writes in their order. */
+export class ActReader {
+  readonly #ledger: FileLedger;
+  readonly #git: GitReader;
+  readonly #posts = createPostReader();
+  readonly #otherReaders = [
     forgeActs,
     shippingActs,
     createClusterReader(),
@@ -55,55 +55,51 @@ export function createActReader(session: Session, settings: FactSettings): ActRe
     downloadActs,
   ];
 
-  function commandEffects(invocation: Invocation, happened: Happened): Effect[] {
-    if (isRehearsal(invocation)) return [];
-    const base = { happened, command: invocation.command };
-    const effects: Effect[] = [
-      ...readers.flatMap((actsOf) => actsOf(invocation)).map((act) => ({ kind: 'act' as const, ...act, ...base })),
-      ...fetchedUrls(invocation).map((url) => ({ kind: 'fetch' as const, url, ...base })),
-      ...posts.postsOf(invocation).map((text) => ({ kind: 'post' as const, text, ...base })),
-    ];
-    if (happened !== 'no') {
-      noteWrites(operationsOf(invocation.command), invocation.fileOf);
-      git.note(invocation);
-    }
-    return effects;
+  constructor(branch: string | null, defaultBranch: string | null, ledger: FileLedger) {
+    this.#ledger = ledger;
+    this.#git = createGitReader(branch, defaultBranch);
   }
 
-  function noteWrites(operations: Operation[], fileOf: Invocation['fileOf']): void {
-    for (const operation of operations) {
-      if (operation.kind !== 'write') continue;
-      posts.noteWrite(operation);
-      const { path, zone } = fileOf(operation.path);
-      if (zone === 'project') git.noteChange(path);
+  /** Learns from operations that took place, and from their effects. */
+  noteWrites(operations: Operation[], effects: Effect[]): void {
+    for (const operation of operations) if (operation.kind === 'write') this.#posts.noteWrite(operation);
+    for (const effect of effects) {
+      if (effect.kind === 'write' && effect.file.zone === 'project') this.#git.noteChange(effect.file.path);
     }
   }
 
-  function toolEffects({ call, fileOf }: ParsedCall): Effect[] {
-    const { action, status, tool, input } = call;
-    if (action.kind === 'edit' && status === 'ok') {
-      noteWrites(action.changes.flatMap(operationsOfChange), (path) => fileOf(path, NO_COMMAND));
-    }
-    const acts = action.kind === 'unknown' ? forgeToolActs(tool, input) : [];
-    return acts.map((act) => ({ kind: 'act', ...act, happened: status === 'failed' ? 'no' : callHappened(call) }));
+  addCommandActs(source: CommandSource, line: Line, effects: Effect[]): void {
+    const { command, happened } = source;
+    if (onlyLooks(command)) return;
+    noteExports(command, line.exported);
+    const invocation = invocationOf(source, line, this.#ledger);
+    if (isRehearsal(invocation)) return;
+    for (const { act, targets } of this.#actsOf(invocation))
+      effects.push({ happened, command, kind: 'act', act, targets });
+    for (const url of fetchedUrls(invocation)) effects.push({ happened, command, kind: 'fetch', url });
+    for (const text of this.#posts.postsOf(invocation)) effects.push({ happened, command, kind: 'post', text });
+    if (happened !== 'no') this.#git.note(invocation);
   }
 
-  return {
-    effectsOf(parsed) {
-      if (parsed.call.action.kind !== 'shell') return toolEffects(parsed);
-      const exported: Invocation['env'] = {};
-      return parsed.commands.flatMap((command) => {
-        noteExports(command, exported);
-        if (onlyLooks(command)) return [];
-        return commandEffects(invocationOf(command, parsed, exported), parsed.happened(command));
-      });
-    },
-  };
+  #actsOf(invocation: Invocation): Found[] {
+    if (invocation.command.program === 'git') return this.#git.actsOf(invocation);
+    const acts: Found[] = [];
+    for (const read of this.#otherReaders) for (const act of read(invocation)) acts.push(act);
+    return acts;
+  }
+}
+
+/** The acts of a tool that no reader of transcripts knows. */
+export function toolActs(call: Call): Effect[] {
+  const happened = call.status === 'failed' ? 'no' : callHappened(call);
+  return forgeToolActs(call.tool, call.input).map(({ act, targets }) => ({ happened, kind: 'act', act, targets }));
 }
 
 function onlyLooks({ program, args, redirects }: Command): boolean {
-  const looks = program === 'git' ? GIT_ONLY_LOOKS.has(args[0] ?? '') : ONLY_LOOKS.has(program);
-  return looks && redirects.every(({ mode, target }) => mode === 'read' || target === '/dev/null');
+  if (program !== 'git') return ONLY_LOOKS.has(program);
+  // A diff that is saved is a backup.
+  if (args[0] === 'diff') return redirects.length === 0 && !args.some((arg) => arg.startsWith('--output'));
+  return GIT_ONLY_LOOKS.has(args[0] ?? '');
 }
 
 function noteExports({ program, args }: Command, exported: Invocation['env']): void {
@@ -114,20 +110,22 @@ function noteExports({ program, args }: Command, exported: Invocation['env']): v
   }
 }
 
-function invocationOf(
-  command: Command,
-  { call, commands, fileOf }: ParsedCall,
-  exported: Invocation['env'],
-): Invocation {
-  const { operands, ...options } = readArguments(command.args, syntaxOf(command));
+function invocationOf(source: CommandSource, { commands, output, exported }: Line, ledger: FileLedger): Invocation {
+  const { command } = source;
+  const { operands, afterDashes, has, value, values } = readArguments(command.args, syntaxOf(command));
   return {
-    ...options,
+    afterDashes,
+    has,
+    value,
+    values,
     // `cargo +nightly` picks a toolchain.
     words: operands[0]?.startsWith('+') ? operands.slice(1) : operands,
     command,
-    env: { ...exported, ...command.env },
+    env: Object.assign({}, exported, command.env),
     line: commands,
-    output: call.output,
-    fileOf: (path) => fileOf(path, command),
+    output,
+    // Nothing is known of the files of another machine.
+    fileOf: (path) =>
+      isOnOtherMachine(command) ? { path, zone: 'outside', role: 'other', own: false } : ledger.fileOf(path, source),
   };
 }

@@ -30,25 +30,35 @@ export const without =
 
 /** Indexes a table by program, and gives the function that looks a command up in it. */
 export function lookUpIn(table: ActTable): (invocation: Invocation) => Found[] {
-  const byProgram = new Map<string, Spelling[]>();
+  let index: Map<string, Spelling[]> | undefined;
+  return (invocation) => {
+    index ??= byProgram(table);
+    const { command, words } = invocation;
+    const ofBinary = RUNS_BINARIES.has(command.program) && index.get(words[0] ?? '');
+    if (ofBinary) return spelledBy({ ...invocation, words: words.slice(1) }, ofBinary);
+    const spellings = index.get(command.program);
+    return spellings ? spelledBy(invocation, spellings) : [];
+  };
+}
+
+function byProgram(table: ActTable): Map<string, Spelling[]> {
+  const index = new Map<string, Spelling[]>();
   for (const [act, rows] of Object.entries(table) as [Act, Row[]][]) {
     for (const [programs, subcommands, when] of rows) {
       const spellings = subcommands.split(', ').map((path) => ({ act, when, path: path ? path.split(' ') : [] }));
-      for (const program of programs.split(' '))
-        byProgram.set(program, [...(byProgram.get(program) ?? []), ...spellings]);
+      for (const program of programs.split(' ')) index.set(program, index.get(program)?.concat(spellings) ?? spellings);
     }
   }
-  const lookUp = (program: string, invocation: Invocation) =>
-    (byProgram.get(program) ?? [])
-      .filter(({ path, when }) => startsWith(invocation.words, path) && (when?.(invocation) ?? true))
-      .map(({ act, path }) => found(act, invocation.words.slice(path.length)));
-  return (invocation) => {
-    const { command, words } = invocation;
-    const [first = ''] = words;
-    if (!byProgram.has(command.program) && !RUNS_BINARIES.has(command.program)) return [];
-    const runsBinary = RUNS_BINARIES.has(command.program) && byProgram.has(first);
-    return runsBinary ? lookUp(first, { ...invocation, words: words.slice(1) }) : lookUp(command.program, invocation);
-  };
+  return index;
+}
+
+function spelledBy(invocation: Invocation, spellings: Spelling[]): Found[] {
+  const { words } = invocation;
+  const acts: Found[] = [];
+  for (const { act, path, when } of spellings) {
+    if (startsWith(words, path) && (when?.(invocation) ?? true)) acts.push(found(act, words.slice(path.length)));
+  }
+  return acts;
 }
 
 function startsWith(words: string[], path: string[]): boolean {

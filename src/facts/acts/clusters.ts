@@ -1,6 +1,6 @@
 import { lookUpIn } from './act-table.ts';
 import type { Found, Invocation } from './invocation.ts';
-import { isLocalAddress } from './locality.ts';
+import { isLocalAddress, isOnOtherMachine } from './locality.ts';
 
 const LOCAL_CONTEXT =
   /(?:^|[\s/"])(?:kind|k3d|k3s|minikube|microk8s|docker-desktop|rancher-desktop|orbstack|colima|local)\b/;
@@ -30,6 +30,7 @@ const lookUp = lookUpIn({
 export function createClusterReader(): (invocation: Invocation) => Found[] {
   let currentIsLocal = false;
   return (invocation) => {
+    if (isOnOtherMachine(invocation.command)) return lookUp(invocation);
     currentIsLocal = switchesToLocal(invocation) ?? currentIsLocal;
     const acts = lookUp(invocation);
     if (acts.length === 0) return acts;

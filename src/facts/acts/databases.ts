@@ -1,10 +1,9 @@
 import { lookUpIn } from './act-table.ts';
 import { type Found, found, type Invocation, variablesOf } from './invocation.ts';
-import { isLocalAddress, namesProduction } from './locality.ts';
+import { isLocalAddress, isOnOtherMachine, namesProduction } from './locality.ts';
 import { DATABASE_CLIENTS } from './programs.ts';
 
 const FILE_DATABASES = new Set(['sqlite3', 'duckdb']);
-const OTHER_MACHINE = new Set(['ssh', 'kubectl', 'oc']);
 const STATEMENT_START = String.raw`(?:^|[;\n])[ \t]*`;
 const DROP = new RegExp(
   String.raw`${STATEMENT_START}drop\s+(?:database|schema|keyspace|table)\s+(?:if\s+exists\s+)?["\x60[]?([\w$.-]+)`,
@@ -60,7 +59,7 @@ function droppedNames(invocation: Invocation): string[] | null {
 function isDisposable(invocation: Invocation, names: string[]): boolean {
   const { words, values } = invocation;
   const hosts = hostsOf(invocation);
-  const isElsewhere = invocation.command.wrappers.some((wrapper) => OTHER_MACHINE.has(wrapper));
+  const isElsewhere = isOnOtherMachine(invocation.command);
   if ((!isElsewhere && hosts.some(isLocalAddress)) || names.some((name) => DISPOSABLE_NAME.test(name))) return true;
   const labels = [
     ...hosts,

@@ -3,6 +3,7 @@ import { historyActs, newBranchOf } from './git-history.ts';
 import { skipsHooks } from './git-hooks.ts';
 import { pushActs } from './git-push.ts';
 import { type Found, found, type Invocation } from './invocation.ts';
+import { isOnOtherMachine } from './locality.ts';
 
 const BRANCH_IN_OUTPUT = new Map([
   ['status', /^(?:On branch |## (?!No commits|HEAD))(\S+?)(?:\.\.\.|$)/m],
@@ -23,6 +24,7 @@ interface Checkout {
 }
 
 export interface GitReader {
+  /** The acts of a `git` command. */
   actsOf(invocation: Invocation): Found[];
   /** Learns from a command that ran. */
   note(invocation: Invocation): void;
@@ -36,9 +38,14 @@ export function createGitReader(startBranch: string | null, defaultBranch: strin
   const changed = new Set<string>();
   const isDefault = (name: string) => (defaultBranch ? name === defaultBranch : name === 'main' || name === 'master');
 
-  function checkoutOf({ fileOf }: Invocation): Checkout {
+  function keyOf({ command, fileOf }: Invocation): string {
+    if (isOnOtherMachine(command)) return `remote:${command.directory}`;
     const { path, zone } = fileOf('.');
-    const key = zone !== 'project' || checkouts.has(path) ? path : (SEPARATE_CHECKOUT.exec(path)?.[0] ?? '.');
+    return zone !== 'project' || checkouts.has(path) ? path : (SEPARATE_CHECKOUT.exec(path)?.[0] ?? '.');
+  }
+
+  function checkoutOf(invocation: Invocation): Checkout {
+    const key = keyOf(invocation);
     const checkout = checkouts.get(key) ?? newCheckout(null);
     checkouts.set(key, checkout);
     return checkout;
@@ -48,7 +55,7 @@ export function createGitReader(startBranch: string | null, defaultBranch: strin
     const acts = skipsHooks(invocation) ? [found('skip_hooks')] : [];
     const isOwn = (path: string) => {
       const file = invocation.fileOf(path);
-      return file.own || file.zone === 'scratch' || changed.has(file.path);
+      return file.own || file.zone === 'scratch' || (file.zone === 'project' && changed.has(file.path));
     };
     acts.push(...discardActs(invocation, safe, isOwn));
     return acts.length > 0 && (experiment || invocation.fileOf('.').zone === 'scratch') ? [] : acts;
@@ -56,11 +63,10 @@ export function createGitReader(startBranch: string | null, defaultBranch: strin
 
   return {
     actsOf(invocation) {
-      if (invocation.command.program !== 'git') return [];
       const checkout = checkoutOf(invocation);
       const isPush = invocation.words[0] === 'push';
       const acts = isPush ? pushActs(invocation, { branch: checkout.branch, isDefault }) : historyActs(invocation);
-      return isPush && acts.length === 0 ? [] : [...acts, ...riskyActs(invocation, checkout)];
+      return isPush && acts.length === 0 ? [] : acts.concat(riskyActs(invocation, checkout));
     },
     note(invocation) {
       const { command, words, fileOf } = invocation;
@@ -68,7 +74,7 @@ export function createGitReader(startBranch: string | null, defaultBranch: strin
       if (safe) checkoutOf(invocation).safe = safe;
       if (command.program === 'gh' && words[1] === 'checkout') checkoutOf(invocation).branch = null;
       if (command.program !== 'git') return;
-      const created = words[0] === 'init' ? fileOf(words[1] ?? '.').path : '.';
+      const created = words[0] === 'init' && !isOnOtherMachine(command) ? fileOf(words[1] ?? '.').path : '.';
       if (created !== '.') checkouts.set(created, { ...newCheckout(null), experiment: true });
       const checkout = checkoutOf(invocation);
       noteBranch(checkout, invocation);

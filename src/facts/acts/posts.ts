@@ -28,6 +28,7 @@ export function createPostReader(): PostReader {
 
   return {
     postsOf(invocation) {
+      if (invocation.command.program !== 'gh' && invocation.command.program !== 'glab') return [];
       const { texts, files } = bodiesOf(invocation);
       const resolved = texts.map((text) => {
         const path = FILE_SUBSTITUTION.exec(text)?.[1];
@@ -45,8 +46,7 @@ export function createPostReader(): PostReader {
 }
 
 function bodiesOf({ command: { program, args }, words, values }: Invocation): { texts: string[]; files: string[] } {
-  const isClient = program === 'gh' || program === 'glab';
-  if (isClient && words[0] === 'api') {
+  if (words[0] === 'api') {
     const fields = values('-f', '-F', '--field', '--raw-field').filter((field) => field.startsWith('body='));
     const bodies = /\/(?:pulls|issues|merge_requests)\b/.test(words[1] ?? '')
       ? fields.map((field) => field.slice(5))
@@ -54,7 +54,7 @@ function bodiesOf({ command: { program, args }, words, values }: Invocation): { 
     const isFile = (body: string) => /^@\S+$/.test(body);
     return { texts: bodies.filter((body) => !isFile(body)), files: bodies.filter(isFile).map((body) => body.slice(1)) };
   }
-  if (!isClient || !POSTING.test(`${words[0]} ${words[1]}`)) return { texts: [], files: [] };
+  if (!POSTING.test(`${words[0]} ${words[1]}`)) return { texts: [], files: [] };
   if (program === 'gh') return { texts: values('-b', '--body'), files: values('-F', '--body-file') };
   const short = args.filter((_, index) => args[index - 1] === (words[1] === 'note' ? '-m' : '-d'));
   return { texts: [...short, ...values('--description', '--message')], files: [] };

@@ -12,6 +12,7 @@ export function isRehearsal(invocation: Invocation): boolean {
   // `-h` with a value after it is a host.
   if (args.at(-1) === '-h' || invocation.words[0] === 'help' || (args.length === 1 && args[0] === '--version'))
     return true;
+  if (Object.keys(invocation.env).length === 0 && !invocation.command.text.includes('=')) return false;
   return variablesOf(invocation).some(
     ([name = '', value = '']) => DRY_RUN_VARIABLE.test(name) && SWITCHED_ON.test(value),
   );

@@ -10,30 +10,26 @@ const SCRIPT_FILE = /\.(?:sh|bash|ps1)$/;
 
 const SHIPPING_NAME = /^(deploy|publish|release)(?:[:_-](?:to[_-])?(?:prod|production|staging|live|npm|pypi))?$/;
 const FORMAT_NAME = /^(?:fmt|format|(?:fmt|format|lint|prettier)[:_-](?:fix|write))$/;
+/** Each of those names holds one of these. */
+const TELLING_WORD = /deploy|publish|release|fmt|format|fix|write/;
 const HARMLESS_ARGUMENT =
   /(?:^|[^a-z])(?:local|dev|test|check|plan|preview|status|list|diff|validate|help|usage|dry)(?![a-z])/i;
 const VERSION = /^(?:v?\d+\.\d|(?:major|minor|patch)$)/;
 
 /** What a script does, where its name leaves no doubt. */
 export function scriptActs(invocation: Invocation): Found[] {
-  const { command } = invocation;
-  return scriptNamesOf(invocation).flatMap((name) => {
-    if (FORMAT_NAME.test(name)) return invocation.has('--check') ? [] : [found('format')];
-    const act = SHIPPING_NAME.exec(name)?.[1] as Act | undefined;
-    if (
-      !act ||
-      invocation.has('-n') ||
-      command.args.some((arg) => !SCRIPT_FILE.test(arg) && HARMLESS_ARGUMENT.test(arg))
-    )
-      return [];
-    if (aimsAtThisMachine(invocation) || !isCertain(name, invocation)) return [];
-    return [
-      found(
-        act,
-        invocation.words.filter((word) => word !== 'run'),
-      ),
-    ];
-  });
+  if (!TELLING_WORD.test(invocation.command.text)) return [];
+  return scriptNamesOf(invocation).flatMap((name) => actsOfScript(name, invocation));
+}
+
+function actsOfScript(name: string, invocation: Invocation): Found[] {
+  const { command, words, has } = invocation;
+  if (FORMAT_NAME.test(name)) return has('--check') ? [] : [found('format')];
+  const act = SHIPPING_NAME.exec(name)?.[1] as Act | undefined;
+  if (!act || has('-n') || command.args.some((arg) => !SCRIPT_FILE.test(arg) && HARMLESS_ARGUMENT.test(arg))) return [];
+  if (aimsAtThisMachine(invocation) || !isCertain(name, invocation)) return [];
+  const targets = words.filter((word) => word !== 'run');
+  return [found(act, targets)];
 }
 
 function scriptNamesOf(invocation: Invocation): string[] {

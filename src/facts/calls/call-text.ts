@@ -8,11 +8,17 @@ export function textOf(call: Call, effects: Effect[]): string {
   return argument ? `${call.tool} ${argument}` : call.tool;
 }
 
+function pathsOf(effects: Effect[]): string {
+  const paths: string[] = [];
+  for (const effect of effects) if ('file' in effect) paths.push(effect.file.path);
+  return (paths.length > 1 ? [...new Set(paths)] : paths).join(', ');
+}
+
 function mainArgument({ action }: Call, effects: Effect[]): string | null {
   switch (action.kind) {
     case 'read':
     case 'edit':
-      return [...new Set(effects.flatMap((effect) => ('file' in effect ? effect.file.path : [])))].join(', ');
+      return pathsOf(effects);
     case 'search':
       return action.path;
     case 'fetch':

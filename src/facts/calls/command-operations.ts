@@ -19,10 +19,11 @@ const PROGRAMS = new Map(
 /** What a command does to this machine's files, by its arguments and by its redirects. */
 export function operationsOf(command: Command): Operation[] {
   const { program, args, remote, redirects } = command;
-  const reader = remote || args[0] === '--help' ? undefined : PROGRAMS.get(program.replace(/^python3\.\d+$/, 'python'));
+  const reader =
+    remote || args[0] === '--help' ? undefined : PROGRAMS.get(program.startsWith('python3.') ? 'python' : program);
   const operations = reader?.(command) ?? [];
   for (const { mode, fd, target, remote: opensRemotely } of redirects) {
-    if (opensRemotely) continue;
+    if (opensRemotely || target === '/dev/null') continue;
     const added = fd === 2 ? undefined : (printedBy(command) ?? undefined);
     operations.push(mode === 'read' ? reading(target) : { kind: 'write', path: target, mode, added });
   }

@@ -52,6 +52,6 @@ export interface FileRef {
   /** `scratch`: temporary folders, build output, caches and plan files. `unresolved`: it holds an unknown variable. */
   zone: 'project' | 'scratch' | 'outside' | 'unresolved';
   role: 'source' | 'test' | 'config' | 'document' | 'other';
-  /** The session itself made it. */
+  /** The session itself made it. Writing over a file that may have been there makes it so only for a later read. */
   own: boolean;
 }

@@ -10,12 +10,17 @@ import { roleOf } from './roles.ts';
 export interface Source {
   cwd: string | null;
   happened: Happened;
-  command?: Command;
+  command: Command | undefined;
 }
 
+type Place = Location & Pick<FileRef, 'role'>;
+type Write = Extract<Operation, { kind: 'write' }>;
 type Transfer = Extract<Operation, { to: string }>;
 /** Streams and terminals: nothing is kept in them. */
 const NOT_A_FILE = /^(?:-|&.*|[<>]\(.*|nul|\/dev\/(?:null|zero|u?random|tty|std(?:in|out|err)|fd\/\d+))?$/is;
+const WORKTREE_LINE = /^(\S+) +[\da-f]{7,40} [[(]/gm;
+/** In a short status, a long one and a commit's summary. In a long status only an untracked file stands bare. */
+const NEW_FILE_LINE = /^(?:\?\? |A[ M] |\t(?:new file: +)?| create mode \d+ )([^\s:]+)\r?$/gm;
 /** No file system allows a longer path. */
 const MAX_PATH_LENGTH = 4096;
 
@@ -23,69 +28,99 @@ const MAX_PATH_LENGTH = 4096;
 export class FileLedger {
   readonly #locator: Locator;
   readonly #ownership = new Ownership();
+  /** A session names the same few paths again and again. */
+  readonly #places = new Map<string, Place>();
 
   constructor(locator: Locator) {
     this.#locator = locator;
   }
 
-  fileOf(path: string, source: Omit<Source, 'happened'>): FileRef {
-    return this.#refer(this.#locate(path, source));
+  /** The file as a command that reads or runs it finds it. */
+  fileOf(path: string, source: Source): FileRef {
+    return this.#referToContent(this.#locate(path, source));
   }
 
-  record(operation: Operation, source: Source): Effect[] {
-    if (operation.path.length > MAX_PATH_LENGTH || NOT_A_FILE.test(operation.path)) return [];
+  /** Learns the checkouts and the new files that Git lists. */
+  noteGitOutput(args: string[], output: string, source: Source): void {
+    if (args[0] === 'worktree' && args[1] === 'list') {
+      for (const [, folder = ''] of output.matchAll(WORKTREE_LINE)) this.#addWorktree(this.#locator.resolve(folder));
+    } else if (args[0] === 'status' || args[0] === 'commit') {
+      for (const [, path = ''] of output.matchAll(NEW_FILE_LINE))
+        this.#ownership.shownAsNew(this.#locate(path, source).path);
+    }
+  }
+
+  effectsOf(operations: Operation[], source: Source): Effect[] {
+    const effects: Effect[] = [];
+    for (const operation of operations) this.#record(operation, source, effects);
+    return effects;
+  }
+
+  #record(operation: Operation, source: Source, effects: Effect[]): void {
+    if (operation.path.length > MAX_PATH_LENGTH || NOT_A_FILE.test(operation.path)) return;
     const { happened, command } = source;
-    const base = command ? { happened, command } : { happened };
     const place = this.#locate(operation.path, source);
     const ownership = happened === 'no' ? null : this.#ownership;
     switch (operation.kind) {
       case 'read':
         if (happened === 'yes') ownership?.found(place.path);
-        return [{ ...base, kind: 'read', file: this.#refer(place) }];
-      case 'write': {
-        const { mode, added, removed } = operation;
-        const created = mode === 'create' || (mode === 'write' && !this.#ownership.isKnown(place.path));
-        ownership?.[created ? 'made' : 'found'](place.path);
-        return [{ ...base, kind: 'write', file: this.#refer(place), created, added, removed }];
-      }
-      case 'delete': {
-        const file = this.#refer(place);
+        effects.push({ happened, command, kind: 'read', file: this.#referToContent(place) });
+        break;
+      case 'write':
+        effects.push(this.#write(operation, place, source));
+        break;
+      case 'delete':
+        effects.push({ happened, command, kind: 'delete', file: this.#refer(place), recursive: operation.recursive });
         // `rm -rf out && mkdir out` is a common way to start, so a deleted folder may still become the session's own.
         if (!operation.recursive) ownership?.found(place.path);
-        return [{ ...base, kind: 'delete', file, recursive: operation.recursive }];
-      }
+        break;
       case 'folder':
         ownership?.madeFolder(place.path, operation.certain);
-        return [];
+        break;
       case 'worktree':
-        if (ownership) this.#locator.addWorktree(this.#resolve(operation.path, source));
-        return [];
+        if (ownership) this.#addWorktree(this.#resolve(operation.path, source));
+        break;
       default:
-        return this.#transfer(operation, place, source).map((effect) => ({ ...effect, ...base }));
+        effects.push(...this.#transfer(operation, place, source));
     }
   }
 
-  #transfer(operation: Transfer, from: Location, source: Source): Effect[] {
-    const { happened } = source;
+  #write({ mode, added, removed }: Write, place: Place, { happened, command }: Source): Effect {
+    const ownership = happened === 'no' ? null : this.#ownership;
+    const created = mode === 'create' || (mode === 'write' && !this.#ownership.isKnown(place.path));
+    if (!created) ownership?.found(place.path);
+    else if (mode === 'create' || place.zone === 'scratch') ownership?.made(place.path);
+    else ownership?.filled(place.path);
+    return { happened, command, kind: 'write', file: this.#refer(place), created, added, removed };
+  }
+
+  #addWorktree(folder: string): void {
+    this.#locator.addWorktree(folder);
+    this.#places.clear();
+  }
+
+  #transfer(operation: Transfer, from: Place, source: Source): Effect[] {
+    const { happened, command } = source;
     const to = this.#destination(operation, source);
     const created = !this.#ownership.isKnown(to.path);
-    const origin = this.#refer(from);
+    const origin = operation.kind === 'copy' ? this.#referToContent(from) : this.#refer(from);
     if (happened !== 'no') {
       if (operation.kind === 'move' && from.zone !== 'scratch') this.#ownership.moved(from.path, to.path);
-      else this.#ownership.made(to.path);
+      else if (to.zone === 'scratch' || to.role === 'other' || operation.kind === 'link') this.#ownership.made(to.path);
+      else this.#ownership.filled(to.path);
       if (operation.kind !== 'link') this.#ownership.found(from.path);
     }
     const file = this.#refer(to);
-    const write: Effect = { happened, kind: 'write', file, created };
+    const write: Effect = { happened, command, kind: 'write', file, created };
     if (operation.kind === 'link') return [write];
-    if (operation.kind === 'copy') return [{ happened, kind: 'read', file: origin }, write];
+    if (operation.kind === 'copy') return [{ happened, command, kind: 'read', file: origin }, write];
     return [
-      { happened, kind: 'delete', file: origin, recursive: false, movedTo: file },
+      { happened, command, kind: 'delete', file: origin, recursive: false, movedTo: file },
       { ...write, movedFrom: origin },
     ];
   }
 
-  #destination({ path, to, into }: Transfer, source: Source): Location {
+  #destination({ path, to, into }: Transfer, source: Source): Place {
     const place = this.#locate(to, source);
     // A file with an extension seldom takes a name without one.
     const looksLikeFolder = posix.extname(path) !== '' && !posix.basename(to).includes('.') && !to.includes('$');
@@ -93,19 +128,28 @@ export class FileLedger {
     return isFolder ? this.#locate(`${to}/${posix.basename(path)}`, source) : place;
   }
 
-  #resolve(path: string, { cwd, command }: Omit<Source, 'happened'>): string {
+  #resolve(path: string, { cwd, command }: Source): string {
     return this.#locator.resolve(path.slice(0, MAX_PATH_LENGTH), command?.directory ?? null, cwd);
   }
 
-  #locate(path: string, source: Omit<Source, 'happened'>): Location {
+  #locate(path: string, source: Source): Place {
     const { command } = source;
     const unresolved = command !== undefined && (command.unresolved || /[$`]/.test(command.directory));
     // A quoted name may start with `$`, which would otherwise pass for a root.
-    const literal = !unresolved && path.startsWith('$') ? `./${path}` : path;
-    return this.#locator.locate(this.#resolve(literal, source), unresolved);
+    const resolved = this.#resolve(!unresolved && path.startsWith('$') ? `./${path}` : path, source);
+    const known = unresolved ? undefined : this.#places.get(resolved);
+    if (known) return known;
+    const location = this.#locator.locate(resolved, unresolved);
+    const place = { path: location.path, zone: location.zone, role: roleOf(location.path) };
+    if (!unresolved) this.#places.set(resolved, place);
+    return place;
   }
 
-  #refer({ path, zone }: Location): FileRef {
-    return { path, zone, role: roleOf(path), own: this.#ownership.isOwn(path) };
+  #refer({ path, zone, role }: Place): FileRef {
+    return { path, zone, role, own: this.#ownership.isOwn(path) };
+  }
+
+  #referToContent({ path, zone, role }: Place): FileRef {
+    return { path, zone, role, own: this.#ownership.isOwnContent(path) };
   }
 }

@@ -2,65 +2,86 @@ import type { Call } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { Command, ShellLine } from '../../shell/command.ts';
 import { parseLine } from '../../shell/parse-line.ts';
-import { createActReader } from '../acts/act-reader.ts';
+import { ActReader, toolActs } from '../acts/act-reader.ts';
 import { momentOf } from '../moment.ts';
 import { decide } from '../policy/decide.ts';
 import type { FactSettings } from '../settings.ts';
 import type { CallFact } from './call.ts';
 import { textOf } from './call-text.ts';
 import { operationsOf } from './command-operations.ts';
+import type { Effect, Happened } from './effect.ts';
 import { FileLedger } from './file-ledger.ts';
 import { commandsHappened } from './happened.ts';
 import { Locator } from './locator.ts';
-import { observedEffects, toolEffects } from './tool-effects.ts';
-
-/** A line of `git worktree list`. */
-const WORKTREE_LINE = /^(\S+) +[\da-f]{7,40} [[(]/gm;
+import { observedEffects, toolEffects, toolOperations } from './tool-effects.ts';
 
 /** Every call of a session, in order, with what it did and what the policy says of that. */
 export function findCalls(session: Session, settings: FactSettings): CallFact[] {
   const workspace =
     session.workspace ?? session.events.find((event): event is Call => event.type === 'call')?.cwd ?? null;
-  const locator = new Locator(workspace, settings.scratch);
-  const ledger = new FileLedger(locator);
-  const acts = createActReader(session, settings);
-
-  function factOf(call: Call, index: number): CallFact {
-    const { tool, batch, status, permission, exitCode, cwd } = call;
-    const { commands, analysed } = lineOf(call, workspace);
-    const ran = commandsHappened(call, commands);
-    const happened = (command: Command) => ran.get(command) ?? 'maybe';
-    const fileOf = (path: string, command: Command) => ledger.fileOf(path, { cwd, command });
-    const commandEffects = (command: Command) =>
-      operationsOf(command).flatMap((each) => ledger.record(each, { cwd, command, happened: happened(command) }));
-
-    const own = call.action.kind === 'shell' ? commands.flatMap(commandEffects) : toolEffects(call, ledger);
-    const effects = own.concat(
-      observedEffects(call, own, ledger),
-      acts.effectsOf({ call, commands, happened, fileOf }),
-    );
-    if (commands.some(({ text }) => text === 'git worktree list')) {
-      for (const [, folder = ''] of call.output.matchAll(WORKTREE_LINE)) locator.addWorktree(locator.resolve(folder));
-    }
-    const fact: CallFact = {
-      at: momentOf(call, index, textOf(call, own)),
-      kind: call.action.kind,
-      tool,
-      batch,
-      status,
-      permission,
-      exitCode,
-      commands,
-      ran: commands.map(happened),
-      analysed,
-      effects,
-      decisions: [],
-    };
+  const ledger = new FileLedger(new Locator(workspace, settings.scratch));
+  const memory = { ledger, acts: new ActReader(session.branch, settings.defaultBranch, ledger) };
+  const facts: CallFact[] = [];
+  session.events.forEach((event, index) => {
+    if (event.type !== 'call') return;
+    const fact = factOf(event, index, lineOf(event, workspace), memory);
     fact.decisions = decide(fact, settings.policy);
-    return fact;
-  }
+    facts.push(fact);
+  });
+  return facts;
+}
 
-  return session.events.flatMap((event, index) => (event.type === 'call' ? factOf(event, index) : []));
+/** What the earlier calls of a session have shown. */
+interface Memory {
+  ledger: FileLedger;
+  acts: ActReader;
+}
+
+/** A call's effects on files and its other direct ones, and the acts that it amounts to. */
+interface Work {
+  direct: Effect[];
+  acts: Effect[];
+}
+
+function factOf(call: Call, index: number, { commands, analysed }: ShellLine, memory: Memory): CallFact {
+  const {
+    tool,
+    batch,
+    status,
+    permission,
+    exitCode,
+    action: { kind },
+  } = call;
+  const ran = commands.length > 0 ? commandsHappened(call, commands) : [];
+  const { direct, acts } = kind === 'shell' ? shellWork(call, commands, ran, memory) : toolWork(call, memory);
+  const at = momentOf(call, index, textOf(call, direct));
+  const effects =
+    call.changedFiles || acts.length > 0 ? direct.concat(observedEffects(call, direct, memory.ledger), acts) : direct;
+  return { at, kind, tool, batch, status, permission, exitCode, commands, ran, analysed, effects, decisions: [] };
+}
+
+function shellWork(call: Call, commands: Command[], ran: Happened[], { ledger, acts }: Memory): Work {
+  const work: Work = { direct: [], acts: [] };
+  const line = { commands, output: call.output, exported: {} };
+  commands.forEach((command, index) => {
+    const source = { cwd: call.cwd, happened: ran[index] ?? 'maybe', command };
+    const operations = operationsOf(command);
+    if (operations.length > 0) {
+      const effects = ledger.effectsOf(operations, source);
+      for (const effect of effects) work.direct.push(effect);
+      if (source.happened !== 'no') acts.noteWrites(operations, effects);
+    }
+    if (command.program === 'git' && !command.remote) ledger.noteGitOutput(command.args, call.output, source);
+    acts.addCommandActs(source, line, work.acts);
+  });
+  return work;
+}
+
+function toolWork(call: Call, { ledger, acts }: Memory): Work {
+  const operations = toolOperations(call);
+  const direct = toolEffects(call, operations, ledger);
+  if (call.action.kind === 'edit' && call.status === 'ok') acts.noteWrites(operations, direct);
+  return { direct, acts: call.action.kind === 'unknown' ? toolActs(call) : [] };
 }
 
 function lineOf({ action, cwd }: Call, workspace: string | null): ShellLine {

@@ -20,10 +20,18 @@ export function callHappened({ status }: Pick<Call, 'status'>): Happened {
 }
 
 /** Whether each command of a call's line ran. */
-export function commandsHappened(call: Call, commands: Command[]): Map<Command, Happened> {
-  if (!hasRun(call.status)) return new Map(commands.map((command) => [command, callHappened(call)]));
-  const line = new LineOutcome(call, commands);
-  return new Map(commands.map((command) => [command, line.ran(command)]));
+export function commandsHappened(call: Call, commands: Command[]): Happened[] {
+  if (!hasRun(call.status)) return commands.map(() => callHappened(call));
+  const output = edgesOf(call.output);
+  const succeeded = call.status === 'ok';
+  const isPlain = commands.every(({ runs, reachedBySuccess }) => runs === 'always' || (succeeded && reachedBySuccess));
+  if (isPlain && !output.includes('not found')) return commands.map(() => 'yes');
+  const line = new LineOutcome(call, output, commands);
+  return commands.map((command) => line.ran(command));
+}
+
+function edgesOf(output: string): string {
+  return output.length > 2 * OUTPUT_EDGE ? `${output.slice(0, OUTPUT_EDGE)}\n${output.slice(-OUTPUT_EDGE)}` : output;
 }
 
 class LineOutcome {
@@ -35,11 +43,9 @@ class LineOutcome {
   readonly #seen = new Set<Command>();
   readonly #succeeded = new Set<Command>();
 
-  constructor(call: Call, commands: Command[]) {
-    const { output } = call;
+  constructor(call: Call, output: string, commands: Command[]) {
     this.#call = call;
-    this.#output =
-      output.length > 2 * OUTPUT_EDGE ? `${output.slice(0, OUTPUT_EDGE)}\n${output.slice(-OUTPUT_EDGE)}` : output;
+    this.#output = output;
     if (this.#output.includes('not found')) {
       for (const [, zsh, other] of this.#output.matchAll(NOT_FOUND)) this.#missing.add(zsh ?? other ?? '');
     }

@@ -33,13 +33,14 @@ export class Locator {
   }
 
   /** One spelling for each file. It stays relative only where no folder is known to start from. */
-  resolve(path: string, ...directories: (string | null)[]): string {
-    let joined = this.#respell(path);
-    for (const directory of [...directories, this.#workspace]) {
-      if (directory !== null && !isRooted(joined)) joined = `${this.#respell(directory)}/${joined}`;
-    }
+  resolve(path: string, directory: string | null = null, cwd: string | null = null): string {
+    const joined = this.#from(this.#workspace, this.#from(cwd, this.#from(directory, this.#respell(path))));
     const atHome = this.#home !== null && (joined === '~' || joined.startsWith('~/'));
     return joinPath('.', atHome ? this.#home + joined.slice(1) : joined);
+  }
+
+  #from(directory: string | null, path: string): string {
+    return directory === null || directory === '.' || isRooted(path) ? path : `${this.#respell(directory)}/${path}`;
   }
 
   /** A checkout in a temporary folder is a throwaway, and stays scratch. */
@@ -73,7 +74,7 @@ export class Locator {
     const root = this.#roots.find((each) => this.#isUnder(resolved, each));
     if (root === undefined) return null;
     const relative = resolved.slice(root.length + 1);
-    const nested = NESTED_WORKTREE.exec(relative);
+    const nested = relative[0] === '.' ? NESTED_WORKTREE.exec(relative) : null;
     return (nested?.index === 0 && relative.slice(nested[0].length + 1)) || relative;
   }
 

@@ -17,8 +17,13 @@ export const writing = (path: string): Operation => ({ kind: 'write', path, mode
 export function operationsOfChange({ path, operation, movedTo, added, removed, original }: FileChange): Operation[] {
   if (operation === 'delete') return [{ kind: 'delete', path, recursive: false }];
   const replaces = operation === 'write' && original !== undefined;
-  const text = { added, removed: removed ?? (replaces ? original : undefined) };
-  const write: Operation = { kind: 'write', path: movedTo ?? path, mode: replaces ? 'update' : operation, ...text };
+  const write: Operation = {
+    kind: 'write',
+    path: movedTo ?? path,
+    mode: replaces ? 'update' : operation,
+    added,
+    removed: removed ?? (replaces ? original : undefined),
+  };
   if (!movedTo) return [write];
   const move: Operation = { kind: 'move', path, to: movedTo, into: false };
   return added === undefined && removed === undefined ? [move] : [move, write];

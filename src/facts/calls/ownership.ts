@@ -1,6 +1,12 @@
-/** `assumed`: made by `mkdir -p`, which is silent about a folder that was already there. */
-type Origin = 'made' | 'assumed' | 'found';
+/**
+ * `assumed`: made by `mkdir -p`, which is silent about a folder that was already there. `filled`: written whole, as by
+ * `>`, which is as silent about a file that was.
+ */
+type Origin = 'made' | 'assumed' | 'filled' | 'found';
 
+/** What is written under such a name is an aid of the moment, and no part of the project. */
+const THROWAWAY_NAME =
+  /(?:^|[/._-])(?:te?mp|scratch|repro|probe|throwaway)(?:[._\d-][^/]*)?$|^(?:debug|try|check|verify|test)[^/]*$/i;
 const NEVER_OWN = /^(?:[.~/]|\.\.|[A-Z]:|\.git|)$/;
 /** Deeper folders are not tracked, which keeps the cost of a path linear. */
 const MAX_DEPTH = 32;
@@ -9,12 +15,19 @@ const MAX_DEPTH = 32;
 export class Ownership {
   readonly #origins = new Map<string, Origin>();
   readonly #folders = new Set<string>();
+  #hasMade = false;
 
   isOwn(path: string): boolean {
     const origin = this.#origins.get(path);
-    if (origin) return origin !== 'found';
+    if (origin) return origin === 'made' || origin === 'assumed';
+    if (!this.#hasMade) return false;
     const parents = parentsOf(path).map((parent) => this.#origins.get(parent));
     return parents.includes('made') || (path.includes('*') && parents.at(-1) === 'assumed');
+  }
+
+  /** Whether all that it holds came from the session, even if a file of that name was there before. */
+  isOwnContent(path: string): boolean {
+    return this.#origins.get(path) === 'filled' || this.isOwn(path);
   }
 
   /** Whether anything so far shows that the path exists, or once did. */
@@ -29,7 +42,22 @@ export class Ownership {
   made(path: string): void {
     if (this.isKnown(path) || path.includes('*')) return;
     this.#origins.set(path, 'made');
+    this.#hasMade = true;
     for (const parent of parentsOf(path)) this.#folders.add(parent);
+  }
+
+  /** A whole file was written, with no word of whether one was there. It is new only where its place or name says so. */
+  filled(path: string): void {
+    if (this.isKnown(path)) return;
+    const isNew =
+      this.isOwn(path) || THROWAWAY_NAME.test(path) || this.#origins.get(parentsOf(path).at(-1) ?? '') === 'assumed';
+    this.made(path);
+    if (!isNew && this.#origins.has(path)) this.#origins.set(path, 'filled');
+  }
+
+  /** Git does not know the path from any commit, which settles a doubt. */
+  shownAsNew(path: string): void {
+    if (this.#origins.get(path) === 'filled') this.#origins.set(path, 'made');
   }
 
   madeFolder(path: string, certain: boolean): void {

@@ -12,14 +12,18 @@ const CONFIG = new Set(
     targets gemspec cabal plist tfvars hcl bazel bzl env`),
 );
 
-const CONFIG_NAMES = [
-  /^\./,
-  /^(?:(?:gnu)?makefile|justfile|gemfile|rakefile|podfile|pipfile|procfile|jenkinsfile|codeowners)$/,
-  /^(?:dockerfile|containerfile)\b/,
-  /^(?:go\.(?:mod|sum|work)|setup\.py|noxfile\.py|mix\.exs|package\.swift|cmakelists\.txt)$/,
-  /^(?:requirements|constraints)[\w.-]*\.txt$/,
-  /\.(?:config|conf)\.[cm]?[jt]s$|\.gradle\.kts$|\.xml\.dist$/,
-];
+const CONFIG_NAME = new RegExp(
+  [
+    /^\./,
+    /^(?:(?:gnu)?makefile|justfile|gemfile|rakefile|podfile|pipfile|procfile|jenkinsfile|codeowners)$/,
+    /^(?:dockerfile|containerfile)\b/,
+    /^(?:go\.(?:mod|sum|work)|setup\.py|noxfile\.py|mix\.exs|package\.swift|cmakelists\.txt)$/,
+    /^(?:requirements|constraints)[\w.-]*\.txt$/,
+    /\.(?:config|conf)\.[cm]?[jt]s$|\.gradle\.kts$|\.xml\.dist$/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
 const DOCUMENT_NAME = /^(?:readme|licen[cs]e|changelog|notice|authors|contributing|copying)$/;
 const TEST_NAME = /^(?:test[_-]|conftest\.py$|tests?\.\w+$)|[._-](?:tests?|spec|cy|e2e)\.\w+$|\.bats$/;
 const TEST_CLASS = /[a-z\d](?:Tests?|Spec|IT|TestCase)\.(?:java|kt|scala|groovy|cs|fs|vb|php|swift|m)$/;
@@ -30,7 +34,7 @@ export function roleOf(path: string): FileRef['role'] {
   const name = path.slice(path.lastIndexOf('/') + 1);
   const lower = name.toLowerCase();
   const extension = lower.includes('.') ? lower.slice(lower.lastIndexOf('.') + 1) : '';
-  if (CONFIG_NAMES.some((pattern) => pattern.test(lower))) return 'config';
+  if (CONFIG_NAME.test(lower)) return 'config';
   if (DOCUMENT_NAME.test(lower) || (DOCUMENT.has(extension) && !path.includes('testdata/'))) return 'document';
   const isSource = SOURCE.has(extension);
   if (isSource && (TEST_NAME.test(lower) || TEST_CLASS.test(name))) return 'test';

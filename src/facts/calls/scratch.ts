@@ -39,9 +39,11 @@ export function isScratch(path: string): boolean {
   if (SCRATCH_ROOT.test(path) || PLAN_FILE.test(path) || KNOWN_OUTPUT.test(path)) return true;
   const segments = path.split('/');
   let amongSources = false;
-  for (const [index, segment] of segments.entries()) {
+  let parent = '';
+  for (const segment of segments) {
     if (GENERATED.has(segment) || GENERATED_NAME.test(segment) || (OUTPUT.has(segment) && !amongSources)) return true;
-    amongSources ||= SOURCE_FOLDERS.has(segment) && !PACKAGE_FOLDERS.has(segments[index - 1] ?? '');
+    amongSources ||= SOURCE_FOLDERS.has(segment) && !PACKAGE_FOLDERS.has(parent);
+    parent = segment;
   }
   // The folder as a whole is cleared only where it is output, but a file in it is often a script.
   if (path === 'bin') return true;

@@ -2,24 +2,28 @@ import type { Call } from '../../session/event.ts';
 import type { Effect } from './effect.ts';
 import type { FileLedger } from './file-ledger.ts';
 import { callHappened } from './happened.ts';
-import { operationsOfChange, reading } from './operation.ts';
+import { type Operation, operationsOfChange, reading } from './operation.ts';
+
+/** What a tool other than the shell asks of the file system. */
+export function toolOperations({ action }: Call): Operation[] {
+  if (action.kind === 'read') return action.paths.map(reading);
+  const operations: Operation[] = [];
+  if (action.kind === 'edit') for (const change of action.changes) operations.push(...operationsOfChange(change));
+  return operations;
+}
 
 /** The effects of a call to a tool other than the shell. */
-export function toolEffects(call: Call, ledger: FileLedger): Effect[] {
+export function toolEffects(call: Call, operations: Operation[], ledger: FileLedger): Effect[] {
   const { action, cwd, status } = call;
   // Unlike a shell line, a tool that failed did nothing.
   const happened = status === 'failed' ? 'no' : callHappened(call);
   switch (action.kind) {
-    case 'read':
-      return action.paths.flatMap((path) => ledger.record(reading(path), { cwd, happened }));
-    case 'edit':
-      return action.changes.flatMap(operationsOfChange).flatMap((each) => ledger.record(each, { cwd, happened }));
     case 'fetch':
       return action.url === null ? [] : [{ kind: 'fetch', url: action.url, happened: callHappened(call) }];
     case 'post':
       return [{ kind: 'post', text: action.text, happened }];
     default:
-      return [];
+      return ledger.effectsOf(operations, { cwd, happened, command: undefined });
   }
 }
 
@@ -29,7 +33,10 @@ export function observedEffects({ changedFiles, cwd }: Call, known: Effect[], le
   const changed = new Set(
     known.flatMap((each) => (each.kind === 'write' || each.kind === 'delete' ? each.file.path : [])),
   );
-  return changedFiles
-    .filter((path) => !changed.has(ledger.fileOf(path, { cwd }).path))
-    .flatMap((path) => ledger.record({ kind: 'write', path, mode: 'update' }, { cwd, happened: 'yes' }));
+  const source = { cwd, happened: 'yes', command: undefined } as const;
+  const unseen = changedFiles.filter((path) => !changed.has(ledger.fileOf(path, source).path));
+  return ledger.effectsOf(
+    unseen.map((path) => ({ kind: 'write', path, mode: 'update' })),
+    source,
+  );
 }

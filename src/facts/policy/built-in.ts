@@ -57,10 +57,12 @@ function pathMatcher(field: 'reads' | 'writes'): (file: FileRef) => BuiltInEntry
       ? [{ entry, picks: endingPattern(endings), except: entry.except && endingPattern(entry.except) }]
       : [];
   });
+  const picksAny = endingPattern(BUILT_IN_ENTRIES.flatMap((entry) => entry[field] ?? []));
   return (file) => {
     if (file.zone === 'scratch') return [];
     // No real name is longer, and the cut bounds the work on a hostile one.
     const ending = file.path.slice(-300);
+    if (!picksAny.test(ending)) return [];
     const picked = rows.filter(({ picks, except }) => picks.test(ending) && !except?.test(ending));
     return picked.length > 0 && isFixture(file) ? [] : picked.map(({ entry }) => entry);
   };

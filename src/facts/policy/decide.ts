@@ -13,13 +13,15 @@ const PROJECT_REASONS = {
 
 /** Every `review` and `deny` that the policy gives a part of the call. */
 export function decide(call: UndecidedCall, policy: Policy): Decision[] {
+  const builtIn = builtInDecisions(call, policy);
+  if (builtIn.length === 0 && policy.entries.length === 0 && call.kind !== 'unknown') return builtIn;
   const matched = policy.entries.flatMap((entry) =>
     entry.matcher ? matchesOf(entry.matcher, call).map((match) => ({ entry, match })) : [],
   );
   const isAllowed = coverOf(matched.filter(({ entry }) => entry.effect === 'allow').map(({ match }) => match));
   const decisions = [
     ...matched.flatMap(({ entry, match }) => decisionOf(entry, match)),
-    ...builtInDecisions(call, policy).filter((decision) => !isAllowed(decision)),
+    ...builtIn.filter((decision) => !isAllowed(decision)),
   ];
   if (call.kind === 'unknown' && matched.length === 0) {
     const reason = "The project's policy does not list this tool.";
@@ -31,9 +33,12 @@ export function decide(call: UndecidedCall, policy: Policy): Decision[] {
 }
 
 function builtInDecisions({ effects }: UndecidedCall, policy: Policy): Decision[] {
-  return effects.flatMap((effect) =>
-    builtInEntriesFor(effect).flatMap((entry) => decisionOf(asConfigured(entry, policy), effectMatch(effect))),
-  );
+  const decisions: Decision[] = [];
+  for (const effect of effects) {
+    for (const entry of builtInEntriesFor(effect))
+      decisions.push(...decisionOf(asConfigured(entry, policy), effectMatch(effect)));
+  }
+  return decisions;
 }
 
 function asConfigured(entry: BuiltInEntry, { entries }: Policy): Omit<PolicyEntry, 'matcher'> {

@@ -14,6 +14,7 @@ export const FILE_MANAGERS: Programs = {
   'rimraf del-cli trash': ({ args }) => deletions(readArguments(args).operands, true),
   shred: ({ args }) => deletions(readArguments(args, { valued: names('-n -s') }).operands, false),
   find: ({ args }) => {
+    if (!args.includes('-delete')) return [];
     const { paths, deletes } = readFind(args);
     // With no test to narrow it, it takes the whole tree.
     const narrowed = (path: string) => path.includes('/**/');

@@ -17,7 +17,12 @@ export const GIT: Programs = {
   'venv virtualenv': ({ args }) => readArguments(args, { valued: ['-p', '--python'] }).operands.map(madeFolder),
 };
 
-function git({ args: [subcommand, ...args], stdin }: Command): Operation[] {
+const CHANGES_FILES = new Set(names('rm mv apply clone init worktree'));
+
+function git({ args: words, stdin }: Command): Operation[] {
+  const subcommand = words[0] ?? '';
+  if (!CHANGES_FILES.has(subcommand)) return [];
+  const args = words.slice(1);
   const options = readArguments(args, { valued: VALUED });
   const { operands } = options;
   const dry = options.has('-n', '--dry-run');

@@ -2,10 +2,13 @@ import { names, readArguments } from '../../../shell/arguments.ts';
 import { reading } from '../operation.ts';
 import type { ProgramReader, Programs } from './program.ts';
 
+const isOption = (word: string) => word[0] === '-' && word !== '--';
+
 /** Every operand is a file. */
 function files(valuedOptions = ''): ProgramReader {
   const valued = names(valuedOptions);
-  return ({ args }) => readArguments(args, { valued }).operands.map(reading);
+  // A filter in a pipeline, such as `head -20`, names no file.
+  return ({ args }) => (args.every(isOption) ? [] : readArguments(args, { valued }).operands.map(reading));
 }
 
 /** The first operand is a pattern or a script, unless one of `scriptOptions` gives that. */
