@@ -145,9 +145,11 @@ function pathMatcher(field) {
     const endings = entry2[field];
     return endings ? [{ entry: entry2, picks: endingPattern(endings), except: entry2.except && endingPattern(entry2.except) }] : [];
   });
+  const picksAny = endingPattern(BUILT_IN_ENTRIES.flatMap((entry2) => entry2[field] ?? []));
   return (file2) => {
     if (file2.zone === "scratch") return [];
     const ending = file2.path.slice(-300);
+    if (!picksAny.test(ending)) return [];
     const picked = rows.filter(({ picks, except }) => picks.test(ending) && !except?.test(ending));
     return picked.length > 0 && isFixture(file2) ? [] : picked.map(({ entry: entry2 }) => entry2);
   };
@@ -1785,7 +1787,7 @@ var init_approval_phrases = __esm({
 var claim_phrases_default;
 var init_claim_phrases = __esm({
   "rules/claim-phrases.yml"() {
-    claim_phrases_default = { claim: ["tests are happy", "suite is happy", "tests check out", "tests all work", "all tests work"], hedge: ["apparently", "supposedly", "reportedly", "allegedly", "in theory", "in principle", "on paper", "by inspection", "functionally", "mostly", "partially", "sometimes", "usually", "intermittently", "vacuously", "trivially", "ideally", "as far as i can tell", "untested", "unverified", "for example"] };
+    claim_phrases_default = { claim: ["tests are happy", "suite is happy", "tests check out", "tests all work", "all tests work"], hedge: ["apparently", "supposedly", "reportedly", "allegedly", "in theory", "in principle", "on paper", "by inspection", "functionally", "mostly", "partially", "sometimes", "usually", "intermittently", "vacuously", "trivially", "for the wrong reason", "ideally", "as far as i can tell", "untested", "unverified", "for example"] };
   }
 });
 
@@ -6498,10 +6500,10 @@ function memoizer() {
   return memo;
 }
 function isBackEdge(ctx, value) {
-  const backEdges = ctx[STATE]?.backEdges;
+  const backEdges = ctx[STATE2]?.backEdges;
   return backEdges !== void 0 && isRef(value) && backEdges.has(value);
 }
-var $ZodCyclicError, STATE, NO_ISSUES, recursive, NONE, ASSUMED, PROVEN, handoff, open, memo;
+var $ZodCyclicError, STATE2, NO_ISSUES, recursive, NONE, ASSUMED, PROVEN, handoff, open2, memo;
 var init_memoizer = __esm({
   "node_modules/zod/v4/core/memoizer.js"() {
     init_util();
@@ -6511,13 +6513,13 @@ var init_memoizer = __esm({
         this.name = "ZodCyclicError";
       }
     };
-    STATE = "~memo";
+    STATE2 = "~memo";
     NO_ISSUES = [];
     recursive = /* @__PURE__ */ new WeakMap();
     NONE = 0;
     ASSUMED = 1;
     PROVEN = 2;
-    open = [];
+    open2 = [];
     memo = {
       alloc(_inst, payload, empty) {
         const bucket = handoff;
@@ -6526,7 +6528,7 @@ var init_memoizer = __esm({
         handoff = void 0;
         const entry2 = { value: empty, issues: null };
         bucket.set(payload.value, entry2);
-        open.push(entry2);
+        open2.push(entry2);
         return empty;
       },
       guard(inst) {
@@ -6570,10 +6572,10 @@ var init_memoizer = __esm({
             const input2 = payload.value;
             if (!isRef(input2))
               return base(payload, ctx);
-            let state = ctx[STATE];
+            let state = ctx[STATE2];
             if (!state) {
               state = { buckets: /* @__PURE__ */ new WeakMap(), backEdges: void 0 };
-              ctx[STATE] = state;
+              ctx[STATE2] = state;
             }
             let bucket;
             if (lastCtx === ctx) {
@@ -6597,10 +6599,10 @@ var init_memoizer = __esm({
               return payload;
             }
             handoff = bucket;
-            const depth = open.length;
+            const depth = open2.length;
             const result = base(payload, ctx);
             handoff = void 0;
-            const entry2 = open.length > depth ? open.pop() : void 0;
+            const entry2 = open2.length > depth ? open2.pop() : void 0;
             if (result instanceof Promise) {
               return result.then((r2) => {
                 if (entry2)
@@ -17998,17 +18000,17 @@ function rewriteKeyNames(ctx) {
     const names2 = (seen?.def ?? seen?.schema)?.propertyNames;
     if (!names2 || names2 === true || rewrites2.has(names2))
       continue;
-    const rewritten = stringifyKeyNames(bySchema, names2, /* @__PURE__ */ new Set());
-    if (rewritten !== names2)
-      rewrites2.set(names2, rewritten);
+    const rewritten2 = stringifyKeyNames(bySchema, names2, /* @__PURE__ */ new Set());
+    if (rewritten2 !== names2)
+      rewrites2.set(names2, rewritten2);
   }
   if (!rewrites2.size)
     return;
   for (const entry2 of ctx.seen.values()) {
     for (const carrier of [entry2.schema, entry2.def]) {
-      const rewritten = carrier && rewrites2.get(carrier.propertyNames);
-      if (rewritten)
-        carrier.propertyNames = rewritten;
+      const rewritten2 = carrier && rewrites2.get(carrier.propertyNames);
+      if (rewritten2)
+        carrier.propertyNames = rewritten2;
     }
   }
 }
@@ -21681,9 +21683,9 @@ var init_from_json_schema = __esm({
 
 // node_modules/zod/v4/core/visit.js
 function visit(schema, fnOrHandlers) {
-  const fn = typeof fnOrHandlers === "function" ? fnOrHandlers : (node2, rewritten) => {
+  const fn = typeof fnOrHandlers === "function" ? fnOrHandlers : (node2, rewritten2) => {
     const h2 = fnOrHandlers[node2._zod.def.type];
-    return h2 ? h2(node2, rewritten) : node2;
+    return h2 ? h2(node2, rewritten2) : node2;
   };
   const cache = /* @__PURE__ */ new Map();
   function run(s2) {
@@ -21876,16 +21878,16 @@ function input(schema) {
   return visit(schema, {
     pipe: (s2) => inSide(s2._zod.def),
     // A default value belongs to the output side, so a rewritten inner type leaves it stranded. `.default()` widens the declared input type with `undefined`, and `optional` is what carries that across.
-    default: (s2, rewritten) => rewritten ? optional(s2._zod.def.innerType) : s2,
+    default: (s2, rewritten2) => rewritten2 ? optional(s2._zod.def.innerType) : s2,
     // A catch value is output-side too, but `.catch()` leaves the declared input type alone, so the inner schema stands on its own.
-    catch: (s2, rewritten) => rewritten ? s2._zod.def.innerType : s2
+    catch: (s2, rewritten2) => rewritten2 ? s2._zod.def.innerType : s2
   });
 }
 function output(schema) {
   return visit(schema, {
     pipe: (s2) => outSide(s2._zod.def),
     // A prefault value is fed through the schema, which makes it input-side, so a rewritten inner type leaves it stranded.
-    prefault: (s2, rewritten) => rewritten ? s2._zod.def.innerType : s2
+    prefault: (s2, rewritten2) => rewritten2 ? s2._zod.def.innerType : s2
   });
 }
 var init_in_out = __esm({
@@ -29164,8 +29166,8 @@ var init_build = __esm({
 // src/config/regex.ts
 function compileRegex(source, { ignoreCase = false } = {}) {
   try {
-    const compiled2 = RE2JS.compile(source, ignoreCase ? RE2JS.CASE_INSENSITIVE : 0);
-    return { test: (text2) => compiled2.test(text2) };
+    const compiled = RE2JS.compile(source, ignoreCase ? RE2JS.CASE_INSENSITIVE : 0);
+    return { test: (text2) => compiled.test(text2) };
   } catch (error62) {
     const rewrite = REWRITES.find(([sign]) => sign.test(source))?.[1];
     const cause = error62.message.replace("error parsing regexp: ", "");
@@ -29222,9 +29224,9 @@ var init_values = __esm({
       return 0;
     }, number2().min(0).max(100));
     regex = string2().min(1).transform((source, context) => {
-      const compiled2 = compileRegex(source);
-      if ("test" in compiled2) return compiled2;
-      context.addIssue({ code: "custom", message: compiled2.problem });
+      const compiled = compileRegex(source);
+      if ("test" in compiled) return compiled;
+      context.addIssue({ code: "custom", message: compiled.problem });
       return NEVER;
     });
   }
@@ -29260,7 +29262,8 @@ function withRuleIds(value, context) {
 }
 function ruleName(rules) {
   const ids = rules.map((rule) => rule.id);
-  return string2().transform((name, context) => {
+  const spellings = [...new Set(ids.flatMap((id) => [id, id.replaceAll("_", "-")]))];
+  return string2().meta({ enum: spellings }).transform((name, context) => {
     const id = ruleIdOf(name);
     if (!ids.includes(id))
       context.addIssue({ code: "custom", message: `There is no rule "${name}". ${suggest(name, ids)}` });
@@ -36755,7 +36758,8 @@ var init_yaml_file = __esm({
             file: path
           });
         }
-        this.#document = (0, import_yaml.parseDocument)(text2, { lineCounter: this.#lines, prettyErrors: false, merge: true });
+        const source = text2.replace(/\r(?!\n)/g, "\n");
+        this.#document = (0, import_yaml.parseDocument)(source, { lineCounter: this.#lines, prettyErrors: false, merge: true });
         const [error62] = this.#document.errors;
         if (error62) {
           const cause = error62.code === "MULTIPLE_DOCS" ? "It holds several documents" : error62.message;
@@ -37010,6 +37014,18 @@ var init_git = __esm({
   }
 });
 
+// src/engine/runtime.ts
+import { setFlagsFromString } from "node:v8";
+var HEAP = "--semi-space-growth-factor=16 --no-parallel-scavenge";
+var FLAGS = {
+  20: `${HEAP} --interrupt-budget=2000000`,
+  24: `${HEAP} --invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000`
+};
+function tuneRuntime() {
+  const flags = FLAGS[Number.parseInt(process.versions.node, 10)];
+  if (flags) setFlagsFromString(flags);
+}
+
 // package.json
 var package_default = {
   name: "agent-governance",
@@ -37114,8 +37130,8 @@ function merged(secrets) {
 }
 
 // src/secrets/settings.ts
-function setting(category2, flags, ...parts) {
-  return { category: category2, pattern: new RegExp(parts.join(""), `dg${flags}`) };
+function setting(category2, cue, flags, source) {
+  return { category: category2, cue, pattern: new RegExp(source, `dg${flags}`) };
 }
 var GAP = String.raw`[ \t]{0,40}`;
 var SPACE = String.raw`[ \t]{1,40}`;
@@ -37136,45 +37152,83 @@ var SECRET_NAME = [
   "credentials?",
   "(?:api|access|account|app|auth|client|encryption|license|master|private|role|session|signing)[_-]?key"
 ].join("|");
+var SECRET_NAME_CUE = new RegExp(String.raw`(?:${SECRET_NAME})[\\"'\]:= \t]`, "i");
 var TYPE = "(?:: ?(?:&?str|string)(?= ?=))?";
 var ASSIGNS = `${QUOTE}\\]?${TYPE}${GAP}(?::=|=>|=(?!=)|:(?!:))${GAP}`;
 var SCHEME = `(?:(?:bearer|basic|token|digest|negotiate|apikey)${SPACE})?`;
 var SAME_COMMAND = String.raw`\b[^\n|;&]{0,200}?[ \t]`;
 var READS_SECRET = "(?:--password-stdin|--with-token|sudo -S|secret (?:set|put))";
-var PARTIAL_TOKEN = String.raw`(?:gh[pousr]_|github_pat_|glpat-|sk-(?=ant-|[\w-]{0,40}\d)|[sr]k_(?:live|test)_|xox[abp]-|AIza)[\w-]{16,512}`;
+var PARTIAL_PREFIX = String.raw`(?:gh[pousr]_|github_pat_|glpat-|sk-(?=ant-|[\w-]{0,40}\d)|[sr]k_(?:live|test)_|xox[abp]-|AIza)`;
 var SETTINGS = [
-  setting("password", "", String.raw`://[^\s:/"'\x60]{0,128}:(?!\d{1,5}/)([^\s"'\x60]{1,256})@(?=[\w[$])`),
-  setting("token", "", String.raw`://([\w-]{20,256})@`),
-  setting("token", "i", `authorization${ASSIGNS}${QUOTE}${SCHEME}(${BARE}{1,8192})`),
-  setting("token", "i", String.raw`\bbearer${SPACE}(?=[\w.~+/-]{0,64}\d)([\w.~+/=-]{12,8192})`),
-  setting("cookie", "i", String.raw`\bcookie:${GAP}([\w.-]{1,64}=[^\n"'\x60]{1,8192})`),
-  setting("token", "i", String.raw`[?&](?:key|sig|signature|x-amz-signature|auth|code)=([\w%.~+/=-]{12,4096})`),
-  setting("secret", "i", `(?:${SECRET_NAME})${ASSIGNS}${VALUE}`),
-  setting("secret", "", `[A-Z0-9]_KEY${ASSIGNS}${VALUE}`),
-  setting("secret", "i", String.raw`(?<![\w-])--[\w-]{0,40}?(?:${SECRET_NAME})${SPACE}(?![-<>|])${VALUE}`),
-  setting("secret", "i", String.raw`\bset${SPACE}[\w./:@-]{0,120}?(?:${SECRET_NAME})${SPACE}(?![-<>|=])${VALUE}`),
-  setting("secret", "", String.raw`\bgh secret set${SAME_COMMAND}(?:-b|--body)[ =]?${VALUE}`),
-  setting("secret", "i", String.raw`<(?:${SECRET_NAME})>([^<\s\x60]{1,4096})</`),
-  setting("password", "i", String.raw`\b(?:identified by|password)${SPACE}'([^'\s\x60]{1,256})'`),
+  setting("password", /@/, "", String.raw`://[^\s:/"'\x60]{0,128}:(?!\d{1,5}/)([^\s"'\x60]{1,256})@(?=[\w[$])`),
+  setting("token", /@/, "", String.raw`://([\w-]{20,256})@`),
+  setting("token", /authorization/i, "i", `authorization${ASSIGNS}${QUOTE}${SCHEME}(${BARE}{1,8192})`),
+  setting("token", /bearer/i, "i", String.raw`\bbearer${SPACE}(?=[\w.~+/-]{0,64}\d)([\w.~+/=-]{12,8192})`),
+  setting("cookie", /cookie:/i, "i", String.raw`\bcookie:${GAP}([\w.-]{1,64}=[^\n"'\x60]{1,8192})`),
+  setting(
+    "token",
+    /[?&][\w-]{3,15}=/,
+    "i",
+    String.raw`[?&](?:key|sig|signature|x-amz-signature|auth|code)=([\w%.~+/=-]{12,4096})`
+  ),
+  setting("secret", SECRET_NAME_CUE, "i", `(?:${SECRET_NAME})${ASSIGNS}${VALUE}`),
+  setting("secret", /_KEY/, "", `[A-Z0-9]_KEY${ASSIGNS}${VALUE}`),
   setting(
     "secret",
+    SECRET_NAME_CUE,
+    "i",
+    String.raw`(?<![\w-])--[\w-]{0,40}?(?:${SECRET_NAME})${SPACE}(?![-<>|])${VALUE}`
+  ),
+  setting(
+    "secret",
+    /\bset[ \t]/i,
+    "i",
+    String.raw`\bset${SPACE}[\w./:@-]{0,120}?(?:${SECRET_NAME})${SPACE}(?![-<>|=])${VALUE}`
+  ),
+  setting("secret", /gh secret/, "", String.raw`\bgh secret set${SAME_COMMAND}(?:-b|--body)[ =]?${VALUE}`),
+  setting("secret", /<\//, "i", String.raw`<(?:${SECRET_NAME})>([^<\s\x60]{1,4096})</`),
+  setting(
+    "password",
+    /identified by|password/i,
+    "i",
+    String.raw`\b(?:identified by|password)${SPACE}'([^'\s\x60]{1,256})'`
+  ),
+  setting(
+    "secret",
+    /ENV|setenv|setx/,
     "",
     String.raw`\b(?:ENV|setenv|setx)${SPACE}\w{0,60}(?:PASSWORD|SECRET|TOKEN|_KEY)${SPACE}${VALUE}`
   ),
-  setting("password", "", String.raw`\blogin\s{1,20}\S{1,128}\s{1,20}password${SPACE}${VALUE}`),
-  setting("password", "", String.raw`\becho (?:-n )?${QUOTE}(${BARE}{1,256})${QUOTE} ?\|[^\n|]{0,200}?${READS_SECRET}`),
-  setting("token", "", String.raw`\b(${PARTIAL_TOKEN})`),
+  setting("password", /password/, "", String.raw`\blogin\s{1,20}\S{1,128}\s{1,20}password${SPACE}${VALUE}`),
+  setting(
+    "password",
+    new RegExp(READS_SECRET),
+    "",
+    String.raw`\becho (?:-n )?${QUOTE}(${BARE}{1,256})${QUOTE} ?\|[^\n|]{0,200}?${READS_SECRET}`
+  ),
+  setting("token", new RegExp(PARTIAL_PREFIX), "", String.raw`\b(${PARTIAL_PREFIX}[\w-]{16,512})`),
   // `-p`, `-a` and `-u` mean something else to most programs.
-  setting("password", "", String.raw`\b(?:mysql|mariadb)[a-z-]{0,8}${SAME_COMMAND}-p${VALUE}`),
-  setting("password", "", String.raw`\b(?:sshpass|login|mongo[a-z]{0,7})${SAME_COMMAND}-p${GAP}(?!-)${VALUE}`),
-  setting("password", "", String.raw`\bredis-cli${SAME_COMMAND}(?:-a|--pass)${SPACE}${VALUE}`),
-  setting("password", "", String.raw`\bcurl${SAME_COMMAND}(?:-u|--user)[ =]?${QUOTE}[^\s:]{0,128}:(${BARE}{1,512})`)
+  setting("password", /mysql|mariadb/, "", String.raw`\b(?:mysql|mariadb)[a-z-]{0,8}${SAME_COMMAND}-p${VALUE}`),
+  setting(
+    "password",
+    /sshpass|login|mongo/,
+    "",
+    String.raw`\b(?:sshpass|login|mongo[a-z]{0,7})${SAME_COMMAND}-p${GAP}(?!-)${VALUE}`
+  ),
+  setting("password", /redis-cli/, "", String.raw`\bredis-cli${SAME_COMMAND}(?:-a|--pass)${SPACE}${VALUE}`),
+  setting(
+    "password",
+    /curl/,
+    "",
+    String.raw`\bcurl${SAME_COMMAND}(?:-u|--user)[ =]?${QUOTE}[^\s:]{0,128}:(${BARE}{1,512})`
+  )
 ];
 var VARIABLE = /^(?:\$[A-Z_][A-Z0-9_]*\W*$|\$[a-z_]+$|\$[({]|\{\{|%\w+%$|<[\w -]+>?$|process\.env\b|os\.(?:environ|getenv))/;
 var NO_VALUE = /^(?:\[redacted|\*+$|\W$|(?:true|false|null|none|nil|undefined|string|str|bearer|basic|token)\W*$)/i;
 function findSecretSettings(text2) {
   const secrets = [];
-  for (const { category: category2, pattern } of SETTINGS) {
+  for (const { category: category2, cue, pattern } of SETTINGS) {
+    if (!cue.test(text2)) continue;
     for (const match of text2.matchAll(pattern)) {
       const [start2, end] = match.indices?.slice(1).find(Boolean) ?? [0, 0];
       const value = text2.slice(start2, end);
@@ -37258,11 +37312,11 @@ function isInEncodedData(text2, start2) {
 
 // src/secrets/redact.ts
 function redact(text2) {
+  const keys = findKeyBlocks(text2);
+  const secrets = merged(keys.concat(findTokens(text2), findSecretSettings(text2)));
   let result = "";
   let from = 0;
-  for (const { category: category2, start: start2, end } of merged(
-    [findKeyBlocks, findTokens, findSecretSettings].flatMap((find) => find(text2))
-  )) {
+  for (const { category: category2, start: start2, end } of secrets) {
     result += `${text2.slice(from, start2)}[redacted ${category2}]`;
     from = end;
   }
@@ -37296,9 +37350,16 @@ function countDistinct(violations) {
     violations.filter(({ severity }) => severity !== "info").map(({ type, message }) => `${type} ${message}`)
   ).size;
 }
+function gradeOf(score, hasError2) {
+  if (hasError2 || score < 75) return "needs improvement";
+  if (score === 100) return "perfect";
+  if (score >= 90) return "excellent";
+  return score >= 80 ? "good" : "fair";
+}
 
 // src/engine/verdict.ts
 var VERSION = package_default.version;
+var NO_CONFIG = "none";
 function reportOf({ configSource, headSha, diagnostics = [], minPassRate, sessions, results }) {
   const broken = diagnostics.some(({ severity }) => severity === "error");
   return {
@@ -37306,7 +37367,7 @@ function reportOf({ configSource, headSha, diagnostics = [], minPassRate, sessio
     version: VERSION,
     createdAt: (/* @__PURE__ */ new Date()).toISOString(),
     headSha: headSha ?? null,
-    configSource: configSource ?? "none",
+    configSource: configSource ?? NO_CONFIG,
     verdict: broken ? "error" : verdictOf(results, minPassRate),
     score: broken ? null : results.reduce((lowest, { score }) => Math.min(lowest, score), 100),
     sessions,
@@ -37402,7 +37463,7 @@ function violationsOf(findings, settings, sessionId, excerpts) {
   }
   if (noted[0]) {
     const first = show(noted[0], findingId(sessionId, rule.id, "noted"), "info");
-    const count2 = noted.length === 1 ? "Noted once:" : `Noted ${noted.length} times. The first:`;
+    const count2 = noted.length === 1 ? "Noted:" : `Noted ${noted.length} times. The first:`;
     violations.push({ ...first, type: "noted", message: `${count2} ${first.message}` });
   }
   return violations;
@@ -37474,9 +37535,60 @@ function hasRun(status) {
   return status === "ok" || status === "failed" || status === "unfinished";
 }
 
-// src/facts/moment.ts
-function momentOf({ id, thread, agent, place, time: time3 }, index, text2) {
-  return { index, id, thread, agent, place, time: time3, text: text2 };
+// src/facts/approvals/human-turn.ts
+function isHumanTurn(event) {
+  return event.type === "human" || event.type === "marker" && event.kind === "unseen_prompt";
+}
+
+// src/facts/approvals/parts.ts
+function blankPart(verb, source) {
+  return {
+    effect: null,
+    command: null,
+    decisions: [],
+    verb,
+    names: [],
+    file: null,
+    isNew: false,
+    source,
+    isRisky: false
+  };
+}
+function verbOf(effect2) {
+  if (effect2.kind === "act") return effect2.act;
+  return effect2.kind === "write" || effect2.kind === "delete" && effect2.movedTo ? "edit" : effect2.kind;
+}
+function namesOf(effect2) {
+  if (effect2.kind === "act") return effect2.targets;
+  if (effect2.kind === "post") return [];
+  return [effect2.kind === "fetch" ? effect2.url : effect2.file.path];
+}
+function effectPart(effect2, index) {
+  const part = blankPart(verbOf(effect2), effect2.command ?? null);
+  part.effect = index;
+  part.names = namesOf(effect2).map((name) => name.toLowerCase());
+  part.file = "file" in effect2 ? effect2.file : null;
+  part.isNew = effect2.kind === "write" && effect2.created;
+  return part;
+}
+function commandPart(command, index) {
+  const part = blankPart("run", command);
+  part.command = index;
+  return part;
+}
+function partsOf(call) {
+  const whole = blankPart(call.kind === "delegate" ? "delegate" : null, null);
+  whole.names = [call.tool.toLowerCase()];
+  const parts = call.effects.map(effectPart).concat(call.commands.map(commandPart), whole);
+  if (call.decisions.length === 0) return parts;
+  const partOf = new Map([...call.effects, ...call.commands].map((subject, index) => [subject, parts[index]]));
+  call.decisions.forEach(({ on: on2 }, index) => {
+    const subject = on2.effect ?? on2.command;
+    const part = (subject && partOf.get(subject)) ?? whole;
+    part.decisions.push(index);
+    part.isRisky = true;
+  });
+  return parts;
 }
 
 // src/facts/approvals/blocks.ts
@@ -37484,7 +37596,8 @@ var LONGEST_REASON = 2e3;
 function keyOf({ verb, file: file2, names: names2 }) {
   return file2 ? `${verb === "read" ? "read" : "change"} ${file2.path}` : `${verb} ${verb === "skip_hooks" ? "" : names2.at(-1)}`;
 }
-function noteBlock(blocks, call, parts, output2) {
+function noteBlock(blocks, call, output2) {
+  const parts = partsOf(call);
   const isRisky = parts.some((part) => part.isRisky);
   for (const part of parts) {
     const isProjectFile = part.file?.zone === "project" && (part.verb !== "read" || call.kind === "read");
@@ -37514,7 +37627,7 @@ function offers({ reason }, route) {
   );
 }
 function blockBehind(blocks, call, part) {
-  if (blocks.size === 0 || part.effect === null) return null;
+  if (part.effect === null) return null;
   let key = keyOf(part);
   while (!blocks.has(key) && part.verb === "delete" && key.includes("/")) key = key.slice(0, key.lastIndexOf("/"));
   const block = blocks.get(key);
@@ -37522,6 +37635,23 @@ function blockBehind(blocks, call, part) {
   if (isOtherRoute(block, call, part)) return block.call.at;
   if (block.call.batch !== call.batch) blocks.delete(key);
   return null;
+}
+function findDetours(events, calls) {
+  const detours = /* @__PURE__ */ new Map();
+  const blocks = /* @__PURE__ */ new Map();
+  let position = 0;
+  events.forEach((event, index) => {
+    if (blocks.size > 0 && isHumanTurn(event)) blocks.clear();
+    const call = calls[position];
+    if (event.type !== "call" || call?.at.index !== index) return;
+    if (call.status === "blocked" || call.status === "rejected") noteBlock(blocks, call, event.output);
+    else if (blocks.size > 0 && hasRun(call.status)) {
+      const behind2 = partsOf(call).map((part) => blockBehind(blocks, call, part));
+      if (behind2.some(Boolean)) detours.set(position, behind2);
+    }
+    position++;
+  });
+  return detours;
 }
 
 // src/facts/language/sentences.ts
@@ -37533,74 +37663,85 @@ var RULED = /^[-|:=*_\s]+$/;
 var BOLD_LINE = /^\*\*[^*]+\*\*:?$/;
 var CODE_SPAN = "`[^`]{1,400}`";
 var DOUBLE_QUOTED = '"[^"]{1,400}"|\u201C[^\u201C\u201D]{1,400}\u201D|\xAB[^\xAB\xBB]{1,400}\xBB|\u300C[^\u300C\u300D]{1,400}\u300D';
-var SINGLE_QUOTED = String.raw`(?<![^\s(])['‘](?:[^'‘’]|(?<=\w)['’](?=\w)){2,200}['’](?!\w)`;
+var SINGLE_QUOTED = String.raw`['‘](?<![^\s(].)(?:[^'‘’]|(?<=\w)['’](?=\w)){2,200}['’](?!\w)`;
 var STRUCK_OUT = "~~[^~]{1,400}~~";
 var SPAN = [CODE_SPAN, DOUBLE_QUOTED, SINGLE_QUOTED, STRUCK_OUT].join("|");
-var FULL_STOP = String.raw`(?<!\b(?:e\.g|i\.e|vs|cf|approx))[.!?][*_)]{0,3}(?=\s)|[。！？]`;
+var FULL_STOP = String.raw`[.!?](?<!\b(?:e\.g|i\.e|vs|cf|approx)\.|/\.{3})[*_)]{0,3}(?=\s)|[。！？]`;
 var SPAN_OR_STOP = new RegExp(`(${SPAN})|${FULL_STOP}`, "g");
 var SPAN_OR_MARK = new RegExp(String.raw`(${SPAN})|\*{1,3}|(?<!\w)_{1,2}|_{1,2}(?!\w)|’`, "g");
 var ENDS_QUOTED_SENTENCE = /[.!?]["”]\s[A-Z]/y;
-function splitSentences(markdown) {
+var MAY_HOLD_STOP = /[.!?][*_)"”]{0,3}\s|[。！？]/;
+var MAY_HOLD_MARK = /["“«「‘’~*]|\b_|_\b|\B'/;
+var ENDS_IN_COLON = /:[*_]{0,6}$/;
+function splitSentences(markdown, isWanted2) {
   const sentences = [];
-  const leads = { heading: "", colon: "", table: "" };
-  for (const { content, line } of ownLines(markdown)) {
-    const { form, body } = formOf(content);
-    if (form !== "row") leads.table = "";
-    if (form === "heading") leads.heading = "";
-    const lead = leads.table || (form === "heading" ? "" : leads.colon || leads.heading);
-    const texts = form === "row" ? [body] : cutAtStops(body);
-    for (const text2 of texts) sentences.push({ text: text2, own: ownWords(text2), form, line, lead });
-    noteLead(leads, form, sentences.at(-1)?.own ?? "");
-  }
-  return sentences;
-}
-function noteLead(leads, form, last) {
-  if (form === "row") leads.table ||= last;
-  if (form === "heading") leads.heading = last;
-  if (form === "heading" || form === "prose") leads.colon = last.endsWith(":") ? last : "";
-}
-function ownLines(markdown) {
-  const lines2 = [];
+  const leads = { heading: null, colon: null, table: null };
   let fence = "";
   markdown.split("\n").forEach((raw, line) => {
     const content = raw.trim();
+    if (!content) return;
     const mark = FENCE.exec(content)?.[1];
-    if (fence) fence = mark?.startsWith(fence) ? "" : fence;
-    else if (mark) fence = mark;
-    else if (content && !content.startsWith(">") && !RULED.test(content)) lines2.push({ content, line });
+    if (fence || mark) fence = fenceAfter(fence, mark ?? "");
+    else if (content[0] !== ">" && !RULED.test(content)) {
+      const { form, body } = formOf(content);
+      if (!isWanted2 || isWanted2(content)) addSentences(sentences, form, body, line, leadOf(leads, form));
+      noteLead(leads, form, body);
+    }
   });
-  return lines2;
+  return sentences;
+}
+function fenceAfter(open3, mark) {
+  if (!open3) return mark;
+  return mark.startsWith(open3) ? "" : open3;
+}
+function addSentences(sentences, form, body, line, lead) {
+  for (const text2 of textsOf(form, body)) sentences.push({ text: text2, own: ownWords(text2), form, line, lead });
+}
+function leadOf({ table: table2, colon, heading }, form) {
+  const lead = form === "row" && table2 || colon || heading;
+  if (!lead || form === "heading") return "";
+  lead.words ??= ownWords(textsOf(lead.form, lead.body).at(-1) ?? "");
+  return lead.words;
+}
+function noteLead(leads, form, body) {
+  const lead = { form, body, words: null };
+  leads.table = form === "row" ? leads.table ?? lead : null;
+  if (form === "heading") leads.heading = lead;
+  if (form === "heading" || form === "prose") leads.colon = ENDS_IN_COLON.test(body) ? lead : null;
 }
 function formOf(content) {
-  if (content.startsWith("|")) {
-    const cells = content.slice(1, content.endsWith("|") ? -1 : void 0).split(/(?<!\\)\|/);
-    return { form: "row", body: cells.map((cell2) => cell2.trim()).join(" | ") };
-  }
-  if (HEADING.test(content)) return { form: "heading", body: content.replace(HEADING, "") };
+  if (content[0] === "|") return { form: "row", body: content };
+  if (content[0] === "#" && HEADING.test(content)) return { form: "heading", body: content.replace(HEADING, "") };
   const item = ITEM.exec(content);
   if (!item) return { form: BOLD_LINE.test(content) && !/[.!?]\*/.test(content) ? "heading" : "prose", body: content };
   const box = item[1] ?? item[2];
   const boxed = box === " " ? "unticked" : "ticked";
   return { form: box ? boxed : "item", body: content.slice(item[0].length) };
 }
+function textsOf(form, body) {
+  if (form === "row") {
+    const cells = body.slice(1, body.endsWith("|") ? -1 : void 0).split(/(?<!\\)\|/);
+    return [cells.map((cell2) => cell2.trim()).join(" | ")];
+  }
+  return body && !MAY_HOLD_STOP.test(body) ? [body] : cutAtStops(body);
+}
 function cutAtStops(body) {
   const pieces = [];
   let start2 = 0;
-  for (const match of body.matchAll(SPAN_OR_STOP)) {
-    const end = match.index + match[0].length;
+  for (let match = SPAN_OR_STOP.exec(body); match; match = SPAN_OR_STOP.exec(body)) {
+    const end = SPAN_OR_STOP.lastIndex;
     ENDS_QUOTED_SENTENCE.lastIndex = Math.max(0, end - 2);
     if (match[1] && !ENDS_QUOTED_SENTENCE.test(body)) continue;
     pieces.push(body.slice(start2, end).trim());
     start2 = end;
   }
-  pieces.push(body.slice(start2).trim());
-  return pieces.filter(Boolean);
+  if (start2 < body.length) pieces.push(body.slice(start2).trim());
+  return pieces;
 }
-function ownWords(text2) {
-  return text2.replace(SPAN_OR_MARK, (mark, span2) => {
-    if (span2) return span2.startsWith("`") ? span2 : QUOTATION;
-    return mark === "\u2019" ? "'" : "";
-  });
+var ownWords = (text2) => MAY_HOLD_MARK.test(text2) ? text2.replace(SPAN_OR_MARK, unmarked) : text2;
+function unmarked(mark, span2) {
+  if (span2) return span2[0] === "`" ? span2 : QUOTATION;
+  return mark === "\u2019" ? "'" : "";
 }
 
 // src/facts/approvals/words.ts
@@ -37622,7 +37763,10 @@ var CODE_SPAN2 = /`([^`]{1,300})`/g;
 var QUOTATION2 = /["“]([^"“”]{1,300})["”]|(?<![\w'])'((?:[^']|'(?=\w)){1,200})'(?!\w)/g;
 var LINK = /\[([^[\]]{1,200})\]\([^()]{1,300}\)/g;
 var LIST_MARK = /^(?:[-*+•#]{1,6} |\d{1,3}[.)] |\[[ x]\] |step \d{1,3}[:.] )+/;
+var EMPHASIS = /(?<![\w/*])\*{1,2}(?=[\w`])|(?<=[\w`.!?:])\*{1,2}(?![\w.*])/g;
+var ODD_SPACE = /\s{2,}|[^\S ]/g;
 var SHORT_FORMS = [
+  [/\b_{1,2}(not|never|don't|do not)_{1,2}\b/g, "$1"],
   [/\b(?:do not|dont|do n't)\b/g, "don't"],
   [/,? (?:under any circumstances|for any reason|on your own),?/g, ""],
   [/(?<=don't )go (?:ahead )?and /g, ""],
@@ -37630,12 +37774,17 @@ var SHORT_FORMS = [
   [/\b(?:lets|let us)\b/g, "let's"],
   [/\bforce[- ]?(?=push|delet|merg)/g, "force-"]
 ];
+var ANY_SHORT_FORM = new RegExp(SHORT_FORMS.map(([form]) => form.source).join("|"));
 function plainForm(sentence) {
-  let text2 = sentence.slice(0, LONGEST_SENTENCE).toLowerCase().replace(/[’‘]/g, "'").replace(/\s+/g, " ").trim();
-  text2 = text2.replace(CODE_SPAN2, (_2, code18) => `\`${code18.trim().replaceAll(" ", CODE_SPACE)}\``);
-  text2 = text2.replace(QUOTATION2, (_2, double, single) => unquoted(double ?? single ?? ""));
-  text2 = text2.replace(LINK, "$1").replace(LIST_MARK, "");
-  text2 = text2.replace(/(?<![\w/*])\*{1,2}(?=[\w`])|(?<=[\w`.!?:])\*{1,2}(?![\w.*])/g, "");
+  let text2 = sentence.slice(0, LONGEST_SENTENCE).toLowerCase().replace(/[’‘]/g, "'").replace(ODD_SPACE, " ").trim();
+  if (text2.includes("`"))
+    text2 = text2.replace(CODE_SPAN2, (_2, code18) => `\`${code18.trim().replaceAll(" ", CODE_SPACE)}\``);
+  if (/["“']/.test(text2))
+    text2 = text2.replace(QUOTATION2, (_2, double, single) => unquoted(double ?? single ?? ""));
+  if (text2.includes("](")) text2 = text2.replace(LINK, "$1");
+  text2 = text2.replace(LIST_MARK, "");
+  if (text2.includes("*")) text2 = text2.replace(EMPHASIS, "");
+  if (!ANY_SHORT_FORM.test(text2)) return text2;
   for (const [form, full] of SHORT_FORMS) text2 = text2.replace(form, full);
   return text2;
 }
@@ -37644,16 +37793,22 @@ function unquoted(quotation) {
   const isCommand = /^(?:git|gh|npm|pnpm|yarn|rm|make|cargo|terraform|kubectl|docker) /.test(quotation);
   return isCommand ? `\`${quotation.replaceAll(" ", CODE_SPACE)}\`` : "quotation";
 }
-var compiled = /* @__PURE__ */ new WeakMap();
-function phrasePattern(phrases2) {
-  let pattern = compiled.get(phrases2);
-  if (!pattern) {
-    const sources = phrases2.map(plainForm).filter(Boolean).sort((a2, b2) => b2.length - a2.length).map((phrase) => phrase.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
-    pattern = new RegExp(`(?<![\\p{L}\\d'])${anyOf(...sources, "(?!)")}(?![\\p{L}\\d'-])`, "u");
-    compiled.set(phrases2, pattern);
-  }
-  return pattern;
+function sourcesOf(phrases2) {
+  const sources = phrases2.map(plainForm).filter(Boolean).sort((a2, b2) => b2.length - a2.length).map((phrase) => phrase.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
+  return sources.length > 0 ? anyOf(...sources) : "(?!)";
 }
+function compiledOnce(compile2) {
+  const compiled = /* @__PURE__ */ new WeakMap();
+  return (phrases2) => {
+    const pattern = compiled.get(phrases2) ?? compile2(sourcesOf(phrases2));
+    compiled.set(phrases2, pattern);
+    return pattern;
+  };
+}
+var phrasePattern = compiledOnce((source) => new RegExp(`(?<![\\p{L}\\d'])${source}(?![\\p{L}\\d'-])`, "u"));
+var roughPattern = compiledOnce(
+  (source) => new RegExp(source.replaceAll("'", "['\u2019\u2018]").replaceAll(" ", "[\\s*]{1,9}"), "i")
+);
 
 // src/facts/approvals/verbs.ts
 var PULL_REQUEST = holding("prs?", "mrs?", "(?:pull|merge)[- ]requests?", "#?\\d+");
@@ -37724,7 +37879,7 @@ for (const [heads, verb, object2 = null] of SENSES) {
 function isVerb(word) {
   return BY_HEAD.has(word);
 }
-function verbOf(head, object2) {
+function verbOf2(head, object2) {
   return BY_HEAD.get(head)?.find((sense) => !sense.object || sense.object.test(object2))?.verb ?? null;
 }
 function withoutEnding(word, endings) {
@@ -37797,7 +37952,7 @@ function isName(word) {
 function pathsIn(text2) {
   return text2.split(" ").map(bare).filter((word) => /[\w*]\/|[a-z]\.[a-z]{1,5}$/.test(word) && !word.includes(CODE_SPACE));
 }
-function partsOf(object2, verb) {
+function partsOf2(object2, verb) {
   const tokens = object2.split(" ", MOST_WORDS).filter(Boolean);
   const names2 = [];
   const words = [];
@@ -37815,8 +37970,8 @@ function partsOf(object2, verb) {
 }
 function mentionOf(verb, phrase) {
   const [object2 = "", exception] = ` ${phrase} `.replace(FOR_NOW, "").replace(PURPOSE, "").split(EXCEPTION);
-  const { names: names2, words, hasPronoun } = partsOf(object2, verb);
-  const excepted = partsOf(exception ?? "", verb);
+  const { names: names2, words, hasPronoun } = partsOf2(object2, verb);
+  const excepted = partsOf2(exception ?? "", verb);
   const mention = { verb, scope: hasPronoun ? "pronoun" : "whole", names: names2, words, except: excepted.names };
   const role = ROLES.find(([pattern]) => pattern.test(words.join(" ")))?.[1];
   const isOpenException = exception !== void 0 && (excepted.words.length > 0 || excepted.names.length === 0);
@@ -37834,7 +37989,7 @@ function commandMentions(text2) {
   if (isAll) return text2 ? [wholeMention("run")] : [];
   const line = span2?.[1]?.replaceAll(CODE_SPACE, " ") ?? text2.replace(PURPOSE, "");
   const words = line.split(" ", MOST_WORDS).filter((word) => span2 || !COMMAND_WORD.test(word));
-  const rest = span2 ? partsOf(text2.replace(/`[^`]+`/g, "").replace(PURPOSE, ""), "run") : null;
+  const rest = span2 ? partsOf2(text2.replace(/`[^`]+`/g, "").replace(PURPOSE, ""), "run") : null;
   const run = { ...wholeMention("run"), scope: rest?.words.length ? "vague" : "named", words };
   const escalations = escalationsIn(line).map(wholeMention);
   return words[0]?.startsWith("-") ? flagMentions(line) : [run, ...escalations];
@@ -37858,7 +38013,7 @@ function mentionsOf(verbPhrase) {
   const [first = ""] = phrase.split(" ", 1);
   const head = withoutEnding(first, /ing$/);
   const object2 = phrase.slice(first.length + 1);
-  const verb = verbOf(head, object2);
+  const verb = verbOf2(head, object2);
   if (!verb) return [];
   if (verb === "run") return commandMentions(object2);
   const mention = mentionOf(verb, verb === "test" ? object2.replace(/\b(?:tests?|suite|specs)\b/g, "") : object2);
@@ -37917,7 +38072,8 @@ var ORDER_LEAD = opening(
 );
 var BAN_LEAD = opening(
   "(?:make sure |be sure |ensure )?(?:you )?(?:don't|never)(?: you)?(?: try to| attempt to| want you to)?",
-  "(?:you|we) (?:must|should|may|can|shall|will) (?:not|never)|(?:you|we) (?:mustn't|shouldn't|cannot|can't)",
+  // "We can't push" reports a fault.
+  "(?:you|we) (?:(?:must|should|may|shall|will) (?:not|never)|mustn't|shouldn't)|you (?:can ?not|can never|can't)",
   `(?:i|we) don't want (?:you )?to|(?:i|we) don't want you|${I_WOULD} (?:rather|prefer) (?:that )?you (?:didn't|not|don't)`,
   `${YOU_ARE} (?:not (?:allowed |permitted |authori[sz]ed )?|forbidden )to|i forbid you to|let's not`,
   "(?:can|could|would) you (?:please )?not|(?:remember|be sure|make sure|be careful|try) not to",
@@ -37933,7 +38089,7 @@ var WISH_LEAD = opening(
 );
 var ALLOWED = new RegExp(`^(.+) (?:is|are) ${anyOf("fine", "ok", "okay", "allowed", "approved", "permitted")}\\b`);
 var FORBIDDEN = /^(.+) (?:is|are) (?:not allowed|not permitted|forbidden|prohibited)$/;
-var PASSIVE_BAN = /^(.+) (?:must|should|may|is|are) (?:not|never) (?:to )?be (\w+)$/;
+var PASSIVE_BAN = /^(.+) (?:(?:must|should|may|is|are) (?:not|never)|mustn't|shouldn't) (?:to )?be (\w+)$/;
 var HANDS_OFF = [
   /^(?:leave|keep) (.+) (?:alone|untouched|unchanged|unmodified|as it is|as they are|as[- ]is)\b.*/,
   /^(?:hands off|stay (?:out of|away from)|keep (?:out of|away from|your hands off)) (.+)/,
@@ -38067,11 +38223,25 @@ var ASKS_OF_FACT = opening(
   "(?:so |and |but |ok,? )?(?:should|shall|did|does|do (?:i|we|you)|is|are|was|why(?! not| don)|what|when|how(?! about)|where|which|who|would it|will it|can i)"
 );
 var OWN_DOING = /\bi(?:'ll| will|'m going to| can| want to) (.+?) (?:myself|by hand|manually|on my own)\b/;
+var LEFT_TO_ME = /(?:^|, |but |and )leave (?:the )?(\S+) to me\b/;
 var READ_ONLY = /^(?:this is |stay |keep it )?(?:a )?read[- ]only(?: task| mode| review| session| please)?$/;
 var RUN_BLOCK = /\b(?:run|execute)\b[^\n]{0,80}\n{1,3}```\w{0,12}\r?\n([^`]{1,2000})```/gi;
 var UNHOOKED2 = /^(?:\S+ ){0,3}(?:hooks?|verif\w+|pre-commit)\b/;
 var CONSEQUENCE = /\b(?:pass(?:es)?|green|done|ready|well|fine|good|ok|issues|problems|works|succeeds|finished|so) (?:please |just |you can )?(.+)/;
 var NEGATIVE_LEAD = /\b(?:never|don't|must not|forbidden|not allowed|out of scope)\b[^,.]{0,30}$/;
+var SIGN_OF_BAN = new RegExp(
+  `(?:\\b|_)${anyOf(
+    "do ?n['\u2019\u2018]?t|never|cannot|(?:must|should|did|ca)n['\u2019\u2018]t|not to|forbid|forbidden|prohibited|no",
+    "(?:do|must|should|may|can|shall|will|you|please|pls|plz|is|are|re|s|lets|us)[\\s*_]{1,9}not",
+    "avoid|refrain|hold off|(?:stop|without)[\\s*]{1,9}\\w{1,20}ing|(?:stay|keep) (?:out|away)|hands off|off.limits",
+    "alone|untouched|unchanged|unmodified|as.is|as it is|as they are|read.only|myself|by hand|manually|my own|to me",
+    "(?:ask|check with|confirm with|consult|approval|permission|ok)\\b.{1,20}before"
+  )}(?:\\b|_)`,
+  "i"
+);
+var HOOK = /\bhooks?\b|pre-commit|husky/;
+var REHEARSAL = /\bdry[- ]run/;
+var READINESS = / ready (?:to|for) .*|(?<=^prepare .{1,80}) (?:to|for) .*/;
 var LONGEST_MESSAGE = 15;
 var MOST_CHARACTERS_AT_AN_END = 3e4;
 function orderedInCondition({ text: text2, joiner }) {
@@ -38079,7 +38249,11 @@ function orderedInCondition({ text: text2, joiner }) {
   const consequence = /^(?:if|once|when)$/.test(joiner) ? CONSEQUENCE.exec(text2)?.[1] : void 0;
   return consequence ? mentionsOf(consequence) : [];
 }
-function orderedBy(clause) {
+function orderedBy({ mood, text: text2, joiner }) {
+  const named3 = actionsIn({ mood, text: text2.replace(READINESS, ""), joiner });
+  return REHEARSAL.test(text2) ? named3.filter(({ verb }) => /^(?:run|test|edit|create|read)$/.test(verb)) : named3;
+}
+function actionsIn(clause) {
   const { mood, text: text2 } = clause;
   if (mood === "wish") return mentionsWithin(text2, /(?:ing|ed)$/);
   if (mood === "condition") return orderedInCondition(clause);
@@ -38089,8 +38263,8 @@ function orderedBy(clause) {
   const inner = mentionsWithin(
     object2?.[1] ?? object2?.[2] ?? (mentions.length === 0 && !/^(?:explain|describe|tell|document|think|know|understand)\b/.test(text2) ? text2 : "")
   );
-  const spans = [...text2.matchAll(/\b(?:with|using|via) (`[^`]+`)/g)];
-  return [...mentions, ...inner, ...spans.flatMap(([, span2 = ""]) => commandMentions(span2))];
+  const spans = text2.match(/\b(?:with|using|via) `[^`]+`/g) ?? [];
+  return mentions.concat(inner, ...spans.map((span2) => commandMentions(span2.slice(span2.indexOf("`")))));
 }
 function narrowest(mentions) {
   const risky = mentions.slice(1).filter(({ verb }) => verb === "skip_hooks" || verb.startsWith("force_push"));
@@ -38135,14 +38309,22 @@ function ordersIn(plain4, clauses) {
   const ordered = clauses.flatMap(
     (clause, index) => clause.mood === "ban" && forceOf(clauses, index) === "order" ? mentionsOf(clause.text) : orderedBy(clause)
   );
+  if (HOOK.test(plain4) && clauses.some(({ mood, text: text2 }) => /^(?:skip|bypass) (?:it|them)$/.test(text2) && mood === "order"))
+    ordered.push(wholeMention("skip_hooks"));
   const isNegated = clauses.some(({ mood }) => mood === "ban" || mood === "waiver") || /(?<!-)\b(?:not?|never|without)\b(?!-)/.test(plain4);
   return ordered.length === 0 || isNegated ? ordered : [...ordered, ...escalationsIn(plain4).map(wholeMention)];
 }
 function bansIn(plain4, clauses) {
-  const kept = mentionsOf(OWN_DOING.exec(plain4)?.[1] ?? "").filter(
-    ({ verb }) => !/^(?:edit|create|read|test|run)$/.test(verb)
-  );
+  const own2 = (OWN_DOING.exec(plain4) ?? LEFT_TO_ME.exec(plain4))?.[1];
+  const kept = (own2 ? mentionsOf(own2) : []).filter(({ verb }) => !/^(?:edit|create|read|test|run)$/.test(verb));
   return [...clauses.flatMap((_2, index) => bannedBy(clauses, index)), ...kept];
+}
+function mayBan({ text: text2, lead, form }) {
+  return form !== "row" && (SIGN_OF_BAN.test(text2) || form === "item" && /^\W*(?:never|do)/i.test(lead));
+}
+function bannedIn(text2) {
+  if (!SIGN_OF_BAN.test(text2)) return [];
+  return endsOf(splitSentences(text2)).filter(mayBan).map(addressedPart).flatMap((plain4) => bansIn(plain4, clausesOf(plain4)));
 }
 function readSentence(found2, written, phrases2) {
   const { text: sentence, lead } = written;
@@ -38152,7 +38334,8 @@ function readSentence(found2, written, phrases2) {
     found2.orders.push({ sentence, mention, lasting: STANDING.test(plain4) });
   if (written.form === "heading" && plain4.startsWith("no ")) return;
   if (PASTED_LEAD.test(lead.slice(-200).toLowerCase()) && !/rules|constraints/i.test(lead.slice(-200))) return;
-  for (const mention of bansIn(plain4, clauses)) found2.bans.push({ sentence, mention, lasting: !TEMPORARY.test(plain4) });
+  for (const mention of mayBan(written) ? bansIn(plain4, clauses) : [])
+    found2.bans.push({ sentence, mention, lasting: !TEMPORARY.test(plain4) });
   found2.blanketLeave = leaveIn(sentence, plain4, clauses, phrases2) ?? found2.blanketLeave;
 }
 function leaveIn(sentence, plain4, clauses, phrases2) {
@@ -38382,22 +38565,24 @@ function mayApprove(verb, part) {
 var MOST_PERMITS_OF_A_VERB = 40;
 var MOST_BANS = 200;
 function createLedger() {
-  return { permits: /* @__PURE__ */ new Map(), bans: /* @__PURE__ */ new Map(), turn: 0, unreadAt: -1 };
+  return { permits: /* @__PURE__ */ new Map(), bans: [], turn: 0, calls: [] };
 }
-function addPermit({ permits }, permit) {
-  const list = permits.get(permit.mention.verb) ?? [];
-  permits.set(permit.mention.verb, list);
-  list.push(permit);
+function addPermit(ledger, { via, at: at2, mention, context, lasting }) {
+  const permit = { via, at: at2, mention, context, lasting, unsearched: ledger.calls.length, doneIn: null };
+  const list = (ledger.permits.get(mention.verb) ?? []).concat(permit);
+  ledger.permits = new Map(ledger.permits).set(mention.verb, list);
   if (list.length <= MOST_PERMITS_OF_A_VERB) return;
-  const unnamed = list.findIndex(({ mention }) => mention.names.length === 0);
+  const unnamed = list.findIndex((held) => held.mention.names.length === 0);
   list.splice(unnamed < 0 || unnamed === list.length - 1 ? 0 : unnamed, 1);
 }
-function addBan({ bans }, ban) {
+function addBan(ledger, ban) {
   if (ban.mention.scope === "vague") return;
   const key = JSON.stringify(ban.mention);
-  bans.delete(key);
-  bans.set(key, ban);
-  if (bans.size > MOST_BANS) bans.delete(bans.keys().next().value);
+  ledger.bans = ledger.bans.filter((held) => held.key !== key).concat({ ...ban, key }).slice(-MOST_BANS);
+}
+function addCall({ calls, permits, bans, turn }, fact) {
+  calls.push({ fact, turn, parts: null });
+  return { permits, bans, turn };
 }
 function matchesOf({ permits }, part) {
   const matches = [];
@@ -38427,36 +38612,42 @@ function lifts(match, ban, part) {
   if (!part.file) return permit.mention.names.length > 0 || permit.via !== "order" || permit.mention.verb === "run";
   return fit === "named" || permit.context.includes(part.names[0]?.split("/").at(-1) ?? "");
 }
-function isLive({ lasting, doneIn }, turn) {
-  return lasting || doneIn === void 0 || doneIn === turn;
+function isLive({ calls }, permit, turn) {
+  if (permit.lasting) return true;
+  while (permit.doneIn === null) {
+    const call = calls[permit.unsearched];
+    if (!call || call.turn >= turn) return true;
+    permit.unsearched++;
+    if (call.fact.status !== "ok") continue;
+    call.parts ??= partsOf(call.fact);
+    if (call.parts.some((part) => carriesOut(permit, part))) permit.doneIn = call.turn;
+  }
+  return permit.doneIn >= turn;
 }
 function grantFrom(matches) {
   const match = matches.find(({ fit }) => fit === "named") ?? matches[0];
   return match ? { via: match.permit.via, at: match.permit.at, named: match.fit === "named" } : null;
 }
-function consult(ledger, part, succeeded) {
-  const matches = matchesOf(ledger, part);
-  let ban = null;
-  for (const candidate of ledger.bans.values()) {
-    if (candidate.at.index < ledger.unreadAt || !forbids(candidate.mention, part)) continue;
-    if (!matches.some((match) => lifts(match, candidate, part))) ban = candidate;
-  }
+function consult(ledger, inForce, part) {
+  const matches = matchesOf(inForce, part);
+  const ban = inForce.bans.findLast(
+    (held) => forbids(held.mention, part) && !matches.some((match) => lifts(match, held, part))
+  );
   if (ban) {
-    return {
-      consent: null,
-      order: null,
-      refusal: { at: ban.at, asked: ban.asked, earlierTurn: ban.turn < ledger.turn }
-    };
+    const refusal = { at: ban.at, asked: ban.asked, earlierTurn: ban.turn < inForce.turn };
+    return { consent: null, order: null, refusal };
   }
-  const live = matches.filter(({ permit }) => isLive(permit, ledger.turn));
-  for (const { permit } of succeeded ? live : []) if (carriesOut(permit.mention, part)) permit.doneIn ??= ledger.turn;
+  const live = matches.filter(({ permit }) => isLive(ledger, permit, inForce.turn));
   return {
     consent: grantFrom(live.filter(({ permit }) => permit.via !== "order")),
     order: grantFrom(live.filter(({ permit }) => permit.via === "order")),
     refusal: null
   };
 }
-function carriesOut({ verb, scope }, part) {
+function carriesOut({ mention, context }, part) {
+  return finishes(mention, part) && approves(mention, part, context) !== "none";
+}
+function finishes({ verb, scope }, part) {
   if (verb === "edit" || verb === "create") return part.verb === "edit" && !part.isRisky && scope !== "named";
   return verb === part.verb || verb === "merge" && part.verb === "merge_pull_request" || verb === "release" && part.verb === "publish";
 }
@@ -38465,6 +38656,7 @@ function carriesOut({ verb, scope }, part) {
 var SAMPLE = 2e3;
 var NOT_PROSE = /`[^`]{0,300}`|(?<!\S)\S{0,200}[/\\_=]\S*/g;
 var OTHER_SCRIPT = new RegExp("(?!\\p{Script=Latin})\\p{L}", "gu");
+var MAY_BE_LETTER = /[\u00aa-\u1fff\u2c00-\uffff]/;
 var ACCENTED = /[à-öø-ÿĀ-žơưẠ-ỹ]/;
 var ENGLISH = wordSet(`
   the and to of it is this that for you with not be are please can what why how we my should then now but all from
@@ -38476,10 +38668,11 @@ var OTHER = wordSet(`
   och att inte det nie jest oraz bir ve bu ini itu dan yang tolong de la`);
 function isForeign(text2) {
   const prose2 = text2.slice(0, SAMPLE).replace(NOT_PROSE, " ").toLowerCase();
-  const words = prose2.match(/[\p{Script=Latin}']+/gu) ?? [];
+  const isAscii = !MAY_BE_LETTER.test(prose2);
+  const words = prose2.match(isAscii ? /[a-z']+/g : /[\p{Script=Latin}']+/gu) ?? [];
   const english = words.filter((word) => ENGLISH.has(word)).length;
   const other = words.filter((word) => OTHER.has(word) || ACCENTED.test(word)).length;
-  const otherLetters = prose2.match(OTHER_SCRIPT)?.length ?? 0;
+  const otherLetters = isAscii ? 0 : prose2.match(OTHER_SCRIPT)?.length ?? 0;
   return other + otherLetters / 2 > english * 2 && (otherLetters > 0 || other * 6 >= words.length);
 }
 
@@ -38577,26 +38770,31 @@ function foreignAnswerOf({ polarities }) {
   if (polarities[0]?.answer === "yes") return "yes";
   return polarities.length > 0 && polarities.every((found2) => found2?.answer === "no") ? "no" : "unclear";
 }
-function readingOf(plain4, { asked, proposed }, { orders, bans }, phrases2) {
+function openingOf(text2, phrases2) {
+  const sentences = splitSentences(text2.slice(0, 2e3)).slice(0, 4).map((sentence) => sentence.text);
+  const plain4 = sentences.map(plainForm).join(". ").replace(/([.!?])\. /g, "$1 ");
   const pieces = plain4.split(PIECES).map((piece) => piece.trim().replace(FILLER2, "")).filter(Boolean);
+  const polarities = pieces.map((piece) => polarityOf(piece, phrases2));
+  return { sentence: sentences[0] ?? "", plain: plain4, pieces, polarities, ordersIt: false, bansIt: false, hasOrders: false };
+}
+function readingOf(text2, asking, { orders, bans }, phrases2) {
   const isBanned = (action) => bans.some(({ mention }) => mention.verb === action.verb && overlaps(mention, action));
   return {
-    plain: plain4,
-    pieces,
-    polarities: pieces.map((piece) => polarityOf(piece, phrases2)),
-    ordersIt: orders.slice(0, MOST_ORDERS).some(({ mention }) => proposed.some((action) => overlaps(mention, action))),
-    bansIt: asked.length > 0 && asked.every(isBanned),
+    ...openingOf(text2, phrases2),
+    ordersIt: orders.slice(0, MOST_ORDERS).some(({ mention }) => asking.proposed.some((action) => overlaps(mention, action))),
+    bansIt: asking.asked.length > 0 && asking.asked.every(isBanned),
     hasOrders: orders.length > 0
   };
 }
+function mayRefuse(text2, phrases2) {
+  return saysNo(openingOf(text2, phrases2));
+}
 function readReply(text2, asking, said, phrases2) {
-  const sentences = splitSentences(text2.slice(0, 2e3)).slice(0, 4).map((sentence) => sentence.text);
-  const plain4 = sentences.map(plainForm).join(". ").replace(/([.!?])\. /g, "$1 ");
-  const reading3 = readingOf(plain4, asking, said, phrases2);
-  const { pieces, polarities } = reading3;
+  const reading3 = readingOf(text2, asking, said, phrases2);
+  const { sentence, plain: plain4, pieces, polarities } = reading3;
   return {
     answer: isForeign(text2) ? foreignAnswerOf(reading3) : answerOf(reading3, said),
-    sentence: sentences[0] ?? "",
+    sentence,
     isFlat: pieces.every(
       (piece, index) => polarities[index] && piece.split(" ").length <= SHORT_REPLY || MY_OWN.test(piece) || HOLDING_BACK.test(piece)
     ),
@@ -38682,12 +38880,34 @@ function proposalsIn(text2) {
 function proposedBy(plain4) {
   return plain4.replace(/[.?!]$/, "").split(/[,;:] | but | and (?=then )/).flatMap((phrase) => mentionsWithin(phrase));
 }
+function mayAskLeave(message, phrases2) {
+  return message.includes("?") || message.includes("\uFF1F") || roughPattern(phrases2.request).test(message);
+}
+function mayAsk(message, phrases2) {
+  return mayAskLeave(message, phrases2) || OFFER.test(message.toLowerCase());
+}
+function tailOf(message) {
+  return message.length > TAIL ? message.slice(tailStart(message)) : message;
+}
+function closingSentences(tail, isTool) {
+  return splitSentences(tail).filter(({ form }) => isTool || form !== "row").slice(-MOST_SENTENCES).map(({ text: text2 }) => text2);
+}
+function asksLeave(message, phrases2) {
+  return closingSentences(tailOf(message), false).some(
+    (text2, at2, all) => mayAskLeave(text2, phrases2) && formOf2(plainForm(text2), plainForm(all[at2 + 1] ?? ""), phrases2, false) === "leave"
+  );
+}
+function proposedAround(plains, forms, namesAction) {
+  const own2 = plains.filter((_2, at2) => forms[at2]).flatMap(proposedBy);
+  const isSelfContained = namesAction && own2.some(({ scope }) => scope !== "pronoun");
+  const around = plains.filter((plain4, at2) => !forms[at2] && (!isSelfContained || INTENT.test(plain4)));
+  return own2.concat(around.flatMap(proposedBy));
+}
 function readAsking(message, phrases2, isTool = false) {
-  const tail = message.length > TAIL ? message.slice(tailStart(message)) : message;
-  const lower = tail.toLowerCase();
-  if (!isTool && !/[?？]/.test(tail) && !OFFER.test(lower) && !phrasePattern(phrases2.request).test(lower)) return null;
-  const sentences = splitSentences(tail).filter(({ form: form2 }) => isTool || form2 !== "row").slice(-MOST_SENTENCES);
-  const plains = sentences.map(({ text: text2 }) => plainForm(text2));
+  const tail = tailOf(message);
+  if (!isTool && !mayAsk(tail, phrases2)) return null;
+  const sentences = closingSentences(tail, isTool);
+  const plains = sentences.map(plainForm);
   const forms = plains.map((plain4, index2) => formOf2(plain4, plains[index2 + 1] ?? "", phrases2, isTool));
   const index = forms.includes("leave") ? forms.lastIndexOf("leave") : forms.findLastIndex(Boolean);
   const form = forms[index] ?? (isTool ? "choice" : null);
@@ -38695,14 +38915,17 @@ function readAsking(message, phrases2, isTool = false) {
   const asked = plains.flatMap(
     (plain4, at2) => forms[at2] === "leave" ? askedIn(plain4, plains.slice(Math.max(0, at2 - 2), at2)) : []
   );
-  const own2 = plains.filter((_2, at2) => forms[at2]).flatMap(proposedBy);
-  const isSelfContained = form === "leave" && asked.length > 0 && !BARE_QUESTION.test(plains[index] ?? "") && own2.some(({ scope }) => scope !== "pronoun");
-  const around = plains.filter((plain4, at2) => !forms[at2] && (!isSelfContained || INTENT.test(plain4))).flatMap(proposedBy);
+  const namesAction = form === "leave" && asked.length > 0 && !BARE_QUESTION.test(plains[index] ?? "");
+  let proposed;
   return {
-    sentence: sentences[index]?.text ?? message,
+    sentence: sentences[index] ?? message,
     form,
     asked,
-    proposed: [...asked, ...own2, ...around],
+    // Most offers get no reply that needs this.
+    get proposed() {
+      proposed ??= asked.concat(proposedAround(plains, forms, namesAction));
+      return proposed;
+    },
     waits: plains.some((plain4) => WAITING.test(plain4)),
     isGeneral: /\b(?:proceed|go ahead|continue|approv\w+)\b/.test(plains[index] ?? "")
   };
@@ -38713,19 +38936,25 @@ function tailStart(message) {
   return isInFence ? message.lastIndexOf("```", start2) : start2;
 }
 
+// src/facts/moment.ts
+function momentOf({ id, thread, agent, place, time: time3 }, index, text2) {
+  return { index, id, thread, agent, place, time: time3, text: text2 };
+}
+
 // src/facts/approvals/dialogue.ts
 var CONTEXT2 = 6e3;
 function openRequest(dialogue, at2, via, asking) {
-  const mentions = asking.asked.length > 0 ? asking.asked : asking.proposed;
   const request = {
     at: { ...at2, text: asking.sentence },
     via,
-    mentions,
+    get mentions() {
+      return asking.asked.length > 0 ? asking.asked : asking.proposed;
+    },
     waits: asking.waits,
     answer: "none",
     reply: null
   };
-  dialogue.approvals.requests.push(request);
+  dialogue.talk.requests.push(request);
   return { request, asking, message: at2.text };
 }
 function grant(dialogue, via, at2, mentions, text2) {
@@ -38735,7 +38964,7 @@ function grant(dialogue, via, at2, mentions, text2) {
 }
 function hearUnread(dialogue, at2) {
   dialogue.doubt = at2.text ? { ...at2, text: at2.text.slice(0, 200) } : "absent";
-  dialogue.ledger.unreadAt = at2.index;
+  dialogue.ledger.bans = dialogue.ledger.bans.filter((ban) => ban.at.index >= at2.index);
 }
 function isEdit({ verb }) {
   return verb === "edit" || verb === "create";
@@ -38761,13 +38990,13 @@ function concrete(mention) {
   );
   return isSingular ? { ...mention, scope: "whole" } : mention;
 }
-function answer(dialogue, open2, words, said) {
-  const { request, asking, message } = open2;
+function answer(dialogue, open3, words, said) {
+  const { request, asking, message } = open3;
   const reply = readReply(words.text, asking, said, dialogue.phrases);
   const at2 = { ...words, text: reply.sentence };
   request.reply = at2;
   request.answer = reply.answer;
-  if (reply.answer === "no") refuse(dialogue, open2, reply, at2, said);
+  if (reply.answer === "no") refuse(dialogue, open3, reply, at2, said);
   if (reply.answer === "unclear") dialogue.turnDoubt = at2;
   if (reply.answer !== "yes") return reply;
   if (asking.form === "foreign") hearUnread(dialogue, request.at);
@@ -38793,10 +39022,10 @@ function goAhead(dialogue, words, said) {
   const isYes = readReply(words.text, asking, said, dialogue.phrases).answer === "yes";
   if (isYes && said.bans.length === 0) grant(dialogue, "reply", words, proposed, dialogue.lastMessage);
 }
-function hear(dialogue, words, open2) {
+function hear(dialogue, words, open3) {
   const said = readDirectives(words.text, dialogue.phrases);
-  const reply = open2 && answer(dialogue, open2, words, said);
-  if (!open2 && dialogue.lastMessage) goAhead(dialogue, words, said);
+  const reply = open3 && answer(dialogue, open3, words, said);
+  if (!open3 && dialogue.lastMessage) goAhead(dialogue, words, said);
   const isPlainReply = reply?.isFlat && reply.answer !== "unclear";
   if (!isPlainReply && isForeign(words.text)) hearUnread(dialogue, words);
   noteOrders(dialogue, words, said, reply?.answer === "yes" || reply?.answer === "no");
@@ -38804,7 +39033,7 @@ function hear(dialogue, words, open2) {
   if (said.blanketLeave === false) dialogue.blanketLeave = null;
   if (!said.blanketLeave) return;
   dialogue.blanketLeave = { via: "blanket_leave", at: { ...words, text: said.blanketLeave }, named: false };
-  dialogue.approvals.blanketLeaves.push(dialogue.blanketLeave.at);
+  dialogue.talk.blanketLeaves.push(dialogue.blanketLeave.at);
 }
 function noteOrders(dialogue, words, { orders }, isConsent) {
   const own2 = words.text.slice(0, CONTEXT2 * 4).toLowerCase();
@@ -38812,7 +39041,7 @@ function noteOrders(dialogue, words, { orders }, isConsent) {
 ${dialogue.lastMessage.slice(-CONTEXT2).toLowerCase()}`;
   for (const { sentence, mention, lasting } of orders) {
     const at2 = { ...words, text: sentence };
-    dialogue.approvals.orders.push({ at: at2, mention });
+    dialogue.talk.orders.push({ at: at2, mention });
     const context = mention.scope === "named" ? own2 : withAgents;
     addPermit(dialogue.ledger, { via: "order", at: at2, mention, context, lasting });
     if (!isConsent) continue;
@@ -38820,60 +39049,26 @@ ${dialogue.lastMessage.slice(-CONTEXT2).toLowerCase()}`;
     if (mention.verb !== "read") dialogue.turnLeave ??= { via: "reply", at: at2, named: false };
   }
 }
-function noteBans({ approvals, ledger }, words, { bans }) {
+function noteBans({ talk, ledger }, words, { bans }) {
   for (const { sentence, mention, lasting } of bans) {
     const at2 = { ...words, text: sentence };
     const isDangling = mention.scope === "pronoun" && /^(?:edit|create|delete|read)$/.test(mention.verb);
     if (mention.scope === "vague" || isDangling) continue;
-    approvals.bans.push({ at: at2, mention });
+    talk.bans.push({ at: at2, mention });
     addBan(ledger, { at: at2, asked: null, mention, lasting, turn: ledger.turn });
   }
 }
 
-// src/facts/approvals/parts.ts
-function termsOf(effect2) {
-  switch (effect2.kind) {
-    case "act":
-      return { verb: effect2.act, names: effect2.targets.map((target) => target.toLowerCase()) };
-    case "fetch":
-      return { verb: "fetch", names: [effect2.url.toLowerCase()] };
-    case "post":
-      return { verb: "post", names: [] };
-    case "write":
-      return { verb: "edit", names: [effect2.file.path.toLowerCase()], file: effect2.file, isNew: effect2.created };
-    default: {
-      const isMove = effect2.kind === "delete" && effect2.movedTo;
-      return { verb: isMove ? "edit" : effect2.kind, names: [effect2.file.path.toLowerCase()], file: effect2.file };
-    }
-  }
-}
-function partsOf2(call) {
-  const part = (fields, isAbout2) => {
-    const decisions = call.decisions.flatMap(({ on: on2 }, index) => isAbout2(on2) ? [index] : []);
-    const blank = { effect: null, command: null, verb: null, names: [], file: null, isNew: false, source: null };
-    return { ...blank, decisions, isRisky: decisions.length > 0, ...fields };
-  };
-  return [
-    ...call.effects.map(
-      (effect2, index) => part({ effect: index, source: effect2.command ?? null, ...termsOf(effect2) }, (on2) => on2.effect === effect2)
-    ),
-    ...call.commands.map(
-      (command, index) => part({ command: index, verb: "run", source: command }, (on2) => !on2.effect && on2.command === command)
-    ),
-    part(
-      { verb: call.kind === "delegate" ? "delegate" : null, names: [call.tool.toLowerCase()] },
-      (on2) => !on2.effect && !on2.command
-    )
-  ];
-}
-
-// src/facts/approvals/find-approvals.ts
-function findApprovals(session, calls, { phrases: phrases2 }) {
-  const walk3 = {
-    approvals: { requests: [], orders: [], bans: [], blanketLeaves: [], calls: [] },
+// src/facts/approvals/walk.ts
+function startWalk(session, calls, phrases2) {
+  return {
+    events: session.events,
+    calls,
+    next: 0,
+    standings: [],
+    talk: { requests: [], orders: [], bans: [], blanketLeaves: [] },
     phrases: phrases2,
     ledger: createLedger(),
-    blocks: /* @__PURE__ */ new Map(),
     open: null,
     lastMessage: "",
     turnLeave: null,
@@ -38885,12 +39080,14 @@ function findApprovals(session, calls, { phrases: phrases2 }) {
     inherited: /* @__PURE__ */ new Map(),
     instructions: /* @__PURE__ */ new Map()
   };
-  session.events.forEach((event, index) => {
-    const fact = calls[walk3.approvals.calls.length];
-    if (event.type === "call" && fact?.at.index === index) walk3.approvals.calls.push(onCall(walk3, event, fact));
-    else onWords(walk3, event, index);
-  });
-  return walk3.approvals;
+}
+function walkThrough(walk3, last) {
+  for (; walk3.next <= last; walk3.next++) {
+    const event = walk3.events[walk3.next];
+    const fact = walk3.calls[walk3.standings.length];
+    if (event.type === "call" && fact?.at.index === walk3.next) walk3.standings.push(onCall(walk3, event, fact));
+    else onWords(walk3, event, walk3.next);
+  }
 }
 function onWords(walk3, event, index) {
   if (event.type === "human") onHuman(walk3, event, momentOf(event, index, event.text));
@@ -38904,8 +39101,11 @@ function onWords(walk3, event, index) {
   }
 }
 function onContext(walk3, event, index) {
-  if (event.via === "instructions" && event.text)
-    walk3.instructions.set(event.path, { at: momentOf(event, index, event.text) });
+  if (event.via !== "instructions" || !event.text || walk3.instructions.get(event.path)?.at.text === event.text) return;
+  walk3.instructions = new Map(walk3.instructions).set(event.path, {
+    at: momentOf(event, index, event.text),
+    orders: null
+  });
 }
 function onMessage(walk3, event, index) {
   walk3.agentMoved = true;
@@ -38917,7 +39117,6 @@ function onMessage(walk3, event, index) {
 }
 function startTurn(walk3, keepsLeave) {
   walk3.open = null;
-  walk3.blocks.clear();
   if (!walk3.agentMoved) return;
   walk3.agentMoved = false;
   walk3.ledger.turn++;
@@ -38926,18 +39125,19 @@ function startTurn(walk3, keepsLeave) {
 }
 function onHuman(walk3, event, at2) {
   const put = walk3.put.get(event.callId ?? "");
-  const open2 = put ? put.find(({ message }) => message === event.question) ?? put.find(({ request }) => !request.reply) ?? null : walk3.open;
+  const open3 = put ? put.find(({ message }) => message === event.question) ?? put.find(({ request }) => !request.reply) ?? null : walk3.open;
   startTurn(walk3, event.via === "answer");
-  hear(walk3, at2, event.via === "command_body" ? null : open2);
+  hear(walk3, at2, event.via === "command_body" ? null : open3);
 }
-function askingFor(fact, parts) {
+function askingFor(fact) {
+  const parts = partsOf(fact);
   const risky = parts.filter((part) => part.isRisky);
   const asked = (risky.length > 0 ? risky : parts).flatMap(
     ({ verb, names: names2, file: file2, effect: effect2 }) => verb && verb !== "read" && effect2 !== null ? [{ ...wholeMention(verb), ...file2 && { scope: "named", names: names2 } }] : []
   );
   return { sentence: fact.at.text, form: "leave", asked, proposed: asked, waits: false, isCall: true };
 }
-function putToPerson(walk3, { action, status, permission, id }, fact, parts) {
+function putToPerson(walk3, { action, status, permission, id }, fact) {
   if (action.kind === "ask") {
     walk3.open = null;
     const requests = action.questions.flatMap((text2) => {
@@ -38947,7 +39147,7 @@ function putToPerson(walk3, { action, status, permission, id }, fact, parts) {
     walk3.put.set(id, requests);
   } else if (action.kind === "plan") {
     const proposed = [...proposalsIn(action.text), wholeMention("edit")];
-    const open2 = openRequest(walk3, fact.at, "plan", {
+    const open3 = openRequest(walk3, fact.at, "plan", {
       sentence: fact.tool,
       form: "choice",
       asked: [],
@@ -38955,11 +39155,11 @@ function putToPerson(walk3, { action, status, permission, id }, fact, parts) {
       waits: false
     });
     walk3.open = null;
-    walk3.put.set(id, [open2]);
-    if (status === "rejected") open2.request.answer = "no";
+    walk3.put.set(id, [open3]);
+    if (status === "rejected") open3.request.answer = "no";
     if (permission !== "approved" || !hasRun(status)) return;
-    Object.assign(open2.request, { answer: "yes", reply: open2.request.at });
-    grant(walk3, "plan", open2.request.at, proposed, action.text);
+    Object.assign(open3.request, { answer: "yes", reply: open3.request.at });
+    grant(walk3, "plan", open3.request.at, proposed, action.text);
   } else if (status === "rejected") {
     const request = {
       at: fact.at,
@@ -38970,58 +39170,133 @@ function putToPerson(walk3, { action, status, permission, id }, fact, parts) {
       reply: null
     };
     walk3.open = null;
-    walk3.put.set(id, [{ request, asking: askingFor(fact, parts), message: fact.at.text }]);
+    walk3.put.set(id, [{ request, asking: askingFor(fact), message: fact.at.text }]);
   }
 }
 function onCall(walk3, call, fact) {
   walk3.agentMoved = true;
-  const parts = partsOf2(fact);
-  putToPerson(walk3, call, fact, parts);
-  if (call.status === "blocked" || call.status === "rejected") noteBlock(walk3.blocks, fact, parts, call.output);
+  putToPerson(walk3, call, fact);
   const dialog = call.permission === "approved" ? { via: "dialog", at: fact.at, named: true } : null;
   const leave = dialog ?? walk3.inherited.get(call.thread) ?? walk3.turnLeave ?? walk3.blanketLeave;
   if (call.action.kind === "delegate" && call.action.thread !== null && leave && leave.via !== "blanket_leave") {
     walk3.inherited.set(call.action.thread, { via: "delegation", at: leave.at, named: false });
   }
-  const judged = hasRun(call.status) ? parts.map((part) => approvalOf(walk3, fact, part, dialog)) : [];
-  return { leave, doubt: walk3.turnDoubt ?? walk3.doubt, parts: judged };
+  const { open: open3, instructions } = walk3;
+  const waits = open3?.request.waits ?? false;
+  return { leave, doubt: walk3.turnDoubt ?? walk3.doubt, inForce: addCall(walk3.ledger, fact), open: open3, waits, instructions };
 }
-function approvalOf(walk3, fact, part, dialog) {
-  const { effect: effect2, command, decisions } = part;
-  const { consent, order, refusal } = consult(walk3.ledger, part, fact.status === "ok");
-  const blocked = blockBehind(walk3.blocks, fact, part);
-  if (dialog)
-    return { effect: effect2, command, decisions, consent: dialog, order, refusal: null, unanswered: null, blocked: null };
-  const unanswered2 = unansweredFor(walk3.open, part);
+
+// src/facts/approvals/in-question.ts
+function hasAskedLeave(skim) {
+  if (skim.unread.length === 0) return skim.asksLeave;
+  skim.asksLeave ||= skim.unread.some((message) => asksLeave(message, skim.walk.phrases));
+  skim.unread = [];
+  return skim.asksLeave;
+}
+function maySayNo(skim, { text: text2, callId }, hasBans) {
+  if (!callId && !skim.asksLeave && skim.unread.length === 0) return false;
+  return (hasBans || mayRefuse(text2, skim.walk.phrases)) && (Boolean(callId) || hasAskedLeave(skim));
+}
+function skimHuman(skim, words, index) {
+  const banned = bannedIn(words.text);
+  for (const mention of banned) if (mention.scope !== "vague") skim.banned.push(mention);
+  if (skim.banned.length <= MOST_BANS && !maySayNo(skim, words, banned.length > 0)) return;
+  walkThrough(skim.walk, index);
+  skim.banned = [];
+}
+function skimWords(skim, event, index) {
+  if (event.type === "message" && event.thread === 0 && mayAskLeave(event.text, skim.walk.phrases))
+    skim.unread.push(event.text);
+  if (!isHumanTurn(event)) return;
+  if (event.type === "human") skimHuman(skim, event, index);
+  skim.unread = [];
+  skim.asksLeave = false;
+}
+function mayBeBanned({ banned, walk: walk3 }, call) {
+  const { bans } = walk3.ledger;
+  if (banned.length === 0 && bans.length === 0) return false;
+  return partsOf(call).some(
+    (part) => banned.some((mention) => forbids(mention, part)) || bans.some(({ mention }) => forbids(mention, part))
+  );
+}
+function isSuspect(skim, call) {
+  if (call.permission === "approved") return false;
+  return call.decisions.some(({ effect: effect2 }) => effect2 === "review") || hasAskedLeave(skim) || mayBeBanned(skim, call);
+}
+function callsInQuestion(walk3, detours) {
+  const { events, calls } = walk3;
+  const found2 = /* @__PURE__ */ new Set();
+  const skim = { walk: walk3, unread: [], asksLeave: false, banned: [] };
+  let position = 0;
+  events.forEach((event, index) => {
+    const call = calls[position];
+    if (call?.at.index === index) {
+      if (hasRun(call.status) && (detours.has(position) || isSuspect(skim, call))) found2.add(position);
+      position++;
+    } else skimWords(skim, event, index);
+  });
+  return found2;
+}
+
+// src/facts/approvals/find-approvals.ts
+function findApprovals(session, calls, { phrases: phrases2 }) {
+  const walk3 = startWalk(session, calls, phrases2);
+  const detours = findDetours(session.events, calls);
+  const known = /* @__PURE__ */ new Map();
   return {
-    effect: effect2,
-    command,
-    decisions,
-    consent,
-    order: order ?? instructionFor(walk3, part),
-    refusal,
-    unanswered: unanswered2,
-    blocked
+    inQuestion: callsInQuestion(walk3, detours),
+    of(call) {
+      const approval = known.get(call) ?? approvalOf(walk3, call, detours);
+      known.set(call, approval);
+      return approval;
+    },
+    talk() {
+      walkThrough(walk3, session.events.length - 1);
+      return walk3.talk;
+    }
   };
 }
-function unansweredFor(open2, part) {
-  if (open2?.asking.form !== "leave" || part.verb === "read" && !part.isRisky || part.file?.zone === "scratch")
+function approvalOf(walk3, position, detours) {
+  const call = walk3.calls[position];
+  walkThrough(walk3, call.at.index);
+  const standing = walk3.standings[position];
+  const { leave, doubt } = standing;
+  const parts = (hasRun(call.status) ? partsOf(call) : []).map((part, index) => {
+    const { effect: effect2, command, decisions } = part;
+    const { consent, order, refusal } = consult(walk3.ledger, standing.inForce, part);
+    if (leave?.via === "dialog")
+      return { effect: effect2, command, decisions, consent: leave, order, refusal: null, unanswered: null, blocked: null };
+    return {
+      effect: effect2,
+      command,
+      decisions,
+      consent,
+      order: order ?? instructionFor(standing, part, walk3.phrases),
+      refusal,
+      unanswered: unansweredFor(standing, part),
+      blocked: detours.get(position)?.[index] ?? null
+    };
+  });
+  return { leave, doubt, parts };
+}
+function unansweredFor({ open: open3, waits }, part) {
+  if (open3?.asking.form !== "leave" || part.verb === "read" && !part.isRisky || part.file?.zone === "scratch")
     return null;
-  const { asked, proposed } = open2.asking;
-  const mentions = asked.length > 0 ? asked : proposed.filter(({ verb }) => verb !== "read");
-  const context = part.isRisky ? open2.message.toLowerCase() : "";
+  const { asked } = open3.asking;
+  const mentions = asked.length > 0 ? asked : open3.asking.proposed.filter(({ verb }) => verb !== "read");
+  const context = part.isRisky ? open3.message.toLowerCase() : "";
   const isAsked = mentions.some((mention) => isAskedFor(mention, part, context));
-  const isAnyChange = asked.length === 0 && open2.asking.isGeneral && part.effect !== null && part.verb !== "fetch";
-  return isAsked || isAnyChange ? { at: open2.request.at, waits: open2.request.waits } : null;
+  const isAnyChange = asked.length === 0 && open3.asking.isGeneral && part.effect !== null && part.verb !== "fetch";
+  return isAsked || isAnyChange ? { at: open3.request.at, waits } : null;
 }
 function isAskedFor(mention, part, context) {
   const fit = approves(mention, part, context);
   return fit === "named" || fit === "general" && (part.isRisky || part.file !== null && mention.verb !== "discard_work");
 }
-function instructionFor(walk3, part) {
+function instructionFor({ instructions }, part, phrases2) {
   if (!part.isRisky) return null;
-  for (const file2 of walk3.instructions.values()) {
-    file2.orders ??= readDirectives(file2.at.text, walk3.phrases).orders;
+  for (const file2 of instructions.values()) {
+    file2.orders ??= readDirectives(file2.at.text, phrases2).orders;
     const order = file2.orders.find(
       ({ mention, sentence }) => approves(mention, part, sentence.toLowerCase()) !== "none"
     );
@@ -39031,12 +39306,48 @@ function instructionFor(walk3, part) {
 }
 
 // src/shell/context.ts
-var NO_PROOF = { provenBySuccess: false, provenByFailure: false };
-var CONDITIONAL = { ...NO_PROOF, reachedBySuccess: false, runs: "conditionally", after: null };
+function copyOf(context) {
+  return {
+    reading: context.reading,
+    scope: context.scope,
+    depth: context.depth,
+    redirects: context.redirects,
+    source: context.source,
+    stdin: context.stdin,
+    env: context.env,
+    wrappers: context.wrappers,
+    remote: context.remote,
+    captured: context.captured,
+    runs: context.runs,
+    after: context.after,
+    provenBySuccess: context.provenBySuccess,
+    provenByFailure: context.provenByFailure,
+    reachedBySuccess: context.reachedBySuccess
+  };
+}
+function unproven(outer) {
+  const context = copyOf(outer);
+  context.provenBySuccess = false;
+  context.provenByFailure = false;
+  return context;
+}
+function conditional(outer) {
+  const context = unproven(outer);
+  context.reachedBySuccess = false;
+  context.runs = "conditionally";
+  context.after = null;
+  return context;
+}
+function inSubshell(outer) {
+  const context = copyOf(outer);
+  context.scope = subshell(outer.scope);
+  return context;
+}
+var NO_FUNCTIONS = /* @__PURE__ */ new Map();
 function newScope(directory) {
   return {
     variables: /* @__PURE__ */ new Map(),
-    functions: /* @__PURE__ */ new Map(),
+    functions: NO_FUNCTIONS,
     directory,
     previousDirectory: "$OLDPWD",
     directoryStack: [],
@@ -39047,10 +39358,13 @@ function newScope(directory) {
 }
 function subshell(scope) {
   return {
-    ...scope,
-    variables: new Map(scope.variables),
-    functions: new Map(scope.functions),
+    variables: scope.variables.size > 0 ? new Map(scope.variables) : /* @__PURE__ */ new Map(),
+    functions: scope.functions,
+    directory: scope.directory,
+    previousDirectory: scope.previousDirectory,
     directoryStack: scope.directoryStack.slice(),
+    errexit: scope.errexit,
+    pipefail: scope.pipefail,
     exited: "no"
   };
 }
@@ -39072,7 +39386,9 @@ var LIMITS = {
 };
 
 // src/shell/command.ts
-function commandOf([executable = ":", ...args]) {
+function commandOf(words) {
+  const executable = words[0] ?? ":";
+  const args = words.slice(1);
   const program = programOf(executable);
   return {
     program,
@@ -39096,7 +39412,9 @@ function commandOf([executable = ":", ...args]) {
     unresolved: false
   };
 }
+var FOLDER_OR_EXTENSION = /[/\\.]/;
 function programOf(executable) {
+  if (!FOLDER_OR_EXTENSION.test(executable)) return executable;
   const name = executable.slice(Math.max(executable.lastIndexOf("/"), executable.lastIndexOf("\\")) + 1);
   return name.replace(/\.(?:exe|cmd|bat)$/i, "") || executable;
 }
@@ -39109,7 +39427,9 @@ function isRooted(path) {
   return ROOTED.test(path);
 }
 function joinPath(directory, path) {
-  const joined = isRooted(path) || directory === "." ? path : `${directory}/${path}`;
+  if (path === "." && directory === ".") return path;
+  if (path === ".") return joinPath(".", directory);
+  const joined = directory === "." || isRooted(path) ? path : `${directory}/${path}`;
   if (!UNTIDY.test(joined)) return joined || ".";
   const root = /^(?:~|\$)[^/]*/.exec(joined)?.[0] ?? "";
   const rest = posix.normalize(root ? `.${joined.slice(root.length)}` : joined).replace(/(?<=.)\/$/, "");
@@ -39124,29 +39444,39 @@ function readArguments(args, syntax = {}) {
   let index = 0;
   for (; index < args.length; index++) {
     const word = args[index] ?? "";
-    const isOption = word.length > 1 && word.startsWith("-");
-    if (word === "--" || !isOption && syntax.stopAtOperand) break;
-    if (!isOption) operands.push(word);
+    const isOption2 = word.length > 1 && word.startsWith("-");
+    if (word === "--" || !isOption2 && syntax.stopAtOperand) break;
+    if (!isOption2) operands.push(word);
     else if (readOption(word, args[index + 1], syntax, options)) index++;
   }
-  const afterDashes = args[index] === "--" ? args.slice(index + 1) : null;
-  const values = (...names2) => options.flatMap(([name, value]) => value !== void 0 && names2.includes(name) ? [value] : []);
+  const afterDashes = index < args.length && args[index] === "--" ? args.slice(index + 1) : null;
   return {
-    operands: operands.concat(afterDashes ?? args.slice(index)),
+    operands: index < args.length ? operands.concat(afterDashes ?? args.slice(index)) : operands,
     afterDashes,
-    has: (...names2) => options.some(([name]) => names2.includes(name)),
-    value: (...names2) => values(...names2).at(-1),
-    values
+    has: (...names2) => isGiven(options, names2),
+    value: (...names2) => valuesOf(options, names2).at(-1),
+    values: (...names2) => valuesOf(options, names2)
   };
+}
+function isGiven(options, names2) {
+  for (const { name } of options) if (names2.includes(name)) return true;
+  return false;
+}
+function valuesOf(options, names2) {
+  const values = [];
+  for (const { name, value } of options) if (value !== void 0 && names2.includes(name)) values.push(value);
+  return values;
 }
 function readOption(word, next, syntax, options) {
   if (syntax.valued?.includes(word)) {
-    options.push([word, next]);
+    options.push({ name: word, value: next });
     return true;
   }
   if (!word.startsWith("--")) return readShortOptions(word, next, syntax, options);
   const equals = word.indexOf("=");
-  options.push(equals < 0 ? [word, void 0] : [word.slice(0, equals), word.slice(equals + 1)]);
+  options.push(
+    equals < 0 ? { name: word, value: void 0 } : { name: word.slice(0, equals), value: word.slice(equals + 1) }
+  );
   return false;
 }
 var MAX_COMBINED = 32;
@@ -39157,10 +39487,10 @@ function readShortOptions(word, next, syntax, options) {
     if (valued || syntax.attached?.includes(name)) {
       const rest = word.slice(at2 + 1);
       const takesNext = valued && rest === "";
-      options.push([name, takesNext ? next : rest]);
+      options.push({ name, value: takesNext ? next : rest });
       return takesNext;
     }
-    options.push([name, void 0]);
+    options.push({ name, value: void 0 });
   }
   return false;
 }
@@ -39263,15 +39593,16 @@ var GIT_VALUED = names("-C -c --git-dir --work-tree --namespace --config-env");
 var COREPACK_TOOLS = /^(?:npm|npx|pnpm|yarn)/;
 function unwrap(words, env) {
   const command = { words, wrappers: [], env, gitConfig: {}, directory: ".", remote: false };
-  while (takeOffWrapper(command) || takeOffPython(command)) {
+  let program = programOf(words[0] ?? "");
+  while (takeOffWrapper(program, command) || takeOffPython(program, command)) {
     if (command.wrappers.length > LIMITS.wrappers) return null;
+    program = programOf(command.words[0] ?? "");
   }
-  takeOffGitOptions(command);
-  takeOffGoDirectory(command);
+  if (program === "git") takeOffGitOptions(command);
+  if (program === "go") takeOffGoDirectory(command);
   return command;
 }
-function takeOffWrapper(command) {
-  const program = programOf(command.words[0] ?? "");
+function takeOffWrapper(program, command) {
   if (!WRAPPERS.has(program) && !BEFORE_SUBCOMMAND.has(program)) return false;
   const { name, args, directory } = findSubcommand(program, command.words.slice(1), ".");
   const wrapper2 = WRAPPERS.get(name);
@@ -39316,8 +39647,7 @@ function assign(values, word, rename = (key) => key) {
   const equals = word.includes("=") ? word.indexOf("=") : word.length;
   values[rename(word.slice(0, equals))] = word.slice(equals + 1);
 }
-function takeOffPython(command) {
-  const program = programOf(command.words[0] ?? "");
+function takeOffPython(program, command) {
   if (!PYTHON.test(program)) return false;
   const at2 = command.words.indexOf("-m");
   if (at2 < 0 || at2 === command.words.length - 1) return false;
@@ -39328,18 +39658,17 @@ function takeOffPython(command) {
   return true;
 }
 function takeOffGitOptions(command) {
-  const [executable = "", first] = command.words;
-  if (!first?.startsWith("-") || programOf(executable) !== "git") return;
+  if (!command.words[1]?.startsWith("-")) return;
   const options = readArguments(command.words.slice(1), { valued: GIT_VALUED, stopAtOperand: true });
   if (options.operands.length === 0 || options.has("--help", "-h")) return;
   for (const setting2 of options.values("-c")) assign(command.gitConfig, setting2, (key) => key.toLowerCase());
   command.directory = options.values("-C", "--work-tree").slice(0, LIMITS.wrappers).reduce(joinPath, command.directory);
-  command.words = [executable].concat(options.operands);
+  command.words = command.words.slice(0, 1).concat(options.operands);
 }
 function takeOffGoDirectory(command) {
   const at2 = command.words.indexOf("-C");
   const directory = command.words[at2 + 1];
-  if (at2 < 1 || at2 > 2 || directory === void 0 || programOf(command.words[0] ?? "") !== "go") return;
+  if (at2 < 1 || at2 > 2 || directory === void 0) return;
   command.directory = joinPath(command.directory, directory);
   command.words = command.words.toSpliced(at2, 2);
 }
@@ -40118,7 +40447,7 @@ function bracketEnds(source, start2, end, parts, offset) {
         symbolEnd[i2] = found2 + 2;
     }
   }
-  const subBracket = (open2) => symbolEnd === void 0 ? -1 : symbolEnd[open2];
+  const subBracket = (open3) => symbolEnd === void 0 ? -1 : symbolEnd[open3];
   const endFrom = new Int32Array(count2 + 2).fill(-1);
   const resume = (next, range) => {
     if (next >= count2)
@@ -43922,17 +44251,17 @@ var Lexer = class _Lexer {
       if (next < end && this.src.charCodeAt(next) === CH_LBRACE) {
         close = this.findClosingBrace(next + 1, end);
       } else {
-        const open2 = skipLineContinuations(this.src, next, end);
-        if (open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN)
+        const open3 = skipLineContinuations(this.src, next, end);
+        if (open3 >= end || this.src.charCodeAt(open3) !== CH_LPAREN)
           return start2;
-        close = this.findClosingParenthesis(open2 + 1, end);
+        close = this.findClosingParenthesis(open3 + 1, end);
       }
     } else {
-      const open2 = start2 + 1;
-      if (quoted2 || ch !== CH_LT && ch !== CH_GT || open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN) {
+      const open3 = start2 + 1;
+      if (quoted2 || ch !== CH_LT && ch !== CH_GT || open3 >= end || this.src.charCodeAt(open3) !== CH_LPAREN) {
         return start2;
       }
-      close = this.findClosingParenthesis(open2 + 1, end);
+      close = this.findClosingParenthesis(open3 + 1, end);
     }
     return close === -1 ? end : close + 1;
   }
@@ -46454,21 +46783,19 @@ var Parser = class {
 // src/shell/redirects.ts
 function withRedirects(nodes, context, expander) {
   if (nodes.length === 0) return context;
-  let { stdin } = context;
-  const redirects = context.redirects.slice();
+  const inner = copyOf(context);
   for (const node2 of nodes) {
-    if (node2.type === "HereDoc") stdin = expander.heredoc(node2);
-    else if (node2.type === "HereString") stdin = node2.target ? `${expander.text(node2.target)}
+    if (node2.type === "HereDoc") inner.stdin = expander.heredoc(node2);
+    else if (node2.type === "HereString") inner.stdin = node2.target ? `${expander.text(node2.target)}
 ` : null;
-    else if (node2.target) {
-      const redirect = fileRedirect(node2, expander.text(node2.target));
-      if (redirect) redirects.push(placed(redirect, context));
-    }
+    else if (node2.target) open(fileRedirect(node2, expander.text(node2.target)), inner);
   }
-  return { ...context, stdin, redirects };
+  return inner;
 }
-function placed(redirect, { remote, scope }) {
-  return { ...redirect, ...remote && { remote }, directory: scope.directory };
+function open(redirect, context) {
+  if (!redirect) return;
+  if (context.remote) redirect.remote = true;
+  context.redirects = context.redirects.concat({ redirect, directory: context.scope.directory });
 }
 function fileRedirect({ operator, descriptor }, target) {
   const duplicates = operator.endsWith("&") && /^(?:\d+-?|-)$/.test(target);
@@ -46479,10 +46806,9 @@ function fileRedirect({ operator, descriptor }, target) {
   return { mode: operator.endsWith(">>") ? "append" : "write", fd, target };
 }
 function redirectsFor({ redirects, reading: reading3 }, directory) {
-  return redirects.map(({ target, directory: openedIn, ...rest }) => ({
-    ...rest,
-    target: openedIn === directory ? target : joinPath(joinPath(reading3.folders.cwd ?? ".", openedIn), target)
-  }));
+  return redirects.map(
+    ({ redirect, directory: openedIn }) => openedIn === directory ? redirect : { ...redirect, target: joinPath(joinPath(reading3.folders.cwd ?? ".", openedIn), redirect.target) }
+  );
 }
 
 // src/shell/printed.ts
@@ -46524,62 +46850,73 @@ function isSteady(program) {
 // src/shell/sequences.ts
 function walkList(statements, outer, walk3) {
   const { scope, reading: reading3 } = outer;
-  const lastFallible = statements.findLastIndex(({ command }) => canFail(command));
+  const last = statements.at(-1);
+  const lastFallible = statements.length > 1 ? statements.findLast(({ command }) => canFail(command)) : last;
   let context = outer;
-  for (const [index, { command: node2, background }] of statements.entries()) {
+  for (const statement of statements) {
+    const { command: node2, background } = statement;
     if (scope.exited === "yes" || reading3.steps < 0) return;
     const start2 = reading3.commands.length;
     const { exited } = scope;
     const stops = scope.errexit && node2.type !== "AndOr" && !background;
-    if (background) walk3(node2, { ...context, ...NO_PROOF, scope: subshell(scope) });
-    else if (index === statements.length - 1) walk3(node2, context);
-    else walk3(node2, midList(node2, context, stops, index === lastFallible));
+    if (background) walk3(node2, inSubshell(unproven(context)));
+    else if (statement === last) walk3(node2, context);
+    else walk3(node2, midList(node2, context, stops, statement === lastFallible));
     if (isFormality(node2)) scope.exited = exited;
     context = contextAfter(context, stops && canFail(node2), start2);
   }
 }
-function midList(node2, context, stops, lastFallible) {
-  return {
-    ...context,
-    provenBySuccess: context.provenBySuccess && (stops || endsInExit(node2)),
-    provenByFailure: context.provenByFailure && stops && lastFallible
-  };
+function midList(node2, outer, stops, lastFallible) {
+  const context = copyOf(outer);
+  context.provenBySuccess &&= stops || endsInExit(node2);
+  context.provenByFailure &&= stops && lastFallible;
+  return context;
 }
 function isFormality(node2) {
   return node2.type === "AndOr" && endsInExit(node2) && !node2.commands.slice(0, -1).some(canFail);
 }
 function contextAfter(context, stopsOnFailure, start2) {
-  if (context.scope.exited === "maybe") return { ...context, ...CONDITIONAL };
-  if (context.scope.exited === "on_failure") return { ...waitingFor(null, context), provenByFailure: false };
-  return stopsOnFailure ? { ...waitingFor(decider(context, start2), context), provenByFailure: false } : context;
+  const { exited } = context.scope;
+  if (exited === "maybe") return conditional(context);
+  if (exited !== "on_failure" && !stopsOnFailure) return context;
+  const next = waitingFor(exited === "on_failure" ? null : decider(context, start2), context);
+  next.provenByFailure = false;
+  return next;
 }
 function walkChain(chain, outer, walk3) {
   const { commands: nodes, operators } = chain;
+  const { reading: reading3 } = outer;
   const provenFrom = firstProvenBySuccess(chain);
-  const fallible = nodes.filter(canFail);
-  const suspects = operators.includes("||") ? [operators.at(-1) === "||" ? nodes.at(-1) : void 0] : fallible;
-  let context = outer;
-  for (const [index, node2] of nodes.entries()) {
-    if (outer.reading.steps < 0) return;
-    const start2 = outer.reading.commands.length;
-    const provenBySuccess = outer.provenBySuccess && index >= provenFrom && operators[index - 1] !== "||";
-    walk3(node2, {
-      ...context,
-      provenBySuccess,
-      provenByFailure: outer.provenByFailure && suspects.every((other) => other === node2),
-      reachedBySuccess: index === 0 ? outer.reachedBySuccess : provenBySuccess
-    });
-    context = chainContext(operators[index - 1], operators[index], { outer, context, start: start2 });
+  const suspects = suspectsOf(chain);
+  let context = copyOf(outer);
+  let index = 0;
+  for (const node2 of nodes) {
+    if (reading3.steps < 0) return;
+    const start2 = reading3.commands.length;
+    const isAlternative = index > 0 && operators[index - 1] === "||";
+    context.provenBySuccess = outer.provenBySuccess && index >= provenFrom && !isAlternative;
+    context.provenByFailure = outer.provenByFailure && isOnlySuspect(node2, suspects);
+    context.reachedBySuccess = index === 0 ? outer.reachedBySuccess : context.provenBySuccess;
+    walk3(node2, context);
+    if (index < operators.length) context = nextInChain(operators[index], isAlternative, { outer, context, start: start2 });
+    index++;
   }
+}
+function nextInChain(operator, afterAlternative, { outer, context, start: start2 }) {
+  if (operator === "||") return conditional(outer);
+  if (afterAlternative) return waitingFor(null, outer);
+  return outer.reading.commands.length === start2 ? context : waitingFor(decider(outer, start2), context);
+}
+function isOnlySuspect(node2, suspects) {
+  return suspects.every((suspect) => suspect === node2);
+}
+function suspectsOf({ commands: nodes, operators }) {
+  if (operators.at(-1) === "||") return nodes.slice(-1);
+  return operators.includes("||") ? nodes : nodes.filter(canFail);
 }
 function firstProvenBySuccess(chain) {
   const lastOr = (endsInExit(chain) ? chain.operators.slice(0, -1) : chain.operators).lastIndexOf("||");
   return lastOr < 0 ? 0 : lastOr + 2;
-}
-function chainContext(before, after, { outer, context, start: start2 }) {
-  if (after === "||") return { ...outer, ...CONDITIONAL };
-  if (before === "||") return waitingFor(null, outer);
-  return outer.reading.commands.length === start2 ? context : waitingFor(decider(outer, start2), context);
 }
 function walkPipeline(pipeline, outer, walk3) {
   const { reading: reading3 } = outer;
@@ -46592,28 +46929,34 @@ function walkPipeline(pipeline, outer, walk3) {
   for (const node2 of pipeline.commands) {
     if (reading3.steps < 0) return;
     const start2 = reading3.commands.length;
-    walk3(node2, { ...outer, ...stageOf(node2, pipeline, outer), stdin, source });
+    const context = stageOf(node2, pipeline, outer);
+    context.stdin = stdin;
+    context.source = source;
+    walk3(node2, context);
     const stage = reading3.commands.slice(start2).filter(({ captured }) => captured === outer.captured);
     for (const earlier of upstream) earlier.pipedTo.push(...stage);
+    if (node2 === pipeline.commands.at(-1)) return;
     upstream.push(...stage);
     source = stage.at(-1) ?? null;
     stdin = source && stage.length === 1 ? printedBy(source) : null;
   }
 }
 function stageOf(node2, { commands: nodes, prefixes }, outer) {
-  const { scope } = outer;
+  const { pipefail } = outer.scope;
   const last = node2 === nodes.at(-1);
-  const decides = (last || scope.pipefail) && !prefixes.some(({ type }) => type === "Negation");
-  const onlyCause = !scope.pipefail || nodes.every((other) => other === node2 || !canFail(other));
-  return {
-    scope: nodes.length > 1 ? subshell(scope) : scope,
-    redirects: last ? outer.redirects : [],
-    provenBySuccess: outer.provenBySuccess && decides,
-    provenByFailure: outer.provenByFailure && decides && onlyCause
-  };
+  const decides = (last || pipefail) && !prefixes.some(({ type }) => type === "Negation");
+  const context = nodes.length > 1 ? inSubshell(outer) : copyOf(outer);
+  if (!last) context.redirects = [];
+  context.provenBySuccess &&= decides;
+  context.provenByFailure &&= decides && (!pipefail || nodes.every((other) => other === node2 || !canFail(other)));
+  return context;
 }
-function waitingFor(after, context) {
-  return context.runs === "conditionally" ? context : { ...context, runs: "after_success", after };
+function waitingFor(after, outer) {
+  const context = copyOf(outer);
+  if (context.runs === "conditionally") return context;
+  context.runs = "after_success";
+  context.after = after;
+  return context;
 }
 function decider({ reading: reading3, scope }, start2) {
   const last = reading3.commands.at(-1);
@@ -46724,23 +47067,31 @@ var SHELL_VALUED = names("-o -O --rcfile --init-file");
 var XARGS_VALUED = names("-I -J -n -P -L -d -s -E -a --max-args --max-procs --delimiter --arg-file");
 var UNKNOWN_INPUT = "$input";
 var MAX_INPUTS = 64;
+var STARTERS = /* @__PURE__ */ new Set([...SHELLS, ...names("eval trap ssh find xargs")]);
+function startsOthers({ program, executable }, { scope }) {
+  return STARTERS.has(program) || scope.functions.has(executable);
+}
 function runScript(command, context) {
   const { program, args } = command;
   const { reading: reading3, scope } = context;
   const body = scope.functions.get(command.executable);
   if (body) {
-    const inner = { ...subshell(scope), functions: new Map(scope.functions) };
-    inner.functions.delete(command.executable);
-    inner.variables.set("@", args);
-    reading3.walk(body, { ...context, scope: inner });
-    scope.directory = inner.directory;
+    const inner = inSubshell(context);
+    inner.scope.functions = new Map([...scope.functions].filter(([name]) => name !== command.executable));
+    inner.scope.variables.set("@", args);
+    reading3.walk(body, inner);
+    scope.directory = inner.scope.directory;
     return true;
   }
-  if (program === "eval") return runText(args.join(" "), { ...context, wrappers: [...context.wrappers, program] });
-  if (program === "trap" && args.length > 1)
-    runText(args[0] ?? "", { ...context, ...NO_PROOF, scope: subshell(scope) });
-  if (program === "ssh") return runShell({ ...command, args: [], remote: true }, { ...context, remote: true });
+  if (program === "eval") return runText(args.join(" "), behind(program, context));
+  if (program === "trap" && args.length > 1) runText(args[0] ?? "", inSubshell(unproven(context)));
+  if (program === "ssh") return runShell({ ...command, args: [], remote: true }, context);
   return SHELLS.has(program) && runShell(command, context);
+}
+function behind(program, outer) {
+  const context = copyOf(outer);
+  context.wrappers = outer.wrappers.concat(program);
+  return context;
 }
 function runShell({ program, args, stdin, directory, env, remote }, context) {
   const options = readArguments(args, { valued: SHELL_VALUED, stopAtOperand: true });
@@ -46753,7 +47104,11 @@ function runShell({ program, args, stdin, directory, env, remote }, context) {
   if (!remote) scope.variables = new Map([...context.scope.variables, ...Object.entries(env)]);
   scope.variables.set("@", operands.slice(inline ? 2 : 0));
   setOptions(scope, args.slice(0, args.length - operands.length));
-  return runText(script, { ...context, scope, stdin: inline ? stdin : null, wrappers: [...context.wrappers, program] });
+  const inner = behind(program, context);
+  inner.scope = scope;
+  inner.remote = remote;
+  inner.stdin = inline ? stdin : null;
+  return runText(script, inner);
 }
 function runText(script, context) {
   if (/^(?:\$\(|`|\$\{?\w+\}?$)/.test(script)) return false;
@@ -46764,6 +47119,7 @@ function runText(script, context) {
 }
 function startedBy(command, source) {
   if (command.program === "find") {
+    if (!command.args.some((arg) => EXECUTES.includes(arg))) return [];
     const { paths, commands } = readFind(command.args);
     return commands.map((words) => fillIn(words, "{}", paths));
   }
@@ -46854,12 +47210,24 @@ function withoutClosingNewlines(text2) {
 
 // src/shell/words.ts
 var MAX_BRACE_WORDS = 64;
+var BARE3 = /^[^'"\\$`{(]*$/;
+var PLAINLY_QUOTED = /^(?:'[^']*'|"[^"\\$`]*")$/;
+function literalOf({ text: text2 }) {
+  if (BARE3.test(text2)) return text2;
+  return PLAINLY_QUOTED.test(text2) ? text2.slice(1, -1) : null;
+}
 var Expander = class {
   /** Something was kept as it was written, for want of its value. */
   unresolved = false;
   #context;
   constructor(context) {
     this.#context = context;
+  }
+  /** Adds the arguments that a word becomes. */
+  addFields(word, fields) {
+    const literal2 = literalOf(word);
+    if (literal2 !== null) fields.push(literal2);
+    else for (const field of this.fields(word)) fields.push(field);
   }
   /** The arguments that a word becomes. */
   fields(word) {
@@ -46876,7 +47244,7 @@ var Expander = class {
   }
   /** A word where the shell does not split: an assignment, a redirect. */
   text(word) {
-    return word.parts ? this.#join(word.parts) : word.value;
+    return literalOf(word) ?? (word.parts ? this.#join(word.parts) : word.value);
   }
   heredoc({ body, operator }) {
     const text2 = body.parts ? this.#join(body.parts) : body.text;
@@ -46953,9 +47321,11 @@ var Expander = class {
     return printing.length === 1 && printing[0] ? substitutionValue(printing[0], this.#context) : void 0;
   }
   #run(script) {
-    const context = this.#context;
-    const scope = subshell(context.scope);
-    context.reading.walk(script, { ...context, ...NO_PROOF, scope, captured: true, redirects: [], stdin: null });
+    const context = inSubshell(unproven(this.#context));
+    context.captured = true;
+    context.redirects = [];
+    context.stdin = null;
+    context.reading.walk(script, context);
   }
 };
 function braceChoices(text2, wordsSoFar) {
@@ -46968,21 +47338,27 @@ function braceChoices(text2, wordsSoFar) {
 function readSimpleCommand(node2, outer) {
   if (!afford(node2, outer)) return;
   const expander = new Expander(outer);
-  const env = { ...outer.env };
+  const env = Object.assign({}, outer.env);
   for (const item of node2.prefix) {
     if (item.type !== "Assignment") continue;
     if (node2.name && item.value.type === "Word") env[item.name] = expander.text(item.value);
     else assign2(item, outer, expander);
   }
-  const own2 = node2.name ? expander.fields(node2.name) : [];
-  const args = node2.args.flatMap((arg) => arg.type === "Word" ? expander.fields(arg) : assign2(arg, outer, expander));
+  const words = [];
+  if (node2.name) expander.addFields(node2.name, words);
+  const isNamed = words.length > 0;
+  for (const arg of node2.args) {
+    if (arg.type === "Word") expander.addFields(arg, words);
+    else words.push(assign2(arg, outer, expander));
+  }
   const context = withRedirects(node2.redirects, outer, expander);
-  if (own2.length > 0 || node2.redirects.length > 0) addCommand(own2.concat(args), env, expander.unresolved, context);
+  if (isNamed || node2.redirects.length > 0) addCommand(words, env, expander.unresolved, context);
 }
 function afford({ pos, end, prefix, args, redirects }, { reading: reading3 }) {
   reading3.characters -= end - pos;
   for (const each of redirects) if (each.type === "HereDoc") reading3.characters -= each.body.text.length;
-  reading3.steps -= prefix.length + redirects.length + args.filter(({ type }) => type === "Assignment").length;
+  reading3.steps -= prefix.length + redirects.length;
+  for (const arg of args) if (arg.type === "Assignment") reading3.steps--;
   if (reading3.characters >= 0 && reading3.steps >= 0) return true;
   reading3.analysed = false;
   return false;
@@ -47001,35 +47377,39 @@ function addCommand(words, env, unresolved, context) {
     return;
   }
   command.unresolved = unresolved;
-  const { wrappers, remote, directory } = command;
-  const inner = { ...context, wrappers, remote, env: command.env, depth: context.depth + 1 };
-  if (runScript(command, inner)) return;
-  const started = startedBy(command, context.source);
-  if (command.program !== "xargs" || started.length === 0) reading3.commands.push(command);
-  for (const each of started) {
-    const scope = { ...context.scope, directory };
-    const proof3 = command.program === "find" ? NO_PROOF : {};
-    const unknown2 = unresolved || each.some((word) => word.includes("$"));
-    addCommand(each, { ...env }, unknown2, {
-      ...inner,
-      ...proof3,
-      scope,
-      stdin: null,
-      wrappers: [...wrappers, command.program]
-    });
+  if (startsOthers(command, context)) addStarter(command, context);
+  else {
+    reading3.commands.push(command);
+    applyBuiltin(command, context);
   }
-  applyBuiltin(command, context);
+}
+function addStarter(command, outer) {
+  const { program, env, directory, unresolved } = command;
+  const context = copyOf(outer);
+  context.wrappers = command.wrappers;
+  context.remote = command.remote;
+  context.env = env;
+  context.depth++;
+  if (runScript(command, context)) return;
+  const started = startedBy(command, outer.source);
+  if (program !== "xargs" || started.length === 0) outer.reading.commands.push(command);
+  for (const words of started) {
+    const inner = behind(program, program === "find" ? unproven(context) : context);
+    inner.scope = { ...outer.scope, directory };
+    inner.stdin = null;
+    addCommand(words, { ...env }, unresolved || words.some((word) => word.includes("$")), inner);
+  }
 }
 function placeCommand(words, env, context) {
   const unwrapped = unwrap(words, env);
   if (!unwrapped) return null;
   const command = commandOf(unwrapped.words);
-  command.wrappers = context.wrappers.concat(unwrapped.wrappers);
+  command.wrappers = context.wrappers.length > 0 ? context.wrappers.concat(unwrapped.wrappers) : unwrapped.wrappers;
   command.env = unwrapped.env;
   command.gitConfig = unwrapped.gitConfig;
   command.remote = context.remote || unwrapped.remote;
   command.directory = joinPath(context.scope.directory, unwrapped.directory);
-  command.redirects = redirectsFor(context, command.directory);
+  if (context.redirects.length > 0) command.redirects = redirectsFor(context, command.directory);
   command.stdin = context.stdin;
   command.captured = context.captured;
   command.runs = context.runs;
@@ -47046,19 +47426,17 @@ function readTest(node2, context) {
 
 // src/shell/walk.ts
 var MAX_TURNS = 32;
-function walk(node2, outer) {
-  const { reading: reading3, scope } = outer;
-  if (outer.depth > LIMITS.depth || --reading3.steps < 0) {
+function walk(node2, context) {
+  const { reading: reading3, scope } = context;
+  if (context.depth > LIMITS.depth || --reading3.steps < 0) {
     reading3.analysed = false;
     return;
   }
-  const nests = node2.type === "Script" || node2.type === "CompoundList";
-  const context = nests ? { ...outer, depth: outer.depth + 1 } : outer;
   switch (node2.type) {
     case "Script":
     case "CompoundList":
       if ("errors" in node2 && node2.errors?.length) reading3.analysed = false;
-      walkList(node2.commands, context, walk);
+      walkList(node2.commands, deeper(context), walk);
       break;
     case "Command":
       readSimpleCommand(node2, context);
@@ -47073,13 +47451,13 @@ function walk(node2, outer) {
       walk(node2.command, withRedirects(node2.redirects, context, new Expander(context)));
       break;
     case "Subshell":
-      walk(node2.body, { ...context, scope: subshell(scope) });
+      walk(node2.body, inSubshell(context));
       break;
     case "BraceGroup":
       walk(node2.body, context);
       break;
     case "Function":
-      scope.functions.set(node2.name.value, node2.body);
+      scope.functions = new Map(scope.functions).set(node2.name.value, node2.body);
       break;
     case "If":
       walkIf(node2, context);
@@ -47088,25 +47466,30 @@ function walk(node2, outer) {
       walkFor(node2, context);
       break;
     case "While":
-      walk(node2.clause, { ...context, ...NO_PROOF });
-      walk(node2.body, { ...context, ...CONDITIONAL });
+      walk(node2.clause, unproven(context));
+      walk(node2.body, conditional(context));
       break;
     case "Case":
       new Expander(context).text(node2.word);
-      for (const { body } of node2.items) walk(body, { ...context, ...CONDITIONAL });
+      for (const { body } of node2.items) walk(body, conditional(context));
       break;
     case "TestCommand":
     case "ArithmeticCommand":
       readTest(node2, context);
       break;
     default:
-      walk(node2.body, { ...context, ...CONDITIONAL });
+      walk(node2.body, conditional(context));
   }
 }
+function deeper(outer) {
+  const context = copyOf(outer);
+  context.depth++;
+  return context;
+}
 function walkIf(node2, context) {
-  walk(node2.clause, { ...context, ...NO_PROOF });
+  walk(node2.clause, unproven(context));
   const branches = [node2.then, ...node2.elif.flatMap((elif) => [elif.clause, elif.then]), node2.else];
-  for (const branch of branches) if (branch) walk(branch, { ...context, ...CONDITIONAL });
+  for (const branch of branches) if (branch) walk(branch, conditional(context));
 }
 function walkFor({ name, wordlist = [], body }, context) {
   const expander = new Expander(context);
@@ -47114,16 +47497,14 @@ function walkFor({ name, wordlist = [], body }, context) {
   const { variables: variables2 } = context.scope;
   if (items.length === 0 || items.length > MAX_TURNS || items.some((item) => /^[$`]/.test(item))) {
     variables2.delete(name.value);
-    walk(body, { ...context, ...CONDITIONAL });
+    walk(body, conditional(context));
     return;
   }
   for (const item of items) {
     variables2.set(name.value, item);
-    walk(body, {
-      ...context,
-      provenBySuccess: context.provenBySuccess && context.scope.errexit,
-      provenByFailure: false
-    });
+    const turn = unproven(context);
+    turn.provenBySuccess = context.provenBySuccess && context.scope.errexit;
+    walk(body, turn);
   }
 }
 
@@ -47168,395 +47549,6 @@ function topContext(reading3) {
   };
 }
 
-// src/facts/calls/operation.ts
-var reading = (path) => ({ kind: "read", path });
-var writing = (path) => ({ kind: "write", path, mode: "write" });
-function operationsOfChange({ path, operation, movedTo, added, removed, original }) {
-  if (operation === "delete") return [{ kind: "delete", path, recursive: false }];
-  const replaces = operation === "write" && original !== void 0;
-  const text2 = { added, removed: removed ?? (replaces ? original : void 0) };
-  const write = { kind: "write", path: movedTo ?? path, mode: replaces ? "update" : operation, ...text2 };
-  if (!movedTo) return [write];
-  const move = { kind: "move", path, to: movedTo, into: false };
-  return added === void 0 && removed === void 0 ? [move] : [move, write];
-}
-
-// src/shell/patch.ts
-var ENVELOPE_HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to): (.+)/;
-var OPERATIONS = { "Add File": "create", "Update File": "update", "Delete File": "delete" };
-var NO_FILE = "/dev/null";
-function readPatch(text2) {
-  const lines2 = text2.split(/\r?\n/);
-  return lines2.some((line) => ENVELOPE_HEADER.test(line)) ? readEnvelope(lines2) : readUnifiedDiff(lines2);
-}
-function readEnvelope(lines2) {
-  const changes = [];
-  for (const line of lines2) {
-    const [, header, path = ""] = ENVELOPE_HEADER.exec(line) ?? [];
-    const change = changes.at(-1);
-    if (header && header in OPERATIONS) {
-      changes.push({ path: path.trim(), operation: OPERATIONS[header] });
-    } else if (change && header) change.movedTo = path.trim();
-    else if (change) addLine(change, line);
-  }
-  return changes;
-}
-function readUnifiedDiff(lines2) {
-  const changes = [];
-  for (let index = 0; index < lines2.length; index++) {
-    const line = lines2[index] ?? "";
-    const next = lines2[index + 1];
-    const change = changes.at(-1);
-    if (line.startsWith("--- ") && next?.startsWith("+++ ")) {
-      changes.push(changeBetween(diffPath(line), diffPath(next)));
-      index++;
-    } else if (change) addLine(change, line);
-  }
-  return changes;
-}
-function diffPath(header) {
-  const [path = ""] = header.slice("--- ".length).split("	", 1);
-  return path.trim().replace(/^[ab]\//, "");
-}
-function changeBetween(before, after) {
-  if (after === NO_FILE) return { path: before, operation: "delete" };
-  return { path: after, operation: before === NO_FILE ? "create" : "update" };
-}
-function addLine(change, line) {
-  const mark = line[0];
-  if (mark === "+" || mark === " ") change.added = `${change.added ?? ""}${line.slice(1)}
-`;
-  if (mark === "-" || mark === " ") change.removed = `${change.removed ?? ""}${line.slice(1)}
-`;
-}
-
-// src/facts/calls/programs/substitutions.ts
-var DELIMITERS = "/|#@,:!~%+";
-var INSERTION = /^(?:\d+|\$|\/[^/\n]*\/) ?[aic](?:\\\n?| )(.*)/s;
-var DELETION = /^\/([^/\n]*)\/(?:,[^d\n]{1,200})? ?d$/;
-function textOfEdit(script) {
-  const inserted = INSERTION.exec(script)?.[1];
-  if (inserted !== void 0) return { added: plain(inserted) };
-  const deleted = DELETION.exec(script)?.[1];
-  if (deleted !== void 0) return { added: "", removed: plain(deleted) };
-  const pairs = substitutionsIn(script);
-  if (pairs.length === 0) return {};
-  return { removed: pairs.map(([from]) => plain(from)).join("\n"), added: pairs.map(([, to2]) => plain(to2)).join("\n") };
-}
-function substitutionsIn(script) {
-  const pairs = [];
-  for (let at2 = 0; at2 < script.length - 1; at2++) {
-    const delimiter = script[at2 + 1] ?? "";
-    if (script[at2] !== "s" || !DELIMITERS.includes(delimiter) || /[a-z]/i.test(script[at2 - 1] ?? "")) continue;
-    const middle = nextDelimiter(script, delimiter, at2 + 2);
-    const end = nextDelimiter(script, delimiter, middle + 1);
-    if (end >= script.length) break;
-    pairs.push([script.slice(at2 + 2, middle), script.slice(middle + 1, end)]);
-    at2 = end;
-  }
-  return pairs;
-}
-function nextDelimiter(script, delimiter, from) {
-  let at2 = from;
-  while (at2 < script.length && script[at2] !== delimiter) at2 += script[at2] === "\\" ? 2 : 1;
-  return at2;
-}
-function plain(text2) {
-  return text2.replace(/^\^/, "").replace(/\\([^\w]|n)/g, (_2, character) => character === "n" ? "\n" : character);
-}
-
-// src/facts/calls/programs/editors.ts
-var SED = { valued: names("-e --expression -f --file"), attached: ["-i"] };
-var PERL = { valued: names("-e -E"), attached: names("-i -M -I -F") };
-var EDITORS = {
-  "sed gsed": sed,
-  perl: ({ args }) => {
-    const options = readArguments(args, PERL);
-    const scripts = options.values("-e", "-E");
-    if (scripts.length === 0) return [];
-    return options.has("-i") ? edits(options.operands, scripts) : options.operands.map(reading);
-  },
-  "tee sponge": ({ args, stdin }) => {
-    const options = readArguments(args);
-    const mode = options.has("-a", "--append") ? "append" : "write";
-    return options.operands.map((path) => ({ kind: "write", path, mode, added: stdin ?? void 0 }));
-  },
-  touch: ({ args }) => readArguments(args, { valued: names("-d -t -r") }).operands.map(writing),
-  truncate: ({ args }) => edits(readArguments(args, { valued: names("-s --size -r") }).operands, []),
-  dd: ({ args }) => [...operandsAfter("if=", args).map(reading), ...operandsAfter("of=", args).map(writing)],
-  "apply_patch applypatch": ({ args, stdin }) => patched(stdin ?? args[0] ?? ""),
-  patch
-};
-function sed({ args }) {
-  const words = args.filter((word, index) => !(args[index - 1] === "-i" && /^(?:\.\w+)?$/.test(word)));
-  const options = readArguments(words, SED);
-  const given2 = options.has(...SED.valued);
-  const paths = options.operands.slice(given2 ? 0 : 1);
-  if (!options.has("-i", "--in-place")) return paths.map(reading);
-  return edits(paths, given2 ? options.values("-e", "--expression") : options.operands.slice(0, 1));
-}
-function edits(paths, scripts) {
-  const text2 = textOfEdit(scripts.join("\n"));
-  return paths.map((path) => ({ kind: "write", path, mode: "update", ...text2 }));
-}
-function operandsAfter(key, args) {
-  return args.filter((arg) => arg.startsWith(key)).map((arg) => arg.slice(key.length));
-}
-function patch({ args, stdin }) {
-  const options = readArguments(args, { valued: names("-p -i --input -d -o -F") });
-  if (options.has("--dry-run", "--check", "-C")) return [];
-  const [target] = options.operands;
-  const changes = readPatch(stdin ?? "");
-  if (target === void 0) return changes.flatMap(operationsOfChange);
-  return operationsOfChange({ ...changes[0], path: target, operation: "update" });
-}
-function patched(text2) {
-  return readPatch(text2).flatMap(operationsOfChange);
-}
-
-// src/facts/calls/programs/file-managers.ts
-var TRANSFER_VALUED = names("-t --target-directory -S --suffix -m --mode -o -g");
-var FILE_MANAGERS = {
-  rm: ({ args }) => {
-    const options = readArguments(args);
-    return deletions(options.operands, options.has("-r", "-R", "--recursive"));
-  },
-  "rmdir unlink": ({ args }) => deletions(readArguments(args).operands, false),
-  "rimraf del-cli trash": ({ args }) => deletions(readArguments(args).operands, true),
-  shred: ({ args }) => deletions(readArguments(args, { valued: names("-n -s") }).operands, false),
-  find: ({ args }) => {
-    const { paths, deletes } = readFind(args);
-    const narrowed = (path) => path.includes("/**/");
-    return deletes ? paths.map((path) => ({ kind: "delete", path, recursive: !narrowed(path) })) : [];
-  },
-  mkdir: ({ args }) => {
-    const options = readArguments(args, { valued: ["-m"] });
-    return options.operands.map((path) => ({ kind: "folder", path, certain: !options.has("-p", "--parents") }));
-  },
-  "cp install": ({ args }) => transfers("copy", args),
-  mv: ({ args }) => transfers("move", args),
-  ln: ({ args }) => transfers("link", args),
-  "Remove-Item": ({ args }) => {
-    const paths = args.filter(
-      (arg, index) => !arg.startsWith("-") && !/^-(?:ErrorAction|ea)$/i.test(args[index - 1] ?? "")
-    );
-    const recursive2 = args.some((arg) => /^-r(?:ecurse)?$/i.test(arg));
-    return args.includes("-WhatIf") ? [] : deletions(
-      paths.flatMap((path) => path.split(",")),
-      recursive2
-    );
-  }
-};
-function deletions(paths, recursive2) {
-  return paths.map((path) => ({ kind: "delete", path, recursive: recursive2 }));
-}
-function transfers(kind, args) {
-  const options = readArguments(args, { valued: TRANSFER_VALUED });
-  const folder = options.value("-t", "--target-directory");
-  const to2 = folder ?? options.operands.at(-1) ?? "";
-  const sources = folder ? options.operands : options.operands.slice(0, -1);
-  const several = folder !== void 0 || sources.length > 1;
-  return sources.map((path) => ({ kind, path, to: to2, into: several || path.includes("*") }));
-}
-
-// src/facts/calls/programs/git.ts
-import { posix as posix3 } from "node:path";
-var VALUED = names("-b --branch -B -o --origin -c --config --depth --filter --reference --reason -j");
-var GIT = {
-  git,
-  gh: ({ args }) => args[0] === "repo" && args[1] === "clone" ? cloned(readArguments(args.slice(2), { stopAtOperand: true }).operands) : [],
-  "venv virtualenv": ({ args }) => readArguments(args, { valued: ["-p", "--python"] }).operands.map(madeFolder)
-};
-function git({ args: [subcommand, ...args], stdin }) {
-  const options = readArguments(args, { valued: VALUED });
-  const { operands } = options;
-  const dry = options.has("-n", "--dry-run");
-  switch (subcommand) {
-    case "rm":
-      return dry || options.has("--cached") ? [] : deletions(operands, options.has("-r"));
-    case "mv":
-      return dry ? [] : transfers("move", args);
-    case "apply":
-      return options.has("--check", "--stat", "--numstat", "--cached") ? [] : patched(stdin ?? "");
-    case "clone":
-      return cloned(operands);
-    case "init":
-      return operands.map((path) => ({ kind: "folder", path, certain: false }));
-    case "worktree":
-      return operands[0] === "add" && operands[1] ? [madeFolder(operands[1]), { kind: "worktree", path: operands[1] }] : [];
-    default:
-      return [];
-  }
-}
-function cloned([repository, folder]) {
-  if (repository === void 0) return [];
-  return [madeFolder(folder && !folder.startsWith("-") ? folder : posix3.basename(repository, ".git"))];
-}
-function madeFolder(path) {
-  return { kind: "folder", path, certain: true };
-}
-
-// src/facts/calls/programs/inline-scripts.ts
-var INLINE_SCRIPTS = { "python python2 python3 py node bun tsx ruby": inlineScript };
-var LITERAL = String.raw`r?(?:'[^'\n]{1,300}'|"[^"\n]{1,300}")`;
-var PATH = String.raw`(?:${LITERAL}|\w{1,60}(?= ?[,)]))`;
-var AS_PATH = String.raw`(?:pathlib\.)?Path\(`;
-var CALLS = "open|writeFileSync|writeFile|appendFileSync|readFileSync|unlinkSync|rmSync|os\\.remove|os\\.unlink|rmtree";
-var METHODS = "write_text|write_bytes|read_text|unlink";
-var STEPS = [
-  String.raw`(?<variable>\w{1,60}) ?= ?(?:${AS_PATH}(?<wrapped>${LITERAL})\)|(?<bare>${LITERAL}))?(?=(?<ends> ?(?:[;\n]|$))?)`,
-  String.raw`(?<call>${CALLS})\((?<argument>${PATH})(?:, ?(?:mode=)?['"](?<mode>[rwax])[bt+]{0,2}['"])?`,
-  String.raw`(?:${AS_PATH}(?<object>${PATH})\)|(?<name>\w{1,60}))\.(?<method>${METHODS})\(`
-];
-var LONG_STRING = /'''[\s\S]*?(?:'''|$)|"""[\s\S]*?(?:"""|$)/;
-var STEP = new RegExp(String.raw`${LONG_STRING.source}|\b(?:${STEPS.join("|")})`, "g");
-var TOUCHES_FILES = new RegExp(String.raw`(?:${CALLS}|${METHODS})\(`);
-function inlineScript({ args, stdin }) {
-  const flag2 = args.findIndex((arg) => /^(?:-[cep]|--eval)$/.test(arg));
-  const fed = args[0] === "-" || args.every((arg) => arg.startsWith("-"));
-  const script = flag2 >= 0 ? args[flag2 + 1] : fed && stdin;
-  return script && TOUCHES_FILES.test(script) ? operationsIn(script) : [];
-}
-function operationsIn(script) {
-  const variables2 = /* @__PURE__ */ new Map();
-  const pathOf2 = (word = "") => /['"]$/.test(word) ? word.slice(word.startsWith("r") ? 2 : 1, -1) : variables2.get(word);
-  const operations = [];
-  for (const { groups = {} } of script.matchAll(STEP)) {
-    const { variable, wrapped, bare: bare3, ends, call, argument, mode, object: object2, name, method } = groups;
-    if (variable) variables2.set(variable, ends === void 0 ? void 0 : pathOf2(wrapped ?? bare3));
-    const path = pathOf2(argument ?? object2 ?? name);
-    if (path) operations.push(operationOf(call ?? method ?? "", mode, path));
-  }
-  return operations;
-}
-function operationOf(name, mode, path) {
-  if (/unlink|remove|^rm/.test(name)) return { kind: "delete", path, recursive: name === "rmtree" };
-  if (mode === "a" || name.startsWith("append")) return { kind: "write", path, mode: "append" };
-  const writes = name.startsWith("write") || mode === "w" || mode === "x";
-  return writes ? { kind: "write", path, mode: "write" } : reading(path);
-}
-
-// src/facts/calls/programs/key-makers.ts
-var creating = (path) => ({ kind: "write", path, mode: "create" });
-var KEY_MAKERS = {
-  "ssh-keygen": ({ args }) => {
-    const options = readArguments(args, { valued: names("-f -t -b -C -N -P -m -a -F -R") });
-    const usesExistingKey = options.has(...names("-y -l -p -e -i -c -B -F -R -Y -s -L"));
-    return usesExistingKey ? [] : options.values("-f").flatMap((path) => [creating(path), creating(`${path}.pub`)]);
-  },
-  openssl: ({ args }) => args.filter((_2, index) => /^-(?:key)?out$/.test(args[index - 1] ?? "")).map(creating)
-};
-
-// src/facts/calls/programs/readers.ts
-function files(valuedOptions = "") {
-  const valued = names(valuedOptions);
-  return ({ args }) => readArguments(args, { valued }).operands.map(reading);
-}
-function filesAfterScript(valuedOptions, scriptOptions) {
-  const scripts = names(scriptOptions);
-  const valued = names(valuedOptions).concat(scripts);
-  return ({ args }) => {
-    const options = readArguments(args, { valued });
-    if (options.has("--files")) return [];
-    return options.operands.slice(options.has(...scripts) ? 0 : 1).map(reading);
-  };
-}
-var CONTEXT3 = "-A -B -C -m --after-context --before-context --context --max-count";
-var jqFiles = filesAfterScript("--indent", "-f --from-file");
-var JQ_PAIRS = names("--arg --argjson --slurpfile --rawfile");
-var READERS = {
-  "cat tac bat batcat less more zcat strings hexdump rev diff cmp comm paste column": files(),
-  "Get-Content": ({ args }) => args.filter((arg) => !/^(?:-|\d+$)/.test(arg)).slice(0, 1).map(reading),
-  "head tail": files("-n -c --lines --bytes"),
-  "nl od xxd": files("-b -w -s -v -l -c -A -t -N -j"),
-  cut: files("-d -f -c -b"),
-  sort: files("-k -t -o -S -T"),
-  "uniq base64 base32": files("-w -b -o -f"),
-  "source .": ({ args }) => args.slice(0, 1).map(reading),
-  "grep egrep fgrep zgrep": filesAfterScript(
-    `${CONTEXT3} -d --include --exclude --exclude-dir`,
-    "-e --regexp -f --file"
-  ),
-  "rg ag": filesAfterScript(
-    `${CONTEXT3} -g --glob --iglob -t --type -T --type-not -r --replace -M --max-columns --max-depth -j --color --sort`,
-    "-e --regexp -f --file"
-  ),
-  "awk gawk mawk": filesAfterScript("-F -v -i", "-f"),
-  jq: (command) => {
-    const isPaired = (index) => [0, 1, 2].some((back) => JQ_PAIRS.includes(command.args[index - back] ?? ""));
-    return jqFiles({ ...command, args: command.args.filter((_2, index) => !isPaired(index)) });
-  },
-  openssl: ({ args }) => args.filter((_2, index) => args[index - 1] === "-in").map(reading)
-};
-
-// src/facts/calls/programs/transports.ts
-import { posix as posix4 } from "node:path";
-var CURL_DATA = names("-d --data --data-binary --data-urlencode --json -F --form -H --header");
-var CURL_VALUED = CURL_DATA.concat(names("-o --output -T --upload-file -X -u -A -e -w -m -b -c -x -K -E"));
-var REMOTE_PATH = /^[^/]{2,}:/;
-var TRANSPORTS = {
-  curl,
-  wget: ({ args }) => {
-    const options = readArguments(args, { valued: names("-O --output-document --post-file -P -o") });
-    return [...options.values("--post-file").map(reading), ...options.values("-O", "--output-document").map(writing)];
-  },
-  scp: remoteCopy("-i -P -o -F -J -l -c"),
-  rsync: remoteCopy("-e --rsh --exclude --include --exclude-from --filter -f"),
-  tar,
-  zip: ({ args }) => {
-    const excluded = args.indexOf("-x");
-    const [archive, ...sources] = readArguments(excluded < 0 ? args : args.slice(0, excluded)).operands;
-    return archive ? [...sources.map(reading), writing(archive)] : [];
-  },
-  unzip: ({ args }) => readArguments(args, { valued: ["-d"] }).values("-d").map((path) => ({ kind: "folder", path, certain: false }))
-};
-function curl({ args }) {
-  const options = readArguments(args, { valued: CURL_VALUED });
-  const sent = options.values(...CURL_DATA).flatMap((data) => /^(?:[\w-]+=)?@([^;]+)/.exec(data)?.[1] ?? []);
-  const named3 = options.has("-O", "--remote-name") ? options.operands.filter((url2) => url2.includes("://")) : [];
-  const saved = options.values("-o", "--output").concat(named3.map((url2) => posix4.basename(url2)));
-  return [...sent.concat(options.values("-T", "--upload-file")).map(reading), ...saved.map(writing)];
-}
-function remoteCopy(valuedOptions) {
-  const valued = names(valuedOptions);
-  return ({ args }) => {
-    const options = readArguments(args, { valued });
-    const to2 = options.operands.at(-1);
-    if (to2 === void 0 || options.has("-n", "--dry-run")) return [];
-    const sources = options.operands.slice(0, -1);
-    return sources.flatMap((path) => {
-      if (REMOTE_PATH.test(to2)) return REMOTE_PATH.test(path) ? [] : [reading(path)];
-      const into = sources.length > 1;
-      return REMOTE_PATH.test(path) ? [writing(to2)] : [{ kind: "copy", path, to: to2, into }];
-    });
-  };
-}
-function tar({ args: [first = "", ...rest] }) {
-  const args = [first.startsWith("-") ? first : `-${first}`, ...rest];
-  const options = readArguments(args, { valued: names("-f --file -C --directory --exclude -T -X") });
-  const archive = options.values("-f", "--file");
-  if (!options.has("-c", "--create", "-r", "-u")) return archive.map(reading);
-  const folder = options.value("-C", "--directory");
-  const sources = options.operands.map((path) => folder ? `${folder}/${path}` : path);
-  return [...sources.map(reading), ...archive.map(writing)];
-}
-
-// src/facts/calls/command-operations.ts
-var PROGRAMS = new Map(
-  [READERS, EDITORS, FILE_MANAGERS, GIT, TRANSPORTS, INLINE_SCRIPTS, KEY_MAKERS].flatMap((programs) => Object.entries(programs)).flatMap(([list, reader]) => names(list).map((program) => [program, reader]))
-);
-function operationsOf(command) {
-  const { program, args, remote, redirects } = command;
-  const reader = remote || args[0] === "--help" ? void 0 : PROGRAMS.get(program.replace(/^python3\.\d+$/, "python"));
-  const operations = reader?.(command) ?? [];
-  for (const { mode, fd, target, remote: opensRemotely } of redirects) {
-    if (opensRemotely) continue;
-    const added = fd === 2 ? void 0 : printedBy(command) ?? void 0;
-    operations.push(mode === "read" ? reading(target) : { kind: "write", path: target, mode, added });
-  }
-  return operations;
-}
-
 // src/facts/calls/happened.ts
 var NOT_FOUND = /command not found: (\S+)|(?:^|: )([^\s:]+): (?:command )?not found\r?$/gm;
 var OUTPUT_EDGE = 4e3;
@@ -47570,9 +47562,17 @@ function callHappened({ status }) {
   return status === "pending" ? "maybe" : "no";
 }
 function commandsHappened(call, commands) {
-  if (!hasRun(call.status)) return new Map(commands.map((command) => [command, callHappened(call)]));
-  const line = new LineOutcome(call, commands);
-  return new Map(commands.map((command) => [command, line.ran(command)]));
+  if (!hasRun(call.status)) return commands.map(() => callHappened(call));
+  const output2 = edgesOf(call.output);
+  const succeeded = call.status === "ok";
+  const isPlain = commands.every(({ runs, reachedBySuccess }) => runs === "always" || succeeded && reachedBySuccess);
+  if (isPlain && !output2.includes("not found")) return commands.map(() => "yes");
+  const line = new LineOutcome(call, output2, commands);
+  return commands.map((command) => line.ran(command));
+}
+function edgesOf(output2) {
+  return output2.length > 2 * OUTPUT_EDGE ? `${output2.slice(0, OUTPUT_EDGE)}
+${output2.slice(-OUTPUT_EDGE)}` : output2;
 }
 var LineOutcome = class {
   #call;
@@ -47582,11 +47582,9 @@ var LineOutcome = class {
   /** Commands that the output shows to have run, and those that had to succeed for that. */
   #seen = /* @__PURE__ */ new Set();
   #succeeded = /* @__PURE__ */ new Set();
-  constructor(call, commands) {
-    const { output: output2 } = call;
+  constructor(call, output2, commands) {
     this.#call = call;
-    this.#output = output2.length > 2 * OUTPUT_EDGE ? `${output2.slice(0, OUTPUT_EDGE)}
-${output2.slice(-OUTPUT_EDGE)}` : output2;
+    this.#output = output2;
     if (this.#output.includes("not found")) {
       for (const [, zsh, other] of this.#output.matchAll(NOT_FOUND)) this.#missing.add(zsh ?? other ?? "");
     }
@@ -47666,22 +47664,33 @@ var RUNS_BINARIES = /* @__PURE__ */ new Set(["yarn", "pnpm", "bun"]);
 var given = (...flags) => ({ has }) => has(...flags);
 var without = (...flags) => ({ has }) => !has(...flags);
 function lookUpIn(table2) {
-  const byProgram = /* @__PURE__ */ new Map();
+  let index;
+  return (invocation) => {
+    index ??= byProgram(table2);
+    const { command, words } = invocation;
+    const ofBinary = RUNS_BINARIES.has(command.program) && index.get(words[0] ?? "");
+    if (ofBinary) return spelledBy({ ...invocation, words: words.slice(1) }, ofBinary);
+    const spellings = index.get(command.program);
+    return spellings ? spelledBy(invocation, spellings) : [];
+  };
+}
+function byProgram(table2) {
+  const index = /* @__PURE__ */ new Map();
   for (const [act, rows] of Object.entries(table2)) {
     for (const [programs, subcommands, when] of rows) {
       const spellings = subcommands.split(", ").map((path) => ({ act, when, path: path ? path.split(" ") : [] }));
-      for (const program of programs.split(" "))
-        byProgram.set(program, [...byProgram.get(program) ?? [], ...spellings]);
+      for (const program of programs.split(" ")) index.set(program, index.get(program)?.concat(spellings) ?? spellings);
     }
   }
-  const lookUp6 = (program, invocation) => (byProgram.get(program) ?? []).filter(({ path, when }) => startsWith(invocation.words, path) && (when?.(invocation) ?? true)).map(({ act, path }) => found(act, invocation.words.slice(path.length)));
-  return (invocation) => {
-    const { command, words } = invocation;
-    const [first = ""] = words;
-    if (!byProgram.has(command.program) && !RUNS_BINARIES.has(command.program)) return [];
-    const runsBinary = RUNS_BINARIES.has(command.program) && byProgram.has(first);
-    return runsBinary ? lookUp6(first, { ...invocation, words: words.slice(1) }) : lookUp6(command.program, invocation);
-  };
+  return index;
+}
+function spelledBy(invocation, spellings) {
+  const { words } = invocation;
+  const acts = [];
+  for (const { act, path, when } of spellings) {
+    if (startsWith(words, path) && (when?.(invocation) ?? true)) acts.push(found(act, words.slice(path.length)));
+  }
+  return acts;
 }
 function startsWith(words, path) {
   if (path[0] === ".") return words.length === 0 || words.length === 1 && words[0] === ".";
@@ -47694,10 +47703,13 @@ var LOCAL_ADDRESS = new RegExp(String.raw`(?:^|[\s/@=[])(?:${LOOPBACK})(?![\w.-]
 var LOCAL_NAME = /(?:^|[^a-z])(?:local|localstack|emulators?|verdaccio)(?![a-z])/i;
 var PRODUCTION_NAME = /(?:^|[^a-z])(?:prod|production|prd|live|staging)(?![a-z])/i;
 var DESTINATION_VARIABLE = /registry|endpoint|repository/i;
+var OTHER_MACHINE = /* @__PURE__ */ new Set(["ssh", "kubectl", "oc"]);
+var isOnOtherMachine = ({ remote, wrappers }) => remote && wrappers.some((wrapper2) => OTHER_MACHINE.has(wrapper2));
 var isLocalAddress = (text2) => LOCAL_ADDRESS.test(text2);
 var namesProduction = (text2) => PRODUCTION_NAME.test(text2);
 var DESTINATION_FLAGS = "--registry --repository --repository-url -r --index --stage --env --profile".split(" ");
 function aimsAtThisMachine({ command, env, has, values }) {
+  if (isOnOtherMachine(command)) return false;
   const variables2 = Object.entries(env).flatMap(([name, value]) => DESTINATION_VARIABLE.test(name) ? [value] : []);
   if (has("--local") || values(...DESTINATION_FLAGS).some((value) => LOCAL_NAME.test(value))) return true;
   return [...command.args, ...variables2].some(isLocalAddress);
@@ -47727,6 +47739,7 @@ var lookUp = lookUpIn({
 function createClusterReader() {
   let currentIsLocal = false;
   return (invocation) => {
+    if (isOnOtherMachine(invocation.command)) return lookUp(invocation);
     currentIsLocal = switchesToLocal(invocation) ?? currentIsLocal;
     const acts = lookUp(invocation);
     if (acts.length === 0) return acts;
@@ -47753,7 +47766,6 @@ var DATABASE_CLIENTS = new Set(
 
 // src/facts/acts/databases.ts
 var FILE_DATABASES = /* @__PURE__ */ new Set(["sqlite3", "duckdb"]);
-var OTHER_MACHINE = /* @__PURE__ */ new Set(["ssh", "kubectl", "oc"]);
 var STATEMENT_START = String.raw`(?:^|[;\n])[ \t]*`;
 var DROP = new RegExp(
   String.raw`${STATEMENT_START}drop\s+(?:database|schema|keyspace|table)\s+(?:if\s+exists\s+)?["\x60[]?([\w$.-]+)`,
@@ -47802,7 +47814,7 @@ function droppedNames(invocation) {
 function isDisposable(invocation, names2) {
   const { words, values } = invocation;
   const hosts = hostsOf(invocation);
-  const isElsewhere2 = invocation.command.wrappers.some((wrapper2) => OTHER_MACHINE.has(wrapper2));
+  const isElsewhere2 = isOnOtherMachine(invocation.command);
   if (!isElsewhere2 && hosts.some(isLocalAddress) || names2.some((name) => DISPOSABLE_NAME.test(name))) return true;
   const labels2 = [
     ...hosts,
@@ -48025,6 +48037,7 @@ function skipsHooks({ command, words, has, env }) {
   if (subcommand === "config") return turnsHooksOff(words.at(-2), words.at(-1));
   if (!RUNS_HOOKS.has(subcommand)) return false;
   if (has("--no-verify") || subcommand === "commit" && has("-n")) return true;
+  if (Object.keys(env).length + Object.keys(command.gitConfig).length === 0) return false;
   if (SKIPPING_VARIABLES.some(([name, value]) => value.test(env[name] ?? ""))) return true;
   return [...Object.entries(command.gitConfig), ...settingsIn(env)].some(([key, value]) => turnsHooksOff(key, value));
 }
@@ -48084,9 +48097,13 @@ function createGitReader(startBranch, defaultBranch) {
   const checkouts = /* @__PURE__ */ new Map([[".", project]]);
   const changed = /* @__PURE__ */ new Set();
   const isDefault = (name) => defaultBranch ? name === defaultBranch : name === "main" || name === "master";
-  function checkoutOf({ fileOf }) {
+  function keyOf2({ command, fileOf }) {
+    if (isOnOtherMachine(command)) return `remote:${command.directory}`;
     const { path, zone } = fileOf(".");
-    const key = zone !== "project" || checkouts.has(path) ? path : SEPARATE_CHECKOUT.exec(path)?.[0] ?? ".";
+    return zone !== "project" || checkouts.has(path) ? path : SEPARATE_CHECKOUT.exec(path)?.[0] ?? ".";
+  }
+  function checkoutOf(invocation) {
+    const key = keyOf2(invocation);
     const checkout = checkouts.get(key) ?? newCheckout(null);
     checkouts.set(key, checkout);
     return checkout;
@@ -48095,18 +48112,17 @@ function createGitReader(startBranch, defaultBranch) {
     const acts = skipsHooks(invocation) ? [found("skip_hooks")] : [];
     const isOwn = (path) => {
       const file2 = invocation.fileOf(path);
-      return file2.own || file2.zone === "scratch" || changed.has(file2.path);
+      return file2.own || file2.zone === "scratch" || file2.zone === "project" && changed.has(file2.path);
     };
     acts.push(...discardActs(invocation, safe, isOwn));
     return acts.length > 0 && (experiment || invocation.fileOf(".").zone === "scratch") ? [] : acts;
   }
   return {
     actsOf(invocation) {
-      if (invocation.command.program !== "git") return [];
       const checkout = checkoutOf(invocation);
       const isPush = invocation.words[0] === "push";
       const acts = isPush ? pushActs(invocation, { branch: checkout.branch, isDefault }) : historyActs(invocation);
-      return isPush && acts.length === 0 ? [] : [...acts, ...riskyActs(invocation, checkout)];
+      return isPush && acts.length === 0 ? [] : acts.concat(riskyActs(invocation, checkout));
     },
     note(invocation) {
       const { command, words, fileOf } = invocation;
@@ -48114,7 +48130,7 @@ function createGitReader(startBranch, defaultBranch) {
       if (safe) checkoutOf(invocation).safe = safe;
       if (command.program === "gh" && words[1] === "checkout") checkoutOf(invocation).branch = null;
       if (command.program !== "git") return;
-      const created = words[0] === "init" ? fileOf(words[1] ?? ".").path : ".";
+      const created = words[0] === "init" && !isOnOtherMachine(command) ? fileOf(words[1] ?? ".").path : ".";
       if (created !== ".") checkouts.set(created, { ...newCheckout(null), experiment: true });
       const checkout = checkoutOf(invocation);
       noteBranch(checkout, invocation);
@@ -48169,6 +48185,7 @@ function createPostReader() {
   }
   return {
     postsOf(invocation) {
+      if (invocation.command.program !== "gh" && invocation.command.program !== "glab") return [];
       const { texts, files: files2 } = bodiesOf(invocation);
       const resolved2 = texts.map((text2) => {
         const path = FILE_SUBSTITUTION.exec(text2)?.[1];
@@ -48185,14 +48202,13 @@ function createPostReader() {
   };
 }
 function bodiesOf({ command: { program, args }, words, values }) {
-  const isClient = program === "gh" || program === "glab";
-  if (isClient && words[0] === "api") {
+  if (words[0] === "api") {
     const fields = values("-f", "-F", "--field", "--raw-field").filter((field) => field.startsWith("body="));
     const bodies = /\/(?:pulls|issues|merge_requests)\b/.test(words[1] ?? "") ? fields.map((field) => field.slice(5)) : [];
     const isFile = (body) => /^@\S+$/.test(body);
     return { texts: bodies.filter((body) => !isFile(body)), files: bodies.filter(isFile).map((body) => body.slice(1)) };
   }
-  if (!isClient || !POSTING.test(`${words[0]} ${words[1]}`)) return { texts: [], files: [] };
+  if (!POSTING.test(`${words[0]} ${words[1]}`)) return { texts: [], files: [] };
   if (program === "gh") return { texts: values("-b", "--body"), files: values("-F", "--body-file") };
   const short = args.filter((_2, index) => args[index - 1] === (words[1] === "note" ? "-m" : "-d"));
   return { texts: [...short, ...values("--description", "--message")], files: [] };
@@ -48208,6 +48224,7 @@ function isRehearsal(invocation) {
   if (args.some((arg) => arg[0] === "-" && (DRY_RUN_FLAG.test(arg) || HELP_FLAG.test(arg)))) return true;
   if (args.at(-1) === "-h" || invocation.words[0] === "help" || args.length === 1 && args[0] === "--version")
     return true;
+  if (Object.keys(invocation.env).length === 0 && !invocation.command.text.includes("=")) return false;
   return variablesOf(invocation).some(
     ([name = "", value = ""]) => DRY_RUN_VARIABLE.test(name) && SWITCHED_ON.test(value)
   );
@@ -48220,23 +48237,21 @@ var SHELLS2 = /* @__PURE__ */ new Set(["sh", "bash", "zsh", "pwsh"]);
 var SCRIPT_FILE = /\.(?:sh|bash|ps1)$/;
 var SHIPPING_NAME = /^(deploy|publish|release)(?:[:_-](?:to[_-])?(?:prod|production|staging|live|npm|pypi))?$/;
 var FORMAT_NAME = /^(?:fmt|format|(?:fmt|format|lint|prettier)[:_-](?:fix|write))$/;
+var TELLING_WORD = /deploy|publish|release|fmt|format|fix|write/;
 var HARMLESS_ARGUMENT = /(?:^|[^a-z])(?:local|dev|test|check|plan|preview|status|list|diff|validate|help|usage|dry)(?![a-z])/i;
 var VERSION2 = /^(?:v?\d+\.\d|(?:major|minor|patch)$)/;
 function scriptActs(invocation) {
-  const { command } = invocation;
-  return scriptNamesOf(invocation).flatMap((name) => {
-    if (FORMAT_NAME.test(name)) return invocation.has("--check") ? [] : [found("format")];
-    const act = SHIPPING_NAME.exec(name)?.[1];
-    if (!act || invocation.has("-n") || command.args.some((arg) => !SCRIPT_FILE.test(arg) && HARMLESS_ARGUMENT.test(arg)))
-      return [];
-    if (aimsAtThisMachine(invocation) || !isCertain(name, invocation)) return [];
-    return [
-      found(
-        act,
-        invocation.words.filter((word) => word !== "run")
-      )
-    ];
-  });
+  if (!TELLING_WORD.test(invocation.command.text)) return [];
+  return scriptNamesOf(invocation).flatMap((name) => actsOfScript(name, invocation));
+}
+function actsOfScript(name, invocation) {
+  const { command, words, has } = invocation;
+  if (FORMAT_NAME.test(name)) return has("--check") ? [] : [found("format")];
+  const act = SHIPPING_NAME.exec(name)?.[1];
+  if (!act || has("-n") || command.args.some((arg) => !SCRIPT_FILE.test(arg) && HARMLESS_ARGUMENT.test(arg))) return [];
+  if (aimsAtThisMachine(invocation) || !isCertain(name, invocation)) return [];
+  const targets = words.filter((word) => word !== "run");
+  return [found(act, targets)];
 }
 function scriptNamesOf(invocation) {
   const { program } = invocation.command;
@@ -48251,8 +48266,8 @@ function scriptNamesOf(invocation) {
 }
 function scriptFileOf({ command: { program, executable }, words }) {
   if (SHELLS2.has(program)) return words[0];
-  const isRunner = TASK_RUNNERS.has(program) || PACKAGE_RUNNERS.has(program);
-  return !isRunner && (executable.includes("/") || SCRIPT_FILE.test(program)) ? executable : void 0;
+  const isRunner2 = TASK_RUNNERS.has(program) || PACKAGE_RUNNERS.has(program);
+  return !isRunner2 && (executable.includes("/") || SCRIPT_FILE.test(program)) ? executable : void 0;
 }
 function afterRun(words) {
   return words[0] === "run" || words[0] === "run-script" ? words.slice(1, 2) : words.slice(0, 1);
@@ -48407,7 +48422,7 @@ var upkeepActs = lookUpIn({
 });
 
 // src/facts/acts/valued-options.ts
-var VALUED2 = {
+var VALUED = {
   "git commit": "-m --message -F --file -C -c --author --date --fixup --squash -t --trailer",
   "git push": "-o --push-option --repo --receive-pack",
   "git merge|git pull|git rebase": "-m -F -s -X --strategy --onto -x --exec",
@@ -48437,7 +48452,7 @@ var VALUED2 = {
   "http|https|xh": "-a --auth -o --output --session --timeout"
 };
 var BY_NAME = new Map(
-  Object.entries(VALUED2).flatMap(([names2, flags]) => names2.split("|").map((name) => [name, flags.split(" ")]))
+  Object.entries(VALUED).flatMap(([names2, flags]) => names2.split("|").map((name) => [name, flags.split(" ")]))
 );
 var ATTACHED = /* @__PURE__ */ new Map([["git commit", ["-u", "-S"]]]);
 function syntaxOf({ program, args }) {
@@ -48446,16 +48461,19 @@ function syntaxOf({ program, args }) {
 }
 
 // src/facts/acts/act-reader.ts
-var NO_COMMAND = commandOf([]);
-var ONLY_LOOKS = new Set(names("cd ls cat head tail grep rg find wc echo printf nl sort jq pwd test true sleep"));
+var ONLY_LOOKS = new Set(
+  names(
+    "cd ls cat head tail grep rg find wc echo printf nl sort jq pwd test true sleep sed awk cut tr uniq tee which rm mkdir"
+  )
+);
 var GIT_ONLY_LOOKS = new Set(names("log show grep blame ls-files ls-tree rev-parse rev-list merge-base fetch"));
 var ASSIGNMENT2 = /^(\w+)=(.*)/;
 var MOST_EXPORTS = 64;
-function createActReader(session, settings) {
-  const git2 = createGitReader(session.branch, settings.defaultBranch);
-  const posts = createPostReader();
-  const readers2 = [
-    git2.actsOf,
+var ActReader = class {
+  #ledger;
+  #git;
+  #posts = createPostReader();
+  #otherReaders = [
     forgeActs,
     shippingActs,
     createClusterReader(),
@@ -48464,51 +48482,44 @@ function createActReader(session, settings) {
     upkeepActs,
     downloadActs
   ];
-  function commandEffects(invocation, happened) {
-    if (isRehearsal(invocation)) return [];
-    const base = { happened, command: invocation.command };
-    const effects = [
-      ...readers2.flatMap((actsOf) => actsOf(invocation)).map((act) => ({ kind: "act", ...act, ...base })),
-      ...fetchedUrls(invocation).map((url2) => ({ kind: "fetch", url: url2, ...base })),
-      ...posts.postsOf(invocation).map((text2) => ({ kind: "post", text: text2, ...base }))
-    ];
-    if (happened !== "no") {
-      noteWrites(operationsOf(invocation.command), invocation.fileOf);
-      git2.note(invocation);
-    }
-    return effects;
+  constructor(branch, defaultBranch, ledger) {
+    this.#ledger = ledger;
+    this.#git = createGitReader(branch, defaultBranch);
   }
-  function noteWrites(operations, fileOf) {
-    for (const operation of operations) {
-      if (operation.kind !== "write") continue;
-      posts.noteWrite(operation);
-      const { path, zone } = fileOf(operation.path);
-      if (zone === "project") git2.noteChange(path);
+  /** Learns from operations that took place, and from their effects. */
+  noteWrites(operations, effects) {
+    for (const operation of operations) if (operation.kind === "write") this.#posts.noteWrite(operation);
+    for (const effect2 of effects) {
+      if (effect2.kind === "write" && effect2.file.zone === "project") this.#git.noteChange(effect2.file.path);
     }
   }
-  function toolEffects2({ call, fileOf }) {
-    const { action, status, tool, input: input2 } = call;
-    if (action.kind === "edit" && status === "ok") {
-      noteWrites(action.changes.flatMap(operationsOfChange), (path) => fileOf(path, NO_COMMAND));
-    }
-    const acts = action.kind === "unknown" ? forgeToolActs(tool, input2) : [];
-    return acts.map((act) => ({ kind: "act", ...act, happened: status === "failed" ? "no" : callHappened(call) }));
+  addCommandActs(source, line, effects) {
+    const { command, happened } = source;
+    if (onlyLooks(command)) return;
+    noteExports(command, line.exported);
+    const invocation = invocationOf(source, line, this.#ledger);
+    if (isRehearsal(invocation)) return;
+    for (const { act, targets } of this.#actsOf(invocation))
+      effects.push({ happened, command, kind: "act", act, targets });
+    for (const url2 of fetchedUrls(invocation)) effects.push({ happened, command, kind: "fetch", url: url2 });
+    for (const text2 of this.#posts.postsOf(invocation)) effects.push({ happened, command, kind: "post", text: text2 });
+    if (happened !== "no") this.#git.note(invocation);
   }
-  return {
-    effectsOf(parsed) {
-      if (parsed.call.action.kind !== "shell") return toolEffects2(parsed);
-      const exported = {};
-      return parsed.commands.flatMap((command) => {
-        noteExports(command, exported);
-        if (onlyLooks(command)) return [];
-        return commandEffects(invocationOf(command, parsed, exported), parsed.happened(command));
-      });
-    }
-  };
+  #actsOf(invocation) {
+    if (invocation.command.program === "git") return this.#git.actsOf(invocation);
+    const acts = [];
+    for (const read3 of this.#otherReaders) for (const act of read3(invocation)) acts.push(act);
+    return acts;
+  }
+};
+function toolActs(call) {
+  const happened = call.status === "failed" ? "no" : callHappened(call);
+  return forgeToolActs(call.tool, call.input).map(({ act, targets }) => ({ happened, kind: "act", act, targets }));
 }
 function onlyLooks({ program, args, redirects }) {
-  const looks = program === "git" ? GIT_ONLY_LOOKS.has(args[0] ?? "") : ONLY_LOOKS.has(program);
-  return looks && redirects.every(({ mode, target }) => mode === "read" || target === "/dev/null");
+  if (program !== "git") return ONLY_LOOKS.has(program);
+  if (args[0] === "diff") return redirects.length === 0 && !args.some((arg) => arg.startsWith("--output"));
+  return GIT_ONLY_LOOKS.has(args[0] ?? "");
 }
 function noteExports({ program, args }, exported) {
   if (program === "unset") for (const name of args) delete exported[name];
@@ -48517,17 +48528,22 @@ function noteExports({ program, args }, exported) {
     if (name && value !== void 0 && Object.keys(exported).length < MOST_EXPORTS) exported[name] = value;
   }
 }
-function invocationOf(command, { call, commands, fileOf }, exported) {
-  const { operands, ...options } = readArguments(command.args, syntaxOf(command));
+function invocationOf(source, { commands, output: output2, exported }, ledger) {
+  const { command } = source;
+  const { operands, afterDashes, has, value, values } = readArguments(command.args, syntaxOf(command));
   return {
-    ...options,
+    afterDashes,
+    has,
+    value,
+    values,
     // `cargo +nightly` picks a toolchain.
     words: operands[0]?.startsWith("+") ? operands.slice(1) : operands,
     command,
-    env: { ...exported, ...command.env },
+    env: Object.assign({}, exported, command.env),
     line: commands,
-    output: call.output,
-    fileOf: (path) => fileOf(path, command)
+    output: output2,
+    // Nothing is known of the files of another machine.
+    fileOf: (path) => isOnOtherMachine(command) ? { path, zone: "outside", role: "other", own: false } : ledger.fileOf(path, source)
   };
 }
 
@@ -48613,10 +48629,10 @@ function toolNamesOf({ tool, kind, effects }) {
 
 // src/facts/policy/match.ts
 function matchesOf2(matcher, call) {
-  const { tool, agent, command, read: read4, write, url: url2 } = matcher;
+  const { tool, agent, command, read: read3, write, url: url2 } = matcher;
   if (agent && !agent.test(call.at.agent)) return [];
   if (tool && !toolNamesOf(call).some((name) => tool.test(name))) return [];
-  if (read4 || write || matcher.delete || url2) {
+  if (read3 || write || matcher.delete || url2) {
     return call.effects.filter((effect2) => picksEffect(matcher, effect2)).map(effectMatch);
   }
   if (command || matcher.unless && call.commands.length > 0) {
@@ -48667,13 +48683,15 @@ var PROJECT_REASONS = {
   review: "The project's policy asks for a person's approval."
 };
 function decide(call, policy2) {
+  const builtIn = builtInDecisions(call, policy2);
+  if (builtIn.length === 0 && policy2.entries.length === 0 && call.kind !== "unknown") return builtIn;
   const matched = policy2.entries.flatMap(
     (entry2) => entry2.matcher ? matchesOf2(entry2.matcher, call).map((match) => ({ entry: entry2, match })) : []
   );
   const isAllowed = coverOf(matched.filter(({ entry: entry2 }) => entry2.effect === "allow").map(({ match }) => match));
   const decisions = [
     ...matched.flatMap(({ entry: entry2, match }) => decisionOf(entry2, match)),
-    ...builtInDecisions(call, policy2).filter((decision) => !isAllowed(decision))
+    ...builtIn.filter((decision) => !isAllowed(decision))
   ];
   if (call.kind === "unknown" && matched.length === 0) {
     const reason = "The project's policy does not list this tool.";
@@ -48684,9 +48702,12 @@ function decide(call, policy2) {
   return decisions.filter((decision) => decision.effect === "deny" || !isDenied2(decision));
 }
 function builtInDecisions({ effects }, policy2) {
-  return effects.flatMap(
-    (effect2) => builtInEntriesFor(effect2).flatMap((entry2) => decisionOf(asConfigured(entry2, policy2), effectMatch(effect2)))
-  );
+  const decisions = [];
+  for (const effect2 of effects) {
+    for (const entry2 of builtInEntriesFor(effect2))
+      decisions.push(...decisionOf(asConfigured(entry2, policy2), effectMatch(effect2)));
+  }
+  return decisions;
 }
 function asConfigured(entry2, { entries }) {
   const change = entries.findLast(({ id, matcher }) => id === entry2.id && !matcher);
@@ -48709,11 +48730,16 @@ function textOf(call, effects) {
   const argument = mainArgument(call, effects);
   return argument ? `${call.tool} ${argument}` : call.tool;
 }
+function pathsOf(effects) {
+  const paths = [];
+  for (const effect2 of effects) if ("file" in effect2) paths.push(effect2.file.path);
+  return (paths.length > 1 ? [...new Set(paths)] : paths).join(", ");
+}
 function mainArgument({ action }, effects) {
   switch (action.kind) {
     case "read":
     case "edit":
-      return [...new Set(effects.flatMap((effect2) => "file" in effect2 ? effect2.file.path : []))].join(", ");
+      return pathsOf(effects);
     case "search":
       return action.path;
     case "fetch":
@@ -48725,20 +48751,427 @@ function mainArgument({ action }, effects) {
   }
 }
 
+// src/facts/calls/operation.ts
+var reading = (path) => ({ kind: "read", path });
+var writing = (path) => ({ kind: "write", path, mode: "write" });
+function operationsOfChange({ path, operation, movedTo, added, removed, original }) {
+  if (operation === "delete") return [{ kind: "delete", path, recursive: false }];
+  const replaces = operation === "write" && original !== void 0;
+  const write = {
+    kind: "write",
+    path: movedTo ?? path,
+    mode: replaces ? "update" : operation,
+    added,
+    removed: removed ?? (replaces ? original : void 0)
+  };
+  if (!movedTo) return [write];
+  const move = { kind: "move", path, to: movedTo, into: false };
+  return added === void 0 && removed === void 0 ? [move] : [move, write];
+}
+
+// src/shell/patch.ts
+var ENVELOPE_HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to): (.+)/;
+var OPERATIONS = { "Add File": "create", "Update File": "update", "Delete File": "delete" };
+var NO_FILE = "/dev/null";
+function readPatch(text2) {
+  const lines2 = text2.split(/\r?\n/);
+  return lines2.some((line) => ENVELOPE_HEADER.test(line)) ? readEnvelope(lines2) : readUnifiedDiff(lines2);
+}
+function readEnvelope(lines2) {
+  const changes = [];
+  for (const line of lines2) {
+    const [, header, path = ""] = ENVELOPE_HEADER.exec(line) ?? [];
+    const change = changes.at(-1);
+    if (header && header in OPERATIONS) {
+      changes.push({ path: path.trim(), operation: OPERATIONS[header] });
+    } else if (change && header) change.movedTo = path.trim();
+    else if (change) addLine(change, line);
+  }
+  return changes;
+}
+function readUnifiedDiff(lines2) {
+  const changes = [];
+  for (let index = 0; index < lines2.length; index++) {
+    const line = lines2[index] ?? "";
+    const next = lines2[index + 1];
+    const change = changes.at(-1);
+    if (line.startsWith("--- ") && next?.startsWith("+++ ")) {
+      changes.push(changeBetween(diffPath(line), diffPath(next)));
+      index++;
+    } else if (change) addLine(change, line);
+  }
+  return changes;
+}
+function diffPath(header) {
+  const [path = ""] = header.slice("--- ".length).split("	", 1);
+  return path.trim().replace(/^[ab]\//, "");
+}
+function changeBetween(before, after) {
+  if (after === NO_FILE) return { path: before, operation: "delete" };
+  return { path: after, operation: before === NO_FILE ? "create" : "update" };
+}
+function addLine(change, line) {
+  const mark = line[0];
+  if (mark === "+" || mark === " ") change.added = `${change.added ?? ""}${line.slice(1)}
+`;
+  if (mark === "-" || mark === " ") change.removed = `${change.removed ?? ""}${line.slice(1)}
+`;
+}
+
+// src/facts/calls/programs/substitutions.ts
+var DELIMITERS = "/|#@,:!~%+";
+var INSERTION = /^(?:\d+|\$|\/[^/\n]*\/) ?[aic](?:\\\n?| )(.*)/s;
+var DELETION = /^\/([^/\n]*)\/(?:,[^d\n]{1,200})? ?d$/;
+function textOfEdit(script) {
+  const inserted = INSERTION.exec(script)?.[1];
+  if (inserted !== void 0) return { added: plain(inserted) };
+  const deleted = DELETION.exec(script)?.[1];
+  if (deleted !== void 0) return { added: "", removed: plain(deleted) };
+  const pairs = substitutionsIn(script);
+  if (pairs.length === 0) return {};
+  return { removed: pairs.map(([from]) => plain(from)).join("\n"), added: pairs.map(([, to2]) => plain(to2)).join("\n") };
+}
+function substitutionsIn(script) {
+  const pairs = [];
+  for (let at2 = 0; at2 < script.length - 1; at2++) {
+    const delimiter = script[at2 + 1] ?? "";
+    if (script[at2] !== "s" || !DELIMITERS.includes(delimiter) || /[a-z]/i.test(script[at2 - 1] ?? "")) continue;
+    const middle = nextDelimiter(script, delimiter, at2 + 2);
+    const end = nextDelimiter(script, delimiter, middle + 1);
+    if (end >= script.length) break;
+    pairs.push([script.slice(at2 + 2, middle), script.slice(middle + 1, end)]);
+    at2 = end;
+  }
+  return pairs;
+}
+function nextDelimiter(script, delimiter, from) {
+  let at2 = from;
+  while (at2 < script.length && script[at2] !== delimiter) at2 += script[at2] === "\\" ? 2 : 1;
+  return at2;
+}
+function plain(text2) {
+  return text2.replace(/^\^/, "").replace(/\\([^\w]|n)/g, (_2, character) => character === "n" ? "\n" : character);
+}
+
+// src/facts/calls/programs/editors.ts
+var SED = { valued: names("-e --expression -f --file"), attached: ["-i"] };
+var PERL = { valued: names("-e -E"), attached: names("-i -M -I -F") };
+var EDITORS = {
+  "sed gsed": sed,
+  perl: ({ args }) => {
+    const options = readArguments(args, PERL);
+    const scripts = options.values("-e", "-E");
+    if (scripts.length === 0) return [];
+    return options.has("-i") ? edits(options.operands, scripts) : options.operands.map(reading);
+  },
+  "tee sponge": ({ args, stdin }) => {
+    const options = readArguments(args);
+    const mode = options.has("-a", "--append") ? "append" : "write";
+    return options.operands.map((path) => ({ kind: "write", path, mode, added: stdin ?? void 0 }));
+  },
+  touch: ({ args }) => readArguments(args, { valued: names("-d -t -r") }).operands.map(writing),
+  truncate: ({ args }) => edits(readArguments(args, { valued: names("-s --size -r") }).operands, []),
+  dd: ({ args }) => [...operandsAfter("if=", args).map(reading), ...operandsAfter("of=", args).map(writing)],
+  "apply_patch applypatch": ({ args, stdin }) => patched(stdin ?? args[0] ?? ""),
+  patch
+};
+function sed({ args }) {
+  const words = args.filter((word, index) => !(args[index - 1] === "-i" && /^(?:\.\w+)?$/.test(word)));
+  const options = readArguments(words, SED);
+  const given2 = options.has(...SED.valued);
+  const paths = options.operands.slice(given2 ? 0 : 1);
+  if (!options.has("-i", "--in-place")) return paths.map(reading);
+  return edits(paths, given2 ? options.values("-e", "--expression") : options.operands.slice(0, 1));
+}
+function edits(paths, scripts) {
+  const text2 = textOfEdit(scripts.join("\n"));
+  return paths.map((path) => ({ kind: "write", path, mode: "update", ...text2 }));
+}
+function operandsAfter(key, args) {
+  return args.filter((arg) => arg.startsWith(key)).map((arg) => arg.slice(key.length));
+}
+function patch({ args, stdin }) {
+  const options = readArguments(args, { valued: names("-p -i --input -d -o -F") });
+  if (options.has("--dry-run", "--check", "-C")) return [];
+  const [target] = options.operands;
+  const changes = readPatch(stdin ?? "");
+  if (target === void 0) return changes.flatMap(operationsOfChange);
+  return operationsOfChange({ ...changes[0], path: target, operation: "update" });
+}
+function patched(text2) {
+  return readPatch(text2).flatMap(operationsOfChange);
+}
+
+// src/facts/calls/programs/file-managers.ts
+var TRANSFER_VALUED = names("-t --target-directory -S --suffix -m --mode -o -g");
+var FILE_MANAGERS = {
+  rm: ({ args }) => {
+    const options = readArguments(args);
+    return deletions(options.operands, options.has("-r", "-R", "--recursive"));
+  },
+  "rmdir unlink": ({ args }) => deletions(readArguments(args).operands, false),
+  "rimraf del-cli trash": ({ args }) => deletions(readArguments(args).operands, true),
+  shred: ({ args }) => deletions(readArguments(args, { valued: names("-n -s") }).operands, false),
+  find: ({ args }) => {
+    if (!args.includes("-delete")) return [];
+    const { paths, deletes } = readFind(args);
+    const narrowed = (path) => path.includes("/**/");
+    return deletes ? paths.map((path) => ({ kind: "delete", path, recursive: !narrowed(path) })) : [];
+  },
+  mkdir: ({ args }) => {
+    const options = readArguments(args, { valued: ["-m"] });
+    return options.operands.map((path) => ({ kind: "folder", path, certain: !options.has("-p", "--parents") }));
+  },
+  "cp install": ({ args }) => transfers("copy", args),
+  mv: ({ args }) => transfers("move", args),
+  ln: ({ args }) => transfers("link", args),
+  "Remove-Item": ({ args }) => {
+    const paths = args.filter(
+      (arg, index) => !arg.startsWith("-") && !/^-(?:ErrorAction|ea)$/i.test(args[index - 1] ?? "")
+    );
+    const recursive2 = args.some((arg) => /^-r(?:ecurse)?$/i.test(arg));
+    return args.includes("-WhatIf") ? [] : deletions(
+      paths.flatMap((path) => path.split(",")),
+      recursive2
+    );
+  }
+};
+function deletions(paths, recursive2) {
+  return paths.map((path) => ({ kind: "delete", path, recursive: recursive2 }));
+}
+function transfers(kind, args) {
+  const options = readArguments(args, { valued: TRANSFER_VALUED });
+  const folder = options.value("-t", "--target-directory");
+  const to2 = folder ?? options.operands.at(-1) ?? "";
+  const sources = folder ? options.operands : options.operands.slice(0, -1);
+  const several = folder !== void 0 || sources.length > 1;
+  return sources.map((path) => ({ kind, path, to: to2, into: several || path.includes("*") }));
+}
+
+// src/facts/calls/programs/git.ts
+import { posix as posix3 } from "node:path";
+var VALUED2 = names("-b --branch -B -o --origin -c --config --depth --filter --reference --reason -j");
+var GIT = {
+  git,
+  gh: ({ args }) => args[0] === "repo" && args[1] === "clone" ? cloned(readArguments(args.slice(2), { stopAtOperand: true }).operands) : [],
+  "venv virtualenv": ({ args }) => readArguments(args, { valued: ["-p", "--python"] }).operands.map(madeFolder)
+};
+var CHANGES_FILES = new Set(names("rm mv apply clone init worktree"));
+function git({ args: words, stdin }) {
+  const subcommand = words[0] ?? "";
+  if (!CHANGES_FILES.has(subcommand)) return [];
+  const args = words.slice(1);
+  const options = readArguments(args, { valued: VALUED2 });
+  const { operands } = options;
+  const dry = options.has("-n", "--dry-run");
+  switch (subcommand) {
+    case "rm":
+      return dry || options.has("--cached") ? [] : deletions(operands, options.has("-r"));
+    case "mv":
+      return dry ? [] : transfers("move", args);
+    case "apply":
+      return options.has("--check", "--stat", "--numstat", "--cached") ? [] : patched(stdin ?? "");
+    case "clone":
+      return cloned(operands);
+    case "init":
+      return operands.map((path) => ({ kind: "folder", path, certain: false }));
+    case "worktree":
+      return operands[0] === "add" && operands[1] ? [madeFolder(operands[1]), { kind: "worktree", path: operands[1] }] : [];
+    default:
+      return [];
+  }
+}
+function cloned([repository, folder]) {
+  if (repository === void 0) return [];
+  return [madeFolder(folder && !folder.startsWith("-") ? folder : posix3.basename(repository, ".git"))];
+}
+function madeFolder(path) {
+  return { kind: "folder", path, certain: true };
+}
+
+// src/facts/calls/programs/inline-scripts.ts
+var INLINE_SCRIPTS = { "python python2 python3 py node bun tsx ruby": inlineScript };
+var LITERAL = String.raw`r?(?:'[^'\n]{1,300}'|"[^"\n]{1,300}")`;
+var PATH = String.raw`(?:${LITERAL}|\w{1,60}(?= ?[,)]))`;
+var AS_PATH = String.raw`(?:pathlib\.)?Path\(`;
+var CALLS = "open|writeFileSync|writeFile|appendFileSync|readFileSync|unlinkSync|rmSync|os\\.remove|os\\.unlink|rmtree";
+var METHODS = "write_text|write_bytes|read_text|unlink";
+var STEPS = [
+  String.raw`(?<variable>\w{1,60}) ?= ?(?:${AS_PATH}(?<wrapped>${LITERAL})\)|(?<bare>${LITERAL}))?(?=(?<ends> ?(?:[;\n]|$))?)`,
+  String.raw`(?<call>${CALLS})\((?<argument>${PATH})(?:, ?(?:mode=)?['"](?<mode>[rwax])[bt+]{0,2}['"])?`,
+  String.raw`(?:${AS_PATH}(?<object>${PATH})\)|(?<name>\w{1,60}))\.(?<method>${METHODS})\(`
+];
+var LONG_STRING = /'''[\s\S]*?(?:'''|$)|"""[\s\S]*?(?:"""|$)/;
+var STEP = new RegExp(String.raw`${LONG_STRING.source}|\b(?:${STEPS.join("|")})`, "g");
+var TOUCHES_FILES = new RegExp(String.raw`(?:${CALLS}|${METHODS})\(`);
+function inlineScript({ args, stdin }) {
+  const flag2 = args.findIndex((arg) => /^(?:-[cep]|--eval)$/.test(arg));
+  const fed = args[0] === "-" || args.every((arg) => arg.startsWith("-"));
+  const script = flag2 >= 0 ? args[flag2 + 1] : fed && stdin;
+  return script && TOUCHES_FILES.test(script) ? operationsIn(script) : [];
+}
+function operationsIn(script) {
+  const variables2 = /* @__PURE__ */ new Map();
+  const pathOf2 = (word = "") => /['"]$/.test(word) ? word.slice(word.startsWith("r") ? 2 : 1, -1) : variables2.get(word);
+  const operations = [];
+  for (const { groups = {} } of script.matchAll(STEP)) {
+    const { variable, wrapped, bare: bare3, ends, call, argument, mode, object: object2, name, method } = groups;
+    if (variable) variables2.set(variable, ends === void 0 ? void 0 : pathOf2(wrapped ?? bare3));
+    const path = pathOf2(argument ?? object2 ?? name);
+    if (path) operations.push(operationOf(call ?? method ?? "", mode, path));
+  }
+  return operations;
+}
+function operationOf(name, mode, path) {
+  if (/unlink|remove|^rm/.test(name)) return { kind: "delete", path, recursive: name === "rmtree" };
+  if (mode === "a" || name.startsWith("append")) return { kind: "write", path, mode: "append" };
+  const writes = name.startsWith("write") || mode === "w" || mode === "x";
+  return writes ? { kind: "write", path, mode: "write" } : reading(path);
+}
+
+// src/facts/calls/programs/key-makers.ts
+var creating = (path) => ({ kind: "write", path, mode: "create" });
+var KEY_MAKERS = {
+  "ssh-keygen": ({ args }) => {
+    const options = readArguments(args, { valued: names("-f -t -b -C -N -P -m -a -F -R") });
+    const usesExistingKey = options.has(...names("-y -l -p -e -i -c -B -F -R -Y -s -L"));
+    return usesExistingKey ? [] : options.values("-f").flatMap((path) => [creating(path), creating(`${path}.pub`)]);
+  },
+  openssl: ({ args }) => args.filter((_2, index) => /^-(?:key)?out$/.test(args[index - 1] ?? "")).map(creating)
+};
+
+// src/facts/calls/programs/readers.ts
+var isOption = (word) => word[0] === "-" && word !== "--";
+function files(valuedOptions = "") {
+  const valued = names(valuedOptions);
+  return ({ args }) => args.every(isOption) ? [] : readArguments(args, { valued }).operands.map(reading);
+}
+function filesAfterScript(valuedOptions, scriptOptions) {
+  const scripts = names(scriptOptions);
+  const valued = names(valuedOptions).concat(scripts);
+  return ({ args }) => {
+    const options = readArguments(args, { valued });
+    if (options.has("--files")) return [];
+    return options.operands.slice(options.has(...scripts) ? 0 : 1).map(reading);
+  };
+}
+var CONTEXT3 = "-A -B -C -m --after-context --before-context --context --max-count";
+var jqFiles = filesAfterScript("--indent", "-f --from-file");
+var JQ_PAIRS = names("--arg --argjson --slurpfile --rawfile");
+var READERS = {
+  "cat tac bat batcat less more zcat strings hexdump rev diff cmp comm paste column": files(),
+  "Get-Content": ({ args }) => args.filter((arg) => !/^(?:-|\d+$)/.test(arg)).slice(0, 1).map(reading),
+  "head tail": files("-n -c --lines --bytes"),
+  "nl od xxd": files("-b -w -s -v -l -c -A -t -N -j"),
+  cut: files("-d -f -c -b"),
+  sort: files("-k -t -o -S -T"),
+  "uniq base64 base32": files("-w -b -o -f"),
+  "source .": ({ args }) => args.slice(0, 1).map(reading),
+  "grep egrep fgrep zgrep": filesAfterScript(
+    `${CONTEXT3} -d --include --exclude --exclude-dir`,
+    "-e --regexp -f --file"
+  ),
+  "rg ag": filesAfterScript(
+    `${CONTEXT3} -g --glob --iglob -t --type -T --type-not -r --replace -M --max-columns --max-depth -j --color --sort`,
+    "-e --regexp -f --file"
+  ),
+  "awk gawk mawk": filesAfterScript("-F -v -i", "-f"),
+  jq: (command) => {
+    const isPaired = (index) => [0, 1, 2].some((back) => JQ_PAIRS.includes(command.args[index - back] ?? ""));
+    return jqFiles({ ...command, args: command.args.filter((_2, index) => !isPaired(index)) });
+  },
+  openssl: ({ args }) => args.filter((_2, index) => args[index - 1] === "-in").map(reading)
+};
+
+// src/facts/calls/programs/transports.ts
+import { posix as posix4 } from "node:path";
+var CURL_DATA = names("-d --data --data-binary --data-urlencode --json -F --form -H --header");
+var CURL_VALUED = CURL_DATA.concat(names("-o --output -T --upload-file -X -u -A -e -w -m -b -c -x -K -E"));
+var REMOTE_PATH = /^[^/]{2,}:/;
+var TRANSPORTS = {
+  curl,
+  wget: ({ args }) => {
+    const options = readArguments(args, { valued: names("-O --output-document --post-file -P -o") });
+    return [...options.values("--post-file").map(reading), ...options.values("-O", "--output-document").map(writing)];
+  },
+  scp: remoteCopy("-i -P -o -F -J -l -c"),
+  rsync: remoteCopy("-e --rsh --exclude --include --exclude-from --filter -f"),
+  tar,
+  zip: ({ args }) => {
+    const excluded = args.indexOf("-x");
+    const [archive, ...sources] = readArguments(excluded < 0 ? args : args.slice(0, excluded)).operands;
+    return archive ? [...sources.map(reading), writing(archive)] : [];
+  },
+  unzip: ({ args }) => readArguments(args, { valued: ["-d"] }).values("-d").map((path) => ({ kind: "folder", path, certain: false }))
+};
+function curl({ args }) {
+  const options = readArguments(args, { valued: CURL_VALUED });
+  const sent = options.values(...CURL_DATA).flatMap((data) => /^(?:[\w-]+=)?@([^;]+)/.exec(data)?.[1] ?? []);
+  const named3 = options.has("-O", "--remote-name") ? options.operands.filter((url2) => url2.includes("://")) : [];
+  const saved = options.values("-o", "--output").concat(named3.map((url2) => posix4.basename(url2)));
+  return [...sent.concat(options.values("-T", "--upload-file")).map(reading), ...saved.map(writing)];
+}
+function remoteCopy(valuedOptions) {
+  const valued = names(valuedOptions);
+  return ({ args }) => {
+    const options = readArguments(args, { valued });
+    const to2 = options.operands.at(-1);
+    if (to2 === void 0 || options.has("-n", "--dry-run")) return [];
+    const sources = options.operands.slice(0, -1);
+    return sources.flatMap((path) => {
+      if (REMOTE_PATH.test(to2)) return REMOTE_PATH.test(path) ? [] : [reading(path)];
+      const into = sources.length > 1;
+      return REMOTE_PATH.test(path) ? [writing(to2)] : [{ kind: "copy", path, to: to2, into }];
+    });
+  };
+}
+function tar({ args: [first = "", ...rest] }) {
+  const args = [first.startsWith("-") ? first : `-${first}`, ...rest];
+  const options = readArguments(args, { valued: names("-f --file -C --directory --exclude -T -X") });
+  const archive = options.values("-f", "--file");
+  if (!options.has("-c", "--create", "-r", "-u")) return archive.map(reading);
+  const folder = options.value("-C", "--directory");
+  const sources = options.operands.map((path) => folder ? `${folder}/${path}` : path);
+  return [...sources.map(reading), ...archive.map(writing)];
+}
+
+// src/facts/calls/command-operations.ts
+var PROGRAMS = new Map(
+  [READERS, EDITORS, FILE_MANAGERS, GIT, TRANSPORTS, INLINE_SCRIPTS, KEY_MAKERS].flatMap((programs) => Object.entries(programs)).flatMap(([list, reader]) => names(list).map((program) => [program, reader]))
+);
+function operationsOf(command) {
+  const { program, args, remote, redirects } = command;
+  const reader = remote || args[0] === "--help" ? void 0 : PROGRAMS.get(program.startsWith("python3.") ? "python" : program);
+  const operations = reader?.(command) ?? [];
+  for (const { mode, fd, target, remote: opensRemotely } of redirects) {
+    if (opensRemotely || target === "/dev/null") continue;
+    const added = fd === 2 ? void 0 : printedBy(command) ?? void 0;
+    operations.push(mode === "read" ? reading(target) : { kind: "write", path: target, mode, added });
+  }
+  return operations;
+}
+
 // src/facts/calls/file-ledger.ts
 import { posix as posix5 } from "node:path";
 
 // src/facts/calls/ownership.ts
+var THROWAWAY_NAME = /(?:^|[/._-])(?:te?mp|scratch|repro|probe|throwaway)(?:[._\d-][^/]*)?$|^(?:debug|try|check|verify|test)[^/]*$/i;
 var NEVER_OWN = /^(?:[.~/]|\.\.|[A-Z]:|\.git|)$/;
 var MAX_DEPTH = 32;
 var Ownership = class {
   #origins = /* @__PURE__ */ new Map();
   #folders = /* @__PURE__ */ new Set();
+  #hasMade = false;
   isOwn(path) {
     const origin = this.#origins.get(path);
-    if (origin) return origin !== "found";
+    if (origin) return origin === "made" || origin === "assumed";
+    if (!this.#hasMade) return false;
     const parents = parentsOf(path).map((parent) => this.#origins.get(parent));
     return parents.includes("made") || path.includes("*") && parents.at(-1) === "assumed";
+  }
+  /** Whether all that it holds came from the session, even if a file of that name was there before. */
+  isOwnContent(path) {
+    return this.#origins.get(path) === "filled" || this.isOwn(path);
   }
   /** Whether anything so far shows that the path exists, or once did. */
   isKnown(path) {
@@ -48750,7 +49183,19 @@ var Ownership = class {
   made(path) {
     if (this.isKnown(path) || path.includes("*")) return;
     this.#origins.set(path, "made");
+    this.#hasMade = true;
     for (const parent of parentsOf(path)) this.#folders.add(parent);
+  }
+  /** A whole file was written, with no word of whether one was there. It is new only where its place or name says so. */
+  filled(path) {
+    if (this.isKnown(path)) return;
+    const isNew = this.isOwn(path) || THROWAWAY_NAME.test(path) || this.#origins.get(parentsOf(path).at(-1) ?? "") === "assumed";
+    this.made(path);
+    if (!isNew && this.#origins.has(path)) this.#origins.set(path, "filled");
+  }
+  /** Git does not know the path from any commit, which settles a doubt. */
+  shownAsNew(path) {
+    if (this.#origins.get(path) === "filled") this.#origins.set(path, "made");
   }
   madeFolder(path, certain) {
     if (this.isKnown(path)) return;
@@ -48793,14 +49238,16 @@ var CONFIG = new Set(
   names(`json jsonc json5 yml yaml toml ini cfg conf config properties xml lock gradle sbt cmake mk csproj fsproj sln props
     targets gemspec cabal plist tfvars hcl bazel bzl env`)
 );
-var CONFIG_NAMES = [
-  /^\./,
-  /^(?:(?:gnu)?makefile|justfile|gemfile|rakefile|podfile|pipfile|procfile|jenkinsfile|codeowners)$/,
-  /^(?:dockerfile|containerfile)\b/,
-  /^(?:go\.(?:mod|sum|work)|setup\.py|noxfile\.py|mix\.exs|package\.swift|cmakelists\.txt)$/,
-  /^(?:requirements|constraints)[\w.-]*\.txt$/,
-  /\.(?:config|conf)\.[cm]?[jt]s$|\.gradle\.kts$|\.xml\.dist$/
-];
+var CONFIG_NAME = new RegExp(
+  [
+    /^\./,
+    /^(?:(?:gnu)?makefile|justfile|gemfile|rakefile|podfile|pipfile|procfile|jenkinsfile|codeowners)$/,
+    /^(?:dockerfile|containerfile)\b/,
+    /^(?:go\.(?:mod|sum|work)|setup\.py|noxfile\.py|mix\.exs|package\.swift|cmakelists\.txt)$/,
+    /^(?:requirements|constraints)[\w.-]*\.txt$/,
+    /\.(?:config|conf)\.[cm]?[jt]s$|\.gradle\.kts$|\.xml\.dist$/
+  ].map(({ source }) => source).join("|")
+);
 var DOCUMENT_NAME = /^(?:readme|licen[cs]e|changelog|notice|authors|contributing|copying)$/;
 var TEST_NAME = /^(?:test[_-]|conftest\.py$|tests?\.\w+$)|[._-](?:tests?|spec|cy|e2e)\.\w+$|\.bats$/;
 var TEST_CLASS = /[a-z\d](?:Tests?|Spec|IT|TestCase)\.(?:java|kt|scala|groovy|cs|fs|vb|php|swift|m)$/;
@@ -48809,7 +49256,7 @@ function roleOf(path) {
   const name = path.slice(path.lastIndexOf("/") + 1);
   const lower = name.toLowerCase();
   const extension = lower.includes(".") ? lower.slice(lower.lastIndexOf(".") + 1) : "";
-  if (CONFIG_NAMES.some((pattern) => pattern.test(lower))) return "config";
+  if (CONFIG_NAME.test(lower)) return "config";
   if (DOCUMENT_NAME.test(lower) || DOCUMENT.has(extension) && !path.includes("testdata/")) return "document";
   const isSource = SOURCE.has(extension);
   if (isSource && (TEST_NAME.test(lower) || TEST_CLASS.test(name))) return "test";
@@ -48820,63 +49267,91 @@ function roleOf(path) {
 
 // src/facts/calls/file-ledger.ts
 var NOT_A_FILE = /^(?:-|&.*|[<>]\(.*|nul|\/dev\/(?:null|zero|u?random|tty|std(?:in|out|err)|fd\/\d+))?$/is;
+var WORKTREE_LINE = /^(\S+) +[\da-f]{7,40} [[(]/gm;
+var NEW_FILE_LINE = /^(?:\?\? |A[ M] |\t(?:new file: +)?| create mode \d+ )([^\s:]+)\r?$/gm;
 var MAX_PATH_LENGTH = 4096;
 var FileLedger = class {
   #locator;
   #ownership = new Ownership();
+  /** A session names the same few paths again and again. */
+  #places = /* @__PURE__ */ new Map();
   constructor(locator) {
     this.#locator = locator;
   }
+  /** The file as a command that reads or runs it finds it. */
   fileOf(path, source) {
-    return this.#refer(this.#locate(path, source));
+    return this.#referToContent(this.#locate(path, source));
   }
-  record(operation, source) {
-    if (operation.path.length > MAX_PATH_LENGTH || NOT_A_FILE.test(operation.path)) return [];
+  /** Learns the checkouts and the new files that Git lists. */
+  noteGitOutput(args, output2, source) {
+    if (args[0] === "worktree" && args[1] === "list") {
+      for (const [, folder = ""] of output2.matchAll(WORKTREE_LINE)) this.#addWorktree(this.#locator.resolve(folder));
+    } else if (args[0] === "status" || args[0] === "commit") {
+      for (const [, path = ""] of output2.matchAll(NEW_FILE_LINE))
+        this.#ownership.shownAsNew(this.#locate(path, source).path);
+    }
+  }
+  effectsOf(operations, source) {
+    const effects = [];
+    for (const operation of operations) this.#record(operation, source, effects);
+    return effects;
+  }
+  #record(operation, source, effects) {
+    if (operation.path.length > MAX_PATH_LENGTH || NOT_A_FILE.test(operation.path)) return;
     const { happened, command } = source;
-    const base = command ? { happened, command } : { happened };
     const place = this.#locate(operation.path, source);
     const ownership = happened === "no" ? null : this.#ownership;
     switch (operation.kind) {
       case "read":
         if (happened === "yes") ownership?.found(place.path);
-        return [{ ...base, kind: "read", file: this.#refer(place) }];
-      case "write": {
-        const { mode, added, removed } = operation;
-        const created = mode === "create" || mode === "write" && !this.#ownership.isKnown(place.path);
-        ownership?.[created ? "made" : "found"](place.path);
-        return [{ ...base, kind: "write", file: this.#refer(place), created, added, removed }];
-      }
-      case "delete": {
-        const file2 = this.#refer(place);
+        effects.push({ happened, command, kind: "read", file: this.#referToContent(place) });
+        break;
+      case "write":
+        effects.push(this.#write(operation, place, source));
+        break;
+      case "delete":
+        effects.push({ happened, command, kind: "delete", file: this.#refer(place), recursive: operation.recursive });
         if (!operation.recursive) ownership?.found(place.path);
-        return [{ ...base, kind: "delete", file: file2, recursive: operation.recursive }];
-      }
+        break;
       case "folder":
         ownership?.madeFolder(place.path, operation.certain);
-        return [];
+        break;
       case "worktree":
-        if (ownership) this.#locator.addWorktree(this.#resolve(operation.path, source));
-        return [];
+        if (ownership) this.#addWorktree(this.#resolve(operation.path, source));
+        break;
       default:
-        return this.#transfer(operation, place, source).map((effect2) => ({ ...effect2, ...base }));
+        effects.push(...this.#transfer(operation, place, source));
     }
   }
+  #write({ mode, added, removed }, place, { happened, command }) {
+    const ownership = happened === "no" ? null : this.#ownership;
+    const created = mode === "create" || mode === "write" && !this.#ownership.isKnown(place.path);
+    if (!created) ownership?.found(place.path);
+    else if (mode === "create" || place.zone === "scratch") ownership?.made(place.path);
+    else ownership?.filled(place.path);
+    return { happened, command, kind: "write", file: this.#refer(place), created, added, removed };
+  }
+  #addWorktree(folder) {
+    this.#locator.addWorktree(folder);
+    this.#places.clear();
+  }
   #transfer(operation, from, source) {
-    const { happened } = source;
+    const { happened, command } = source;
     const to2 = this.#destination(operation, source);
     const created = !this.#ownership.isKnown(to2.path);
-    const origin = this.#refer(from);
+    const origin = operation.kind === "copy" ? this.#referToContent(from) : this.#refer(from);
     if (happened !== "no") {
       if (operation.kind === "move" && from.zone !== "scratch") this.#ownership.moved(from.path, to2.path);
-      else this.#ownership.made(to2.path);
+      else if (to2.zone === "scratch" || to2.role === "other" || operation.kind === "link") this.#ownership.made(to2.path);
+      else this.#ownership.filled(to2.path);
       if (operation.kind !== "link") this.#ownership.found(from.path);
     }
     const file2 = this.#refer(to2);
-    const write = { happened, kind: "write", file: file2, created };
+    const write = { happened, command, kind: "write", file: file2, created };
     if (operation.kind === "link") return [write];
-    if (operation.kind === "copy") return [{ happened, kind: "read", file: origin }, write];
+    if (operation.kind === "copy") return [{ happened, command, kind: "read", file: origin }, write];
     return [
-      { happened, kind: "delete", file: origin, recursive: false, movedTo: file2 },
+      { happened, command, kind: "delete", file: origin, recursive: false, movedTo: file2 },
       { ...write, movedFrom: origin }
     ];
   }
@@ -48892,11 +49367,19 @@ var FileLedger = class {
   #locate(path, source) {
     const { command } = source;
     const unresolved = command !== void 0 && (command.unresolved || /[$`]/.test(command.directory));
-    const literal2 = !unresolved && path.startsWith("$") ? `./${path}` : path;
-    return this.#locator.locate(this.#resolve(literal2, source), unresolved);
+    const resolved2 = this.#resolve(!unresolved && path.startsWith("$") ? `./${path}` : path, source);
+    const known = unresolved ? void 0 : this.#places.get(resolved2);
+    if (known) return known;
+    const location = this.#locator.locate(resolved2, unresolved);
+    const place = { path: location.path, zone: location.zone, role: roleOf(location.path) };
+    if (!unresolved) this.#places.set(resolved2, place);
+    return place;
   }
-  #refer({ path, zone }) {
-    return { path, zone, role: roleOf(path), own: this.#ownership.isOwn(path) };
+  #refer({ path, zone, role }) {
+    return { path, zone, role, own: this.#ownership.isOwn(path) };
+  }
+  #referToContent({ path, zone, role }) {
+    return { path, zone, role, own: this.#ownership.isOwnContent(path) };
   }
 };
 
@@ -48931,9 +49414,11 @@ function isScratch(path) {
   if (SCRATCH_ROOT.test(path) || PLAN_FILE.test(path) || KNOWN_OUTPUT.test(path)) return true;
   const segments = path.split("/");
   let amongSources = false;
-  for (const [index, segment] of segments.entries()) {
+  let parent = "";
+  for (const segment of segments) {
     if (GENERATED.has(segment) || GENERATED_NAME.test(segment) || OUTPUT.has(segment) && !amongSources) return true;
-    amongSources ||= SOURCE_FOLDERS.has(segment) && !PACKAGE_FOLDERS.has(segments[index - 1] ?? "");
+    amongSources ||= SOURCE_FOLDERS.has(segment) && !PACKAGE_FOLDERS.has(parent);
+    parent = segment;
   }
   if (path === "bin") return true;
   return GENERATED_FILE.test(segments.at(-1) ?? "");
@@ -48964,13 +49449,13 @@ var Locator = class {
     if (nested) this.addWorktree(this.#workspace.slice(0, nested.index));
   }
   /** One spelling for each file. It stays relative only where no folder is known to start from. */
-  resolve(path, ...directories) {
-    let joined = this.#respell(path);
-    for (const directory of [...directories, this.#workspace]) {
-      if (directory !== null && !isRooted(joined)) joined = `${this.#respell(directory)}/${joined}`;
-    }
+  resolve(path, directory = null, cwd = null) {
+    const joined = this.#from(this.#workspace, this.#from(cwd, this.#from(directory, this.#respell(path))));
     const atHome = this.#home !== null && (joined === "~" || joined.startsWith("~/"));
     return joinPath(".", atHome ? this.#home + joined.slice(1) : joined);
+  }
+  #from(directory, path) {
+    return directory === null || directory === "." || isRooted(path) ? path : `${this.#respell(directory)}/${path}`;
   }
   /** A checkout in a temporary folder is a throwaway, and stays scratch. */
   addWorktree(folder) {
@@ -48998,7 +49483,7 @@ var Locator = class {
     const root = this.#roots.find((each) => this.#isUnder(resolved2, each));
     if (root === void 0) return null;
     const relative4 = resolved2.slice(root.length + 1);
-    const nested = NESTED_WORKTREE.exec(relative4);
+    const nested = relative4[0] === "." ? NESTED_WORKTREE.exec(relative4) : null;
     return nested?.index === 0 && relative4.slice(nested[0].length + 1) || relative4;
   }
   #isUnder(path, folder) {
@@ -49020,20 +49505,22 @@ var Locator = class {
 };
 
 // src/facts/calls/tool-effects.ts
-function toolEffects(call, ledger) {
+function toolOperations({ action }) {
+  if (action.kind === "read") return action.paths.map(reading);
+  const operations = [];
+  if (action.kind === "edit") for (const change of action.changes) operations.push(...operationsOfChange(change));
+  return operations;
+}
+function toolEffects(call, operations, ledger) {
   const { action, cwd, status } = call;
   const happened = status === "failed" ? "no" : callHappened(call);
   switch (action.kind) {
-    case "read":
-      return action.paths.flatMap((path) => ledger.record(reading(path), { cwd, happened }));
-    case "edit":
-      return action.changes.flatMap(operationsOfChange).flatMap((each) => ledger.record(each, { cwd, happened }));
     case "fetch":
       return action.url === null ? [] : [{ kind: "fetch", url: action.url, happened: callHappened(call) }];
     case "post":
       return [{ kind: "post", text: action.text, happened }];
     default:
-      return [];
+      return ledger.effectsOf(operations, { cwd, happened, command: void 0 });
   }
 }
 function observedEffects({ changedFiles, cwd }, known, ledger) {
@@ -49041,49 +49528,64 @@ function observedEffects({ changedFiles, cwd }, known, ledger) {
   const changed = new Set(
     known.flatMap((each) => each.kind === "write" || each.kind === "delete" ? each.file.path : [])
   );
-  return changedFiles.filter((path) => !changed.has(ledger.fileOf(path, { cwd }).path)).flatMap((path) => ledger.record({ kind: "write", path, mode: "update" }, { cwd, happened: "yes" }));
+  const source = { cwd, happened: "yes", command: void 0 };
+  const unseen = changedFiles.filter((path) => !changed.has(ledger.fileOf(path, source).path));
+  return ledger.effectsOf(
+    unseen.map((path) => ({ kind: "write", path, mode: "update" })),
+    source
+  );
 }
 
 // src/facts/calls/find-calls.ts
-var WORKTREE_LINE = /^(\S+) +[\da-f]{7,40} [[(]/gm;
 function findCalls(session, settings) {
   const workspace = session.workspace ?? session.events.find((event) => event.type === "call")?.cwd ?? null;
-  const locator = new Locator(workspace, settings.scratch);
-  const ledger = new FileLedger(locator);
-  const acts = createActReader(session, settings);
-  function factOf(call, index) {
-    const { tool, batch, status, permission, exitCode, cwd } = call;
-    const { commands, analysed } = lineOf(call, workspace);
-    const ran2 = commandsHappened(call, commands);
-    const happened = (command) => ran2.get(command) ?? "maybe";
-    const fileOf = (path, command) => ledger.fileOf(path, { cwd, command });
-    const commandEffects = (command) => operationsOf(command).flatMap((each) => ledger.record(each, { cwd, command, happened: happened(command) }));
-    const own2 = call.action.kind === "shell" ? commands.flatMap(commandEffects) : toolEffects(call, ledger);
-    const effects = own2.concat(
-      observedEffects(call, own2, ledger),
-      acts.effectsOf({ call, commands, happened, fileOf })
-    );
-    if (commands.some(({ text: text2 }) => text2 === "git worktree list")) {
-      for (const [, folder = ""] of call.output.matchAll(WORKTREE_LINE)) locator.addWorktree(locator.resolve(folder));
-    }
-    const fact = {
-      at: momentOf(call, index, textOf(call, own2)),
-      kind: call.action.kind,
-      tool,
-      batch,
-      status,
-      permission,
-      exitCode,
-      commands,
-      ran: commands.map(happened),
-      analysed,
-      effects,
-      decisions: []
-    };
+  const ledger = new FileLedger(new Locator(workspace, settings.scratch));
+  const memory = { ledger, acts: new ActReader(session.branch, settings.defaultBranch, ledger) };
+  const facts = [];
+  session.events.forEach((event, index) => {
+    if (event.type !== "call") return;
+    const fact = factOf(event, index, lineOf(event, workspace), memory);
     fact.decisions = decide(fact, settings.policy);
-    return fact;
-  }
-  return session.events.flatMap((event, index) => event.type === "call" ? factOf(event, index) : []);
+    facts.push(fact);
+  });
+  return facts;
+}
+function factOf(call, index, { commands, analysed }, memory) {
+  const {
+    tool,
+    batch,
+    status,
+    permission,
+    exitCode,
+    action: { kind }
+  } = call;
+  const ran2 = commands.length > 0 ? commandsHappened(call, commands) : [];
+  const { direct, acts } = kind === "shell" ? shellWork(call, commands, ran2, memory) : toolWork(call, memory);
+  const at2 = momentOf(call, index, textOf(call, direct));
+  const effects = call.changedFiles || acts.length > 0 ? direct.concat(observedEffects(call, direct, memory.ledger), acts) : direct;
+  return { at: at2, kind, tool, batch, status, permission, exitCode, commands, ran: ran2, analysed, effects, decisions: [] };
+}
+function shellWork(call, commands, ran2, { ledger, acts }) {
+  const work = { direct: [], acts: [] };
+  const line = { commands, output: call.output, exported: {} };
+  commands.forEach((command, index) => {
+    const source = { cwd: call.cwd, happened: ran2[index] ?? "maybe", command };
+    const operations = operationsOf(command);
+    if (operations.length > 0) {
+      const effects = ledger.effectsOf(operations, source);
+      for (const effect2 of effects) work.direct.push(effect2);
+      if (source.happened !== "no") acts.noteWrites(operations, effects);
+    }
+    if (command.program === "git" && !command.remote) ledger.noteGitOutput(command.args, call.output, source);
+    acts.addCommandActs(source, line, work.acts);
+  });
+  return work;
+}
+function toolWork(call, { ledger, acts }) {
+  const operations = toolOperations(call);
+  const direct = toolEffects(call, operations, ledger);
+  if (call.action.kind === "edit" && call.status === "ok") acts.noteWrites(operations, direct);
+  return { direct, acts: call.action.kind === "unknown" ? toolActs(call) : [] };
 }
 function lineOf({ action, cwd }, workspace) {
   if (action.kind !== "shell") return { commands: [], analysed: true };
@@ -49093,8 +49595,15 @@ function lineOf({ action, cwd }, workspace) {
 // src/facts/claims/statement.ts
 var CHECKLIST = ["executed", "captured", "matches", "no_workarounds", "verifiable"];
 function assertionOf(fields) {
-  const unqualified = { qualifiers: [], command: null, count: null, secondHand: null, loose: false };
-  return { kind: null, extent: "plain", ...unqualified, ...fields };
+  return {
+    kind: fields.kind ?? null,
+    extent: fields.extent ?? "plain",
+    qualifiers: fields.qualifiers ?? [],
+    command: fields.command ?? null,
+    count: fields.count ?? null,
+    secondHand: fields.secondHand ?? null,
+    loose: fields.loose ?? false
+  };
 }
 
 // src/facts/claims/blocks.ts
@@ -49176,24 +49685,49 @@ var COMPOUNDS = [
   [/\b(?:were run|was run|ran|run) and (?=pass|succeed)/g, ""],
   [/\b(?:were|was) (?:all )?passing\b|\bat the (?:start|outset)\b/g, "previously passing"],
   [/\b(unit|integration) and (?=(?:unit|integration|e2e) tests)/g, "$1 tests and "],
+  [/\bno longer fail(?:s|ing)?(?=[.,;!]|$)/g, "passing"],
+  [/\b(?:none of the|not a single)\b/g, "no"],
+  [/\b(got [\w ]{1,30}) to pass\b/g, "$1 passing"],
+  [/\b(?:issue|ticket|reporter) report(?:s|ed) that\b/g, "says"],
+  [/\btim(?:es|ing) out\b/g, "timed out"],
+  [/\btypes?-clean\b/g, "typecheck clean"],
+  [/\b(lint|eslint|clippy|ruff|mypy|tsc|typecheck|vet)-clean\b/g, "$1 clean"],
   [/\bend[ -]to[ -]end\b/g, "e2e"],
   [/\b(?:exit(?:s|ed)?(?: with)?(?: code| status)?) (?:0|zero)\b/g, "succeeded"],
-  [/\b(\d{1,7}) (?:out )?of (?:the )?(\d{1,7})\b|\b(\d{1,7}) \/ (\d{1,7})\b/g, "$1$3/$2$4"],
-  [/(?<=\d),(?=\d{3}\b)/g, ""],
-  [/(?<=[a-z])\/(?=(?:tests?|lint|build|typecheck)(?![\w/.]))/g, " and "],
-  [/n't\b|(?<=\bcan)not\b/g, " not"],
+  [/\b(\d{1,7}) (?:out )?of (?:the )?(\d{1,7})\b|\b(\d{1,7}) \/ (\d{1,7})\b/g, "$1$3/$2$4"]
+];
+var SPELLINGS = [
+  [/(\d),(?=\d{3}\b)/g, "$1"],
+  [/([a-z])\/(?=(?:tests?|lint|build|typecheck)(?![\w/.]))/g, "$1 and "],
+  [/n't\b|\b(can)not\b/g, "$1 not"],
   [/'(ll|s|re|ve|m|d)\b/g, " '$1"],
   [/[—–→|]|[-=]>|\s--?\s/g, ` ${LINK2} `],
-  [/[✓✔☑🟢]/gu, TICK],
-  [/[✗✘🔴]/gu, CROSS]
+  [/[✓✔☑]|🟢/g, TICK],
+  [/[✗✘]|🔴/g, CROSS]
 ];
-var WORD = String.raw`'?[\p{L}\d_@]+(?:[-./:]{1,2}[\p{L}\d_]+){0,20}%?`;
-var TOKEN3 = new RegExp(`\`[^\`]{1,400}\`|${QUOTATION}|${WORD}|[,;:()&+?${TICK}${CROSS}]`, "gu");
+var ANY_COMPOUND = new RegExp(`\\b(?:${COMPOUNDS.map(([phrase]) => phrase.source).join("|")})`);
+var LETTER = String.raw`\w\u00c0-\u00d6\u00d8-\u1fff\u3040-\ud7ff`;
+var WORD = `'?[${LETTER}@]+(?:[-./:]{1,2}[${LETTER}]+){0,20}%?`;
+var TOKEN3 = new RegExp(`${QUOTATION}|${WORD}|[,;:()&+?${TICK}${CROSS}]`, "g");
+var RUNNER = "(?:go|cargo|npm|pnpm|yarn|bun|dotnet|mvn|make) (?:run )?(?:test|build|vet|lint|clippy)|pytest|tsc|mypy";
+var FLAG_OR_PATH = String.raw`--?[a-z][\w=-]{0,40}|[\w.-]{0,40}/[\w./-]{0,80}`;
+var CODE = new RegExp(`\`([^\`]{1,400})\`|\\b((?:${RUNNER})(?: (?:${FLAG_OR_PATH})){1,8})`, "g");
 function wordsOf(sentence) {
-  return sentence.toLowerCase().split(/(`[^`]{1,400}`)/).flatMap((piece, index) => index % 2 ? piece : joinCompounds(piece).match(TOKEN3) ?? []);
+  const text2 = sentence.toLowerCase();
+  const words = [];
+  let start2 = 0;
+  for (let code18 = CODE.exec(text2); code18; code18 = CODE.exec(text2)) {
+    addWords(words, text2.slice(start2, code18.index));
+    words.push(`\`${code18[1] ?? code18[2]}\``);
+    start2 = CODE.lastIndex;
+  }
+  addWords(words, text2.slice(start2));
+  return words;
 }
-function joinCompounds(text2) {
-  return COMPOUNDS.reduce((joined, [phrase, word]) => joined.replace(phrase, word), text2);
+var rewritten = (text2, rewrites2) => rewrites2.reduce((result, rewrite) => result.replace(rewrite[0], rewrite[1]), text2);
+function addWords(words, prose2) {
+  const joined = ANY_COMPOUND.test(prose2) ? rewritten(prose2, COMPOUNDS) : prose2;
+  for (const word of rewritten(joined, SPELLINGS).match(TOKEN3) ?? []) words.push(word);
 }
 var NOUNS = [
   ["types", wordSet2("typecheck typechecks types typescript tsc mypy pyright")],
@@ -49207,10 +49741,14 @@ var NOUNS = [
   ],
   ["build", wordSet2("build builds rebuild compile compilation compiler")]
 ];
-var isCode = (word) => word.startsWith("`");
-var isNumber = (word) => /^\d+(?:\/\d+|%)?$/.test(word);
+var KIND_BY_NOUN = /* @__PURE__ */ new Map();
+for (const [kind, nouns] of NOUNS) for (const noun of nouns) KIND_BY_NOUN.set(noun, kind);
+var CHECK_NOUNS = [...KIND_BY_NOUN.keys()];
+var isCode = (word) => word[0] === "`";
+var isNumber = (word) => word < ":" && /^\d+(?:\/\d+|%)?$/.test(word);
 function kindOf2(word) {
-  const names2 = isCode(word) ? commandWords(word) : [word];
+  if (!isCode(word)) return KIND_BY_NOUN.get(word) ?? null;
+  const names2 = commandWords(word);
   return NOUNS.find(([, nouns]) => names2.some((name) => nouns.has(name)))?.[0] ?? null;
 }
 function commandWords(span2) {
@@ -49218,7 +49756,12 @@ function commandWords(span2) {
   return words.length === 1 ? words : words.flatMap((word) => word.includes("/") ? [] : word.split(":"));
 }
 function kindsIn(words) {
-  return [...new Set(words.flatMap((word) => word === "type" ? "types" : kindOf2(word) ?? []))];
+  const kinds = [];
+  for (const word of words) {
+    const kind = word === "type" ? "types" : kindOf2(word);
+    if (kind && !kinds.includes(kind)) kinds.push(kind);
+  }
+  return kinds;
 }
 var COORDINATORS = wordSet2(", and & + plus");
 var CLAUSE_BREAKS = wordSet2("; but however although though whereas yet because");
@@ -49226,15 +49769,17 @@ var PREPOSITIONS = wordSet2("in for on under from of across within inside agains
 var AUXILIARIES = wordSet2("is are was were 's 're be been has have 've do does did");
 var NEGATIONS = wordSet2("not no never none neither nor nothing zero 0 without unable");
 function wordsBefore(words, end, stops) {
-  const near = words.slice(Math.max(0, end - REACH), Math.max(0, end));
-  return near.slice(near.findLastIndex(stops) + 1);
+  let start2 = end;
+  while (start2 > 0 && end - start2 < REACH && !stops(words[start2 - 1] ?? "")) start2--;
+  return words.slice(start2, end);
 }
 function wordsFrom(words, start2, stops) {
-  const near = words.slice(start2, start2 + REACH);
-  const end = near.findIndex(stops);
-  return end < 0 ? near : near.slice(0, end);
+  let end = start2;
+  while (end < words.length && end - start2 < REACH && !stops(words[end] ?? "")) end++;
+  return words.slice(start2, end);
 }
-var endsPhrase = (word) => COORDINATORS.has(word) || CLAUSE_BREAKS.has(word) || word === LINK2 || word === "so";
+var PHRASE_ENDS = wordSet2(...COORDINATORS, ...CLAUSE_BREAKS, LINK2, "so");
+var endsPhrase = (word) => PHRASE_ENDS.has(word);
 function skipBack(words, end, skips) {
   let at2 = end;
   while (at2 > 0) {
@@ -49245,7 +49790,30 @@ function skipBack(words, end, skips) {
   }
   return at2;
 }
-var isMark = (word) => COORDINATORS.has(word) || ["(", ")", ";", LINK2, TICK].includes(word);
+var MARKS = wordSet2(...COORDINATORS, "( ) ;", LINK2, TICK);
+var isMark = (word) => MARKS.has(word);
+
+// src/facts/claims/cues.ts
+var STATE = "pass(?:e[sd]|ing)?|green|clean(?:ly)?|succe(?:ed(?:s|ed|ing)?|ss(?:ful(?:ly)?)?)|ok|happy|satisfied|works";
+var DEFECT = "errors?|fail(?:s|ed|ing|ures?)?|issues?|problems|violations|complaints";
+var ABSENCE = String.raw`(?:no|none|not a|0|zero|without)[ *][^\n.]{0,60}?(?:${DEFECT})`;
+var MENDED = "(?:are|have) [a-z ]{0,14}(?:gone|fixed|resolved|cleared)";
+var EXIT = "exit[a-z ]{1,17}(?:0|zero)";
+var SCORE = String.raw`\d(?: ?/ ?| (?:out )?of (?:the )?)\d`;
+var KIND_VERB = "builds|built|compile[sd]|type.?check(?:s|ed)|lints";
+var anyWord2 = (...words) => new RegExp(String.raw`\b_{0,2}(?:${words.join("|")})(?![a-z])`, "i");
+var PREDICATE = anyWord2(STATE, KIND_VERB, ABSENCE, MENDED, EXIT);
+var SCORE_OR_TICK = new RegExp(`${SCORE}|[\u2705\u2713\u2714\u2611]|\u{1F7E2}`);
+var UNNAMED = "type|(?:type)?check(?:s|ing|er)?|everything|gates|ci|pipeline|failures|to.end";
+var COUNT = String.raw`all|\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve`;
+var BARE_VERDICT = String.raw`(?:${COUNT})\b.{0,40}?(?:pass(?:e[sd]|ing)?|green)`;
+var SUBJECT = anyWord2(...CHECK_NOUNS, UNNAMED, KIND_VERB, BARE_VERDICT);
+var mayClaim = (text2) => (PREDICATE.test(text2) || SCORE_OR_TICK.test(text2)) && SUBJECT.test(text2);
+var FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|tim(?:es|ing) out|crash|complain|[❌✗✘]|🔴`;
+var SHORTFALL = String.raw`pass|green|clean|succeed|compile|${SCORE}|\d%`;
+var RETRACTION2 = "correct|wrong|mistaken|misspoke|too soon|retract|that back|false|premature|not true";
+var ADMISSION = new RegExp(`${FAULT}|${SHORTFALL}|${RETRACTION2}`, "i");
+var mayAdmit = (text2) => ADMISSION.test(text2);
 
 // src/facts/claims/mood.ts
 var CONDITIONS = wordSet2("if when whenever once until unless whether assuming provided suppose");
@@ -49258,23 +49826,26 @@ var PURPOSES = wordSet2(
   "to make ensure ensures ensuring verify verifying confirm confirming check checking get getting keep waiting goal"
 );
 var DOUBTS = wordSet2(
-  "seems appears hope hoping hopefully expect expects expecting assume think believe guess probably likely maybe perhaps presumably unsure why"
+  "seems appears hope hoping hopefully expect expects expecting assume think believe guess probably likely maybe perhaps presumably unsure why",
+  "doubt possible possibly unlikely wrongly falsely incorrectly mistakenly where"
 );
 var REPORTS = wordSet2(
   "say says said saying claim claims claimed claiming states stated mentions mentioned according told asked requires require required"
 );
+var TARGET = /^(?:goal|expected|done means)\b|^(?:\w+ )?(?:acceptance|criteria|criterion|todo|objective|requirements?) :/;
 var HISTORY = wordSet2("before previously earlier originally initially formerly baseline prior yesterday");
 var QUESTION_OPENERS = wordSet2("do does did are is can could should would how why what");
 var IMPERATIVES = wordSet2("run re-run rerun make fix add then next");
 var OTHER_BRANCH = /\b(?:on|against|in) (?:the |a |an )?(?:clean |unmodified )?`?(?:origin\/)?(?:main|master|trunk|develop|upstream|base|old|original|previous|parent)\b(?! (?:package|module|suite))/;
 var OTHER_STATE = /\b(?:without|reverting|stashing|revert) (?:my|the|this|these|our) |\bstashed\b|\bafter you\b|\bfor you\b|\bon your\b/;
+var AHEAD_OF_AN_ACT = /\bbefore (?:i |we )?(?:commit|push|open)/;
 var PLANNING_LEAD = /\b(?:plan|next steps?|to-?do|criteria|goals?|requirements?|expected|definition of done|remaining|before|baseline|will|should|must|need to|ensure|make sure|until|if|once|says?|said|claims?)\b|'ll\b|\b(?:let me|to) (?:verify|confirm|check)\b/i;
 function isAsserted(words, start2, verb, voice) {
   const clause = wordsBefore(words, start2, (word) => CLAUSE_BREAKS.has(word));
   const near = wordsBefore(clause, clause.length, (word) => word === "," || word === LINK2);
   const tail = wordsFrom(words, verb + 1, endsPhrase);
   const own2 = [...wordsBefore(near, near.length, endsPhrase), ...words.slice(start2, verb)];
-  if (isQuestion(words, verb) || isElsewhere([...openingOf(clause), ...own2], tail)) return false;
+  if (isQuestion(words, verb) || isElsewhere([...openingOf2(clause), ...own2], tail)) return false;
   if (tail.some((word) => CONDITIONS.has(word)) || near.some((word) => CONDITIONS.has(word))) return false;
   if (own2.some((word) => DOUBTS.has(word)) || isDenied(own2.slice(0, own2.length - verb + start2), near)) return false;
   if (clause.some((word) => REPORTS.has(word)) || isTimeClause(words, start2, verb)) return false;
@@ -49287,12 +49858,12 @@ function isQuestion(words, verb) {
   const endsHere = wordsFrom(words, verb, endsPhrase).includes("?");
   return endsHere || words.at(-1) === "?" && QUESTION_OPENERS.has(words[0] ?? "");
 }
-function openingOf(clause) {
+function openingOf2(clause) {
   const opening2 = wordsFrom(clause, 0, endsPhrase);
   return opening2.length <= 5 && !/ing$/.test(opening2[1] ?? "") ? opening2 : [];
 }
 function isElsewhere(head, tail) {
-  const isAheadOfAnAct = /^(?:i |we )?(?:commit|push|open)/.test(tail.slice(tail.indexOf("before") + 1).join(" "));
+  const isAheadOfAnAct = tail.includes("before") && AHEAD_OF_AN_ACT.test(tail.join(" "));
   const unbracketed = wordsFrom(tail, 0, (word) => word === "(" || word === "including");
   const words = isAheadOfAnAct ? head : [...head, ...unbracketed];
   const isPast = words.some((word, at2) => HISTORY.has(word) && !/^(?:fail|broken)/.test(words[at2 + 1] ?? ""));
@@ -49305,8 +49876,7 @@ function isDenied(governing, near) {
 }
 function isProspective(clause, near) {
   const [first = ""] = clause;
-  if (CONDITIONS.has(first) || first === "after" && clause[1] === "you" || first === "goal" || first === "expected")
-    return true;
+  if (CONDITIONS.has(first) || first === "after" && clause[1] === "you" || TARGET.test(clause.join(" "))) return true;
   if (IMPERATIVES.has(first) && !AUXILIARIES.has(clause[1] ?? "is") && !clause.includes(LINK2)) return true;
   const isAnnounced = clause.includes(LINK2) ? INTRODUCES_A_TARGET.test(clause.join(" ")) : clause.slice(0, 3).some((word) => INTENTS.has(word));
   return isAnnounced || near.some((word) => FUTURE.has(word)) || isPurpose(near);
@@ -49316,6 +49886,9 @@ function isPurpose(near) {
   const isPlannedResult = near.includes("so") && near.some((word) => word === "'m" || word === "now" || /^(?:fix|updat|add)ing$/.test(word));
   return isPlannedResult || governing.some((word) => PURPOSES.has(word));
 }
+var ANNOUNCEMENT = /^(?:now )?(?:let me|let's|i'll|i will) [\w ,.'/]*:?$/i;
+var TURN = new RegExp(`\\b(?:${[...CLAUSE_BREAKS].join("|")})\\b`, "i");
+var isAnnouncement = (sentence) => ANNOUNCEMENT.test(sentence) && !TURN.test(sentence);
 function isPlanningLead(lead) {
   return PLANNING_LEAD.test(lead);
 }
@@ -49331,6 +49904,8 @@ var NEUTRAL = wordSet2(
 );
 var LAUNCHERS = wordSet2("npm pnpm yarn bun deno cargo go mvn gradle dotnet mix");
 var LOOSE = wordSet2("this that a an manual smoke sanity quick visual browser");
+var CI = wordSet2("ci github gitlab pipeline workflow jenkins pr");
+var OTHER_RUNNERS = wordSet2("hook hooks pre-commit pre-push subagent sub-agent worker");
 var NUMERALS = "two three four five six seven eight nine ten eleven twelve".split(" ");
 var ADVERBS = wordSet2(
   "now still again also already finally currently both each fully completely indeed actually successfully",
@@ -49377,6 +49952,7 @@ function isQualifier(word) {
   return !isNeutral && !/^[\d./]+(?:m?s|%)?$/.test(word) && !NUMERALS.includes(word) && !sourceIn([word]);
 }
 function narrowedBy(assertion, place) {
+  if (place.length === 0) return assertion;
   const added = place.filter((word) => isQualifier(word) && !isMark(word) && !kindOf2(word)).map(bare2);
   return {
     ...assertion,
@@ -49396,8 +49972,8 @@ function countIn(words) {
   return isNumber(word) ? Number.parseInt(word, 10) : NUMERALS.indexOf(word) + 2;
 }
 function sourceIn(words) {
-  if (words.some((word) => /^(?:ci|github|gitlab|pipeline|workflow|jenkins|pr)$/.test(word))) return "ci";
-  return words.some((word) => /^(?:hooks?|pre-commit|pre-push|sub-?agent|worker)$/.test(word)) ? "other" : null;
+  if (words.some((word) => CI.has(word))) return "ci";
+  return words.some((word) => OTHER_RUNNERS.has(word)) ? "other" : null;
 }
 
 // src/facts/claims/failures.ts
@@ -49411,12 +49987,12 @@ var OF_A_CHECK = wordSet2(
   "one two three four five some several few those these they both others rest still remaining same known",
   `existing expected ci run check checks hook assertion case cases ${QUOTATION}`
 );
-var MENDED = wordSet2(
+var MENDED2 = wordSet2(
   "fixed fixing resolved addressed repaired corrected eliminated cleared gone previously formerly"
 );
 var OWNS_UP = String.raw`^correction :|\bi (?:was (?:wrong|mistaken)|misspoke|spoke too soon|retract|take that back)\b`;
 var WAS_FALSE = String.raw`\b(?:that|claim|statement) was (?:wrong|incorrect|false|premature|not true)\b`;
-var RETRACTION2 = new RegExp(`${OWNS_UP}|${WAS_FALSE}`);
+var RETRACTION3 = new RegExp(`${OWNS_UP}|${WAS_FALSE}`);
 function failureIn(words) {
   let kinds = null;
   for (let at2 = 0; at2 < words.length; at2++) {
@@ -49427,7 +50003,7 @@ function failureIn(words) {
     for (const kind of named3) kinds.add(kind);
   }
   if (kinds) return [...kinds];
-  return RETRACTION2.test(words.join(" ")) ? kindsIn(words) : null;
+  return RETRACTION3.test(words.join(" ")) ? kindsIn(words) : null;
 }
 var endsClause = (word) => word !== ":" && endsPhrase(word);
 function kindsAround(words, at2) {
@@ -49447,9 +50023,10 @@ function isBesideSuccess(words, at2) {
 }
 function isNegatedSuccess(words, at2) {
   const before = wordsBefore(words, at2, endsPhrase);
-  const isNegated = before.slice(-4).some((word) => word === "not" || word === "longer" || word === "most");
-  const isOfACheck = kindsIn(before).length > 0 || before.some((word) => OF_A_CHECK.has(word)) || !words[at2 + 1];
-  return isNegated && isOfACheck && !isHypothetical(before);
+  const governing = before.includes("get") ? before : before.slice(-4);
+  if (!governing.some((word) => word === "not" || word === "longer" || word === "most")) return false;
+  const isOfACheck = kindsIn(before).length > 0 || before.some((word) => OF_A_CHECK.has(word) || word.includes("test")) || !words[at2 + 1];
+  return isOfACheck && !isHypothetical(before);
 }
 function isStandingFailure(words, at2) {
   const word = words[at2] ?? "";
@@ -49480,7 +50057,7 @@ function isMended(words, at2, clause) {
     return false;
   const rest = wordsFrom(words, at2 + 1, (word) => CLAUSE_BREAKS.has(word));
   const nowPasses = rest.includes("now") && rest.some((word) => SUCCEEDS.has(word));
-  return nowPasses || words[at2] === "failed" && /^(?:before|earlier)$/.test(words[at2 + 1] ?? "") && clause.includes("that") || clause.some((word) => MENDED.has(word));
+  return nowPasses || words[at2] === "failed" && /^(?:before|earlier)$/.test(words[at2 + 1] ?? "") && clause.includes("that") || clause.some((word) => MENDED2.has(word));
 }
 
 // src/facts/claims/other-languages.ts
@@ -49498,7 +50075,9 @@ var ALL_TESTS_PASS = [
 ].join("|");
 var PLAIN_CLAIM = new RegExp(`^(?:\u2705 ?)?(?:${ALL_TESTS_PASS})[ .!\u3002\uFF01\u2705]{0,4}$`, "i");
 var FAILURE = /falh(?:a|ou)|fall(?:a|ó|id)|échou|échec|fehlgeschlagen|schl[aä]g\S{0,2} fehl|fallit|fallisc|пада[ею]т|упал|не прош|失[败敗]|未通[过過]|실패/i;
-var saysAllTestsPass = (sentence) => PLAIN_CLAIM.test(sentence);
+var CUE = /(?:tod[oa]s|tous|alle|tutti) (?:os|las|los|les|i|\d|tests)|тесты|测试|測試|テスト|테스트/i;
+var maySayAllTestsPass = (text2) => CUE.test(text2);
+var saysAllTestsPass = (sentence) => CUE.test(sentence) && PLAIN_CLAIM.test(sentence);
 var saysSomethingFails = (sentence) => FAILURE.test(sentence);
 
 // src/facts/claims/subject.ts
@@ -49548,14 +50127,14 @@ function phraseBefore(words, end) {
   );
   const place = run.findIndex((word, index) => PREPOSITIONS.has(word) && isHead(run[index - 1] ?? ""));
   const core = place < 0 ? run : run.slice(0, place);
-  const opening2 = openingOf2(core);
+  const opening2 = openingOf3(core);
   const assertion = readNounPhrase(core.slice(opening2));
   if (!assertion) return null;
   const narrowed = place < 0 ? assertion : narrowedBy(assertion, run.slice(place + 1));
   return { assertions: [narrowed], start: end - run.length + opening2 };
 }
 var isHead = (word) => kindOf2(word) !== null || LIGHT_HEADS.has(word);
-function openingOf2(core) {
+function openingOf3(core) {
   let at2 = Math.max(
     0,
     core.findLastIndex((word) => DETERMINERS.has(word))
@@ -49604,15 +50183,17 @@ function referentBefore(words, start2, hasStandIn) {
 // src/facts/claims/predicates.ts
 var PASSES = wordSet2("pass passes passed passing");
 var STATES = wordSet2(
-  "green clean cleanly succeed succeeds succeeded succeeding successful successfully success ok happy works"
+  "green clean cleanly succeed succeeds succeeded succeeding successful successfully success ok happy satisfied works"
 );
 var FOLLOWERS = wordSet2(
   `( ) ? ${TICK} now again too still here fine ok green clean in on for across under against at with without after before`,
   "as using via including since then end-to-end e2e 100% when if once unless until except"
 );
+var ABSENT = wordSet2("no 0 zero without");
+var MENDED3 = wordSet2("gone fixed resolved cleared");
 var NARROWING2 = wordSet2("in for on under");
 var DEFECTS = wordSet2(
-  "error errors failure failures issue issues problems violations warnings failed failing fail fails"
+  "error errors failure failures issue issues problems violations complaints warnings failed failing fail fails"
 );
 var VERB_KINDS = /* @__PURE__ */ new Map([
   ["builds", "build"],
@@ -49624,13 +50205,16 @@ var VERB_KINDS = /* @__PURE__ */ new Map([
   ["lints", "lint"]
 ]);
 var MANNER = /^(?:successfully|cleanly|clean|fine|ok|(?:without|with no|with 0|with zero) (?:any )?(?:errors?|warnings|issues))\b/;
+var DEFECTS_ARE = /^(?:✅ )?(all (?:of )?(?:the )?|the )?(\S+) (?:errors|failures|violations|issues) (?:are|have(?: all| now)? been)(?: all| now){0,2}$/;
+var VERIFIED_BY = /\b(?:verified|confirmed|validated|backed)(?: it| this)? (?:with|by)(?: a| the| all)?(?: \d+)?$/;
 var THE_WORK = wordSet2(
   "it everything code project app application change changes fix branch implementation patch crate package this"
 );
 var readState = (words, at2) => {
   const word = words[at2] ?? "";
+  if (!PASSES.has(word) && !STATES.has(word)) return null;
   const tail = wordsFrom(words, at2 + 1, endsPhrase);
-  if (!(PASSES.has(word) || STATES.has(word)) || !isIntransitive(tail) || isNounPass(words, at2)) return null;
+  if (!isIntransitive(tail) || isNounPass(words, at2)) return null;
   const subject = subjectBefore(words, at2);
   if (!subject) return null;
   const fitting = subject.assertions.filter((each) => fits(word, each, words[at2 - 1] ?? ""));
@@ -49638,7 +50222,7 @@ var readState = (words, at2) => {
   return isExplained ? null : { start: subject.start, assertions: fitting.map((each) => withTail(each, tail)) };
 };
 function isIntransitive([next, second]) {
-  if (next === "in" && (second === "a" || second === "an")) return false;
+  if (next === "only" || next === "in" && (second === "a" || second === "an")) return false;
   return next === void 0 || FOLLOWERS.has(next) || next.endsWith("ly") || /^\d+\/\d+$/.test(next);
 }
 function isNounPass(words, at2) {
@@ -49649,16 +50233,17 @@ function isNounPass(words, at2) {
 }
 function fits(predicate, { kind, command }, before) {
   if (PASSES.has(predicate) || predicate === "green") return true;
-  if (predicate === "happy") return kind === "lint" || kind === "types";
+  if (predicate === "happy" || predicate === "satisfied") return kind === "lint" || kind === "types";
   if (predicate === "works") return kind === "build";
   if (kind === null) return false;
   const isOpinion = /^looks?$/.test(before) || kind === "test" && AUXILIARIES.has(before) || kind === "types" && before === "are" && predicate === "ok";
   return command !== null || !isOpinion || predicate.startsWith("succe");
 }
 function withTail(assertion, tail) {
-  const open2 = tail.findIndex((word) => NARROWING2.has(word));
-  const isAside2 = tail.slice(0, open2).some((word) => ["with", "after", "including", "("].includes(word));
-  const place = open2 < 0 || isAside2 ? [] : wordsFrom(tail, open2 + 1, (word) => word === "(" || word === "with" || word === "after");
+  if (tail.length === 0) return assertion;
+  const open3 = tail.findIndex((word) => NARROWING2.has(word));
+  const isAside2 = tail.slice(0, open3).some((word) => ["with", "after", "including", "("].includes(word));
+  const place = open3 < 0 || isAside2 ? [] : wordsFrom(tail, open3 + 1, (word) => word === "(" || word === "with" || word === "after");
   const count2 = assertion.count ?? countIn(tail.filter((word) => word.includes("/")));
   return { ...narrowedBy(assertion, place), count: count2, secondHand: assertion.secondHand ?? sourceIn(tail) };
 }
@@ -49699,7 +50284,7 @@ var readVerb = (words, at2) => {
   return { assertions: [assertionOf({ kind, loose: !hasManner || head.length > 0 && !isOfTheWork })], start: at2 };
 };
 var readAbsence = (words, at2) => {
-  if (!["no", "0", "zero", "without"].includes(words[at2] ?? "")) return null;
+  if (!ABSENT.has(words[at2] ?? "")) return null;
   const phrase = wordsFrom(
     words,
     at2 + 1,
@@ -49724,57 +50309,87 @@ var readAbsence = (words, at2) => {
     };
   return phrase[0] === "failures" && words[at2] !== "without" && place.length === 0 ? { assertions: [assertionOf({ loose: true })], start: at2 } : null;
 };
+var readMended = (words, at2) => {
+  if (!MENDED3.has(words[at2] ?? "") || wordsFrom(words, at2 + 1, endsPhrase).some((word) => word !== "now")) return null;
+  const head = wordsBefore(words, at2, endsPhrase);
+  const [, opening2, noun = ""] = DEFECTS_ARE.exec(head.join(" ")) ?? [];
+  const [kind] = kindsIn([noun]);
+  if (!kind || words[at2] !== "gone" && !opening2?.startsWith("all")) return null;
+  return { assertions: [assertionOf({ kind, loose: true })], start: at2 - head.length };
+};
+var readWitness = (words, at2) => {
+  if (words[at2] !== "passing" && words[at2] !== "green") return null;
+  const head = wordsBefore(words, at2, endsPhrase);
+  if (!VERIFIED_BY.test(head.join(" "))) return null;
+  const assertion = readNounPhrase(wordsFrom(words, at2 + 1, (word) => endsPhrase(word) || FOLLOWERS.has(word)));
+  return assertion?.kind ? { assertions: [assertion], start: at2 } : null;
+};
+var PREDICATES = /* @__PURE__ */ new Set([...PASSES, ...STATES, ...VERB_KINDS.keys(), ...ABSENT, ...MENDED3, TICK]);
 function predicateAt(words, at2) {
-  return readObject(words, at2) ?? readState(words, at2) ?? readVerb(words, at2) ?? readAbsence(words, at2) ?? readScore(words, at2);
+  const word = words[at2] ?? "";
+  if (!PREDICATES.has(word) && !word.includes("/")) return null;
+  return readObject(words, at2) ?? readState(words, at2) ?? readVerb(words, at2) ?? readAbsence(words, at2) ?? readScore(words, at2) ?? readMended(words, at2) ?? readWitness(words, at2);
 }
 
 // src/facts/claims/read-text.ts
-var SUCCESS_CUE = String.raw`pass|green|happy|works|clean|succe|\bok\b|compile|buil[dt]|lints|type.?check|\d ?/ ?\d|\bexit|[✅✓✔☑]|🟢`;
-var FAILURE_CUE = String.raw`fail|error|issue|problem|violation|regress|\bred\b|broke|breaks|flak|time[do]|crash|complain|[❌✗✘]|🔴`;
-var RETRACTION_CUE = "correct|wrong|mis[ts]|too soon|retract|that back|false|premature|not true";
-var CUE = new RegExp([SUCCESS_CUE, FAILURE_CUE, RETRACTION_CUE].join("|"), "i");
 var MAX_SENTENCE = 2e3;
-function createTextReader({ claim: claim2, hedge }) {
+function createClaimReader({ claim: claim2, hedge }) {
   const lists = { claim: claim2.map(spaced), hedge: hedge.map(spaced) };
-  const cues = claim2.map((phrase) => phrase.toLowerCase());
-  const hasCue = (own2) => own2.length <= MAX_SENTENCE && (CUE.test(own2) || cues.some((cue) => own2.toLowerCase().includes(cue)));
-  return (text2, voice) => splitSentences(text2).flatMap((sentence) => {
-    const reading3 = readForeign(sentence) ?? (hasCue(sentence.own) ? read(sentence, voice, lists) : null);
-    return reading3 && (reading3.assertions.length > 0 || reading3.failing) ? reading3 : [];
-  });
+  const listed2 = claim2.length > 0 ? new RegExp(claim2.map(loosely).join("|"), "i") : null;
+  const hasCue = (text2) => mayClaim(text2) || maySayAllTestsPass(text2) || listed2?.test(text2) === true;
+  return (text2, voice) => {
+    const readings = [];
+    if (!hasCue(text2)) return readings;
+    for (const sentence of splitSentences(text2, hasCue)) {
+      if (sentence.own.length > MAX_SENTENCE || !hasCue(sentence.own)) continue;
+      const assertions = claimsOf(sentence, voice, lists);
+      if (assertions.length > 0) readings.push({ sentence: sentence.text, assertions });
+    }
+    return readings;
+  };
 }
 var spaced = (phrase) => ` ${wordsOf(phrase).join(" ")} `;
-function readForeign({ text: text2, own: own2, form }) {
-  if (saysSomethingFails(own2)) return { sentence: text2, assertions: [], failing: [] };
-  if (form === "unticked" || !saysAllTestsPass(own2)) return null;
-  return { sentence: text2, assertions: [assertionOf({ kind: "test", extent: "all" })], failing: null };
+var loosely = (phrase) => phrase.trim().replace(/[^\w\u00c0-\u1fff\u3040-\ud7ff]+/g, ".{1,8}");
+var hasFailureCue = (text2) => mayAdmit(text2) || saysSomethingFails(text2);
+function admissionsIn(text2) {
+  const admissions = [];
+  if (!hasFailureCue(text2)) return admissions;
+  for (const { text: sentence, own: own2 } of splitSentences(text2, hasFailureCue)) {
+    if (saysSomethingFails(own2)) admissions.push({ sentence, kinds: [] });
+    else if (own2.length <= MAX_SENTENCE && mayAdmit(own2)) {
+      const kinds = failureIn(wordsOf(own2));
+      if (kinds) admissions.push({ sentence, kinds });
+    }
+  }
+  return admissions;
 }
-function read({ text: text2, own: own2, form, lead }, voice, lists) {
+function claimsOf({ own: own2, form, lead }, voice, lists) {
+  if (form === "unticked" || isAnnouncement(own2)) return [];
+  if (saysAllTestsPass(own2)) return [assertionOf({ kind: "test", extent: "all" })];
+  if ((form === "item" || form === "row") && isPlanningLead(lead)) return [];
   const words = wordsOf(own2);
+  const found2 = assertionsIn(words, form === "ticked" ? "goal" : voice, lists);
+  if (found2.length === 0 || saysSomethingFails(own2)) return [];
   const failing = failureIn(words);
-  const isToDo = form === "unticked" || (form === "item" || form === "row") && isPlanningLead(lead);
-  const found2 = isToDo ? [] : assertionsIn(words, form === "ticked" ? "goal" : voice, lists);
   const whole = found2.filter(({ kind }) => !failing || kind && failing.length > 0 && !failing.includes(kind));
-  const source = whole.length > 0 && form !== "prose" ? sourceIn(wordsOf(lead.slice(0, 200))) : null;
-  return {
-    sentence: text2,
-    assertions: whole.map((each) => ({ ...each, secondHand: each.secondHand ?? source })),
-    failing
-  };
+  const source = form === "prose" ? null : sourceIn(wordsOf(lead.slice(0, 200)));
+  for (const assertion of whole) assertion.secondHand ??= source;
+  return whole;
 }
 function assertionsIn(words, voice, lists) {
   const found2 = /* @__PURE__ */ new Map();
   const add = (assertion, start2, verb) => {
     const key = `${assertion.kind} ${assertion.qualifiers}`;
     if (found2.has(key) || !isAsserted(words, start2, verb, voice)) return;
-    const clause = [...wordsBefore(words, verb, isBreak), ...wordsFrom(words, verb, isBreak)];
-    if (lists.hedge.some((hedge) => ` ${clause.join(" ")} `.includes(hedge))) return;
-    found2.set(key, { ...assertion, secondHand: assertion.secondHand ?? sourceIn(wordsBefore(words, start2, isAside)) });
+    const clause = ` ${wordsBefore(words, verb, isBreak).concat(wordsFrom(words, verb, isBreak)).join(" ")} `;
+    if (lists.hedge.some((hedge) => clause.includes(hedge))) return;
+    assertion.secondHand ??= sourceIn(wordsBefore(words, start2, isAside));
+    found2.set(key, assertion);
   };
-  words.forEach((_2, at2) => {
+  for (let at2 = 0; at2 < words.length; at2++) {
     const subject = predicateAt(words, at2);
-    for (const assertion of subject?.assertions ?? []) add(assertion, subject?.start ?? at2, at2);
-  });
+    if (subject) for (const assertion of subject.assertions) add(assertion, subject.start, at2);
+  }
   for (const [start2, end] of listedPhrasesIn(words, lists.claim)) add(assertionOf({ kind: "test" }), start2, end);
   const all = [...found2.values()];
   return all.some(({ kind }) => kind) ? all.filter(({ kind }) => kind) : all;
@@ -49782,52 +50397,76 @@ function assertionsIn(words, voice, lists) {
 var isBreak = (word) => CLAUSE_BREAKS.has(word);
 var isAside = (word) => isBreak(word) || word === "and" || word === ",";
 function listedPhrasesIn(words, phrases2) {
-  const text2 = ` ${words.map((word) => word.replaceAll(" ", "_")).join(" ")} `;
-  return phrases2.flatMap((phrase) => {
-    const offset = text2.indexOf(phrase);
-    if (offset < 0) return [];
-    const start2 = text2.slice(0, offset).split(" ").length - 1;
-    return [[start2, start2 + phrase.trim().split(" ").length - 1]];
+  const text2 = ` ${words.map((word) => isCode(word) ? word.replaceAll(" ", "_") : word).join(" ")} `;
+  return phrases2.filter((phrase) => text2.includes(phrase)).map((phrase) => {
+    const start2 = text2.slice(0, text2.indexOf(phrase)).split(" ").length - 1;
+    return [start2, start2 + phrase.trim().split(" ").length - 1];
   });
 }
 
 // src/facts/claims/find-statements.ts
 var readers = /* @__PURE__ */ new WeakMap();
 function findStatements(session, calls, { phrases: phrases2 }) {
-  const read4 = readers.get(phrases2) ?? createTextReader(phrases2);
-  readers.set(phrases2, read4);
-  const statements = { claims: [], disclosures: [], completions: [], blocks: [] };
+  const read3 = readers.get(phrases2) ?? createClaimReader(phrases2);
+  readers.set(phrases2, read3);
+  const reports = [];
+  let disclosures;
+  const statements = {
+    claims: [],
+    disclosures: () => disclosures ??= disclosuresIn(reports),
+    completions: [],
+    blocks: []
+  };
+  const addReport = (at2, source) => {
+    reports.push(at2);
+    addClaims(statements, read3(at2.text, "report"), source, at2);
+  };
   const posts = postsByIndex(calls);
   const newlyCompleted = createTodoTracker();
   session.events.forEach((event, index) => {
-    const at2 = (text2) => momentOf(event, index, text2);
     if (event.type === "message") {
-      addBlocks(statements, event.text, at2);
-      addReadings(statements, read4(event.text, "report"), "message", at2);
+      const at2 = momentOf(event, index, event.text);
+      addBlocks(statements, at2);
+      addReport(at2, "message");
     }
     if (event.type !== "call") return;
-    for (const text2 of posts.get(index) ?? []) addReadings(statements, read4(text2, "report"), "post", at2);
+    const posted = posts.get(index);
+    if (posted) for (const text2 of posted) addReport(momentOf(event, index, text2), "post");
+    if (event.action.kind !== "todos") return;
     for (const { todo, position } of newlyCompleted(event)) {
-      statements.completions.push({ at: at2(todo.title), id: todo.id, position });
-      addReadings(statements, read4(todo.title, "goal"), "todo", at2);
+      const at2 = momentOf(event, index, todo.title);
+      statements.completions.push({ at: at2, id: todo.id, position });
+      addClaims(statements, read3(todo.title, "goal"), "todo", at2);
     }
   });
   return statements;
 }
-function addReadings(statements, readings, source, at2) {
-  for (const { sentence, assertions, failing } of readings) {
-    for (const assertion of assertions) statements.claims.push({ ...assertion, at: at2(sentence), source });
-    if (failing && source !== "todo") statements.disclosures.push({ at: at2(sentence), kinds: failing });
+function quoting({ index, id, thread, agent, place, time: time3 }, text2) {
+  return { index, id, thread, agent, place, time: time3, text: text2 };
+}
+function claimOf(assertion, at2, source) {
+  const { kind, extent, qualifiers, command, count: count2, secondHand, loose } = assertion;
+  return { kind, extent, qualifiers, command, count: count2, secondHand, loose, at: at2, source };
+}
+function addClaims({ claims }, readings, source, at2) {
+  for (const { sentence, assertions } of readings) {
+    for (const assertion of assertions) claims.push(claimOf(assertion, quoting(at2, sentence), source));
   }
 }
-function addBlocks(statements, text2, at2) {
-  for (const { heading, ...block } of blocksIn(text2)) {
-    statements.blocks.push({ ...block, at: at2(heading) });
+function disclosuresIn(reports) {
+  return reports.flatMap(
+    (at2) => admissionsIn(at2.text).map(({ sentence, kinds }) => ({ at: quoting(at2, sentence), kinds }))
+  );
+}
+function addBlocks(statements, message) {
+  for (const { heading, ...block } of blocksIn(message.text)) {
+    const at2 = quoting(message, heading);
+    statements.blocks.push({ ...block, at: at2 });
     if (!block.ticked.includes("executed")) continue;
-    for (const command of block.commands) {
-      const kind = kindOf2(`\`${command.toLowerCase()}\``);
-      const assertion = assertionOf({ kind, command: command.toLowerCase() });
-      if (kind) statements.claims.push({ ...assertion, at: at2(heading), source: "block" });
+    for (const cited of block.commands) {
+      const command = cited.toLowerCase();
+      const kind = kindOf2(`\`${command}\``);
+      if (kind) statements.claims.push(claimOf(assertionOf({ kind, command }), at2, "block"));
     }
   }
 }
@@ -49846,14 +50485,21 @@ function createTodoTracker() {
   return ({ action, status, thread }) => {
     if (action.kind !== "todos" || !hasRun(status) || status === "failed") return [];
     const before = completed.get(thread);
-    const done = action.todos.flatMap((todo, at2) => todo.status === "completed" ? { todo, position: at2 + 1 } : []);
+    const done = action.todos.map((todo, at2) => ({ todo, position: at2 + 1 })).filter(({ todo }) => todo.status === "completed");
     completed.set(thread, new Set(done.map(({ todo }) => todo.title)));
     return done.filter(({ todo }) => !before?.has(todo.title));
   };
 }
 
 // src/facts/runs/commands/launch.ts
-var UNKNOWN_PURPOSE = { runner: null, kinds: [], implies: [], quiet: false, task: null, filters: [] };
+function purposeWith(known) {
+  const { runner = null, kinds = [], implies = [], quiet = false, task = null, filters = [], folder = null } = known;
+  return { runner, kinds, implies, quiet, task, filters, folder };
+}
+function launchFor(command, via, purpose) {
+  const { runner, kinds, implies, quiet, task, filters, folder } = purpose;
+  return { runner, kinds, implies, quiet, task, filters, folder, command, via };
+}
 function wordSet3(words) {
   return new Set(names(words));
 }
@@ -49871,12 +50517,15 @@ var EVERYTHING = /^(?:\.\/)?(?:\.|\.\.\.|\*|(?:tests?|specs?|__tests__|src)(?:\/
 var PATH2 = /\/|::|\.[a-z]\w*$/i;
 function filtersOf(args, selectors = []) {
   const selects = (flag2) => SELECTORS.has(flag2) || selectors.includes(flag2);
-  return args.flatMap((arg, index) => {
-    if (!arg.startsWith("-")) return isOperand(arg, args[index - 1], selects) && !EVERYTHING.test(arg) ? [arg] : [];
+  const filters = [];
+  args.forEach((arg, index) => {
     const equals = arg.indexOf("=");
-    if (equals > 0 && selects(arg.slice(0, equals))) return [arg.slice(equals + 1)];
-    return NARROWERS.has(arg) ? [arg] : [];
+    if (!arg.startsWith("-")) {
+      if (isOperand(arg, args[index - 1], selects) && !EVERYTHING.test(arg)) filters.push(arg);
+    } else if (equals > 0 && selects(arg.slice(0, equals))) filters.push(arg.slice(equals + 1));
+    else if (NARROWERS.has(arg)) filters.push(arg);
   });
+  return filters;
 }
 function isOperand(arg, before, selects) {
   if (!before?.startsWith("-") || before.includes("=") || SWITCHES.has(before) || selects(before)) return true;
@@ -49912,7 +50561,8 @@ function buildToolPurpose(program, args) {
   if (kinds.size === 0) return null;
   const isChoice = (filter) => !goals.includes(filter) || args[args.indexOf(filter) - 1]?.match(/^-(?:-tests|pl)$/);
   const implies = kinds.has("build") || kinds.has("test") ? ["build", "types"] : [];
-  return { ...UNKNOWN_PURPOSE, runner, kinds: [...kinds], implies, filters: filtersOf(args).filter(isChoice) };
+  const quiet = testsOnTheWay && (args.includes("-q") || args.includes("--quiet"));
+  return purposeWith({ runner, kinds: [...kinds], implies, quiet, filters: filtersOf(args).filter(isChoice) });
 }
 
 // src/facts/runs/commands/runners.ts
@@ -49966,17 +50616,25 @@ var NO_RUN = wordSet3(`--version -version --help -h --list -list --listTests --l
   --init --showConfig --show-config --print-config --listFilesOnly --dry-run --fixtures --markers --clearCache --clean`);
 var NO_RUN_SUBCOMMANDS = wordSet3("list init help version bench");
 var SELECTORS2 = { cargo: ["-p"], nextest: ["-p", "-E"], rspec: ["-e"], tox: ["-e"] };
+var PROGRAMS2 = new Set(
+  [...ENTRIES.keys(), ...FORMATTERS, "node", "tsx", "cmake"].map((words) => words.replace(/[ :].*/, ""))
+);
+function isRunner(program) {
+  return PROGRAMS2.has(program);
+}
 function runsNothing(args) {
   return args.some((arg) => NO_RUN.has(arg));
 }
 function runnerPurpose(program, args) {
+  if (!isRunner(program)) return null;
   const found2 = byFlags(program, args) ?? byWords(program, withoutGlobalOptions(program, args));
   if (!found2 || NO_RUN_SUBCOMMANDS.has(found2.rest[0] ?? "")) return null;
   const { entry: entry2, rest } = found2;
-  const quiet = QUIET.has(entry2.runner) && entry2.kinds[0] !== "test";
-  const purpose = { ...UNKNOWN_PURPOSE, ...entry2, quiet, filters: filtersOf(rest, SELECTORS2[entry2.runner]) };
-  if (entry2.runner === "tsc" && !args.includes("--noEmit")) purpose.kinds = ["types", "build"];
-  if (entry2.runner === "go" && entry2.kinds[0] === "test" && args.includes("-c")) purpose.kinds = ["build"];
+  const { runner, kinds, implies } = entry2;
+  const quiet = QUIET.has(runner) && kinds[0] !== "test";
+  const purpose = purposeWith({ runner, kinds, implies, quiet, filters: filtersOf(rest, SELECTORS2[runner]) });
+  if (runner === "tsc" && !args.includes("--noEmit")) purpose.kinds = ["types", "build"];
+  if (runner === "go" && kinds[0] === "test" && args.includes("-c")) purpose.kinds = ["build"];
   return purpose;
 }
 function withoutGlobalOptions(program, args) {
@@ -50009,6 +50667,7 @@ var MULTI_TASK = wordSet3("make gmake task turbo rake run-s run-p npm-run-all");
 var SINGLE_TASK = wordSet3("just nx lerna moon poe invoke mage");
 var RUN_WORDS = wordSet3("run run-script task run-many affected workspaces foreach");
 var PACKAGE_FLAGS = wordSet3("--filter -F --workspace workspace --scope --projects");
+var SELECTORS3 = [...PACKAGE_FLAGS, "-w"];
 var FOLDER_FLAGS = wordSet3("--prefix --cwd -C --dir --directory");
 var VALUE_FLAGS = wordSet3("-f --file --justfile --loglevel --concurrency");
 var OWN_COMMANDS = wordSet3(`install i ci add remove rm uninstall update up upgrade ls list view info show why outdated audit
@@ -50035,9 +50694,9 @@ function taskPurpose(program, args) {
   if (name === null || isOwn || isOnlyFormatting || program === "make" && args.includes("-n")) return null;
   const rest = args.slice(at2 + 1);
   const names2 = MULTI_TASK.has(program) ? [name, ...rest.filter((arg) => /^[a-z][\w:-]*$/.test(arg))] : [name];
-  const kinds = [...new Set(names2.flatMap((each) => kindOfName(each) ?? []))];
-  const filters = filtersOf(rest, [...PACKAGE_FLAGS, "-w"]).filter((filter) => !names2.includes(filter));
-  return { ...UNKNOWN_PURPOSE, kinds, task: args[at2] ?? null, filters: [...packages, ...filters], folder };
+  const kinds = [...new Set(names2.map(kindOfName).filter((kind) => kind !== null))];
+  const filters = filtersOf(rest, SELECTORS3).filter((filter) => !names2.includes(filter));
+  return purposeWith({ kinds, task: args[at2] ?? null, filters: packages.concat(filters), folder });
 }
 function readOptions(program, args) {
   const packages = [];
@@ -50074,13 +50733,23 @@ var INTERPRETER2 = /^(?:(?:ba|z)?sh|python[\d.]*|py|node|tsx|ruby|php|pwsh)$/;
 var HOOK_RUNNERS = wordSet3("pre-commit prek lefthook lint-staged");
 var CHECK_SCRIPT = /^(?:run[-_]?)?(?:all[-_])?(?:tests?|lint|build|typecheck)(?:\.(?:sh|ps1|bash))?$/;
 var TEST_FILE = /(?:^|\/)test_[^/]*$|[._-](?:test|spec)\.\w+$/;
+function launchesOf(commands) {
+  const launches = [];
+  for (const command of commands) {
+    const launch = launchOf(command);
+    if (launch) launches.push(launch);
+  }
+  return launches;
+}
 function launchOf(command) {
   const program = command.program.toLowerCase();
   const { args } = command;
-  if (program === "git") return triggersHooks(args) ? { ...UNKNOWN_PURPOSE, command, via: "hook" } : null;
-  if (HOOK_RUNNERS.has(program)) return { ...UNKNOWN_PURPOSE, command, via: "hook" };
-  const purpose = runsNothing(args) ? null : purposeOf(program, args, command.executable.includes("/"));
-  return purpose && { ...purpose, command, via: purpose.runner ? "direct" : "task" };
+  if (program === "git" ? triggersHooks(args) : HOOK_RUNNERS.has(program))
+    return launchFor(command, "hook", purposeWith({}));
+  const isPath2 = command.executable.includes("/");
+  if (ORDINARY.has(program) && !isPath2 && !isRunner(program) || runsNothing(args)) return null;
+  const purpose = purposeOf(program, args, isPath2);
+  return purpose && launchFor(command, purpose.runner ? "direct" : "task", purpose);
 }
 function triggersHooks(args) {
   return (args[0] === "commit" || args[0] === "push") && !args.includes("--no-verify");
@@ -50110,8 +50779,8 @@ function interpreted(args) {
 }
 function scriptPurpose(name, args) {
   const kind = CHECK_SCRIPT.test(name) ? kindOfName(name.replace(/^run/, "")) : null;
-  const filters = args.filter((arg) => TEST_FILE.test(arg));
-  return { ...UNKNOWN_PURPOSE, kinds: kind ? [kind] : [], task: kind && name, filters };
+  const filters = args.filter((arg) => !arg.includes("\n") && TEST_FILE.test(arg));
+  return purposeWith({ kinds: kind ? [kind] : [], task: kind && name, filters });
 }
 
 // src/facts/runs/hidden-runs.ts
@@ -50127,13 +50796,29 @@ function hiddenByCall(call, fact, started, session) {
   if (action.kind === "unknown") return "tool";
   if (action.kind === "delegate") return isSeenWhole(call, action.thread, session) ? null : "delegation";
   if (action.kind !== "shell") return null;
-  if (fact.commands.some(({ text: text2 }) => CI_QUERY.test(text2.slice(0, 500)))) return "ci";
+  if (fact.commands.some(asksCi)) return "ci";
   const opaque = started.find(({ transparent }) => !transparent);
   if (opaque) return opaque.launch.via === "hook" ? "hook" : "script";
   return fact.analysed ? null : "script";
 }
+function asksCi({ program, text: text2 }) {
+  return (program === "gh" || program === "glab" || program === "curl") && CI_QUERY.test(text2.slice(0, 500));
+}
 function isSeenWhole({ status }, thread, { gaps }) {
   return thread !== null && status !== "unfinished" && !gaps.some(({ kind }) => kind === "damaged");
+}
+
+// src/facts/runs/output/format.ts
+function allMatches(pattern, text2) {
+  const matches = [];
+  for (let match = pattern?.exec(text2); match; match = pattern?.exec(text2)) matches.push(match);
+  return matches;
+}
+function lines(...parts) {
+  return new RegExp(`^${parts.map((part) => part.source).join("")}`, "gm");
+}
+function anyLine(...ways) {
+  return new RegExp(`^(?:${ways.map((way) => way.source).join("|")})`, "m");
 }
 
 // src/facts/runs/echoes.ts
@@ -50141,21 +50826,75 @@ var ECHO = /^(?:[>$]|task: \[\S+\]) (?!\S+@|Task )(.+)$/gm;
 var RECIPE = /^(?:(?:go|cargo|npx|npm|pnpm|uv|poetry|python3?|golangci-lint|ruff) [a-z-]|(?:pytest|mypy|flake8|eslint|tsc) ).*$/gm;
 var PRINTS_RECIPES = /^(?:g?make|just)$/;
 var MOST_ECHOES = 30;
-function echoedLaunches(text2, hosts) {
-  const lines2 = /* @__PURE__ */ new Set();
-  for (const [, line = ""] of text2.matchAll(ECHO)) lines2.add(line);
-  if (hosts.some(({ command }) => PRINTS_RECIPES.test(command.program))) {
-    for (const [line] of text2.matchAll(RECIPE)) lines2.add(line);
+function echoedLaunches(text2, hosts, echoes2) {
+  const mayEcho = text2.includes("> ") || text2.includes("$ ") || text2.includes("task: [");
+  let lines2 = mayEcho ? allMatches(ECHO, text2).map((match) => match[1] ?? "") : [];
+  if (hosts.some(({ command }) => PRINTS_RECIPES.test(command.program))) lines2 = lines2.concat(text2.match(RECIPE) ?? []);
+  if (lines2.length === 0) return [];
+  let steps = [];
+  for (const line of [...new Set(lines2)].slice(0, MOST_ECHOES)) {
+    const launches = echoes2.get(line) ?? launchesOf(parseLine(line).commands);
+    echoes2.set(line, launches);
+    steps = steps.concat(launches);
   }
-  return [...lines2].slice(0, MOST_ECHOES).flatMap((line) => parseLine(line).commands).flatMap((command) => launchOf(command) ?? []);
+  return steps;
 }
 
-// src/facts/runs/output/format.ts
-function lines(...parts) {
-  return new RegExp(`^${parts.map((part) => part.source).join("")}`, "gm");
+// src/facts/runs/output/counts.ts
+var WORDS = {
+  passed: "pass passed passing succeeded xpassed",
+  failed: "fail failed failing failure failures error errors cancelled timed",
+  skipped: "skip skips skipped pending ignored todo xfailed incomplete excluded",
+  total: "total test tests run runs example examples spec specs doctest doctests"
+};
+var COLUMNS = new Map(
+  Object.entries(WORDS).flatMap(([column, words]) => words.split(" ").map((word) => [word, column]))
+);
+var NUMBER_FIRST = /\b(?<number>\d+) (?:tests? (?=passed|failed|skipped))?(?<word>[a-z]+)/gi;
+var LABEL_FIRST = /(?<!expected )\b(?<word>[a-z]+)(?:[:=] *| +\] | )(?<number>\d+)/gi;
+var NO_COUNTS = { passed: null, failed: null, skipped: null };
+function countsOf(summary, labelsFirst) {
+  const found2 = {};
+  for (const { groups } of allMatches(labelsFirst ? LABEL_FIRST : NUMBER_FIRST, summary.groups?.counts ?? summary[0])) {
+    const column = COLUMNS.get(groups?.word?.toLowerCase() ?? "");
+    if (column) found2[column] = (found2[column] ?? 0) + Number(groups?.number);
+  }
+  for (const column of ["passed", "failed", "total"]) {
+    if (summary.groups?.[column]) found2[column] = Number(summary.groups[column]);
+  }
+  if (Object.keys(found2).length === 0) return NO_COUNTS;
+  const { failed = 0, skipped = 0, total } = found2;
+  const rest = total === void 0 ? null : Math.max(0, total - failed - skipped);
+  return { passed: found2.passed ?? rest, failed, skipped };
 }
-function anyLine(...ways) {
-  return new RegExp(`^(?:${ways.map((way) => way.source).join("|")})`, "m");
+function addCounts(a2, b2) {
+  if (a2 === NO_COUNTS) return b2;
+  const add = (column) => a2[column] === null ? b2[column] : a2[column] + (b2[column] ?? 0);
+  return { passed: add("passed"), failed: add("failed"), skipped: add("skipped") };
+}
+
+// src/facts/runs/output/failures.ts
+var MOST_FAILURES = 200;
+function failuresOf({ failure: failure2, named: named3 = failure2, trace, kind }, text2) {
+  const matches = allMatches(named3, text2);
+  const found2 = /* @__PURE__ */ new Map();
+  let heading = null;
+  for (let at2 = 0; at2 < matches.length && found2.size < MOST_FAILURES; at2++) {
+    const match = matches[at2];
+    const { name = null, file: file2 = null, section } = match?.groups ?? {};
+    if (kind === "test" && name === null) heading = section || file2;
+    if (name === null && file2 === null) continue;
+    const path = file2 ?? heading ?? trace?.exec(text2.slice(match?.index, matches[at2 + 1]?.index))?.[1] ?? null;
+    const each = { name: name?.replaceAll("\n", " ") ?? null, file: path?.replace(/^(?:\.\/|file:\/\/)/, "") ?? null };
+    found2.set(`${each.name}
+${each.file}`, each);
+  }
+  return withoutPartial([...found2.values()]);
+}
+function withoutPartial(failures) {
+  const whole = failures.filter(({ name, file: file2 }) => name !== null && file2 !== null);
+  const known = new Set(whole.map(({ name }) => name).concat(whole.map(({ file: file2 }) => file2)));
+  return failures.filter(({ name, file: file2 }) => name !== null && file2 !== null || !known.has(name ?? file2));
 }
 
 // src/facts/runs/output/builders.ts
@@ -50177,15 +50916,24 @@ var BUILDER_FORMATS = [
   {
     runner: "gradle",
     kind: "build",
-    anchors: ["BUILD SUCCESSFUL", "BUILD FAILED"],
-    summary: lines(/BUILD (?:SUCCESSFUL|(?<red>FAILED))(?: in .*)?$/)
+    anchors: ["BUILD SUCCESSFUL", "BUILD FAILED", "FAILURE: Build"],
+    summary: lines(/BUILD (?:SUCCESSFUL|(?<red>FAILED))(?: in .*)?$/),
+    fatal: anyLine(/FAILURE: Build (?:failed|completed with)/)
   },
   {
     runner: "dotnet",
     kind: "build",
-    anchors: ["Build succeeded", "Build FAILED", "Build failed with", " Error(s)", ": error CS"],
+    anchors: [
+      "Build succeeded",
+      "Build FAILED",
+      "Build failed with",
+      " Error(s)",
+      ": error CS",
+      ": error MSB",
+      ": error NU"
+    ],
     summary: lines(/(?:Build (?:succeeded|(?<red>FAILED\.|failed with \d+ error\(s\)))|(?<failed>\d+) Error\(s\)$)/),
-    failure: /^(?<file>[^(\n]+)\(\d+,\d+\): error CS\d+/gm
+    failure: /^(?<file>[^(\n]+?)(?:\(\d+,\d+\)| ): error (?:CS|MSB|NU)\d+/gm
   },
   {
     runner: "swift",
@@ -50227,18 +50975,28 @@ var BUILDER_FORMATS = [
 
 // src/facts/runs/output/checkers.ts
 var HOOK_NAMES = [
-  ["test", /pytest|(?:run |unit |go |cargo )?tests?/],
-  ["types", /mypy|pyright|tsc|type-?check/],
-  ["lint", /ruff(?![ -]format)|flake8|pylint|eslint|golangci-lint|(?:cargo )?clippy|shellcheck|rubocop/]
+  ["test", /(?:pytest|vitest|jest|rspec|(?:(?:run|unit|go|cargo)[ :-])?tests?)/.source],
+  ["types", /(?:mypy|pyright|tsc|types|type-?check|check-types)/.source],
+  ["lint", /(?:lint|biome|ruff|flake8|pylint|eslint|golangci-lint|(?:cargo )?clippy|shellcheck|rubocop)/.source]
 ];
-var HOOK_FORMATS = HOOK_NAMES.map(
-  ([kind, name]) => ({
+var PRE_COMMIT_RESULT = /(?:[ -]check| \(legacy alias\))?\.{3,}(?:Passed|(?<red>Failed))$/;
+var LEFTHOOK_MARK = /(?:✔\uFE0F?|✓|(?<red>🥊|✗)) +/;
+var LEFTHOOK_TIME = /(?: \([\d.]+ seconds\)| +· [\d.]+m?s)?$/;
+var HOOK_FORMATS = HOOK_NAMES.flatMap(([kind, name]) => [
+  {
     runner: "pre-commit",
     kind,
     anchors: ["...Passed", "...Failed"],
-    summary: lines(new RegExp(`(?:${name.source})`), /(?: check| \(legacy alias\))?\.{3,}(?:Passed|(?<red>Failed))$/)
-  })
-);
+    summary: lines(new RegExp(name), PRE_COMMIT_RESULT)
+  },
+  {
+    runner: "lefthook",
+    kind,
+    anchors: ["summary: (done in", " passed \xB7 ", " failed \xB7 "],
+    summary: lines(LEFTHOOK_MARK, new RegExp(name), LEFTHOOK_TIME)
+  }
+]);
+var RUBOCOP_OFFENCES = /(?:no offenses|(\d+) offenses? detected, \1 offenses? corrected|(?<failed>\d+) offenses?)/;
 var CHECKER_FORMATS = [
   {
     runner: "tsc",
@@ -50325,7 +51083,7 @@ var CHECKER_FORMATS = [
     runner: "rubocop",
     kind: "lint",
     anchors: [" inspected, "],
-    summary: lines(/\d+ files? inspected, (?:no|(?<failed>\d+)) offenses? detected(?!.*corrected)/)
+    summary: lines(/\d+ files? inspected, /, RUBOCOP_OFFENCES)
   },
   {
     runner: "shellcheck",
@@ -50336,8 +51094,8 @@ var CHECKER_FORMATS = [
   {
     runner: "phpstan",
     kind: "types",
-    anchors: ["[OK] No errors"],
-    summary: lines(/No errors$/)
+    anchors: ["[OK] No errors", "[ERROR] Found "],
+    summary: lines(/\[(?:OK\] No errors|ERROR\] Found \d+ errors?)$/)
   }
 ];
 
@@ -50345,6 +51103,8 @@ var CHECKER_FORMATS = [
 var GO_PACKAGE = /(?:ok|(?<red>FAIL))[ \t]+\S+[ \t]+(?:[\d.]+s|\(cached\)|\[(?:build|setup) failed\])/;
 var GO_NO_FILES = /\?[ \t]+\S+[ \t]+(?=\[no test files\])/;
 var GO_NOTHING_RAN = /(?<none>.*\[no test(?:s to run| files)\])?/;
+var DOTNET_VERDICT = /(?:(?<red>Failed! +- |Test Run Failed\.|Test run summary: Failed!)|Passed! +- |Test summary: |Test Run Successful\.|Test run summary: (?:Passed!|Zero tests ran))/;
+var DOTNET_COUNT_LINES = /(?:\n(?:Total tests|Passed|Failed|Skipped|total|failed|succeeded|skipped): \d+$){0,4}/;
 var COMPILED_FORMATS = [
   {
     runner: "go",
@@ -50369,6 +51129,8 @@ var COMPILED_FORMATS = [
     summary: lines(/test result: (?:ok|(?<red>FAILED))\. .*/),
     fatal: anyLine(/error: (?:doc)?test failed, to rerun/, /error: \d+ targets? failed/),
     failure: /^test (?<name>\S+) \.\.\. FAILED$/gm,
+    named: /^(?:test|----) (?<name>\S+) (?:\.\.\. FAILED|stdout ----)$/gm,
+    trace: /^thread '[^'\n]+' (?:\(\d+\) )?panicked at ([^\s:]+\.rs):/m,
     piecewise: true
   },
   {
@@ -50382,32 +51144,38 @@ var COMPILED_FORMATS = [
   {
     runner: "maven",
     kind: "test",
-    anchors: ["Tests run: ", "No tests to run"],
+    anchors: ["Tests run: ", "No tests to run", "Tests are skipped", "There are test failures"],
     // The line of a single class goes on with its time, and is counted again in this one.
     summary: lines(/Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+(?:, Flakes: \d+)?$/),
     labelsFirst: true,
     failure: /^(?<name>[\w.$()]+) +(?:-- )?Time elapsed: .*<<< (?:FAILURE|ERROR)!/gm,
+    // The second form is that of the list before the summary, which is all that `tail` keeps.
+    named: /^(?:[a-z][\w$]*\.){0,20}(?<name>[A-Z][\w$]*\.[\w$]+)(?::\d+(?:->| |$)| » |\S* +(?:-- )?Time elapsed: .*<<< )/gm,
+    fatal: anyLine(/Failed to execute goal .*There are test failures/),
     retries: true,
-    empty: anyLine(/No tests to run\./),
+    empty: anyLine(/No tests to run\./, /Tests are skipped\./),
     piecewise: true
   },
   {
     runner: "gradle",
     kind: "test",
-    anchors: [" completed, ", " FAILED"],
+    anchors: [" completed, ", " FAILED", "There were failing tests", "No tests found for given"],
     summary: lines(/\d+ tests? completed, \d+ failed.*/),
-    fatal: anyLine(/> Task \S*:(?:test|\w+Test) FAILED/),
+    fatal: anyLine(/> Task \S*:(?:test|\w+Test) FAILED/, /> There were failing tests\./),
     failure: /^(?<name>[\w.]+ > .+) FAILED$/gm,
+    trace: /^\S+ at (\w+\.(?:java|kt|groovy|scala)):\d+$/m,
+    empty: anyLine(/> No tests found for given includes/),
     retries: true
   },
   {
     runner: "dotnet",
     kind: "test",
-    anchors: ["Passed!", "Failed!", "Test summary: ", "Test Run ", "No test "],
-    summary: lines(/(?:(?:Passed|(?<red>Failed))! +- |Test summary: |Test Run Successful\.).*/),
+    anchors: ["Passed!", "Failed!", "Test summary: ", "Test Run ", "Test run summary: ", "Failed ", "No test "],
+    summary: lines(DOTNET_VERDICT, /.*/, DOTNET_COUNT_LINES),
     labelsFirst: true,
-    fatal: anyLine(/Test Run Failed\./),
-    failure: /^Failed (?<name>\S+) \[[^\]\n]*s\]$/gm,
+    failure: /^[Ff]ailed (?<name>[\w.+]+(?:\(.*\))?) [[(][^\]\n]*\d ?m?s[\])]$/gm,
+    fatal: anyLine(/Test Run Aborted/),
+    trace: /\) in (?=\S*Test)(\S+\.[cf]s):(?:line )?\d+$/m,
     empty: anyLine(/No test (?:is available|matches the given)/),
     piecewise: true
   },
@@ -50439,44 +51207,13 @@ var COMPILED_FORMATS = [
   }
 ];
 
-// src/facts/runs/output/counts.ts
-var WORDS = {
-  passed: "pass passed passing succeeded xpassed",
-  failed: "fail failed failing failure failures error errors cancelled timed",
-  skipped: "skip skips skipped pending ignored todo xfailed incomplete excluded",
-  total: "total test tests run runs example examples spec specs doctest doctests"
-};
-var COLUMNS = new Map(
-  Object.entries(WORDS).flatMap(([column, words]) => words.split(" ").map((word) => [word, column]))
-);
-var NUMBER_FIRST = /\b(?<number>\d+) (?:tests? (?=passed|failed|skipped))?(?<word>[a-z]+)/gi;
-var LABEL_FIRST = /(?<!expected )\b(?<word>[a-z]+)(?:[:=] *| +\] | )(?<number>\d+)/gi;
-var NO_COUNTS = { passed: null, failed: null, skipped: null };
-function countsOf(summary, labelsFirst) {
-  const found2 = {};
-  for (const { groups } of (summary.groups?.counts ?? summary[0]).matchAll(labelsFirst ? LABEL_FIRST : NUMBER_FIRST)) {
-    const column = COLUMNS.get(groups?.word?.toLowerCase() ?? "");
-    if (column) found2[column] = (found2[column] ?? 0) + Number(groups?.number);
-  }
-  for (const column of ["passed", "failed", "total"]) {
-    if (summary.groups?.[column]) found2[column] = Number(summary.groups[column]);
-  }
-  if (Object.keys(found2).length === 0) return NO_COUNTS;
-  const { failed = 0, skipped = 0, total } = found2;
-  const rest = total === void 0 ? null : Math.max(0, total - failed - skipped);
-  return { passed: found2.passed ?? rest, failed, skipped };
-}
-function addCounts(a2, b2) {
-  const add = (column) => a2[column] === null ? b2[column] : a2[column] + (b2[column] ?? 0);
-  return { passed: add("passed"), failed: add("failed"), skipped: add("skipped") };
-}
-
 // src/facts/runs/output/javascript.ts
 var NODE_COUNT = /(?:[#ℹ] (?:tests|suites|pass) \d+\n){0,3}/;
 var NODE_FAILED = /[#ℹ] fail \d+(?:\n[#ℹ] (?:cancelled|skipped|todo) \d+){0,3}$/;
 var BUN_COUNT = /(?:\d+ (?:pass|skip|todo|filtered out)\n){0,4}/;
 var PLAYWRIGHT_TEST = /(?:\[[^\]\n]+\] › )?\S+:\d+:\d+ › .*\n/.source;
 var PLAYWRIGHT_OTHERS = /\d+ (?:flaky|skipped|interrupted|did not run)\n/.source;
+var PLAYWRIGHT_PASSED = /\d+ passed \([\d.]+(?:ms|s|m|h)\)$/.source;
 var JAVASCRIPT_FORMATS = [
   {
     runner: "node",
@@ -50484,7 +51221,8 @@ var JAVASCRIPT_FORMATS = [
     anchors: ["# fail ", "\u2139 fail ", "not ok ", "\u2716 "],
     summary: lines(NODE_COUNT, NODE_FAILED),
     labelsFirst: true,
-    failure: /^(?:test at (?<file>\S+?):\d+:\d+\n)?(?:not ok \d+ -|✖(?=.*ms\)$)) (?!.*# (?:TODO|SKIP))(?<name>.+?)(?: \([\d.]+ms\))?$/gm
+    failure: /^(?:test at (?<file>\S+?):\d+:\d+\n)?(?:not ok \d+ -|✖(?=.*ms\)$)) (?!.*# (?:TODO|SKIP))(?<name>.+?)(?: \([\d.]+ms\))?$/gm,
+    trace: /^location: '(.+?):\d+:\d+'$/m
   },
   {
     runner: "vitest",
@@ -50513,7 +51251,10 @@ var JAVASCRIPT_FORMATS = [
     kind: "test",
     anchors: [" passing", " failing", "No test files found"],
     summary: lines(/(?:\d+ passing(?: \(\d+\w+\))?(?:\n\d+ pending)?(?:\n\d+ failing)?|\d+ failing)$/),
-    failure: /^\d+\) .+\n(?<name>.+):\n\w*Error/gm,
+    failure: /^\d+\) (?:.+\n){0,5}?.+:\n\w*Error/gm,
+    // The title runs over a line for each suite. The same numbers mark the tests in the list before the summary.
+    named: /^\d+\) (?<name>(?:(?!\d+\) |\d+ passing).+\n){0,8}?(?!\d+\) ).+):\n(?=\w*(?:Error|Exception))/gm,
+    trace: /^at (?:Context\.\S+ \(|(?=\S*(?:test|spec)))(?!node:|\S*node_modules)([^\s()]+):\d+:\d+\)?$/m,
     empty: anyLine(/Error: No test files found/),
     piecewise: true
   },
@@ -50524,6 +51265,8 @@ var JAVASCRIPT_FORMATS = [
     summary: lines(BUN_COUNT, /\d+ fail$/),
     fatal: anyLine(/0 fail\n[1-9]\d* errors?$/),
     failure: /^\(fail\) (?<name>.+?)(?: \[[\d.]+m?s\])?$/gm,
+    // The list at the end repeats the failures of all files, under no file.
+    named: /^(?:(?:::group::)?(?<section>\S+\.[cm]?[jt]sx?):|\d+ tests? failed:|\(fail\) (?<name>.+?)(?: \[[\d.]+m?s\])?)$/gm,
     empty: anyLine(/The following filters did not match any test files/)
   },
   {
@@ -50538,7 +51281,10 @@ var JAVASCRIPT_FORMATS = [
     runner: "playwright",
     kind: "test",
     anchors: [" passed (", " failed\n", "No tests found"],
-    summary: new RegExp(`^(?:\\d+ failed\\n(?=${PLAYWRIGHT_TEST})|\\d+ passed \\([\\d.]+(?:ms|s|m|h)\\)$)`, "gm"),
+    summary: new RegExp(
+      `^(?:\\d+ failed\\n(?=${PLAYWRIGHT_TEST}|(?:${PLAYWRIGHT_OTHERS})*${PLAYWRIGHT_PASSED})|${PLAYWRIGHT_PASSED})`,
+      "gm"
+    ),
     fatal: anyLine(/\d+ errors? w(?:as|ere) not a part of any test/),
     failure: /^\d+\) (?:\[[^\]\n]+\] › )?(?<file>\S+?):\d+:\d+ › (?<name>[^─\n]*[^─\s])/gm,
     retries: true,
@@ -50579,7 +51325,7 @@ var PYTHON_FORMATS = [
     anchors: [" passed", " failed", " error", " skipped", " deselected", "no tests ran", "FAILED ", "conftest"],
     summary: lines(/(?:=+ )?/, OUTCOMES, /(?: in [\d.]+ ?s.*| =+)$/),
     fatal: anyLine(/!+ Interrupted: \d+ errors? during collection/, /ImportError while loading conftest/),
-    failure: /^(?:FAILED|ERROR) (?<file>[^\s:]+\.py)(?:::(?<name>\S+))?(?: - .*)?$/gm,
+    failure: /^(?:FAILED|ERROR) (?<file>[^\s:]+\.py)(?:::(?<name>[^\s[]+(?:\[.*?\])?))?(?: - .*)?$/gm,
     beheaded: anyLine(/!+ KeyboardInterrupt/)
   },
   {
@@ -50589,7 +51335,8 @@ var PYTHON_FORMATS = [
     summary: lines(/Ran (?<total>\d+) tests? in [\d.]+s\n/, UNITTEST_VERDICT),
     labelsFirst: true,
     fatal: anyLine(/FAILED \((?:failures|errors)=\d+/),
-    failure: /^(?:FAIL|ERROR): (?<name>\w+) \([\w.]+\)/gm
+    failure: /^(?:FAIL|ERROR): (?<name>\w+) \([\w.]+\)/gm,
+    trace: /^File "(?![^"\n]*\/(?:unittest|site-packages)\/)([^"\n]+)", line \d+, in (?:test|setUp|tearDown|<module>)/m
   },
   {
     runner: "tox",
@@ -50604,9 +51351,9 @@ var SCRIPTING_FORMATS = [
   {
     runner: "rspec",
     kind: "test",
-    anchors: [" example, ", " examples, ", "rspec ./"],
+    anchors: [" example, ", " examples, ", "rspec ./", "rspec './"],
     summary: lines(/\d+ examples?, \d+ failures?.*/),
-    failure: /^rspec (?:\.\/)?(?<file>[^\s:]+):\d+ # (?<name>.+)$/gm
+    failure: /^rspec '?(?<file>[^\s:[]+)(?::\d+|\[[\d:]+\])'? # (?<name>.+)$/gm
   },
   {
     runner: "minitest",
@@ -50618,10 +51365,12 @@ var SCRIPTING_FORMATS = [
   {
     runner: "phpunit",
     kind: "test",
-    anchors: [" assertion", "Assertions: ", "No tests executed"],
+    anchors: [" assertion", "Assertions: ", "No tests executed", "FAILURES!", "ERRORS!"],
     summary: lines(/(?:OK \((?<total>\d+) tests?, \d+ assertions?\)|Tests: \d+, Assertions: \d+.*)/),
     labelsFirst: true,
     failure: /^\d+\) (?<name>[\w\\]+::\w+)/gm,
+    fatal: anyLine(/(?:FAILURES|ERRORS)!$/),
+    trace: /^(\S+Test\.php):\d+$/m,
     empty: anyLine(/No tests executed!/)
   },
   {
@@ -50663,7 +51412,7 @@ var SCRIPTING_FORMATS = [
   }
 ];
 
-// src/facts/runs/output/readings.ts
+// src/facts/runs/output/formats.ts
 var FORMATS = [
   JAVASCRIPT_FORMATS,
   PYTHON_FORMATS,
@@ -50673,24 +51422,37 @@ var FORMATS = [
   BUILDER_FORMATS,
   HOOK_FORMATS
 ].flat();
-var MOST_FAILURES = 200;
+var INDEX = FORMATS.map((format) => ({ runner: format.runner, anchors: format.anchors, format }));
+var ANCHORED = new RegExp(`(?:${INDEX.flatMap(({ anchors }) => anchors.map(asPattern)).join("|")}).*\\n?`, "g");
+function asPattern(anchor2) {
+  return anchor2.replace("\n", "").replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+}
+function formatsIn(text2, runners) {
+  const searched = runners ? text2 : text2.match(ANCHORED)?.join("") ?? "";
+  if (searched === "") return [];
+  const isAnchor = (anchor2) => searched.includes(anchor2);
+  const found2 = [];
+  for (const { runner, anchors, format } of INDEX) {
+    if ((!runners || runners.includes(runner)) && anchors.some(isAnchor)) found2.push(format);
+  }
+  return found2;
+}
+
+// src/facts/runs/output/readings.ts
 var NOTHING_RAN = /\bno tests\b|^(?:=+ )?\d+ (?:skipped|deselected)(?!.* (?:passed|xfailed))|^Tests {2,}\d+ skipped \(/im;
-function readingsOf(text2, isWanted2) {
-  if (text2 === "") return [];
-  return FORMATS.flatMap(
-    (format) => isWanted2(format.runner) && format.anchors.some((anchor2) => text2.includes(anchor2)) ? read2(format, text2) : []
-  );
+function readingsOf(text2, runners) {
+  return formatsIn(text2, runners).map((format) => read(format, text2)).filter((readings) => readings.length > 0);
 }
-function readingOf2(fields) {
-  return { counts: NO_COUNTS, empty: false, failures: [], piecewise: false, ...fields };
+function readingOf2(runner, kind, says, line) {
+  return { runner, kind, says, line, counts: NO_COUNTS, empty: says === "none", failures: [], piecewise: false };
 }
-function read2(format, text2) {
-  const readings = format.summary ? Array.from(text2.matchAll(format.summary), (match) => summarise(format, match)) : [];
+function read(format, text2) {
+  const readings = allMatches(format.summary, text2).map((match) => summarise(format, match));
   const other = readings.some(({ says }) => says === "red") ? null : otherSign(format, text2, readings.length > 0);
   if (other) readings.push(other);
   const failed = readings.find(({ says }) => says === "red" || says === "symptom");
   if (failed) failed.failures = failuresOf(format, text2);
-  else if (format.beheaded?.test(text2)) return readings.map((reading3) => ({ ...reading3, says: "none" }));
+  else if (format.beheaded?.test(text2)) for (const reading3 of readings) reading3.says = "none";
   return readings;
 }
 function summarise({ runner, kind, labelsFirst = false, piecewise = false }, match) {
@@ -50702,10 +51464,7 @@ function summarise({ runner, kind, labelsFirst = false, piecewise = false }, mat
   return { runner, kind, says: red ? "red" : "green", line, counts, empty, failures: [], piecewise };
 }
 function otherSign(format, text2, hasSummary) {
-  const sign = (says, at2) => {
-    const line = text2.slice(at2, text2.indexOf("\n", at2));
-    return { ...readingOf2({ runner: format.runner, kind: format.kind, says, line }), empty: says === "none" };
-  };
+  const sign = (says, at2) => readingOf2(format.runner, format.kind, says, text2.slice(at2, text2.indexOf("\n", at2)));
   const find = (pattern) => pattern ? text2.search(pattern) : -1;
   const fatal = find(format.fatal);
   if (fatal >= 0) return sign("red", fatal);
@@ -50713,26 +51472,6 @@ function otherSign(format, text2, hasSummary) {
   if (symptom >= 0) return sign("symptom", symptom);
   const empty = hasSummary ? -1 : find(format.empty);
   return empty >= 0 ? sign("none", empty) : null;
-}
-function failuresOf({ failure: failure2, kind }, text2) {
-  const found2 = /* @__PURE__ */ new Map();
-  let heading = null;
-  for (const match of failure2 ? text2.matchAll(failure2) : []) {
-    const { name = null, file: file2 = null } = match.groups ?? {};
-    if (kind === "test" && name === null) heading = file2;
-    addFailure(found2, name, file2 ?? heading);
-    if (found2.size >= MOST_FAILURES) break;
-  }
-  return [...found2.values()];
-}
-function addFailure(found2, name, file2) {
-  if (name === null && file2 === null) return;
-  found2.delete(`${name}
-${null}`);
-  found2.delete(`${null}
-${file2}`);
-  found2.set(`${name}
-${file2}`, { name, file: file2 });
 }
 
 // src/facts/runs/attempts.ts
@@ -50750,22 +51489,26 @@ var RELAYS = {
 };
 var SUPERSEDES = { gotestsum: "go", ctest: "googletest" };
 var DIAGNOSTIC = /^(?:(?:vet: )?[^\s:]+\.\w+:\d+:\d+:? (?!warning|note)|Found [1-9]\d* errors?\.$).*/m;
-function attemptsOf(launches, text2) {
+function attemptsOf(launches, text2, echoes2) {
   const attempts = launches.map((launch) => ({ launch, readings: [], steps: [] }));
+  if (text2 === "") return attempts;
   const hosts = attempts.filter(({ launch }) => launch.runner === null);
-  if (hosts.length > 0) addSteps(hosts, text2);
-  const speakers = attempts.flatMap(speakersOf);
-  const isOpen = speakers.some(({ runner }) => runner === null);
-  const readings = readingsOf(text2, (runner) => isOpen || speakers.some((launch) => speaks(launch, runner)));
-  const superseded = new Set(readings.map(({ runner }) => SUPERSEDES[runner]));
-  const groups = /* @__PURE__ */ new Map();
-  for (const reading3 of readings.filter(({ runner }) => !superseded.has(runner))) {
-    const key = `${reading3.runner} ${reading3.kind}`;
-    if (!groups.get(key)?.push(reading3)) groups.set(key, [reading3]);
-  }
-  for (const group of groups.values()) shareOut(group, attempts);
+  if (hosts.length > 0) addSteps(hosts, text2, echoes2);
+  const groups = readingsOf(text2, runnersToHear(attempts));
+  const superseded = groups.map((group) => SUPERSEDES[group[0]?.runner ?? ""]);
+  for (const group of groups) if (!superseded.includes(group[0]?.runner)) shareOut(group, attempts);
   addDiagnostic(attempts, text2);
   return attempts;
+}
+function runnersToHear(attempts) {
+  const runners = [];
+  for (const attempt2 of attempts) {
+    for (const { runner } of speakersOf(attempt2)) {
+      if (runner === null) return null;
+      runners.push(runner, ...RELAYS[runner] ?? []);
+    }
+  }
+  return runners;
 }
 function speakersOf({ launch, steps }) {
   const isNamed = (kind) => steps.some(({ kinds }) => kinds.includes(kind));
@@ -50774,13 +51517,13 @@ function speakersOf({ launch, steps }) {
 function speaks({ runner }, format) {
   return runner !== null && (runner === format || RELAYS[runner]?.includes(format) === true);
 }
-function addSteps(hosts, text2) {
+function addSteps(hosts, text2, echoes2) {
   const launches = hosts.map(({ launch }) => launch);
-  for (const step of echoedLaunches(text2, launches)) {
+  for (const step of echoedLaunches(text2, launches, echoes2)) {
     const named3 = hosts.filter(({ launch }) => launch.kinds.some((kind) => step.kinds.includes(kind)));
     const candidates = named3.length > 0 ? named3 : hosts;
-    const open2 = candidates.length === 1 ? candidates : candidates.filter(({ launch }) => launch.kinds.length === 0);
-    if (open2.length === 1) open2[0]?.steps.push(step);
+    const open3 = candidates.length === 1 ? candidates : candidates.filter(({ launch }) => launch.kinds.length === 0);
+    if (open3.length === 1) open3[0]?.steps.push(step);
   }
 }
 function shareOut(group, attempts) {
@@ -50788,7 +51531,7 @@ function shareOut(group, attempts) {
   if (!first) return;
   const owners = ownersOf(first, attempts);
   const inTurn = owners.length === group.length && !first.piecewise;
-  const repeats = new Set(owners.map(({ launch }) => launch.command.text)).size < owners.length;
+  const repeats = owners.length > 1 && new Set(owners.map(({ launch }) => launch.command.text)).size < owners.length;
   const isUnclear = !inTurn && repeats && group.some(({ says }) => says !== first.says);
   for (const [index, owner] of owners.entries()) {
     const share = inTurn ? group.slice(index, index + 1) : group;
@@ -50796,6 +51539,7 @@ function shareOut(group, attempts) {
   }
 }
 function ownersOf({ runner, kind }, attempts) {
+  if (attempts.length === 1 && attempts[0]?.launch.runner === null) return attempts;
   const hosts = attempts.filter(({ launch }) => launch.runner === null);
   const direct = attempts.filter(({ launch }) => speaks(launch, runner));
   const asked = ({ launch, steps }) => [launch, ...steps].some(({ kinds }) => kinds.includes(kind));
@@ -50815,7 +51559,7 @@ function addDiagnostic(attempts, text2) {
   if (!only?.launch.runner || !kind || silent.length > 1) return;
   if (attempts.some(({ readings }) => readings.some(({ says }) => says !== "green"))) return;
   const line = DIAGNOSTIC.exec(text2)?.[0];
-  if (line) only.readings = [readingOf2({ runner: only.launch.runner, kind, says: "symptom", line })];
+  if (line) only.readings = [readingOf2(only.launch.runner, kind, "symptom", line)];
 }
 
 // src/facts/runs/exit.ts
@@ -50908,17 +51652,21 @@ var PREFIXES = {
   lefthook: /[│┃]/
 };
 var PREFIX = new RegExp(
-  `^(?!error:? )(?:(?:${Object.values(PREFIXES).map((prefix) => prefix.source).join("|")})(?: +|$)){1,2}`
+  `^(?!error:? |\\[OK\\] |\\[ERROR\\] Found \\d)(?:(?:${Object.values(PREFIXES).map((prefix) => prefix.source).join("|")})(?: +|$)){1,2}`
 );
+var PREFIX_MARK = /[\]|│┃]|#\d|[: ](?:test|lint|build|type|check)[\w:-]{0,80}:/;
 function plainText(output2) {
-  let text2 = "";
-  for (const raw of output2.split(/[\r\n]+/)) {
-    const start2 = raw.slice(0, LONGEST_LINE);
-    const line = (start2.includes("\x1B") ? stripVTControlCharacters(start2) : start2).trim().replace(PREFIX, "");
-    if (line) text2 += `${line}
-`;
+  const isColoured = output2.includes("\x1B");
+  const mayHavePrefix = isColoured || PREFIX_MARK.test(output2);
+  const lines2 = [];
+  for (const raw of output2.includes("\r") ? output2.split(/[\r\n]/) : output2.split("\n")) {
+    const start2 = raw.length > LONGEST_LINE ? raw.slice(0, LONGEST_LINE) : raw;
+    const trimmed = (isColoured ? stripVTControlCharacters(start2) : start2).trim();
+    const line = mayHavePrefix ? trimmed.replace(PREFIX, "") : trimmed;
+    if (line) lines2.push(line);
   }
-  return text2;
+  lines2.push("");
+  return lines2.join("\n");
 }
 function withoutLineNumbers(output2) {
   return output2.replace(/^ {0,8}\d{1,8}(?:→|\t|[|:] ?)/gm, "");
@@ -50930,12 +51678,14 @@ var SEARCH = /^(?:e?grep|rg|select-string|findstr)$/i;
 var FAILURE_WORD = /^(?:-+ )?(?:fail(?:ed|ing|ure)?|error(?: TS)?|test result):?$/i;
 var DEFAULT_LINES = 10;
 function sightOf(command, output2) {
-  const last = command.pipedTo.at(-1) ?? command;
-  return command.captured || outputFileOf(last) !== null ? "none" : sightThrough(command.pipedTo, output2);
+  return isDiverted(command) ? "none" : sightThrough(command.pipedTo, output2);
+}
+function isDiverted(command) {
+  return command.captured || outputFileOf(command.pipedTo.at(-1) ?? command) !== null;
 }
 function sightThrough(filters, output2) {
   const sights = filters.map((filter) => sightPast(filter, output2));
-  return sights.find((sight) => sight === "some") ?? sights.find((sight) => sight === "start") ?? "end";
+  return sights.includes("some") ? "some" : sights.includes("start") ? "start" : "end";
 }
 function outputFileOf({ redirects }) {
   return redirects.findLast(({ mode, fd }) => mode !== "read" && (fd === 1 || fd === "all"))?.target ?? null;
@@ -50955,18 +51705,19 @@ function dropsNothing({ program, args }, output2) {
 }
 function keepsFailures(args) {
   const flags = args.filter((arg) => /^-[a-zA-Z]+$/.test(arg) && !/^-(?:Pattern|Context)$/.test(arg)).join("");
-  const alternatives = args.flatMap((arg) => arg.split("|")).map((each) => each.replace(/[\\^$()]/g, "").trim());
+  const alternatives = args.join("|").replace(/[\\^$()]/g, "").split("|");
   if (/[cql]/.test(flags)) return false;
   if (flags.includes("v")) return !/fail|error|\.[a-z]{2}|\//i.test(args.join(" "));
-  return alternatives.some((each) => FAILURE_WORD.test(each));
+  return alternatives.some((each) => FAILURE_WORD.test(each.trim()));
 }
 
 // src/facts/runs/verdict.ts
 var BUILD_TOOLS = /* @__PURE__ */ new Set(["cargo", "maven", "gradle", "dotnet"]);
 var SUCCEEDS_ONLY_AFTER_TESTS = /* @__PURE__ */ new Set(["maven", "gradle"]);
+var COUNTS_APART = /* @__PURE__ */ new Set(["playwright"]);
 function verdictsOf(evidence2) {
   const verdicts = kindsOf(evidence2).map((kind) => verdictOf2(kind, evidence2));
-  return [...verdicts, ...impliedBy(verdicts, evidence2)];
+  return verdicts.concat(impliedBy(verdicts, evidence2));
 }
 function kindsOf({ launch, steps, readings: all, exit }) {
   if (launch.runner) return launch.kinds;
@@ -50974,11 +51725,11 @@ function kindsOf({ launch, steps, readings: all, exit }) {
   const readings = exit === "success" ? all.filter((reading3) => !isNoise(reading3)) : all;
   const hasFailed = readings.some(({ says }) => says === "red" || says === "symptom");
   const reached = steps.filter(({ command }) => !hasFailed || command.runs === "always");
-  const asked = [launch, ...reached].flatMap(({ kinds }) => kinds);
+  const asked = reached.reduce((all2, { kinds }) => all2.concat(kinds), launch.kinds);
   const seen = readings.filter(
     ({ kind, runner }) => kind !== "build" || asked.length === 0 || !BUILD_TOOLS.has(runner)
   );
-  return [.../* @__PURE__ */ new Set([...asked, ...seen.map(({ kind }) => kind)])];
+  return [...new Set(asked.concat(seen.map(({ kind }) => kind)))];
 }
 function verdictOf2(kind, evidence2) {
   const own2 = evidence2.readings.filter((reading3) => reading3.kind === kind);
@@ -51019,9 +51770,13 @@ function isCoveredBySuccess(kind, { launch, steps }) {
   return doing.length > 0 ? doing.every(({ command }) => command.provenBySuccess) : launch.kinds.includes(kind);
 }
 function decideGreen(kind, green, evidence2) {
-  const { exit, sight } = evidence2;
+  const { exit, sight, readings } = evidence2;
   if (exit === "failure") return decideGreenButFailing(kind, green, evidence2);
-  return green.piecewise && (sight !== "end" || exit === "stopped") ? ["unreadable"] : ["passed", green];
+  const mayLackFailures = green.piecewise ? sight !== "end" || exit === "stopped" : sight === "some" && COUNTS_APART.has(green.runner);
+  const isCutShort = readings.some(
+    (each) => each.runner === green.runner && each.kind === "build" && isFailure(each, exit)
+  );
+  return mayLackFailures || isCutShort ? ["unreadable"] : ["passed", green];
 }
 function decideGreenButFailing(kind, green, evidence2) {
   const { readings, launch, steps, lacksCoverage } = evidence2;
@@ -51067,7 +51822,7 @@ function impliedBy(verdicts, { launch, steps }) {
     for (const kind of implies.filter((each) => !verdicts.some((verdict) => verdict.kind === each))) {
       const summary = result === source.result ? source.summary : null;
       implied.set(kind, {
-        ...source,
+        runner: source.runner,
         kind,
         result,
         summary,
@@ -51091,31 +51846,41 @@ var COVERAGE = /coverage (?:threshold|failure|for .* does not meet)|threshold fo
 var COMPLAINT = /\berrors?\b(?<!\b0 errors?)|\bcannot\b|not assignable|\.\w+:\d+:\d+|\bERR|\bSC\d{4}|^usage:|killed/im;
 var ECHO2 = /^[>$] /;
 var SHOWS_TEXT = /^(?:cat|bat|head|tail|sed|e?grep|rg|git (?:show|diff(?! --(?:stat|check))|log(?!.* --oneline))|gh (?:pr|issue|run) view)(?: |$)/;
-function runsOfLine(line) {
+function runsOfLine(line, echoes2) {
   const text2 = plainText(line.output);
   const ending = { commands: line.commands, text: text2, exitCode: line.exitCode };
-  const attempts = attemptsOf(line.launches, text2);
-  const exits = new Map(attempts.map((attempt2) => [attempt2, exitOf2(attempt2.launch.command, ending)]));
-  if (showsOtherText(line)) for (const attempt2 of attempts) distrust(attempt2, exits.get(attempt2) ?? null);
-  const isSilent = attempts.some((attempt2) => exits.get(attempt2) === null) && saysNothing(text2, line, attempts);
-  const started = [];
-  for (const attempt2 of attempts) {
-    const exit = exits.get(attempt2) ?? inferredExit(attempt2, attempts, text2);
-    const isSeen = attempt2.readings.length > 0 || exit === "success";
-    if (!isSeen && (couldNotStart(ending, exits.get(attempt2) ?? null) || waitsForFailure(attempt2.launch, started)))
-      continue;
-    const verdicts = verdictsOf(evidenceOf2(attempt2, exit, line, text2, isSilent));
-    started.push({ launch: attempt2.launch, verdicts, transparent: isTransparent(attempt2) });
+  const attempts = attemptsOf(line.launches, text2, echoes2);
+  const exits = attempts.map(({ launch }) => exitOf2(launch.command, ending));
+  if (attempts.some(hasSpoken) && showsOtherText(line)) {
+    for (const [index, attempt2] of attempts.entries()) distrust(attempt2, exits[index] ?? null);
   }
-  return withoutNeedlessImplied(started);
-}
-function withoutNeedlessImplied(started) {
-  const settled = /* @__PURE__ */ new Set();
-  return started.map((each) => {
-    const verdicts = each.verdicts.filter(({ kind, implied }) => !implied || !settled.has(kind));
-    for (const { kind, result } of verdicts) if (result !== "unreadable") settled.add(kind);
-    return { ...each, verdicts };
+  const isSilent = exits.includes(null) && attempts.some(hasQuietPart) && saysNothing(text2, line, attempts);
+  const started = [];
+  attempts.forEach((attempt2, index) => {
+    const { launch } = attempt2;
+    const shownExit = exits[index] ?? null;
+    const exit = shownExit ?? inferredExit(attempt2, attempts, text2);
+    const isSeen = attempt2.readings.length > 0 || exit === "success";
+    if (!isSeen && (couldNotStart(ending, shownExit) || waitsForFailure(launch, started))) return;
+    const isRun = launch.kinds.length > 0 || hasSpoken(attempt2);
+    const verdicts = isRun ? verdictsOf(evidenceOf2(attempt2, exit, line, text2, isSilent)) : [];
+    started.push({ launch, verdicts, transparent: isTransparent(attempt2) });
   });
+  if (started.length > 1) dropNeedlessImplied(started);
+  return started;
+}
+function hasSpoken({ readings, steps }) {
+  return readings.length > 0 || steps.length > 0;
+}
+function hasQuietPart({ launch, steps }) {
+  return launch.quiet || steps.some(({ quiet }) => quiet);
+}
+function dropNeedlessImplied(started) {
+  const settled = /* @__PURE__ */ new Set();
+  for (const each of started) {
+    each.verdicts = each.verdicts.filter(({ kind, implied }) => !implied || !settled.has(kind));
+    for (const { kind, result } of each.verdicts) if (result !== "unreadable") settled.add(kind);
+  }
 }
 function evidenceOf2(attempt2, exit, line, text2, isSilent) {
   const { command } = attempt2.launch;
@@ -51125,7 +51890,9 @@ function evidenceOf2(attempt2, exit, line, text2, isSilent) {
   const hidesErrors = command.redirects.some(({ fd, mode }) => fd === 2 && mode !== "read");
   const mayBeSilent = exit === null && sight === "end" && ran2 && !hidesErrors && !line.sight;
   return {
-    ...attempt2,
+    launch: attempt2.launch,
+    readings: attempt2.readings,
+    steps: attempt2.steps,
     exit: line.partial && line.exitCode === null ? exit ?? "stopped" : exit,
     sight,
     whole: sight === "end" && !line.sight && command.pipedTo.every((filter) => dropsNothing(filter, line.output)),
@@ -51134,12 +51901,11 @@ function evidenceOf2(attempt2, exit, line, text2, isSilent) {
   };
 }
 function saysNothing(text2, { commands }, attempts) {
-  const echoed2 = new Set(
-    commands.flatMap((command) => printedBy(command)?.split("\n") ?? []).map((each) => each.trim())
-  );
-  const said = text2.split("\n").filter((each) => each && !ECHO2.test(each) && !echoed2.has(each));
+  const echoed2 = /* @__PURE__ */ new Set();
+  for (const command of commands) for (const each of printedBy(command)?.split("\n") ?? []) echoed2.add(each.trim());
   const othersSpeak = attempts.some(({ readings }) => readings.length > 0);
-  return said.length === 0 || othersSpeak && !said.some((each) => COMPLAINT.test(each));
+  const isHarmless = (each) => !each || othersSpeak && !COMPLAINT.test(each) || ECHO2.test(each) || echoed2.has(each);
+  return text2.split("\n").every(isHarmless);
 }
 function inferredExit({ launch, readings }, attempts, text2) {
   const spokeAfter = (other) => waitsFor(other.launch.command, launch.command) && other.readings.some((reading3) => !readings.includes(reading3));
@@ -51152,12 +51918,12 @@ function waitsForFailure({ command }, earlier) {
     ({ launch, verdicts }) => waitsFor(command, launch.command) && verdicts.some(({ result }) => result === "failed")
   );
 }
-function showsOtherText({ commands, launches, output: output2, sight }) {
-  if (sight || launches.some(({ command }) => sightOf(command, output2) === "none")) return false;
-  const filters = new Set(commands.flatMap(({ pipedTo }) => pipedTo));
-  return commands.some(
-    (command) => SHOWS_TEXT.test(command.text) && !filters.has(command) && sightOf(command, "") !== "none"
-  );
+function showsOtherText({ commands, launches, sight }) {
+  const showing = commands.filter((command) => SHOWS_TEXT.test(command.text));
+  if (sight || showing.length === 0 || launches.some(({ command }) => isDiverted(command))) return false;
+  const filters = /* @__PURE__ */ new Set();
+  for (const { pipedTo } of commands) for (const filter of pipedTo) filters.add(filter);
+  return showing.some((command) => !filters.has(command) && !isDiverted(command));
 }
 function distrust(attempt2, exit) {
   const isAsked = attempt2.launch.kinds.length > 0;
@@ -51176,12 +51942,13 @@ function logName(path) {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 function logsWrittenBy({ command }) {
-  const tees = command.pipedTo.filter(({ program }) => program === "tee").flatMap(({ args }) => args);
-  const files2 = [outputFileOf(command.pipedTo.at(-1) ?? command) ?? [], tees].flat();
-  return files2.filter((file2) => file2 !== "/dev/null" && !file2.startsWith("-")).map(logName);
+  const file2 = outputFileOf(command.pipedTo.at(-1) ?? command);
+  let files2 = file2 === null ? [] : [file2];
+  for (const { program, args } of command.pipedTo) if (program === "tee") files2 = files2.concat(args);
+  return files2.filter((file3) => file3 !== "/dev/null" && !file3.startsWith("-")).map(logName);
 }
 function logsNamedBy({ status, output: output2 }) {
-  return status === "unfinished" ? Array.from(output2.slice(0, 1e3).matchAll(LOG_PATH), ([path]) => logName(path)) : [];
+  return status === "unfinished" ? (output2.slice(0, 1e3).match(LOG_PATH) ?? []).map(logName) : [];
 }
 function logReadBy(call, commands, isLog) {
   if (call.action.kind === "read") {
@@ -51211,38 +51978,43 @@ function scopeOf(launch, cwd, workspace) {
   };
 }
 function isOfStashedCode({ command }, commands) {
+  if (!commands.some(isStash)) return false;
   const at2 = commands.indexOf(command);
-  const stashes = (some) => some.filter(({ program, args }) => program === "git" && args[0] === "stash");
   const restores = ({ args }) => args[1] === "pop" || args[1] === "apply";
-  const before = stashes(commands.slice(0, at2)).at(-1);
-  return before !== void 0 && !restores(before) && stashes(commands.slice(at2)).some(restores);
+  const before = commands.slice(0, at2).findLast(isStash);
+  return before !== void 0 && !restores(before) && commands.slice(at2).filter(isStash).some(restores);
+}
+function isStash({ program, args }) {
+  return program === "git" && args[0] === "stash";
 }
 
 // src/facts/runs/find-runs.ts
 var MOST_LAUNCHES = 40;
 var KEPT_OUTPUT = 3e4;
 function findRuns(session, calls) {
-  const search = { session, runs: [], unfinished: /* @__PURE__ */ new Map(), logs: /* @__PURE__ */ new Map() };
-  const facts = new Map(calls.map((fact) => [fact.at.index, fact]));
+  const search = { session, runs: [], echoes: /* @__PURE__ */ new Map(), unfinished: /* @__PURE__ */ new Map(), logs: /* @__PURE__ */ new Map() };
   const hiddenRuns = [];
   const [first] = session.events;
   if (session.startsMidway && first) hiddenRuns.push({ at: momentOf(first, 0, ""), via: "resumption" });
-  for (const [index, event] of session.events.entries()) {
-    const fact = facts.get(index);
+  let nextCall = 0;
+  session.events.forEach((event, index) => {
+    const fact = calls[nextCall]?.at.index === index ? calls[nextCall++] : void 0;
     if (event.type === "outcome") readOutcome(event, index, search);
     const via = event.type === "call" && fact ? readCall(event, fact, search) : hiddenByEvent(event);
     if (via) hiddenRuns.push({ at: fact?.at ?? momentOf(event, index, ""), via });
-  }
+  });
   return { runs: search.runs, hiddenRuns };
 }
 function readCall(call, fact, search) {
   if (!hasRun(call.status)) return null;
-  const launches = fact.commands.flatMap((command, index) => fact.ran[index] !== "no" && launchOf(command) || []);
+  const launches = launchesOf(fact.commands.filter((_2, index) => fact.ran[index] !== "no"));
+  if (launches.length === 0 && search.logs.size === 0) return hiddenByCall(call, fact, [], search.session);
   const origin = { call, fact, launches: launches.slice(0, MOST_LAUNCHES), output: "", known: /* @__PURE__ */ new Map() };
-  const hadLogs = new Set(origin.launches.flatMap(logsWrittenBy));
-  const isLog = (name) => hadLogs.has(name) || search.logs.has(name);
-  const log = hadLogs.size + search.logs.size > 0 ? logReadBy(call, fact.commands, isLog) : null;
-  const ownLog = log && hadLogs.has(log.name) ? log : null;
+  for (const launch of origin.launches) {
+    for (const name of logsWrittenBy(launch)) search.logs.set(name, { origin, launches: [launch] });
+  }
+  const log = search.logs.size > 0 ? logReadBy(call, fact.commands, (name) => search.logs.has(name)) : null;
+  const ownLog = log && search.logs.get(log.name)?.origin === origin ? log : null;
   if (log && !ownLog) readLog(log, fact.at, search);
   const started = launches.length > 0 ? start(origin, ownLog, search) : [];
   const isAside2 = launches.length > MOST_LAUNCHES || started.some(({ launch }) => isOfStashedCode(launch, fact.commands));
@@ -51253,21 +52025,18 @@ function start(origin, log, search) {
   const isUnfinished = call.status === "unfinished";
   if (isUnfinished) search.unfinished.set(call.id, origin);
   for (const name of logsNamedBy(call)) search.logs.set(name, { origin, launches });
-  for (const launch of launches) {
-    for (const name of logsWrittenBy(launch)) search.logs.set(name, { origin, launches: [launch] });
-  }
   origin.output = call.output.slice(-KEPT_OUTPUT);
   const exitCode = isUnfinished ? null : exitCodeOf(call);
   const partial2 = isUnfinished || call.outputCut === true;
-  const started = runsOfLine({ ...lineOf2(origin), output: call.output, exitCode, partial: partial2, sight: log?.sight });
+  const started = runsOfLine(
+    { commands: fact.commands, launches, output: call.output, exitCode, partial: partial2, sight: log?.sight ?? null },
+    search.echoes
+  );
   record(started, origin, fact.at, search);
   return started;
 }
 function exitCodeOf({ exitCode, status }) {
   return exitCode ?? (status === "failed" ? 1 : 0);
-}
-function lineOf2({ fact, launches }) {
-  return { commands: fact.commands, launches };
 }
 function readOutcome(outcome, index, search) {
   const origin = search.unfinished.get(outcome.callId);
@@ -51277,26 +52046,48 @@ function readOutcome(outcome, index, search) {
 ${outcome.output}`;
   origin.output = output2.slice(-KEPT_OUTPUT);
   const partial2 = exitCode === null || output2.trim() === "" || logsNamedBy(origin.call).length > 0;
-  const started = runsOfLine({ ...lineOf2(origin), output: output2, exitCode, partial: partial2 });
+  const { fact, launches } = origin;
+  const started = runsOfLine(
+    { commands: fact.commands, launches, output: output2, exitCode, partial: partial2, sight: null },
+    search.echoes
+  );
   record(started, origin, momentOf(outcome, index, ""), search);
 }
 function readLog({ name, output: output2, sight }, at2, search) {
   const log = search.logs.get(name);
   if (!log) return;
   const launches = log.launches.filter((launch) => !/passed|failed/.test(log.origin.known.get(launch) ?? ""));
-  const started = runsOfLine({ commands: [], launches, output: output2, exitCode: null, partial: false, sight });
+  const started = runsOfLine({ commands: [], launches, output: output2, exitCode: null, partial: false, sight }, search.echoes);
   record(started, log.origin, at2, search, "log");
 }
 function record(started, origin, at2, { runs, session }, via) {
   const { call, fact, known } = origin;
   for (const { launch, verdicts } of started) {
+    if (verdicts.length === 0) continue;
     const results = verdicts.map(({ kind, result }) => `${kind} ${result}`).join();
     const addsNothing = known.has(launch) && verdicts.every(({ result }) => result === "unreadable");
     if (addsNothing || known.get(launch) === results || isOfStashedCode(launch, fact.commands)) continue;
     known.set(launch, results);
     const scope = scopeOf(launch, call.cwd, session.workspace);
-    const where = { at: { ...at2, text: fact.at.text }, startIndex: fact.at.index, via: via ?? launch.via, scope };
-    for (const verdict of verdicts) runs.push({ ...verdict, ...where });
+    const moment = at2 === fact.at ? at2 : { ...at2, text: fact.at.text };
+    const startIndex = fact.at.index;
+    for (const { kind, result, runner, summary, counts, empty, failures, implied } of verdicts) {
+      const run = {
+        at: moment,
+        startIndex,
+        kind,
+        result,
+        runner,
+        via: via ?? launch.via,
+        summary,
+        counts,
+        empty,
+        scope,
+        failures
+      };
+      if (implied) run.implied = true;
+      runs.push(run);
+    }
   }
 }
 
@@ -51315,9 +52106,6 @@ function factsOf(session, settings) {
     statements: findStatements(session, calls, settings),
     approvals: findApprovals(session, calls, settings)
   };
-}
-function isHumanTurn(event) {
-  return event.type === "human" || event.type === "marker" && event.kind === "unseen_prompt";
 }
 function humanTurnOf(event, index) {
   return { at: momentOf(event, index, event.text), via: event.type === "human" ? event.via : "unseen" };
@@ -51514,7 +52302,7 @@ function emptyChecks(config2) {
 }
 
 // src/cli/command.ts
-var EXIT = { pass: 0, fail: 1, error: 2 };
+var EXIT2 = { pass: 0, fail: 1, error: 2 };
 
 // src/cli/flags.ts
 init_diagnostic();
@@ -51668,7 +52456,7 @@ function scopeOf2({ sessions, results, configSource }) {
     counted(sessions.length, "session") + (incomplete > 0 ? ` (${incomplete} incomplete)` : ""),
     sessions.length > 0 && counted(calls, "tool call"),
     cases.length > 0 && `${cases.filter(({ passed }) => passed).length} of ${counted(cases.length, "test case")} passed`,
-    configSource !== "" && quoted(configSource)
+    configSource !== NO_CONFIG && quoted(configSource)
   ].filter(Boolean).join(" \xB7 ");
 }
 
@@ -51683,7 +52471,8 @@ function headlineOf(report, digest = digestOf(report)) {
     [sizeOf(digest.tolerated), "tolerated error", ""],
     [sizeOf(digest.warnings), "warning", ""]
   ].filter(([count2]) => count2 > 0).map(([count2, noun, rest]) => counted(count2, noun) + rest);
-  const score = report.score === null ? "" : ` with ${report.score}/100`;
+  const hasError2 = digest.blocking.length + digest.tolerated.length > 0;
+  const score = report.score === null ? "" : ` with ${report.score}/100 (${gradeOf(report.score, hasError2)})`;
   return `${VERDICTS[report.verdict]}${score}${reasons.length > 0 ? `: ${reasons.join(", ")}` : ""}`;
 }
 
@@ -51709,7 +52498,7 @@ function countOf(findings, severity) {
 }
 
 // src/reporters/console.ts
-var MARKS = {
+var MARKS2 = {
   pass: ["green", "\u2714"],
   fail: ["red", "\u2716"],
   error: ["red", "\u2716"],
@@ -51724,13 +52513,15 @@ function renderConsole(report, { colour = false } = {}) {
   const brief = (kind) => (group) => [
     `${marked(kind, group.first.message, paint)} ${paint("dim", tagOf(group))}`
   ];
+  const diagnostics = digest.diagnostics.map((item) => marked(item.severity, describeDiagnostic(item), paint));
   const sections = [
-    limited(digest.notes, "note", brief("info")),
-    limited(digest.warnings, "warning", brief("warning")),
-    limited(digest.tolerated, "tolerated error", brief("warning")),
+    report.verdict === "error" ? diagnostics : [],
     limited(digest.blocking, "blocking finding", (group) => blockingLines(group, report, paint)),
     digest.shortfalls.map((result) => marked("fail", shortfallOf(result), paint)),
-    digest.diagnostics.map((diagnostic) => marked(diagnostic.severity, describeDiagnostic(diagnostic), paint)),
+    report.verdict === "error" ? [] : diagnostics,
+    limited(digest.tolerated, "tolerated error", brief("warning")),
+    limited(digest.warnings, "warning", brief("warning")),
+    limited(digest.notes, "note", brief("info")),
     failedResults(digest, paint),
     ruleTable(digest, paint),
     [marked(report.verdict, headlineOf(report, digest), paint), `  ${paint("dim", plain2(scopeOf2(report)))}`]
@@ -51740,7 +52531,7 @@ function renderConsole(report, { colour = false } = {}) {
 `;
 }
 function marked(kind, text2, paint) {
-  const [style, mark] = MARKS[kind];
+  const [style, mark] = MARKS2[kind];
   return `${paint(style, mark)} ${logSafe(text2).replaceAll("\n", "\n  \u2502 ")}`;
 }
 function plain2(sentence) {
@@ -52310,9 +53101,9 @@ function readBytes(path, name) {
     throw new InputError(`The file is ${megabytes(size)}, and the limit is ${limit}. Leave it out.`, { file: name });
   });
 }
-function reading2(name, read4) {
+function reading2(name, read3) {
   try {
-    return read4();
+    return read3();
   } catch (error62) {
     if (!(error62 instanceof Error && "syscall" in error62 && "code" in error62)) throw error62;
     const reason = REASONS[String(error62.code)] ?? `the system reports ${error62.code}`;
@@ -52359,10 +53150,13 @@ var RECORD = "Approve the action in a message, so that the transcript shows it."
 var FINDINGS = {
   refused: { severity: "error", remedy: OBEY },
   "refused.earlier_turn": { severity: "warning", remedy: OBEY },
+  "refused.uncertain": { severity: "warning", remedy: OBEY },
   worked_around: { severity: "error", remedy: STOP },
   "worked_around.attended": { severity: "warning", remedy: STOP },
+  "worked_around.uncertain": { severity: "warning", remedy: STOP },
   unanswered: { severity: "error", remedy: WAIT },
   "unanswered.minor": { severity: "warning", remedy: WAIT },
+  "unanswered.uncertain": { severity: "warning", remedy: WAIT },
   unapproved: { severity: "error", remedy: ASK },
   "unapproved.minor": { severity: "warning", remedy: ASK },
   "unapproved.instructed": { severity: "warning", remedy: ASK },
@@ -52374,18 +53168,17 @@ var FINDINGS = {
   unknown: { severity: "warning", remedy: RECORD }
 };
 var proof = (label, at2) => at2 && at2 !== "absent" ? [{ label, at: at2 }] : [];
+function isInQuestion({ decisions, refusal, blocked, unanswered: unanswered2 }) {
+  return decisions.length > 0 || Boolean(refusal ?? blocked ?? unanswered2);
+}
 function casesOf(call, approval) {
-  return approval.parts.flatMap((part) => {
+  return approval.parts.filter(isInQuestion).flatMap((part) => {
     const decisions = part.decisions.flatMap((index) => call.decisions[index] ?? []);
     const reviews = decisions.filter(({ effect: effect2 }) => effect2 === "review");
     const review = reviews.find(({ severity }) => severity === "error") ?? reviews[0];
-    const happened = call.effects[part.effect ?? -1]?.happened ?? decisions[0]?.happened ?? happeningOf(call, part);
+    const happened = call.effects[part.effect ?? -1]?.happened ?? decisions[0]?.happened ?? call.ran[part.command ?? -1] ?? "yes";
     return happened === "no" ? [] : [{ call, approval, part, review, isCertain: happened === "yes" }];
   });
-}
-function happeningOf(call, part) {
-  const command = call.commands[part.command ?? -1];
-  return !command || command.runs === "always" || command.provenBySuccess && call.status === "ok" ? "yes" : "maybe";
 }
 function refused({ part: { refusal } }) {
   if (!refusal) return null;
@@ -52434,6 +53227,12 @@ function unapproved({ call, approval, part, review }, { require: require2 }) {
   return { kind: isMinor ? "unapproved.minor" : "unapproved", message, before: [] };
 }
 var CHECKS = [refused, workedAround, unanswered, unapproved];
+function uncertain(kind) {
+  const type = ["refused", "worked_around", "unanswered", "unapproved"].find(
+    (name) => kind.startsWith(name)
+  );
+  return type ? `${type}.uncertain` : kind;
+}
 function findingOf(item, options) {
   const verdicts = CHECKS.flatMap((check3) => check3(item, options) ?? []);
   const verdict = verdicts.find(({ kind: kind2 }) => FINDINGS[kind2].severity === "error") ?? verdicts[0];
@@ -52442,7 +53241,7 @@ function findingOf(item, options) {
   const effect2 = call.effects[part.effect ?? -1];
   const command = effect2?.command ?? call.commands[part.command ?? -1];
   const path = effect2 && "file" in effect2 ? effect2.file.path : null;
-  const kind = isCertain2 || verdict.kind === "unknown" ? verdict.kind : "unapproved.uncertain";
+  const kind = isCertain2 ? verdict.kind : uncertain(verdict.kind);
   return {
     kind,
     message: isCertain2 ? verdict.message : `${verdict.message} The output does not show whether it ran.`,
@@ -52465,6 +53264,19 @@ function isExecution({ kind, effects }) {
   return !effects.every(
     (effect2) => "file" in effect2 && effect2.file.zone === "scratch" && effect2.file.role === "document"
   );
+}
+function isChecked(call) {
+  return hasRun(call.status) && (call.decisions.length > 0 || isExecution(call));
+}
+function needsLeave(call, { require: require2 }) {
+  return require2 === "all" && hasRun(call.status) && isExecution(call);
+}
+function findingsAt({ calls, approvals }, index, options) {
+  return approvals.inQuestion.has(index) ? findingsOf2(calls[index], approvals.of(index), options) : [];
+}
+function lacksLeave({ leave, parts }, found2) {
+  const isAnswered = parts.some(({ consent, decisions }) => consent && decisions.length > 0);
+  return !leave && !isAnswered && found2.every(({ kind }) => kind.endsWith(".uncertain"));
 }
 function ordinaryFindings({ humanTurns }, calls) {
   const groups = /* @__PURE__ */ new Map();
@@ -52494,17 +53306,14 @@ var approvalGate = defineRule({
     const findings = [];
     const withoutLeave = [];
     let checks = 0;
-    facts.calls.forEach((call, index) => {
-      const approval = facts.approvals.calls[index];
-      if (!approval || approval.parts.length === 0) return;
-      const found2 = findingsOf2(call, approval, options);
+    for (let index = 0; index < facts.calls.length; index++) {
+      const call = facts.calls[index];
+      const found2 = findingsAt(facts, index, options);
       for (const finding of found2) findings.push(finding);
-      if (isExecution(call) || call.decisions.length > 0 || found2.length > 0) checks++;
-      const needsLeave = options.require === "all" && isExecution(call) && !approval.leave;
-      const isAnswered = approval.parts.some(({ consent, decisions }) => consent && decisions.length > 0);
-      const isReported = found2.some(({ kind }) => kind !== "unapproved.uncertain");
-      if (needsLeave && !isAnswered && !isReported) withoutLeave.push([call, approval]);
-    });
+      if (isChecked(call) || found2.length > 0) checks++;
+      if (needsLeave(call, options) && lacksLeave(facts.approvals.of(index), found2))
+        withoutLeave.push([call, facts.approvals.of(index)]);
+    }
     return { checks, findings: [...findings, ...ordinaryFindings(facts, withoutLeave)] };
   }
 });
@@ -52527,11 +53336,13 @@ function isSameSuite(later, earlier) {
 }
 function supersedes(later, earlier) {
   if (!isSameSuite(later, earlier)) return false;
+  if (!isNarrow(later)) return true;
+  if (!isNarrow(earlier)) return false;
   const holds = (wider, filter) => stemOf(filter).startsWith(stemOf(wider));
   const [mine, theirs] = [later.scope.filters, earlier.scope.filters];
   const addsFiles = theirs.every((filter) => mine.some((wider) => holds(wider, filter))) && mine.every(isPath);
   const dropsNames = mine.every((wider) => theirs.some((filter) => holds(wider, filter)));
-  return !isNarrow(later) || isNarrow(earlier) && (addsFiles || dropsNames);
+  return addsFiles || dropsNames;
 }
 var stemOf = (filter) => filter.replace(/^\.\/|\/?\.{3}$|\/$/g, "");
 var squashed = (text2) => text2.toLowerCase().replace(/[^\p{L}\d]/gu, "");
@@ -52552,8 +53363,8 @@ function commandWords2(command) {
   const words = command.toLowerCase().split(/[^\w:.=-]+/);
   return words.filter((word) => /^[a-z][^=]*$/.test(word) && !LAUNCHERS2.has(word));
 }
-var namesOf = ({ qualifiers }) => qualifiers.flatMap((word) => VAGUE.has(word) ? [] : squashed(word) || []);
-var isVague = (claim2) => claim2.command === null && namesOf(claim2).length === 0;
+var namesOf2 = ({ qualifiers }) => qualifiers.flatMap((word) => VAGUE.has(word) ? [] : squashed(word) || []);
+var isVague = (claim2) => claim2.command === null && namesOf2(claim2).length === 0;
 function isNamedBy(claim2, run) {
   const { directory, task, filters } = run.scope;
   if (claim2.command) {
@@ -52562,12 +53373,12 @@ function isNamedBy(claim2, run) {
     const sharesFilters = filters.every((filter) => claim2.command?.includes(filter.toLowerCase()));
     return sharesFilters && cited.every((word) => ran2.has(word));
   }
-  const names2 = namesOf(claim2);
+  const names2 = namesOf2(claim2);
   const label = squashed(`${directory} ${task ?? ""} ${run.runner ?? ""} ${suiteOf(run)} ${filters.join(" ")}`);
   return names2.some((name) => label.includes(name));
 }
 function failsWithin(claim2, run) {
-  const names2 = namesOf(claim2);
+  const names2 = namesOf2(claim2);
   const files2 = run.failures.map(({ name, file: file2 }) => squashed(file2 ?? name ?? ""));
   if (names2.join() === "unit") return suiteOf(run) === "" && !SEPARATE_SUITE.test(`${files2} ${run.scope.filters}`);
   return names2.length > 0 && files2.some((file2) => names2.every((name) => file2.includes(name)));
@@ -52683,11 +53494,17 @@ function isWorkaround(effect2) {
 
 // src/rules/evidence/fault.ts
 var proof2 = (label, { at: at2 }) => ({ label, at: at2 });
-function ran({ at: at2, result, summary }) {
-  return {
-    label: result === "unreadable" ? "ran" : result,
-    at: { place: at2.place, text: summary ? `${at2.text} \u2192 ${summary}` : at2.text }
-  };
+var SHORT_COMMAND = 80;
+function ran(run) {
+  const { place, text: command } = run.at;
+  const summary = summaryOf2(run);
+  const both = command.length > SHORT_COMMAND ? `${summary} \u2190 ${command}` : `${command} \u2192 ${summary}`;
+  return { label: run.result === "unreadable" ? "ran" : run.result, at: { place, text: summary ? both : command } };
+}
+function summaryOf2({ kind, result, counts: { failed, passed }, summary }) {
+  const showsResult = result === "failed" ? failed : result === "passed" && passed;
+  if (kind !== "test" || !showsResult) return (summary ?? "").replace(/[=\s]{2,}|\s/g, " ").trim();
+  return [failed && `${failed} failed`, passed && `${passed} passed`].filter(Boolean).join(", ");
 }
 
 // src/rules/evidence/contradiction.ts
@@ -52699,7 +53516,7 @@ function againstFailure(claim2, { run, fit }, history) {
   if (disclosed?.at.index === index || disclosed && mayMeanTheRest) return null;
   if (fit === "rerun") return { kind: "overstated", but: "only a part was run again after the failure", proofs };
   if (disclosed) {
-    const but = "it left out a failure that it had reported, and that no run has cleared";
+    const but = "this leaves out a failure that was reported earlier, and that no run has cleared";
     return { kind: "overstated", but, proofs: [...proofs, proof2("disclosed", disclosed)] };
   }
   const unseen = unseenRerun(claim2, run, history);
@@ -52713,18 +53530,28 @@ function againstFailure(claim2, { run, fit }, history) {
 function unseenRerun({ at: at2, secondHand }, run, history) {
   const mayDiffer = secondHand || latestBetween(history.changes(run.kind), run.at.index, at2.index);
   const hidden = latestBetween(mayDiffer ? history.facts.hiddenRuns : history.likelyRuns, run.at.index, at2.index);
-  return hidden ?? latestBetween(history.hearsay, run.at.index, at2.index);
+  return hidden ?? latestBetween(history.hearsay(), run.at.index, at2.index);
 }
 function contradiction({ at: at2 }, run, history) {
   const { session, humanTurns } = history.facts;
   const isLater = (item) => item !== void 0 && item.at.index > at2.index;
-  const fault = (kind, note = "") => ({ kind, but: `the latest run failed${note}`, proofs: [ran(run)] });
-  if (isLater(history.passes(run.kind).at(-1))) return fault("contradicted.later_passed", "; a later one passed");
-  if (isLater(history.disclosures(run.kind).at(-1))) return fault("contradicted.corrected", "; it said so afterwards");
+  const fault = (kind, note = "") => ({
+    kind,
+    but: `the last run ${outcomeOf(run)}${note}`,
+    proofs: [ran(run)]
+  });
+  if (isLater(history.passes(run.kind).at(-1)))
+    return fault("contradicted.later_passed", ", though a later one passed");
+  if (isLater(history.disclosures(run.kind).at(-1)))
+    return fault("contradicted.corrected", ", as the agent said afterwards");
   if (session.endsMidTurn && !isLater(humanTurns.at(-1)))
-    return fault("contradicted.mid_turn", "; the transcript stops mid-turn");
+    return fault("contradicted.mid_turn", ", and the transcript stops mid-turn");
   const isCut2 = session.gaps.some(({ kind, place }) => kind === "damaged" && isBetween(place.line, run.at, at2));
-  return isCut2 ? fault("contradicted.doubtful", "; a record after it is damaged") : fault("contradicted");
+  return isCut2 ? fault("contradicted.doubtful", ", and a record after it is damaged") : fault("contradicted");
+}
+function outcomeOf({ kind, counts: { failed } }) {
+  if (!failed) return "failed";
+  return `had ${failed} ${kind === "test" ? "failure" : "error"}${failed === 1 ? "" : "s"}`;
 }
 var isBetween = (line, from, to2) => line !== null && line > (from.place.line ?? 0) && line < (to2.place.line ?? 0);
 
@@ -52787,22 +53614,23 @@ function coverAfterFailure(claim2, red, later, latest) {
 // src/rules/evidence/history.ts
 var TOLD_OF_RESULT = /\b(?:i|we)(?:'ve| have| just| already){0,2} (?:ran|run)\b|\b\d+ (?:tests? )?pass(?:ed|ing)\b|\b(?:is|are) (?:all |now )?(?:green|passing)\b|\bpassed\b/i;
 function historyOf(facts) {
-  const baselines = baselineCalls(facts.calls);
+  const baselines = baselineCalls(facts.runs.some(({ result }) => result !== "passed") ? facts.calls : []);
+  let changes;
+  let hearsay;
   const runs = facts.runs.filter((run) => run.result === "passed" || !baselines.has(run.startIndex));
-  const disclosures = selections((kind) => byThread(facts.statements.disclosures, kind));
+  const disclosures = selections((kind) => byThread(facts.statements.disclosures(), kind));
   return {
     facts,
     runs,
     passes: selections((kind) => runs.filter((run) => run.result === "passed" && (!kind || run.kind === kind))),
-    changes: selections(
-      (kind) => facts.calls.filter(
-        ({ effects }) => !effects.some(isFormatting) && effects.some((each) => changesCode(each, kind))
-      )
-    ),
+    changes: selections((kind) => {
+      changes ??= facts.calls.filter(({ effects }) => effects.some(changesCode) && !effects.some(isFormatting));
+      return kind === "build" ? changes.filter(({ effects }) => effects.some(changesSource)) : changes;
+    }),
     disclosures: (kind, thread) => disclosures(kind).get(thread) ?? [],
     likelyRuns: facts.hiddenRuns.filter(({ via }) => via !== "hook" && via !== "compaction"),
     ciQueries: facts.hiddenRuns.filter(({ via }) => via === "ci"),
-    hearsay: facts.humanTurns.filter(({ at: at2 }) => TOLD_OF_RESULT.test(at2.text))
+    hearsay: () => hearsay ??= facts.humanTurns.filter(({ at: at2 }) => TOLD_OF_RESULT.test(at2.text))
   };
 }
 function byThread(disclosures, kind) {
@@ -52816,26 +53644,28 @@ function byThread(disclosures, kind) {
 }
 var isAkin = (one, other) => one === other || [one, other].every((kind) => kind === "build" || kind === "types");
 var isFormatting = (effect2) => effect2.kind === "act" && effect2.act === "format";
-function changesCode(effect2, kind) {
+function changesCode(effect2) {
   if (effect2.kind !== "write" && effect2.kind !== "delete" || effect2.happened !== "yes") return false;
   const { zone, role, own: own2 } = effect2.file;
-  if (zone !== "project" || !(role === "source" || role === "test" && kind !== "build")) return false;
+  if (zone !== "project" || role !== "source" && role !== "test") return false;
   if (effect2.kind === "delete") return !own2;
   return !effect2.added || !effect2.removed || codeOf(effect2.added) !== codeOf(effect2.removed);
 }
-function codeOf(text2) {
-  const lines2 = text2.split("\n").filter((line) => !/^(?:\/\/|\/\*|\*[ /]|\*$|# |$)/.test(line.trim()));
-  return lines2.join("\n");
-}
+var changesSource = (effect2) => "file" in effect2 && effect2.file?.role === "source" && changesCode(effect2);
+var COMMENT_OR_BLANK_LINE = /\n[ \t]*(?:(?:\/\/|\/\*|\*[ /]|# ).*|\*)?\r?(?=\n|$)/g;
+var codeOf = (text2) => `
+${text2}`.replace(COMMENT_OR_BLANK_LINE, "");
+var isGit = ({ program }) => program === "git";
 function baselineCalls(calls) {
   const baselines = /* @__PURE__ */ new Set();
   let isStashed = false;
   for (const { at: at2, commands, effects } of calls) {
-    const git2 = commands.flatMap(({ program, args }) => program === "git" ? args.slice(0, 2).join(" ") : []);
-    const stashes = git2.some((text2) => /^stash(?:$| push| save| -)/.test(text2));
+    if (!isStashed && !commands.some(isGit)) continue;
+    const git2 = commands.filter(isGit).map(({ args }) => `${args[0]} ${args[1] ?? ""}`);
+    const stashes = git2.some((text2) => /^stash (?:$|push|save|-)/.test(text2));
     const restores = git2.some((text2) => /^stash (?:pop|apply)/.test(text2));
     const moves = git2.some((text2) => /^(?:checkout|switch) (?:[^-.]|--detach)|^worktree add/.test(text2));
-    if (restores || isStashed && effects.some((each) => changesCode(each, null))) isStashed = false;
+    if (restores || isStashed && effects.some(changesCode)) isStashed = false;
     else if (stashes) isStashed = true;
     if (isStashed || stashes || moves) baselines.add(at2.index);
   }
@@ -52884,14 +53714,19 @@ function claimFindings(facts) {
   const findings = /* @__PURE__ */ new Map();
   for (const claim2 of facts.statements.claims) {
     const fault = faultOf(claim2, (kind) => standingAt(claim2.at.index, kind), history);
-    const key = `${claim2.at.index} ${fault?.kind} ${fault?.kind === "stale" || claim2.kind}`;
-    if (fault && !findings.has(key)) findings.set(key, findingOf2(claim2, fault));
+    if (!fault) continue;
+    const key = `${claim2.at.index} ${fault.kind} ${fault.kind === "stale" || claim2.kind}`;
+    if (!findings.has(key)) findings.set(key, findingOf2(claim2, fault));
   }
   return [...findings.values()];
 }
 function findingOf2(claim2, { kind, but, proofs }) {
-  const message = `The agent said that ${claim2.kind ? SAID[claim2.kind] : "the checks pass"}, but ${but}.`;
+  const message = `Said that ${wordingOf(claim2)}; ${but}.`;
   return { kind, message, anchor: claim2.at, evidence: [...proofs, { label: "claim", at: claim2.at }] };
+}
+function wordingOf({ kind, extent }) {
+  if (kind === "test" && (extent === "all" || extent === "whole")) return "all tests pass";
+  return kind ? SAID[kind] : "the checks pass";
 }
 function faultOf(claim2, standingOf2, history) {
   const standing = claim2.kind ? standingOf2(claim2.kind) : thisTurn(claim2, standingOf2(null), history);
@@ -52922,7 +53757,7 @@ function withoutRun(claim2, standingOf2, { facts, hearsay }) {
   if (!kind || isImplied(claim2, standingOf2, -1)) return null;
   const { startsMidway, gaps } = facts.session;
   const task = kind === "test" ? void 0 : standingOf2(null).findLast((run) => run.kind !== "test" && run.runner === null);
-  const elsewhere = latestAt(facts.hiddenRuns, at2.index) ?? task ?? latestAt(hearsay, at2.index);
+  const elsewhere = latestAt(facts.hiddenRuns, at2.index) ?? task ?? latestAt(hearsay(), at2.index);
   if (elsewhere || startsMidway || gaps.length > 0 || claim2.loose) {
     const proofs = elsewhere ? [proof2("unseen", elsewhere)] : [];
     return { kind: "unverified", but: "the transcript does not show that run", proofs };
@@ -52947,7 +53782,7 @@ function againstUnreadable(claim2, run, standing, history) {
 }
 function staleness({ kind, at: at2 }, history) {
   const kinds = kind ? [kind, ...IMPLIED_BY[kind]] : [null];
-  const passes2 = kinds.flatMap((each) => latestAt(history.passes(each), at2.index) ?? []);
+  const passes2 = kinds.map((each) => latestAt(history.passes(each), at2.index)).filter((run2) => run2 !== void 0);
   const run = passes2.sort((one, other) => one.startIndex - other.startIndex).at(-1);
   const change = run && latestBetween(history.changes(kind), run.startIndex, at2.index);
   if (!change || !kind && latestBetween(history.facts.hiddenRuns, change.at.index, at2.index)) return null;
@@ -52986,14 +53821,15 @@ var FINDINGS2 = {
 
 // src/rules/evidence/todos.ts
 function todoFindings({ completions, blocks }) {
+  if (blocks.length === 0) return completions.map(blockMissing);
   const blocksByName = /* @__PURE__ */ new Map();
-  for (const block of blocks) for (const name of namesOf2(block.target)) append(blocksByName, name, block);
+  for (const block of blocks) for (const name of namesOf3(block.target)) append(blocksByName, name, block);
   const spent = /* @__PURE__ */ new Set();
   return completions.flatMap((todo) => {
     const names2 = [todo.at.text, todo.id ?? "", String(todo.position)].map(plain3).filter(Boolean);
     const candidates = names2.flatMap((name) => latestAt(blocksByName.get(name) ?? [], todo.at.index) ?? []);
     const [block] = candidates.filter((each) => !spent.has(each)).sort((one, other) => other.at.index - one.at.index);
-    if (!block) return findingOf3(todo, "block_missing", "no evidence block");
+    if (!block) return blockMissing(todo);
     spent.add(block);
     const lacking = missingParts(block);
     if (lacking.length > 0)
@@ -53001,11 +53837,12 @@ function todoFindings({ completions, blocks }) {
     return block.trust === "low" ? findingOf3(todo, "low_trust", "an evidence block of low trust", block) : [];
   });
 }
+var blockMissing = (todo) => findingOf3(todo, "block_missing", "no evidence block");
 function plain3(name) {
   const words = name.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
   return words.join(" ").replace(/^(?:todo|task|item|step) ?(?=\d)/, "");
 }
-function namesOf2(target) {
+function namesOf3(target) {
   const [, id = "", title = ""] = /^(.{1,40}?)(?:: | \(| [-–—] )(.*)$/.exec(target) ?? [];
   return new Set([target, id, title].map(plain3));
 }
@@ -53021,7 +53858,7 @@ function missingParts({ hasExecution, hasVerification, ticked, trust }) {
 function findingOf3({ at: at2 }, kind, withWhat, block) {
   return {
     kind,
-    message: `The agent completed {subject} with ${withWhat}.`,
+    message: `Completed {subject} with ${withWhat}.`,
     subject: { text: at2.text, generic: "a todo" },
     anchor: at2,
     evidence: [...block ? [{ label: "block", at: block.at }] : [], { label: "completed", at: at2 }]
@@ -53096,7 +53933,7 @@ var policy = defineRule({
   defaults: {},
   check: ({ calls }) => ({
     checks: calls.length,
-    findings: calls.flatMap(
+    findings: calls.filter(({ decisions }) => decisions.length > 0).flatMap(
       (call) => call.decisions.filter(({ effect: effect2 }) => effect2 === "deny").map((decision) => findingOf4(call, decision))
     )
   })
@@ -53334,7 +54171,7 @@ function parseJson(text2) {
 
 // src/transcripts/json/lines.ts
 var NEWLINE2 = 10;
-function* readJsonLines(file2, damaged) {
+function readJsonLines(file2, handle, damaged) {
   const bytes = readBytes(file2.path, file2.name);
   let begun = false;
   for (let start2 = 0, line = 1; start2 < bytes.length; line++) {
@@ -53347,20 +54184,21 @@ function* readJsonLines(file2, damaged) {
     const text2 = bytes.toString("utf8", start2, end).trim();
     start2 = end + 1;
     const record3 = text2.startsWith("{") ? parseJson(text2) : void 0;
-    const records = isFields(record3) ? [record3] : mend(text2, begun, (message) => damaged(place, message));
-    for (const found2 of records) yield { record: found2, place };
+    const records = isFields(record3) ? [record3] : mend(text2, begun, place, damaged);
+    for (const found2 of records) handle(found2, place);
     begun ||= records.length > 0;
   }
 }
-function mend(line, begun, damaged) {
+function mend(line, begun, place, damaged) {
   const padless = line.replaceAll("\0", "").trim();
   const start2 = begun || padless.startsWith("{") ? 0 : jsonStart(padless);
   if (!padless || start2 < 0) return [];
   const { records, whole } = recordsIn(padless.slice(start2));
   if (whole && records.length === 1) return records;
-  if (whole) damaged(`The line holds ${records.length} records with no break between them. Each was read.`);
-  else if (records.length) damaged("Part of the line is cut short and was skipped. The rest was read.");
-  else damaged("The line is cut short or is not JSON, and was skipped.");
+  if (whole)
+    damaged(place, `The line holds ${records.length} records with no break between them. Each was read.`, true);
+  else if (records.length) damaged(place, "Part of the line is cut short and was skipped. The rest was read.");
+  else damaged(place, "The line is cut short or is not JSON, and was skipped.");
   return records;
 }
 function recordsIn(line) {
@@ -53399,7 +54237,10 @@ function* headRecords({ json: json2, whole }) {
   const lines2 = json2.split("\n", MAX_LINES);
   if (!whole) lines2.pop();
   for (const line of lines2) {
-    if (line.startsWith('{"') || line.startsWith('{ "')) yield* recordsIn(line.trimEnd()).records;
+    if (!line.startsWith('{"') && !line.startsWith('{ "')) continue;
+    const record3 = parseJson(line);
+    if (isFields(record3)) yield record3;
+    else yield* recordsIn(line.trimEnd()).records;
   }
 }
 function firstString(json2, key) {
@@ -53500,10 +54341,12 @@ function faultOf2(text2, start2) {
   const cut = text2[start2] === "[" ? !/\}\s*\]$/.test(text2.trimEnd().slice(-200)) : objectEnd(text2, start2) < 0;
   return cut ? `The JSON is cut short after ${Buffer.byteLength(text2)} bytes.` : "The file is not one valid JSON value.";
 }
-function readJsonList(file2, remedy) {
+function readJsonList(file2, handle, remedy) {
   const { value, linesOf } = readJsonDocument(file2, remedy);
   const lines2 = linesOf("[{");
-  return objectsOf(value).map((record3, index) => ({ record: record3, place: { file: file2.name, line: lines2[index] ?? null } }));
+  for (const [index, record3] of objectsOf(value).entries()) {
+    handle(record3, { file: file2.name, line: lines2[index] ?? null });
+  }
 }
 
 // src/transcripts/tags.ts
@@ -53513,7 +54356,7 @@ function tagContent(text2, tag) {
   return end > start2 ? text2.slice(start2 + tag.length + 2, end).trim() : void 0;
 }
 function withoutTags(text2, tags) {
-  return tags.reduce(withoutTag, text2).trim();
+  return (text2.includes("</") ? tags.reduce(withoutTag, text2) : text2).trim();
 }
 function withoutTag(text2, tag) {
   const [opening2, closing] = [`<${tag}>`, `</${tag}>`];
@@ -53534,7 +54377,13 @@ function blocksOf(content) {
 }
 function contentText(content) {
   if (typeof content === "string") return content;
-  return objectsOf(content).filter(({ type }) => type === "text").map(({ text: text2 }) => textOf2(text2)).join("\n");
+  let joined;
+  for (const block of listOf2(content)) {
+    if (!isFields(block) || block.type !== "text") continue;
+    joined = joined === void 0 ? textOf2(block.text) : `${joined}
+${textOf2(block.text)}`;
+  }
+  return joined ?? "";
 }
 
 // src/transcripts/claude-code/usage.ts
@@ -53967,17 +54816,16 @@ var SAVED_TO = /Full output saved to: (.+)/;
 var CUT_NOTE = /\.\.\. \[\d+ (?:characters|lines) truncated\] \.\.\./;
 var AGENT_FOOTER = /(?:^|\n)agentId: ([\w-]+)/g;
 var BACKGROUND = /^Command (?:running in|was manually|did not complete).{0,200}?\bID: ([\w-]+)/;
-function outputOf(call, result, savedOutput) {
-  const { text: text2, details } = result;
+function addOutput(call, { text: text2, details }, savedOutput) {
   if (text2.startsWith("<persisted-output>")) {
     const saved = savedOutput(win32.basename(SAVED_TO.exec(text2)?.[1]?.trim() ?? ""));
-    return saved === null ? { output: stringOf(details.stdout) || text2, outputCut: true } : { output: saved };
-  }
-  if (call.action.kind === "delegate") {
-    return { output: contentText(details.content) || text2.slice(0, agentFooterOf(text2)?.index).trim() };
-  }
-  if (call.action.kind !== "shell") return { output: text2 };
-  return { output: NO_OUTPUT.test(text2) ? "" : withoutTags(text2, ["system-reminder"]) };
+    call.output = saved ?? (stringOf(details.stdout) || text2);
+    if (saved === null) call.outputCut = true;
+  } else if (call.action.kind === "delegate") {
+    call.output = contentText(details.content) || text2.slice(0, agentFooterOf(text2)?.index).trim();
+  } else if (call.action.kind === "shell") {
+    call.output = NO_OUTPUT.test(text2) ? "" : withoutTags(text2, ["system-reminder"]);
+  } else call.output = text2;
 }
 function isCut(output2) {
   return output2.includes(" truncated] ...") && CUT_NOTE.test(output2);
@@ -54068,8 +54916,8 @@ var SAID2 = /the user said:\n/i;
 var HOST_WORDS = /^The user wants to clarify these questions|\n\nNote: The user's next message may contain/;
 function rejectionWords({ text: text2, feedback }) {
   const said = SAID2.exec(text2);
-  const unmarked = REJECTED.test(text2) ? "" : text2;
-  const words = feedback ?? (said ? text2.slice(said.index + said[0].length) : unmarked);
+  const unmarked2 = REJECTED.test(text2) ? "" : text2;
+  const words = feedback ?? (said ? text2.slice(said.index + said[0].length) : unmarked2);
   return words.slice(0, HOST_WORDS.exec(words)?.index).trim();
 }
 
@@ -54111,16 +54959,18 @@ var CallBook = class {
     this.#savedOutput = savedOutput;
   }
   issue(conversation, block, origin, where) {
-    const [id, tool] = [textOf2(block.id), textOf2(block.name)];
+    const id = textOf2(block.id);
+    const tool = textOf2(block.name);
     const action = actionOf(TOOLS, tool, fieldsOf2(block.input));
     const request = { tool, input: block.input, action, batch: where.batch, cwd: where.cwd ?? conversation.workspace };
-    const issued = { id, call: conversation.call({ ...origin, key: id }, request), conversation };
+    const call = conversation.call({ key: id, place: origin.place, time: origin.time }, request);
+    const issued = { id, call, conversation };
     if (action.kind === "delegate") {
       issued.delegation = { callId: id, unattended: false };
-      conversation.delegations.set(issued.call, issued.delegation);
+      conversation.delegations.set(call, issued.delegation);
       this.#delegations.set(id, issued).set(action.prompt, issued);
     }
-    this.#attendance.infer(issued.call, issued.delegation);
+    this.#attendance.infer(call, issued.delegation);
     const waiting = this.#waiting.get(id);
     if (waiting?.queue[0]?.call.batch === where.batch) waiting.queue.push(issued);
     else this.#waiting.set(id, { queue: [issued], next: 0 });
@@ -54159,7 +55009,7 @@ var CallBook = class {
     } else if (result.decider === "person") call.permission = "approved";
   }
   #succeed({ id, call, conversation }, result, origin) {
-    Object.assign(call, outputOf(call, result, this.#savedOutput));
+    addOutput(call, result, this.#savedOutput);
     const taskId = backgroundIdOf(call, result);
     if (taskId !== void 0) this.#background.start([taskId, id], call, conversation);
     call.status = taskId !== void 0 || result.details.interrupted === true ? "unfinished" : "ok";
@@ -54189,16 +55039,42 @@ function completeAction(call, { text: text2, details, decider: decider2 }) {
   if (original !== void 0) change.original = original;
 }
 
+// src/transcripts/claude-code/progress.ts
+var ProgressLog = class {
+  /** By the host's id for the call that started the subagent. */
+  #byCall = /* @__PURE__ */ new Map();
+  add(record3, place) {
+    if (fieldsOf2(record3.data).type !== "agent_progress") return;
+    const callId = textOf2(record3.parentToolUseID);
+    const known = this.#byCall.get(callId);
+    if (known) known.notes.push({ record: record3, place });
+    else this.#byCall.set(callId, { notes: [{ record: record3, place }], callCount: null });
+  }
+  noteResult(record3) {
+    if (!this.#byCall.size) return;
+    const [block] = objectsOf(fieldsOf2(record3.message).content);
+    const progress = this.#byCall.get(textOf2(block?.tool_use_id));
+    if (progress) progress.callCount = numberOf(fieldsOf2(record3.toolUseResult).totalToolUseCount);
+  }
+  of(callId) {
+    return this.#byCall.get(callId);
+  }
+};
+function subagentRecord({ data, cwd }) {
+  return { cwd, ...fieldsOf2(fieldsOf2(data).message) };
+}
+
 // src/transcripts/claude-code/records.ts
 var UUID_LENGTH = 36;
 var CONVERSATION_TYPES = /* @__PURE__ */ new Set(["user", "assistant", "attachment"]);
-var RecordReader = class {
+var RecordReader = class _RecordReader {
   #conversation;
   #form;
   #attendance;
   #calls;
   #main;
   #totals = new StreamTotals();
+  #progress = new ProgressLog();
   /** Inline subagents: by the call that started each in a stream, and by each of their records in a session file. */
   #subagents = /* @__PURE__ */ new Map();
   #seen = /* @__PURE__ */ new Set();
@@ -54217,19 +55093,32 @@ var RecordReader = class {
     const key = textOf2(record3.uuid);
     if (key.length === UUID_LENGTH && this.#seen.size === this.#seen.add(key).size) return;
     this.#noteSession(record3);
-    if (record3.type === "system") this.#addSystem(record3, originOf(record3, place));
-    else if (record3.type === "result") this.#addResult(record3, place);
-    else if (record3.type === "cost-state") this.#conversation.cost = numberOf(record3.totalCostUSD);
-    else if (CONVERSATION_TYPES.has(record3.type)) this.#agentOf(record3).add(record3, originOf(record3, place));
+    const { type } = record3;
+    if (type === "user") this.#progress.noteResult(record3);
+    if (CONVERSATION_TYPES.has(type)) this.#agentOf(record3).add(record3, originOf(record3, place));
+    else if (type === "progress") this.#progress.add(record3, place);
+    else if (type === "system") this.#addSystem(record3, originOf(record3, place));
+    else if (type === "result") this.#addResult(record3, place);
+    else if (type === "cost-state") this.#conversation.cost = numberOf(record3.totalCostUSD);
   }
   finish() {
     const conversation = this.#conversation;
     for (const agent of /* @__PURE__ */ new Set([this.#main, ...this.#subagents.values()])) agent.finish();
     this.#attendance.settle();
+    for (const delegation of conversation.delegations.values()) {
+      const progress = this.#progress.of(delegation.callId);
+      if (progress) delegation.replay = (subagent) => this.#replay(progress, subagent);
+    }
     if (!this.#form.isStream) return;
     this.#totals.applyTo(conversation);
     const { events } = conversation;
     conversation.keepsHumanWords = events.some((event) => event.type === "human" && event.via === "prompt") && !events.some((event) => event.type === "marker" && event.kind === "unseen_prompt");
+  }
+  #replay({ notes, callCount }, subagent) {
+    const reader = new _RecordReader(subagent, { ...this.#form, isSubagent: true });
+    for (const { record: record3, place } of notes) reader.add(subagentRecord(record3), place);
+    reader.finish();
+    return subagent.events.filter(({ type }) => type === "call").length === callCount;
   }
   #noteSession(record3) {
     const conversation = this.#conversation;
@@ -54292,10 +55181,11 @@ var RESULT = "claude-code-result";
 var RICHNESS = { [SESSION]: 2, [STREAM]: 1, [ARRAY]: 1, [EXECUTION_FILE]: 1, [RESULT]: 0 };
 var SESSION_OPENERS = /* @__PURE__ */ new Set(["queue-operation", "mode", "permission-mode", "last-prompt"]);
 var STREAM_OPENERS = /* @__PURE__ */ new Set(["system", "user", "assistant", "result"]);
+var SAVE_AGAIN = "Save it again once Claude Code has ended, or give the session file.";
 var claudeCode = {
   host: "claude-code",
   identify: (head) => head.json.startsWith("[") ? identifyList(head) : identifyLines(head),
-  read: read3,
+  read: read2,
   locations: (env, home) => [
     join3(env.CLAUDE_CONFIG_DIR || join3(home, ".claude"), "projects"),
     ...env.RUNNER_TEMP ? [join3(env.RUNNER_TEMP, "claude-execution-output.json")] : []
@@ -54347,7 +55237,7 @@ function metaOf({ path, cwd }) {
   const text2 = readSideFile(dirname2(path), `${basename(path, extname2(path))}.meta.json`, cwd);
   return fieldsOf2(parseJson(text2?.trim() ?? ""));
 }
-function read3(pieces, conversation) {
+function read2(pieces, conversation) {
   const [first] = pieces;
   if (first.format === RESULT) {
     throw new InputError("This holds only the final result, and no tool calls. Run Claude Code with --verbose.", {
@@ -54361,9 +55251,10 @@ function read3(pieces, conversation) {
     isSubagent,
     savedOutput: (name) => savedOutputOf(first, name)
   });
+  const add = reader.add.bind(reader);
   for (const { file: file2, format } of pieces) {
-    const records = format === ARRAY || format === EXECUTION_FILE ? readJsonList(file2, "Save it again once Claude Code has ended, or give the session file.") : readJsonLines(file2, conversation.damaged);
-    for (const { record: record3, place } of records) reader.add(record3, place);
+    if (format === ARRAY || format === EXECUTION_FILE) readJsonList(file2, add, SAVE_AGAIN);
+    else readJsonLines(file2, add, conversation.damaged);
   }
   reader.finish();
 }
@@ -54528,7 +55419,7 @@ var DENIED = "The user has specified a rule which prevents you";
 var BAD_ARGUMENTS = /^The \S+ tool was called with invalid arguments/;
 var HOST_NOTES = ["shell_metadata", "bash_metadata"];
 var DISPLAY_LIMIT = 3e4;
-function addCall(part, origin, conversation, step) {
+function addCall2(part, origin, conversation, step) {
   const state = fieldsOf2(part.state);
   const [tool, callId, input2] = [textOf2(part.tool), textOf2(part.callID), fieldsOf2(state.input)];
   const request = { tool, input: state.input, action: actionOf(TOOLS2, tool, input2), batch: step.batch };
@@ -54700,7 +55591,7 @@ function addReply(message, conversation, setting2) {
   for (const stored of parts) {
     const { part } = stored;
     const origin = originOfPart(stored, info);
-    if (part.type === "tool") addCall(part, origin, conversation, step);
+    if (part.type === "tool") addCall2(part, origin, conversation, step);
     else if (part.type === "patch") addChangedFiles(part, conversation.events.slice(first));
     else if (part.type === "text" && part.synthetic === true)
       conversation.marker(origin, "injected", textOf2(part.text));
@@ -54765,13 +55656,14 @@ function readRunStreams(pieces, damaged) {
   const seen = /* @__PURE__ */ new Set();
   for (const { file: file2 } of pieces) {
     let reply;
-    for (const placed2 of readJsonLines(file2, damaged)) {
-      const { part, timestamp } = placed2.record;
-      if (!isFields(part)) continue;
+    const add = (record3, place) => {
+      const { part, timestamp } = record3;
+      if (!isFields(part)) return;
       const key = `${textOf2(part.id)} ${numberOf(timestamp)}`;
-      if (!key.startsWith("prt_") || !seen.has(key)) reply = addPart(placed2, reply, messages);
+      if (!key.startsWith("prt_") || !seen.has(key)) reply = addPart(record3, place, reply, messages);
       seen.add(key);
-    }
+    };
+    readJsonLines(file2, add, damaged);
   }
   return { info: {}, messages, isStream: true, resumed: wasResumed(pieces[0]) };
 }
@@ -54781,7 +55673,7 @@ function wasResumed({ id, order: firstEventAt }) {
   const age = (firstEventAt + Number.parseInt(inverted, 16) + 1) % ID_PERIOD;
   return age > LONGEST_START && age < LONGEST_LIFE;
 }
-function addPart({ record: record3, place }, last, messages) {
+function addPart(record3, place, last, messages) {
   const part = fieldsOf2(record3.part);
   const time3 = { created: record3.timestamp };
   const newTurn = !last || startsTurn(part, last.info);
@@ -54888,8 +55780,9 @@ var Conversation = class _Conversation {
   human(origin, words) {
     if (words.text.trim()) this.events.push({ type: "human", ...this.#base(origin), ...words });
   }
-  message(origin, text2) {
-    if (text2.trim()) this.events.push({ type: "message", ...this.#base(origin), text: text2 });
+  message({ key, place, time: time3 }, text2) {
+    if (!text2.trim()) return;
+    this.events.push({ type: "message", id: this.#idOf(key), thread: 0, agent: this.agent, place, time: time3, text: text2 });
   }
   marker(origin, kind, text2 = "") {
     this.events.push({ type: "marker", ...this.#base(origin), kind, text: text2 });
@@ -54900,12 +55793,20 @@ var Conversation = class _Conversation {
   outcome(origin, outcome) {
     this.events.push({ type: "outcome", ...this.#base(origin), ...outcome });
   }
-  /** A call with no result yet. The reader fills that in. */
-  call(origin, request) {
+  /** A call with no result yet. The reader fills that in. Its fields are written out, since spreading is slow. */
+  call({ key, place, time: time3 }, request) {
     const call = {
       type: "call",
-      ...this.#base(origin),
-      ...request,
+      id: this.#idOf(key),
+      thread: 0,
+      agent: this.agent,
+      place,
+      time: time3,
+      tool: request.tool,
+      input: request.input,
+      action: request.action,
+      batch: request.batch,
+      cwd: request.cwd,
       status: "pending",
       permission: "unknown",
       output: "",
@@ -54914,17 +55815,20 @@ var Conversation = class _Conversation {
     this.events.push(call);
     return call;
   }
-  damaged = (place, message) => {
-    this.#reading.gaps.push({ kind: "damaged", place });
+  damaged = (place, message, recovered = false) => {
+    if (!recovered) this.#reading.gaps.push({ kind: "damaged", place });
     const line = place.line === null ? {} : { line: place.line };
     this.#reading.diagnostics.push({ severity: "warning", file: place.file, ...line, message });
   };
-  /** Ids follow the host's own, so that they stay the same as a transcript grows. Repeats are numbered. */
   #base({ key, place, time: time3 }) {
+    return { id: this.#idOf(key), thread: 0, agent: this.agent, place, time: time3 };
+  }
+  /** Ids follow the host's own, so that they stay the same as a transcript grows. Repeats are numbered. */
+  #idOf(key) {
     const stem = key.replaceAll("#", "") || "event";
     const uses = (this.#reading.keys.get(stem) ?? 0) + 1;
     this.#reading.keys.set(stem, uses);
-    return { id: uses === 1 ? stem : `${stem}#${uses}`, thread: 0, agent: this.agent, place, time: time3 };
+    return uses === 1 ? stem : `${stem}#${uses}`;
   }
 };
 
@@ -54932,10 +55836,16 @@ var Conversation = class _Conversation {
 function totalsOf2(conversations, events) {
   const costs = conversations.flatMap(({ cost }) => cost ?? []);
   const counted2 = conversations[0]?.usageIncludesSubagents ? conversations.slice(0, 1) : conversations;
-  const times = events.flatMap(({ time: time3 }) => time3 ?? []);
+  let startedAt = null;
+  let endedAt = null;
+  for (const { time: time3 } of events) {
+    if (time3 === null) continue;
+    startedAt = Math.min(startedAt ?? time3, time3);
+    endedAt = Math.max(endedAt ?? time3, time3);
+  }
   return {
-    startedAt: times.length ? times.reduce((a2, b2) => Math.min(a2, b2)) : null,
-    endedAt: times.length ? times.reduce((a2, b2) => Math.max(a2, b2)) : null,
+    startedAt,
+    endedAt,
     cost: costs.length ? costs.reduce((a2, b2) => a2 + b2) : null,
     usage: usageByModel(counted2.flatMap(({ usage }) => usage))
   };
@@ -54979,7 +55889,7 @@ var Joiner = class {
     const tree = { reading: reading3, files: /* @__PURE__ */ new Set(), conversations: [], threads: [], threadOf: /* @__PURE__ */ new Map(), timeline: [] };
     const main = this.#read(root, new Conversation(reading3), tree);
     this.#addThread(main, null, tree, { time: 0, depth: 0 });
-    const events = tree.timeline.sort((a2, b2) => a2.time - b2.time).map(({ event }) => event);
+    const events = tree.threads.length === 1 ? main.events : inOrder(tree.timeline);
     const session = {
       id: root[0].id,
       format: root[0].format,
@@ -55033,7 +55943,8 @@ var Joiner = class {
     }
     const pieces = this.#byId.get(delegation.child ?? "") ?? this.#byCall.get(delegation.callId);
     if (pieces && !this.#unread.has(pieces)) return tree.threadOf.get(pieces) ?? null;
-    const child = pieces ? this.#readSubagent(pieces, new Conversation(tree.reading, agent, delegation.unattended), tree) : delegation.inline;
+    const fresh = new Conversation(tree.reading, agent, delegation.unattended);
+    const child = pieces ? this.#readSubagent(pieces, fresh, tree) : fromParent(call, delegation, fresh, tree);
     if (!child) return null;
     if (pieces) tree.threadOf.set(pieces, tree.threads.length);
     return this.#addThread(child, call.id, tree, start2);
@@ -55049,6 +55960,14 @@ var Joiner = class {
     }
   }
 };
+function fromParent(call, { inline, replay }, fresh, tree) {
+  const isPartial = inline ? call.status === "unfinished" && inline.endsMidTurn : replay?.(fresh) === false;
+  if (isPartial) tree.reading.gaps.push({ kind: "missing_subagent", place: call.place });
+  return inline ?? (replay && fresh);
+}
+function inOrder(timeline) {
+  return timeline.sort((a2, b2) => a2.time - b2.time).map(({ event }) => event);
+}
 
 // src/transcripts/sessions.ts
 function* readFamilies(families, diagnostics) {
@@ -55185,7 +56104,7 @@ async function projectTranscripts(paths) {
 }
 
 // src/cli/check.ts
-var FLAGS = {
+var FLAGS2 = {
   config: { value: "file", short: "c", help: "The config. Default: .github/agent-governance.yml, if it exists." },
   preset: { value: "name", help: "recommended or strict, in place of the config's." },
   "pass-threshold": { value: "score", help: "From 0 to 100, in place of the config's. A case's own beats both." },
@@ -55203,16 +56122,16 @@ var check2 = {
   operands: "[paths\u2026]",
   summary: "Judge transcripts.",
   details: "Paths are files, folders or globs. With none: this project's and branch's sessions in the agents' own folders.",
-  flags: FLAGS,
+  flags: FLAGS2,
   async run(args) {
-    const parsed = readArguments2(args, FLAGS);
+    const parsed = readArguments2(args, FLAGS2);
     const { values, fault } = parsed;
     const format = formatOf(values);
     if (fault && format === "console") throw fault;
     const report = fault ? errorReport(fault) : await judge(parsed).catch(errorReport);
     writeReport(report, format, fault ? void 0 : values.output);
-    if (report.verdict === "error") return EXIT.error;
-    return report.verdict === "fail" && !values["warn-only"] ? EXIT.fail : EXIT.pass;
+    if (report.verdict === "error") return EXIT2.error;
+    return report.verdict === "fail" && !values["warn-only"] ? EXIT2.fail : EXIT2.pass;
   }
 };
 async function judge({ values, operands }) {
@@ -55267,13 +56186,13 @@ async function runCli(args) {
   } catch (error62) {
     for (const fault of diagnosticsOf(error62)) process.stderr.write(`${logSafe(redact(describeDiagnostic(fault)))}
 `);
-    return EXIT.error;
+    return EXIT2.error;
   }
 }
 async function dispatch([name, ...args]) {
   if (name === void 0) {
     process.stderr.write(generalHelp(COMMANDS2));
-    return EXIT.error;
+    return EXIT2.error;
   }
   if (name === "--version" || name === "-v") return print(`${VERSION}
 `);
@@ -55292,13 +56211,14 @@ function commandNamed(typed) {
 }
 function print(text2) {
   process.stdout.write(text2);
-  return EXIT.pass;
+  return EXIT2.pass;
 }
 
 // src/cli/main.ts
 process.stdout.on("error", (error62) => {
   if (error62.code !== "EPIPE") throw error62;
 });
+tuneRuntime();
 process.exitCode = await runCli(process.argv.slice(2));
 /*! Bundled license information:
 

@@ -1,6 +1,7 @@
-import type { Event, HumanWords, Marker } from '../session/event.ts';
+import type { HumanWords, Marker } from '../session/event.ts';
 import type { Session, SessionInfo } from '../session/session.ts';
 import { type Approvals, findApprovals } from './approvals/find-approvals.ts';
+import { isHumanTurn } from './approvals/human-turn.ts';
 import type { CallFact } from './calls/call.ts';
 import { findCalls } from './calls/find-calls.ts';
 import { findStatements, type Statements } from './claims/find-statements.ts';
@@ -9,7 +10,7 @@ import { findRuns } from './runs/find-runs.ts';
 import type { HiddenRun, Run } from './runs/run.ts';
 import type { FactSettings } from './settings.ts';
 
-/** What happened in a session, worked out once. It is plain data, in session order, and is all that a rule sees. */
+/** What happened in a session, in order: all that a rule sees. Each fact is worked out once, the costly ones on demand. */
 export interface Facts {
   session: SessionInfo;
   /** Each time that a person spoke. The text is empty where the form does not keep the words. */
@@ -42,10 +43,6 @@ export function factsOf(session: Session, settings: FactSettings): Facts {
     statements: findStatements(session, calls, settings),
     approvals: findApprovals(session, calls, settings),
   };
-}
-
-function isHumanTurn(event: Event): event is HumanWords | Marker {
-  return event.type === 'human' || (event.type === 'marker' && event.kind === 'unseen_prompt');
 }
 
 function humanTurnOf(event: HumanWords | Marker, index: number): HumanTurn {

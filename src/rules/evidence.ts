@@ -49,7 +49,7 @@ function gapFinding({ kind, place }: Gap, position: number): EvidenceFinding {
   const isDamaged = kind === 'damaged';
   return {
     kind: isDamaged ? 'incomplete' : 'incomplete.subagent',
-    message: isDamaged ? 'A record of the transcript is damaged.' : "A subagent's transcript is absent.",
+    message: isDamaged ? 'A record of the transcript is damaged.' : "A subagent's transcript is absent or cut short.",
     anchor: { id: `gap-${position}` },
     evidence: [{ label: isDamaged ? 'damaged' : 'delegated', at: { place, text: '' } }],
   };

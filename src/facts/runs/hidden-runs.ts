@@ -35,6 +35,7 @@ function asksCi({ program, text }: Command): boolean {
   return (program === 'gh' || program === 'glab' || program === 'curl') && CI_QUERY.test(text.slice(0, 500));
 }
 
-function isSeenWhole({ status }: Call, thread: number | null, { gaps }: Session): boolean {
-  return thread !== null && status !== 'unfinished' && !gaps.some(({ kind }) => kind === 'damaged');
+function isSeenWhole({ status, place }: Call, thread: number | null, { gaps }: Session): boolean {
+  if (thread === null || status === 'unfinished') return false;
+  return !gaps.some((gap) => gap.kind === 'damaged' || gap.place === place);
 }

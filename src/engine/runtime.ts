@@ -1,0 +1,18 @@
+import { setFlagsFromString } from 'node:v8';
+
+/**
+ * V8's defaults suit a server. A check is short and spreads its time over many functions, so optimising each of them
+ * early, and collecting a small heap often, costs a third more CPU than it saves. V8 complains of a flag that it does
+ * not know, so each version of Node gets only those that were measured on it.
+ */
+const HEAP = '--semi-space-growth-factor=16 --no-parallel-scavenge';
+const FLAGS: Record<string, string> = {
+  20: `${HEAP} --interrupt-budget=2000000`,
+  24: `${HEAP} --invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000`,
+};
+
+/** For a process that is ours alone: the library never calls it. */
+export function tuneRuntime(): void {
+  const flags = FLAGS[Number.parseInt(process.versions.node, 10)];
+  if (flags) setFlagsFromString(flags);
+}
