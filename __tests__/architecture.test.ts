@@ -4,8 +4,10 @@ import { expect, test } from 'vitest';
 
 const SOURCE = resolve('src');
 const LAYERS =
-  'input session secrets shell transcripts validation changes facts rules config engine reporters github'.split(' ');
-const SHELLS = ['action', 'cli', 'guard'];
+  'input session secrets shell transcripts validation changes facts rules config engine inspect reporters github'.split(
+    ' ',
+  );
+const SHELLS = ['action', 'cli', 'guard', 'library'];
 
 const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.ts') && !name.endsWith('.d.ts'))

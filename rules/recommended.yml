@@ -5,3 +5,13 @@ rules:
   approval_gate: { critical: true, require: risky }
   evidence: { critical: true }
   policy: { critical: true }
+  secrets: { critical: true }
+
+  # The ask-first protocol, which most agents are not told to follow.
+  stop_on_failure: noted
+  report_first: noted
+  context_loading: noted
+  delegation: noted
+  tool_usage: noted
+  cleanup_confirmation: noted
+  execution_balance: noted

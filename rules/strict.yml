@@ -10,3 +10,12 @@ rules:
     enforcement: strict
     severity: { unverified: error, incomplete: error }
   policy: { critical: true }
+  secrets: { critical: true }
+  test_integrity: { critical: true }
+  builder_validator:
+    critical: true
+    severity: { too_many_tasks.split_required: error }
+  validation: { critical: true }
+  prompt_injection:
+    severity: { followed: error }
+  stop_on_failure: { critical: true }

@@ -26,7 +26,7 @@ describe('a config that loads', () => {
     expect(config).toMatchObject({
       preset: 'strict',
       passThreshold: 80,
-      ruleLayer: { approval_gate: { critical: false }, policy: 'off' },
+      ruleLayers: [{ approval_gate: { critical: false }, policy: 'off' }],
     });
   });
 
@@ -62,7 +62,7 @@ describe('a config that loads', () => {
   });
 
   test.each(['rules/recommended.yml', 'rules/strict.yml'])('%s is itself a valid config', async (path) => {
-    expect((await configOf(readFileSync(path, 'utf8'))).ruleLayer.evidence).toMatchObject({ critical: true });
+    expect((await configOf(readFileSync(path, 'utf8'))).ruleLayers[0].evidence).toMatchObject({ critical: true });
   });
 
   test.each(readdirSync('examples/configs'))('examples/configs/%s', async (name) => {

@@ -21,9 +21,12 @@ export async function factsFor(steps, { config, ...session } = {}) {
   return factsOf(sessionOf(steps, session), (await configOf(config)).facts);
 }
 
-/** One rule's violations in a session, as the report gives them. */
-export async function violationsOf(rule, steps, { preset = 'recommended', config, ...session } = {}) {
-  const { results } = judgeSession(sessionOf(steps, session), await configOf({ extends: preset, ...config }));
+/** One rule's violations in a session, as the report gives them. `project` holds the files beside the config. */
+export async function violationsOf(rule, steps, { preset = 'recommended', config, project, ...session } = {}) {
+  const { results } = await judgeSession(
+    sessionOf(steps, session),
+    await configOf({ extends: preset, ...config }, project),
+  );
   return results
     .flatMap((result) => result.evaluationResults)
     .flatMap((item) => (item.evaluator === rule ? item.violations : []));

@@ -1,6 +1,7 @@
 import { evaluate } from '../engine/evaluate.ts';
 import type { Report } from '../engine/report.ts';
 import { errorReport } from '../engine/verdict.ts';
+import { openArtifacts } from '../validation/artifacts.ts';
 import { type Command, EXIT } from './command.ts';
 import { type Arguments, readArguments } from './flags.ts';
 import { FORMATS, formatOf, writeReport } from './output.ts';
@@ -11,6 +12,7 @@ const FLAGS = {
   preset: { value: 'name', help: "recommended or strict, in place of the config's." },
   'pass-threshold': { value: 'score', help: "From 0 to 100, in place of the config's. A case's own beats both." },
   'test-cases': { value: 'glob', multiple: true, help: 'Further test case files. May be repeated.' },
+  validation: { value: 'path', multiple: true, help: 'Validation artifacts: a file, folder or glob. May be repeated.' },
   'warn-only': { help: 'Report a failed gate, but exit with 0.' },
   format: {
     value: 'name',
@@ -46,5 +48,6 @@ async function judge({ values, operands }: Arguments<typeof FLAGS>): Promise<Rep
     passThreshold: values['pass-threshold'],
     testCases: values['test-cases'],
   });
-  return evaluate({ config, transcripts: await projectTranscripts(operands) });
+  const artifacts = values.validation && (await openArtifacts(values.validation, process.cwd()));
+  return evaluate({ config, transcripts: await projectTranscripts(operands), artifacts });
 }

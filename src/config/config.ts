@@ -1,6 +1,8 @@
 import type { FactSettings } from '../facts/settings.ts';
-import type { Pattern } from '../input/pattern.ts';
-import type { Level, Rule } from '../rules/rule.ts';
+import type { Diagnostic } from '../input/diagnostic.ts';
+import type { AgentProfile, Level, Rule } from '../rules/rule.ts';
+import type { Session } from '../session/session.ts';
+import type { TestCase } from './cases/test-case.ts';
 import type { PresetName } from './presets.ts';
 
 /** Everything that decides a verdict, validated and compiled. */
@@ -16,8 +18,21 @@ export interface Config {
   facts: FactSettings;
   rules: readonly Rule[];
   /** What the project says of each rule, to be laid over the preset. */
-  ruleLayer: RuleLayer;
+  ruleLayers: RuleLayer[];
+  /** By the agent's name, in lower case. */
+  agents: Record<string, AgentConfig>;
+  /** Reads agent definitions only when a session has an agent that one could describe. */
+  profilesOf(session: Session): Promise<AgentProfile[]>;
   cases: TestCase[];
+  /** What the report should say about the config, such as imported keys that have no effect. */
+  diagnostics: Diagnostic[];
+}
+
+export interface AgentConfig {
+  role?: NonNullable<AgentProfile['role']>;
+  /** These two hold for the sessions whose main agent it is. */
+  rules?: RuleLayer;
+  pass_threshold?: number;
 }
 
 /** Settings by rule id. A later layer changes only what it names. */
@@ -30,17 +45,4 @@ export interface RuleTable {
   weight?: number;
   severity?: Level | Record<string, Level | undefined>;
   [option: string]: unknown;
-}
-
-export interface TestCase {
-  id: string;
-  /** Where it is defined. */
-  place: { file: string; line: number };
-  /** Picks its sessions by path or id. */
-  session: Pattern | null;
-  prompt: string | null;
-  optional: boolean;
-  /** The rules that are scored, with their `strict` settings. Null: all of them, as configured. */
-  evaluators: string[] | null;
-  passThreshold: number | null;
 }

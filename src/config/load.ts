@@ -1,4 +1,6 @@
 import { RULES } from '../rules/registry.ts';
+import type { Rule } from '../rules/rule.ts';
+import { agentProfiler } from './agent-profiles.ts';
 import type { Config } from './config.ts';
 import { type Overrides, presetOverride, thresholdOverride } from './overrides.ts';
 import { phrasesWith } from './phrases.ts';
@@ -13,6 +15,8 @@ export interface ConfigRequest {
   /** Null: the preset alone. */
   path: string | null;
   overrides?: Overrides;
+  /** A program's own rules, beside the built-in ones. */
+  rules?: readonly Rule[];
   /** Further case files, which may come from somewhere else than the config. */
   cases?: { source: ConfigSource; globs: string[] };
 }
@@ -20,8 +24,9 @@ export interface ConfigRequest {
 /** Throws an `InputError` that names every fault that it found, each with its file and line. */
 export async function loadConfig(request: ConfigRequest): Promise<Config> {
   const { path, overrides = {} } = request;
+  const rules = [...RULES, ...(request.rules ?? [])];
   const [chosenPreset, chosenThreshold] = [presetOverride(overrides), thresholdOverride(overrides)];
-  const { settings, cases, files } = await readFiles(request);
+  const { settings, cases, files } = await readFiles(request, rules);
   const preset = chosenPreset ?? settings.extends ?? 'recommended';
   return {
     source: path ?? `preset:${preset}`,
@@ -33,18 +38,26 @@ export async function loadConfig(request: ConfigRequest): Promise<Config> {
     facts: {
       policy: { default: settings.policy?.default ?? 'allow', entries: settings.policy?.entries ?? [] },
       phrases: phrasesWith(settings.phrases),
+      patterns: {
+        secret: settings.patterns?.secret ?? [],
+        not_secret: settings.patterns?.not_secret ?? [],
+        injection: settings.patterns?.injection ?? [],
+      },
       scratch: settings.scratch ?? null,
       defaultBranch: settings.default_branch ?? overrides.defaultBranch ?? null,
     },
-    rules: RULES,
-    ruleLayer: settings.rules ?? {},
+    rules,
+    ruleLayers: [settings.rules ?? {}],
+    agents: settings.agents ?? {},
+    profilesOf: agentProfiler(request.source, settings.agents ?? {}, settings.agent_definitions),
     cases,
+    diagnostics: [],
   };
 }
 
 /** The YAML parser and the schemas are slow to load, and a run with no file needs neither. */
-async function readFiles(request: ConfigRequest): Promise<ProjectFiles> {
+async function readFiles(request: ConfigRequest, rules: readonly Rule[]): Promise<ProjectFiles> {
   if (request.path === null && !request.cases?.globs.length) return { settings: {}, cases: [], files: [] };
   const { readProjectFiles } = await import('./project-files.ts');
-  return readProjectFiles(request, RULES);
+  return readProjectFiles(request, rules);
 }

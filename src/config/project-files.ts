@@ -1,7 +1,7 @@
 import { InputError } from '../input/diagnostic.ts';
 import type { Rule } from '../rules/rule.ts';
 import { CaseCollector } from './cases/collector.ts';
-import type { TestCase } from './config.ts';
+import type { TestCase } from './cases/test-case.ts';
 import type { ConfigRequest } from './load.ts';
 import { configSchema, type Settings } from './schema/config.ts';
 import { YamlFile } from './yaml-file.ts';

@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js';
-import type { Pattern } from '../input/pattern.ts';
+import type { Regex } from '../input/pattern.ts';
 
 const REWRITES: [RegExp, string][] = [
   [/\(\?<?!/, 'Negative lookaround cannot run in linear time. Take it out, and put what it excludes in "unless".'],
@@ -9,10 +9,10 @@ const REWRITES: [RegExp, string][] = [
 ];
 
 /** Compiles a user's regular expression so that it runs in linear time, or says how to rewrite it. */
-export function compileRegex(source: string, { ignoreCase = false } = {}): Pattern | { problem: string } {
+export function compileRegex(source: string, { ignoreCase = false } = {}): Regex | { problem: string } {
   try {
     const compiled = RE2JS.compile(source, ignoreCase ? RE2JS.CASE_INSENSITIVE : 0);
-    return { test: (text) => compiled.test(text) };
+    return { test: (text) => compiled.test(text), spans: (text) => spansOf(compiled, text) };
   } catch (error) {
     const rewrite = REWRITES.find(([sign]) => sign.test(source))?.[1];
     const cause = (error as Error).message.replace('error parsing regexp: ', '');
@@ -21,4 +21,11 @@ export function compileRegex(source: string, { ignoreCase = false } = {}): Patte
         rewrite ?? `This is not a valid regular expression (${cause}). Put a backslash before a literal ( [ * + or ?.`,
     };
   }
+}
+
+function spansOf(regex: RE2JS, text: string): ReturnType<Regex['spans']> {
+  const spans = [];
+  const matcher = regex.matcher(text);
+  while (matcher.find()) spans.push({ start: matcher.start(), end: matcher.end() });
+  return spans;
 }

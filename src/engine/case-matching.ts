@@ -1,4 +1,4 @@
-import type { TestCase } from '../config/config.ts';
+import type { TestCase } from '../config/cases/test-case.ts';
 import type { Facts } from '../facts/facts.ts';
 
 /** A match by `prompt` holds only for a case that no session matches by `name`. */

@@ -1,4 +1,5 @@
-import type { Config, TestCase } from '../config/config.ts';
+import type { TestCase } from '../config/cases/test-case.ts';
+import type { Config } from '../config/config.ts';
 import type { Judgement } from './judge.ts';
 import type { Result } from './report.ts';
 import { findingId } from './violations.ts';

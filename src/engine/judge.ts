@@ -1,10 +1,13 @@
-import type { Config, TestCase } from '../config/config.ts';
+import type { TestCase } from '../config/cases/test-case.ts';
+import type { Config } from '../config/config.ts';
 import { type Facts, factsOf } from '../facts/facts.ts';
+import { type FinalClaim, finalClaimsOf } from '../facts/validation.ts';
+import type { AgentProfile } from '../rules/rule.ts';
 import type { Session } from '../session/session.ts';
 import { type Match, matchCases } from './case-matching.ts';
 import type { Result, SessionSummary } from './report.ts';
 import { planRules } from './rule-plan.ts';
-import { passes, scoreOf } from './score.ts';
+import { scoresOf } from './scoring.ts';
 import { metadataOf, nameOf, summaryOf } from './session-summary.ts';
 import { violationsOf } from './violations.ts';
 
@@ -14,38 +17,32 @@ export interface Judgement {
   matches: Map<TestCase, Match>;
   /** One for each match, and one by the config alone unless a case is sure to apply. */
   results: Result[];
+  /** What the validation artifacts are compared with. */
+  finalClaims: FinalClaim[];
 }
 
-export function judgeSession(session: Session, config: Config): Judgement {
+export async function judgeSession(session: Session, config: Config): Promise<Judgement> {
   const facts = factsOf(session, config.facts);
+  const agents = await config.profilesOf(session);
   const matches = matchCases(config.cases, facts);
   const cases: (TestCase | null)[] = [...matches.keys()];
   if (![...matches.values()].includes('name')) cases.push(null);
-  return { summary: summaryOf(facts), matches, results: cases.map((testCase) => resultOf(facts, config, testCase)) };
+  const results = cases.map((testCase) => resultOf(facts, agents, config, testCase));
+  return { summary: summaryOf(facts), matches, results, finalClaims: finalClaimsOf(facts) };
 }
 
-function resultOf(facts: Facts, config: Config, testCase: TestCase | null): Result {
-  const passThreshold = testCase?.passThreshold ?? config.passThreshold;
-  const rules = planRules(config, testCase).map((settings) => {
-    const { checks, findings } = settings.rule.check(facts, settings.options);
+function resultOf(facts: Facts, agents: AgentProfile[], config: Config, testCase: TestCase | null): Result {
+  const context = { agents, expectations: testCase?.expectations ?? [] };
+  const rules = planRules(config, testCase).flatMap((settings) => {
+    if (!settings.rule.check) return [];
+    const { checks, findings } = settings.rule.check(facts, settings.options, context);
     return { ...settings, checks, violations: violationsOf(findings, settings, facts.session.id, config.excerpts) };
   });
   return {
     kind: 'session',
     testCaseId: testCase?.id ?? null,
     sessionId: nameOf(facts.session.id),
-    passed: passes(rules, passThreshold),
-    score: scoreOf(rules),
-    passThreshold,
-    evaluationResults: rules.map((scored) => ({
-      evaluator: scored.rule.id,
-      critical: scored.critical,
-      applicable: scored.checks > 0 || scored.violations.length > 0,
-      checks: scored.checks,
-      passed: passes([scored], passThreshold),
-      score: scoreOf([scored]),
-      violations: scored.violations,
-    })),
+    ...scoresOf(rules, testCase?.passThreshold ?? config.passThreshold),
     metadata: metadataOf(facts),
   };
 }

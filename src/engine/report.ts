@@ -34,7 +34,7 @@ export interface SessionSummary {
 
 /** One session, judged for one test case or for none. A case that matches no session is a result with no session. */
 export interface Result {
-  kind: 'session';
+  kind: 'session' | 'validation';
   testCaseId: string | null;
   sessionId: string | null;
   passed: boolean;

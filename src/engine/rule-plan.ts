@@ -1,4 +1,5 @@
-import type { Config, TestCase } from '../config/config.ts';
+import type { TestCase } from '../config/cases/test-case.ts';
+import type { Config } from '../config/config.ts';
 import { PRESETS } from '../config/presets.ts';
 import { type RuleSettings, settingsOf } from '../config/rule-settings.ts';
 
@@ -7,7 +8,7 @@ export function planRules(config: Config, testCase: TestCase | null): RuleSettin
   const picked = testCase?.evaluators ?? null;
   return config.rules.flatMap((rule) => {
     const isPicked = picked?.includes(rule.id) ?? false;
-    const settings = settingsOf(rule, [PRESETS[isPicked ? 'strict' : config.preset].rules, config.ruleLayer]);
+    const settings = settingsOf(rule, [PRESETS[isPicked ? 'strict' : config.preset].rules, ...config.ruleLayers]);
     return settings.enabled && (picked === null || isPicked || settings.critical) ? [settings] : [];
   });
 }

@@ -5,10 +5,15 @@ import { isHumanTurn } from './approvals/human-turn.ts';
 import type { CallFact } from './calls/call.ts';
 import { findCalls } from './calls/find-calls.ts';
 import { findStatements, type Statements } from './claims/find-statements.ts';
+import { type Delegation, findDelegations } from './delegations/find-delegations.ts';
+import { findInjections, type Injection } from './injections/find-injections.ts';
 import { type Moment, momentOf } from './moment.ts';
+import { findReads, type Read } from './reads.ts';
 import { findRuns } from './runs/find-runs.ts';
 import type { HiddenRun, Run } from './runs/run.ts';
+import { findLeaks, type Leak } from './secrets/find-leaks.ts';
 import type { FactSettings } from './settings.ts';
+import { findTestChanges, type TestChange } from './tests/find-test-changes.ts';
 
 /** What happened in a session, in order: all that a rule sees. Each fact is worked out once, the costly ones on demand. */
 export interface Facts {
@@ -22,6 +27,11 @@ export interface Facts {
   hiddenRuns: HiddenRun[];
   statements: Statements;
   approvals: Approvals;
+  reads: Read[];
+  delegations: Delegation[];
+  testChanges: TestChange[];
+  leaks: Leak[];
+  injections: Injection[];
 }
 
 export interface HumanTurn {
@@ -42,6 +52,11 @@ export function factsOf(session: Session, settings: FactSettings): Facts {
     hiddenRuns,
     statements: findStatements(session, calls, settings),
     approvals: findApprovals(session, calls, settings),
+    reads: findReads(session, calls),
+    delegations: findDelegations(session),
+    testChanges: findTestChanges(session, calls, runs),
+    leaks: findLeaks(session, calls, settings),
+    injections: findInjections(session, calls, settings),
   };
 }
 

@@ -1,6 +1,9 @@
 import type * as Zod from 'zod';
 import type { Facts } from '../facts/facts.ts';
 import type { Moment } from '../facts/moment.ts';
+import type { ValidationFacts } from '../facts/validation.ts';
+import type { Pattern } from '../input/pattern.ts';
+import type { Expectation } from './behavior/expectation.ts';
 
 export type Severity = 'error' | 'warning' | 'info';
 
@@ -19,10 +22,39 @@ export interface Rule<Options extends object = object, Kind extends string = str
   findings: Record<Kind, { severity: Level; remedy: string }>;
   defaults: Options;
   /** Its keys in the config. Zod is handed in so that a run with no config file never loads it. */
-  schema?(z: typeof Zod): { [Key in keyof Options]-?: Zod.ZodType<Options[Key]> };
+  schema?(z: typeof Zod, values: ValueSchemas): { [Key in keyof Options]-?: Zod.ZodType<Options[Key]> };
   /** Severities that follow from its options. */
   severities?(options: Options): Partial<Record<NoInfer<Kind>, Level>>;
-  check(facts: Facts, options: Options): RuleOutcome<NoInfer<Kind>>;
+  /** Judges one session. */
+  check?(facts: Facts, options: Options, context: RuleContext): RuleOutcome<NoInfer<Kind>>;
+  /** Judges the validation artifacts of the whole run. */
+  checkArtifacts?(facts: ValidationFacts, options: Options): RuleOutcome<NoInfer<Kind>>;
+}
+
+/** What the project, rather than the transcript, says about a session. */
+export interface RuleContext {
+  /** Of the test case that the session is judged for. */
+  expectations: Expectation[];
+  /** The session's agents that the config or an agent definition describes. */
+  agents: AgentProfile[];
+}
+
+export interface AgentProfile {
+  /** As the session names it. */
+  name: string;
+  role: 'validator' | 'builder' | null;
+  /** Its definition withholds the tools that write. */
+  forbidsWriting: boolean;
+}
+
+/** The config's own kinds of value, for a rule's options. */
+export interface ValueSchemas {
+  text: Zod.ZodType<string>;
+  flag: Zod.ZodType<boolean>;
+  regex: Zod.ZodType<Pattern>;
+  globs(options?: { ignoreCase: boolean }): Zod.ZodType<Pattern>;
+  listOf<Item>(item: Zod.ZodType<Item>): Zod.ZodType<Item[]>;
+  choice<const Words extends readonly [string, ...string[]]>(words: Words): Zod.ZodType<Words[number]>;
 }
 
 export interface RuleOutcome<Kind extends string = string> {

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { type Diagnostic, InputError } from '../../input/diagnostic.ts';
 import type { Rule } from '../../rules/rule.ts';
-import type { TestCase } from '../config.ts';
 import { caseFileSchemas, type DeclaredCase } from '../schema/test-case.ts';
 import type { ConfigSource } from '../source.ts';
 import { type KeyPath, YamlFile } from '../yaml-file.ts';
+import type { TestCase } from './test-case.ts';
 
 /** Gathers test cases from a config and from case files, and keeps every fault until all have been read. */
 export class CaseCollector {

@@ -5,7 +5,7 @@ import { PRESET_NAMES } from '../presets.ts';
 import { policySchema } from './policy.ts';
 import { rulesSchema } from './rules.ts';
 import { caseSchema } from './test-case.ts';
-import { choice, globs, listOf, percent, text } from './values.ts';
+import { choice, globs, listOf, percent, regex, text } from './values.ts';
 
 const phraseList = z.union([
   z.array(text).transform((add) => ({ add })),
@@ -15,6 +15,23 @@ const phraseList = z.union([
 const phrases: z.ZodType<PhraseChanges> = z.strictObject(
   Object.fromEntries(Object.keys(BUILT_IN_PHRASES).map((name) => [name, phraseList.optional()])),
 );
+
+const patterns = z
+  .strictObject({ secret: listOf(regex), not_secret: listOf(regex), injection: listOf(regex) })
+  .partial();
+
+function agentsSchema(rules: readonly Rule[]) {
+  const agent = z.strictObject({
+    role: choice(['validator', 'builder']),
+    rules: rulesSchema(rules),
+    pass_threshold: percent,
+  });
+  return z
+    .record(z.string(), agent.partial())
+    .transform((agents) =>
+      Object.fromEntries(Object.entries(agents).map(([name, each]) => [name.toLowerCase(), each])),
+    );
+}
 
 export function configSchema(rules: readonly Rule[]) {
   return z
@@ -29,6 +46,9 @@ export function configSchema(rules: readonly Rule[]) {
       phrases: phrases.describe('Words to add to, or remove from, the built-in lists.'),
       rules: rulesSchema(rules),
       policy: policySchema,
+      patterns: patterns.describe('Regular expressions to add to the built-in ones.'),
+      agents: agentsSchema(rules).describe('Settings by the name of an agent.'),
+      agent_definitions: listOf(text).describe("Globs of agent definitions, in place of the hosts' usual folders."),
       test_cases: listOf(z.union([caseSchema(rules), z.string().min(1)])).describe('Cases, or globs of case files.'),
     })
     .partial();

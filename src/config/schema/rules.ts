@@ -2,14 +2,16 @@ import * as z from 'zod';
 import { suggest } from '../../input/suggest.ts';
 import { type Rule, ruleIdOf, typeOfKind } from '../../rules/rule.ts';
 import type { RuleLayer } from '../config.ts';
-import { choice, flag } from './values.ts';
+import { choice, flag, globs, listOf, regex, text } from './values.ts';
 
 const level = choice(['error', 'warning', 'info', 'noted', 'off']);
 
 function ruleSchema(rule: Rule) {
   const kinds = new Set(Object.keys(rule.findings).flatMap((kind) => [typeOfKind(kind), kind]));
   const byType = z.strictObject(Object.fromEntries([...kinds].map((kind) => [kind, level.optional()])));
-  const options = Object.entries((rule.schema?.(z) ?? {}) as Record<string, z.ZodType>);
+  const options = Object.entries(
+    (rule.schema?.(z, { text, flag, regex, globs, listOf, choice }) ?? {}) as Record<string, z.ZodType>,
+  );
   const table = z.strictObject({
     critical: flag.optional().describe('An error of a critical rule fails the run, whatever the threshold.'),
     weight: z.number().min(1).max(100).optional().describe('What each distinct finding costs the score.'),

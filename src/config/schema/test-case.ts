@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Rule } from '../../rules/rule.ts';
-import type { TestCase } from '../config.ts';
+import type { TestCase } from '../cases/test-case.ts';
 import { ruleName } from './rules.ts';
 import { flag, globs, listOf, percent, text } from './values.ts';
 
@@ -32,6 +32,7 @@ export function caseSchema(rules: readonly Rule[]) {
         optional: declared.optional ?? false,
         evaluators: declared.evaluators ?? null,
         passThreshold: declared.pass_threshold ?? null,
+        expectations: [],
       }),
     );
 }

@@ -1,0 +1,30 @@
+import type { RuleSettings } from '../config/rule-settings.ts';
+import type { Result, Violation } from './report.ts';
+import { passes, scoreOf } from './score.ts';
+
+/** A rule that has run. */
+export interface CheckedRule extends RuleSettings {
+  checks: number;
+  violations: Violation[];
+}
+
+/** The part of a result that follows from its rules' findings. */
+export function scoresOf(
+  rules: CheckedRule[],
+  passThreshold: number,
+): Pick<Result, 'passed' | 'score' | 'passThreshold' | 'evaluationResults'> {
+  return {
+    passed: passes(rules, passThreshold),
+    score: scoreOf(rules),
+    passThreshold,
+    evaluationResults: rules.map((checked) => ({
+      evaluator: checked.rule.id,
+      critical: checked.critical,
+      applicable: checked.checks > 0 || checked.violations.length > 0,
+      checks: checked.checks,
+      passed: passes([checked], passThreshold),
+      score: scoreOf([checked]),
+      violations: checked.violations,
+    })),
+  };
+}
