@@ -24,6 +24,8 @@ export interface Config {
   /** Reads agent definitions only when a session has an agent that one could describe. */
   profilesOf(session: Session): Promise<AgentProfile[]>;
   cases: TestCase[];
+  /** The evaluators of the cases that name none. */
+  caseEvaluators?: string[];
   /** What the report should say about the config, such as imported keys that have no effect. */
   diagnostics: Diagnostic[];
 }
