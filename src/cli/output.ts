@@ -2,20 +2,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import type { Report } from '../engine/report.ts';
 import { InputError } from '../input/diagnostic.ts';
-import { renderConsole } from '../reporters/console.ts';
-import { renderJson } from '../reporters/json.ts';
-import { renderMarkdown } from '../reporters/markdown.ts';
+import { FORMATS, type Format, render } from '../reporters/formats.ts';
 import { oneOf } from './flags.ts';
 
-const RENDERERS = {
-  console: (report: Report, colour: boolean) => renderConsole(report, { colour }),
-  json: (report: Report) => renderJson(report),
-  markdown: (report: Report) => renderMarkdown(report, {}),
-};
-
-type Format = keyof typeof RENDERERS;
-
-export const FORMATS = Object.keys(RENDERERS) as Format[];
+export { FORMATS };
 
 const BY_EXTENSION: Record<string, Format> = { '.json': 'json', '.md': 'markdown' };
 
@@ -26,9 +16,9 @@ export function formatOf({ format, output }: { format?: string; output?: string 
 
 /** With a file to write, the terminal still gets the console report. */
 export function writeReport(report: Report, format: Format, file: string | undefined): void {
-  if (file) writeFile(file, RENDERERS[format](report, false));
+  if (file) writeFile(file, render(report, format));
   const colour = process.stdout.isTTY === true && process.stdout.hasColors();
-  process.stdout.write(RENDERERS[file ? 'console' : format](report, colour));
+  process.stdout.write(render(report, file ? 'console' : format, { colour }));
 }
 
 function writeFile(file: string, text: string): void {

@@ -1,0 +1,59 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { build } from 'esbuild';
+import { parse } from 'yaml';
+
+/** Bundled CommonJS dependencies call require() for Node's own modules. */
+const REQUIRE =
+  "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);";
+
+/** The tables in rules/ become JSON here, so that a run with no config file never loads a YAML parser. */
+const yamlTables = {
+  name: 'yaml-tables',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.yml$/ }, ({ path }) => ({
+      contents: JSON.stringify(parse(readFileSync(path, 'utf8'))),
+      loader: 'json',
+    }));
+  },
+};
+
+export async function bundle(entryPoints, outdir, { splitting }) {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: process.cwd(),
+    entryPoints,
+    outdir,
+    splitting,
+    chunkNames: 'chunks/[hash]',
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    plugins: [yamlTables],
+    banner: { js: REQUIRE },
+    logLevel: 'warning',
+    metafile: true,
+    write: false,
+  });
+  const names = chunkNames(metafile.outputs);
+  const renamed = (text) => text.replace(/\b[A-Z0-9]{8}\.js\b/g, (hashed) => names.get(hashed) ?? hashed);
+  if (splitting) rmSync(join(outdir, 'chunks'), { recursive: true, force: true });
+  for (const { path, text } of outputFiles) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(renamed(path), renamed(text), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+  }
+}
+
+/** Names each chunk after its topmost module, not its content, so that a change to the source renames no file. */
+function chunkNames(outputs) {
+  const names = new Map();
+  for (const [path, { entryPoint, inputs }] of Object.entries(outputs)) {
+    if (basename(dirname(path)) !== 'chunks') continue;
+    const top = entryPoint ?? Object.keys(inputs).at(-1) ?? 'runtime';
+    const stem = /node_modules\/@?([\w-]+)/.exec(top)?.[1] ?? top.replace(/^src\/|\.\w+$/g, '').replaceAll('/', '-');
+    let name = `${stem}.js`;
+    for (let count = 2; [...names.values()].includes(name); count++) name = `${stem}-${count}.js`;
+    names.set(basename(path), name);
+  }
+  return names;
+}
