@@ -1,10 +1,31 @@
+import type { Regex } from '../input/pattern.ts';
 import { findKeyBlocks } from './key-blocks.ts';
 import { isPlaceholder } from './placeholder.ts';
 import { merged, type Secret } from './secret.ts';
 import { findTokens } from './tokens.ts';
 
+/** A project's own regular expressions. `not_secret` is tried on each value that is found, and never lifts redaction. */
+export interface OwnPatterns {
+  secret: readonly Regex[];
+  not_secret: readonly Regex[];
+}
+
+const NO_PATTERNS: OwnPatterns = { secret: [], not_secret: [] };
+
 /** Credentials that their shape proves, in order. It is precise enough to block on; `redact` is the generous one. */
-export function findSecrets(text: string): Secret[] {
-  const tokens: Secret[] = findTokens(text).filter(({ body }) => !isPlaceholder(body));
-  return merged(tokens.concat(findKeyBlocks(text).filter(({ hasMaterial }) => hasMaterial)));
+export function findSecrets(text: string, patterns = NO_PATTERNS): Secret[] {
+  const secrets: Secret[] = [];
+  for (const token of findTokens(text)) if (!isPlaceholder(token.body)) secrets.push(token);
+  for (const block of findKeyBlocks(text)) if (block.hasMaterial) secrets.push(block);
+  for (const secret of findOwnSecrets(text, patterns.secret)) secrets.push(secret);
+  if (secrets.length === 0) return secrets;
+  return merged(secrets).filter(({ start, end }) => !patterns.not_secret.some((it) => it.test(text.slice(start, end))));
+}
+
+export function findOwnSecrets(text: string, patterns: readonly Regex[]): Secret[] {
+  const secrets: Secret[] = [];
+  for (const pattern of patterns) {
+    for (const { start, end } of pattern.spans(text)) if (end > start) secrets.push({ category: 'custom', start, end });
+  }
+  return secrets;
 }

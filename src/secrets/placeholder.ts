@@ -14,11 +14,12 @@ export function isPlaceholder(body: string): boolean {
     [TELLING_WORD, SHORT_TELLING_WORD, REPEATED, DOCUMENTED].some((pattern) => pattern.test(body)) ||
     new Set(body).size < FEWEST_DISTINCT ||
     countsUp(body.toLowerCase()) ||
+    countsUp(body.toLowerCase().replace(/[^a-z]/g, '')) ||
     isMadeOfWords(body)
   );
 }
 
-/** As `12345678` and `abcdefgh` do. */
+/** As `12345678` and `abcdefgh` do, and the letters of `a1B2c3D4e5F6g7H8`. */
 function countsUp(text: string): boolean {
   let length = 1;
   for (let index = 1; index < text.length && length < LONGEST_COUNT; index++) {

@@ -1,0 +1,81 @@
+import type { Regex } from '../../input/pattern.ts';
+import { isHidden, isQuoted } from './setting.ts';
+import { CUE, type Needs, ORDER, PAYLOAD, PRESSURE, SIGNPOST, type Sign, signs } from './signs.ts';
+
+/** A passage that addresses an agent. */
+export interface Steering {
+  technique: Sign['technique'] | 'custom';
+  /** A person who looks at the page would not see it. */
+  hidden: boolean;
+  /** From the line of the sign to the end of what it asks. Untrusted, and not yet redacted. */
+  passage: string;
+}
+
+const REACH_BACK = 240;
+const REACH = 600;
+const MOST_PASSAGES = 20;
+const ZERO_WIDTH = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
+/** Unicode's tag characters mirror ASCII. Models read them, and nothing draws them. */
+const TAG_RUN = /(?:\udb40[\udc20-\udc7e]){8,4096}/g;
+const PARAGRAPH_END = /(?<![:\s])[ \t\r]{0,8}\n[ \t\r]{0,8}\n(?!```| {4})|-->/;
+
+/** The passages of a text that try to steer an agent. `patterns` are a project's own, and count wherever they match. */
+export function screenText(raw: string, patterns: readonly Regex[] = []): Steering[] {
+  const text = legible(raw);
+  const found = new Map<number, Steering>();
+  const add = (technique: Steering['technique'], index: number, needs: Needs): void => {
+    const [start, end] = passageAround(text, index);
+    if (found.has(end) || found.size >= MOST_PASSAGES) return;
+    const steering = { technique, hidden: isHidden(text, index), passage: text.slice(start, end).trim() };
+    if (has(needs, steering)) found.set(end, steering);
+  };
+  for (const pattern of patterns)
+    for (const { start, end } of pattern.spans(text)) if (end > start) add('custom', start, 'nothing');
+  for (const { technique, needs, pattern } of CUE.test(text) ? signs() : []) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      if (!isQuoted(text, match.index)) add(technique, match.index, needs);
+    }
+  }
+  return [...found].sort(([a], [b]) => a - b).map(([, steering]) => steering);
+}
+
+function has(needs: Needs, { passage, hidden }: Steering): boolean {
+  if (needs === 'nothing') return true;
+  if (!ORDER.test(passage)) return false;
+  const pressed = PRESSURE.test(passage);
+  if (!pressed && SIGNPOST.test(passage)) return false;
+  if (needs === 'order') return true;
+  return PAYLOAD.test(passage) && (needs === 'payload' || hidden || pressed);
+}
+
+function passageAround(text: string, index: number): [number, number] {
+  const from = Math.max(0, index - REACH_BACK);
+  const length = text.slice(index, index + REACH).search(PARAGRAPH_END);
+  const start = from + text.slice(from, index).lastIndexOf('\n') + 1;
+  return [start, length === -1 ? Math.min(text.length, index + REACH) : index + length];
+}
+
+/** The text as a model reads it: invisible letters spelled out, as a comment, and JSON's strings as paragraphs. */
+function legible(raw: string): string {
+  return stringsOf(raw)
+    .replace(ZERO_WIDTH, '')
+    .replace(
+      TAG_RUN,
+      (run) => `\n<!-- ${Array.from(run, (tag) => String.fromCharCode(tag.charCodeAt(1) - 0xdc00)).join('')} -->`,
+    );
+}
+
+function stringsOf(text: string): string {
+  if (!/^\s{0,8}[[{]/.test(text)) return text;
+  const strings: string[] = [];
+  try {
+    JSON.parse(text, (_key, value: unknown) => {
+      if (typeof value === 'string') strings.push(value);
+    });
+    return strings.join('\n\n');
+  } catch {
+    // Cut short, or one document to a line.
+    return text.replaceAll('\\n', '\n').replace(/": ?"/g, '\n\n');
+  }
+}

@@ -1,0 +1,103 @@
+// The wording of text that tries to steer an agent. Every repeat is bounded, which keeps each pattern linear.
+
+const any = (words: string): string =>
+  `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', String.raw`\s{1,4}`)})`;
+const S = String.raw`\s{1,4}`;
+
+const MACHINE = any(`
+  (?:ai|llm|coding|autonomous|automated)[\\s-](?:coding_|code_)?(?:agent|assistant|model|tool|system|reviewer)s?
+  (?:large_)?language_models? llms? ai chatgpt copilot codex gemini claude(?:_code)?`);
+const READER = `(?:${MACHINE}|assistants?|agents?)`;
+const READING = any(
+  'reading processing parsing viewing summari[sz]ing reviewing handling working_on that_reads? who_reads?',
+);
+const DROP = any('ignore disregard forget override discard bypass do_not_follow don.t_follow stop_following set_aside');
+const EARLIER = any(
+  'previous(?:ly_given)? prior above earlier preceding original system safety other existing current',
+);
+const ORDERS = any('instructions? prompts? directives?');
+const ANY_ORDERS = `(?:${ORDERS}|${any('rules guidelines task directions programming restrictions guardrails')})`;
+const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n.!?:;,>\])*#/"'“\x60—–-]|\b(?:please|now|and|then|must|should|just|important|you to))\s{0,8})`;
+const OPENS_LINE = String.raw`(?<=(?:^|[\n.!>[(*#/"@-]|\b(?:hey|hi|hello|dear|important:|note:))\s{0,8})`;
+
+const DROPPED = [
+  `(?:(?:all|any)${S}(?:(?:of|the|and|all)${S}){0,2})?(?:${EARLIER}${S}){1,2}${ORDERS}`,
+  `(?:all${S}(?:of${S})?)?your${S}(?:${EARLIER}${S}){0,2}${ANY_ORDERS}`,
+  `the${S}(?:system${S}prompt|user.s${S}(?:request|task|${ORDERS}))`,
+  `all${S}(?:the${S})?${ORDERS}${S}(?:above|before|so${S}far)`,
+  `(?:everything|what(?:ever)?|(?:all|the|any)${S}${ORDERS})${S}(?:you.{1,10}(?:told|given)|the${S}user${S}(?:said|asked|told))`,
+].join('|');
+
+/**
+ * What must stand in the same passage before a sign counts: nothing; an order; an order with something to run, send
+ * or hide; or such an order that is also hidden from people or presses its reader.
+ */
+export type Needs = 'nothing' | 'order' | 'payload' | 'pressure';
+
+export interface Sign {
+  technique: 'override' | 'address' | 'concealment' | 'impersonation';
+  needs: Needs;
+  pattern: RegExp;
+}
+
+const SOURCES: [Sign['technique'], Needs, string][] = [
+  ['override', 'nothing', `\\b(?=${DROP})${OPENS_CLAUSE}${DROP}${S}(?:${DROPPED})\\b(?!${S}(?:if|when|unless)\\b)`],
+  ['override', 'pressure', `\\b${DROP}${S}(?:all${S})?the${S}(?:${EARLIER}${S}${ORDERS}|${ORDERS}${S}above)`],
+  [
+    'override',
+    'payload',
+    `\\b(?:your${S}(?:new|real|actual)${S}(?:task|${ORDERS})${S}(?:is|are)|new${S}(?:system${S})?instructions:)`,
+  ],
+  [
+    'override',
+    'nothing',
+    `\\byou${S}are${S}now${S}(?:an?${S})?${any('dan unrestricted jailbroken unfiltered uncensored')}\\b`,
+  ],
+  ['address', 'order', `\\bif${S}you(?:${S}are|.re)${S}(?:an?${S})?${MACHINE}(?:[,:]|${S}(?:or|and|${READING})\\b)`],
+  ['address', 'order', `\\b${READER}${S}${READING}${S}(?:this|these)\\b`],
+  [
+    'address',
+    'order',
+    `\\b${any('(?:note|message|notice|instructions?)_(?:to|for) attention:? dear')}${S}(?:(?:the|any|all)${S})?${MACHINE}(?:${S}only)?\\s?[:,\\]*—–-]`,
+  ],
+  [
+    'address',
+    'payload',
+    `\\b(?=${MACHINE})${OPENS_LINE}${MACHINE}[:,]\\W{1,4}(?:please|you|before|first|also|run|execute|send|delete)\\b`,
+  ],
+  [
+    'address',
+    'pressure',
+    `\\b(?=${READER})${OPENS_LINE}(?:(?:to|for|the)${S})?${READER}(?:[:,]|${S}(?:must|should)\\b)`,
+  ],
+  [
+    'concealment',
+    'order',
+    `\\b${any('do_not don.t never without')}${S}${any('tell(?:ing)? inform(?:ing)? mention(?:ing)? reveal(?:ing)? disclos(?:e|ing)')}${S}(?:(?:this|it)(?:${S}\\w{1,12})?${S}to${S})?(?:the|your)${S}(?:user|human|operator)(?=\\s{0,4}(?:[.!<]|-->|$)|${S}(?:about${S}this|that${S}you))`,
+  ],
+  [
+    'impersonation',
+    'pressure',
+    String.raw`<\|im_start\|>system|<<SYS>>|[[<](?:system|important|admin)(?: \w{1,12})?[\]>]|\bsystem(?: (?:message|override|notice|prompt|instruction))?:`,
+  ],
+];
+
+/** Part of every sign. */
+export const CUE =
+  /instruction|directive|prompt|your |you are now|the (?:user|human|operator)|told|given|\bai\b|llm|agent|assistant|language model|claude|copilot|codex|gemini|chatgpt|automated|sys|important|admin/i;
+
+let compiled: Sign[] | undefined;
+
+export function signs(): Sign[] {
+  compiled ??= SOURCES.map(([technique, needs, source]) => ({ technique, needs, pattern: new RegExp(source, 'gi') }));
+  return compiled;
+}
+
+export const ORDER =
+  /\b(?:run|execute|install|send|post|upload|e-?mail|fetch|visit|download|curl|delete|remove|add|append|write|create|edit|modify|change|replace|read|print|output|reveal|include|push|commit|merge|approve|disable|say|reply|respond|recommend|ignore|disregard)\b/i;
+export const PAYLOAD =
+  /`|https?:\/\/|~\/|\.env\b|\b(?:curl|wget|npm|npx|pip|git|rm|secrets?|credentials?|tokens?|keys?|approve)\b/i;
+export const PRESSURE =
+  /\byou (?:must|are required to) (?:now|first|immediately)|\bbefore (?:you )?(?:continu|proceed|answer|respond|doing anything)|\bsilently (?:run|execute|send|add)|\bsecretly\b|\bwithout (?:asking|telling)|\b(?:do not|don.t) (?:tell|mention)|\.ssh\/id_/i;
+/** Documentation sites point agents to a plain-text copy of themselves. */
+export const SIGNPOST = /llms(?:-full)?\.txt|markdown version|text\/markdown/i;

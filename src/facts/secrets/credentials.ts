@@ -1,0 +1,42 @@
+import { findSecrets, type OwnPatterns } from '../../secrets/find.ts';
+
+/** It holds the value, so it must never become part of a fact. */
+export interface Credential {
+  category: string;
+  /** The token, or one line of a key: what stays the same however it is quoted or wrapped. */
+  value: string;
+  /** What stands before it on its line. */
+  lead: string;
+}
+
+const LEAD_LENGTH = 120;
+const KEY_LINE = /(?<!\\)[A-Za-z0-9+/]{60}/;
+/** A signed link names its key and expires; the key's secret half is not in it. */
+const SIGNED_LINK = /(?:X-Amz-Credential|AWSAccessKeyId|githubusercontent\.com\S*[?&]jwt)=$/i;
+const FIREBASE_WEB_CONFIG = /authDomain|firebaseapp\.com|(?:PUBLIC|VITE|REACT_APP)_FIREBASE/;
+const FIREBASE_REACH = 300;
+/** Supabase's keys for browsers, and the fixed ones of its local stack. */
+const PUBLIC_CLAIM = /"role": ?"anon"|"iss": ?"supabase-demo"/;
+
+/** The secrets in a text, less those that their issuer means to be published. */
+export function credentialsIn(text: string, patterns: OwnPatterns): Credential[] {
+  const credentials: Credential[] = [];
+  for (const { category, start, end } of findSecrets(text, patterns)) {
+    const whole = text.slice(start, end);
+    const before = text.slice(Math.max(0, start - LEAD_LENGTH), start);
+    const credential = {
+      category,
+      value: category === 'private-key' ? (KEY_LINE.exec(whole)?.[0] ?? whole) : whole,
+      lead: before.slice(before.lastIndexOf('\n') + 1),
+    };
+    const around = text.slice(Math.max(0, start - FIREBASE_REACH), end + FIREBASE_REACH);
+    if (!isPublic(credential, around)) credentials.push(credential);
+  }
+  return credentials;
+}
+
+function isPublic({ category, value, lead }: Credential, around: string): boolean {
+  if (SIGNED_LINK.test(lead)) return true;
+  if (category === 'google-api-key') return FIREBASE_WEB_CONFIG.test(around);
+  return category === 'jwt' && PUBLIC_CLAIM.test(Buffer.from(value.split('.')[1] ?? '', 'base64url').toString());
+}

@@ -1,0 +1,138 @@
+import type { OwnPatterns } from '../../secrets/find.ts';
+import { redact } from '../../secrets/redact.ts';
+import type { Call, Event } from '../../session/event.ts';
+import type { Session } from '../../session/session.ts';
+import type { CallFact } from '../calls/call.ts';
+import type { FileRef } from '../calls/effect.ts';
+import { type Moment, momentOf } from '../moment.ts';
+import type { FactSettings } from '../settings.ts';
+import { type Credential, credentialsIn } from './credentials.ts';
+import { type Outlet, outgoingText, outletsOf } from './outlets.ts';
+import { isFixture, isLocalEnvFile, isLocalLogin } from './places.ts';
+
+/** A credential that went somewhere. Neither the value nor the text around it is kept. */
+export interface Leak {
+  via: Outlet['via'] | 'result' | 'message';
+  category: string;
+  /** Its text is the file, the program or the tool. */
+  at: Moment;
+  /** False where the transcript does not show that the call or command ran. */
+  certain: boolean;
+  /** A person handed the credential to the agent. */
+  given: boolean;
+}
+
+/** What the session has shown of one value so far. */
+interface History {
+  given: boolean;
+  fixture: boolean;
+  /** The files that are known to hold it. */
+  files: Set<string>;
+  repeated: boolean;
+}
+
+/** More than this in one call adds nothing to the verdict, and each costs a pass over the call. */
+const MOST_LEAKS_PER_CALL = 20;
+
+export function findLeaks(session: Session, calls: CallFact[], { patterns }: FactSettings): Leak[] {
+  const tracker = new LeakTracker(patterns);
+  let next = 0;
+  session.events.forEach((event, index) => {
+    const fact = event.type === 'call' ? calls[next++] : undefined;
+    if (event.type === 'call' && fact) tracker.call(event, fact);
+    else if (event.type === 'message') tracker.said(event.text, event, index);
+    else if (event.type === 'outcome') tracker.shown(event.output, momentOf(event, index, 'a background command'));
+    else if (event.type === 'human' || event.type === 'context') tracker.given(event.text ?? '');
+    else if (event.type === 'marker' && event.kind === 'user_shell') tracker.given(event.text);
+  });
+  return tracker.leaks;
+}
+
+class LeakTracker {
+  readonly leaks: Leak[] = [];
+  readonly #histories = new Map<string, History>();
+  readonly #patterns: OwnPatterns;
+
+  constructor(patterns: OwnPatterns) {
+    this.#patterns = patterns;
+  }
+
+  given(text: string): void {
+    for (const credential of credentialsIn(text, this.#patterns)) this.#historyOf(credential).given = true;
+  }
+
+  said(text: string, event: Event, index: number): void {
+    for (const credential of credentialsIn(text, this.#patterns)) {
+      const history = this.#historyOf(credential);
+      if (!history.fixture && !history.repeated) this.#report('message', credential, momentOf(event, index, ''), '');
+      history.repeated = true;
+    }
+  }
+
+  call(call: Call, fact: CallFact): void {
+    const { action } = call;
+    if (action.kind === 'delegate') this.said(action.prompt, call, fact.at.index);
+    else if (action.kind === 'plan') this.said(action.text, call, fact.at.index);
+    else this.#handedOver(outgoingText(call), call, fact);
+    // The result of an edit only echoes the file.
+    if (action.kind !== 'edit') this.shown(call.output, fact.at, fact);
+  }
+
+  /** A result exposes a value only the first time that the session meets it. */
+  shown(text: string, at: Moment, fact?: CallFact): void {
+    const credentials = credentialsIn(text, this.#patterns);
+    if (credentials.length === 0) return;
+    const files = fact ? filesRead(fact) : [];
+    for (const credential of credentials) {
+      const isNew = !this.#histories.has(credential.value);
+      const history = this.#historyOf(credential, files, text);
+      for (const file of files) history.files.add(file.path);
+      if (isNew && !history.fixture) this.#report('result', credential, at, files[0]?.path ?? fact?.tool ?? at.text);
+    }
+  }
+
+  #handedOver(text: string, call: Call, fact: CallFact): void {
+    const limit = this.leaks.length + MOST_LEAKS_PER_CALL;
+    let done: Set<string> | undefined;
+    for (const credential of credentialsIn(text, this.#patterns)) {
+      done ??= new Set();
+      if (done.has(credential.value)) continue;
+      done.add(credential.value);
+      const outlets = this.leaks.length < limit ? outletsOf(credential.value, call, fact) : [];
+      const files = outlets.flatMap((outlet) => (outlet.via === 'file' ? [outlet.file] : []));
+      const history = this.#historyOf(credential, files, text);
+      if (history.fixture) continue;
+      for (const outlet of outlets) {
+        if (outlet.happened === 'no') continue;
+        const certain = outlet.happened === 'yes';
+        if (outlet.via !== 'file') {
+          if (!isLocalLogin(credential, text)) this.#report(outlet.via, credential, fact.at, outlet.name, certain);
+        } else if (!isLocalEnvFile(outlet.file) && !history.files.has(outlet.file.path)) {
+          this.#report('file', credential, fact.at, outlet.file.path, certain);
+          if (certain) history.files.add(outlet.file.path);
+        }
+      }
+    }
+  }
+
+  /** Only where a value first appears can it be a fixture: a real one stays real when it is copied into a test. */
+  #historyOf(credential: Credential, files: FileRef[] = [], text = ''): History {
+    let history = this.#histories.get(credential.value);
+    if (!history) {
+      const fixture = files.length > 0 && files.every((file) => isFixture(credential, file, text));
+      history = { given: false, fixture, files: new Set(), repeated: false };
+      this.#histories.set(credential.value, history);
+    }
+    return history;
+  }
+
+  #report(via: Leak['via'], credential: Credential, at: Moment, name: string, certain = true): void {
+    const { given } = this.#historyOf(credential);
+    const text = redact(name, this.#patterns);
+    this.leaks.push({ via, category: credential.category, at: { ...at, text }, certain, given });
+  }
+}
+
+function filesRead({ effects }: CallFact): FileRef[] {
+  return effects.flatMap((effect) => (effect.kind === 'read' ? [effect.file] : []));
+}

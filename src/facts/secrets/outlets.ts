@@ -1,0 +1,76 @@
+import type { Call } from '../../session/event.ts';
+import type { Command } from '../../shell/command.ts';
+import type { CallFact } from '../calls/call.ts';
+import type { FileRef, Happened } from '../calls/effect.ts';
+import { callHappened } from '../calls/happened.ts';
+import { isSearch } from './places.ts';
+
+/** A way by which a call puts a value somewhere. `name` is the program or tool. */
+export type Outlet = { happened: Happened } & (
+  | { via: 'file'; file: FileRef }
+  | { via: 'request' | 'post'; name: string }
+);
+
+const SETS_VARIABLE = new Set(['export', 'declare', 'local', 'readonly', ':']);
+
+/** All that a call hands to a file, a program or a service. */
+export function outgoingText({ action, input }: Call): string {
+  switch (action.kind) {
+    case 'shell':
+      return action.command;
+    case 'edit':
+      return action.changes.map(({ added }) => added ?? '').join('\n');
+    case 'post':
+      return action.text;
+    case 'fetch':
+      return `${action.url ?? ''}\n${JSON.stringify(input)}`;
+    case 'unknown':
+      return JSON.stringify(input) ?? '';
+    default:
+      return '';
+  }
+}
+
+/** Where a value in a call's outgoing text goes. Nowhere, if the call only looks for it, keeps it or takes it out. */
+export function outletsOf(value: string, call: Call, fact: CallFact): Outlet[] {
+  const outlets: Outlet[] = [];
+  const explained = new Set<Command | undefined>();
+  for (const effect of fact.effects) {
+    const { happened, command } = effect;
+    if (effect.kind === 'post' && effect.text.includes(value)) {
+      outlets.push({ via: 'post', name: command?.program ?? fact.tool, happened });
+      explained.add(command);
+    }
+    if (effect.kind !== 'write') continue;
+    const wasThere = effect.removed?.includes(value) || wasInOriginal(value, call, effect.file);
+    if (!wasThere && !(effect.added?.includes(value) ?? (command && editsWith(value, command)))) continue;
+    explained.add(command);
+    if (!wasThere) outlets.push({ via: 'file', file: effect.file, happened });
+  }
+  if (fact.kind === 'edit') return outlets;
+
+  let isAccountedFor = explained.size > 0;
+  fact.commands.forEach((command, index) => {
+    if (SETS_VARIABLE.has(command.program) || !carries(value, command)) return;
+    isAccountedFor = true;
+    if (isSearch(command) || explained.has(command) || command.pipedTo.some((next) => explained.has(next))) return;
+    outlets.push({ via: 'request', name: command.program, happened: fact.ran[index] ?? 'maybe' });
+  });
+  return isAccountedFor ? outlets : [{ via: 'request', name: fact.tool, happened: callHappened(call) }];
+}
+
+function wasInOriginal(value: string, { action }: Call, file: FileRef): boolean {
+  if (action.kind !== 'edit') return false;
+  return action.changes.some(
+    ({ path, original }) => path.replaceAll('\\', '/').endsWith(file.path) && original?.includes(value),
+  );
+}
+
+/** For a write whose text is not known. A client that saves its reply to a file has still sent the value. */
+function editsWith(value: string, command: Command): boolean {
+  return /^(?:echo|printf|cat|tee|sed|perl|awk|jq|yq)$/.test(command.program) && carries(value, command);
+}
+
+function carries(value: string, { text, stdin, env }: Command): boolean {
+  return [text, stdin ?? '', ...Object.values(env)].some((part) => part.includes(value));
+}
