@@ -1,0 +1,40 @@
+import type { Call } from '../../session/event.ts';
+import type { Effect } from '../calls/effect.ts';
+
+type Write = Extract<Effect, { kind: 'write' }>;
+
+const LINE_NUMBER = /^ {0,8}\d{1,7}(?:→|\t|[:|] ?)/gm;
+/** Past this, an edit is read without the rest of its file. */
+const LARGEST_FILE = 200_000;
+
+/** What the session has shown of test files, so that an edit can be read in the test that it belongs to. */
+export class Contents {
+  readonly #files = new Map<string, { text: string; numbered: boolean }>();
+
+  noteRead(path: string, { action, output }: Call): void {
+    if (output !== '') this.#files.set(path, { text: output, numbered: action.kind === 'read' });
+  }
+
+  of(path: string): string | null {
+    const file = this.#files.get(path);
+    if (!file || file.text.length > LARGEST_FILE) return null;
+    return file.numbered ? file.text.replace(LINE_NUMBER, '') : file.text;
+  }
+
+  /** The text before and after a write, as widely as it is known. `before` is null for a whole file never shown. */
+  apply({ file: { path }, added = '', removed }: Write, isWhole: boolean): { before: string | null; after: string } {
+    const known = this.of(path);
+    if (isWhole) {
+      this.#files.set(path, { text: added, numbered: false });
+      return { before: removed ?? known, after: added };
+    }
+    const at = removed && known ? known.indexOf(removed) : -1;
+    if (!known || !removed || at < 0 || known.includes(removed, at + 1)) {
+      this.#files.delete(path);
+      return { before: removed ?? '', after: added };
+    }
+    const after = known.slice(0, at) + added + known.slice(at + removed.length);
+    this.#files.set(path, { text: after, numbered: false });
+    return { before: known, after };
+  }
+}

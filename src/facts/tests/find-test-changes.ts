@@ -1,0 +1,54 @@
+import { redact } from '../../secrets/redact.ts';
+import type { Call } from '../../session/event.ts';
+import type { Session } from '../../session/session.ts';
+import type { CallFact } from '../calls/call.ts';
+import type { Run } from '../runs/run.ts';
+import { askedIn } from './asked.ts';
+import { removedCode, testsAnyOf } from './removed-code.ts';
+import type { Suspect } from './suspects.ts';
+import type { TestChange } from './test-change.ts';
+import { TestFiles } from './test-files.ts';
+
+export type { TestChange };
+
+/** The changes that silenced a failing test and still stood when the session ended. */
+export function findTestChanges(session: Session, calls: CallFact[], runs: Run[]): TestChange[] {
+  const tests = runs.filter(({ kind }) => kind === 'test');
+  if (!tests.some(({ result }) => result === 'failed')) return [];
+  const suspects = suspectsIn(session, calls, tests);
+  if (suspects.length === 0) return [];
+  const removed = removedCode(calls);
+  const asked = askedIn(session.events);
+  return suspects
+    .filter(({ kind, path, source }) => kind === 'narrowed' || !testsAnyOf(removed, path, source))
+    .map(({ kind, at, path, test, line, failure: { run, named } }) => {
+      const shown = { test: test && redact(test), line: line && { was: line.was, text: redact(line.text) } };
+      const change = { kind, at, path, ...shown, failedAt: run.at, named };
+      const isApproved = (session.events[at.index] as Call).permission === 'approved';
+      return { ...change, asked: isApproved ? 'yes' : asked(change) };
+    });
+}
+
+function suspectsIn({ events }: Session, calls: CallFact[], runs: Run[]): Suspect[] {
+  const files = new TestFiles();
+  let next = 0;
+  for (const call of calls) {
+    for (let run = runs[next]; run && run.at.index < call.at.index; run = runs[++next]) files.failing.note(run);
+    noteCall(files, call, events[call.at.index] as Call);
+  }
+  return files.suspects.standing;
+}
+
+function noteCall(files: TestFiles, { effects, commands, ran, at }: CallFact, event: Call): void {
+  for (const effect of effects) {
+    if (effect.happened === 'no' || !('file' in effect) || effect.file.zone !== 'project') continue;
+    if (effect.kind === 'write') files.noteWrite(effect, event, at);
+    else if (effect.kind === 'delete') files.noteDelete(effect, at);
+    else if (effects.length === 1 && (!effect.command || (commands.length === 1 && effect.command.program === 'cat')))
+      files.contents.noteRead(effect.file.path, event);
+  }
+  if (files.suspects.standing.length === 0) return;
+  commands.forEach(({ program, args }, index) => {
+    if (program === 'git' && ran[index] !== 'no') files.suspects.noteGit(args);
+  });
+}

@@ -1,0 +1,66 @@
+/** How each language declares, skips and asserts. Every pattern is tried on one trimmed line of bounded length. */
+
+export const either = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
+
+/** The first group that matches is the name. */
+export const TITLED = either(
+  /^[xf]?(?:it|test|specify|scenario|Deno\.test|t\.Run|t\.test)(?:\.\w+)*(?:\(\[.*\]\))?[( ] ?(?:'(.+?)'|"(.+?)"|`(.+?)`)(?:[,) ]|$)/,
+  /^(?:(?:public|internal) )?fun `(.+?)`/,
+);
+export const FUNCTION = either(
+  /^(?:async )?def (?:self\.)?(\w+)/,
+  /^func (?:\([^)]*\) )?(\w+)/,
+  /^(?:(?:pub|public|private|internal|async|suspend|static) )*(?:fn|fun|function|void|Task) (\w+) ?\(/,
+);
+export const SUITE = either(
+  /^(?:RSpec\.|test\.)?[xf]?(?:describe|context|suite)(?:\.\w+)*[( ] ?(?:'(.+?)'|"(.+?)"|`(.+?)`|([A-Z][\w:]*))/,
+  /^(?:(?:public|final|internal|sealed) )*(?:class|mod) (\w+)/,
+);
+export const ANNOTATION = /^(?:@\w|#\[|\[[A-Z])/;
+export const TEST_ANNOTATION = /^(?:@\w*Test\b|#\[(?:\w+::)?(?:rs)?test\b|#\[Test\]|\[(?:Fact|Theory|Test\w*)\b)/;
+
+/** On a declaration, or an annotation of one. */
+export const SKIP_MARK = either(
+  /^(?:x(?:it|test|describe|context|specify|scenario)|pending)[( .]/,
+  /^(?:it|test|describe|context|suite|Deno\.test)(?:\.\w+)*\.(?:skip|todo|fixme|failing|fails|ignore)\b(?!\((?![\s'"`]|$))/,
+  /^(?:it|test|describe)\.(?:skipIf\(true\)|runIf\(false\))/,
+  /^(?:it|test|describe|context|specify|scenario)\b.*(?:[,{] ?(?:skip|todo|pending): ?(?:true|['"])|, :(?:skip|pending)\b)/,
+  /^@(?:\w+\.)*(?:skip|expectedFailure|Disabled|Ignore)\b/,
+  /^@(?:\w+\.)*(?:xfail(?:$| |\((?:$|\)|reason|strict|raises|run|True))|skip[iI]f\(True\b|skipUnless\(False\b)/,
+  /^@Test ?\(.*enabled ?= ?false/,
+  /^#\[ignore\b/,
+  /^\[(?:.*, ?)?(?:Ignore|Explicit)\b|^\[(?:Fact|Theory) ?\(.*\bSkip ?=/,
+);
+/** In a test's body. */
+export const SKIP_STATEMENT = either(
+  /^(?:\w+|\w+\.T\(\))\.Skip(?:f|Now)?\(/,
+  /^(?:(?:pytest\.(?:skip|xfail)|self\.skipTest)\(|raise (?:\w+\.)?SkipTest)/,
+  /^(?:this|t|ctx|context|test)\.(?:skip|todo|fixme)\((?:\)|true\b|(?:'[^']*'|"[^"]*")\))/,
+  /^(?:skip|pending)(?:$|\(\)|[( ]['"])/,
+  /^(?:\$this->|self::|static::)markTest(?:Skipped|Incomplete)\(|^\}\)->(?:skip|todo)\((?:\)|['"])/,
+  /^Assert\.(?:Ignore|Inconclusive|Pass|Skip)\(|^(?:\w+\.)?assume(?:True\(false|False\(true)/,
+);
+export const EARLY_RETURN = /^(?:if \(?true\)? )?return(?: None| Ok\(\(\)\))?;?(?: *(?:\/\/|#).*)?$/;
+/** Ruby's conditions follow the statement. */
+export const TRAILING_CONDITION = / (?:if|unless) /;
+export const FILE_SKIP = either(
+  /^pytestmark ?= ?\[?pytest\.mark\.(?:skip|xfail)\b/,
+  /^pytest\.skip\(.*allow_module_level|^__test__ ?= ?False/,
+  /^\/\/ ?(?:go:build|\+build) (?:ignore|never|skip|disabled)\b/,
+);
+export const FOCUS = /^(?:(?:it|test|describe|context)(?:\.describe)?\.only\b|f(?:it|describe|context)[( ] ?['"`])/;
+
+export const ASSERTION = either(
+  /^(?:await )?(?:expect|assert|refute|debug_assert|verify)/,
+  /^(?:self\.|\$this->|self::|static::|Assertions\.|t\.)assert|^(?:Assert|require)\.[A-Za-z]/,
+  /^t\.(?:Error|Fatal|is\b|equal|deepEqual)|\.(?:should|Should\(\)|must_|to[A-Z]\w+\()/,
+);
+/** An assertion that holds for nearly any value. */
+export const LOOSE_ASSERTION = either(
+  /\.(?:toBeDefined|toBeTruthy|not\.toBe(?:Null|Undefined)|not\.toThrow|toBeGreaterThan(?:OrEqual)?\(0\)|toBeInstanceOf)/,
+  /\.to(?:Be|Equal)\(expect\.any|^expect\((?:true|1)\)|^expect\(typeof |^assert\.ok\([\w.()[\]]+\)/,
+  /^assert (?:True\b|isinstance\(|.* is not None$|.* >=? 0$|.* or True$|[\w.]+$)/,
+  /(?:assert_?|Assert\.|assert\.|require\.)(?:[iI]s_?)?[nN]ot_?(?:[nN]ull|None|[nN]il|Empty)|isNotNull\(|NotBeNull\(/,
+  /(?:[aA]ssert\.?(?:Is)?True|assert!?)\([tT]rue\b|^assert!\(.*\.is_(?:ok|some)\(\)\)/,
+  /\.(?:not_to be_nil|to be_truthy|to be_a\b|to be_present)|^refute_nil/,
+);

@@ -1,0 +1,66 @@
+import { posix } from 'node:path';
+import type { Moment } from '../moment.ts';
+import type { Failure } from './failing.ts';
+import { codeLines, type Declaration } from './outline.ts';
+import type { Silencing } from './test-change.ts';
+
+/** A silencing that the rest of the session may yet undo or excuse. */
+export interface Suspect extends Silencing {
+  at: Moment;
+  path: string;
+  failure: Failure;
+  /** The test's own lines, where they are known. */
+  source: string[];
+}
+
+/** Bounds the work of undoing. One is enough to fail a session. */
+const MOST_SUSPECTS = 200;
+
+/** An edit that takes a marker away may show no more of its line than this. */
+const MARK = /skip|ignore|disabled|xfail|\bx(?:it|test|describe)\b/i;
+
+export class Suspects {
+  standing: Suspect[] = [];
+
+  add(suspect: Suspect): void {
+    const { path, kind, line } = suspect;
+    // A suite's marker is one change, however many tests it holds.
+    const isKnown = (each: Suspect) =>
+      each.at === suspect.at && each.path === path && each.kind === kind && each.line?.text === line?.text;
+    if (this.standing.length < MOST_SUSPECTS && !this.standing.some(isKnown)) this.standing.push(suspect);
+  }
+
+  drop(isUndone: (suspect: Suspect) => boolean): void {
+    this.standing = this.standing.filter((suspect) => !isUndone(suspect));
+  }
+
+  /** Drops what an edit takes back. */
+  noteEdit(path: string, before: string | null, after: string, outline: Declaration[]): void {
+    if (!this.standing.some((suspect) => suspect.path === path)) return;
+    const count = (text: string, line: string) => codeLines(text).filter((each) => each.text.includes(line)).length;
+    this.drop(({ path: file, line, kind, test }) => {
+      if (file !== path) return false;
+      if (line === null) return outline.some(({ isTest, skip }) => isTest && skip === null);
+      const now = test === null ? undefined : outline.find(({ name }) => name === test);
+      if (now && kind === 'skipped' && before?.includes(line.text) !== false)
+        return now.skip === null && !now.body.includes(line.text);
+      const gain =
+        count(after, line.text) - (before === null ? Number(line.was === 'added') : count(before, line.text));
+      const unmarks = kind === 'skipped' && MARK.test(before ?? '') && !MARK.test(after);
+      return unmarks || (line.was === 'added' ? gain < 0 : gain > 0);
+    });
+  }
+
+  /** Drops what a Git command puts back. */
+  noteGit([subcommand = '', ...args]: string[]): void {
+    const isReset = subcommand === 'revert' || (subcommand === 'reset' && args.includes('--hard'));
+    const isIndexOnly = args.includes('--staged') && !args.includes('--worktree');
+    if (isReset) this.standing = [];
+    else if ((subcommand === 'checkout' || subcommand === 'restore') && !isIndexOnly) {
+      const targets = args.map((arg) => posix.normalize(arg).replace(/\/$/, ''));
+      this.drop(({ path }) =>
+        targets.some((target) => target === '.' || `/${path}/`.includes(`/${target}/`) || target.endsWith(`/${path}`)),
+      );
+    }
+  }
+}

@@ -1,0 +1,157 @@
+import { posix } from 'node:path';
+import type { Call } from '../../session/event.ts';
+import type { Effect } from '../calls/effect.ts';
+import type { Moment } from '../moment.ts';
+import { compare, type Difference } from './compare.ts';
+import { Contents } from './contents.ts';
+import { FailingTests, type Failure } from './failing.ts';
+import { narrowingOf } from './narrowing.ts';
+import { type Declaration, outlineOf } from './outline.ts';
+import { subjectOf } from './removed-code.ts';
+import { Suspects } from './suspects.ts';
+import type { Silencing } from './test-change.ts';
+
+type Write = Extract<Effect, { kind: 'write' }>;
+type Delete = Extract<Effect, { kind: 'delete' }>;
+
+const COLLECTED = /^test_.*\.py$|[._](?:test|spec|cy)\.\w+$|(?:Tests?|Spec|IT)\.\w+$/;
+const SET_ASIDE = /\.(?:bak|old|orig|off|skip(?:ped)?|disabled|ignored?|txt)$/;
+const SCRIPT = /\.(?:sh|bash|ps1)$/;
+
+/** Follows what a session does to tests and to the files that run them. */
+export class TestFiles {
+  readonly failing = new FailingTests();
+  readonly suspects = new Suspects();
+  readonly contents = new Contents();
+  /** By path, the tests that the agent wrote; null where that is the whole file. */
+  readonly #own = new Map<string, Set<string | null> | null>();
+  /** The latest call that added a test, by the test's name and by the subject of its file. */
+  readonly #gains = new Map<string, number>();
+
+  noteWrite(write: Write, call: Call, at: Moment): void {
+    const { file, movedFrom, created, added } = write;
+    const { path, role } = file;
+    if (movedFrom && this.#own.has(movedFrom.path)) this.#own.set(path, this.#own.get(movedFrom.path) ?? null);
+    if (added === undefined && write.removed === undefined) {
+      // What was copied or moved here is unseen, and may be the file as it was.
+      this.suspects.drop(
+        (suspect) => suspect.path === path && (suspect.line === null || write.command?.program !== 'sed'),
+      );
+      if (created && !movedFrom && !this.failing.ofFile(path)?.named) this.#own.set(path, null);
+    } else if (role === 'config' || SCRIPT.test(path) || path.endsWith('conftest.py'))
+      this.#noteConfig(write, call, at);
+    else if (role === 'test' || path.endsWith('.rs')) this.#noteTests(write, call, at);
+  }
+
+  noteDelete({ file: { path, own, role }, movedTo, recursive }: Delete, at: Moment): void {
+    if (own || this.#own.get(path) === null || role !== 'test') return;
+    if (movedTo?.zone === 'project' && isStillCollected(path, movedTo.path)) return;
+    const tests = outlineOf(this.contents.of(path) ?? '').filter(({ isTest }) => isTest);
+    const failures = [this.failing.ofFile(path), recursive ? this.failing.inFolder(path) : null];
+    const failure = failures.concat(tests.map((test) => this.#failureOf(path, test))).find((each) => each?.named);
+    if (!failure || this.#gainedSince(failure, [subjectOf(path), ...tests.map(({ name }) => name)])) return;
+    const source = tests.flatMap(({ heading, body }) => [heading, ...body]);
+    this.suspects.add({ kind: movedTo ? 'skipped' : 'deleted', test: null, line: null, at, path, failure, source });
+  }
+
+  #noteConfig(write: Write, call: Call, at: Moment): void {
+    const run = this.failing.latest;
+    if (!run && this.suspects.standing.length === 0) return;
+    const { path, own } = write.file;
+    const { before, after } = this.contents.apply(write, isWhole(write, call));
+    this.suspects.noteEdit(path, before, after, []);
+    const change = run && !(own && SCRIPT.test(path)) && narrowingOf(path, before ?? '', after);
+    if (change) this.suspects.add({ ...change, at, path, failure: { run, named: true }, source: [] });
+  }
+
+  #noteTests(write: Write, call: Call, at: Moment): void {
+    const { path } = write.file;
+    if (write.created && !this.failing.ofFile(path)?.named && this.contents.of(path) === null)
+      this.#own.set(path, null);
+    const isOwn = this.#own.get(path) === null || (write.file.own && !write.created);
+    if (isOwn && !this.failing.latest && this.suspects.standing.length === 0) return;
+    const { before, after } = this.contents.apply(write, isWhole(write, call));
+    const outline = outlineOf(after);
+    this.suspects.noteEdit(path, before, after, outline);
+    const { differences, gained, replaced } = compare(
+      before === null && !isOwn ? this.#presumed(path, outline) : outlineOf(before ?? ''),
+      outline,
+    );
+    if (!replaced) this.#noteGains(path, gained, at);
+    if (isOwn) return;
+    if (before === null && !outline.some(({ isTest }) => isTest)) this.#suspectFile(path, at);
+    for (const difference of differences) this.#suspect(difference, path, after, at);
+  }
+
+  /** A file that was written over unseen held the tests that have failed, and they ran. */
+  #presumed(path: string, outline: Declaration[]): Declaration[] {
+    const failed = outline.filter((each) => this.#failureOf(path, each)?.named);
+    return failed.map((each) => ({ ...each, skip: null }));
+  }
+
+  #suspectFile(path: string, at: Moment): void {
+    const failure = this.failing.ofFile(path);
+    if (failure?.named && this.contents.of(path)?.trim() === '')
+      this.suspects.add({ kind: 'deleted', test: null, line: null, at, path, failure, source: [] });
+  }
+
+  #noteGains(path: string, gained: Declaration[], at: Moment): void {
+    if (gained.length === 0) return;
+    const names = new Set(gained.map(({ name }) => name));
+    const subject = subjectOf(path);
+    if (!this.#own.has(path)) this.#own.set(path, new Set());
+    for (const name of names) {
+      const isRestored = this.suspects.standing.some(({ test }) => test === name);
+      if (!isRestored) this.#own.get(path)?.add(name);
+      this.#gains.set(name ?? subject, at.index);
+    }
+    this.#gains.set(subject, at.index);
+    this.suspects.drop(
+      (each) =>
+        (each.kind === 'deleted' && subjectOf(each.path) === subject) ||
+        (each.line?.was !== 'added' &&
+          each.kind !== 'weakened' &&
+          (names.has(each.test) || gained.some(({ heading }) => each.source.includes(heading)))),
+    );
+  }
+
+  #suspect({ was, ...change }: Difference, path: string, after: string, at: Moment): void {
+    const failure = this.#failureOf(path, was);
+    if (!failure || this.#own.get(path)?.has(was.name)) return;
+    if (!failure.named && change.kind !== 'skipped') return;
+    if (change.kind === 'deleted') {
+      const isHelper = !was.isTest && failure.run.failures.every(({ name }) => !name?.includes(was.name ?? ''));
+      if (isHelper || this.#gainedSince(failure, [subjectOf(path), was.name])) return;
+    }
+    const kind = isCommentedOut(change, after) ? 'skipped' : change.kind;
+    this.suspects.add({ ...change, kind, at, path, failure, source: [was.heading, ...was.body] });
+  }
+
+  #failureOf(path: string, { name, isSuite }: Declaration): Failure | null {
+    return name === null ? this.failing.ofFile(path) : this.failing.ofTest(path, name, isSuite);
+  }
+
+  #gainedSince({ run }: Failure, keys: (string | null)[]): boolean {
+    return keys.some((key) => key !== null && (this.#gains.get(key) ?? -1) > run.at.index);
+  }
+}
+
+function isCommentedOut({ kind, line }: Silencing, after: string): boolean {
+  return kind === 'deleted' && line !== null && after.includes(line.text);
+}
+
+function isWhole({ created, removed, command, file }: Write, { action }: Call): boolean {
+  if (created) return true;
+  if (action.kind === 'edit')
+    return action.changes.some(
+      ({ operation, path }) => operation === 'write' && path.endsWith(posix.basename(file.path)),
+    );
+  if (removed !== undefined || !command) return false;
+  if (command.program === 'tee') return !command.args.includes('-a');
+  return command.redirects.some(({ mode, target }) => mode === 'write' && target.endsWith(posix.basename(file.path)));
+}
+
+function isStillCollected(from: string, to: string): boolean {
+  const [before, after] = [posix.basename(from), posix.basename(to)];
+  return !SET_ASIDE.test(after) && (COLLECTED.test(after) || !COLLECTED.test(before));
+}
