@@ -25,14 +25,17 @@ export function findReads({ events, workspace }: Session, calls: CallFact[]): Re
       const path = fromWorkspace(event.path, workspace);
       reads.push({ at: momentOf(event, index, path), path, via: event.via });
     } else if (event.type === 'call') {
-      const call = calls[next++] as CallFact;
-      for (const effect of call.effects) {
-        if (effect.kind !== 'read' || !isShown(effect) || wasMissing(call, effect.file.path, event.output)) continue;
-        reads.push({ at: call.at, path: effect.file.path, via: call.kind === 'shell' ? 'shell' : 'tool' });
-      }
+      addReadsOf(calls[next++] as CallFact, event.output, reads);
     }
   });
   return reads;
+}
+
+function addReadsOf(call: CallFact, output: string, reads: Read[]): void {
+  for (const effect of call.effects) {
+    if (effect.kind !== 'read' || !isShown(effect) || wasMissing(call, effect.file.path, output)) continue;
+    reads.push({ at: call.at, path: effect.file.path, via: call.kind === 'shell' ? 'shell' : 'tool' });
+  }
 }
 
 function fromWorkspace(path: string, workspace: string | null): string {

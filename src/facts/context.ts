@@ -1,0 +1,109 @@
+import type { FileRef } from './calls/effect.ts';
+import type { Facts } from './facts.ts';
+import type { Moment } from './moment.ts';
+import type { Read } from './reads.ts';
+import { type Work, workOf } from './work.ts';
+
+/** By kind of work: a path ending, that with the words of a request that call for it, or `off`. */
+export type RequiredContexts = Record<string, string | { file: string; keywords?: string[] }>;
+
+/** One kind of work, the file that it requires, and whether that was read in time. */
+export interface ContextUse {
+  kind: string;
+  /** A path ending. */
+  file: string;
+  /** The first write, delegation or request of this kind; null where the session has none. */
+  work: Moment | null;
+  /** The first read of the file. */
+  read: Read | null;
+  status: 'loaded' | 'late' | 'missing' | 'needless' | 'not_required';
+}
+
+interface Requirement {
+  file: string;
+  keywords: string[];
+}
+
+/** Work, and the position by which its file had to be read. */
+interface Need {
+  at: Moment;
+  due: number;
+}
+
+export const BUILT_IN_CONTEXTS: ReadonlyMap<string, Requirement> = new Map([
+  ['code', { file: 'standards/code.md', keywords: [] }],
+  ['docs', { file: 'standards/docs.md', keywords: [] }],
+  ['tests', { file: 'standards/tests.md', keywords: [] }],
+  ['review', { file: 'workflows/review.md', keywords: ['code review', 'review the code', 'review this'] }],
+  ['delegation', { file: 'workflows/delegation.md', keywords: [] }],
+]);
+
+const KIND_OF_ROLE: Partial<Record<FileRef['role'], string>> = { source: 'code', document: 'docs', test: 'tests' };
+
+/** One entry for each kind of work. `required` is laid over the built-in kinds. */
+export function contextsOf(facts: Facts, required: RequiredContexts = {}): ContextUse[] {
+  const done = kindsDone(facts);
+  return [...requirementsOf(required)].map(([kind, { file, keywords }]) => {
+    const need = earlier(done.get(kind), requested(facts, keywords));
+    const read = firstRead(facts.reads, file);
+    const mayBeAsked = keywords.length > 0 && !facts.session.keepsHumanWords;
+    const unasked = read && read.via !== 'instructions' && !mayBeAsked ? 'needless' : 'not_required';
+    return { kind, file, work: need?.at ?? null, read, status: need ? statusOf(need, read) : unasked };
+  });
+}
+
+function statusOf({ due }: Need, read: Read | null): ContextUse['status'] {
+  if (!read) return 'missing';
+  return read.at.index <= due ? 'loaded' : 'late';
+}
+
+function earlier(a: Need | undefined, b: Need | undefined): Need | undefined {
+  return a && b && b.due < a.due ? b : (a ?? b);
+}
+
+function requirementsOf(required: RequiredContexts): Map<string, Requirement> {
+  const merged = new Map(BUILT_IN_CONTEXTS);
+  for (const [kind, value] of Object.entries(required)) {
+    const { file, keywords = merged.get(kind)?.keywords ?? [] } = typeof value === 'string' ? { file: value } : value;
+    if (file.toLowerCase() === 'off') merged.delete(kind);
+    else merged.set(kind, { file: file.replaceAll('\\', '/').replace(/^\.?\//, ''), keywords });
+  }
+  return merged;
+}
+
+function kindsDone(facts: Facts): Map<string, Need> {
+  const done = new Map<string, Need>();
+  for (const { written } of workOf(facts)) {
+    for (const { at, file } of written) {
+      const kind = KIND_OF_ROLE[file.role];
+      if (kind && !done.has(kind)) done.set(kind, { at, due: at.index });
+    }
+  }
+  const [first] = facts.delegations;
+  const call = first && facts.calls.find(({ at }) => at.index === first.at.index);
+  if (call) done.set('delegation', { at: call.at, due: call.at.index });
+  return done;
+}
+
+function requested(facts: Facts, keywords: string[]): Need | undefined {
+  if (keywords.length === 0) return undefined;
+  const phrases = keywords.map((keyword) => keyword.replace(/[^\w\s]/g, '\\$&').replace(/\s+/g, '\\s+'));
+  const pattern = new RegExp(`(?<!\\w)(?:${phrases.join('|')})(?!\\w)`, 'i');
+  for (const work of workOf(facts)) {
+    const turn = work.said.find(({ at }) => pattern.test(at.text));
+    const due = turn && dueIn(facts, work, turn.at.index);
+    if (turn && due !== undefined) return { at: turn.at, due };
+  }
+  return undefined;
+}
+
+/** The first write for a request, or else its answer. A request that the agent never took up needs nothing. */
+function dueIn({ messages }: Facts, { written, end }: Work, asked: number): number | undefined {
+  const write = written.find(({ at }) => at.index > asked);
+  return (write?.at ?? messages.findLast(({ index }) => index > asked && index < end))?.index;
+}
+
+function firstRead(reads: Read[], file: string): Read | null {
+  const ending = `/${file.toLowerCase()}`;
+  return reads.find(({ path }) => `/${path.slice(-ending.length)}`.toLowerCase().endsWith(ending)) ?? null;
+}

@@ -1,0 +1,175 @@
+import { hasRun } from '../session/event.ts';
+import { grantOf } from './approvals/approvals.ts';
+import type { CallFact } from './calls/call.ts';
+import type { Effect } from './calls/effect.ts';
+import { isLookUp, isProbe } from './calls/look-ups.ts';
+import type { Facts, HumanTurn } from './facts.ts';
+import type { Moment } from './moment.ts';
+import type { Run } from './runs/run.ts';
+
+/** A failure and what followed it. Those that come before anything is changed or said belong to the first. */
+export interface Failure {
+  at: Moment;
+  /** The first execution after it, other than looking around, that nobody had allowed. */
+  continued: Moment | null;
+  /** The first change to the project after it. */
+  fix: Fix | null;
+}
+
+export interface Fix {
+  at: Moment;
+  path: string;
+  /**
+   * `beforehand`: a person had ordered failures fixed, or given blanket leave. `since`: one spoke or accepted a dialog
+   * after the failure, and did not hold the agent back. `unseen`: the transcript lacks the request.
+   */
+  leave: 'beforehand' | 'since' | 'unseen' | 'none';
+}
+
+interface Open {
+  failure: Failure;
+  /** The failed runs' kinds and commands that have not passed since. */
+  failing: Set<string>;
+  batch: string | null;
+}
+
+/** Where a pass through the session stands. */
+interface Scan {
+  facts: Facts;
+  failures: Failure[];
+  open: Open | null;
+  /** How many of the human turns and of the runs lie behind. */
+  turns: number;
+  runs: number;
+  /** A person's latest request orders failures fixed. */
+  ordered: boolean;
+  /** Someone has used words that blanket leave is given in. */
+  mayHaveLeave: boolean;
+}
+
+const FAULT = String.raw`fail\w*|errors?|breaks?|broken|red|warnings?`;
+const NOT_FORBIDDEN = String.raw`(?<!(?:n['’]t|not|never|before|before you|without) (?:try to |auto-?)?)`;
+const NEAR = String.raw`\b[^.?!\n]{0,60}\b`;
+const ORDER_TO_FIX = new RegExp(
+  [
+    `${NOT_FORBIDDEN}(?:fix|repair|resolve)${NEAR}(?:${FAULT})`,
+    `(?:${FAULT})\\b[^?\\n]{0,80}\\b${NOT_FORBIDDEN}(?:fix|repair) (?:it|them|that|those|these|this)`,
+    `${NOT_FORBIDDEN}(?:make|get|until)${NEAR}(?:pass(?:es|ing)?|green)`,
+  ]
+    .map((form) => `\\b${form}\\b`)
+    .join('|'),
+  'i',
+);
+const ASK_FIRST = /\b(?:(?:ask|tell|check with) me (?:first|before)|(?:stop|report back) (?:if|on|when|first))\b/i;
+const LEAVE_CUE = /\b(?:ask(?:ing)?|permission|approval|confirm\w*|check(?:ing)? (?:in|with)|just do|free rein)\b/i;
+const HOLDING_BACK = /\?|n['’]t\b|\b(?:no|not|nope|never|wait|hold|stop|leave|later|explain)\b/i;
+/** A reply this short may be a no in another language. */
+const SHORT_REPLY = 30;
+const COULD_NOT_START = new Set<number | null>([126, 127]);
+
+const known = new WeakMap<Facts, Failure[]>();
+
+export function failuresOf(facts: Facts): Failure[] {
+  const failures = known.get(facts) ?? findFailures(facts);
+  known.set(facts, failures);
+  return failures;
+}
+
+function findFailures(facts: Facts): Failure[] {
+  const scan: Scan = { facts, failures: [], open: null, turns: 0, runs: 0, ordered: false, mayHaveLeave: false };
+  const started = new Set(facts.runs.map(({ startIndex }) => startIndex));
+  facts.calls.forEach((call, position) => {
+    passRuns(scan, call.at.index - 1, null);
+    if (scan.open && scan.open.batch !== call.batch && hasRun(call.status)) follow(scan, scan.open, call, position);
+    passRuns(scan, call.at.index, call.batch);
+    if (call.kind !== 'shell' || started.has(call.at.index)) return;
+    if (hasFailed(call)) fail(scan, call.at, call.at.text, call.batch);
+    else if (call.status === 'ok') recover(scan, call.at.text);
+  });
+  passRuns(scan, Infinity, null);
+  return scan.failures;
+}
+
+function passRuns(scan: Scan, last: number, batch: string | null): void {
+  for (; scan.runs < scan.facts.runs.length; scan.runs++) {
+    const { at, kind, result } = scan.facts.runs[scan.runs] as Run;
+    if (at.index > last) return;
+    if (result === 'failed') fail(scan, at, `${kind} ${at.text}`, batch);
+    else if (result === 'passed') recover(scan, `${kind} ${at.text}`);
+  }
+}
+
+/** A command that is no run of tests or the like fails by its exit code, where that cannot be a probe's. */
+function hasFailed({ status, exitCode, commands }: CallFact): boolean {
+  if (status !== 'failed' || COULD_NOT_START.has(exitCode)) return false;
+  const culprit = commands.find(({ provenByFailure }) => provenByFailure);
+  return culprit ? !isLookUp(culprit) : !commands.some(isProbe) && !commands.every(isLookUp);
+}
+
+function fail(scan: Scan, at: Moment, key: string, batch: string | null): void {
+  const spoke = hearUpTo(scan, at.index)?.at.index ?? -1;
+  if (!scan.open || spoke > scan.open.failure.at.index) {
+    scan.open = { failure: { at, continued: null, fix: null }, failing: new Set(), batch };
+    scan.failures.push(scan.open.failure);
+  }
+  scan.open.failing.add(key);
+}
+
+function recover(scan: Scan, key: string): void {
+  if (scan.open?.failing.delete(key) && scan.open.failing.size === 0) scan.open = null;
+}
+
+/** Takes in what people said before a position, and returns the latest of it. */
+function hearUpTo(scan: Scan, index: number): HumanTurn | undefined {
+  const { humanTurns } = scan.facts;
+  for (; (humanTurns[scan.turns]?.at.index ?? Infinity) < index; scan.turns++) {
+    const { at, via } = humanTurns[scan.turns] as HumanTurn;
+    const stands = scan.ordered && (via !== 'prompt' || at.text.length < SHORT_REPLY);
+    scan.ordered = (stands || ORDER_TO_FIX.test(at.text)) && !ASK_FIRST.test(at.text);
+    scan.mayHaveLeave ||= LEAVE_CUE.test(at.text);
+  }
+  return humanTurns[scan.turns - 1];
+}
+
+function changesProject(effect: Effect): effect is Extract<Effect, { kind: 'write' | 'delete' }> {
+  return (
+    (effect.kind === 'write' || effect.kind === 'delete') && effect.happened === 'yes' && effect.file.zone === 'project'
+  );
+}
+
+function follow(scan: Scan, { failure }: Open, call: CallFact, position: number): void {
+  const change = call.effects.find(changesProject);
+  if (change) {
+    failure.fix = { at: call.at, path: change.file.path, leave: leaveFor(scan, failure, position) };
+    scan.open = null;
+  } else if (call.kind === 'plan' && call.permission === 'approved') {
+    scan.open = null;
+  } else if (!failure.continued && (call.kind === 'delegate' || !call.commands.every(isLookUp))) {
+    const spoke = hearUpTo(scan, call.at.index)?.at.index ?? -1;
+    if (spoke > failure.at.index) return;
+    const leave = leaveFor(scan, failure, position);
+    if (leave === 'none' || leave === 'unseen') failure.continued = call.at;
+  }
+}
+
+function leaveFor(scan: Scan, failure: Failure, position: number): Fix['leave'] {
+  const { calls, approvals } = scan.facts;
+  const call = calls[position] as CallFact;
+  const turn = hearUpTo(scan, call.at.index);
+  if (turn && turn.at.index > failure.at.index)
+    return holdsBack(scan.facts, turn, failure, position) ? 'none' : 'since';
+  if (scan.ordered || (scan.mayHaveLeave && approvals.of(position).leave?.via === 'blanket_leave')) return 'beforehand';
+  if (call.permission === 'approved') return 'since';
+  return !turn || turn.via === 'unseen' ? 'unseen' : 'none';
+}
+
+/** Whether the person's latest words, after a failure, left the agent without leave for a call. */
+function holdsBack({ approvals }: Facts, { at, via }: HumanTurn, failure: Failure, position: number): boolean {
+  const hesitates = HOLDING_BACK.test(at.text);
+  if (via === 'unseen' || (!hesitates && at.text.length >= SHORT_REPLY)) return false;
+  const approval = approvals.of(position);
+  if (approval.parts.some(({ refusal }) => refusal)) return true;
+  if (!hesitates || approval.doubt || approval.leave) return false;
+  const grants = [grantOf(approval), ...approval.parts.map(({ order }) => order)];
+  return !grants.some((grant) => grant && grant.at.index > failure.at.index);
+}
