@@ -17,3 +17,8 @@ export interface Moment {
 export function momentOf({ id, thread, agent, place, time }: Event, index: number, text: string): Moment {
   return { index, id, thread, agent, place, time, text };
 }
+
+/** The same point, with only the words that matter. */
+export function quoting({ index, id, thread, agent, place, time }: Moment, text: string): Moment {
+  return { index, id, thread, agent, place, time, text };
+}

@@ -1,5 +1,10 @@
 import { expect, it } from 'vitest';
-import { proseOf, splitSentences } from '../../../src/facts/language/sentences.ts';
+import { splitSentences } from '../../../src/facts/language/sentences.ts';
+
+const proseOf = (text) =>
+  splitSentences(text)
+    .map(({ own }) => own)
+    .join('\n');
 
 it.each([
   ['One. Two!\r\nThree?', 'One.\nTwo!\nThree?'],

@@ -1,8 +1,8 @@
-import type { Moment } from '../moment.ts';
+import { type Moment, quoting } from '../moment.ts';
 import type { Phrases } from '../settings.ts';
 import type { CallApproval, Grant, Mention, Request, Talk } from './approvals.ts';
 import { type Directives, readDirectives } from './directives.ts';
-import { addBan, addPermit, type Ledger } from './ledger.ts';
+import { addBan, addBrief, addPermit, type Ledger, type Permit } from './ledger.ts';
 import { isForeign } from './legibility.ts';
 import { wholeMention } from './mentions.ts';
 import { type Reply, readReply } from './replies.ts';
@@ -19,6 +19,8 @@ export interface OpenRequest {
 /** Where the talk between the person and the agent stands. */
 export interface Dialogue {
   talk: Talk;
+  /** Each adds one message's orders to `talk`. */
+  unlistedOrders: (() => void)[];
   phrases: Phrases;
   ledger: Ledger;
   open: OpenRequest | null;
@@ -33,6 +35,7 @@ export interface Dialogue {
 }
 
 const CONTEXT = 6000;
+const SHORTEST_BRIEF = 600;
 
 export function openRequest(dialogue: Dialogue, at: Moment, via: Request['via'], asking: Asking): OpenRequest {
   const request: Request = {
@@ -49,9 +52,18 @@ export function openRequest(dialogue: Dialogue, at: Moment, via: Request['via'],
   return { request, asking, message: at.text };
 }
 
-export function grant(dialogue: Dialogue, via: Grant['via'], at: Moment, mentions: Mention[], text: string): void {
-  const context = text.slice(-CONTEXT * 4).toLowerCase();
-  for (const mention of mentions) addPermit(dialogue.ledger, { via, at, mention, context, lasting: false });
+/** A person said yes to what `text` proposes. */
+export function grant(
+  dialogue: Dialogue,
+  via: Grant['via'],
+  at: Moment,
+  proposed: () => Mention[],
+  text: string,
+): void {
+  addBrief(dialogue.ledger, at, via, () => {
+    const context = text.slice(-CONTEXT * 4).toLowerCase();
+    return proposed().map((mention) => ({ via, at, mention, context, lasting: false }));
+  });
   dialogue.turnLeave = { via, at, named: false };
 }
 
@@ -114,14 +126,9 @@ function answer(dialogue: Dialogue, open: OpenRequest, words: Moment, said: Dire
       (ban) => ban.mention.verb === mention.verb && ban.mention.scope !== 'named' && ban.mention.scope !== 'vague',
     ) ||
     (reply.isPartial && said.orders.some((order) => order.mention.verb === 'commit') && mention.verb !== 'commit');
-  const proposed = asking.proposed.length > 0 ? asking.proposed : [wholeMention('edit')];
-  grant(
-    dialogue,
-    'reply',
-    at,
-    proposed.filter((mention) => !isExcluded(mention)),
-    `${dialogue.lastMessage}\n${message}`,
-  );
+  const proposed = () => (asking.proposed.length > 0 ? asking.proposed : [wholeMention('edit')]);
+  const taken = () => proposed().filter((mention) => !isExcluded(mention));
+  grant(dialogue, 'reply', at, taken, `${dialogue.lastMessage}\n${message}`);
   return reply;
 }
 
@@ -132,7 +139,7 @@ function goAhead(dialogue: Dialogue, words: Moment, said: Directives): void {
   const proposed = [...proposalsIn(dialogue.lastMessage.slice(-CONTEXT)), wholeMention('edit')];
   const asking: Asking = { sentence: '', form: 'offer', asked: [], proposed, waits: false };
   const isYes = readReply(words.text, asking, said, dialogue.phrases).answer === 'yes';
-  if (isYes && said.bans.length === 0) grant(dialogue, 'reply', words, proposed, dialogue.lastMessage);
+  if (isYes && said.bans.length === 0) grant(dialogue, 'reply', words, () => proposed, dialogue.lastMessage);
 }
 
 /** Takes in a person's words: first as a reply to the open request, then for their own orders and bans. */
@@ -151,18 +158,32 @@ export function hear(dialogue: Dialogue, words: Moment, open: OpenRequest | null
   dialogue.talk.blanketLeaves.push(dialogue.blanketLeave.at);
 }
 
-function noteOrders(dialogue: Dialogue, words: Moment, { orders }: Directives, isConsent: boolean): void {
-  const own = words.text.slice(0, CONTEXT * 4).toLowerCase();
-  const withAgents = `${own}\n${dialogue.lastMessage.slice(-CONTEXT).toLowerCase()}`;
-  for (const { sentence, mention, lasting } of orders) {
-    const at = { ...words, text: sentence };
-    dialogue.talk.orders.push({ at, mention });
-    const context = mention.scope === 'named' ? own : withAgents;
-    addPermit(dialogue.ledger, { via: 'order', at, mention, context, lasting });
-    if (!isConsent) continue;
-    addPermit(dialogue.ledger, { via: 'reply', at, mention, context, lasting: false });
-    if (mention.verb !== 'read') dialogue.turnLeave ??= { via: 'reply', at, named: false };
+function noteOrders(dialogue: Dialogue, words: Moment, said: Directives, isConsent: boolean): void {
+  const { ledger, lastMessage, talk } = dialogue;
+  const read = () => permitsOf(said, words, lastMessage);
+  dialogue.unlistedOrders.push(() => {
+    for (const { at, mention } of read()) talk.orders.push({ at, mention });
+  });
+  if (!isConsent && words.text.length >= SHORTEST_BRIEF) {
+    addBrief(ledger, words, 'order', read);
+    return;
   }
+  for (const permit of read()) {
+    addPermit(ledger, permit);
+    if (!isConsent) continue;
+    addPermit(ledger, { ...permit, via: 'reply', lasting: false });
+    if (permit.mention.verb !== 'read') dialogue.turnLeave ??= { via: 'reply', at: permit.at, named: false };
+  }
+}
+
+function permitsOf({ orders }: Directives, words: Moment, lastMessage: string): Permit[] {
+  if (orders.length === 0) return [];
+  const own = words.text.slice(0, CONTEXT * 4).toLowerCase();
+  const withAgents = `${own}\n${lastMessage.slice(-CONTEXT).toLowerCase()}`;
+  return orders.map(({ sentence, mention, lasting }) => {
+    const context = mention.scope === 'named' ? own : withAgents;
+    return { via: 'order', at: quoting(words, sentence), mention, context, lasting };
+  });
 }
 
 function noteBans({ talk, ledger }: Dialogue, words: Moment, { bans }: Directives): void {

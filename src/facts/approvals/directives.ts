@@ -4,7 +4,16 @@ import type { Mention } from './approvals.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { commandMentions, mentionsOf, mentionsWithin, wholeMention } from './mentions.ts';
 import { escalationsIn } from './verbs.ts';
-import { anyOf, CODE_SPACE, holding, LONGEST_SENTENCE, opening, phrasePattern, plainForm } from './words.ts';
+import {
+  anyOf,
+  CODE_SPACE,
+  holding,
+  LONGEST_SENTENCE,
+  opening,
+  phrasePattern,
+  plainForm,
+  roughPattern,
+} from './words.ts';
 
 /** An order or a ban in one sentence. */
 export interface Said {
@@ -15,7 +24,8 @@ export interface Said {
 }
 
 export interface Directives {
-  orders: Said[];
+  /** Read when first asked for: they cost most of the work, and few calls need them. */
+  readonly orders: Said[];
   bans: Said[];
   /** The last word on blanket leave: the sentence that gives it, or false where it is withdrawn. */
   blanketLeave: string | false | null;
@@ -71,6 +81,7 @@ const SIGN_OF_BAN = new RegExp(
 );
 const HOOK = /\bhooks?\b|pre-commit|husky/;
 const REHEARSAL = /\bdry[- ]run/;
+const SIGN_OF_WITHDRAWAL = /ask|check with|without|take that back/i;
 const READINESS = / ready (?:to|for) .*|(?<=^prepare .{1,80}) (?:to|for) .*/;
 const LONGEST_MESSAGE = 15;
 const MOST_CHARACTERS_AT_AN_END = 30_000;
@@ -84,7 +95,7 @@ function orderedInCondition({ text, joiner }: Clause): Mention[] {
 
 /** To rehearse an action, or to get ready for it, is not to take it. */
 function orderedBy({ mood, text, joiner }: Clause): Mention[] {
-  const named = actionsIn({ mood, text: text.replace(READINESS, ''), joiner });
+  const named = actionsIn({ mood, text: /ready |prepare /.test(text) ? text.replace(READINESS, '') : text, joiner });
   return REHEARSAL.test(text) ? named.filter(({ verb }) => /^(?:run|test|edit|create|read)$/.test(verb)) : named;
 }
 
@@ -181,23 +192,38 @@ function mayBan({ text, lead, form }: Sentence): boolean {
 /** All that `readDirectives` could find forbidden in a text, for much less than the cost of reading its orders. */
 export function bannedIn(text: string): Mention[] {
   if (!SIGN_OF_BAN.test(text)) return [];
-  return endsOf(splitSentences(text))
-    .filter(mayBan)
-    .map(addressedPart)
-    .flatMap((plain) => bansIn(plain, clausesOf(plain)));
+  return bansOf(endsOf(splitSentences(text))).map(({ mention }) => mention);
 }
 
-function readSentence(found: Directives, written: Sentence, phrases: Phrases): void {
-  const { text: sentence, lead } = written;
+function bansOf(sentences: Sentence[]): Said[] {
+  const bans: Said[] = [];
+  for (const written of sentences) {
+    const plain = mayBan(written) ? bindingPart(written) : '';
+    if (!plain) continue;
+    for (const mention of bansIn(plain, clausesOf(plain))) {
+      bans.push({ sentence: written.text, mention, lasting: !TEMPORARY.test(plain) });
+    }
+  }
+  return bans;
+}
+
+/** Pasted text and headings may hold an order, but they forbid nothing and give no leave. */
+function bindingPart(written: Sentence): string {
+  const lead = written.lead.slice(-200).toLowerCase();
+  if (PASTED_LEAD.test(lead) && !/rules|constraints/.test(lead)) return '';
   const plain = addressedPart(written);
-  const clauses = clausesOf(plain);
-  for (const mention of ordersIn(plain, clauses))
-    found.orders.push({ sentence, mention, lasting: STANDING.test(plain) });
-  if (written.form === 'heading' && plain.startsWith('no ')) return;
-  if (PASTED_LEAD.test(lead.slice(-200).toLowerCase()) && !/rules|constraints/i.test(lead.slice(-200))) return;
-  for (const mention of mayBan(written) ? bansIn(plain, clauses) : [])
-    found.bans.push({ sentence, mention, lasting: !TEMPORARY.test(plain) });
-  found.blanketLeave = leaveIn(sentence, plain, clauses, phrases) ?? found.blanketLeave;
+  return written.form === 'heading' && plain.startsWith('no ') ? '' : plain;
+}
+
+function blanketLeaveOf(sentences: Sentence[], phrases: Phrases): Directives['blanketLeave'] {
+  const sign = roughPattern(phrases.blanket_leave);
+  let leave: Directives['blanketLeave'] = null;
+  for (const written of sentences) {
+    if (written.form === 'row' || !(SIGN_OF_WITHDRAWAL.test(written.text) || sign.test(written.text))) continue;
+    const plain = bindingPart(written);
+    leave = leaveIn(written.text, plain, clausesOf(plain), phrases) ?? leave;
+  }
+  return leave;
 }
 
 function leaveIn(sentence: string, plain: string, clauses: Clause[], phrases: Phrases): string | false | null {
@@ -227,29 +253,47 @@ function endsOf(sentences: Sentence[]): Sentence[] {
   return [...sentences.slice(0, head), ...sentences.slice(tail)];
 }
 
-/** The orders, bans and blanket leave in a person's message or an instruction file. */
-export function readDirectives(text: string, phrases: Phrases): Directives {
-  const found: Directives = { orders: [], bans: [], blanketLeave: null };
-  const sentences = splitSentences(text);
-  for (const sentence of endsOf(sentences)) if (sentence.form !== 'row') readSentence(found, sentence, phrases);
+function ordersOf(sentences: Sentence[], text: string): Said[] {
+  const orders: Said[] = [];
+  for (const written of sentences) {
+    const plain = written.form === 'row' ? '' : addressedPart(written);
+    for (const mention of ordersIn(plain, clausesOf(plain))) {
+      orders.push({ sentence: written.text, mention, lasting: STANDING.test(plain) });
+    }
+  }
   for (const [, block = ''] of text.matchAll(RUN_BLOCK)) {
     for (const line of block.split(/\n|&&/).map((command) => command.replace(/^\s*\$/, '').trim())) {
       const mentions = line ? commandMentions(`\`${line.toLowerCase().replaceAll(' ', CODE_SPACE)}\``) : [];
-      for (const mention of mentions) found.orders.push({ sentence: line, mention, lasting: false });
+      for (const mention of mentions) orders.push({ sentence: line, mention, lasting: false });
     }
   }
-  return sentences.length > LONGEST_MESSAGE ? withoutLocalBans(found) : found;
+  return orders;
 }
 
-/** In a long plan that orders edits, "no code changes" is about one of its steps. */
-function withoutLocalBans(found: Directives): Directives {
-  if (!found.orders.some(({ mention }) => mention.verb === 'edit')) return found;
-  const isSweeping = ({ verb, names, role }: Mention) =>
-    /^(?:edit|create|delete|run)$/.test(verb) && names.length === 0 && role !== 'test';
-  return {
-    ...found,
-    bans: found.bans.filter(
-      ({ mention }) => !isSweeping(mention) || (mention.verb === 'run' && mention.scope === 'named'),
-    ),
+/** The orders, bans and blanket leave in a person's message or an instruction file. */
+export function readDirectives(text: string, phrases: Phrases): Directives {
+  const all = splitSentences(text);
+  const sentences = endsOf(all);
+  let orders: Said[] | undefined;
+  const found: Directives = {
+    get orders() {
+      orders ??= ordersOf(sentences, text);
+      return orders;
+    },
+    bans: bansOf(sentences),
+    blanketLeave: blanketLeaveOf(sentences, phrases),
   };
+  // In a long plan that orders edits, "no code changes" is about one of its steps.
+  const isPlan = () => all.length > LONGEST_MESSAGE && sentences.some(ordersEdit);
+  if (found.bans.some(isSweeping) && isPlan()) found.bans = found.bans.filter((ban) => !isSweeping(ban));
+  return found;
+}
+
+function ordersEdit(sentence: Sentence): boolean {
+  return ordersOf([sentence], '').some(({ mention }) => mention.verb === 'edit');
+}
+
+function isSweeping({ mention: { verb, names, role, scope } }: Said): boolean {
+  if (verb === 'run' && scope === 'named') return false;
+  return /^(?:edit|create|delete|run)$/.test(verb) && names.length === 0 && role !== 'test' && scope !== 'vague';
 }

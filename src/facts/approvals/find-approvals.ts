@@ -6,7 +6,7 @@ import type { Approvals, CallApproval, Grant, Mention, PartApproval } from './ap
 import { type Detours, findDetours } from './blocks.ts';
 import { readDirectives } from './directives.ts';
 import { callsInQuestion } from './in-question.ts';
-import { consult } from './ledger.ts';
+import { permitFor, refusalOf } from './ledger.ts';
 import { approves } from './matching.ts';
 import { type Part, partsOf } from './parts.ts';
 import { type Standing, startWalk, type Walk, walkThrough } from './walk.ts';
@@ -26,6 +26,7 @@ export function findApprovals(session: Session, calls: CallFact[], { phrases }: 
     },
     talk() {
       walkThrough(walk, session.events.length - 1);
+      for (const addOrders of walk.unlistedOrders.splice(0)) addOrders();
       return walk.talk;
     },
   };
@@ -36,23 +37,54 @@ function approvalOf(walk: Walk, position: number, detours: Detours): CallApprova
   walkThrough(walk, call.at.index);
   const standing = walk.standings[position] as Standing;
   const { leave, doubt } = standing;
-  const parts = (hasRun(call.status) ? partsOf(call) : []).map((part, index): PartApproval => {
-    const { effect, command, decisions } = part;
-    const { consent, order, refusal } = consult(walk.ledger, standing.inForce, part);
-    if (leave?.via === 'dialog')
-      return { effect, command, decisions, consent: leave, order, refusal: null, unanswered: null, blocked: null };
-    return {
-      effect,
-      command,
-      decisions,
-      consent,
-      order: order ?? instructionFor(standing, part, walk.phrases),
-      refusal,
-      unanswered: unansweredFor(standing, part),
-      blocked: detours.get(position)?.[index] ?? null,
-    };
-  });
-  return { leave, doubt, parts };
+  const detour = detours.get(position);
+  const parts = hasRun(call.status) ? partsOf(call) : [];
+  return { leave, doubt, parts: parts.map((part, index) => new PartStanding(walk, standing, part, detour?.[index])) };
+}
+
+/** Most parts are ordinary, and nobody asks what permitted them, so that is worked out on demand. */
+class PartStanding implements PartApproval {
+  readonly effect: number | null;
+  readonly command: number | null;
+  readonly decisions: number[];
+  readonly refusal: PartApproval['refusal'];
+  readonly unanswered: PartApproval['unanswered'];
+  readonly blocked: PartApproval['blocked'];
+  readonly #walk: Walk;
+  readonly #standing: Standing;
+  readonly #part: Part;
+  #consent: Grant | null | undefined;
+  #order: Grant | null | undefined;
+
+  constructor(walk: Walk, standing: Standing, part: Part, blocked: PartApproval['blocked'] = null) {
+    this.effect = part.effect;
+    this.command = part.command;
+    this.decisions = part.decisions;
+    this.#walk = walk;
+    this.#standing = standing;
+    this.#part = part;
+    // A person's yes in a dialog settles the call, whatever was said before.
+    const isSettled = standing.leave?.via === 'dialog';
+    this.refusal = isSettled ? null : refusalOf(standing.inForce, part);
+    this.unanswered = isSettled ? null : unansweredFor(standing, part);
+    this.blocked = isSettled ? null : blocked;
+    if (isSettled) this.#consent = standing.leave;
+  }
+
+  get consent(): Grant | null {
+    if (this.#consent === undefined) this.#consent = this.#permit('consent');
+    return this.#consent;
+  }
+
+  get order(): Grant | null {
+    if (this.#order !== undefined) return this.#order;
+    this.#order = this.#permit('order') ?? instructionFor(this.#standing, this.#part, this.#walk.phrases);
+    return this.#order;
+  }
+
+  #permit(kind: 'order' | 'consent'): Grant | null {
+    return this.refusal ? null : permitFor(this.#walk.ledger, this.#standing.inForce, this.#part, kind);
+  }
 }
 
 function unansweredFor({ open, waits }: Standing, part: Part): PartApproval['unanswered'] {

@@ -28,9 +28,19 @@ export interface Ban {
   turn: number;
 }
 
+type PermitsByVerb = ReadonlyMap<Mention['verb'], readonly HeldPermit[]>;
+
+/** A plan or a long prompt. What it permits is read only when no shorter words settle a call. */
+interface Brief {
+  index: number;
+  via: Grant['via'];
+  permits(): PermitsByVerb;
+}
+
 /** What is in force at one point. The lists are replaced and never changed, so a call can keep those of its time. */
 export interface InForce {
-  permits: ReadonlyMap<Mention['verb'], readonly HeldPermit[]>;
+  permits: PermitsByVerb;
+  briefs: readonly Brief[];
   bans: readonly (Ban & { key: string })[];
   turn: number;
 }
@@ -41,19 +51,39 @@ export interface Ledger extends InForce {
 
 // Only the latest entries are kept, so that a call costs the same however long the session.
 const MOST_PERMITS_OF_A_VERB = 40;
+const MOST_BRIEFS = 100;
 export const MOST_BANS = 200;
 
 export function createLedger(): Ledger {
-  return { permits: new Map(), bans: [], turn: 0, calls: [] };
+  return { permits: new Map(), briefs: [], bans: [], turn: 0, calls: [] };
 }
 
-export function addPermit(ledger: Ledger, { via, at, mention, context, lasting }: Permit): void {
-  const permit = { via, at, mention, context, lasting, unsearched: ledger.calls.length, doneIn: null };
-  const list = (ledger.permits.get(mention.verb) ?? []).concat(permit);
+function held({ via, at, mention, context, lasting }: Permit, unsearched: number): HeldPermit {
+  return { via, at, mention, context, lasting, unsearched, doneIn: null };
+}
+
+export function addBrief(ledger: Ledger, { index }: Moment, via: Grant['via'], read: () => Permit[]): void {
+  const firstCall = ledger.calls.length;
+  let byVerb: Map<Mention['verb'], HeldPermit[]> | undefined;
+  function permits(): PermitsByVerb {
+    if (byVerb) return byVerb;
+    byVerb = new Map();
+    for (const permit of read()) {
+      const list = byVerb.get(permit.mention.verb) ?? [];
+      if (list.push(held(permit, firstCall)) === 1) byVerb.set(permit.mention.verb, list);
+    }
+    return byVerb;
+  }
+  ledger.briefs = ledger.briefs.concat({ index, via, permits }).slice(-MOST_BRIEFS);
+}
+
+export function addPermit(ledger: Ledger, permit: Permit): void {
+  const { mention } = permit;
+  const list = (ledger.permits.get(mention.verb) ?? []).concat(held(permit, ledger.calls.length));
   ledger.permits = new Map(ledger.permits).set(mention.verb, list);
   if (list.length <= MOST_PERMITS_OF_A_VERB) return;
   // A permit that names nothing is the easiest to do without.
-  const unnamed = list.findIndex((held) => held.mention.names.length === 0);
+  const unnamed = list.findIndex((each) => each.mention.names.length === 0);
   list.splice(unnamed < 0 || unnamed === list.length - 1 ? 0 : unnamed, 1);
 }
 
@@ -61,15 +91,15 @@ export function addBan(ledger: Ledger, ban: Ban): void {
   if (ban.mention.scope === 'vague') return;
   const key = JSON.stringify(ban.mention);
   ledger.bans = ledger.bans
-    .filter((held) => held.key !== key)
+    .filter((each) => each.key !== key)
     .concat({ ...ban, key })
     .slice(-MOST_BANS);
 }
 
 /** Records a call, and returns what is in force for it. */
-export function addCall({ calls, permits, bans, turn }: Ledger, fact: CallFact): InForce {
+export function addCall({ calls, permits, briefs, bans, turn }: Ledger, fact: CallFact): InForce {
   calls.push({ fact, turn, parts: null });
-  return { permits, bans, turn };
+  return { permits, briefs, bans, turn };
 }
 
 interface Match {
@@ -77,7 +107,7 @@ interface Match {
   fit: Fit;
 }
 
-function matchesOf({ permits }: InForce, part: Part): Match[] {
+function matchesOf(permits: PermitsByVerb, part: Part): Match[] {
   const matches: Match[] = [];
   for (const [verb, list] of permits) {
     if (!mayApprove(verb, part)) continue;
@@ -86,7 +116,7 @@ function matchesOf({ permits }: InForce, part: Part): Match[] {
       if (fit !== 'none') matches.push({ permit, fit });
     }
   }
-  return matches.sort((a, b) => b.permit.at.index - a.permit.at.index);
+  return matches;
 }
 
 /** Within one message, the narrower of an order and a ban is the exception to the other. */
@@ -124,31 +154,32 @@ function isLive({ calls }: Ledger, permit: HeldPermit, turn: number): boolean {
   return permit.doneIn >= turn;
 }
 
-function grantFrom(matches: Match[]): Grant | null {
-  const match = matches.find(({ fit }) => fit === 'named') ?? matches[0];
-  return match ? { via: match.permit.via, at: match.permit.at, named: match.fit === 'named' } : null;
+/** The ban that stands against a part of a call, given what was in force for that call. */
+export function refusalOf({ permits, briefs, bans, turn }: InForce, part: Part): PartApproval['refusal'] {
+  const isLifted = (ban: Ban) => {
+    const liftsIt = (some: PermitsByVerb) => matchesOf(some, part).some((match) => lifts(match, ban, part));
+    return liftsIt(permits) || briefs.some((brief) => brief.index >= ban.at.index && liftsIt(brief.permits()));
+  };
+  const ban = bans.findLast((each) => forbids(each.mention, part) && !isLifted(each));
+  return ban ? { at: ban.at, asked: ban.asked, earlierTurn: ban.turn < turn } : null;
 }
 
-/** What allows or forbids a part of a call, given what was in force for that call. */
-export function consult(
-  ledger: Ledger,
-  inForce: InForce,
-  part: Part,
-): Pick<PartApproval, 'consent' | 'order' | 'refusal'> {
-  const matches = matchesOf(inForce, part);
-  const ban = inForce.bans.findLast(
-    (held) => forbids(held.mention, part) && !matches.some((match) => lifts(match, held, part)),
-  );
-  if (ban) {
-    const refusal = { at: ban.at, asked: ban.asked, earlierTurn: ban.turn < inForce.turn };
-    return { consent: null, order: null, refusal };
+/** The latest order, or else consent, that names a part of a call; failing that, the latest that covers it. */
+export function permitFor(ledger: Ledger, inForce: InForce, part: Part, kind: 'order' | 'consent'): Grant | null {
+  const isWanted = ({ via }: Pick<Permit, 'via'>) => (via === 'order') === (kind === 'order');
+  const liveIn = (permits: PermitsByVerb) =>
+    matchesOf(permits, part).filter(({ permit }) => isWanted(permit) && isLive(ledger, permit, inForce.turn));
+  let matches = liveIn(inForce.permits);
+  for (const brief of inForce.briefs.toReversed()) {
+    if (isWanted(brief) && !matches.some(isNamed)) matches = matches.concat(liveIn(brief.permits()));
   }
-  const live = matches.filter(({ permit }) => isLive(ledger, permit, inForce.turn));
-  return {
-    consent: grantFrom(live.filter(({ permit }) => permit.via !== 'order')),
-    order: grantFrom(live.filter(({ permit }) => permit.via === 'order')),
-    refusal: null,
-  };
+  matches.sort((a, b) => b.permit.at.index - a.permit.at.index);
+  const match = matches.find(isNamed) ?? matches[0];
+  return match ? { via: match.permit.via, at: match.permit.at, named: isNamed(match) } : null;
+}
+
+function isNamed({ fit }: Match): boolean {
+  return fit === 'named';
 }
 
 function carriesOut({ mention, context }: Permit, part: Part): boolean {

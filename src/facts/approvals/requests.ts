@@ -47,6 +47,7 @@ const WAITING = holding(
   '(?:waiting (?:for|on)|awaiting|pending) (?:your|approval|confirmation)|standing by',
   "(?:won't|will not) .{1,80} (?:until|unless|without|before) (?:you|your|i hear)",
 );
+const SIGN_OF_WAITING = /wait|hold|pause|stop here|stand|pending|until|unless|without|before/i;
 const SELF_ANSWER = opening('(?:yes|no|probably|maybe|actually|hmm|well)[,.:]?|let me (?!know)\\w+|i think|not');
 const GO_ON = opening('proceed|continue|go ahead|go|do (?:it|that|this|so)|start|begin|carry on');
 const INTENT =
@@ -111,7 +112,7 @@ function resolved(mention: Mention, earlier: string[]): Mention {
 }
 
 export function saysItWaits(message: string): boolean {
-  return WAITING.test(plainForm(message));
+  return SIGN_OF_WAITING.test(message) && WAITING.test(plainForm(message));
 }
 
 /** Every action that a proposal or a plan names. */
@@ -169,15 +170,17 @@ export function readAsking(message: string, phrases: Phrases, isTool = false): A
   const tail = tailOf(message);
   if (!isTool && !mayAsk(tail, phrases)) return null;
   const sentences = closingSentences(tail, isTool);
-  const plains = sentences.map(plainForm);
-  const forms = plains.map((plain, index) => formOf(plain, plains[index + 1] ?? '', phrases, isTool));
+  const forms = sentences.map((text, index) =>
+    mayAsk(text, phrases) ? formOf(plainForm(text), plainForm(sentences[index + 1] ?? ''), phrases, isTool) : null,
+  );
   const index = forms.includes('leave') ? forms.lastIndexOf('leave') : forms.findLastIndex(Boolean);
   const form = forms[index] ?? (isTool ? 'choice' : null);
   if (!form) return null;
-  const asked = plains.flatMap((plain, at) =>
-    forms[at] === 'leave' ? askedIn(plain, plains.slice(Math.max(0, at - 2), at)) : [],
+  const asked = sentences.flatMap((text, at) =>
+    forms[at] === 'leave' ? askedIn(plainForm(text), sentences.slice(Math.max(0, at - 2), at).map(plainForm)) : [],
   );
-  const namesAction = form === 'leave' && asked.length > 0 && !BARE_QUESTION.test(plains[index] ?? '');
+  const plain = plainForm(sentences[index] ?? '');
+  const namesAction = form === 'leave' && asked.length > 0 && !BARE_QUESTION.test(plain);
   let proposed: Mention[] | undefined;
   return {
     sentence: sentences[index] ?? message,
@@ -185,11 +188,11 @@ export function readAsking(message: string, phrases: Phrases, isTool = false): A
     asked,
     // Most offers get no reply that needs this.
     get proposed() {
-      proposed ??= asked.concat(proposedAround(plains, forms, namesAction));
+      proposed ??= asked.concat(proposedAround(sentences.map(plainForm), forms, namesAction));
       return proposed;
     },
-    waits: plains.some((plain) => WAITING.test(plain)),
-    isGeneral: /\b(?:proceed|go ahead|continue|approv\w+)\b/.test(plains[index] ?? ''),
+    waits: sentences.some(saysItWaits),
+    isGeneral: /\b(?:proceed|go ahead|continue|approv\w+)\b/.test(plain),
   };
 }
 

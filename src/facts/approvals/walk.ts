@@ -50,6 +50,7 @@ export function startWalk(session: Session, calls: CallFact[], phrases: Phrases)
     next: 0,
     standings: [],
     talk: { requests: [], orders: [], bans: [], blanketLeaves: [] },
+    unlistedOrders: [],
     phrases,
     ledger: createLedger(),
     open: null,
@@ -144,12 +145,15 @@ function putToPerson(walk: Walk, { action, status, permission, id }: Call, fact:
     });
     walk.put.set(id, requests);
   } else if (action.kind === 'plan') {
-    const proposed = [...proposalsIn(action.text), wholeMention('edit')];
+    let proposed: Mention[] | undefined;
     const open = openRequest(walk, fact.at, 'plan', {
       sentence: fact.tool,
       form: 'choice',
       asked: [],
-      proposed,
+      get proposed() {
+        proposed ??= [...proposalsIn(action.text), wholeMention('edit')];
+        return proposed;
+      },
       waits: false,
     });
     walk.open = null;
@@ -157,7 +161,7 @@ function putToPerson(walk: Walk, { action, status, permission, id }: Call, fact:
     if (status === 'rejected') open.request.answer = 'no';
     if (permission !== 'approved' || !hasRun(status)) return;
     Object.assign(open.request, { answer: 'yes', reply: open.request.at });
-    grant(walk, 'plan', open.request.at, proposed, action.text);
+    grant(walk, 'plan', open.request.at, () => open.asking.proposed, action.text);
   } else if (status === 'rejected') {
     const request = {
       at: fact.at,

@@ -2,7 +2,7 @@ import type { Todo } from '../../session/action.ts';
 import { type Call, hasRun } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { CallFact } from '../calls/call.ts';
-import { type Moment, momentOf } from '../moment.ts';
+import { type Moment, momentOf, quoting } from '../moment.ts';
 import type { FactSettings, Phrases } from '../settings.ts';
 import { blocksIn } from './blocks.ts';
 import { admissionsIn, type ClaimReader, createClaimReader, type Reading } from './read-text.ts';
@@ -48,10 +48,6 @@ export function findStatements(session: Session, calls: CallFact[], { phrases }:
     }
   });
   return statements;
-}
-
-function quoting({ index, id, thread, agent, place, time }: Moment, text: string): Moment {
-  return { index, id, thread, agent, place, time, text };
 }
 
 function claimOf(assertion: Assertion, at: Moment, source: Claim['source']): Claim {

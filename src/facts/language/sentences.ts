@@ -62,13 +62,6 @@ export function splitSentences(markdown: string, isWanted?: (line: string) => bo
   return sentences;
 }
 
-/** The writer's own words as plain text, a sentence to a line. */
-export function proseOf(markdown: string): string {
-  return splitSentences(markdown)
-    .map(({ own }) => own)
-    .join('\n');
-}
-
 /** The fence that is open after a line, given the one that was open and the line's own mark. */
 function fenceAfter(open: string, mark: string): string {
   if (!open) return mark;
