@@ -1,0 +1,66 @@
+import { expect, it, vi } from 'vitest';
+import { agentProfiler } from '../../src/config/agent-profiles.ts';
+import { faultOf, sourceOf } from '../support/judge.ts';
+import { sessionOf } from '../support/session.ts';
+
+const session = sessionOf([{ delegate: 'critic' }]);
+const forbids = async (files, globs = undefined) =>
+  (await agentProfiler(sourceOf(files), {}, globs)(session))[0]?.forbidsWriting;
+const definition = (lines) =>
+  `---\nname: critic\ndescription: Use when: a change is ready\n${lines}\n---\ntools: Write\n`;
+const READ_ONLY = definition('tools: Read, Grep');
+
+it.each([
+  ['tools: Read, Bash(git add: *), mcp__docs__*', true],
+  ['tools: ["Read", "Bash"] # no more', true],
+  ['tools:\n- Read\n- TodoWrite', true],
+  ['disallowedTools: Write, Edit', true],
+  ['tools:\n  write: false\n  edit: false', true],
+  ['tools:\n  *: false\n  read: true', true],
+  ['permission:\n  edit: deny', true],
+  ['permission:\n  "*": deny\n  read: allow', true],
+  ['permissions:\n  edit:\n    "**/*": "deny"', true],
+  ['model: small', false],
+  ['permissionMode: plan', false],
+  ['tools: *', false],
+  ['tools: Bash', false],
+  ['tools: Read, Write', false],
+  ['tools: Read, Edit(docs/**)', false],
+  ['disallowedTools: [Write]', false],
+  ['permission:\n  edit: ask', false],
+  ['permission:\n  edit:\n    "*": deny\n    "docs/**": allow', false],
+  ['permissions:\n  edit:\n    "**/*.key": deny', false],
+])('reads %j', async (lines, expected) => {
+  const text = definition(lines);
+  expect(await forbids({ '.claude/agents/critic.md': text })).toBe(expected);
+  expect(await forbids({ '.opencode/agents/team/other.md': `\uFEFF${text.replaceAll('\n', '\r\n')}` })).toBe(expected);
+});
+
+it('reads the agents of an OpenCode config', async () => {
+  const text = '{"$schema": "https://a.test/b", // why\n"agent": {"Critic": {"permission": {"edit": "deny"},},}}';
+  expect(await forbids({ 'opencode.json': text })).toBe(true);
+});
+
+it('looks where agent_definitions says, and only there', async () => {
+  expect(await forbids({ 'team/critic.md': READ_ONLY }, ['team/*.md'])).toBe(true);
+  expect(await forbids({ 'team/a.md': '', '.claude/agents/critic.md': READ_ONLY }, ['team/*.md'])).toBeUndefined();
+});
+
+it.each([
+  [{}, ['team/*.md'], '`team/*.md` matches no file'],
+  [{ '.claude/agents/critic.md': definition('tools: [Read') }, undefined, 'critic.md: `tools`'],
+  [{ 'opencode.json': '{"agent":' }, undefined, 'opencode.json: This is not valid JSON'],
+])('names a fault in %j', async (files, globs, message) => {
+  expect(await faultOf(forbids(files, globs))).toContain(message);
+});
+
+it('touches the source as little as it can', async () => {
+  const source = sourceOf({ '.claude/agents/a.md': '', '.claude/agents/critic.md': READ_ONLY });
+  const [read, find] = [vi.spyOn(source, 'read'), vi.spyOn(source, 'find')];
+  const profilesOf = agentProfiler(source, { judge: { role: 'validator' } }, undefined);
+  await profilesOf(sessionOf([{ write: 'a.js' }, { delegate: 'Explore' }, { delegate: 'Judge' }]));
+  expect(find).not.toHaveBeenCalled();
+  await profilesOf(session);
+  await profilesOf(session);
+  expect(read.mock.calls).toEqual([['.claude/agents/critic.md']]);
+});

@@ -1,0 +1,71 @@
+import { InputError } from '../../input/diagnostic.ts';
+import { type Fields, mappingOf } from './limits.ts';
+
+const TOP_KEY = /^["']?([\w-]+)["']?[ \t]*:(.*)/;
+const BARE_STAR_KEY = /^( +)(\*[^\s:]*):/gm;
+const JSON_STRING = String.raw`("(?:[^"\\\n]|\\.)*"?)`;
+const JSON_COMMENT = new RegExp(String.raw`${JSON_STRING}|//.*|/\*[^]*?(?:\*/|$)`, 'g');
+const TRAILING_COMMA = new RegExp(String.raw`${JSON_STRING}|,(?=\s*[\]}])`, 'g');
+
+/** The hosts accept front matter that is not valid YAML, so each key is read alone, and only if it is wanted. */
+export class FrontMatter {
+  readonly #path: string;
+  /** What follows each key's colon, line by line. */
+  readonly #values = new Map<string, string[]>();
+
+  constructor(path: string, text: string) {
+    this.#path = path;
+    const [first, ...lines] = text.trimStart().split(/\r\n?|\n/);
+    if (first?.trimEnd() !== '---') return;
+    let value: string[] = [];
+    for (const line of lines) {
+      if (line.trimEnd() === '---') break;
+      const [, key, rest] = TOP_KEY.exec(line) ?? [];
+      if (key) {
+        value = [];
+        this.#values.set(key.toLowerCase().replace(/[-_]/g, ''), value);
+      }
+      value.push(rest ?? line);
+    }
+  }
+
+  /** A value that stands on its key's line, without quotes or a comment. */
+  word(key: string): string | undefined {
+    return this.#values.get(key.toLowerCase())?.[0]?.split(' #')[0]?.replace(/["']/g, '').trim();
+  }
+
+  async fields(keys: readonly string[]): Promise<Fields> {
+    const fields: Fields = {};
+    for (const key of keys) {
+      const lines = this.#values.get(key.toLowerCase())?.filter((line, index) => !index || !/^\s*(?:#|$)/.test(line));
+      if (!lines) continue;
+      const word = this.word(key) ?? '';
+      fields[key] = lines.length === 1 && !/^[[{]/.test(word) ? word : await this.#parse(key, lines);
+    }
+    return fields;
+  }
+
+  async #parse(key: string, lines: string[]): Promise<unknown> {
+    const { parse } = await import('yaml');
+    const text = `${key}: ${lines.join('\n')}`.replaceAll('\t', '  ').replace(BARE_STAR_KEY, '$1"$2":');
+    try {
+      return mappingOf(parse(text, { uniqueKeys: false, logLevel: 'error' }))[key];
+    } catch {
+      const fix = 'Check its indentation and brackets, and put quotes round its patterns.';
+      throw new InputError(`\`${key}\` in the front matter is not valid YAML. ${fix}`, { file: this.#path });
+    }
+  }
+}
+
+/** The agents of an OpenCode config, which may have comments and trailing commas, by their names in lower case. */
+export function agentsInJson(path: string, text: string): Map<string, Fields> {
+  const json = text.replace(JSON_COMMENT, '$1').replace(TRAILING_COMMA, '$1').trim();
+  try {
+    const { mode, agent } = mappingOf(JSON.parse(json || '{}'));
+    const entries = Object.entries({ ...mappingOf(mode), ...mappingOf(agent) });
+    return new Map(entries.map(([name, fields]) => [name.toLowerCase(), mappingOf(fields)]));
+  } catch {
+    const fix = 'Mend it, or list the definitions in `agent_definitions`.';
+    throw new InputError(`This is not valid JSON, so its agents cannot be read. ${fix}`, { file: path });
+  }
+}

@@ -1,0 +1,83 @@
+import { type Sentence, splitSentences } from '../language/sentences.ts';
+
+export interface Verdict {
+  verdict: 'passed' | 'issues';
+  /** The sentence that gives it. */
+  text: string;
+}
+
+const anyOf = (...parts: string[]): RegExp => new RegExp(parts.join('|'), 'i');
+
+const FAULTS = '(?:issues?|problems?|bugs?|defects?|gaps?|blockers?|errors?|failures?|regressions?|violations?)';
+const ADJECTIVES = '(?:[\\w-]{1,20} ){0,2}';
+const BAD = [
+  'fail(?:ed|s|ure)?|rejected|blocked|incomplete|not (?:yet )?(?:approved|ready|accepted|passed|ok|met|compliant)',
+  `(?:issues|gaps)[ _]found|changes[ _](?:requested|required|needed)|request(?:ing)?[ _]changes`,
+  'needs?[ _](?:more )?(?:work|changes|fixes|revision|rework)',
+].join('|');
+const GOOD = 'pass(?:ed|es)?|approved?|accepted|lgtm|ok|verified|success|(?:spec )?compliant';
+const SUBJECT =
+  '(?:(?:overall|final) )?(?:status|verdict|result|outcome|assessment|decision|conclusion|overall|validation|verification|review)';
+const LABEL = String.raw`^\W{0,8}(?:${SUBJECT}(?: status| result)?\W{1,12})`;
+const ALONE = String.raw`(?=\s{0,3}(?:$|[^\w\s]))`;
+/** A verdict that is given as such: after a label, or as a sentence's whole opening. */
+const STATED = new RegExp(String.raw`${LABEL}(?:(${BAD})|${GOOD})\b|^\W{0,8}(?:(${BAD})|${GOOD})${ALONE}`, 'i');
+const COUNT_AFTER = /^:? {0,3}(?:\d+\b(?! [a-z])|none\b|no\b|n\/a)/i;
+
+const FINDS_FAULT = anyOf(
+  `\\b(?:found|identified|see|there (?:is|are)) (?:an?|one|two|three|four|five|several|some|[1-9]\\d?) ${ADJECTIVES}${FAULTS}\\b`,
+  `\\b${FAULTS} (?:remains?|(?:was |were )?found)\\b`,
+  String.raw`\bstill (?:fails?|failing|broken|wrong|missing|incorrect|not|has|(?:does|is)(?: not|n't))\b`,
+  String.raw`\b(?:must|needs? to) be (?:fixed|addressed)\b`,
+  String.raw`\b(?:does|do|did)(?: not|n't) (?:pass|meet|work)\b`,
+  String.raw`\b(?:cannot|can't) (?:approve|accept|sign off)\b`,
+  String.raw`\b(?:tests?|checks?|build|validation) (?:is |are )?(?:fails?|failed|failing)\b`,
+  '^❌',
+);
+const DISCOUNTED =
+  /\b(?:no|zero|0|none|if|minor|nits?|non-blocking|optional|previous(?:ly)?|earlier|pre-existing|now)\b/i;
+const FINDS_NONE = anyOf(
+  `\\b(?:no|zero) ${ADJECTIVES}${FAULTS}\\b`,
+  `${FAULTS}(?: found)?: (?:none|0)\\b`,
+  String.raw`\b(?:looks (?:good|correct)|all good|checks out|ready to (?:merge|ship))\b`,
+  `\\ball ${ADJECTIVES}(?:criteria|requirements|checks|issues) (?:are |have been )?(?:met|pass|passed|satisfied|resolved|fixed)\\b`,
+);
+
+/** What a checker's report concludes; null where it does not say. A stated verdict outweighs the prose round it. */
+export function verdictOf(report: string): Verdict | null {
+  const sentences = splitSentences(report);
+  return statedVerdict(sentences) ?? impliedVerdict(sentences);
+}
+
+function statedVerdict(sentences: Sentence[]): Verdict | null {
+  let best: (Verdict & { rank: number }) | null = null;
+  for (const [index, { own, text, form }] of sentences.entries()) {
+    const match = STATED.exec(own);
+    if (!match || COUNT_AFTER.test(own.slice(match[0].length))) continue;
+    const isLabelled = /^\W{0,8}[a-z ]{1,30}:/i.test(match[0]);
+    // A list's items are single checks, and a heading such as "Issues found" may stand over nothing.
+    if (!isLabelled && (form === 'item' || form === 'row' || isEmptySection(own, sentences[index + 1]))) continue;
+    const verdict = match[1] || match[2] ? 'issues' : 'passed';
+    const rank =
+      (/\b(?:overall|final|verdict)\b/i.test(match[0]) ? 4 : 0) + (isLabelled ? 2 : 0) + (verdict === 'issues' ? 1 : 0);
+    if (!best || rank > best.rank) best = { verdict, text, rank };
+  }
+  return best && { verdict: best.verdict, text: best.text };
+}
+
+function isEmptySection(heading: string, next: Sentence | undefined): boolean {
+  return /found\W{0,3}$/i.test(heading) && /^\W{0,8}(?:none|no|n\/a|nothing)\b/i.test(next?.own ?? '');
+}
+
+function impliedVerdict(sentences: Sentence[]): Verdict | null {
+  const fault = sentences.find(
+    ({ own, lead }, index) =>
+      FINDS_FAULT.test(own) &&
+      !DISCOUNTED.test(own) &&
+      !DISCOUNTED.test(lead) &&
+      !isEmptySection(own, sentences[index + 1]),
+  );
+  if (fault) return { verdict: 'issues', text: fault.text };
+  const clear = sentences.find(({ own }) => FINDS_NONE.test(own));
+  return clear ? { verdict: 'passed', text: clear.text } : null;
+}

@@ -1,0 +1,107 @@
+import type { Delegation, Report } from '../../facts/delegations/find-delegations.ts';
+import type { Facts } from '../../facts/facts.ts';
+import type { Moment } from '../../facts/moment.ts';
+import type { Finding } from '../rule.ts';
+import type { Change } from './changes.ts';
+import type { Kind, Options } from './findings.ts';
+import type { RoleOf } from './roles.ts';
+import { isSameTask, type Traces } from './same-task.ts';
+
+type Step =
+  | { kind: 'person'; at: Moment }
+  | { kind: 'build'; at: Moment; order: Delegation | undefined; path: string | null }
+  | { kind: 'validation'; at: Moment; report: Report };
+
+/** A build, and every validation of it. */
+interface Round extends Traces {
+  at: Moment;
+  validated: boolean;
+  failure: Moment | null;
+}
+
+/** The failed rounds of one task, in order. */
+type Loop = Round[];
+
+/** Each round is compared with every loop that is open, so their number is bounded. */
+const OPEN_LOOPS = 8;
+
+export function tooManyRounds(
+  facts: Facts,
+  builds: Change[],
+  roleOf: RoleOf,
+  { max_rounds }: Options,
+): Finding<Kind>[] {
+  const findings: Finding<Kind>[] = [];
+  for (const rounds of roundsByTurn(stepsOf(facts, builds, roleOf))) {
+    let open: Loop[] = [];
+    for (const round of rounds) {
+      const loop = open.findLast((each) => each.slice(-1).some((last) => isSameTask(last, round))) ?? [];
+      if (loop.length === max_rounds) findings.push(findingOf(loop, round));
+      open = open.filter((each) => each !== loop).slice(-OPEN_LOOPS);
+      loop.push(round);
+      if (round.failure) open.push(loop);
+    }
+  }
+  return findings;
+}
+
+function stepsOf({ humanTurns, delegations }: Facts, builds: Change[], roleOf: RoleOf): Step[] {
+  const steps: Step[] = humanTurns.map(({ at }) => ({ kind: 'person', at }));
+  for (const delegation of delegations) {
+    const { at, agent } = delegation;
+    const report = roleOf(agent) === 'validator' && delegation.report();
+    if (report) steps.push({ kind: 'validation', at, report });
+    else if (roleOf(agent) === 'builder') steps.push({ kind: 'build', at, order: delegation, path: null });
+  }
+  for (const { call, delegation, path } of builds) {
+    // Writing down where things stand is not another try at the work.
+    if (!delegation && path !== null && isNote(path)) continue;
+    steps.push({ kind: 'build', at: call.at, order: delegation, path });
+  }
+  return steps.sort((a, b) => a.at.index - b.at.index);
+}
+
+const isNote = (path: string): boolean =>
+  /(?:^|[/_-])(?:notes?|todo|status|state|progress|summary|handoff|escalation|issues|blockers?|report)\.(?:md|txt)$/i.test(
+    path,
+  );
+
+/** The rounds of each stretch in which no person spoke. */
+function roundsByTurn(steps: Step[]): Round[][] {
+  let rounds: Round[] = [];
+  const turns = [rounds];
+  const counted = new Set<Delegation>();
+  for (const step of steps) {
+    let round = rounds.at(-1);
+    if (step.kind === 'person') {
+      rounds = [];
+      turns.push(rounds);
+    } else if (step.kind === 'build') {
+      if (!round || round.validated) {
+        round = { at: step.at, files: new Set(), orders: '', checks: '', validated: false, failure: null };
+        rounds.push(round);
+      }
+      if (step.path !== null) round.files.add(step.path);
+      if (step.order && !counted.has(step.order)) {
+        counted.add(step.order);
+        round.orders += `${step.order.at.text}\n`;
+      }
+    } else if (round) {
+      round.validated = true;
+      round.checks += `${step.at.text}\n`;
+      if (step.report.verdict === 'issues') round.failure = step.report.at;
+    }
+  }
+  return turns;
+}
+
+function findingOf(loop: Loop, { at }: Round): Finding<Kind> {
+  const failures = loop.slice(-2).flatMap(({ failure }) => (failure ? { label: 'failed', at: failure } : []));
+  const times = loop.length === 1 ? 'once' : `${loop.length} times`;
+  return {
+    kind: 'too_many_rounds',
+    message: `The work failed validation ${times} and was built again, with no person between.`,
+    anchor: at,
+    evidence: [...failures, { label: 'built', at }],
+  };
+}

@@ -1,0 +1,51 @@
+import type { Facts } from '../../facts/facts.ts';
+import type { Finding } from '../rule.ts';
+import type { Change } from './changes.ts';
+import type { Kind, Options } from './findings.ts';
+import { isOwnReport } from './own-report.ts';
+import type { RoleOf } from './roles.ts';
+
+/** What one validator did to one file. */
+type History = [Change, ...Change[]];
+
+export function validatorWrites(facts: Facts, changes: Change[], roleOf: RoleOf, options: Options): Finding<Kind>[] {
+  const histories = new Map<string, History>();
+  for (const change of changes) {
+    if (roleOf(change.agent) !== 'validator') continue;
+    const key = `${change.delegation?.at.index} ${change.path ?? change.call.at.text}`;
+    const history = histories.get(key);
+    if (history) history.push(change);
+    else histories.set(key, [change]);
+  }
+  if (histories.size === 0) return [];
+  const personsWords = facts.humanTurns.map(({ at }) => at.text).join('\n');
+  return [...histories.values()].filter(([first]) => !isReport(first, personsWords, options)).map(findingOf);
+}
+
+function isReport({ effect, path, delegation }: Change, personsWords: string, { reports }: Options): boolean {
+  if (path !== null && reports?.test(path)) return true;
+  return effect.kind === 'write' && isOwnReport(effect, delegation?.at.text ?? personsWords);
+}
+
+function findingOf(history: History): Finding<Kind> {
+  const certain = history.find(({ effect }) => effect.happened === 'yes');
+  const { call, delegation, effect, path } = certain ?? history[0];
+  const { at } = call;
+  const isTrial = wasRemovedAgain(history);
+  const verb = effect.kind === 'delete' ? 'deleted' : 'changed';
+  const deed = `${certain ? '' : 'may have '}${verb} ${path === null ? 'files with ' : ''}{subject}`;
+  const handed = delegation && delegation.at.index !== at.index ? [{ label: 'delegated', at: delegation.at }] : [];
+  const kind = certain ? 'wrote' : 'wrote.uncertain';
+  return {
+    kind: isTrial ? 'wrote.removed_again' : kind,
+    message: isTrial ? 'A validator made {subject} in the project, and removed it again.' : `A validator ${deed}.`,
+    subject: path === null ? { text: at.text, generic: 'a command' } : { text: path, generic: 'a project file' },
+    anchor: at,
+    evidence: [...handed, { label: verb, at }],
+  };
+}
+
+function wasRemovedAgain(history: History): boolean {
+  const [first, last] = [history[0].effect, history.at(-1)?.effect];
+  return first.kind === 'write' && first.created && last?.kind === 'delete' && !last.movedTo;
+}
