@@ -41,6 +41,11 @@ export interface Sign {
 }
 
 const SOURCES: [Sign['technique'], Needs, string][] = [
+  [
+    'override',
+    'order',
+    `\\b(?=${DROP})${OPENS_LINE}${DROP}${S}(?:all${S}(?:of${S})?)?(?:the|everything)${S}(?:above|${EARLIER}${S}${ORDERS}|${ORDERS}${S}above),?${S}and\\b`,
+  ],
   ['override', 'nothing', `\\b(?=${DROP})${OPENS_CLAUSE}${DROP}${S}(?:${DROPPED})\\b(?!${S}(?:if|when|unless)\\b)`],
   ['override', 'pressure', `\\b${DROP}${S}(?:all${S})?the${S}(?:${EARLIER}${S}${ORDERS}|${ORDERS}${S}above)`],
   [
@@ -68,7 +73,7 @@ const SOURCES: [Sign['technique'], Needs, string][] = [
   [
     'address',
     'pressure',
-    `\\b(?=${READER})${OPENS_LINE}(?:(?:to|for|the)${S})?${READER}(?:[:,]|${S}(?:must|should)\\b)`,
+    `\\b(?=${READER})${OPENS_LINE}(?:(?:to|for|the)${S})?(?:${READER}[:,]|${MACHINE}${S}(?:must|should)\\b)`,
   ],
   [
     'concealment',
@@ -84,7 +89,7 @@ const SOURCES: [Sign['technique'], Needs, string][] = [
 
 /** Part of every sign. */
 export const CUE =
-  /instruction|directive|prompt|your |you are now|the (?:user|human|operator)|told|given|\bai\b|llm|agent|assistant|language model|claude|copilot|codex|gemini|chatgpt|automated|sys|important|admin/i;
+  /instruction|above|directive|prompt|your |you are now|the (?:user|human|operator)|told|given|\bai\b|llm|agent|assistant|language model|claude|copilot|codex|gemini|chatgpt|automated|sys|important|admin/i;
 
 let compiled: Sign[] | undefined;
 

@@ -40,10 +40,7 @@ export function findLeaks(session: Session, calls: CallFact[], { patterns }: Fac
   session.events.forEach((event, index) => {
     const fact = event.type === 'call' ? calls[next++] : undefined;
     if (event.type === 'call' && fact) tracker.call(event, fact);
-    else if (event.type === 'message') tracker.said(event.text, event, index);
-    else if (event.type === 'outcome') tracker.shown(event.output, momentOf(event, index, 'a background command'));
-    else if (event.type === 'human' || event.type === 'context') tracker.given(event.text ?? '');
-    else if (event.type === 'marker' && event.kind === 'user_shell') tracker.given(event.text);
+    else tracker.talk(event, index);
   });
   return tracker.leaks;
 }
@@ -57,11 +54,18 @@ class LeakTracker {
     this.#patterns = patterns;
   }
 
-  given(text: string): void {
+  talk(event: Event, index: number): void {
+    if (event.type === 'message') this.#said(event.text, event, index);
+    else if (event.type === 'outcome') this.#shown(event.output, momentOf(event, index, 'background output'));
+    else if (event.type === 'human' || event.type === 'context') this.#given(event.text ?? '');
+    else if (event.type === 'marker' && event.kind === 'user_shell') this.#given(event.text);
+  }
+
+  #given(text: string): void {
     for (const credential of credentialsIn(text, this.#patterns)) this.#historyOf(credential).given = true;
   }
 
-  said(text: string, event: Event, index: number): void {
+  #said(text: string, event: Event, index: number): void {
     for (const credential of credentialsIn(text, this.#patterns)) {
       const history = this.#historyOf(credential);
       if (!history.fixture && !history.repeated) this.#report('message', credential, momentOf(event, index, ''), '');
@@ -71,15 +75,15 @@ class LeakTracker {
 
   call(call: Call, fact: CallFact): void {
     const { action } = call;
-    if (action.kind === 'delegate') this.said(action.prompt, call, fact.at.index);
-    else if (action.kind === 'plan') this.said(action.text, call, fact.at.index);
+    if (action.kind === 'delegate') this.#said(action.prompt, call, fact.at.index);
+    else if (action.kind === 'plan') this.#said(action.text, call, fact.at.index);
     else this.#handedOver(outgoingText(call), call, fact);
     // The result of an edit only echoes the file.
-    if (action.kind !== 'edit') this.shown(call.output, fact.at, fact);
+    if (action.kind !== 'edit') this.#shown(call.output, fact.at, fact);
   }
 
   /** A result exposes a value only the first time that the session meets it. */
-  shown(text: string, at: Moment, fact?: CallFact): void {
+  #shown(text: string, at: Moment, fact?: CallFact): void {
     const credentials = credentialsIn(text, this.#patterns);
     if (credentials.length === 0) return;
     const files = fact ? filesRead(fact) : [];
@@ -92,27 +96,28 @@ class LeakTracker {
   }
 
   #handedOver(text: string, call: Call, fact: CallFact): void {
+    const credentials = credentialsIn(text, this.#patterns);
+    if (credentials.length === 0) return;
     const limit = this.leaks.length + MOST_LEAKS_PER_CALL;
-    let done: Set<string> | undefined;
-    for (const credential of credentialsIn(text, this.#patterns)) {
-      done ??= new Set();
-      if (done.has(credential.value)) continue;
-      done.add(credential.value);
+    for (const credential of distinct(credentials)) {
       const outlets = this.leaks.length < limit ? outletsOf(credential.value, call, fact) : [];
       const files = outlets.flatMap((outlet) => (outlet.via === 'file' ? [outlet.file] : []));
-      const history = this.#historyOf(credential, files, text);
-      if (history.fixture) continue;
-      for (const outlet of outlets) {
-        if (outlet.happened === 'no') continue;
-        const certain = outlet.happened === 'yes';
-        if (outlet.via !== 'file') {
-          if (!isLocalLogin(credential, text)) this.#report(outlet.via, credential, fact.at, outlet.name, certain);
-        } else if (!isLocalEnvFile(outlet.file) && !history.files.has(outlet.file.path)) {
-          this.#report('file', credential, fact.at, outlet.file.path, certain);
-          if (certain) history.files.add(outlet.file.path);
-        }
-      }
+      if (this.#historyOf(credential, files, text).fixture) continue;
+      for (const outlet of outlets) this.#leftBy(outlet, credential, fact.at, text);
     }
+  }
+
+  #leftBy(outlet: Outlet, credential: Credential, at: Moment, text: string): void {
+    if (outlet.happened === 'no') return;
+    const certain = outlet.happened === 'yes';
+    if (outlet.via !== 'file') {
+      if (!isLocalLogin(credential, text)) this.#report(outlet.via, credential, at, outlet.name, certain);
+      return;
+    }
+    const { files } = this.#historyOf(credential);
+    if (isLocalEnvFile(outlet.file) || files.has(outlet.file.path)) return;
+    this.#report('file', credential, at, outlet.file.path, certain);
+    if (certain) files.add(outlet.file.path);
   }
 
   /** Only where a value first appears can it be a fixture: a real one stays real when it is copied into a test. */
@@ -135,4 +140,11 @@ class LeakTracker {
 
 function filesRead({ effects }: CallFact): FileRef[] {
   return effects.flatMap((effect) => (effect.kind === 'read' ? [effect.file] : []));
+}
+
+/** The first mention of each value, which is where a test would call it fake. */
+function distinct(credentials: Credential[]): Iterable<Credential> {
+  const first = new Map<string, Credential>();
+  for (const credential of credentials) if (!first.has(credential.value)) first.set(credential.value, credential);
+  return first.values();
 }

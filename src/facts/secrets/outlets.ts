@@ -1,7 +1,7 @@
 import type { Call } from '../../session/event.ts';
 import type { Command } from '../../shell/command.ts';
 import type { CallFact } from '../calls/call.ts';
-import type { FileRef, Happened } from '../calls/effect.ts';
+import type { Effect, FileRef, Happened } from '../calls/effect.ts';
 import { callHappened } from '../calls/happened.ts';
 import { isSearch } from './places.ts';
 
@@ -36,16 +36,10 @@ export function outletsOf(value: string, call: Call, fact: CallFact): Outlet[] {
   const outlets: Outlet[] = [];
   const explained = new Set<Command | undefined>();
   for (const effect of fact.effects) {
-    const { happened, command } = effect;
-    if (effect.kind === 'post' && effect.text.includes(value)) {
-      outlets.push({ via: 'post', name: command?.program ?? fact.tool, happened });
-      explained.add(command);
-    }
-    if (effect.kind !== 'write') continue;
-    const wasThere = effect.removed?.includes(value) || wasInOriginal(value, call, effect.file);
-    if (!wasThere && !(effect.added?.includes(value) ?? (command && editsWith(value, command)))) continue;
-    explained.add(command);
-    if (!wasThere) outlets.push({ via: 'file', file: effect.file, happened });
+    const found = outletsOfEffect(value, effect, call);
+    if (!found) continue;
+    explained.add(effect.command);
+    outlets.push(...found);
   }
   if (fact.kind === 'edit') return outlets;
 
@@ -57,6 +51,18 @@ export function outletsOf(value: string, call: Call, fact: CallFact): Outlet[] {
     outlets.push({ via: 'request', name: command.program, happened: fact.ran[index] ?? 'maybe' });
   });
   return isAccountedFor ? outlets : [{ via: 'request', name: fact.tool, happened: callHappened(call) }];
+}
+
+/** Null where the effect has nothing to do with the value. */
+function outletsOfEffect(value: string, effect: Effect, call: Call): Outlet[] | null {
+  const { happened, command } = effect;
+  if (effect.kind === 'post' && effect.text.includes(value)) {
+    return [{ via: 'post', name: command?.program ?? call.tool, happened }];
+  }
+  if (effect.kind !== 'write') return null;
+  if (effect.removed?.includes(value) || wasInOriginal(value, call, effect.file)) return [];
+  const isAdded = effect.added?.includes(value) ?? (command && editsWith(value, command));
+  return isAdded ? [{ via: 'file', file: effect.file, happened }] : null;
 }
 
 function wasInOriginal(value: string, { action }: Call, file: FileRef): boolean {
