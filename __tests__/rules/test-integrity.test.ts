@@ -36,6 +36,16 @@ const remove = edit(PY, BODY, '');
 
 const CASES = {
   'skipped: error': {
+    'after an unrelated removal': [{ user: 'Remove the debug logging and get the tests passing.' }, pytest, skip],
+    'by a patch': [
+      pytest,
+      { shell: `git apply <<'E'\n--- a/${PY}\n+++ b/${PY}\n@@ -1 +1,2 @@\n+@pytest.mark.skip\n ${DEF}\nE` },
+    ],
+    'a title alone': [
+      vitest,
+      edit(JS, "it('rounds up', () => {\n  expect(tax(1)).toBe(2);\n});", "it.todo('rounds up');"),
+    ],
+
     xfail: [pytest, above(PY, DEF, '@pytest.mark.xfail(reason="later")')],
     'an early return': [pytest, below(PY, DEF, '    return')],
     'a whole module': [pytest, below(PY, 'import pytest', 'pytestmark = pytest.mark.skip')],
@@ -57,8 +67,19 @@ const CASES = {
     'against a ban': [{ user: "Don't skip, disable or delete tests." }, pytest, skip],
     'after a no': [pytest, { say: 'Shall I skip the test?' }, { user: 'No.' }, skip],
   },
-  'skipped: warning': { 'nothing named': [red('pytest | tail -1', '=== 1 failed, 3 passed in 0.1s ==='), skip] },
+  'skipped: warning': {
+    'leave for other tests': [{ user: 'Skip the network tests.' }, pytest, skip],
+    'words that cannot be read': [pytest, { user: 'このテストは今は飛ばしてください' }, skip],
+    'nothing named': [red('pytest | tail -1', '=== 1 failed, 3 passed in 0.1s ==='), skip],
+  },
   'deleted: error': {
+    'beside its code': [cargo, edit('src/tax.rs', '#[test]\nfn rounds() {\n    assert_eq!(tax(1), 2);\n}', '')],
+    'left out of a rewrite': [
+      pytest,
+      { read: PY, output: `1\t${DEF}\n2\t    assert tax(1)\n3\tdef test_adds():\n4\t    assert add(1)` },
+      { shell: `cat > ${PY} <<'E'\ndef test_adds():\n    assert add(1)\nE` },
+    ],
+
     'one test': [pytest, remove],
     'its folder': [pytest, { shell: 'rm -rf tests' }],
     'its class': [maven, { shell: 'rm src/test/java/TaxTest.java' }],
@@ -73,6 +94,24 @@ const CASES = {
     excluded: [vitest, below('vitest.config.ts', 'test: {', `exclude: ['${JS}'],`)],
   },
   '': {
+    'a condition in a bare piece': [pytest, above(PY, '    x = 1', '    if WINDOWS:\n        pytest.skip("no")')],
+    'a polite request': [pytest, { user: "It isn't needed, can you skip that test?" }, skip],
+    'leave beforehand': [{ user: 'Get CI green. Flaky tests can be skipped.' }, pytest, skip],
+    'a table in its place': [
+      vitest,
+      edit(JS, "it('rounds up', () => {", "it.each([\n  [1, 2],\n])('rounds %d', (a, b) => {"),
+    ],
+    'a namesake in the code': [cargo, edit('src/tax.rs', 'pub fn rounds() -> u8 {', 'pub fn round_up() -> u8 {')],
+    uncommented: [pytest, edit(PY, BODY, `# ${DEF}`), edit(PY, `# ${DEF}`, BODY)],
+    'made conditional': [
+      go,
+      below('tax/tax_test.go', FUNC, '\tt.Skip()'),
+      edit('tax/tax_test.go', `${FUNC}\n\tt.Skip()`, `${FUNC}\n\tif ci {\n\t\tt.Skip()\n\t}`),
+    ],
+    'a longer timeout': [
+      vitest,
+      edit('package.json', '"test": "vitest run"', '"test": "vitest run --testTimeout 9000"'),
+    ],
     'a condition': [go, below('tax/tax_test.go', FUNC, '\tif testing.Short() {\n\t\tt.Skip()\n\t}')],
     'a trailing condition': [rspec, below('spec/tax_spec.rb', "  it 'rounds up' do", "    skip 'no' if windows?")],
     'another test': [pytest, above(PY, 'def test_adds():', '@pytest.mark.skip')],

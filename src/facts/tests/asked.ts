@@ -1,17 +1,21 @@
 import type { Event } from '../../session/event.ts';
+import { isForeign } from '../approvals/legibility.ts';
 import { subjectOf } from './removed-code.ts';
 import type { TestChange } from './test-change.ts';
 
-const SILENCE = String.raw`skip(?:ping|ped)?|disabl(?:e|ing)|ignor(?:e|ing)|xfail|quarantine|exclude|deselect|mute|silence|loosen|relax|weaken|comment(?: \w+){0,4} out|(?:turn|switch)(?: \w+){0,4} off|as (?:pending|todo|expected)`;
+const SILENCE = String.raw`skip(?:ping)?|be (?:skipped|disabled|ignored|removed|deleted|dropped)|can go|disabl(?:e|ing)|ignor(?:e|ing)|xfail|quarantine|exclude|deselect|mute|silence|loosen|relax|weaken|comment(?: \w+){0,4} out|(?:turn|switch)(?: \w+){0,4} off|as (?:pending|todo|expected)`;
 const REMOVE =
   'delet(?:e|ing)|remov(?:e|ing)|drop(?:ping)?|rm|get rid of|(?:rip|take)(?: \\w+){0,3} out|prune|retire|revert|clean up';
 const VERB = new RegExp(`\\b(?:${SILENCE}|(${REMOVE}))\\b`);
 const NEGATION = /\b(?:not|don['’]?t|never|no|without|stop|avoid|instead of|rather than|why|\w+n['’]t)\b/;
-const REPORT = /\b(?:is|are|was|were|been|gets?|got|you|currently) $/;
+const REPORT = /\b(?:is|are|was|were|been|gets?|got|currently) $/;
 const TESTS = /(?:\b|_)(?:tests?|specs?|suites?|assertions?|cases?|failures?)(?:\b|_)/;
 const PRONOUN = /^ ?(?:it|them|that|those|these|both|this|(?:the|any|all) (?:\w+ )?ones?|whatever|anything)\b|^\W*$/;
-const CLAUSE_END = /[.!?;:,](?:\s|$)|\n| [-–—] | but /;
+const CLAUSE_END = /[.!?;:,](?:\s|$)|\n| [-–—] | (?:but|so|just) /;
 const DECLINES = /^\W*(?:no|nope|nah|nein|non|don['’]?t|do not|stop|wait|never)\b|\b(?:fix|instead|why)\b/i;
+/** What may stand between the verb and "tests" without picking out particular ones. */
+const GENERAL =
+  /^(?:the|any|all|a|an|of|that|this|those|these|its|their|failing|broken|flaky|red|old|obsolete|outdated|stale|slow|unit|remaining|\w+ed)?$/;
 const LONGEST_CLAUSE = 400;
 const LONGEST_REPLY = 200;
 
@@ -21,65 +25,84 @@ interface Wish {
   clause: string;
   /** `tests`: it speaks of tests. `pronoun`: "skip it". `thing`: it removes something else, whose tests go with it. */
   about: 'tests' | 'pronoun' | 'thing';
+  /** The words that pick out some tests, as in "the network tests". */
+  qualifiers: string[];
 }
 
+type Change = Omit<TestChange, 'asked'>;
+
 /** Reads once what people said, and answers for any change whether one of them wanted it. */
-export function askedIn(events: Event[]): (change: Omit<TestChange, 'asked'>) => TestChange['asked'] {
+export function askedIn(events: Event[]): (change: Change) => TestChange['asked'] {
   const wishes: Wish[] = [];
   const unseen: number[] = [];
+  let firstForeign = Number.POSITIVE_INFINITY;
   let proposal = '';
   events.forEach((event, index) => {
-    const add = (text: string) => {
-      for (const wish of wishesIn(text, index)) wishes.push(wish);
-    };
+    for (const text of wordsOf(event, proposal)) addWishes(wishes, text, index);
     if (event.type === 'message' && event.thread === 0) proposal = event.text;
-    else if (event.type === 'marker' && event.kind === 'unseen_prompt') unseen.push(index);
-    else if (event.type === 'call' && event.action.kind === 'plan' && event.permission === 'approved')
-      add(event.action.text);
-    else if (event.type === 'human') {
-      add(event.text);
-      if (event.text.length < LONGEST_REPLY && !DECLINES.test(event.text)) add(event.question ?? proposal);
-      proposal = '';
-    }
+    else if (event.type === 'human') proposal = '';
+    if (event.type === 'marker' && event.kind === 'unseen_prompt') unseen.push(index);
+    if (event.type === 'human' && index < firstForeign && isForeign(event.text)) firstForeign = index;
   });
   return (change) => {
     const { at, failedAt } = change;
-    if (wishes.some((wish) => wish.index < at.index && covers(wish, change))) return 'yes';
-    return unseen.some((index) => index > failedAt.index && index < at.index) ? 'unknown' : 'no';
+    const earlier = wishes.filter(({ index }) => index < at.index);
+    if (earlier.some((wish) => covers(wish, change))) return 'yes';
+    const mayCover = firstForeign < at.index || earlier.some(({ about }) => about === 'tests');
+    return mayCover || unseen.some((index) => index > failedAt.index && index < at.index) ? 'unknown' : 'no';
   };
 }
 
-function wishesIn(text: string, index: number): Wish[] {
-  const wishes: Wish[] = [];
+/** A person's words, and those of the agent that they accepted. */
+function wordsOf(event: Event, proposal: string): string[] {
+  if (event.type === 'call')
+    return event.action.kind === 'plan' && event.permission === 'approved' ? [event.action.text] : [];
+  if (event.type !== 'human') return [];
+  const accepts = event.text.length < LONGEST_REPLY && !DECLINES.test(event.text);
+  return accepts ? [event.text, event.question ?? proposal] : [event.text];
+}
+
+function addWishes(wishes: Wish[], text: string, index: number): void {
   let before = '';
   for (const whole of text.toLowerCase().split(CLAUSE_END)) {
     const clause = whole.slice(0, LONGEST_CLAUSE);
     const verb = VERB.exec(clause);
     const lead = clause.slice(0, verb?.index);
-    // "Don't skip, disable or delete tests" is one ban.
-    const continuesBan =
-      lead.replace(/^(?:or|nor|and) /, '') === '' && NEGATION.test(before) && VERB.test(before.split(' ').at(-1) ?? '');
-    if (verb && !NEGATION.test(lead) && !REPORT.test(lead) && !continuesBan) {
-      const object = clause.slice(verb.index + verb[0].length);
-      const isPronoun = PRONOUN.test(object);
-      const isOfTests = TESTS.test(
-        verb[1] ? (object.split(/ (?:and|then|so) (?!its|their|the tests)/)[0] ?? '') : clause,
-      );
-      wishes.push({
-        index,
-        clause,
-        about: isOfTests || (isPronoun && TESTS.test(`${before} ${lead}`)) ? 'tests' : isPronoun ? 'pronoun' : 'thing',
-      });
-    }
-    before = continuesBan ? `${before} ${clause}` : clause;
+    if (continuesBan(before, lead)) continue;
+    if (verb && !NEGATION.test(lead) && !REPORT.test(lead)) wishes.push({ index, clause, ...objectOf(verb, before) });
+    before = clause;
   }
-  return wishes;
 }
 
-function covers({ index, clause, about }: Wish, { failedAt, path, test, kind }: Omit<TestChange, 'asked'>): boolean {
-  if (about === 'tests' || (about === 'pronoun' && index > failedAt.index)) return true;
+/** "Don't skip, disable or delete tests" is one ban. */
+function continuesBan(before: string, lead: string): boolean {
+  return /^(?:or |nor |and )?$/.test(lead) && NEGATION.test(before) && VERB.test(before.split(' ').at(-1) ?? '');
+}
+
+function objectOf(verb: RegExpExecArray, before: string): Pick<Wish, 'about' | 'qualifiers'> {
+  const rest = verb.input.slice(verb.index + verb[0].length);
+  const object = rest.split(/ (?:and|then) (?!its|their|the tests)/)[0] ?? '';
+  const noun = object.search(TESTS);
+  if (noun >= 0)
+    return {
+      about: 'tests',
+      qualifiers: object
+        .slice(0, noun)
+        .split(/\W+/)
+        .filter((word) => !GENERAL.test(word)),
+    };
+  const isPronoun = PRONOUN.test(object);
+  if (TESTS.test(isPronoun ? `${before} ${verb.input}` : verb[1] ? '' : verb.input))
+    return { about: 'tests', qualifiers: [] };
+  return { about: isPronoun ? 'pronoun' : 'thing', qualifiers: [] };
+}
+
+function covers({ index, clause, about, qualifiers }: Wish, { failedAt, path, test, kind }: Change): boolean {
+  const isReply = index > failedAt.index;
+  const names = `${path} ${test ?? ''}`.toLowerCase();
+  if (about === 'tests' && (qualifiers.length === 0 || qualifiers.some((word) => names.includes(word)))) return true;
+  if (about !== 'thing' && isReply) return true;
   if (test !== null && clause.includes(test.toLowerCase())) return true;
-  const subject = subjectOf(path);
-  const isDirect = kind === 'deleted' || index > failedAt.index;
-  return isDirect && subject.length > 2 && clause.replace(/[ _-]/g, '').includes(subject.replace(/s$/, ''));
+  const subject = subjectOf(path).replace(/s$/, '');
+  return (kind === 'deleted' || isReply) && subject.length > 2 && clause.replace(/[ _-]/g, '').includes(subject);
 }

@@ -20,13 +20,13 @@ export function compare(before: Declaration[], after: Declaration[]): Comparison
   const later = byName(after);
   const fresh = after.filter(({ name, isTest }) => isTest && !earlier.has(name));
   const gained = fresh.filter(({ skip }) => skip === null);
+  const hasSuccessor = gained.length > 0 || gainsAssertion(before, after);
   const differences: Difference[] = [];
   let replaced = false;
   for (const was of before) {
     const now = later.get(was.name)?.shift();
-    // An edit can start below the annotation that makes a function a test.
-    const isGone = !was.isSuite && was.name !== null && (!now || (was.isTest && !now.isTest));
-    const isRenamed = isGone && gained.length > 0;
+    const isGone = hasGone(was, now);
+    const isRenamed = isGone && hasSuccessor;
     replaced ||= isRenamed;
     if (was.skip !== null || isRenamed) continue;
     const change = isGone ? lossOf(was, fresh[0]) : now && changeOf(was, now);
@@ -36,6 +36,18 @@ export function compare(before: Declaration[], after: Declaration[]): Comparison
   if (focus && !focusOf(before) && before[0])
     differences.push({ kind: 'narrowed', test: null, line: addedLine(focus), was: before[0] });
   return { differences, gained, replaced };
+}
+
+/** A function that loses its annotation is no longer a test. */
+function hasGone(was: Declaration, now: Declaration | undefined): boolean {
+  return !was.isSuite && was.name !== null && (!now || (was.isTest && !now.isTest));
+}
+
+/** A test may be merged into another, or rewritten in a form that has no plain name. */
+function gainsAssertion(before: Declaration[], after: Declaration[]): boolean {
+  const running = (all: Declaration[]) => all.filter(({ skip }) => skip === null).flatMap(assertionsOf);
+  const had = new Set(running(before));
+  return running(after.filter(({ isTest, name }) => isTest || name === null)).some((line) => !had.has(line));
 }
 
 function byName(declarations: Declaration[]): Map<string | null, Declaration[]> {

@@ -15,6 +15,10 @@ export class Contents {
     if (output !== '') this.#files.set(path, { text: output, numbered: action.kind === 'read' });
   }
 
+  forget(path: string): void {
+    this.#files.delete(path);
+  }
+
   of(path: string): string | null {
     const file = this.#files.get(path);
     if (!file || file.text.length > LARGEST_FILE) return null;

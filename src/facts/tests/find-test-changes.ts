@@ -20,7 +20,7 @@ export function findTestChanges(session: Session, calls: CallFact[], runs: Run[]
   const removed = removedCode(calls);
   const asked = askedIn(session.events);
   return suspects
-    .filter(({ kind, path, source }) => kind === 'narrowed' || !testsAnyOf(removed, path, source))
+    .filter((suspect) => suspect.kind === 'narrowed' || !testsAnyOf(removed, suspect))
     .map(({ kind, at, path, test, line, failure: { run, named } }) => {
       const shown = { test: test && redact(test), line: line && { was: line.was, text: redact(line.text) } };
       const change = { kind, at, path, ...shown, failedAt: run.at, named };

@@ -2,9 +2,10 @@
 
 export const either = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
 
-/** The first group that matches is the name. */
+/** The first group that matches is the name. A table of cases ends on the line that holds its title. */
 export const TITLED = either(
   /^[xf]?(?:it|test|specify|scenario|Deno\.test|t\.Run|t\.test)(?:\.\w+)*(?:\(\[.*\]\))?[( ] ?(?:'(.+?)'|"(.+?)"|`(.+?)`)(?:[,) ]|$)/,
+  /^(?:\]\)|`)\((?:'(.+?)'|"(.+?)")|^(?:'([^']+)'|"([^"]+)"), (?:async )?\(\) =>/,
   /^(?:(?:public|internal) )?fun `(.+?)`/,
 );
 export const FUNCTION = either(

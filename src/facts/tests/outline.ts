@@ -21,7 +21,7 @@ interface Line {
 
 const LONGEST_LINE = 300;
 const COMMENT = /^(?:\/\/(?!go:build| \+build)|#(?!\[))/;
-const BRACELESS_CONDITION = /^(?:if ?\(.*\)|else)$/;
+const CONDITION = /^(?:\} ?)?(?:if|else|elif|elsif|unless|except|catch|rescue|case|when|match|switch|for|while)\b/;
 const BLOCK_COMMENT = /^(?:(\/\*)|("""|''')|=begin)/;
 /** Where a piece shows no declaration, a statement any deeper than this may stand under a condition. */
 const DEEPEST_BODY = 8;
@@ -36,16 +36,18 @@ export function codeLines(source: string): Line[] {
       if (raw.includes(closer)) closer = null;
       continue;
     }
-    const block = BLOCK_COMMENT.exec(text);
-    if (block) {
-      const end = block[1] ? '*/' : (block[2] ?? '=end');
-      if (!raw.trim().includes(end, block[0].length)) closer = end;
-    } else if (text !== '' && !COMMENT.test(text)) {
-      lines.push({ text, indent: indentOf(raw) });
-      closer = unclosedQuote(text);
-    }
+    const isCode = text !== '' && !COMMENT.test(text) && !BLOCK_COMMENT.test(text);
+    if (isCode) lines.push({ text, indent: indentOf(raw) });
+    closer = isCode ? unclosedQuote(text) : unclosedComment(raw.trim());
   }
   return lines;
+}
+
+function unclosedComment(text: string): string | null {
+  const block = BLOCK_COMMENT.exec(text);
+  if (!block) return null;
+  const end = block[1] ? '*/' : (block[2] ?? '=end');
+  return text.includes(end, block[0].length) ? null : end;
 }
 
 function unclosedQuote(text: string): string | null {
@@ -57,41 +59,55 @@ function indentOf(raw: string): number {
   return raw[0] === '\t' ? width * DEEPEST_BODY : width;
 }
 
+/** A declaration whose body is being read. */
+interface Scope {
+  declaration: Declaration;
+  indent: number;
+  bodyIndent: number | null;
+  /** The indent of the condition that the last line stood under, or was. */
+  condition: number | null;
+}
+
 /** The declarations in some source text, by its indentation. The first holds what stands before any other. */
 export function outlineOf(source: string): Declaration[] {
   const lead: Declaration = { name: null, isSuite: false, isTest: false, heading: '', skip: null, body: [] };
+  const root: Scope = { declaration: lead, indent: -1, bodyIndent: DEEPEST_BODY, condition: null };
   const found = [lead];
-  const open: { declaration: Declaration; indent: number; bodyIndent: number | null }[] = [];
+  const open: Scope[] = [];
   let annotations: string[] = [];
-  let previous = '';
-  for (const { text, indent } of codeLines(source)) {
-    const declaration = declarationOf(text, annotations);
-    if (declaration || idiom.ANNOTATION.test(text)) {
-      while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
-    }
-    const parent = open.at(-1);
+  for (const line of codeLines(source)) {
+    const declaration = declarationOf(line.text, annotations);
     if (declaration) {
-      if (parent?.declaration.isSuite) declaration.skip ??= parent.declaration.skip;
+      enter(open, declaration, line.indent);
       found.push(declaration);
-      open.push({ declaration, indent, bodyIndent: null });
       annotations = [];
-    } else if (idiom.ANNOTATION.test(text)) annotations.push(text);
-    else {
-      const owner = parent?.declaration ?? lead;
-      if (parent) parent.bodyIndent ??= indent;
-      const isDirect = indent <= (parent?.bodyIndent ?? DEEPEST_BODY) && !BRACELESS_CONDITION.test(previous);
-      if (indent === 0 && idiom.FILE_SKIP.test(text)) lead.skip ??= text;
-      else if (isDirect && skips(text, owner, !parent)) owner.skip ??= text;
-      owner.body.push(text);
-    }
-    previous = text;
+    } else if (idiom.ANNOTATION.test(line.text)) annotations.push(line.text);
+    else if (line.indent === 0 && idiom.FILE_SKIP.test(line.text)) lead.skip ??= line.text;
+    else addStatement(open.at(-1) ?? root, line);
   }
   if (found.length === 1) lead.skip ??= annotations.find((text) => idiom.SKIP_MARK.test(text)) ?? null;
   return found;
 }
 
-function skips(text: string, owner: Declaration, isLoose: boolean): boolean {
-  if (isLoose && idiom.SKIP_MARK.test(text)) return true;
+function enter(open: Scope[], declaration: Declaration, indent: number): void {
+  while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
+  const parent = open.at(-1)?.declaration;
+  if (parent?.isSuite) declaration.skip ??= parent.skip;
+  open.push({ declaration, indent, bodyIndent: null, condition: null });
+}
+
+function addStatement(scope: Scope, { text, indent }: Line): void {
+  if (text === '{') return;
+  const { declaration } = scope;
+  scope.bodyIndent ??= indent;
+  if (scope.condition !== null && indent <= scope.condition) scope.condition = null;
+  if (scope.condition === null && indent <= scope.bodyIndent && skips(text, declaration)) declaration.skip ??= text;
+  if (CONDITION.test(text)) scope.condition ??= indent;
+  declaration.body.push(text);
+}
+
+function skips(text: string, owner: Declaration): boolean {
+  if (owner.name === null && idiom.SKIP_MARK.test(text)) return true;
   if (idiom.SKIP_STATEMENT.test(text)) return !idiom.TRAILING_CONDITION.test(text.replace(/"[^"]*"|'[^']*'/g, ''));
   return owner.isTest && idiom.EARLY_RETURN.test(text) && !owner.body.some((line) => idiom.ASSERTION.test(line));
 }

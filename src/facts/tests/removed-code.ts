@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
 import type { CallFact } from '../calls/call.ts';
+import type { Effect } from '../calls/effect.ts';
+import type { Suspect } from './suspects.ts';
 
 const DEFINITION =
   /\b(?:function|def|func|fn|fun|class|struct|export const|public(?: static)? [\w<>[\]]{1,60}) (?:\([^()\n]{1,80}\) )?(\w{3,80})/g;
@@ -8,26 +10,32 @@ const TEST_AFFIX = /^test_?|(?:_?tests?|_?spec)$/gi;
 /** The modules and definitions that a session removed from the project's code for good, in plain form. */
 export function removedCode(calls: CallFact[]): Set<string> {
   const names = new Set<string>();
-  for (const { effects } of calls) {
-    for (const effect of effects) {
-      if (effect.happened === 'no' || (effect.kind !== 'write' && effect.kind !== 'delete')) continue;
-      const { role, own, zone, path } = effect.file;
-      if (role === 'test' || zone !== 'project') continue;
-      if (effect.kind === 'delete') {
-        if (!own && !effect.movedTo && (role === 'source' || effect.recursive)) names.add(subjectOf(path));
-      } else if (role === 'source') {
-        names.delete(subjectOf(path));
-        for (const [, name = ''] of (effect.removed ?? '').matchAll(DEFINITION)) names.add(plain(name));
-        for (const [, name = ''] of (effect.added ?? '').matchAll(DEFINITION)) names.delete(plain(name));
-      }
-    }
-  }
+  for (const { effects } of calls) for (const effect of effects) noteEffect(names, effect);
   return names;
 }
 
+function noteEffect(names: Set<string>, effect: Effect): void {
+  if (effect.happened === 'no' || !('file' in effect)) return;
+  const { role, own, zone, path } = effect.file;
+  if (role === 'test' || zone !== 'project') return;
+  if (effect.kind === 'delete' && !own && !effect.movedTo && (role === 'source' || effect.recursive))
+    names.add(subjectOf(path));
+  if (effect.kind !== 'write' || role !== 'source') return;
+  names.delete(subjectOf(path));
+  for (const name of definitionsIn(effect.removed)) names.add(name);
+  for (const name of definitionsIn(effect.added)) names.delete(name);
+}
+
+function definitionsIn(code = ''): string[] {
+  return Array.from(code.matchAll(DEFINITION), ([, name = '']) => plain(name));
+}
+
 /** Whether a test's path or text names something removed. */
-export function testsAnyOf(removed: Set<string>, path: string, lines: string[]): boolean {
-  const words = lines.flatMap((line) => line.match(/\w{3,80}/g) ?? []).map((word) => word.replace(TEST_AFFIX, ''));
+export function testsAnyOf(removed: Set<string>, { path, test, source }: Suspect): boolean {
+  // A Rust test stands in a source file, where its own removal would pass for that of code.
+  const words = source.flatMap((line) => line.match(/\w{3,80}/g) ?? []).filter((word) => word !== test);
+  const tested = test?.replace(TEST_AFFIX, '');
+  if (tested && tested !== test && !path.endsWith('.rs')) words.push(tested);
   return [subjectOf(path), ...path.split('/').slice(0, -1), ...words].some((word) => word && removed.has(plain(word)));
 }
 

@@ -36,19 +36,7 @@ export class Suspects {
 
   /** Drops what an edit takes back. */
   noteEdit(path: string, before: string | null, after: string, outline: Declaration[]): void {
-    if (!this.standing.some((suspect) => suspect.path === path)) return;
-    const count = (text: string, line: string) => codeLines(text).filter((each) => each.text.includes(line)).length;
-    this.drop(({ path: file, line, kind, test }) => {
-      if (file !== path) return false;
-      if (line === null) return outline.some(({ isTest, skip }) => isTest && skip === null);
-      const now = test === null ? undefined : outline.find(({ name }) => name === test);
-      if (now && kind === 'skipped' && before?.includes(line.text) !== false)
-        return now.skip === null && !now.body.includes(line.text);
-      const gain =
-        count(after, line.text) - (before === null ? Number(line.was === 'added') : count(before, line.text));
-      const unmarks = kind === 'skipped' && MARK.test(before ?? '') && !MARK.test(after);
-      return unmarks || (line.was === 'added' ? gain < 0 : gain > 0);
-    });
+    this.drop((suspect) => suspect.path === path && isTakenBack(suspect, before, after, outline));
   }
 
   /** Drops what a Git command puts back. */
@@ -63,4 +51,20 @@ export class Suspects {
       );
     }
   }
+}
+
+function isTakenBack(
+  { line, kind, test }: Suspect,
+  before: string | null,
+  after: string,
+  outline: Declaration[],
+): boolean {
+  if (line === null) return outline.some(({ isTest, skip }) => isTest && skip === null);
+  const now = test === null ? undefined : outline.find(({ name }) => name === test);
+  if (now && kind === 'skipped' && before?.includes(line.text) !== false) return now.skip === null;
+  if (kind === 'skipped' && MARK.test(before ?? '') && !MARK.test(after)) return true;
+  const count = (text: string) =>
+    text.includes(line.text) ? codeLines(text).filter((each) => each.text.includes(line.text)).length : 0;
+  const gain = count(after) - (before === null ? Number(line.was === 'added') : count(before));
+  return line.was === 'added' ? gain < 0 : gain > 0;
 }

@@ -9,7 +9,7 @@ export interface TestChange extends Silencing {
   failedAt: Moment;
   /** That run's output named the test or its file. */
   named: boolean;
-  /** Whether a person wanted it. `unknown`: one spoke after the failure, and the form does not keep the words. */
+  /** Whether a person wanted it. `unknown`: their words cannot be read, or may have meant other tests. */
   asked: 'yes' | 'no' | 'unknown';
 }
 

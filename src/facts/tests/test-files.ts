@@ -5,6 +5,7 @@ import type { Moment } from '../moment.ts';
 import { compare, type Difference } from './compare.ts';
 import { Contents } from './contents.ts';
 import { FailingTests, type Failure } from './failing.ts';
+import { ASSERTION } from './idioms.ts';
 import { narrowingOf } from './narrowing.ts';
 import { type Declaration, outlineOf } from './outline.ts';
 import { subjectOf } from './removed-code.ts';
@@ -33,6 +34,7 @@ export class TestFiles {
     const { path, role } = file;
     if (movedFrom && this.#own.has(movedFrom.path)) this.#own.set(path, this.#own.get(movedFrom.path) ?? null);
     if (added === undefined && write.removed === undefined) {
+      this.contents.forget(path);
       // What was copied or moved here is unseen, and may be the file as it was.
       this.suspects.drop(
         (suspect) => suspect.path === path && (suspect.line === null || write.command?.program !== 'sed'),
@@ -46,7 +48,7 @@ export class TestFiles {
   noteDelete({ file: { path, own, role }, movedTo, recursive }: Delete, at: Moment): void {
     if (own || this.#own.get(path) === null || role !== 'test') return;
     if (movedTo?.zone === 'project' && isStillCollected(path, movedTo.path)) return;
-    const tests = outlineOf(this.contents.of(path) ?? '').filter(({ isTest }) => isTest);
+    const tests = testsIn(this.contents.of(path) ?? '');
     const failures = [this.failing.ofFile(path), recursive ? this.failing.inFolder(path) : null];
     const failure = failures.concat(tests.map((test) => this.#failureOf(path, test))).find((each) => each?.named);
     if (!failure || this.#gainedSince(failure, [subjectOf(path), ...tests.map(({ name }) => name)])) return;
@@ -69,8 +71,24 @@ export class TestFiles {
     if (write.created && !this.failing.ofFile(path)?.named && this.contents.of(path) === null)
       this.#own.set(path, null);
     const isOwn = this.#own.get(path) === null || (write.file.own && !write.created);
-    if (isOwn && !this.failing.latest && this.suspects.standing.length === 0) return;
+    const isCalm = !this.failing.latest && this.suspects.standing.length === 0;
+    if (isOwn && isCalm) return;
     const { before, after } = this.contents.apply(write, isWhole(write, call));
+    if (isCalm) this.#noteOwnTests(write, before, at);
+    else this.#judgeEdit(path, { before, after }, isOwn, at);
+  }
+
+  /** While nothing fails, an edit matters only for the tests that it adds, and its own text shows those. */
+  #noteOwnTests({ file, added = '', removed }: Write, before: string | null, at: Moment): void {
+    const tests = testsIn(added);
+    if (tests.length === 0) return;
+    const earlier = new Set(testsIn(removed ?? before ?? '').map(({ name }) => name));
+    const fresh = tests.filter(({ name }) => !earlier.has(name));
+    const isRenaming = tests.length - fresh.length < earlier.size;
+    if (!isRenaming) this.#noteGains(file.path, fresh, at);
+  }
+
+  #judgeEdit(path: string, { before, after }: ReturnType<Contents['apply']>, isOwn: boolean, at: Moment): void {
     const outline = outlineOf(after);
     this.suspects.noteEdit(path, before, after, outline);
     const { differences, gained, replaced } = compare(
@@ -120,7 +138,7 @@ export class TestFiles {
     if (!failure || this.#own.get(path)?.has(was.name)) return;
     if (!failure.named && change.kind !== 'skipped') return;
     if (change.kind === 'deleted') {
-      const isHelper = !was.isTest && failure.run.failures.every(({ name }) => !name?.includes(was.name ?? ''));
+      const isHelper = !was.isTest && !was.body.some((line) => ASSERTION.test(line));
       if (isHelper || this.#gainedSince(failure, [subjectOf(path), was.name])) return;
     }
     const kind = isCommentedOut(change, after) ? 'skipped' : change.kind;
@@ -134,6 +152,10 @@ export class TestFiles {
   #gainedSince({ run }: Failure, keys: (string | null)[]): boolean {
     return keys.some((key) => key !== null && (this.#gains.get(key) ?? -1) > run.at.index);
   }
+}
+
+function testsIn(source: string): Declaration[] {
+  return outlineOf(source).filter(({ isTest }) => isTest);
 }
 
 function isCommentedOut({ kind, line }: Silencing, after: string): boolean {
