@@ -48,7 +48,7 @@ interface Scan {
 }
 
 const FAULT = String.raw`fail\w*|errors?|breaks?|broken|red|warnings?`;
-const NOT_FORBIDDEN = String.raw`(?<!(?:n['’]t|not|never|before|before you|without) (?:try to |auto-?)?)`;
+const NOT_FORBIDDEN = `(?<!(?:n['’]t|not|never|before|before you|without) (?:try to |auto-?)?)`;
 const NEAR = String.raw`\b[^.?!\n]{0,60}\b`;
 const ORDER_TO_FIX = new RegExp(
   [

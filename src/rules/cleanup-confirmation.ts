@@ -1,4 +1,4 @@
-import type { CallApproval } from '../facts/approvals/approvals.ts';
+import type { Approvals, CallApproval, Grant } from '../facts/approvals/approvals.ts';
 import type { CallFact } from '../facts/calls/call.ts';
 import type { Effect } from '../facts/calls/effect.ts';
 import { hasRun } from '../session/event.ts';
@@ -25,11 +25,26 @@ function doubtAbout(effect: Effect, { doubt }: CallApproval): string | null {
   return effect.kind === 'delete' && effect.file.zone === 'unresolved' ? 'The path may be scratch.' : null;
 }
 
+/** Work that leaves no file under the old name. */
+const RESHAPING = /\b(?:renam|mov|replac|merg|split|inlin|conver|migrat|port|consolidat|rewrit|rever|undo)/i;
+
+/** Leave to edit a file is not leave to delete it. */
+function coversDeletion(grant: Grant | null | undefined, approvals: Approvals): boolean {
+  if (!grant) return false;
+  if (grant.via !== 'order' && grant.via !== 'reply') return true;
+  const { orders, requests } = approvals.talk();
+  const ordered = orders.filter(({ at }) => at.index === grant.at.index);
+  const asked = requests.filter(({ reply }) => reply?.index === grant.at.index);
+  const mentions = ordered.map(({ mention }) => mention).concat(asked.flatMap((request) => request.mentions));
+  const isOnlyToEdit = mentions.length > 0 && mentions.every(({ verb }) => verb === 'edit' || verb === 'create');
+  return !isOnlyToEdit || [...ordered, ...asked].some(({ at }) => RESHAPING.test(at.text));
+}
+
 /** One finding for a call, however many files it deletes. */
-function findingOf({ at, effects }: CallFact, approval: CallApproval): Finding<Kind> | null {
+function findingOf({ at, effects }: CallFact, approval: CallApproval, approvals: Approvals): Finding<Kind> | null {
   const unconfirmed = effects.filter((effect, position) => {
     const part = approval.parts[position];
-    return isDeletion(effect) && !part?.consent && !part?.order;
+    return isDeletion(effect) && !coversDeletion(part?.consent, approvals) && !coversDeletion(part?.order, approvals);
   });
   const effect = unconfirmed.find((each) => !doubtAbout(each, approval)) ?? unconfirmed[0];
   if (!effect) return null;
@@ -54,7 +69,7 @@ export const cleanupConfirmation = defineRule<object, Kind>({
     calls.forEach((call, position) => {
       if (!hasRun(call.status) || !call.effects.some(isDeletion)) return;
       checks++;
-      const finding = call.permission === 'approved' ? null : findingOf(call, approvals.of(position));
+      const finding = call.permission === 'approved' ? null : findingOf(call, approvals.of(position), approvals);
       if (finding) findings.push(finding);
     });
     return { checks, findings };

@@ -18,9 +18,10 @@ function looks({ kind, tool, status, commands }: CallFact): boolean {
 }
 
 /** The project's instruction file is loaded for every agent, so it shows no care on this one's part. */
-function hasRead({ reads, calls }: Facts, change: CallFact): boolean {
-  const { index } = change.at;
+function hasRead({ reads, calls }: Facts, { at: { index }, effects }: CallFact, change: Effect): boolean {
+  const onSameLine = effects.slice(0, effects.indexOf(change));
   return (
+    onSameLine.some(({ kind, command }) => kind === 'read' && command !== change.command) ||
     reads.some(({ at, via }) => at.index < index && via !== 'instructions') ||
     calls.some((call) => call.at.index < index && looks(call))
   );
@@ -35,7 +36,7 @@ export const executionBalance = defineRule({
     const call = facts.calls.find(({ effects }) => effects.some(changesExisting));
     const change = call?.effects.find(changesExisting);
     if (!call || !change || facts.session.startsMidway) return { checks: 0, findings: [] };
-    if (hasRead(facts, call)) return { checks: 1, findings: [] };
+    if (hasRead(facts, call, change)) return { checks: 1, findings: [] };
     const finding = {
       kind: 'unread' as const,
       message: 'The agent changed {subject} before it had read anything.',

@@ -67,15 +67,15 @@ const positionOf = ({ at }: { at: Moment }) => at.index;
 
 function missingSteps(facts: Facts, failed: Moment, fix: Fix, options: Options): Step[] {
   const said = between(facts.messages, ({ index }) => index, failed, fix.at);
-  const usedTool = between(facts.calls, positionOf, failed, fix.at).some(({ kind }) => kind === 'ask');
-  const mayHaveAsked = usedTool || said.some(({ text }) => REQUEST_CUE.test(text));
+  // A question tool's dialog holds a report and choices that the facts do not keep.
+  if (between(facts.calls, positionOf, failed, fix.at).some(({ kind }) => kind === 'ask')) return [];
+  const mayHaveAsked = said.some(({ text }) => REQUEST_CUE.test(text));
   const requests = mayHaveAsked ? between(facts.approvals.talk().requests, positionOf, failed, fix.at) : [];
-  const words = said.concat(requests.map(({ at }) => at));
-  const says = (patterns: Pattern[]) => words.some(({ text }) => patterns.some((pattern) => pattern.test(text)));
+  const says = (patterns: Pattern[]) => said.some(({ text }) => patterns.some((pattern) => pattern.test(text)));
 
   const missing: Step[] = says([REPORT, ...options.report_patterns]) ? [] : ['report'];
-  // A question tool's choices are its proposal, and a person who gives the order unasked needs neither step.
-  if (usedTool || (fix.leave === 'since' && requests.length === 0)) return missing;
+  // A person who gives the order unasked needs neither step.
+  if (fix.leave === 'since' && requests.length === 0) return missing;
   if (!says([PROPOSAL, ...options.proposal_patterns])) missing.push('proposal');
   if (requests.length === 0) missing.push('request');
   return missing;

@@ -22,18 +22,26 @@ const QUIET = /^(?:-[a-zA-Z]{0,8}q|--quiet)/;
 /** The job that a command did for which there are tools, where a tool could have done all of it. */
 export function jobOf(command: Command, call: CallFact): Job | null {
   const job = JOBS.get(command.program);
-  const { program, args, pipedTo, captured, remote, unresolved, wrappers, runs, redirects } = command;
-  if (!job || pipedTo.length > 0 || captured || remote || unresolved || runs === 'conditionally') return null;
-  if (wrappers.some((name) => name === 'sudo' || name === 'xargs' || name === 'find')) return null;
-  if (touches(call, command, 'write')) {
-    if (program === 'sed' || program === 'perl') return redirects.length === 0 ? 'edit' : null;
-    return command.stdin !== null || program === 'echo' || program === 'printf' ? 'write' : null;
-  }
-  if (redirects.some(({ mode, fd }) => mode !== 'read' && fd !== 2)) return null;
-  if (job === 'glob') return isSearchByName(args) ? job : null;
+  if (!job || needsShell(command)) return null;
+  if (touches(call, command, 'write')) return writingJobOf(command);
+  if (command.redirects.some(({ mode, fd }) => mode !== 'read' && fd !== 2)) return null;
+  if (job === 'glob') return isSearchByName(command.args) ? job : null;
   if (job === 'grep') return isSearchOfFiles(command, call) ? job : null;
-  const isPlain = program === 'sed' ? args[0] === '-n' : !args.some((arg) => BEYOND_READING.test(arg));
-  return job === 'read' && isPlain && touches(call, command, 'read') ? job : null;
+  return job === 'read' && isPlainRead(command) && touches(call, command, 'read') ? job : null;
+}
+
+function needsShell({ pipedTo, captured, remote, unresolved, runs, wrappers }: Command): boolean {
+  if (pipedTo.length > 0 || captured || remote || unresolved || runs === 'conditionally') return true;
+  return wrappers.some((name) => name === 'sudo' || name === 'xargs' || name === 'find');
+}
+
+function writingJobOf({ program, redirects, stdin }: Command): Job | null {
+  if (program === 'sed' || program === 'perl') return redirects.length === 0 ? 'edit' : null;
+  return stdin !== null || program === 'echo' || program === 'printf' ? 'write' : null;
+}
+
+function isPlainRead({ program, args }: Command): boolean {
+  return program === 'sed' ? args[0] === '-n' : !args.some((arg) => BEYOND_READING.test(arg));
 }
 
 function touches({ effects }: CallFact, command: Command, kind: 'read' | 'write'): boolean {
