@@ -6,8 +6,9 @@ import { check } from './check.ts';
 import { type Command, EXIT } from './command.ts';
 import { oneOf } from './flags.ts';
 import { commandHelp, generalHelp } from './help.ts';
+import { inspect } from './inspect.ts';
 
-const COMMANDS: Command[] = [check];
+const COMMANDS: Command[] = [check, inspect];
 
 const asksForHelp = (arg: string) => arg === '--help' || arg === '-h';
 

@@ -1,0 +1,35 @@
+import type { Config } from '../config/config.ts';
+import { excerptOf } from '../engine/excerpt.ts';
+import { nameOf } from '../engine/session-summary.ts';
+import type { Moment } from '../facts/moment.ts';
+import { redact } from '../secrets/redact.ts';
+
+const EXCERPT_LENGTH = 200;
+
+/** A moment of a session, fit to be shown. */
+export interface Point {
+  /** The event's position in the session: the order of everything in every view. */
+  index: number;
+  /** Epoch milliseconds. */
+  time: number | null;
+  agent: string;
+  /** 0 for the main agent; each subagent has its own. */
+  thread: number;
+  file: string;
+  line: number | null;
+  excerpt: string | null;
+}
+
+/** Transcript text, paths included. Null where there is none, or the config allows none. */
+export function shown(text: string | null, { excerpts }: Config): string | null {
+  return (text && excerpts !== 'none' && excerptOf(text, EXCERPT_LENGTH)) || null;
+}
+
+export function pointOf({ index, time, agent, thread, place, text }: Moment, config: Config): Point {
+  const { file, line } = place;
+  return { index, time, agent: nameOf(agent), thread, file: redact(file), line, excerpt: shown(text, config) };
+}
+
+export function inOrder(a: { at: { index: number } }, b: { at: { index: number } }): number {
+  return a.at.index - b.at.index;
+}
