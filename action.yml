@@ -9,6 +9,8 @@ inputs:
     description: >-
       Files, folders or globs of transcripts, one a line. If empty, the sessions of this workspace in the agents' own
       folders on this runner.
+  validation:
+    description: Files, folders or globs of validation artifacts, such as JUnit XML, SARIF or VERIFICATION.md, one a line.
   config:
     description: >-
       The config file, from the repository's root. If empty, .github/agent-governance.yml where that exists. A file that

@@ -4,6 +4,7 @@ import type { Diagnostic } from '../input/diagnostic.ts';
 
 export interface Inputs {
   transcripts: string[];
+  validation: string[];
   /** From the workspace's root, with forward slashes; null if none was named. */
   config: string | null;
   configSource: 'base' | 'workspace';
@@ -30,6 +31,7 @@ export function readInputs(
   const reportDir = path('report-dir');
   const inputs: Inputs = {
     transcripts: paths('transcripts'),
+    validation: paths('validation'),
     config: config && fromRoot(workspace, config),
     configSource: choice('config-source', ['base', 'workspace']) ?? 'base',
     testCases: paths('test-cases'),

@@ -5,6 +5,7 @@ import { evaluate } from '../engine/evaluate.ts';
 import type { Report } from '../engine/report.ts';
 import { discoverTranscripts } from '../transcripts/discover.ts';
 import { openTranscripts, type Transcripts } from '../transcripts/transcripts.ts';
+import { openArtifacts } from '../validation/artifacts.ts';
 import { type ConfigChoice, type ConfigWanted, chooseBaseConfig } from './base-config.ts';
 import type { WorkflowRun } from './connect.ts';
 import type { Inputs } from './inputs.ts';
@@ -26,7 +27,8 @@ export async function judge(inputs: Inputs, run: WorkflowRun, workspace: string)
     overrides: { preset, passThreshold, defaultBranch },
     cases: { source: checkout, globs: testCases },
   });
-  return evaluate({ config, transcripts: collectTranscripts(inputs, workspace), headSha, diagnostics });
+  const artifacts = await openArtifacts(inputs.validation, workspace);
+  return evaluate({ config, transcripts: collectTranscripts(inputs, workspace), artifacts, headSha, diagnostics });
 }
 
 async function chooseCheckoutConfig(

@@ -1,0 +1,87 @@
+import { resolve } from 'node:path';
+import { type Diagnostic, InputError } from '../input/diagnostic.ts';
+import { displayPath, findFiles, readBytes } from '../input/files.ts';
+import type { Artifact } from './artifact.ts';
+import { type Opening, readOpening } from './opening.ts';
+import { type ArtifactReader, Malformed } from './reader.ts';
+import { readerOf } from './registry.ts';
+
+export interface Artifacts {
+  artifacts: Artifact[];
+  diagnostics: Diagnostic[];
+}
+
+const WANTED = 'JUnit XML, CTRF, SARIF or another kind that docs/rules/validation.md lists';
+/** Names that only an artifact has. */
+const TELLING_NAMES = [
+  /\.sarif(?:\.json)?$/i,
+  /(?:^|[-_.])(?:junit\.xml|ctrf(?:-report)?\.json)$/i,
+  /^TEST-.*\.xml$/,
+  /\d-VERIFICATION\.md$/,
+  /^audit-log\.json$/,
+];
+
+/** Reads the artifacts in some files, folders or globs. Whatever cannot be read becomes an error that names it. */
+export async function openArtifacts(inputs: string[], cwd: string): Promise<Artifacts> {
+  const opened: Artifacts = { artifacts: [], diagnostics: [] };
+  const note = (error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    opened.diagnostics.push(...error.diagnostics);
+  };
+  const paths = new Set<string>();
+  for (const input of inputs) {
+    try {
+      for (const path of candidatesIn(input, cwd)) paths.add(path);
+    } catch (error) {
+      note(error);
+    }
+  }
+  for (const path of [...paths].sort()) {
+    await readArtifact(path, displayPath(path, cwd)).then((artifact) => opened.artifacts.push(artifact), note);
+  }
+  return opened;
+}
+
+/** Whether a file is an artifact or the remains of one, by its first bytes. Throws `InputError` if it is unreadable. */
+export function isArtifact(path: string, name = path): boolean {
+  const opening = readOpening(path, name);
+  return readerOf(opening) !== undefined || isRemnant(opening);
+}
+
+/** A report can be cut before it says what it is. Passing over it would hide the run that crashed. */
+function isRemnant({ fileName, root }: Opening): boolean {
+  return TELLING_NAMES.some((name) => name.test(fileName)) || (/\.xml$/i.test(fileName) && root === null);
+}
+
+function candidatesIn(input: string, cwd: string): string[] {
+  const files = findFiles(input, cwd);
+  if (files[0] === resolve(cwd, input)) return files;
+  const candidates = files.filter((path) => isArtifact(path, displayPath(path, cwd)));
+  if (candidates.length > 0) return candidates;
+  const message =
+    files.length === 0
+      ? 'No file matches this path of validation artifacts. Correct it, or run the step that writes them first.'
+      : `No file here is a validation artifact. Point to ${WANTED}, in UTF-8.`;
+  throw new InputError(message, { file: input });
+}
+
+async function readArtifact(path: string, file: string): Promise<Artifact> {
+  const opening = readOpening(path, file);
+  const reader = readerOf(opening);
+  if (reader) return readWith(reader, new TextDecoder().decode(readBytes(path, file)), file);
+  const message =
+    opening.text === ''
+      ? 'This validation artifact is empty. Run the step that writes it again.'
+      : `This is not a validation artifact, or is cut short or not in UTF-8. Give ${WANTED}.`;
+  throw new InputError(message, { file });
+}
+
+async function readWith({ kind, title, read }: ArtifactReader, text: string, file: string): Promise<Artifact> {
+  try {
+    return { kind, file, ...(await read(text)) };
+  } catch (error) {
+    if (!(error instanceof Malformed)) throw error;
+    const message = `This ${title} is cut short or malformed: ${error.message}. Run the step that writes it again.`;
+    throw new InputError(message, { file, line: error.line });
+  }
+}

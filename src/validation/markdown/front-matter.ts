@@ -1,0 +1,28 @@
+import { type Fields, fieldsOf } from '../../transcripts/json/value.ts';
+import { Malformed } from '../reader.ts';
+
+/** Models write these as sentences, with colons and quotes that YAML would refuse. */
+const FREE_TEXT = /^((?:score|status):[ \t]+)([^\s"'|>].*)$/gim;
+
+/** The keys in lower case, with every value as text; and the rest of the file, each line where it was. */
+export async function splitFrontMatter(text: string): Promise<{ fields: Fields; body: string }> {
+  const lines = text.split(/\r\n?|\n/);
+  const start = lines.findIndex((line) => line.trim() !== '');
+  if (lines[start]?.trim() !== '---') return { fields: {}, body: text };
+  const end = lines.findIndex((line, index) => index > start && line.trimEnd() === '---');
+  if (end < 0) throw new Malformed('its front matter is never closed', start + 1);
+
+  const { parse, YAMLParseError } = await import('yaml');
+  const source = lines.slice(start + 1, end).join('\n');
+  try {
+    const quoted = source.replace(FREE_TEXT, (_, key: string, value: string) => key + JSON.stringify(value));
+    const entries = Object.entries(fieldsOf(parse(quoted, { schema: 'failsafe', logLevel: 'error' })));
+    return {
+      fields: Object.fromEntries(entries.map(([key, value]) => [key.toLowerCase(), value])),
+      body: '\n'.repeat(end + 1) + lines.slice(end + 1).join('\n'),
+    };
+  } catch (error) {
+    const line = error instanceof YAMLParseError ? error.linePos?.[0].line : undefined;
+    throw new Malformed('its front matter is not valid YAML', start + 1 + (line ?? 0));
+  }
+}
