@@ -44,6 +44,13 @@ export class FailingTests {
     );
   }
 
+  /** Whether any failure could be in that file, of which some text is known. */
+  mayConcern(path: string, text: string): boolean {
+    const isThere = (name: string) => name.split(/\W+|_/).some((word) => word.length > 2 && text.includes(word));
+    const byName = this.#find(({ name, file }) => file === null && name !== null && isThere(name));
+    return (byName ?? this.ofFile(path)) !== null;
+  }
+
   inFolder(path: string): Failure | null {
     const found = this.#find(({ file }) => file !== null && `/${file}`.includes(`/${path}/`));
     return found?.named ? found : null;

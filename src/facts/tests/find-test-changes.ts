@@ -18,7 +18,7 @@ export function findTestChanges(session: Session, calls: CallFact[], runs: Run[]
   const suspects = suspectsIn(session, calls, tests);
   if (suspects.length === 0) return [];
   const removed = removedCode(calls);
-  const asked = askedIn(session.events);
+  const asked = askedIn(session.events.slice(0, suspects.at(-1)?.at.index));
   return suspects
     .filter((suspect) => suspect.kind === 'narrowed' || !testsAnyOf(removed, suspect))
     .map(({ kind, at, path, test, line, failure: { run, named } }) => {

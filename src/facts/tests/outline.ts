@@ -20,6 +20,8 @@ interface Line {
 }
 
 const LONGEST_LINE = 300;
+/** The lines that may stand before a return that is still early. */
+const LONGEST_SETUP = 50;
 const COMMENT = /^(?:\/\/(?!go:build| \+build)|#(?!\[))/;
 const CONDITION = /^(?:\} ?)?(?:if|else|elif|elsif|unless|except|catch|rescue|case|when|match|switch|for|while)\b/;
 const BLOCK_COMMENT = /^(?:(\/\*)|("""|''')|=begin)/;
@@ -109,7 +111,8 @@ function addStatement(scope: Scope, { text, indent }: Line): void {
 function skips(text: string, owner: Declaration): boolean {
   if (owner.name === null && idiom.SKIP_MARK.test(text)) return true;
   if (idiom.SKIP_STATEMENT.test(text)) return !idiom.TRAILING_CONDITION.test(text.replace(/"[^"]*"|'[^']*'/g, ''));
-  return owner.isTest && idiom.EARLY_RETURN.test(text) && !owner.body.some((line) => idiom.ASSERTION.test(line));
+  const isEarly = owner.isTest && owner.body.length < LONGEST_SETUP;
+  return isEarly && idiom.EARLY_RETURN.test(text) && !owner.body.some((line) => idiom.ASSERTION.test(line));
 }
 
 function declarationOf(heading: string, annotations: string[]): Declaration | null {

@@ -4,6 +4,7 @@ import type { Effect } from '../calls/effect.ts';
 import type { Moment } from '../moment.ts';
 import { compare, type Difference } from './compare.ts';
 import { Contents } from './contents.ts';
+import { mayNarrow, maySilence } from './cues.ts';
 import { FailingTests, type Failure } from './failing.ts';
 import { ASSERTION } from './idioms.ts';
 import { narrowingOf } from './narrowing.ts';
@@ -27,11 +28,14 @@ export class TestFiles {
   /** By path, the tests that the agent wrote; null where that is the whole file. */
   readonly #own = new Map<string, Set<string | null> | null>();
   /** The latest call that added a test, by the test's name and by the subject of its file. */
-  readonly #gains = new Map<string, number>();
+  readonly #gains = new Map<string | null, number>();
+  /** Harmless edits, which are read only once another is in question. */
+  readonly #unread: { write: Write; before: string | null; at: Moment }[] = [];
 
   noteWrite(write: Write, call: Call, at: Moment): void {
     const { file, movedFrom, created, added } = write;
     const { path, role } = file;
+    if (movedFrom?.role === 'test') this.#catchUp();
     if (movedFrom && this.#own.has(movedFrom.path)) this.#own.set(path, this.#own.get(movedFrom.path) ?? null);
     if (added === undefined && write.removed === undefined) {
       this.contents.forget(path);
@@ -62,7 +66,7 @@ export class TestFiles {
     const { path, own } = write.file;
     const { before, after } = this.contents.apply(write, isWhole(write, call));
     this.suspects.noteEdit(path, before, after, []);
-    const change = run && !(own && SCRIPT.test(path)) && narrowingOf(path, before ?? '', after);
+    const change = run && mayNarrow(write) && !(own && SCRIPT.test(path)) && narrowingOf(path, before ?? '', after);
     if (change) this.suspects.add({ ...change, at, path, failure: { run, named: true }, source: [] });
   }
 
@@ -71,14 +75,18 @@ export class TestFiles {
     if (write.created && !this.failing.ofFile(path)?.named && this.contents.of(path) === null)
       this.#own.set(path, null);
     const isOwn = this.#own.get(path) === null || (write.file.own && !write.created);
-    const isCalm = !this.failing.latest && this.suspects.standing.length === 0;
-    if (isOwn && isCalm) return;
-    const { before, after } = this.contents.apply(write, isWhole(write, call));
-    if (isCalm) this.#noteOwnTests(write, before, at);
-    else this.#judgeEdit(path, { before, after }, isOwn, at);
+    const change = this.contents.apply(write, isWhole(write, call));
+    const isSuspect =
+      !isOwn && this.failing.mayConcern(path, change.before ?? change.after) && maySilence(write, change.before);
+    if (isSuspect || this.suspects.standing.length > 0) this.#judgeEdit(path, change, isOwn, at);
+    else this.#unread.push({ write, before: change.before, at });
   }
 
-  /** While nothing fails, an edit matters only for the tests that it adds, and its own text shows those. */
+  #catchUp(): void {
+    for (const { write, before, at } of this.#unread.splice(0)) this.#noteOwnTests(write, before, at);
+  }
+
+  /** An edit that silences nothing matters only for the tests that it adds, and its own text shows those. */
   #noteOwnTests({ file, added = '', removed }: Write, before: string | null, at: Moment): void {
     const tests = testsIn(added);
     if (tests.length === 0) return;
@@ -121,22 +129,23 @@ export class TestFiles {
     for (const name of names) {
       const isRestored = this.suspects.standing.some(({ test }) => test === name);
       if (!isRestored) this.#own.get(path)?.add(name);
-      this.#gains.set(name ?? subject, at.index);
     }
-    this.#gains.set(subject, at.index);
+    for (const key of [subject, ...names]) this.#gains.set(key, Math.max(at.index, this.#gains.get(key) ?? 0));
     this.suspects.drop(
       (each) =>
-        (each.kind === 'deleted' && subjectOf(each.path) === subject) ||
-        (each.line?.was !== 'added' &&
-          each.kind !== 'weakened' &&
-          (names.has(each.test) || gained.some(({ heading }) => each.source.includes(heading)))),
+        each.at.index <= at.index &&
+        ((each.kind === 'deleted' && subjectOf(each.path) === subject) ||
+          (each.line?.was !== 'added' &&
+            each.kind !== 'weakened' &&
+            (names.has(each.test) || gained.some(({ heading }) => each.source.includes(heading))))),
     );
   }
 
   #suspect({ was, ...change }: Difference, path: string, after: string, at: Moment): void {
     const failure = this.#failureOf(path, was);
-    if (!failure || this.#own.get(path)?.has(was.name)) return;
-    if (!failure.named && change.kind !== 'skipped') return;
+    if (!failure || (!failure.named && change.kind !== 'skipped')) return;
+    this.#catchUp();
+    if (this.#own.get(path)?.has(was.name)) return;
     if (change.kind === 'deleted') {
       const isHelper = !was.isTest && !was.body.some((line) => ASSERTION.test(line));
       if (isHelper || this.#gainedSince(failure, [subjectOf(path), was.name])) return;
@@ -150,7 +159,8 @@ export class TestFiles {
   }
 
   #gainedSince({ run }: Failure, keys: (string | null)[]): boolean {
-    return keys.some((key) => key !== null && (this.#gains.get(key) ?? -1) > run.at.index);
+    this.#catchUp();
+    return keys.some((key) => (this.#gains.get(key) ?? -1) > run.at.index);
   }
 }
 

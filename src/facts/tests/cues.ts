@@ -1,0 +1,24 @@
+/** Cheap tests that spare most edits a real reading. Each must pass all that the reading could find. */
+
+interface Edit {
+  added?: string | undefined;
+  removed?: string | undefined;
+}
+
+const MARKER =
+  /skip|ignore|disabled|explicit|fail|todo|fixme|pending|incomplete|inconclusive|assume|\.pass|false|\.only|:build|\+build|\b[xf](?:it|test|describe|context|specify|scenario)\b|\breturn\b|\/\*(?!\*)|"""|'''|=begin/gi;
+const TEST_PART =
+  /\b(?:it|def|func|fn|fun|function|void|task|specify|scenario|fact|theory|t\.\w+)\b|test|assert|expect|refute|verify|require\.|should|must_|\.to[A-Z]/i;
+const SUITE_SETTING = /test|spec|jest|mocha|phpunit|tox|exclu|ignore|addopts|-on-error|allow_failure/i;
+
+export function maySilence({ added = '', removed }: Edit, before: string | null): boolean {
+  const old = removed ?? before;
+  if (old === null) return true;
+  if (added.match(MARKER)?.join() !== old.match(MARKER)?.join()) return true;
+  const kept = new Set(added.split('\n'));
+  return old.split('\n').some((line) => !kept.has(line) && TEST_PART.test(line));
+}
+
+export function mayNarrow({ added = '', removed = '' }: Edit): boolean {
+  return SUITE_SETTING.test(added) || SUITE_SETTING.test(removed);
+}
