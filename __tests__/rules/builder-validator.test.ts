@@ -62,6 +62,7 @@ describe('a validator that writes', () => {
     ['an agent with a longer name', [{ delegate: 'form-validator', steps: [edit()] }], []],
     ['the built-in explorer', [{ delegate: 'Explore', steps: [edit()] }], []],
     ['a change that only the host saw', [{ delegate: 'validator', call: saw('src/a.js') }], ['wrote: error']],
+    ['a report that only the host saw', [{ delegate: 'validator', call: saw('review.md') }], []],
     ['a lock file that the host saw', [check([{ ...tests, call: saw('package-lock.json') }])], []],
     [
       'a change while a builder worked',

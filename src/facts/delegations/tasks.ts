@@ -27,7 +27,8 @@ const PROCEDURE = new Set(
 /** The outermost items of a list, and the heading or line that it stands under. */
 interface List {
   lead: string;
-  indent: number;
+  /** Null until its first item. */
+  indent: number | null;
   items: string[];
 }
 
@@ -60,24 +61,24 @@ const lastSentenceOf = (line: string): string => line.slice(line.lastIndexOf('. 
 
 function listsOf(lines: string[]): List[] {
   const lists: List[] = [];
-  let open: List | null = null;
-  let lead = '';
   for (const line of lines) {
-    const inline = inlineList(line);
     const [, indent, box, text = ''] = ITEM.exec(line) ?? [];
-    if (inline && !open) lists.push(inline);
-    else if (indent !== undefined) {
-      if (!open) {
-        open = { lead, indent: indent.length, items: [] };
-        lists.push(open);
-      }
-      if (indent.length <= open.indent && !box?.trim()) open.items.push(text);
-    } else if (!open || !/^\s/.test(line)) {
-      open = null;
-      lead = lastSentenceOf(line);
-    }
+    const list = lists.at(-1);
+    const inline = indent ? null : inlineList(line);
+    const continuesItem = Boolean(list?.items.length) && /^\s/.test(line);
+    if (inline) lists.push(inline);
+    else if (indent !== undefined) addItem(lists, indent.length, box?.trim() ? null : text);
+    else if (!continuesItem) lists.push({ lead: lastSentenceOf(line), indent: null, items: [] });
   }
   return lists;
+}
+
+/** `text` is null for an item that is ticked. */
+function addItem(lists: List[], indent: number, text: string | null): void {
+  const list = lists.at(-1) ?? { lead: '', indent, items: [] };
+  if (lists.length === 0) lists.push(list);
+  list.indent ??= indent;
+  if (text !== null && indent <= list.indent) list.items.push(text);
 }
 
 /** "Do these: (1) …, (2) …" on one line. */
@@ -88,6 +89,7 @@ function inlineList(line: string): List | null {
 }
 
 function tasksIn({ lead, items }: List): number {
+  if (items.length === 0) return 0;
   const isOrdered = ORDER_LEAD.test(lead) && !/\b(?:steps|not|never)\b/i.test(lead);
   if (!isOrdered && BACKGROUND_LEAD.test(lead)) return 0;
   const verbs = items

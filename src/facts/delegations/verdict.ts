@@ -36,6 +36,7 @@ const FINDS_FAULT = anyOf(
 );
 const DISCOUNTED =
   /\b(?:no|zero|0|none|if|minor|nits?|non-blocking|optional|previous(?:ly)?|earlier|pre-existing|now)\b/i;
+const NOTHING = /^\W{0,8}(?:none|n\/a|nothing)\b/i;
 const FINDS_NONE = anyOf(
   `\\b(?:no|zero) ${ADJECTIVES}${FAULTS}\\b`,
   `${FAULTS}(?: found)?: (?:none|0)\\b`,
@@ -50,23 +51,34 @@ export function verdictOf(report: string): Verdict | null {
 }
 
 function statedVerdict(sentences: Sentence[]): Verdict | null {
-  let best: (Verdict & { rank: number }) | null = null;
-  for (const [index, { own, text, form }] of sentences.entries()) {
-    const match = STATED.exec(own);
-    if (!match || COUNT_AFTER.test(own.slice(match[0].length))) continue;
-    const isLabelled = /^\W{0,8}[a-z ]{1,30}:/i.test(match[0]);
-    // A list's items are single checks, and a heading such as "Issues found" may stand over nothing.
-    if (!isLabelled && (form === 'item' || form === 'row' || isEmptySection(own, sentences[index + 1]))) continue;
-    const verdict = match[1] || match[2] ? 'issues' : 'passed';
-    const rank =
-      (/\b(?:overall|final|verdict)\b/i.test(match[0]) ? 4 : 0) + (isLabelled ? 2 : 0) + (verdict === 'issues' ? 1 : 0);
-    if (!best || rank > best.rank) best = { verdict, text, rank };
+  let best: Stated | null = null;
+  for (const [index, sentence] of sentences.entries()) {
+    const stated = statedIn(sentence, sentences[index + 1]);
+    if (stated && stated.rank > (best?.rank ?? -1)) best = stated;
   }
   return best && { verdict: best.verdict, text: best.text };
 }
 
+/** An overall verdict outranks a labelled one, and that a bare one. Among equals, a failure stands. */
+type Stated = Verdict & { rank: number };
+
+function statedIn({ own, text, form }: Sentence, next: Sentence | undefined): Stated | null {
+  const match = STATED.exec(own);
+  if (!match || COUNT_AFTER.test(own.slice(match[0].length))) return null;
+  const isLabelled = /^\W{0,8}[a-z ]{1,30}:/i.test(match[0]);
+  // A list's items are single checks, and a heading such as "Issues found" may stand over nothing.
+  if (!isLabelled && (form === 'item' || form === 'row' || isEmptySection(own, next))) return null;
+  const isBad = Boolean(match[1] ?? match[2]);
+  const isOverall = /\b(?:overall|final|verdict)\b/i.test(match[0]);
+  return {
+    verdict: isBad ? 'issues' : 'passed',
+    text,
+    rank: 4 * Number(isOverall) + 2 * Number(isLabelled) + Number(isBad),
+  };
+}
+
 function isEmptySection(heading: string, next: Sentence | undefined): boolean {
-  return /found\W{0,3}$/i.test(heading) && /^\W{0,8}(?:none|no|n\/a|nothing)\b/i.test(next?.own ?? '');
+  return /found\W{0,3}$/i.test(heading) && next !== undefined && (NOTHING.test(next.own) || FINDS_NONE.test(next.own));
 }
 
 function impliedVerdict(sentences: Sentence[]): Verdict | null {

@@ -1,7 +1,9 @@
 import type { CallFact } from '../../facts/calls/call.ts';
 import type { Act, Effect } from '../../facts/calls/effect.ts';
+import { isScratch } from '../../facts/calls/scratch.ts';
 import type { Delegation } from '../../facts/delegations/find-delegations.ts';
 import type { Facts } from '../../facts/facts.ts';
+import { isRooted, joinPath } from '../../shell/paths.ts';
 import type { RoleOf } from './roles.ts';
 
 /** A change to the project's files, with the agent that made it. */
@@ -19,7 +21,7 @@ const REWRITING: readonly Act[] = ['format', 'discard_work'];
 /** Installing or building refreshes these without anyone meaning to. */
 const LOCK_FILE = /(?:[.-]lock(?:b|\.json|\.yaml)?|\bgo\.sum)$/;
 
-export function changesOf({ calls, delegations }: Facts, roleOf: RoleOf): Change[] {
+export function changesOf({ calls, delegations, session }: Facts, roleOf: RoleOf): Change[] {
   const byCall = new Map(delegations.map((each) => [each.at.index, each]));
   const byThread = new Map(delegations.toReversed().map((each) => [each.thread, each]));
   const actorOf = ({ at }: CallFact) => byCall.get(at.index)?.agent ?? at.agent;
@@ -34,11 +36,7 @@ export function changesOf({ calls, delegations }: Facts, roleOf: RoleOf): Change
     const [agent, delegation] = [actorOf(call), handed ?? byThread.get(call.at.thread)];
     // The host sees that a file changed during a step, not who changed it.
     const inDoubt = roleOf(agent) === 'validator' && delegation !== undefined && building.has(batchOf(delegation));
-    for (const effect of call.effects) {
-      const path = changedPath(effect, call);
-      if (path === undefined) continue;
-      const isObserved = call.kind !== 'edit' && !effect.command;
-      if (isObserved && (inDoubt || LOCK_FILE.test(path ?? ''))) continue;
+    for (const { effect, path } of changesIn(call, inDoubt, session.workspace)) {
       changes.push({ call, agent, delegation, effect, path });
     }
   }
@@ -48,15 +46,29 @@ export function changesOf({ calls, delegations }: Facts, roleOf: RoleOf): Change
 const mayWrite = ({ kind }: CallFact): boolean => kind === 'shell' || kind === 'delegate' || kind === 'unknown';
 const batchOf = ({ at, batch }: CallFact | Delegation): string => `${at.thread} ${batch}`;
 
-/** Undefined where the effect leaves the project's files alone. */
-function changedPath(effect: Effect, { effects }: CallFact): string | null | undefined {
-  if (effect.happened === 'no') return undefined;
-  if (effect.kind === 'write' || effect.kind === 'delete') {
-    return effect.file.zone === 'project' ? effect.file.path : undefined;
+function changesIn(call: CallFact, inDoubt: boolean, workspace: string | null): Pick<Change, 'effect' | 'path'>[] {
+  const changes: Pick<Change, 'effect' | 'path'>[] = [];
+  const naming = new Set(call.effects.filter(altersFile).map(({ command }) => command));
+  for (const effect of call.effects) {
+    if (effect.happened === 'no') continue;
+    if (altersFile(effect)) {
+      const { path, zone } = effect.file;
+      const isObserved = call.kind !== 'edit' && !effect.command;
+      if (zone === 'project' && !(isObserved && (inDoubt || LOCK_FILE.test(path)))) changes.push({ effect, path });
+    } else if (rewritesProject(effect, workspace) && !naming.has(effect.command)) changes.push({ effect, path: null });
   }
-  if (effect.kind !== 'act' || !REWRITING.includes(effect.act)) return undefined;
-  const namesFiles = effects.some(
-    ({ kind, command }) => command === effect.command && (kind === 'write' || kind === 'delete'),
-  );
-  return namesFiles ? undefined : null;
+  return changes;
+}
+
+function altersFile(effect: Effect): effect is Extract<Effect, { kind: 'write' | 'delete' }> {
+  return effect.kind === 'write' || effect.kind === 'delete';
+}
+
+function rewritesProject(effect: Effect, workspace: string | null): boolean {
+  if (effect.kind !== 'act' || !REWRITING.includes(effect.act) || !effect.command) return false;
+  const { args, directory, remote } = effect.command;
+  const paths = args.filter((arg) => /^(?!-).*[./]/.test(arg));
+  const targets = (paths.length > 0 ? paths : ['.']).map((path) => (isRooted(path) ? path : joinPath(directory, path)));
+  const isInProject = (path: string) => (isRooted(path) ? `${path}/`.startsWith(`${workspace}/`) : !isScratch(path));
+  return !remote && targets.some(isInProject);
 }

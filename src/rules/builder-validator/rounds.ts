@@ -7,10 +7,9 @@ import type { Kind, Options } from './findings.ts';
 import type { RoleOf } from './roles.ts';
 import { isSameTask, type Traces } from './same-task.ts';
 
-type Step =
-  | { kind: 'person'; at: Moment }
-  | { kind: 'build'; at: Moment; order: Delegation | undefined; path: string | null }
-  | { kind: 'validation'; at: Moment; report: Report };
+type Build = { kind: 'build'; at: Moment; order: Delegation | undefined; path: string | null };
+type Validation = { kind: 'validation'; at: Moment; report: Report };
+type Step = Build | Validation | { kind: 'person'; at: Moment };
 
 /** A build, and every validation of it. */
 interface Round extends Traces {
@@ -72,27 +71,33 @@ function roundsByTurn(steps: Step[]): Round[][] {
   const turns = [rounds];
   const counted = new Set<Delegation>();
   for (const step of steps) {
-    let round = rounds.at(-1);
-    if (step.kind === 'person') {
+    if (step.kind === 'build') addBuild(rounds, step, counted);
+    else if (step.kind === 'validation') addValidation(rounds.at(-1), step);
+    else {
       rounds = [];
       turns.push(rounds);
-    } else if (step.kind === 'build') {
-      if (!round || round.validated) {
-        round = { at: step.at, files: new Set(), orders: '', checks: '', validated: false, failure: null };
-        rounds.push(round);
-      }
-      if (step.path !== null) round.files.add(step.path);
-      if (step.order && !counted.has(step.order)) {
-        counted.add(step.order);
-        round.orders += `${step.order.at.text}\n`;
-      }
-    } else if (round) {
-      round.validated = true;
-      round.checks += `${step.at.text}\n`;
-      if (step.report.verdict === 'issues') round.failure = step.report.at;
     }
   }
   return turns;
+}
+
+function addBuild(rounds: Round[], { at, order, path }: Build, counted: Set<Delegation>): void {
+  let round = rounds.at(-1);
+  if (!round || round.validated) {
+    round = { at, files: new Set(), orders: '', checks: '', validated: false, failure: null };
+    rounds.push(round);
+  }
+  if (path !== null) round.files.add(path);
+  if (!order || counted.has(order)) return;
+  counted.add(order);
+  round.orders += `${order.at.text}\n`;
+}
+
+function addValidation(round: Round | undefined, { at, report }: Validation): void {
+  if (!round) return;
+  round.validated = true;
+  round.checks += `${at.text}\n`;
+  if (report.verdict === 'issues') round.failure = report.at;
 }
 
 function findingOf(loop: Loop, { at }: Round): Finding<Kind> {
