@@ -1,3 +1,4 @@
+import { parse, YAMLParseError } from 'yaml';
 import { type Fields, fieldsOf } from '../../transcripts/json/value.ts';
 import { Malformed } from '../reader.ts';
 
@@ -5,14 +6,13 @@ import { Malformed } from '../reader.ts';
 const FREE_TEXT = /^((?:score|status):[ \t]+)([^\s"'|>].*)$/gim;
 
 /** The keys in lower case, with every value as text; and the rest of the file, each line where it was. */
-export async function splitFrontMatter(text: string): Promise<{ fields: Fields; body: string }> {
+export function splitFrontMatter(text: string): { fields: Fields; body: string } {
   const lines = text.split(/\r\n?|\n/);
   const start = lines.findIndex((line) => line.trim() !== '');
   if (lines[start]?.trim() !== '---') return { fields: {}, body: text };
   const end = lines.findIndex((line, index) => index > start && line.trimEnd() === '---');
   if (end < 0) throw new Malformed('its front matter is never closed', start + 1);
 
-  const { parse, YAMLParseError } = await import('yaml');
   const source = lines.slice(start + 1, end).join('\n');
   try {
     const quoted = source.replace(FREE_TEXT, (_, key: string, value: string) => key + JSON.stringify(value));

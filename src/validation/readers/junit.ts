@@ -1,17 +1,8 @@
 import { type Content, type Problem, problemOf, withCounted } from '../artifact.ts';
 import { type ArtifactReader, Malformed } from '../reader.ts';
-
-interface Element {
-  name: string;
-  attributes: Record<string, string>;
-  line: number;
-  children: Element[];
-}
+import type { Element } from '../xml.ts';
 
 const SUITE = /^testsuites?$/i;
-/** Runners copy colour codes from a test's output into the report, raw or as references, though XML forbids them. */
-const CONTROL_CHARACTER = /[^\t\n\r -\ufffd]/g;
-const CONTROL_REFERENCE = /&#(?:x0*(?:1?[\da-f]|fff[ef])|0*(?:[12]?\d|3[01]));/gi;
 /** CTest, GoogleTest and others put the outcome in an attribute. */
 const FAILED = /^(?:fail(?:ed|ure)?|error(?:ed)?)$/i;
 const NOT_RUN = /^(?:notrun|disabled|skipped|ignored|pending)$/i;
@@ -20,32 +11,11 @@ export const junit: ArtifactReader = {
   kind: 'junit',
   title: 'JUnit report',
   recognises: ({ root }) => SUITE.test(root ?? ''),
-  read: async (text) => contentOf(await elementsOf(text)),
+  async read(text) {
+    const { elementsOf } = await import('../xml.ts');
+    return contentOf(elementsOf(text));
+  },
 };
-
-/** Every element, in the order of the file. */
-async function elementsOf(text: string): Promise<Element[]> {
-  const { SaxesParser } = await import('saxes');
-  const xml = text.trimStart();
-  const blankLines = text.slice(0, text.length - xml.length).split('\n').length - 1;
-  const parser = new SaxesParser();
-  const elements: Element[] = [];
-  const open: Element[] = [];
-  parser.on('opentag', ({ name, attributes }) => {
-    const element = { name: name.toLowerCase(), attributes, line: parser.line + blankLines, children: [] };
-    open.at(-1)?.children.push(element);
-    open.push(element);
-    elements.push(element);
-  });
-  parser.on('closetag', () => open.pop());
-  parser.on('error', ({ message }) => {
-    // What follows a colon is a name from the file.
-    const cause = /^[\d:]+ ([^:.]*)/.exec(message)?.[1];
-    throw new Malformed(`it is not well-formed XML (${cause})`, parser.line + blankLines);
-  });
-  parser.write(xml.replace(CONTROL_CHARACTER, '').replace(CONTROL_REFERENCE, ' ')).close();
-  return elements;
-}
 
 function contentOf(elements: Element[]): Content {
   const cases = elements.filter(({ name }) => name === 'testcase');

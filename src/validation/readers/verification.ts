@@ -1,6 +1,5 @@
 import { type Fields, fieldsOf, isFields, textOf } from '../../transcripts/json/value.ts';
 import { type Problem, problemOf } from '../artifact.ts';
-import { splitFrontMatter } from '../markdown/front-matter.ts';
 import { type Line, wholeMarkdown, wordsOf } from '../markdown/lines.ts';
 import { fieldOf, headingOf, problemsAt, sectionOf } from '../markdown/parts.ts';
 import { type StatusRow, statusRowsOf } from '../markdown/status-rows.ts';
@@ -41,7 +40,8 @@ export const verification: ArtifactReader = {
     );
   },
   async read(text) {
-    const { fields, body } = await splitFrontMatter(text);
+    const { splitFrontMatter } = await import('../markdown/front-matter.ts');
+    const { fields, body } = splitFrontMatter(text);
     const { prose } = wholeMarkdown(body);
     const statuses = statusesOf(fields, prose);
     const rows = statusRowsOf(prose);
