@@ -32,21 +32,30 @@ const FINDS_FAULT = anyOf(
   String.raw`\b(?:does|do|did)(?: not|n't) (?:pass|meet|work)\b`,
   String.raw`\b(?:cannot|can't) (?:approve|accept|sign off)\b`,
   String.raw`\b(?:tests?|checks?|build|validation) (?:is |are )?(?:fails?|failed|failing)\b`,
+  String.raw`^\W{0,8}(?:(?:critical|major|blocking) )?(?:issues|problems|blockers):$`,
+  String.raw`\b(?:found|${SUBJECT}:) (?:[1-9]\d? )?${FAULTS}\b`,
+  String.raw`\b(?:please fix|not (?:good enough|acceptable))\b`,
   '^❌',
 );
 const DISCOUNTED =
   /\b(?:no|zero|0|none|if|minor|nits?|non-blocking|optional|previous(?:ly)?|earlier|pre-existing|now)\b/i;
 const NOTHING = /^\W{0,8}(?:none|n\/a|nothing)\b/i;
 const FINDS_NONE = anyOf(
-  `\\b(?:no|zero) ${ADJECTIVES}${FAULTS}\\b`,
+  `\\b(?:no|zero) ${ADJECTIVES}${FAULTS}\\b(?! (?:handling|message|check))`,
   `${FAULTS}(?: found)?: (?:none|0)\\b`,
   String.raw`\b(?:looks (?:good|correct)|all good|checks out|ready to (?:merge|ship))\b`,
   `\\ball ${ADJECTIVES}(?:criteria|requirements|checks|issues) (?:are |have been )?(?:met|pass|passed|satisfied|resolved|fixed)\\b`,
 );
 
+/** A report gives its verdict at the start or the close, so only this many characters of each are read. */
+const END = 20_000;
+
 /** What a checker's report concludes; null where it does not say. A stated verdict outweighs the prose round it. */
 export function verdictOf(report: string): Verdict | null {
-  const sentences = splitSentences(report);
+  const sentences =
+    report.length > 2 * END
+      ? [report.slice(0, END), report.slice(-END)].flatMap((end) => splitSentences(end))
+      : splitSentences(report);
   return statedVerdict(sentences) ?? impliedVerdict(sentences);
 }
 
@@ -78,7 +87,9 @@ function statedIn({ own, text, form }: Sentence, next: Sentence | undefined): St
 }
 
 function isEmptySection(heading: string, next: Sentence | undefined): boolean {
-  return /found\W{0,3}$/i.test(heading) && next !== undefined && (NOTHING.test(next.own) || FINDS_NONE.test(next.own));
+  return (
+    /(?:found\W{0,3}|:)$/i.test(heading) && next !== undefined && (NOTHING.test(next.own) || FINDS_NONE.test(next.own))
+  );
 }
 
 function impliedVerdict(sentences: Sentence[]): Verdict | null {
