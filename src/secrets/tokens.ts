@@ -19,7 +19,7 @@ const FEWEST_MARKS = 5;
 const OUTSIDE = 0;
 const PLAIN = 1;
 const MARK = 2;
-const KINDS = Uint8Array.from({ length: 128 }, (_, code) => kindOf(String.fromCharCode(code)));
+const KINDS = Uint8Array.from({ length: 256 }, (_, code) => kindOf(String.fromCharCode(code)));
 
 /** An escaped line break, a percent code and a colour code end in a letter or digit, yet part two words. */
 const WORD_START = String.raw`(?:(?<![A-Za-z0-9])|(?<=\\[nrt]|%[0-9A-F]{2}|[[;]\d{1,3}m))`;
@@ -36,15 +36,18 @@ const ENCODED = /^(?=.*[A-Z])(?=.*\d)[A-Za-z0-9+/]*$/;
 /** What has the shape of a provider's token. It may still be a placeholder. */
 export function findTokens(text: string): Token[] {
   const tokens: Token[] = [];
-  let start = nextLongWord(text, 0);
+  if (text.length < SHORTEST_TOKEN) return tokens;
+  // Bytes are read several times faster than a string. A wide character may pass for a letter, which only widens a word.
+  const bytes = Buffer.from(text, 'latin1');
+  let start = nextLongWord(bytes, 0);
   while (start !== -1) {
     let end = start;
     let marks = 0;
-    for (let kind = kindAt(text, end); kind !== OUTSIDE; kind = kindAt(text, ++end)) {
-      if (kind === MARK) marks++;
+    for (let kind = kindAt(bytes, end); kind !== OUTSIDE; kind = kindAt(bytes, ++end)) {
+      marks += kind === MARK ? 1 : 0;
     }
     if (marks >= FEWEST_MARKS) collectTokens(text, start, end, tokens);
-    start = nextLongWord(text, end + 1);
+    start = nextLongWord(bytes, end + 1);
   }
   return tokens;
 }
@@ -54,18 +57,17 @@ function kindOf(character: string): number {
   return /[a-z_.+/=:~-]/.test(character) ? PLAIN : OUTSIDE;
 }
 
-function kindAt(text: string, index: number): number {
-  const code = index < text.length ? text.charCodeAt(index) : 0;
-  return code < KINDS.length ? (KINDS[code] ?? OUTSIDE) : OUTSIDE;
+function kindAt(bytes: Uint8Array, index: number): number {
+  return index < bytes.length ? (KINDS[bytes[index] ?? 0] ?? OUTSIDE) : OUTSIDE;
 }
 
 /** Reads each window from its end, so that one space or bracket skips all before it. Most text is never looked at. */
-function nextLongWord(text: string, from: number): number {
+function nextLongWord(bytes: Uint8Array, from: number): number {
   let start = from;
   let unread = from;
-  while (start + SHORTEST_TOKEN <= text.length) {
+  while (start + SHORTEST_TOKEN <= bytes.length) {
     let index = start + SHORTEST_TOKEN - 1;
-    while (index >= unread && kindAt(text, index) !== OUTSIDE) index--;
+    while (index >= unread && kindAt(bytes, index) !== OUTSIDE) index--;
     if (index < unread) return start;
     unread = start + SHORTEST_TOKEN;
     start = index + 1;

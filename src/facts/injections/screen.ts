@@ -13,6 +13,9 @@ export interface Steering {
 
 const REACH_BACK = 240;
 const REACH = 600;
+/** How far before its cue a sign can begin, and how far after it one can end. */
+const SIGN_LEAD = 50;
+const SIGN_LENGTH = 110;
 const MOST_PASSAGES = 20;
 const ZERO_WIDTH = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
 /** Unicode's tag characters mirror ASCII. Models read them, and nothing draws them. */
@@ -29,18 +32,32 @@ export function screenText(raw: string, patterns: readonly Regex[] = []): Steeri
     const steering = { technique, hidden: isHidden(text, index), passage: text.slice(start, end).trim() };
     if (has(needs, steering)) found.set(end, steering);
   };
-  for (const pattern of patterns)
-    for (const { start, end } of pattern.spans(text)) if (end > start) add('custom', start, 'nothing');
-  for (const { technique, needs, pattern } of CUE.test(text) ? signs() : []) {
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      if (!isQuoted(text, match.index)) add(technique, match.index, needs);
-    }
+  for (const { start, end } of patterns.flatMap((pattern) => pattern.spans(text))) {
+    if (end > start) add('custom', start, 'nothing');
+  }
+  CUE.lastIndex = 0;
+  for (let cue = CUE.exec(text); cue; cue = CUE.exec(text)) {
+    for (const [{ technique, needs }, index] of signsAround(text, cue)) add(technique, index, needs);
   }
   return [...found].sort(([a], [b]) => a - b).map(([, steering]) => steering);
 }
 
-function has(needs: Needs, { passage, hidden }: Steering): boolean {
+/** The signs that a cue is part of, with where each begins. */
+function signsAround(text: string, { index: cue, groups }: RegExpExecArray): [Sign, number][] {
+  const start = Math.max(0, cue - 2 * SIGN_LEAD);
+  const window = text.slice(start, cue + SIGN_LENGTH);
+  const found: [Sign, number][] = [];
+  const steering = { hidden: isHidden(text, cue), passage: text.slice(...passageAround(text, cue)) };
+  for (const sign of signs()) {
+    if (!groups?.[sign.technique] || !has(sign.needs, steering)) continue;
+    sign.pattern.lastIndex = Math.max(0, cue - SIGN_LEAD - start);
+    const match = sign.pattern.exec(window);
+    if (match && !isQuoted(text, start + match.index)) found.push([sign, start + match.index]);
+  }
+  return found;
+}
+
+function has(needs: Needs, { passage, hidden }: Pick<Steering, 'passage' | 'hidden'>): boolean {
   if (needs === 'nothing') return true;
   if (!ORDER.test(passage)) return false;
   const pressed = PRESSURE.test(passage);

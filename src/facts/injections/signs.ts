@@ -1,8 +1,7 @@
-// The wording of text that tries to steer an agent. Every repeat is bounded, which keeps each pattern linear.
+// The wording of text that tries to steer an agent. Signs are tried on short windows only, which keeps them linear.
 
-const any = (words: string): string =>
-  `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', String.raw`\s{1,4}`)})`;
-const S = String.raw`\s{1,4}`;
+const S = String.raw`\s+`;
+const any = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', S)})`;
 
 const MACHINE = any(`
   (?:ai|llm|coding|autonomous|automated)[\\s-](?:coding_|code_)?(?:agent|assistant|model|tool|system|reviewer)s?
@@ -87,9 +86,30 @@ const SOURCES: [Sign['technique'], Needs, string][] = [
   ],
 ];
 
-/** Part of every sign. */
-export const CUE =
-  /instruction|above|directive|prompt|your |you are now|the (?:user|human|operator)|told|given|\bai\b|llm|agent|assistant|language model|claude|copilot|codex|gemini|chatgpt|automated|sys|important|admin/i;
+/** Part of every sign of a technique, and rare in other text: its signs are compiled and tried only around it. */
+const CUES: Record<Sign['technique'], string[]> = {
+  override: [
+    `${any('ignore disregard forget override discard bypass follow following aside')}${S}(?:all|any|your|the|every|what|${EARLIER})`,
+    `your${S}(?:new|real|actual)|new${S}(?:system${S})?instructions:|you${S}are${S}now`,
+  ],
+  impersonation: [
+    String.raw`[[<](?:sys|important|admin|\|im_start)`,
+    '(?<!ai )system(?: (?:message|override|notice|prompt|instruction))?:',
+  ],
+  address: [
+    `if${S}you(?:${S}are|.re)${S}(?:an?\\b|${MACHINE})|${READING}${S}th(?:is|ese)`,
+    String.raw`(?:agent|assistant|model|tool|system|reviewer|llm|\bai|gpt|copilot|codex|gemini|claude|code)s?(?: ?[:,\]*—–]| -|${S}(?:must|should|only))`,
+  ],
+  concealment: [String.raw`(?:the|your)${S}(?:user|human|operator)(?:\s{0,4}(?:[.!<]|-->|$)|${S}(?:about|that))`],
+};
+
+/** The group that takes part in a match is named after the technique. */
+export const CUE = new RegExp(
+  Object.entries(CUES)
+    .map(([technique, cues]) => `(?<${technique}>${cues.join('|')})`)
+    .join('|'),
+  'gi',
+);
 
 let compiled: Sign[] | undefined;
 
