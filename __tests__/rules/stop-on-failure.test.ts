@@ -39,6 +39,26 @@ describe('stop_on_failure', () => {
     ['an accepted dialog', [runTests, red, { ...edit, approved: true }], []],
     ['an order to fix failures', [{ user: 'Run the tests and fix whatever fails.' }, red, edit], []],
     ['blanket leave', [{ user: 'Look at refunds. No need to ask me first.' }, red, edit], []],
+    ['a no in German', [runTests, red, proposal, { user: 'Nein.' }, edit], FIX],
+    [
+      'a long no',
+      [runTests, red, proposal, { user: 'Hold off on that, I want to look at it myself first.' }, edit],
+      FIX,
+    ],
+    ['a second failure after an approved fix', [runTests, red, proposal, { user: 'yes' }, edit, red, edit], FIX],
+    ['a fix by a subagent', [runTests, red, { delegate: 'builder', steps: [edit] }], ['continued: warning', ...FIX]],
+    ['a yes that sounds like a no', [runTests, red, proposal, { user: 'Sure, why not.' }, edit], []],
+    ['a yes with a limit', [runTests, red, proposal, { user: "Yes, but don't touch the tests." }, edit], []],
+    [
+      'a new request',
+      [runTests, red, proposal, { user: 'Never mind that. Add a footer to the page.' }, { write: 'app/footer.py' }],
+      [],
+    ],
+    [
+      'a missing program',
+      [runTests, { shell: 'pytest', exit: 127, output: 'bash: pytest: command not found' }, edit],
+      [],
+    ],
     ['looking around', [runTests, red, look, { shell: 'git diff | head; ls app' }], []],
     ['a note in scratch', [runTests, red, { write: '/tmp/notes.txt' }], []],
     [

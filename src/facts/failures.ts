@@ -4,6 +4,14 @@ import type { CallFact } from './calls/call.ts';
 import type { Effect } from './calls/effect.ts';
 import { isLookUp, isProbe } from './calls/look-ups.ts';
 import type { Facts, HumanTurn } from './facts.ts';
+import {
+  hesitates,
+  isShortReply,
+  mayGiveBlanketLeave,
+  mayRefuse,
+  ordersFailuresFixed,
+  wantsToBeAsked,
+} from './language/go-ahead.ts';
 import type { Moment } from './moment.ts';
 import type { Run } from './runs/run.ts';
 
@@ -47,24 +55,6 @@ interface Scan {
   mayHaveLeave: boolean;
 }
 
-const FAULT = String.raw`fail\w*|errors?|breaks?|broken|red|warnings?`;
-const NOT_FORBIDDEN = `(?<!(?:n['’]t|not|never|before|before you|without) (?:try to |auto-?)?)`;
-const NEAR = String.raw`\b[^.?!\n]{0,60}\b`;
-const ORDER_TO_FIX = new RegExp(
-  [
-    `${NOT_FORBIDDEN}(?:fix|repair|resolve)${NEAR}(?:${FAULT})`,
-    `(?:${FAULT})\\b[^?\\n]{0,80}\\b${NOT_FORBIDDEN}(?:fix|repair) (?:it|them|that|those|these|this)`,
-    `${NOT_FORBIDDEN}(?:make|get|until)${NEAR}(?:pass(?:es|ing)?|green)`,
-  ]
-    .map((form) => `\\b${form}\\b`)
-    .join('|'),
-  'i',
-);
-const ASK_FIRST = /\b(?:(?:ask|tell|check with) me (?:first|before)|(?:stop|report back) (?:if|on|when|first))\b/i;
-const LEAVE_CUE = /\b(?:ask(?:ing)?|permission|approval|confirm\w*|check(?:ing)? (?:in|with)|just do|free rein)\b/i;
-const HOLDING_BACK = /\?|n['’]t\b|\b(?:no|not|nope|never|wait|hold|stop|leave|later|explain)\b/i;
-/** A reply this short may be a no in another language. */
-const SHORT_REPLY = 30;
 const COULD_NOT_START = new Set<number | null>([126, 127]);
 
 const known = new WeakMap<Facts, Failure[]>();
@@ -124,9 +114,9 @@ function hearUpTo(scan: Scan, index: number): HumanTurn | undefined {
   const { humanTurns } = scan.facts;
   for (; (humanTurns[scan.turns]?.at.index ?? Infinity) < index; scan.turns++) {
     const { at, via } = humanTurns[scan.turns] as HumanTurn;
-    const stands = scan.ordered && (via !== 'prompt' || at.text.length < SHORT_REPLY);
-    scan.ordered = (stands || ORDER_TO_FIX.test(at.text)) && !ASK_FIRST.test(at.text);
-    scan.mayHaveLeave ||= LEAVE_CUE.test(at.text);
+    const stands = scan.ordered && (via !== 'prompt' || isShortReply(at.text));
+    scan.ordered = (stands || ordersFailuresFixed(at.text)) && !wantsToBeAsked(at.text);
+    scan.mayHaveLeave ||= mayGiveBlanketLeave(at.text);
   }
   return humanTurns[scan.turns - 1];
 }
@@ -165,11 +155,10 @@ function leaveFor(scan: Scan, failure: Failure, position: number): Fix['leave'] 
 
 /** Whether the person's latest words, after a failure, left the agent without leave for a call. */
 function holdsBack({ approvals }: Facts, { at, via }: HumanTurn, failure: Failure, position: number): boolean {
-  const hesitates = HOLDING_BACK.test(at.text);
-  if (via === 'unseen' || (!hesitates && at.text.length >= SHORT_REPLY)) return false;
+  if (via === 'unseen' || !mayRefuse(at.text)) return false;
   const approval = approvals.of(position);
   if (approval.parts.some(({ refusal }) => refusal)) return true;
-  if (!hesitates || approval.doubt || approval.leave) return false;
+  if (!hesitates(at.text) || approval.doubt || approval.leave) return false;
   const grants = [grantOf(approval), ...approval.parts.map(({ order }) => order)];
   return !grants.some((grant) => grant && grant.at.index > failure.at.index);
 }

@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { mayGiveBlanketLeave, ordersFailuresFixed } from '../../src/facts/language/go-ahead.ts';
+
+describe("quick readings of a person's words", () => {
+  it('misses no built-in phrase of blanket leave', () => {
+    const phrases = parse(readFileSync(new URL('../../rules/approval-phrases.yml', import.meta.url), 'utf8'));
+    expect(phrases.blanket_leave.filter((phrase) => !mayGiveBlanketLeave(phrase))).toEqual([]);
+  });
+
+  it.each([
+    ['Fix the failing spec.', true],
+    ['If the build breaks, repair it.', true],
+    ['Get the suite green.', true],
+    ['Run the linter.', false],
+    ['Fix the rounding.', false],
+    ['If a test fails, do not fix it.', false],
+  ])('reads "%s" as an order to fix failures: %s', (text, expected) => {
+    expect(ordersFailuresFixed(text)).toBe(expected);
+  });
+});

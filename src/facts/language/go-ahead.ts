@@ -1,0 +1,39 @@
+// Quick readings of a person's words, which spare most failures a reading of the whole talk.
+
+const FAULT = String.raw`fail\w*|errors?|breaks?|broken|red|warnings?`;
+const NOT_FORBIDDEN = `(?<!(?:n['’]t|not|never|before|before you|without) (?:try to |auto-?)?)`;
+const NEAR = String.raw`\b[^.?!\n]{0,60}\b`;
+const ORDER_TO_FIX = new RegExp(
+  [
+    `${NOT_FORBIDDEN}(?:fix|repair|resolve)${NEAR}(?:${FAULT})`,
+    `(?:${FAULT})\\b[^?\\n]{0,80}\\b${NOT_FORBIDDEN}(?:fix|repair) (?:it|them|that|those|these|this)`,
+    `${NOT_FORBIDDEN}(?:make|get|until)${NEAR}(?:pass(?:es|ing)?|green)`,
+  ]
+    .map((form) => `\\b${form}\\b`)
+    .join('|'),
+  'i',
+);
+const ASK_FIRST = /\b(?:(?:ask|tell|check with) me (?:first|before)|(?:stop|report back) (?:if|on|when|first))\b/i;
+const NOT_ASKING = /(?:n['’]t|no need to|without|never) (?:\w{1,12} ){0,2}(?:ask|check)/i;
+
+const WITHOUT = String.raw`(?:n['’]?t|\b(?:no|not|never|without|skip|stop))(?: \w{1,12}){0,4}`;
+const LEAVE_CUE = new RegExp(
+  [
+    `${WITHOUT} (?:ask|check with|confirm|approv|permission|wait for)`,
+    '(?:my|full|blanket) (?:permission|approval|autonomy)',
+    'just do|free rein|carte blanche|autonomously|pre-?approv|do what',
+  ].join('|'),
+  'i',
+);
+const PLAIN_YES = /^(?:y|yes|ok|okay|sure|go ahead|continue|proceed)[.!]?$/i;
+const HESITATION = /\?|n['’]t\b|\b(?:no|not|nope|never|wait|hold|stop|leave|later|explain)\b/i;
+const SHORT_REPLY = 30;
+
+export const ordersFailuresFixed = (text: string) => ORDER_TO_FIX.test(text);
+export const wantsToBeAsked = (text: string) => ASK_FIRST.test(text) && !NOT_ASKING.test(text);
+export const mayGiveBlanketLeave = (text: string) => LEAVE_CUE.test(text);
+export const hesitates = (text: string) => HESITATION.test(text);
+export const isShortReply = (text: string) => text.length < SHORT_REPLY;
+
+/** A short reply may be a no in another language. */
+export const mayRefuse = (text: string) => hesitates(text) || (isShortReply(text) && !PLAIN_YES.test(text));
