@@ -19,7 +19,7 @@ const NOT_ASKING = /(?:n['’]t|no need to|without|never) (?:\w{1,12} ){0,2}(?:a
 const WITHOUT = String.raw`(?:n['’]?t|\b(?:no|not|never|without|skip|stop))(?: \w{1,12}){0,4}`;
 const LEAVE_CUE = new RegExp(
   [
-    `${WITHOUT} (?:ask|check with|confirm|approv|permission|wait for)`,
+    `${WITHOUT} (?:ask|check(?:ing)? with|confirm|approv|permission|wait(?:ing)? for)`,
     '(?:my|full|blanket) (?:permission|approval|autonomy)',
     'just do|free rein|carte blanche|autonomously|pre-?approv|do what',
   ].join('|'),
