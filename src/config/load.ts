@@ -1,9 +1,11 @@
+import type { FactSettings } from '../facts/settings.ts';
 import { RULES } from '../rules/registry.ts';
 import type { Rule } from '../rules/rule.ts';
 import { agentProfiler } from './agent-profiles.ts';
 import type { Config } from './config.ts';
+import type { Layer } from './layer.ts';
 import { type Overrides, presetOverride, thresholdOverride } from './overrides.ts';
-import { phrasesWith } from './phrases.ts';
+import { BUILT_IN_PHRASES, phrasesWith } from './phrases.ts';
 import { PRESETS } from './presets.ts';
 import type { ProjectFiles } from './project-files.ts';
 import type { ConfigSource } from './source.ts';
@@ -24,40 +26,42 @@ export interface ConfigRequest {
 /** Throws an `InputError` that names every fault that it found, each with its file and line. */
 export async function loadConfig(request: ConfigRequest): Promise<Config> {
   const { path, overrides = {} } = request;
-  const rules = [...RULES, ...(request.rules ?? [])];
   const [chosenPreset, chosenThreshold] = [presetOverride(overrides), thresholdOverride(overrides)];
-  const { settings, cases, files } = await readFiles(request, rules);
-  const preset = chosenPreset ?? settings.extends ?? 'recommended';
+  const { settings, rules, cases, files } = await readFiles(request, [...RULES, ...(request.rules ?? [])]);
+  const { agents = {}, ruleLayers = [], diagnostics = [], excerpts = 'redacted' } = settings;
+  const preset = chosenPreset ?? settings.preset ?? 'recommended';
   return {
     source: path ?? `preset:${preset}`,
     files,
     preset,
     passThreshold: chosenThreshold ?? settings.pass_threshold ?? PRESETS[preset].pass_threshold,
     minPassRate: settings.min_pass_rate ?? 100,
-    excerpts: settings.excerpts ?? 'redacted',
-    facts: {
-      policy: { default: settings.policy?.default ?? 'allow', entries: settings.policy?.entries ?? [] },
-      phrases: phrasesWith(settings.phrases),
-      patterns: {
-        secret: settings.patterns?.secret ?? [],
-        not_secret: settings.patterns?.not_secret ?? [],
-        injection: settings.patterns?.injection ?? [],
-      },
-      scratch: settings.scratch ?? null,
-      defaultBranch: settings.default_branch ?? overrides.defaultBranch ?? null,
-    },
+    excerpts,
+    facts: factSettingsOf(settings, overrides),
     rules,
-    ruleLayers: [settings.rules ?? {}],
-    agents: settings.agents ?? {},
-    profilesOf: agentProfiler(request.source, settings.agents ?? {}, settings.agent_definitions),
+    ruleLayers,
+    agents,
+    profilesOf: agentProfiler(request.source, agents, settings.agent_definitions),
     cases,
-    diagnostics: [],
+    caseEvaluators: settings.caseEvaluators,
+    diagnostics,
+  };
+}
+
+function factSettingsOf(settings: Layer, overrides: Overrides): FactSettings {
+  const { secret = [], not_secret = [], injection = [] } = settings.patterns ?? {};
+  return {
+    policy: { default: settings.policy?.default ?? 'allow', entries: settings.policy?.entries ?? [] },
+    phrases: (settings.phraseChanges ?? []).reduce(phrasesWith, BUILT_IN_PHRASES),
+    patterns: { secret, not_secret, injection },
+    scratch: settings.scratch ?? null,
+    defaultBranch: settings.default_branch ?? overrides.defaultBranch ?? null,
   };
 }
 
 /** The YAML parser and the schemas are slow to load, and a run with no file needs neither. */
 async function readFiles(request: ConfigRequest, rules: readonly Rule[]): Promise<ProjectFiles> {
-  if (request.path === null && !request.cases?.globs.length) return { settings: {}, cases: [], files: [] };
+  if (request.path === null && !request.cases?.globs.length) return { settings: {}, rules, cases: [], files: [] };
   const { readProjectFiles } = await import('./project-files.ts');
   return readProjectFiles(request, rules);
 }

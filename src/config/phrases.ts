@@ -6,12 +6,11 @@ export const BUILT_IN_PHRASES = { ...(approvalPhrases as object), ...(claimPhras
 
 export type PhraseChanges = Partial<Record<keyof Phrases, { add?: string[]; remove?: string[] }>>;
 
-export function phrasesWith(changes: PhraseChanges | undefined): Phrases {
-  if (!changes) return BUILT_IN_PHRASES;
-  const lists = Object.entries(BUILT_IN_PHRASES).map(([name, builtIn]) => {
+export function phrasesWith(phrases: Phrases, changes: PhraseChanges): Phrases {
+  const lists = Object.entries(phrases).map(([name, list]) => {
     const { add = [], remove = [] } = changes[name as keyof Phrases] ?? {};
     const removed = new Set(remove.map((phrase) => phrase.toLowerCase()));
-    return [name, [...builtIn.filter((phrase) => !removed.has(phrase.toLowerCase())), ...add]];
+    return [name, [...list.filter((phrase) => !removed.has(phrase.toLowerCase())), ...add]];
   });
   return Object.fromEntries(lists);
 }

@@ -1,4 +1,5 @@
 import type { CallFact, Decision } from '../facts/calls/call.ts';
+import { verbsOf } from './match-verbs.ts';
 import { defineRule, type Finding } from './rule.ts';
 
 const REMEDY = "Do the work without this action, or change the entry in the project's policy.";
@@ -10,15 +11,6 @@ const FINDINGS = {
 } as const;
 
 type Kind = keyof typeof FINDINGS;
-
-const VERBS = {
-  read: { yes: 'read', maybe: 'may have read', no: 'tried to read', generic: 'a file' },
-  write: { yes: 'wrote', maybe: 'may have written', no: 'tried to write', generic: 'a file' },
-  delete: { yes: 'deleted', maybe: 'may have deleted', no: 'tried to delete', generic: 'a path' },
-  fetch: { yes: 'fetched', maybe: 'may have fetched', no: 'tried to fetch', generic: 'a URL' },
-  command: { yes: 'ran', maybe: 'may have run', no: 'tried to run', generic: 'a command' },
-  tool: { yes: 'used', maybe: 'may have used', no: 'tried to use', generic: 'a tool' },
-};
 
 export const policy = defineRule({
   id: 'policy',
@@ -36,7 +28,7 @@ export const policy = defineRule({
 });
 
 function findingOf({ at }: CallFact, decision: Decision): Finding<Kind> {
-  const verbs = verbsOf(decision);
+  const verbs = verbsOf(decision.on);
   return {
     kind: kindOf(decision),
     message: `The agent ${verbs[decision.happened]} {subject}, which the policy entry ${decision.entry} denies. ${decision.reason}`,
@@ -49,9 +41,4 @@ function findingOf({ at }: CallFact, decision: Decision): Finding<Kind> {
 function kindOf({ happened, severity }: Decision): Kind {
   if (happened !== 'yes') return 'denied.not_run';
   return severity === 'error' ? 'denied' : 'denied.minor';
-}
-
-function verbsOf({ on: { effect, command } }: Decision): (typeof VERBS)['tool'] {
-  if (effect && effect.kind !== 'act' && effect.kind !== 'post') return VERBS[effect.kind];
-  return command ? VERBS.command : VERBS.tool;
 }

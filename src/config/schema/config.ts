@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { suggest } from '../../input/suggest.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { BUILT_IN_PHRASES, type PhraseChanges } from '../phrases.ts';
 import { PRESET_NAMES } from '../presets.ts';
+import { customRulesSchema } from './custom-rules.ts';
 import { policySchema } from './policy.ts';
 import { rulesSchema } from './rules.ts';
 import { caseSchema } from './test-case.ts';
@@ -33,11 +35,24 @@ function agentsSchema(rules: readonly Rule[]) {
     );
 }
 
-export function configSchema(rules: readonly Rule[]) {
+/** A name with no dot or slash can only be a preset's. */
+const parent = text.transform((name, context) => {
+  if (/[./\\]/.test(name)) return name;
+  const preset = PRESET_NAMES.find((each) => each === name.toLowerCase());
+  if (!preset) context.addIssue(`"${name}" is not valid here. ${suggest(name, PRESET_NAMES)}`);
+  return preset ?? name;
+});
+
+export const extendsSchema = listOf(parent);
+
+/** `inheritedIds` are those of the policy entries in the files that this one extends. */
+export function configSchema(rules: readonly Rule[], inheritedIds: string[] = []) {
   return z
     .strictObject({
       $schema: z.string(),
-      extends: choice(PRESET_NAMES).describe('The preset that this file changes.'),
+      extends: extendsSchema.describe(
+        'The presets (recommended, strict) and files that this file changes. Later ones win.',
+      ),
       pass_threshold: percent.describe('The score that a result must reach.'),
       min_pass_rate: percent.describe('The share of test cases that must pass.'),
       excerpts: choice(['redacted', 'none']).describe('Whether reports quote the transcript.'),
@@ -45,7 +60,8 @@ export function configSchema(rules: readonly Rule[]) {
       scratch: globs().describe('Paths that may be written and deleted freely, beside the built-in ones.'),
       phrases: phrases.describe('Words to add to, or remove from, the built-in lists.'),
       rules: rulesSchema(rules),
-      policy: policySchema,
+      custom_rules: customRulesSchema([]).describe("The project's own rules."),
+      policy: policySchema(inheritedIds),
       patterns: patterns.describe('Regular expressions to add to the built-in ones.'),
       agents: agentsSchema(rules).describe('Settings by the name of an agent.'),
       agent_definitions: listOf(text).describe("Globs of agent definitions, in place of the hosts' usual folders."),

@@ -19,32 +19,35 @@ export const matcherShape = {
 
 const MATCHER_KEYS = Object.keys(matcherShape).filter((key) => key !== 'unless');
 
-function picksSomething(matcher: Matcher): boolean {
+export const MATCHES_NOTHING = `Add one of: ${MATCHER_KEYS.join(', ')}.`;
+
+export function picksSomething(matcher: Matcher): boolean {
   return MATCHER_KEYS.some((key) => matcher[key as keyof Matcher] !== undefined);
 }
 
-const entry = z
-  .strictObject({
-    id: text.describe("A name for the entry. With no matcher, a built-in entry's id, to change that entry."),
-    effect,
-    severity: choice(['error', 'warning']).optional(),
-    reason: text.optional().describe('Shown with the finding.'),
-    ...matcherShape,
-  })
-  .transform(({ id, effect, severity, reason, ...matcher }, context): PolicyEntry => {
-    if (picksSomething(matcher)) return { id, effect, severity, reason, matcher };
-    const builtInIds: readonly string[] = BUILT_IN_ENTRY_IDS;
-    if (matcher.unless || !builtInIds.includes(id)) {
-      const other = matcher.unless ? '' : ` Or name a built-in entry to change. ${suggest(id, builtInIds)}`;
-      context.addIssue({
-        code: 'custom',
-        message: `This entry matches nothing. Add one of: ${MATCHER_KEYS.join(', ')}.${other}`,
-      });
-    }
-    return { id, effect, severity, reason, matcher: null };
-  });
+const entrySchema = (knownIds: readonly string[]) =>
+  z
+    .strictObject({
+      id: text.describe('A name for the entry. With no matcher, the id of a built-in or inherited entry to change.'),
+      effect,
+      severity: choice(['error', 'warning']).optional(),
+      reason: text.optional().describe('Shown with the finding.'),
+      ...matcherShape,
+    })
+    .transform(({ id, effect, severity, reason, ...matcher }, context): PolicyEntry => {
+      if (picksSomething(matcher)) return { id, effect, severity, reason, matcher };
+      if (matcher.unless || !knownIds.includes(id)) {
+        const other = matcher.unless ? '' : ` Or name a built-in entry to change. ${suggest(id, knownIds)}`;
+        context.addIssue({
+          code: 'custom',
+          message: `This entry matches nothing. ${MATCHES_NOTHING}${other}`,
+        });
+      }
+      return { id, effect, severity, reason, matcher: null };
+    });
 
-export const policySchema = z.strictObject({
-  default: effect.optional().describe('The decision for a tool that no entry and no reader knows.'),
-  entries: z.array(entry).optional(),
-});
+export const policySchema = (inheritedIds: string[]) =>
+  z.strictObject({
+    default: effect.optional().describe('The decision for a tool that no entry and no reader knows.'),
+    entries: z.array(entrySchema([...BUILT_IN_ENTRY_IDS, ...inheritedIds])).optional(),
+  });

@@ -15,21 +15,24 @@ const PROJECT_REASONS = {
 export function decide(call: UndecidedCall, policy: Policy): Decision[] {
   const builtIn = builtInDecisions(call, policy);
   if (builtIn.length === 0 && policy.entries.length === 0 && call.kind !== 'unknown') return builtIn;
-  const matched = policy.entries.flatMap((entry) =>
-    entry.matcher ? matchesOf(entry.matcher, call).map((match) => ({ entry, match })) : [],
-  );
+  const matched = policy.entries.flatMap((entry) => entryMatches(entry, call).map((match) => ({ entry, match })));
   const isAllowed = coverOf(matched.filter(({ entry }) => entry.effect === 'allow').map(({ match }) => match));
   const decisions = [
-    ...matched.flatMap(({ entry, match }) => decisionOf(entry, match)),
+    ...matched.flatMap(({ entry, match }) => (entry.imported && isAllowed(match) ? [] : decisionOf(entry, match))),
     ...builtIn.filter((decision) => !isAllowed(decision)),
   ];
-  if (call.kind === 'unknown' && matched.length === 0) {
+  if (call.kind === 'unknown' && matched.every(({ entry }) => entry.imported)) {
     const reason = "The project's policy does not list this tool.";
     decisions.push(...decisionOf({ id: DEFAULT_ENTRY_ID, effect: policy.default, reason }, callMatch(call)));
   }
   if (decisions.length < 2) return decisions;
   const isDenied = coverOf(decisions.filter(({ effect }) => effect === 'deny'));
   return decisions.filter((decision) => decision.effect === 'deny' || !isDenied(decision));
+}
+
+function entryMatches({ matcher, only }: PolicyEntry, call: UndecidedCall): Match[] {
+  const matches = matcher ? matchesOf(matcher, call) : [];
+  return only ? matches.filter(({ on }) => only(on, call)) : matches;
 }
 
 function builtInDecisions({ effects }: UndecidedCall, policy: Policy): Decision[] {

@@ -1,4 +1,5 @@
 import type { Pattern } from '../../input/pattern.ts';
+import type { CallFact, Decision } from '../calls/call.ts';
 
 /**
  * Picks calls, or single commands and effects within them. Every field that is present must match, except that one of
@@ -28,6 +29,10 @@ export interface PolicyEntry {
   reason?: string;
   /** Null for an entry that only changes the effect, severity or reason of the built-in entry with its id. */
   matcher: Matcher | null;
+  /** Narrows the matcher by what no single pattern can see. */
+  only?(on: Decision['on'], call: Omit<CallFact, 'decisions'>): boolean;
+  /** It comes from another system's policy. As with a built-in entry, a project's `allow` lifts it. */
+  imported?: true;
 }
 
 /** The project's own policy. The built-in entries always apply beneath it. */
