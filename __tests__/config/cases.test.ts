@@ -28,7 +28,7 @@ test('cases come from the config, from files that it names, and from further glo
       evaluators: ['approval_gate'],
       passThreshold: 100,
     },
-    { id: 'in-a-list', place: { file: '.github/beside/list.yaml', line: 2 }, prompt: 'Hello' },
+    { id: 'in-a-list', place: { file: '.github/beside/list.yaml', line: 2 }, prompts: [{ text: 'Hello' }] },
     { id: 'further', optional: true },
   ]);
 });
@@ -49,6 +49,18 @@ test.each([
   ['test_cases:\n  - input: Hello', 'config.yml:2: test_cases[0].id: This is missing.'],
   ['test_cases:\n  - id: a\n  - id: a', 'config.yml:3: The test case "a" is already defined at config.yml:2.'],
   ['test_cases:\n  - nowhere/*.yml', 'config.yml:2: No test case file matches. Searched: nowhere/*.yml.'],
+  ['test_cases: [{ id: a, behavior: { mustUseTool: [bash] } }]', 'Did you mean "mustUseTools"?'],
+  ['test_cases: [{ id: a, expected_behavior: { tool_use: bash } }]', 'Did you mean "tool_used"?'],
+  ['test_cases: [{ id: a, assertions: [{ type: tool_caled }] }]', 'Did you mean "tool_called"?'],
+  ['test_cases: [{ id: a, evaluators: [{ type: response_qualty }] }]', 'Did you mean "response_quality"?'],
+  [
+    'test_cases: [{ id: a, evaluators: [{ type: delegation, config: { should_delgate: true } }] }]',
+    'evaluators[0].config.should_delgate: Unknown key. Did you mean "should_delegate"?',
+  ],
+  ['test_cases: [{ id: a, expectedViolations: [{ rule: aproval-gate }] }]', 'Did you mean "approval_gate"?'],
+  ['test_cases: [{ id: a, expected_violations: [{ rule: evidence, type: stail }] }]', 'Did you mean "stale"?'],
+  ['test_cases: [{ id: a, behavior: { minToolCalls: 3, maxToolCalls: 1 } }]', 'no session could pass'],
+  ['test_cases: [{ id: a, behavior: { contentExpectations: [{ filePath: a, mustMatch: a(?=b) }] } }]', 'linear time'],
   ['test_cases: empty.yml', 'empty.yml:1: '],
   ['test_cases: bad.yml', 'bad.yml:2: [0].sesion: Unknown key. Did you mean "session"?'],
 ])('%j is refused', async (text, expected) => {

@@ -12,6 +12,9 @@ const FLAGS = {
   preset: { value: 'name', help: "recommended or strict, in place of the config's." },
   'pass-threshold': { value: 'score', help: "From 0 to 100, in place of the config's. A case's own beats both." },
   'test-cases': { value: 'glob', multiple: true, help: 'Further test case files. May be repeated.' },
+  test: { value: 'id', multiple: true, help: 'Only this test case, by a glob on its id or file. May be repeated.' },
+  session: { value: 'id', multiple: true, help: 'Only this session, by a glob on its id or path. May be repeated.' },
+  agent: { value: 'name', multiple: true, help: 'Only sessions whose main agent this is. May be repeated.' },
   validation: { value: 'path', multiple: true, help: 'Validation artifacts: a file, folder or glob. May be repeated.' },
   'warn-only': { help: 'Report a failed gate, but exit with 0.' },
   format: {
@@ -49,5 +52,6 @@ async function judge({ values, operands }: Arguments<typeof FLAGS>): Promise<Rep
     testCases: values['test-cases'],
   });
   const artifacts = values.validation && (await openArtifacts(values.validation, process.cwd()));
-  return evaluate({ config, transcripts: await projectTranscripts(operands), artifacts });
+  const filters = { test: values.test, session: values.session, agent: values.agent };
+  return evaluate({ config, transcripts: await projectTranscripts(operands), artifacts, filters });
 }

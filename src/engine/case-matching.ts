@@ -1,5 +1,6 @@
 import type { TestCase } from '../config/cases/test-case.ts';
 import type { Facts } from '../facts/facts.ts';
+import { isSameAgent } from '../rules/behavior/names.ts';
 
 /** A match by `prompt` holds only for a case that no session matches by `name`. */
 export type Match = 'name' | 'prompt';
@@ -7,32 +8,43 @@ export type Match = 'name' | 'prompt';
 export function matchCases(cases: TestCase[], facts: Facts): Map<TestCase, Match> {
   const matches = new Map<TestCase, Match>();
   if (cases.length === 0) return matches;
-  const { id, files } = facts.session;
-  const paths = files.map((file) => file.replaceAll('\\', '/'));
-  const names = new Set(paths.flatMap(namesIn));
-  const places = [id, ...paths.flatMap(foldersAndTails)];
+  const { id, files, threads } = facts.session;
+  const names = new Set(files.flatMap(namesIn));
+  const places = placesOf(id, files);
   const firstPrompt = comparable(facts.humanTurns[0]?.at.text ?? '');
+  const opens = ({ prompts: [first] }: TestCase) => firstPrompt !== '' && comparable(first?.text ?? '') === firstPrompt;
   for (const testCase of cases) {
-    const { session, prompt } = testCase;
+    const { session } = testCase;
     if (session ? places.some((place) => session.test(place)) : names.has(testCase.id.toLowerCase())) {
       matches.set(testCase, 'name');
-    } else if (!session && prompt !== null && firstPrompt !== '' && comparable(prompt) === firstPrompt) {
-      matches.set(testCase, 'prompt');
-    }
+    } else if (!session && opens(testCase)) matches.set(testCase, 'prompt');
+  }
+
+  // Of the cases that share an id, the session belongs to those whose prompt, and then whose agent, it has.
+  const hasAgent = ({ agent }: TestCase) => agent === null || isSameAgent(agent, threads[0]?.agent ?? '');
+  const fitOf = (testCase: TestCase) => 2 * Number(opens(testCase)) + Number(hasAgent(testCase));
+  const rivals = [...matches.keys()].filter(({ session }) => !session);
+  for (const testCase of rivals) {
+    if (rivals.some((other) => other.id === testCase.id && fitOf(other) > fitOf(testCase))) matches.delete(testCase);
   }
   return matches;
 }
 
+/** All that a glob on an id or a path is tried on. */
+export function placesOf(id: string, files: string[]): string[] {
+  return [id, ...files.flatMap(foldersAndTails)];
+}
+
 /** Each folder's name, and the file's with each of its extensions taken off in turn. */
 function namesIn(path: string): string[] {
-  const folders = path.toLowerCase().split('/');
+  const folders = path.toLowerCase().split(/[\\/]/);
   const parts = (folders.pop() ?? '').split('.');
   return [...folders, ...parts.map((_, index) => parts.slice(0, index + 1).join('.'))];
 }
 
 /** Every stretch of a path, so that a glob holds wherever the transcripts were unpacked, and may name a folder. */
 function foldersAndTails(path: string): string[] {
-  const parts = path.split('/');
+  const parts = path.split(/[\\/]/);
   return parts.flatMap((_, start) =>
     parts.slice(start).map((_, length) => parts.slice(start, start + length + 1).join('/')),
   );

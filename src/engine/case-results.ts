@@ -4,28 +4,28 @@ import type { Judgement } from './judge.ts';
 import type { Result } from './report.ts';
 import { findingId } from './violations.ts';
 
-/** The results that stand once every session has been seen, and a failed one for each case that matched none. */
-export function settleResults(judgements: Judgement[], config: Config): Result[] {
+/** The results that stand once every session has been seen, and a failed one for each required case that matched none. */
+export function settleResults(judgements: Judgement[], required: TestCase[], config: Config): Result[] {
   const matches = judgements.flatMap((judgement) => [...judgement.matches]);
   const matched = new Set(matches.map(([testCase]) => testCase));
   const named = new Set(matches.flatMap(([testCase, match]) => (match === 'name' ? [testCase] : [])));
 
   const results = judgements.flatMap((judgement) => {
     const holding = [...judgement.matches].filter(([testCase, match]) => match === 'name' || !named.has(testCase));
-    const ids = new Set<string | null>(holding.length > 0 ? holding.map(([{ id }]) => id) : [null]);
+    const ids = new Set<string | null>(holding.length > 0 ? holding.map(([{ label }]) => label) : [null]);
     return judgement.results.filter(({ testCaseId }) => ids.has(testCaseId));
   });
-  const unmatched = config.cases.filter((testCase) => !testCase.optional && !matched.has(testCase));
+  const unmatched = required.filter((testCase) => !testCase.optional && !matched.has(testCase));
   return [...results, ...unmatched.map((testCase) => unmatchedResult(testCase, config))];
 }
 
-function unmatchedResult({ id, place, session, prompt, passThreshold }: TestCase, config: Config): Result {
-  const byPrompt = prompt === null ? '' : ', or opens with its prompt';
+function unmatchedResult({ label, place, session, prompts, passThreshold }: TestCase, config: Config): Result {
+  const byPrompt = prompts.length === 0 ? '' : ', or opens with its prompt';
   const sought = session
     ? 'has a path or id that its "session" matches'
-    : `is in a file or folder of that name${byPrompt}`;
+    : `is in a file or folder that is named after its id${byPrompt}`;
   const violation = {
-    id: findingId(id, 'no_session'),
+    id: findingId(label, 'no_session'),
     type: 'no_session',
     severity: 'error' as const,
     message: `The test case matches no session: none ${sought}.`,
@@ -36,7 +36,7 @@ function unmatchedResult({ id, place, session, prompt, passThreshold }: TestCase
   };
   return {
     kind: 'session',
-    testCaseId: id,
+    testCaseId: label,
     sessionId: null,
     passed: false,
     score: 0,

@@ -3,44 +3,52 @@ import type { Diagnostic } from '../input/diagnostic.ts';
 import type { Transcripts } from '../transcripts/transcripts.ts';
 import type { Artifacts } from '../validation/artifacts.ts';
 import { settleResults } from './case-results.ts';
+import { emptyChecks } from './empty-checks.ts';
 import { type Judgement, judgeSession } from './judge.ts';
 import { judgeArtifacts } from './judge-artifacts.ts';
 import type { Report } from './report.ts';
-import { planRules } from './rule-plan.ts';
+import { type Filters, Selection } from './selection.ts';
 import { diagnosticsOf, reportOf } from './verdict.ts';
 
 export interface Evaluation {
   config: Config;
   transcripts: Transcripts;
   artifacts?: Artifacts;
+  filters?: Filters;
   headSha?: string | null;
   /** What the caller has to say, such as where the config came from. */
   diagnostics?: Diagnostic[];
 }
 
 /** Judges the sessions one at a time. One that cannot be judged voids the verdict, and the others are still reported. */
-export async function evaluate({
-  config,
-  transcripts,
-  artifacts,
-  headSha,
-  diagnostics = [],
-}: Evaluation): Promise<Report> {
+export async function evaluate(evaluation: Evaluation): Promise<Report> {
+  const { transcripts, artifacts, filters = {}, headSha, diagnostics = [] } = evaluation;
+  const selection = new Selection(filters);
+  const config = { ...evaluation.config, cases: evaluation.config.cases.filter((each) => selection.takesCase(each)) };
   const judgements: Judgement[] = [];
   const faults = emptyChecks(config);
   for await (const session of transcripts.sessions) {
+    if (!selection.takesSession(session)) continue;
     try {
       judgements.push(await judgeSession(session, config));
     } catch (error) {
       faults.push(...diagnosticsOf(error, session.files[0]));
     }
   }
+  const required = config.cases.filter((each) => selection.requires(each));
+  const results = settleResults(judgements, required, config).filter(
+    ({ testCaseId }) => !filters.test || testCaseId !== null,
+  );
+  const judgedIds = new Set(results.map(({ sessionId }) => sessionId));
+  const judged = judgements.filter(({ summary }) => judgedIds.has(summary.id));
+  const claims = judged.flatMap(({ finalClaims }) => finalClaims);
   const all = [
     ...diagnostics,
     ...config.diagnostics,
     ...transcripts.diagnostics,
     ...(artifacts?.diagnostics ?? []),
     ...faults,
+    ...selection.faults(results.length === 0),
   ];
   if (judgements.length === 0 && !all.some(({ severity }) => severity === 'error')) {
     all.push({ severity: 'error', file: null, message: 'There is no session to judge.' });
@@ -49,30 +57,8 @@ export async function evaluate({
     configSource: config.source,
     headSha,
     minPassRate: config.minPassRate,
-    sessions: judgements.map(({ summary }) => summary),
-    results: [
-      ...settleResults(judgements, config),
-      ...judgeArtifacts(
-        artifacts,
-        judgements.flatMap(({ finalClaims }) => finalClaims),
-        config,
-      ),
-    ],
+    sessions: judged.map(({ summary }) => summary),
+    results: [...results, ...judgeArtifacts(artifacts, claims, config)],
     diagnostics: all,
-  });
-}
-
-/** A config or a case whose rules are all off would pass anything. */
-function emptyChecks(config: Config): Diagnostic[] {
-  if (!planRules(config, null).some(({ rule }) => rule.check)) {
-    return [
-      { severity: 'error', file: config.source, message: 'Every rule is off, so nothing is checked. Turn one on.' },
-    ];
-  }
-  return config.cases.flatMap((testCase): Diagnostic[] => {
-    const { id, place, evaluators } = testCase;
-    if (evaluators === null || planRules(config, testCase).some(({ rule }) => evaluators.includes(rule.id))) return [];
-    const message = `The test case "${id}" checks nothing: the config turns off every rule in its "evaluators". Turn one on.`;
-    return [{ severity: 'error', ...place, message }];
   });
 }

@@ -1,10 +1,13 @@
 import type { TestCase } from '../config/cases/test-case.ts';
-import type { Config } from '../config/config.ts';
+import type { AgentConfig, Config } from '../config/config.ts';
 import { type Facts, factsOf } from '../facts/facts.ts';
 import { type FinalClaim, finalClaimsOf } from '../facts/validation.ts';
+import { isSameAgent } from '../rules/behavior/names.ts';
+import { behavior } from '../rules/behavior.ts';
 import type { AgentProfile } from '../rules/rule.ts';
 import type { Session } from '../session/session.ts';
 import { type Match, matchCases } from './case-matching.ts';
+import { settleExpected } from './expected-violations.ts';
 import type { Result, SessionSummary } from './report.ts';
 import { planRules } from './rule-plan.ts';
 import { scoresOf } from './scoring.ts';
@@ -33,16 +36,27 @@ export async function judgeSession(session: Session, config: Config): Promise<Ju
 
 function resultOf(facts: Facts, agents: AgentProfile[], config: Config, testCase: TestCase | null): Result {
   const context = { agents, expectations: testCase?.expectations ?? [] };
-  const rules = planRules(config, testCase).flatMap((settings) => {
+  const overrides = overridesOf(facts, config);
+  // What `behavior` finds depends on the case, so two cases must not give one session the same id.
+  const caseScope = `${facts.session.id}\n${testCase?.label}`;
+  const checked = planRules(config, testCase, overrides).flatMap((settings) => {
     if (!settings.rule.check) return [];
     const { checks, findings } = settings.rule.check(facts, settings.options, context);
-    return { ...settings, checks, violations: violationsOf(findings, settings, facts.session.id, config.excerpts) };
+    const scope = settings.rule.id === behavior.id ? caseScope : facts.session.id;
+    return { ...settings, checks, violations: violationsOf(findings, settings, scope, config.excerpts) };
   });
+  const rules = testCase ? settleExpected(checked, testCase, caseScope, config.excerpts) : checked;
   return {
     kind: 'session',
-    testCaseId: testCase?.id ?? null,
+    testCaseId: testCase?.label ?? null,
     sessionId: nameOf(facts.session.id),
-    ...scoresOf(rules, testCase?.passThreshold ?? config.passThreshold),
+    ...scoresOf(rules, testCase?.passThreshold ?? overrides?.pass_threshold ?? config.passThreshold),
     metadata: metadataOf(facts),
   };
+}
+
+function overridesOf({ session }: Facts, { agents }: Config): AgentConfig | undefined {
+  const main = session.threads[0]?.agent.toLowerCase() ?? '';
+  const entries = Object.entries(agents);
+  return (entries.find(([name]) => name === main) ?? entries.find(([name]) => isSameAgent(name, main)))?.[1];
 }

@@ -32,7 +32,7 @@ export interface SessionSummary {
   humanTurns: number;
 }
 
-/** One session, judged for one test case or for none. A case that matches no session is a result with no session. */
+/** One session, judged for one test case or for none. A case that matches no session is a result with no session, and the validation artifacts are one with neither. */
 export interface Result {
   kind: 'session' | 'validation';
   testCaseId: string | null;
@@ -64,6 +64,8 @@ export interface Violation {
   message: string;
   remedy: string;
   waiver: null;
+  /** The test case asks for it, so it costs nothing and blocks nothing. */
+  expected?: true;
   evidence: Evidence[];
 }
 

@@ -1,14 +1,25 @@
 import type { TestCase } from '../config/cases/test-case.ts';
-import type { Config } from '../config/config.ts';
+import type { AgentConfig, Config, RuleLayer } from '../config/config.ts';
 import { PRESETS } from '../config/presets.ts';
 import { type RuleSettings, settingsOf } from '../config/rule-settings.ts';
+import { behavior } from '../rules/behavior.ts';
 
-/** The rules that judge a session, for a test case or for none. */
-export function planRules(config: Config, testCase: TestCase | null): RuleSettings[] {
-  const picked = testCase?.evaluators ?? null;
+/** The rules that judge a session, for a test case or for none, with the overrides of its main agent. */
+export function planRules(config: Config, testCase: TestCase | null, agent: AgentConfig = {}): RuleSettings[] {
+  const picked = testCase && evaluatorsOf(testCase, config);
+  const expected = new Set(testCase?.expectedViolations.map(({ rule }) => rule));
   return config.rules.flatMap((rule) => {
-    const isPicked = picked?.includes(rule.id) ?? false;
-    const settings = settingsOf(rule, [PRESETS[isPicked ? 'strict' : config.preset].rules, ...config.ruleLayers]);
-    return settings.enabled && (picked === null || isPicked || settings.critical) ? [settings] : [];
+    const isNamed = expected.has(rule.id) || (picked?.includes(rule.id) ?? false);
+    const preset = PRESETS[isNamed ? 'strict' : config.preset].rules;
+    const layers: RuleLayer[] = [preset, ...config.ruleLayers, agent.rules ?? {}];
+    const settings = settingsOf(rule, layers);
+    if (!settings.enabled) return [];
+    // Findings that were only noted could neither meet an expected violation nor go against one.
+    if (expected.has(rule.id)) return [settingsOf(rule, [...layers, { [rule.id]: 'on' }])];
+    return picked === null || isNamed || settings.critical || rule.id === behavior.id ? [settings] : [];
   });
+}
+
+export function evaluatorsOf(testCase: TestCase, config: Config): string[] | null {
+  return testCase.evaluators ?? config.caseEvaluators ?? null;
 }

@@ -24,8 +24,13 @@ export function passes(rules: Scored[], threshold: number): boolean {
   return worstOf(rules) !== 'critical' && scoreOf(rules) >= threshold;
 }
 
-export function isOpenError({ severity }: Violation): boolean {
-  return severity === 'error';
+/** An error or warning that counts against its result. */
+export function isOpen({ severity, expected }: Violation): boolean {
+  return severity !== 'info' && !expected;
+}
+
+export function isOpenError(violation: Violation): boolean {
+  return violation.severity === 'error' && isOpen(violation);
 }
 
 function worstOf(rules: Scored[]): keyof typeof BANDS {
@@ -35,9 +40,7 @@ function worstOf(rules: Scored[]): keyof typeof BANDS {
 }
 
 function countDistinct(violations: Violation[]): number {
-  return new Set(
-    violations.filter(({ severity }) => severity !== 'info').map(({ type, message }) => `${type} ${message}`),
-  ).size;
+  return new Set(violations.filter(isOpen).map(({ type, message }) => `${type} ${message}`)).size;
 }
 
 export function gradeOf(score: number, hasError: boolean): string {

@@ -12,7 +12,7 @@ export function summaryOf({ session, calls, humanTurns }: Facts): SessionSummary
   return {
     id: nameOf(session.id),
     format: session.format,
-    files: session.files.map(redact),
+    files: session.files.map((file) => redact(file)),
     complete: session.gaps.length === 0,
     toolCalls: calls.length,
     failedToolCalls: calls.filter(({ status }) => !['ok', 'unfinished', 'pending'].includes(status)).length,

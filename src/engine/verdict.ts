@@ -70,10 +70,10 @@ function hasCriticalError({ evaluationResults }: Result): boolean {
   return evaluationResults.some(({ critical, violations }) => critical && violations.some(isOpenError));
 }
 
-/** How many findings there are of each severity. One that several test cases share counts once. */
+/** How many findings there are of each severity. One that several test cases share counts once, and an expected one not at all. */
 export function tallyOf({ results }: Report): { errors: number; warnings: number; notes: number } {
   const violations = results.flatMap((result) => result.evaluationResults).flatMap((rule) => rule.violations);
   const count = (severity: string) =>
-    new Set(violations.filter((item) => item.severity === severity).map(({ id }) => id)).size;
+    new Set(violations.filter((item) => item.severity === severity && !item.expected).map(({ id }) => id)).size;
   return { errors: count('error'), warnings: count('warning'), notes: count('info') };
 }

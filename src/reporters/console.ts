@@ -24,9 +24,9 @@ const MOST_SHOWN = 20;
 export function renderConsole(report: Report, { colour = false }: { colour?: boolean } = {}): string {
   const paint: Paint = (style, text) => (colour ? styleText(style, text, { validateStream: false }) : text);
   const digest = digestOf(report);
-  const brief = (kind: keyof typeof MARKS) => (group: Group) => [
-    `${marked(kind, group.first.message, paint)} ${paint('dim', tagOf(group))}`,
-  ];
+  const brief =
+    (kind: keyof typeof MARKS, prefix = '') =>
+    (group: Group) => [`${marked(kind, prefix + group.first.message, paint)} ${paint('dim', tagOf(group))}`];
   const diagnostics = digest.diagnostics.map((item) => marked(item.severity, describeDiagnostic(item), paint));
   const sections = [
     report.verdict === 'error' ? diagnostics : [],
@@ -35,6 +35,7 @@ export function renderConsole(report: Report, { colour = false }: { colour?: boo
     report.verdict === 'error' ? [] : diagnostics,
     limited(digest.tolerated, 'tolerated error', brief('warning')),
     limited(digest.warnings, 'warning', brief('warning')),
+    limited(digest.expected, 'expected violation', brief('info', 'Expected: ')),
     limited(digest.notes, 'note', brief('info')),
     failedResults(digest, paint),
     ruleTable(digest, paint),

@@ -1,4 +1,5 @@
 import type { Report, Result, RuleResult, Violation } from '../engine/report.ts';
+import { isOpen, isOpenError } from '../engine/score.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 
 /** A finding and its repeats: those of the same rule, type and message, in any session. */
@@ -16,6 +17,8 @@ export interface Digest {
   /** Errors that a lower threshold or pass rate lets through. */
   tolerated: Group[];
   warnings: Group[];
+  /** Violations that a test case asks for. */
+  expected: Group[];
   notes: Group[];
   /** Results that fail the gate with no error to show for it. */
   shortfalls: Result[];
@@ -26,7 +29,7 @@ export interface Digest {
   counts: { passed: number; warnings: number; failed: number };
 }
 
-type Standing = 'blocking' | 'tolerated' | 'warnings' | 'notes';
+type Standing = 'blocking' | 'tolerated' | 'warnings' | 'expected' | 'notes';
 
 const DIAGNOSTIC_ORDER = { error: 0, warning: 1, info: 2 };
 
@@ -52,21 +55,21 @@ export function sizeOf(groups: Group[]): number {
   return groups.reduce((sum, { ids }) => sum + ids.size, 0);
 }
 
-export function isError({ severity }: Violation | Diagnostic): boolean {
+export function isError({ severity }: Diagnostic): boolean {
   return severity === 'error';
 }
 
 export function hasError(rule: RuleResult): boolean {
-  return rule.violations.some(isError);
+  return rule.violations.some(isOpenError);
 }
 
 /** The rule had something to check, and found nothing worse than a note. */
 export function isClean(rule: RuleResult): boolean {
-  return rule.applicable && rule.violations.every(({ severity }) => severity === 'info');
+  return rule.applicable && rule.checks > 0 && !rule.violations.some(isOpen);
 }
 
 function groupFindings(results: Result[], stopped: boolean): Record<Standing, Group[]> {
-  const sorted: Record<Standing, Group[]> = { blocking: [], tolerated: [], warnings: [], notes: [] };
+  const sorted: Record<Standing, Group[]> = { blocking: [], tolerated: [], warnings: [], expected: [], notes: [] };
   const groups = new Map<string, Group>();
   const judged = results.flatMap((result) => result.evaluationResults.map((rule) => ({ result, rule })));
   for (const { result, rule } of judged.sort((a, b) => Number(b.rule.critical) - Number(a.rule.critical))) {
@@ -84,7 +87,8 @@ function groupFindings(results: Result[], stopped: boolean): Record<Standing, Gr
   return sorted;
 }
 
-function standingOf({ severity }: Violation, errorsBlock: boolean): Standing {
+function standingOf({ severity, expected }: Violation, errorsBlock: boolean): Standing {
+  if (expected) return 'expected';
   if (severity === 'error') return errorsBlock ? 'blocking' : 'tolerated';
   return severity === 'warning' ? 'warnings' : 'notes';
 }

@@ -2,7 +2,7 @@ import { markdownTable } from 'markdown-table';
 import type { Report, Result } from '../engine/report.ts';
 import { cell } from './markdown-text.ts';
 import type { RuleRow } from './rule-rows.ts';
-import { findingsOf, quoted } from './wording.ts';
+import { ARTIFACTS, findingsOf, quoted } from './wording.ts';
 
 const UNKNOWN = '–';
 
@@ -43,9 +43,9 @@ export function resultTable(results: Result[]): string {
   return table(
     [...(hasCases ? ['Test case'] : []), 'Session', 'Score', 'Threshold', 'Result'],
     hasCases ? 'llrrl' : 'lrrl',
-    results.map(({ testCaseId, sessionId, score, passThreshold, passed }) => [
+    results.map(({ kind, testCaseId, sessionId, score, passThreshold, passed }) => [
       ...(hasCases ? [named(testCaseId)] : []),
-      named(sessionId),
+      kind === 'validation' ? ARTIFACTS : named(sessionId),
       String(score),
       String(passThreshold),
       passed ? '✅ passed' : '❌ failed',

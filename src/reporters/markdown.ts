@@ -147,6 +147,7 @@ function foldedBlocks({ report, digest, rules }: Page, { other, otherProof }: De
   return [
     findings(digest.tolerated, 'tolerated error', otherProof),
     findings(digest.warnings, 'warning', otherProof),
+    findings(digest.expected, 'expected violation', otherProof),
     findings(digest.notes, 'note', false),
     folded(counted(counts.passed, 'passed check'), checkTable(rules.filter(({ clean }) => clean > 0))),
     hasList

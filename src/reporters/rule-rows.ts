@@ -1,4 +1,5 @@
 import type { Result, Violation } from '../engine/report.ts';
+import { isOpen } from '../engine/score.ts';
 import { isClean } from './digest.ts';
 
 /** One rule, over all results. */
@@ -9,6 +10,7 @@ export interface RuleRow {
   checks: number;
   errors: number;
   warnings: number;
+  expected: number;
   /** In how many results it was clean. */
   clean: number;
 }
@@ -19,18 +21,20 @@ export function ruleRowsOf(results: Result[]): RuleRow[] {
   const rows = [...new Set(all.map(({ evaluator }) => evaluator))].map((rule) => {
     const judged = all.filter(({ evaluator, applicable }) => evaluator === rule && applicable);
     const findings = judged.flatMap(({ violations }) => violations);
+    const open = findings.filter(isOpen);
     return {
       rule,
       score: judged.length === 0 ? null : judged.reduce((lowest, { score }) => Math.min(lowest, score), 100),
       checks: judged.reduce((sum, { checks }) => sum + checks, 0),
-      errors: countOf(findings, 'error'),
-      warnings: countOf(findings, 'warning'),
+      errors: countOf(open, ({ severity }) => severity === 'error'),
+      warnings: countOf(open, ({ severity }) => severity === 'warning'),
+      expected: countOf(findings, ({ expected }) => expected === true),
       clean: judged.filter(isClean).length,
     };
   });
   return rows.sort((a, b) => (a.score ?? 101) - (b.score ?? 101));
 }
 
-function countOf(findings: Violation[], severity: Violation['severity']): number {
-  return new Set(findings.filter((finding) => finding.severity === severity).map(({ id }) => id)).size;
+function countOf(findings: Violation[], counts: (finding: Violation) => boolean): number {
+  return new Set(findings.filter(counts).map(({ id }) => id)).size;
 }

@@ -7,6 +7,8 @@ import type { RuleRow } from './rule-rows.ts';
 
 const LONGEST_NAME = 120;
 const LISTED = 5;
+/** The name of the result that has neither a session nor a case. */
+export const ARTIFACTS = 'validation artifacts';
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -29,11 +31,12 @@ export function placeOf({ file, line }: Pick<Evidence | Diagnostic, 'line'> & { 
 
 export function nameOf({ testCaseId, sessionId }: Result): string {
   if (testCaseId !== null) return `test case ${quoted(testCaseId)}`;
-  return sessionId === null ? 'the run' : `session ${quoted(sessionId)}`;
+  return sessionId === null ? ARTIFACTS : `session ${quoted(sessionId)}`;
 }
 
 function shortNameOf({ testCaseId, sessionId }: Result): string {
-  return quoted(testCaseId ?? sessionId ?? 'the run');
+  const name = testCaseId ?? sessionId;
+  return name === null ? ARTIFACTS : quoted(name);
 }
 
 /** What to look a finding up by, how often it happened and, where there is a choice, in which results. */
@@ -50,9 +53,13 @@ export function shortfallOf(result: Result): string {
   return `${cause}, though no finding is an error. Resolve the warnings, or lower the threshold.`;
 }
 
-export function findingsOf({ errors, warnings, score }: RuleRow): string {
+export function findingsOf({ errors, warnings, expected, score }: RuleRow): string {
   if (score === null) return 'not applicable';
-  const parts = [errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning')];
+  const parts = [
+    errors > 0 && counted(errors, 'error'),
+    warnings > 0 && counted(warnings, 'warning'),
+    expected > 0 && counted(expected, 'expected violation'),
+  ];
   return parts.filter(Boolean).join(', ') || 'passed';
 }
 
@@ -60,12 +67,13 @@ export function findingsOf({ errors, warnings, score }: RuleRow): string {
 export function scopeOf({ sessions, results, configSource }: Report): string {
   const calls = sessions.reduce((sum, { toolCalls }) => sum + toolCalls, 0);
   const incomplete = sessions.filter(({ complete }) => !complete).length;
-  const cases = results.filter(({ testCaseId }) => testCaseId !== null);
+  const casesIn = (some: Result[]) => new Set(some.flatMap(({ testCaseId }) => testCaseId ?? [])).size;
+  const [cases, failed] = [casesIn(results), casesIn(results.filter(({ passed }) => !passed))];
   return [
     counted(sessions.length, 'session') + (incomplete > 0 ? ` (${incomplete} incomplete)` : ''),
     sessions.length > 0 && counted(calls, 'tool call'),
-    cases.length > 0 &&
-      `${cases.filter(({ passed }) => passed).length} of ${counted(cases.length, 'test case')} passed`,
+    cases > 0 && `${cases - failed} of ${counted(cases, 'test case')} passed`,
+    results.some(({ kind }) => kind === 'validation') && ARTIFACTS,
     configSource !== NO_CONFIG && quoted(configSource),
   ]
     .filter(Boolean)

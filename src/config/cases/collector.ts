@@ -9,9 +9,10 @@ import type { TestCase } from './test-case.ts';
 /** Gathers test cases from a config and from case files, and keeps every fault until all have been read. */
 export class CaseCollector {
   readonly files = new Set<string>();
-  readonly #cases = new Map<string, TestCase>();
+  readonly #cases = new Map<string, TestCase[]>();
   readonly #faults: Diagnostic[] = [];
   readonly #rules: readonly Rule[];
+  #schemas?: ReturnType<typeof caseFileSchemas>;
 
   constructor(rules: readonly Rule[]) {
     this.#rules = rules;
@@ -33,7 +34,11 @@ export class CaseCollector {
 
   finish(): TestCase[] {
     if (this.#faults.length > 0) throw new InputError(this.#faults);
-    return [...this.#cases.values()];
+    return [...this.#cases.values()].flatMap((namesakes) =>
+      namesakes.length === 1
+        ? namesakes
+        : namesakes.map((each) => ({ ...each, label: `${each.id} (${each.place.file})` })),
+    );
   }
 
   async #addFirstFound(globs: string[], source: ConfigSource, place?: TestCase['place']): Promise<void> {
@@ -51,25 +56,51 @@ export class CaseCollector {
     if (this.files.has(path)) return;
     this.files.add(path);
     try {
-      const file = new YamlFile(path, (await source.read(path)) ?? '');
-      const { list, suite } = caseFileSchemas(this.#rules);
-      const bare = Array.isArray(file.data);
-      const cases = bare ? file.validate(list) : file.validate(suite).test_cases;
-      for (const [index, item] of cases.entries()) this.#add(item, file, bare ? [index] : ['test_cases', index]);
+      await this.#addContent(new YamlFile(path, (await source.read(path)) ?? ''), source);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#faults.push(...error.diagnostics);
     }
   }
 
+  async #addContent(file: YamlFile, source: ConfigSource): Promise<void> {
+    this.#schemas ??= caseFileSchemas(this.#rules);
+    const form = formOf(file.data);
+    if (form === 'single') this.#add(file.validate(this.#schemas.single), file, []);
+    else if (form === 'index') await this.#addIndexed(file.validate(this.#schemas.index).tests, file, source);
+    else {
+      for (const [index, item] of file.validate(this.#schemas[form]).entries())
+        this.#add(item, file, form === 'list' ? [index] : [form, index]);
+    }
+  }
+
+  /** The evaluation framework keeps an index in config/, and the files that it lists in tests/ beside that. */
+  async #addIndexed(entries: { path: string }[], file: YamlFile, source: ConfigSource): Promise<void> {
+    const folder = posix.dirname(file.path);
+    for (const [index, { path }] of entries.entries()) {
+      const places = [posix.join(folder, '../tests', path), posix.join(folder, path), path];
+      await this.#addFirstFound(places, source, file.placeOf(['tests', index, 'path']));
+    }
+  }
+
+  /** A tree of case files repeats its ids from folder to folder, so an id need be unique only in its file. */
   #add(declared: DeclaredCase, file: YamlFile, keys: KeyPath): void {
     const place = file.placeOf(keys);
-    const first = this.#cases.get(declared.id)?.place;
+    const namesakes = this.#cases.get(declared.id) ?? [];
+    const first = namesakes.find((each) => each.place.file === place.file)?.place;
     if (!first) {
-      this.#cases.set(declared.id, { ...declared, place });
+      this.#cases.set(declared.id, [...namesakes, { ...declared, label: declared.id, place }]);
       return;
     }
     const message = `The test case "${declared.id}" is already defined at ${first.file}:${first.line}. Give one of them another id.`;
     this.#faults.push({ severity: 'error', ...place, message });
   }
+}
+
+function formOf(data: unknown): keyof ReturnType<typeof caseFileSchemas> {
+  if (Array.isArray(data)) return 'list';
+  const keys: { id?: unknown; tests?: unknown } = Object(data);
+  if (Array.isArray(keys.tests) && keys.tests.some((entry) => 'path' in Object(entry))) return 'index';
+  if ('tests' in keys) return 'tests';
+  return 'test_cases' in keys ? 'test_cases' : 'single';
 }

@@ -1,0 +1,46 @@
+// Expectations of a file's content, judged by replaying the session's writes: the disk may have changed since.
+import type { Facts } from '../../facts/facts.ts';
+import type { AssertionOf, ContentTest } from './expectation.ts';
+import { type Change, changesOf } from './files.ts';
+import { type Miss, outOfRange, proofOf, quote } from './miss.ts';
+import { pathEndsWith, usesTool } from './names.ts';
+
+interface Content {
+  text: string;
+  /** Otherwise the text is only the part that the session is seen to have put in. */
+  isWhole: boolean;
+}
+
+const UNSEEN: Content = { text: '', isWhole: false };
+
+export function content({ path, test }: AssertionOf<'content'>, facts: Facts): Miss | null {
+  const changes = changesOf(facts).filter(({ effect }) => pathEndsWith(effect.file.path, path));
+  const last = changes.at(-1);
+  if (!last) return { seen: `The session did not write ${quote(path)}` };
+  if (last.effect.kind === 'delete')
+    return { seen: `The session deleted ${quote(path)}`, proof: proofOf('deleted', last.call.at) };
+  const ofOneFile = changes.filter(({ effect }) => effect.file.path === last.effect.file.path);
+  const miss = missOf(test, ofOneFile.reduce(applied, UNSEEN), quote(path));
+  return miss && { ...miss, proof: proofOf('wrote', last.call.at) };
+}
+
+function applied(before: Content, { call, effect }: Change): Content {
+  if (effect.kind === 'delete' || effect.added === undefined) return UNSEEN;
+  const { added, removed, created } = effect;
+  if (created || usesTool(call, 'write')) return { text: added, isWhole: true };
+  if (removed && before.text.includes(removed)) return { ...before, text: before.text.replace(removed, () => added) };
+  // Where it is not known what the change replaced, the earlier text may be gone.
+  return { text: added, isWhole: false };
+}
+
+function missOf(test: ContentTest, { text, isWhole }: Content, name: string): Miss | null {
+  const unlessPartial = (miss: Miss | null): Miss | null =>
+    isWhole ? miss : { seen: `The transcript does not show all of ${name}`, cannotTell: true };
+  if ('has' in test)
+    return text.includes(test.has) ? null : unlessPartial({ seen: `${name} does not contain ${quote(test.has)}` });
+  if ('lacks' in test)
+    return text.includes(test.lacks) ? { seen: `${name} contains ${quote(test.lacks)}` } : unlessPartial(null);
+  if ('matches' in test)
+    return test.matches.test(text) ? null : unlessPartial({ seen: `${name} does not match ${quote(test.source)}` });
+  return unlessPartial(outOfRange(`The length of ${name}`, text.length, test));
+}
