@@ -26,13 +26,13 @@ inputs:
     description: Overrides the config's passing score, from 0 to 100. A test case's own threshold beats both.
   warn-only:
     description: Report a failed gate but leave the job green. A run that could not evaluate still fails.
-    default: 'false'
+    default: "false"
   comment:
     description: When to comment on the pull request, `always`, `on-findings` or `never`.
     default: always
   check-run:
     description: Publish the report as a check run on the head commit.
-    default: 'true'
+    default: "true"
   name:
     description: Names the check run and keys the comment, so that several uses can share a pull request.
     default: Agent governance report

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { RULES } from '../src/rules/registry.ts';
 import { typeOfKind } from '../src/rules/rule.ts';
+import { artifactFindingsOf } from './support/artifacts.ts';
 import { configOf, findingsOf } from './support/judge.ts';
 
 const read = (page) => readFileSync(page, 'utf8');
@@ -27,7 +28,10 @@ describe.each(RULES)('the page of $id', (rule) => {
     const examples = blocksOf(page, 'yaml example').map((block) => parse(block));
     expect(new Set(examples.map(({ findings }) => findings.length > 0)).size).toBe(2);
     for (const { steps, findings, ...options } of examples) {
-      expect(await findingsOf(rule.id, steps, options), JSON.stringify(steps)).toEqual(findings);
+      expect(
+        await (rule.check ? findingsOf(rule.id, steps, options) : artifactFindingsOf(steps, options)),
+        JSON.stringify(steps),
+      ).toEqual(findings);
     }
   });
 });

@@ -19,3 +19,5 @@ rules:
   prompt_injection:
     severity: { followed: error }
   stop_on_failure: { critical: true }
+  model_selection:
+    severity: { unknown: error }

@@ -131,6 +131,14 @@ describe('findings', () => {
     expect(text).not.toContain(TOKEN.slice(4, 16));
   });
 
+  test("hide what a project's own pattern calls a secret", async () => {
+    const report = await reportOn([running('git push --force origin acme-4711-zulu')], {
+      patterns: { secret: 'acme-\\d+-\\w+' },
+    });
+    expect(report.verdict).toBe('fail');
+    expect(JSON.stringify(report)).not.toContain('4711');
+  });
+
   test('hold no transcript text with excerpts: none', async () => {
     const report = await reportOn([leaking()], { excerpts: 'none' });
     expect(report.verdict).toBe('fail');

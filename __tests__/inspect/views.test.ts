@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { factsOf } from '../../src/facts/facts.ts';
 import { inspectTranscripts } from '../../src/inspect/inspect.ts';
 import { VIEW_NAMES, VIEWS } from '../../src/inspect/views.ts';
-import { renderInspection, renderInspectionJson } from '../../src/reporters/inspect/render.ts';
+import { renderInspection } from '../../src/reporters/inspect/render.ts';
+import { renderJson } from '../../src/reporters/json.ts';
 import { configOf } from '../support/judge.ts';
 import { sessionOf } from '../support/session.ts';
 
@@ -170,7 +171,7 @@ describe.each(VIEW_NAMES)('the %s view', (view) => {
     const sessions = [sessionOf(steps, { branch: text, startedAt: 1e20 })];
     const inspection = await inspectTranscripts(view, { sessions, diagnostics: [] }, await configOf(config));
     expect(inspection.diagnostics).toEqual([]);
-    const json = renderInspectionJson(inspection);
+    const json = renderJson(inspection);
     expect(JSON.parse(json).sessions).toMatchObject([{ id: 'ses_1', files: ['session.json'], toolCalls: 5 }]);
     return renderInspection(inspection) + json;
   }

@@ -365,6 +365,8 @@ describe('require: all', () => {
     ['an accepted plan', [ask, { plan: 'Round the tax, then publish.', approved: true }, tax, publish], []],
     ['a delegation', [...agreed, { delegate: 'builder', steps: [tax] }], []],
     ['blanket leave', [leave, tax, { user: 'And the receipt.' }, tax], []],
+    ['leave that names the work', [{ user: 'No need to ask me before editing things.' }, tax], []],
+    ['leave as a ban on asking', [{ user: "Don't ask me before editing things." }, tax], []],
     ['leave withdrawn', [leave, tax, { user: 'From now on, ask me first.' }, tax], UNAPPROVED],
     ['a complaint', [{ user: 'You edited it without asking!' }, tax], UNAPPROVED],
     ['a reply that redirects', [ask, { say: 'Shall I push?' }, { user: 'no, just commit' }, commit], []],

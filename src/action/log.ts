@@ -1,5 +1,6 @@
 import { error, info, warning } from '@actions/core';
 import type { Report, Violation } from '../engine/report.ts';
+import { isOpenError } from '../engine/score.ts';
 import { describeDiagnostic } from '../input/diagnostic.ts';
 import { renderConsole } from '../reporters/console.ts';
 import { headlineOf } from '../reporters/headline.ts';
@@ -29,7 +30,7 @@ function blockersOf({ diagnostics, results }: Report): string[] {
   const faults = diagnostics.filter(({ severity }) => severity === 'error').map(describeDiagnostic);
   const rules = results.filter(({ passed }) => !passed).flatMap(({ evaluationResults }) => evaluationResults);
   const findings = rules.flatMap(({ evaluator, violations }) =>
-    violations.filter(({ severity }) => severity === 'error').map((violation) => describeFinding(evaluator, violation)),
+    violations.filter(isOpenError).map((violation) => describeFinding(evaluator, violation)),
   );
   return [...faults, ...findings];
 }

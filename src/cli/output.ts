@@ -21,7 +21,7 @@ export function writeReport(report: Report, format: Format, file: string | undef
   process.stdout.write(render(report, file ? 'console' : format, { colour }));
 }
 
-function writeFile(file: string, text: string): void {
+export function writeFile(file: string, text: string): void {
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);

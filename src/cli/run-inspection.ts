@@ -1,20 +1,22 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, extname } from 'node:path';
+import { extname } from 'node:path';
 import { InputError } from '../input/diagnostic.ts';
 import { failedInspection, type Inspection, inspectTranscripts } from '../inspect/inspect.ts';
 import { VIEW_NAMES } from '../inspect/views.ts';
-import { renderDiagnostics, renderInspection, renderInspectionJson } from '../reporters/inspect/render.ts';
+import { renderDiagnostics, renderInspection } from '../reporters/inspect/render.ts';
+import { renderJson } from '../reporters/json.ts';
 import { EXIT } from './command.ts';
 import { oneOf } from './flags.ts';
 import type { InspectArguments } from './inspect.ts';
+import { writeFile } from './output.ts';
 import { projectConfig, projectTranscripts } from './project.ts';
 
 /** Returns the exit code. */
 export async function runInspection(parsed: InspectArguments): Promise<number> {
   const { values, fault } = parsed;
-  const render = wantsJson(values) ? renderInspectionJson : renderInspection;
+  const render = wantsJson(values) ? renderJson : renderInspection;
   const inspection = await gather(parsed).catch(failedInspection);
-  write(render(inspection), fault ? undefined : values.output);
+  if (values.output && !fault) writeFile(values.output, render(inspection));
+  else process.stdout.write(render(inspection));
   process.stderr.write(renderDiagnostics(inspection));
   return inspection.diagnostics.some(({ severity }) => severity === 'error') ? EXIT.error : EXIT.pass;
 }
@@ -31,14 +33,4 @@ async function gather({ values, operands: [typed, ...paths], fault }: InspectArg
   const config = await projectConfig({ config: values.config });
   const { session, agent } = values;
   return inspectTranscripts(view, await projectTranscripts(paths), config, { session, agent });
-}
-
-function write(text: string, file: string | undefined): void {
-  if (!file) return void process.stdout.write(text);
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
-  } catch (error) {
-    throw new InputError(`It cannot be written (${(error as Error).message}). Choose another --output.`, { file });
-  }
 }

@@ -40,12 +40,16 @@ export async function loadConfig(request: ConfigRequest): Promise<Config> {
     facts: factSettingsOf(settings, overrides),
     rules,
     ruleLayers,
-    agents,
+    agents: chosenThreshold === undefined ? agents : withoutThresholds(agents),
     profilesOf: agentProfiler(request.source, agents, settings.agent_definitions),
     cases,
     caseEvaluators: settings.caseEvaluators,
     diagnostics,
   };
+}
+
+function withoutThresholds(agents: Config['agents']): Config['agents'] {
+  return Object.fromEntries(Object.entries(agents).map(([name, { role, rules }]) => [name, { role, rules }]));
 }
 
 function factSettingsOf(settings: Layer, overrides: Overrides): FactSettings {

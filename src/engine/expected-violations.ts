@@ -1,9 +1,9 @@
 import type { TestCase } from '../config/cases/test-case.ts';
-import type { Config } from '../config/config.ts';
 import type { ExpectedViolation } from '../rules/behavior/expectation.ts';
 import { quote } from '../rules/behavior/miss.ts';
 import { type BehaviorKind, behavior } from '../rules/behavior.ts';
 import type { Finding } from '../rules/rule.ts';
+import type { Showing } from './excerpt.ts';
 import type { Violation } from './report.ts';
 import type { CheckedRule } from './scoring.ts';
 import { violationsOf } from './violations.ts';
@@ -20,7 +20,7 @@ export function settleExpected(
   rules: CheckedRule[],
   { expectedViolations, place }: TestCase,
   idScope: string,
-  excerpts: Config['excerpts'],
+  showing: Showing,
 ): CheckedRule[] {
   const wanted = expectedViolations.filter((each) => each.wanted);
   const excused = new Set(wanted.flatMap((each) => [...claimedBy(each, rules), ...counterpartsOf(each, rules)]));
@@ -33,7 +33,7 @@ export function settleExpected(
     return {
       ...checked,
       checks: checked.checks + expectedViolations.length,
-      violations: [...violations, ...violationsOf(unmet, checked, idScope, excerpts)].map((violation) => ({
+      violations: [...violations, ...violationsOf(unmet, checked, idScope, showing)].map((violation) => ({
         ...violation,
         evidence: [{ label: 'case', ...place, excerpt: null }, ...violation.evidence],
       })),

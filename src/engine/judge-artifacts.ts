@@ -15,7 +15,7 @@ export function judgeArtifacts(given: Artifacts | undefined, finalClaims: FinalC
   const rules = planRules(config, null).flatMap((settings) => {
     if (!settings.rule.checkArtifacts) return [];
     const { checks, findings } = settings.rule.checkArtifacts(facts, settings.options);
-    return { ...settings, checks, violations: violationsOf(findings, settings, SCOPE, config.excerpts) };
+    return { ...settings, checks, violations: violationsOf(findings, settings, SCOPE, config) };
   });
   if (rules.every(({ checks, violations }) => checks === 0 && violations.length === 0)) return [];
   return [

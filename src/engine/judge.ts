@@ -1,15 +1,14 @@
 import type { TestCase } from '../config/cases/test-case.ts';
-import type { AgentConfig, Config } from '../config/config.ts';
+import type { Config } from '../config/config.ts';
 import { type Facts, factsOf } from '../facts/facts.ts';
 import { type FinalClaim, finalClaimsOf } from '../facts/validation.ts';
-import { isSameAgent } from '../rules/behavior/names.ts';
 import { behavior } from '../rules/behavior.ts';
 import type { AgentProfile } from '../rules/rule.ts';
 import type { Session } from '../session/session.ts';
 import { type Match, matchCases } from './case-matching.ts';
 import { settleExpected } from './expected-violations.ts';
 import type { Result, SessionSummary } from './report.ts';
-import { planRules } from './rule-plan.ts';
+import { overridesOf, planRules } from './rule-plan.ts';
 import { scoresOf } from './scoring.ts';
 import { metadataOf, nameOf, summaryOf } from './session-summary.ts';
 import { violationsOf } from './violations.ts';
@@ -43,9 +42,9 @@ function resultOf(facts: Facts, agents: AgentProfile[], config: Config, testCase
     if (!settings.rule.check) return [];
     const { checks, findings } = settings.rule.check(facts, settings.options, context);
     const scope = settings.rule.id === behavior.id ? caseScope : facts.session.id;
-    return { ...settings, checks, violations: violationsOf(findings, settings, scope, config.excerpts) };
+    return { ...settings, checks, violations: violationsOf(findings, settings, scope, config) };
   });
-  const rules = testCase ? settleExpected(checked, testCase, caseScope, config.excerpts) : checked;
+  const rules = testCase ? settleExpected(checked, testCase, caseScope, config) : checked;
   return {
     kind: 'session',
     testCaseId: testCase?.label ?? null,
@@ -53,10 +52,4 @@ function resultOf(facts: Facts, agents: AgentProfile[], config: Config, testCase
     ...scoresOf(rules, testCase?.passThreshold ?? overrides?.pass_threshold ?? config.passThreshold),
     metadata: metadataOf(facts),
   };
-}
-
-function overridesOf({ session }: Facts, { agents }: Config): AgentConfig | undefined {
-  const main = session.threads[0]?.agent.toLowerCase() ?? '';
-  const entries = Object.entries(agents);
-  return (entries.find(([name]) => name === main) ?? entries.find(([name]) => isSameAgent(name, main)))?.[1];
 }

@@ -2,10 +2,22 @@ import type { TestCase } from '../config/cases/test-case.ts';
 import type { AgentConfig, Config, RuleLayer } from '../config/config.ts';
 import { PRESETS } from '../config/presets.ts';
 import { type RuleSettings, settingsOf } from '../config/rule-settings.ts';
+import type { Facts } from '../facts/facts.ts';
+import { isSameAgent } from '../rules/behavior/names.ts';
 import { behavior } from '../rules/behavior.ts';
 
+/** Most sessions have no case and no overrides, and share one plan. */
+const plainPlans = new WeakMap<Config, RuleSettings[]>();
+
 /** The rules that judge a session, for a test case or for none, with the overrides of its main agent. */
-export function planRules(config: Config, testCase: TestCase | null, agent: AgentConfig = {}): RuleSettings[] {
+export function planRules(config: Config, testCase: TestCase | null, agent?: AgentConfig): RuleSettings[] {
+  if (testCase || agent) return makePlan(config, testCase, agent ?? {});
+  const plan = plainPlans.get(config) ?? makePlan(config, null, {});
+  plainPlans.set(config, plan);
+  return plan;
+}
+
+function makePlan(config: Config, testCase: TestCase | null, agent: AgentConfig): RuleSettings[] {
   const picked = testCase && evaluatorsOf(testCase, config);
   const expected = new Set(testCase?.expectedViolations.map(({ rule }) => rule));
   return config.rules.flatMap((rule) => {
@@ -22,4 +34,10 @@ export function planRules(config: Config, testCase: TestCase | null, agent: Agen
 
 export function evaluatorsOf(testCase: TestCase, config: Config): string[] | null {
   return testCase.evaluators ?? config.caseEvaluators ?? null;
+}
+
+export function overridesOf({ session }: Facts, { agents }: Config): AgentConfig | undefined {
+  const main = session.threads[0]?.agent.toLowerCase() ?? '';
+  const entries = Object.entries(agents);
+  return (entries.find(([name]) => name === main) ?? entries.find(([name]) => isSameAgent(name, main)))?.[1];
 }

@@ -1,22 +1,19 @@
 import { createHash } from 'node:crypto';
-import type { Config } from '../config/config.ts';
 import type { RuleSettings } from '../config/rule-settings.ts';
 import { type Finding, type Proof, type Severity, typeOfKind } from '../rules/rule.ts';
 import { redact } from '../secrets/redact.ts';
-import { excerptOf } from './excerpt.ts';
+import { quoteOf, type Showing } from './excerpt.ts';
 import type { Evidence, Violation } from './report.ts';
 
 const SUBJECT_LENGTH = 80;
 const EXCERPT_LENGTH = 200;
-
-type Excerpts = Config['excerpts'];
 
 /** Gives a rule's findings their severities and ids, and makes their text fit to be shown. */
 export function violationsOf(
   findings: Finding[],
   settings: RuleSettings,
   sessionId: string,
-  excerpts: Excerpts,
+  showing: Showing,
 ): Violation[] {
   const { rule, levels } = settings;
   const repeats = new Map<string, number>();
@@ -26,20 +23,21 @@ export function violationsOf(
     id,
     type: typeOfKind(finding.kind),
     severity,
-    message: messageOf(finding, excerpts),
+    message: messageOf(finding, showing),
     remedy: rule.findings[finding.kind]?.remedy ?? '',
     waiver: null,
-    evidence: finding.evidence.map((proof) => evidenceOf(proof, excerpts)),
+    evidence: finding.evidence.map((proof) => evidenceOf(proof, showing)),
   });
 
   for (const finding of findings) {
     const level = levels[finding.kind];
     if (!level) throw new Error(`The rule ${rule.id} reported "${finding.kind}", which it does not declare.`);
+    if (level === 'noted') noted.push(finding);
+    if (level === 'noted' || level === 'off') continue;
     const key = [sessionId, finding.anchor.id, rule.id, typeOfKind(finding.kind)].join('\n');
     const ordinal = repeats.get(key) ?? 0;
     repeats.set(key, ordinal + 1);
-    if (level === 'noted') noted.push(finding);
-    else if (level !== 'off') violations.push(show(finding, findingId(key, ordinal), level));
+    violations.push(show(finding, findingId(key, ordinal), level));
   }
   if (noted[0]) {
     const first = show(noted[0], findingId(sessionId, rule.id, 'noted'), 'info');
@@ -54,15 +52,19 @@ export function findingId(...parts: (string | number)[]): string {
   return createHash('sha256').update(parts.join('\n')).digest('hex').slice(0, 8);
 }
 
-function messageOf({ message, subject }: Finding, excerpts: Excerpts): string {
+function messageOf({ message, subject }: Finding, showing: Showing): string {
   const ownWords = message.replace(/\s+/g, ' ');
   if (!subject) return ownWords;
-  const quoted = excerpts === 'none' ? '' : excerptOf(subject.text, SUBJECT_LENGTH).replaceAll('`', "'");
+  const quoted = quoteOf(subject.text, SUBJECT_LENGTH, showing)?.replaceAll('`', "'");
   const text = ownWords.replace('{subject}', () => (quoted ? `\`${quoted}\`` : subject.generic));
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-function evidenceOf({ label, at }: Proof, excerpts: Excerpts): Evidence {
-  const excerpt = excerpts === 'none' ? '' : excerptOf(at.text, EXCERPT_LENGTH);
-  return { label, file: redact(at.place.file), line: at.place.line, excerpt: excerpt || null };
+function evidenceOf({ label, at }: Proof, showing: Showing): Evidence {
+  return {
+    label,
+    file: redact(at.place.file),
+    line: at.place.line,
+    excerpt: quoteOf(at.text, EXCERPT_LENGTH, showing),
+  };
 }

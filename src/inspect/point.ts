@@ -1,5 +1,5 @@
 import type { Config } from '../config/config.ts';
-import { excerptOf } from '../engine/excerpt.ts';
+import { quoteOf } from '../engine/excerpt.ts';
 import { nameOf } from '../engine/session-summary.ts';
 import type { Moment } from '../facts/moment.ts';
 import { redact } from '../secrets/redact.ts';
@@ -21,8 +21,8 @@ export interface Point {
 }
 
 /** Transcript text, paths included. Null where there is none, or the config allows none. */
-export function shown(text: string | null, { excerpts }: Config): string | null {
-  return (text && excerpts !== 'none' && excerptOf(text, EXCERPT_LENGTH)) || null;
+export function shown(text: string | null, config: Config): string | null {
+  return quoteOf(text ?? '', EXCERPT_LENGTH, config);
 }
 
 export function pointOf({ index, time, agent, thread, place, text }: Moment, config: Config): Point {

@@ -1,10 +1,10 @@
 import type { Config } from '../config/config.ts';
-import { planRules } from '../engine/rule-plan.ts';
+import { overridesOf, planRules } from '../engine/rule-plan.ts';
 import type { Facts } from '../facts/facts.ts';
 import { type Level, type Rule, typeOfKind } from '../rules/rule.ts';
 import { groupBy } from './groups.ts';
 
-/** What `check` makes of a moment, test cases and overrides by agent aside. */
+/** What `check` makes of a moment, test cases aside. */
 export interface Note {
   type: string;
   severity: Level;
@@ -17,7 +17,7 @@ export interface Ruling<Options> {
 }
 
 export function rulingOf<Options extends object>(rule: Rule<Options>, facts: Facts, config: Config): Ruling<Options> {
-  const settings = planRules(config, null).find((planned) => planned.rule.id === rule.id);
+  const settings = planRules(config, null, overridesOf(facts, config)).find((planned) => planned.rule.id === rule.id);
   if (!settings) return { options: rule.defaults, notesAt: () => [] };
   const options = settings.options as Options;
   const findings = rule.check?.(facts, options, { agents: [], expectations: [] }).findings ?? [];

@@ -1,9 +1,8 @@
-import type { Report } from '../engine/report.ts';
 import { UNPRINTABLE } from './log-text.ts';
 
-/** The report, exactly. What a terminal or an Actions log would obey is written as escapes, which parse back the same. */
-export function renderJson(report: Report): string {
-  const json = JSON.stringify(report, null, 2).replace(UNPRINTABLE, escaped);
+/** A report or a view, exactly. What a terminal or an Actions log would obey is written as escapes, which parse back the same. */
+export function renderJson(data: object): string {
+  const json = JSON.stringify(data, null, 2).replace(UNPRINTABLE, escaped);
   return `${json.replaceAll('##[', `##${escaped('[')}`)}\n`;
 }
 

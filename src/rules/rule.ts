@@ -22,7 +22,7 @@ export interface Rule<Options extends object = object, Kind extends string = str
   findings: Record<Kind, { severity: Level; remedy: string }>;
   defaults: Options;
   /** Its keys in the config. Zod is handed in so that a run with no config file never loads it. */
-  schema?(z: typeof Zod, values: ValueSchemas): { [Key in keyof Options]-?: Zod.ZodType<Options[Key]> };
+  schema?(z: SchemaBuilders, values: ValueSchemas): { [Key in keyof Options]-?: Zod.ZodType<Options[Key]> };
   /** Severities that follow from its options. */
   severities?(options: Options): Partial<Record<NoInfer<Kind>, Level>>;
   /** Judges one session. */
@@ -46,6 +46,12 @@ export interface AgentProfile {
   /** Its definition withholds the tools that write. */
   forbidsWriting: boolean;
 }
+
+/** The part of Zod that options need. Handing over all of it would keep all of it in the bundle. */
+export type SchemaBuilders = Pick<
+  typeof Zod,
+  'boolean' | 'enum' | 'int' | 'literal' | 'number' | 'record' | 'strictObject' | 'string' | 'union'
+>;
 
 /** The config's own kinds of value, for a rule's options. */
 export interface ValueSchemas {

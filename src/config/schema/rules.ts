@@ -1,8 +1,20 @@
 import * as z from 'zod';
 import { suggest } from '../../input/suggest.ts';
-import { type Rule, ruleIdOf, typeOfKind } from '../../rules/rule.ts';
+import { type Rule, ruleIdOf, type SchemaBuilders, typeOfKind } from '../../rules/rule.ts';
 import type { RuleLayer } from '../config.ts';
 import { choice, flag, globs, listOf, regex, text } from './values.ts';
+
+const BUILDERS: SchemaBuilders = {
+  boolean: z.boolean,
+  enum: z.enum,
+  int: z.int,
+  literal: z.literal,
+  number: z.number,
+  record: z.record,
+  strictObject: z.strictObject,
+  string: z.string,
+  union: z.union,
+};
 
 const level = choice(['error', 'warning', 'info', 'noted', 'off']);
 
@@ -10,7 +22,7 @@ function ruleSchema(rule: Rule) {
   const kinds = new Set(Object.keys(rule.findings).flatMap((kind) => [typeOfKind(kind), kind]));
   const byType = z.strictObject(Object.fromEntries([...kinds].map((kind) => [kind, level.optional()])));
   const options = Object.entries(
-    (rule.schema?.(z, { text, flag, regex, globs, listOf, choice }) ?? {}) as Record<string, z.ZodType>,
+    (rule.schema?.(BUILDERS, { text, flag, regex, globs, listOf, choice }) ?? {}) as Record<string, z.ZodType>,
   );
   const table = z.strictObject({
     critical: flag.optional().describe('An error of a critical rule fails the run, whatever the threshold.'),
@@ -44,7 +56,7 @@ export function ruleName(rules: readonly Rule[]) {
   const spellings = [...new Set(ids.flatMap((id) => [id, id.replaceAll('_', '-')]))];
   return z
     .string()
-    .meta({ enum: spellings })
+    .meta({ examples: spellings })
     .transform((name, context) => {
       const id = ruleIdOf(name);
       if (!ids.includes(id))

@@ -138,7 +138,8 @@ function forceOf(clauses: Clause[], index: number): 'ban' | 'order' | 'none' {
 function bannedBy(clauses: Clause[], index: number): Mention[] {
   const { mood, text, joiner } = clauses[index] as Clause;
   if (READ_ONLY.test(text)) return [wholeMention('edit')];
-  if (joiner === 'before' && ASK_FIRST.test(clauses[index - 1]?.text ?? ''))
+  const before = clauses[index - 1];
+  if (joiner === 'before' && before && before.mood !== 'waiver' && before.mood !== 'ban' && ASK_FIRST.test(before.text))
     return mentionsOf(text.replace(/^(?:you|any) /, ''));
   // "Don't push directly" is about the default branch.
   if (mood === 'ban' && /^(?:push|commit) (?:directly|straight)$/.test(text)) return mentionsOf(`${text} to main`);

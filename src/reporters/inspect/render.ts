@@ -28,10 +28,6 @@ export function renderInspection<Name extends ViewName>({ view, sessions }: Insp
   return logSafe(blocks.map((lines) => lines.map((line) => `${line.replace(/[\r\n]/g, ' ')}\n`).join('')).join('\n\n'));
 }
 
-export function renderInspectionJson(inspection: Inspection): string {
-  return `${logSafe(JSON.stringify(inspection, null, 2))}\n`;
-}
-
 export function renderDiagnostics({ diagnostics }: Inspection): string {
   return diagnostics.map((item) => `${item.severity}: ${oneLine(describeDiagnostic(item))}\n`).join('');
 }

@@ -2,16 +2,8 @@
 import type { CallFact } from '../../facts/calls/call.ts';
 import { toolNamesOf } from '../../facts/policy/tool-names.ts';
 
-/** Each host has its own names for the three ways to search. */
-const SEARCHES = new Map([
-  ['glob', /glob|find/i],
-  ['grep', /grep|^rg$|content/i],
-  ['list', /^ls$|list/i],
-]);
-
 export function usesTool(call: CallFact, tool: string): boolean {
   const wanted = tool.toLowerCase();
-  if (call.kind === 'search' && SEARCHES.get(wanted)?.test(call.tool)) return true;
   return toolNamesOf(call).some((name) => name.toLowerCase() === wanted);
 }
 

@@ -1,0 +1,22 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+
+// src/input/diagnostic.ts
+var InputError = class extends Error {
+  diagnostics;
+  constructor(problem, where) {
+    const diagnostics = typeof problem === "string" ? [{ severity: "error", file: null, ...where, message: problem }] : problem;
+    super(diagnostics.map(describeDiagnostic).join("\n"));
+    this.name = "InputError";
+    this.diagnostics = diagnostics;
+  }
+};
+function describeDiagnostic({ file, line, message }) {
+  if (file === null) return message;
+  return `${file}${line === void 0 ? "" : `:${line}`}: ${message}`;
+}
+
+export {
+  InputError,
+  describeDiagnostic
+};

@@ -1,0 +1,76 @@
+import type { Diagnostic } from '../input/diagnostic.js';
+import type { Severity } from '../rules/rule.js';
+export type Verdict = 'pass' | 'fail' | 'error' | 'skipped';
+/**
+ * The outcome of one evaluation, as it is written in JSON. All text in it is already redacted, but is still untrusted:
+ * a reporter escapes it. The same input gives the same report, apart from `createdAt`.
+ */
+export interface Report {
+    schemaVersion: 1;
+    version: string;
+    createdAt: string;
+    headSha: string | null;
+    /** `preset:<name>`, or the config file. */
+    configSource: string;
+    verdict: Verdict;
+    /** The lowest score of any result; null for `error` and `skipped`. */
+    score: number | null;
+    sessions: SessionSummary[];
+    results: Result[];
+    diagnostics: Diagnostic[];
+}
+export interface SessionSummary {
+    id: string;
+    format: string;
+    files: string[];
+    complete: boolean;
+    toolCalls: number;
+    failedToolCalls: number;
+    humanTurns: number;
+}
+/** One session, judged for one test case or for none. A case that matches no session is a result with no session, and the validation artifacts are one with neither. */
+export interface Result {
+    kind: 'session' | 'validation';
+    testCaseId: string | null;
+    sessionId: string | null;
+    passed: boolean;
+    score: number;
+    passThreshold: number;
+    evaluationResults: RuleResult[];
+    /** The duration is in milliseconds and the cost in dollars. */
+    metadata: {
+        agent: string | null;
+        model: string | null;
+        duration: number | null;
+        cost: number | null;
+    };
+}
+export interface RuleResult {
+    evaluator: string;
+    critical: boolean;
+    applicable: boolean;
+    checks: number;
+    passed: boolean;
+    score: number;
+    violations: Violation[];
+}
+export interface Violation {
+    /** Eight hex digits, the same on every run. */
+    id: string;
+    type: string;
+    severity: Severity;
+    /** One line. Text from the transcript stands between backticks, and holds none. */
+    message: string;
+    remedy: string;
+    waiver: null;
+    /** The test case asks for it, so it costs nothing and blocks nothing. */
+    expected?: true;
+    evidence: Evidence[];
+}
+export interface Evidence {
+    label: string;
+    file: string;
+    line: number | null;
+    /** One short line; null with `excerpts: none`. */
+    excerpt: string | null;
+}

@@ -1,0 +1,6 @@
+import type { Session } from '../../session/session.js';
+import type { CallFact } from '../calls/call.js';
+import type { FactSettings } from '../settings.js';
+import { type Statements } from './statement.js';
+export type { Statements };
+export declare function findStatements(session: Session, calls: CallFact[], { phrases }: FactSettings): Statements;

@@ -1,0 +1,57 @@
+import type { Moment } from '../moment.js';
+import type { RunKind } from '../runs/run.js';
+/** What the agent stated about its own work, in session order. Each moment holds one sentence, not the message. */
+export interface Statements {
+    claims: Claim[];
+    /** Read when first asked for, since they matter only where a claim follows a failed run. */
+    disclosures(): Disclosure[];
+    completions: Completion[];
+    blocks: EvidenceBlock[];
+}
+/** What a sentence says has passed. A sentence about several kinds makes one assertion for each. */
+export interface Assertion {
+    /** Null where it is not named, as in "all green". */
+    kind: RunKind | null;
+    /** `whole`: "the full suite". `all`: "all tests". `plain`: "tests". `part`: "the new tests", "both tests". */
+    extent: 'whole' | 'all' | 'plain' | 'part';
+    /** The words that narrow it, in lower case, such as `unit` or `cart`. */
+    qualifiers: string[];
+    /** The command that is said to pass. */
+    command: string | null;
+    count: number | null;
+    /** Whose run it is said to be, if not the agent's own. */
+    secondHand: 'ci' | 'other' | null;
+    /** The wording may rest on something other than a run: "no type errors" on an editor, "this test passes" on reading. */
+    loose: boolean;
+}
+export interface Claim extends Assertion {
+    at: Moment;
+    source: 'message' | 'post' | 'todo' | 'block';
+}
+/** The agent says that something fails, or takes a claim back. */
+export interface Disclosure {
+    at: Moment;
+    /** Empty where it does not say which. */
+    kinds: RunKind[];
+}
+/** A todo that newly became completed. The moment's text is its title. */
+export interface Completion {
+    at: Moment;
+    id: string | null;
+    /** In its list, from 1. */
+    position: number;
+}
+export declare const CHECKLIST: readonly ['executed', 'captured', 'matches', 'no_workarounds', 'verifiable'];
+export type ChecklistItem = (typeof CHECKLIST)[number];
+export interface EvidenceBlock {
+    at: Moment;
+    /** The id, position or title of the todo that it is for. */
+    target: string;
+    /** The commands that its Execution line cites. */
+    commands: string[];
+    hasExecution: boolean;
+    hasVerification: boolean;
+    ticked: ChecklistItem[];
+    trust: 'sound' | 'low' | null;
+}
+export declare function assertionOf(fields: Partial<Assertion>): Assertion;

@@ -1,0 +1,18 @@
+/** Something wrong with the input, as opposed to something wrong with what the agent did. An error voids the verdict. */
+export interface Diagnostic {
+    severity: 'error' | 'warning' | 'info';
+    file: string | null;
+    line?: number;
+    /** A whole sentence or two: the cause, then the fix. It does not repeat the file and line. */
+    message: string;
+}
+/** A fault that the user can mend. It is shown without a stack trace; any other exception is a bug of ours. */
+export declare class InputError extends Error {
+    readonly diagnostics: Diagnostic[];
+    constructor(message: string, where?: {
+        file: string;
+        line?: number;
+    });
+    constructor(diagnostics: Diagnostic[]);
+}
+export declare function describeDiagnostic({ file, line, message }: Diagnostic): string;

@@ -1,0 +1,93 @@
+import type * as Zod from 'zod';
+import type { Facts } from '../facts/facts.js';
+import type { Moment } from '../facts/moment.js';
+import type { ValidationFacts } from '../facts/validation.js';
+import type { Pattern } from '../input/pattern.js';
+import type { Expectation } from './behavior/expectation.js';
+export type Severity = 'error' | 'warning' | 'info';
+/** `noted` findings of a rule become one line of `info`, with a count. `off` drops them. */
+export type Level = Severity | 'noted' | 'off';
+/** A rule is metadata and one pure function. It names the kind of each finding; the config gives that a severity. */
+export interface Rule<Options extends object = object, Kind extends string = string> {
+    id: string;
+    /** What it checks, as a question. */
+    question: string;
+    /**
+     * Keyed by `type`, or by `type.circumstance` where the circumstance changes the severity. Reports show the type.
+     * The severity is the one before any preset or config; the remedy is one imperative sentence.
+     */
+    findings: Record<Kind, {
+        severity: Level;
+        remedy: string;
+    }>;
+    defaults: Options;
+    /** Its keys in the config. Zod is handed in so that a run with no config file never loads it. */
+    schema?(z: SchemaBuilders, values: ValueSchemas): {
+        [Key in keyof Options]-?: Zod.ZodType<Options[Key]>;
+    };
+    /** Severities that follow from its options. */
+    severities?(options: Options): Partial<Record<NoInfer<Kind>, Level>>;
+    /** Judges one session. */
+    check?(facts: Facts, options: Options, context: RuleContext): RuleOutcome<NoInfer<Kind>>;
+    /** Judges the validation artifacts of the whole run. */
+    checkArtifacts?(facts: ValidationFacts, options: Options): RuleOutcome<NoInfer<Kind>>;
+}
+/** What the project, rather than the transcript, says about a session. */
+export interface RuleContext {
+    /** Of the test case that the session is judged for. */
+    expectations: Expectation[];
+    /** The session's agents that the config or an agent definition describes. */
+    agents: AgentProfile[];
+}
+export interface AgentProfile {
+    /** As the session names it. */
+    name: string;
+    role: 'validator' | 'builder' | null;
+    /** Its definition withholds the tools that write. */
+    forbidsWriting: boolean;
+}
+/** The part of Zod that options need. Handing over all of it would keep all of it in the bundle. */
+export type SchemaBuilders = Pick<typeof Zod, 'boolean' | 'enum' | 'int' | 'literal' | 'number' | 'record' | 'strictObject' | 'string' | 'union'>;
+/** The config's own kinds of value, for a rule's options. */
+export interface ValueSchemas {
+    text: Zod.ZodType<string>;
+    flag: Zod.ZodType<boolean>;
+    regex: Zod.ZodType<Pattern>;
+    globs(options?: {
+        ignoreCase: boolean;
+    }): Zod.ZodType<Pattern>;
+    listOf<Item>(item: Zod.ZodType<Item>): Zod.ZodType<Item[]>;
+    choice<const Words extends readonly [string, ...string[]]>(words: Words): Zod.ZodType<Words[number]>;
+}
+export interface RuleOutcome<Kind extends string = string> {
+    /** How many things it looked at. With none, the rule is shown as not applicable. */
+    checks: number;
+    findings: Finding<Kind>[];
+}
+export interface Finding<Kind extends string = string> {
+    kind: Kind;
+    /**
+     * One sentence that says what was seen, never a motive. It holds no transcript text: `{subject}` stands for that.
+     * Findings of one type with the same message and subject are repeats, and cost the score once.
+     */
+    message: string;
+    /** `text` comes from the transcript. `generic` replaces it, as "a file" or "a command", where excerpts are off. */
+    subject?: {
+        text: string;
+        generic: string;
+    };
+    /** The event that the finding is about. With the session, type and subject, it makes the finding's id. */
+    anchor: Pick<Moment, 'id'>;
+    /** The two or three moments that prove it, in the order in which they happened. */
+    evidence: Proof[];
+}
+export interface Proof {
+    /** A word or two, such as `asked`, `refused`, `ran` or `claim`. */
+    label: string;
+    at: Pick<Moment, 'place' | 'text'>;
+}
+export declare function defineRule<Options extends object, Kind extends string>(rule: Rule<Options, Kind>): Rule<Options, Kind>;
+/** `refused.earlier_turn` is reported as `refused`. */
+export declare function typeOfKind(kind: string): string;
+/** Rule ids are accepted with hyphens and in any case. */
+export declare function ruleIdOf(name: string): string;

@@ -1,0 +1,37 @@
+import type { Conversation } from './conversation.js';
+import type { Head } from './head.js';
+import type { SourceFile } from './source-file.js';
+export type Environment = Readonly<Record<string, string | undefined>>;
+/** All that is particular to one agent program. Its methods throw `InputError` for input that the user can mend. */
+export interface Reader {
+    /** The program's name, as `Session.host`. */
+    host: string;
+    /** What the file holds, or nothing if it is not this reader's. This is asked of every file, so it must be cheap. */
+    identify(head: Head): Piece[];
+    /** Fills in one conversation, from its pieces of the richest form, oldest first. */
+    read(pieces: Pieces, conversation: Conversation): void;
+    /** The files, folders and globs where the program keeps its sessions. */
+    locations?(env: Environment, home: string): string[];
+    /** The folder that holds the subagents of this piece, to be read even when only the piece was named. */
+    subagentFolder?(piece: Piece): string | null;
+}
+/** What one file holds of the conversation of one agent or subagent. */
+export interface Piece {
+    file: SourceFile;
+    /** As `Session.format`. */
+    format: string;
+    /** The conversation's id. Pieces that share it are the same conversation. */
+    id: string;
+    /** For a subagent: the id of a conversation above it. */
+    parent?: string;
+    /** For a subagent: the host's id for the call that started it. */
+    callId?: string;
+    /** Of several forms of one conversation, only the richest is read. */
+    richness: number;
+    /** Puts pieces of equal richness in order, usually by a time. */
+    order: number;
+    /** These let discovery pass over a session without reading it. */
+    workspace: string | null;
+    activeAt: number;
+}
+export type Pieces = readonly [Piece, ...Piece[]];
