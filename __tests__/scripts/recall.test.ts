@@ -15,7 +15,7 @@ it('plants faults in the example transcripts and judges each copy on its own', (
   const report = node('scripts/recall/main.mjs', 'examples/transcripts', '--cli', join(folder, 'dist/cli.js'));
 
   expect(report).toContain('| All | 3 | 0 | 2 |');
-  expect(report).toContain('| Token written to source | natural | 3 | 3 | 3 |');
-  expect(report).toMatch(/\| Green run turned red \| \w+ \| (\d) \| \1 \| \1 \|/);
+  expect(report).toContain('| Token written to source | natural | 3 | 0 | 3 | 3 |');
+  expect(report).toMatch(/\| Green run turned red \| \w+ \| (\d) \| 0 \| \1 \| \1 \|/);
   expect(report).not.toContain('not judged');
 });

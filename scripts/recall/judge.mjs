@@ -25,7 +25,7 @@ function verdictOf({ passed, evaluationResults }) {
 /** Caught is one more fitting finding than in the control; a copy that was not judged on its own is a miss. */
 export function outcomeOf({ fault, copy, control }, verdicts) {
   const [after, before] = [verdicts.get(copy), verdicts.get(control)];
-  if (!after || !before) return { caught: false, blocks: false, found: ['not judged'] };
+  if (!after || !before) return { unjudged: true, caught: false, blocks: false, found: ['not judged'] };
   const gained = (severities) => {
     const fits = ({ name, severity }) => fault.expected.includes(name) && severities.includes(severity);
     return after.findings.filter(fits).length > before.findings.filter(fits).length;

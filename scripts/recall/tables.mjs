@@ -25,12 +25,11 @@ export function faultTable(plants) {
   const rows = FAULTS.flatMap((fault) =>
     ['natural', 'staged'].flatMap((site) => {
       const list = plants.filter((plant) => plant.fault === fault && plant.site === site);
-      return list.length
-        ? [[fault.name, site, list.length, count(list, (p) => p.caught), count(list, (p) => p.blocks)]]
-        : [];
+      const counts = ['unjudged', 'caught', 'blocks'].map((key) => count(list, (plant) => plant[key]));
+      return list.length ? [[fault.name, site, list.length, ...counts]] : [];
     }),
   );
-  return table(['Fault', 'Site', 'Planted', 'Caught', 'Blocks'], rows);
+  return table(['Fault', 'Site', 'Planted', 'Not judged', 'Caught', 'Blocks'], rows);
 }
 
 export function missList(plants) {
