@@ -11,11 +11,23 @@ export type RecordHandler = (record: Fields, place: Place) => void;
 /** `recovered` means that nothing was lost. */
 export type DamageReport = (place: Place, message: string, recovered?: boolean) => void;
 
+export interface LineOptions {
+  /** The content, where it is not the file's own bytes, as for a compressed file. */
+  bytes?: Buffer;
+  /** A stream may have stderr mixed in. Such lines are passed over quietly, but a cut record is still damage. */
+  amidText?: boolean;
+}
+
 const NEWLINE = 10;
 
 /** Hands over each record of a JSON Lines file. A damaged line is reported, and never hides the lines after it. */
-export function readJsonLines(file: SourceFile, handle: RecordHandler, damaged: DamageReport): void {
-  const bytes = readBytes(file.path, file.name);
+export function readJsonLines(
+  file: SourceFile,
+  handle: RecordHandler,
+  damaged: DamageReport,
+  options: LineOptions = {},
+): void {
+  const { bytes = readBytes(file.path, file.name), amidText = false } = options;
   let begun = false;
   for (let start = 0, line = 1; start < bytes.length; line++) {
     const newline = bytes.indexOf(NEWLINE, start);
@@ -27,16 +39,16 @@ export function readJsonLines(file: SourceFile, handle: RecordHandler, damaged: 
     const text = bytes.toString('utf8', start, end).trim();
     start = end + 1;
     const record = text.startsWith('{') ? parseJson(text) : undefined;
-    const records: Fields[] = isFields(record) ? [record] : mend(text, begun, place, damaged);
+    const records: Fields[] = isFields(record) ? [record] : mend(text, amidText || !begun, place, damaged);
     for (const found of records) handle(found, place);
     begun ||= records.length > 0;
   }
 }
 
-function mend(line: string, begun: boolean, place: Place, damaged: DamageReport): Fields[] {
+function mend(line: string, amidText: boolean, place: Place, damaged: DamageReport): Fields[] {
   // A crash can leave a file padded with NUL, and a status message can come before the first record.
   const padless = line.replaceAll('\0', '').trim();
-  const start = begun || padless.startsWith('{') ? 0 : jsonStart(padless);
+  const start = amidText && padless !== '{' ? jsonStart(padless) : 0;
   if (!padless || start < 0) return [];
 
   const { records, whole } = recordsIn(padless.slice(start));
