@@ -83,9 +83,9 @@ function start(origin: Origin, log: LogRead | null, search: Search): Started[] {
   return started;
 }
 
-/** Some hosts give only a status. */
-function exitCodeOf({ exitCode, status }: Call): number {
-  return exitCode ?? (status === 'failed' ? 1 : 0);
+/** Some hosts give only a status, and call every command `ok` that they could start. */
+function exitCodeOf({ exitCode, status }: Call): number | null {
+  return exitCode ?? (status === 'failed' ? 1 : null);
 }
 
 function readOutcome(outcome: Outcome, index: number, search: Search): void {
