@@ -1,0 +1,3 @@
+import type { Reader } from '../reader.ts';
+// PLACEHOLDER
+export const messageList: Reader = { host: 'messageList', identify: () => [], read() {} };
