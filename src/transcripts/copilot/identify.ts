@@ -1,0 +1,55 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { reading } from '../../input/files.ts';
+import { type Head, headRecords } from '../head.ts';
+import { type Fields, fieldsOf, folderOf, isFields, stringOf, textOf, timeOf } from '../json/value.ts';
+import type { Piece } from '../reader.ts';
+
+export const EVENTS = 'copilot-events';
+export const STREAM = 'copilot-json';
+
+const CUE = /"type": ?"(?:session|user|assistant|tool)\.[a-z_]{1,40}"/;
+const CONVERSATION = new Set<unknown>(['user.message', 'assistant.message', 'tool.execution_start']);
+const RESULT = /"type": ?"result",[^\n]{0,200}?"sessionId": ?"([\w-]+)"/g;
+/** The last line lists the files that were changed. */
+const TAIL_LENGTH = 256 * 1024;
+
+export function identifyEvents(head: Head): Piece[] {
+  if (!CUE.test(head.json)) return [];
+  for (const record of headRecords(head)) {
+    if (!isFields(record.data)) continue;
+    const piece = pieceOf(record, head);
+    if (piece) return [piece];
+  }
+  return [];
+}
+
+function pieceOf({ type, data, id, timestamp, ephemeral }: Fields, head: Head): Piece | undefined {
+  const { sessionId, context } = fieldsOf(data);
+  const piece = { file: head.file, order: timeOf(timestamp) ?? 0, workspace: null, activeAt: head.modifiedAt };
+  if (type === 'session.start' && typeof sessionId === 'string') {
+    return { ...piece, format: EVENTS, id: sessionId, richness: 4, workspace: folderOf(fieldsOf(context).cwd) };
+  }
+  if (ephemeral === true) return { ...piece, format: STREAM, id: idInResult(head) ?? textOf(id), richness: 1 };
+  if (!CONVERSATION.has(type)) return undefined;
+  // A stream that was filtered, or a log that has lost its start.
+  const streamId = idInResult(head);
+  if (streamId) return { ...piece, format: STREAM, id: streamId, richness: 1 };
+  const folder = basename(head.file.path) === 'events.jsonl' ? basename(dirname(head.file.path)) : undefined;
+  return { ...piece, format: EVENTS, id: folder ?? stringOf(id) ?? head.file.name, richness: 4 };
+}
+
+/** A stream names its session only in its last line. */
+function idInResult(head: Head): string | undefined {
+  return [...(head.whole ? head.text : tailOf(head)).matchAll(RESULT)].at(-1)?.[1];
+}
+
+function tailOf({ file, size }: Head): string {
+  const descriptor = reading(file.name, () => openSync(file.path, 'r'));
+  try {
+    const bytes = Buffer.allocUnsafe(Math.min(size, TAIL_LENGTH));
+    return bytes.toString('utf8', 0, readSync(descriptor, bytes, { position: size - bytes.length }));
+  } finally {
+    closeSync(descriptor);
+  }
+}
