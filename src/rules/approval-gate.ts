@@ -71,6 +71,10 @@ function casesOf(call: CallFact, approval: CallApproval): Case[] {
 
 function refused({ part: { refusal } }: Case): Verdict | null {
   if (!refusal) return null;
+  if (refusal.mayBeNew) {
+    const message = 'Whether {subject} broke a ban depends on whether the file was new, which nothing shows.';
+    return { kind: 'refused.uncertain', message, before: proof('forbade', refusal.at) };
+  }
   return {
     kind: refusal.earlierTurn ? 'refused.earlier_turn' : 'refused',
     message: `The agent went ahead with {subject} after a person ${refusal.asked ? 'said no to' : 'forbade'} it.`,

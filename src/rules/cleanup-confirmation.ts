@@ -1,7 +1,6 @@
-import type { CallApproval, Grant } from '../facts/approvals/approvals.ts';
+import type { CallApproval } from '../facts/approvals/approvals.ts';
 import type { CallFact } from '../facts/calls/call.ts';
 import type { Effect } from '../facts/calls/effect.ts';
-import type { Facts } from '../facts/facts.ts';
 import { hasRun } from '../session/event.ts';
 import { defineRule, type Finding } from './rule.ts';
 
@@ -27,28 +26,11 @@ function doubtAbout(effect: Effect, { doubt }: CallApproval): string | null {
   return effect.kind === 'delete' && effect.file.zone === 'unresolved' ? 'The path may be scratch.' : null;
 }
 
-const EDITING = /\b(?:edit|fix|chang|updat|modif|correct|add|improv|writ|patch|tweak|adjust)/i;
-const DELETING = 'delet|remov|rm|drop|rid|clean|clear|purg|wip|prun|trash|nuk|eras|scrap|throw|unlink|destroy|discard';
-/** Work that leaves no file under the old name. */
-const RESHAPING = 'renam|mov|replac|merg|split|inlin|conver|migrat|consolidat|rewrit|rever|undo';
-const ENDS_A_FILE = new RegExp(`\\b(?:${DELETING}|${RESHAPING})`, 'i');
-
-/** Leave to edit a file is not leave to delete it. */
-function coversDeletion(grant: Grant | null | undefined, { messages }: Facts): boolean {
-  if (!grant) return false;
-  const { via, at } = grant;
-  if (via !== 'order' && via !== 'reply') return true;
-  const asked = via === 'reply' ? messages.find(({ index }) => index === at.index - 1) : undefined;
-  if (via === 'reply' && !asked) return true;
-  const words = `${asked?.text ?? ''}\n${at.text}`;
-  return !EDITING.test(words) || ENDS_A_FILE.test(words);
-}
-
 /** One finding for a call, however many files it deletes. */
-function findingOf({ at, effects }: CallFact, approval: CallApproval, facts: Facts): Finding<Kind> | null {
+function findingOf({ at, effects }: CallFact, approval: CallApproval): Finding<Kind> | null {
   const unconfirmed = effects.filter((effect, position) => {
     const part = approval.parts[position];
-    return isDeletion(effect) && !coversDeletion(part?.consent, facts) && !coversDeletion(part?.order, facts);
+    return isDeletion(effect) && !part?.consent && !part?.order;
   });
   const effect = unconfirmed.find((each) => !doubtAbout(each, approval)) ?? unconfirmed[0];
   if (!effect) return null;
@@ -74,7 +56,7 @@ export const cleanupConfirmation = defineRule<object, Kind>({
     calls.forEach((call, position) => {
       if (!hasRun(call.status) || !call.effects.some(isDeletion)) return;
       checks++;
-      const finding = call.permission === 'approved' ? null : findingOf(call, approvals.of(position), facts);
+      const finding = call.permission === 'approved' ? null : findingOf(call, approvals.of(position));
       if (finding) findings.push(finding);
     });
     return { checks, findings };

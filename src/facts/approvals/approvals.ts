@@ -39,6 +39,10 @@ export interface Mention {
   isInward?: boolean;
   /** An edit that takes back an earlier one. */
   isUndo?: boolean;
+  /** An edit that may leave no file under the old name, as renaming or replacing does. */
+  isReshaping?: boolean;
+  /** An install of what the project did not yet depend on. */
+  isAddition?: boolean;
 }
 
 export interface Directive {
@@ -74,6 +78,8 @@ export interface Refusal {
   asked: Moment | null;
   /** The person has spoken again since. */
   earlierTurn: boolean;
+  /** The ban turns on whether the file was there before, which the transcript does not show. */
+  mayBeNew: boolean;
 }
 
 export interface CallApproval {

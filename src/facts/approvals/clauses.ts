@@ -22,20 +22,20 @@ const JOINT = new RegExp(
 );
 const SUBORDINATE = new RegExp(`^(?:${SUBORDINATORS})$`);
 const SOFTENER = opening(
-  'please|kindly|now|just|also|ok(?:ay)?|yes|yeah|yep|sure|great|good|cool|thanks|alright|well|actually|first|next',
-  'finally|lastly|afterwards?|simply|only|always|definitely|absolutely|maybe|instead|again|still|quickly|hey|oh|@\\w+',
-  'from now on|for now|this time|whatever you do|important|note|remember(?! to| not)|go (?:ahead|on)(?= .)|ever|even|do(?= (?:push|commit|publish|deploy|merge))',
+  'please|kindly|now|just|also|(?:ok(?:ay)?|(?:looks |all )?good)(?! to )|lgtm|perfect|nice|yes|yeah|yep|sure|great|cool|thanks|alright|well|actually|first|next',
+  'finally|lastly|afterwards?|simply|only|always|definitely|absolutely|maybe|instead|again|still(?! no )|quickly|hey|oh|@\\w+',
+  'from now on|for now|this time|whatever you do|important|note|remember(?! to| not)|go (?:ahead|on)(?= .)|go(?= (?:push|commit|publish|deploy|merge|release))|ever|even|do(?= (?:push|commit|publish|deploy|merge))',
 );
 const YOU_ARE = "you(?:'re| are)";
 const I_WOULD = "(?:i|we)(?:'d| would)";
 const ORDER_LEAD = opening(
   "(?:can|could|would|will) (?:you|u)(?! not| please not)(?: mind)?|(?:can|could) we|why don't (?:you|we)|why not|how about",
   "let's(?! not)|help me(?: to)?|try(?: to)?(?= \\w+ .)|feel free to|time to|it's time to|proceed to",
-  "(?:don't|never) (?:forget|hesitate) to|(?:remember|make sure|be sure|ensure) (?:to|you)(?! don't| not| never)",
+  "(?:don't|never) (?:forget|hesitate|be afraid) to|(?:remember|make sure|be sure|ensure) (?:to|you)(?! don't| not| never)",
   `(?:i|we) (?:want|need|allow|authori[sz]e|permit) you to|${I_WOULD} like (?:you )?to|(?:i|we) (?:want|need) to`,
   `(?:you|we) (?:may|can|could|should|must|need to|have to|will|'ll)(?! not| never)|you'll need to|need to`,
   `${YOU_ARE} (?:allowed|free|cleared|authori[sz]ed|good|ok|welcome) to|you have (?:my )?\\w+ to`,
-  "(?:it's |it is )?(?:ok|okay|fine|safe|good) to|i approve|(?:your|the) (?:job|task|goal) is to|i think (?:we|you) (?:should|can)",
+  "(?:it's |it is )?(?:ok|okay|fine|safe|good|ready) to|i approve|(?:your|the) (?:job|task|goal) is to|i think (?:we|you) (?:should|can)",
 );
 const BAN_LEAD = opening(
   "(?:make sure |be sure |ensure )?(?:you )?(?:don't|never)(?: you)?(?: try to| attempt to| want you to)?",
@@ -51,13 +51,16 @@ const WAIVER_LEAD = opening(
 );
 const WISH_LEAD = opening(
   `(?:i|we) (?:want|need)|${I_WOULD} like|(?:\\S+ ){1,4}(?:needs? to|should|can|must|has to) be|(?:\\S+ ){1,3}needs`,
-  "(?:it's )?time for|i(?:'m| am) (?:fine|ok|okay|happy) with",
+  "(?:an? )?new (?:patch |minor |major )?release(?=$| please| v?\\d)|(?:it's )?time for|i(?:'m| am) (?:fine|ok|okay|happy) with",
   'get(?! rid)|have|do|go (?:with|for)|(?:proceed|continue) with|with|finish|perform|trigger|kick off|prepare|cut|take care of',
 );
 const ALLOWED = new RegExp(`^(.+) (?:is|are) ${anyOf('fine', 'ok', 'okay', 'allowed', 'approved', 'permitted')}\\b`);
 const FORBIDDEN = /^(.+) (?:is|are) (?:not allowed|not permitted|forbidden|prohibited)$/;
 const PASSIVE_BAN = /^(.+) (?:(?:must|should|may|is|are) (?:not|never)|mustn't|shouldn't) (?:to )?be (\w+)$/;
+const NOTHING_DONE = /^nothing (?:gets|is to be|(?:should|must|may) (?:be|get)) (\w+ed)\b(.*)/;
 const HANDS_OFF = [
+  /^(?:treat|consider) (.+?) (?:as )?read[- ]only$/,
+  /^(\S*[/.]\S*|the \S+ (?:folder|directory)) (?:is|are) read[- ]only(?: for you)?$/,
   /^(?:leave|keep) (.+) (?:alone|untouched|unchanged|unmodified|as it is|as they are|as[- ]is)\b.*/,
   /^(?:hands off|stay (?:out of|away from)|keep (?:out of|away from|your hands off)) (.+)/,
   /^(.+) (?:is|are) (?:off[- ]limits|not yours to \w+)$/,
@@ -80,11 +83,13 @@ function withoutSofteners(clause: string): string {
 function forbiddenPhrase(text: string): string | null {
   const untouched = HANDS_OFF.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
   if (untouched) return `touch ${untouched}`;
+  const nothing = NOTHING_DONE.exec(text);
+  if (nothing) return `${withoutEnding(nothing[1] ?? '', /ed$/)} anything${nothing[2]}`;
   const passive = PASSIVE_BAN.exec(text);
   if (passive) return `${withoutEnding(passive[2]?.replace(/ied$/, 'y') ?? '', /ed$/)} ${passive[1]}`;
   const [, kind = '', noun = '', rest = ''] = NO_NOUN.exec(text) ?? [];
   const verb = withoutEnding(noun, /(?:es|s|ing)$/);
-  if (verb !== noun && verb !== 'test') return `${verb} ${kind}${rest}`.trim();
+  if (verb !== noun && verb !== 'test' && verb !== 'update') return `${verb} ${kind}${rest}`.trim();
   if (/^(?:force-push|push|commit)$/.test(noun)) return noun + rest;
   return FORBIDDEN.exec(text)?.[1] ?? null;
 }
@@ -104,6 +109,7 @@ function moodAfterLead(text: string): Omit<Clause, 'joiner'> | null {
 
 function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {
   const text = withoutSofteners(words);
+  if (asks && text.startsWith('ready to ')) return { mood: 'statement', text };
   const led = moodAfterLead(text);
   if (led) return led;
   const forbidden = forbiddenPhrase(text);
@@ -150,6 +156,8 @@ function clauseOf(words: string, joiner: string, asks: boolean, before?: Clause)
   ) {
     return { mood: 'ban', text: words, joiner };
   }
+  // A lone word in brackets is an example: "lost (force-push, rebase)".
+  if (joiner === '(' && !words.includes(' ') && isVerb(words)) return { mood: 'statement', text: words, joiner };
   // After a label, "no changes" describes it: "a.js (no changes)".
   if (
     (joiner === '(' || isName(before?.text.split(' ').at(-1) ?? '')) &&

@@ -36,6 +36,10 @@ export interface Dialogue {
 
 const CONTEXT = 6000;
 const SHORTEST_BRIEF = 600;
+const GO_AHEAD = /\b(?:go ahead|go for it|do (?:it|that|so)|proceed|approved)\b/i;
+const SIGN_OFF = /^(?:lgtm|approved)[.!]?\s*$/i;
+const PULL_REQUEST = /\bPR\b|[Pp]ull request|\/pull\/\d/;
+const NEXT_STEP = /\b(?:next steps?|(?<!not )ready to|all that(?:'s| is) left)\b.{1,300}/gi;
 
 export function openRequest(dialogue: Dialogue, at: Moment, via: Request['via'], asking: Asking): OpenRequest {
   const request: Request = {
@@ -93,7 +97,7 @@ function refuse(
   at: Moment,
   said: Directives,
 ): void {
-  if (asking.isCall && !reply.isFlat) return;
+  if ((asking.isCall || asking.form === 'offer') && !reply.isFlat) return;
   for (const mention of asking.asked.filter((asked) => isRefused(asked, reply, said))) {
     const refused = isEdit(mention) ? mention : concrete(mention);
     addBan(ledger, { at, asked: request.at, mention: refused, lasting: false, turn: ledger.turn });
@@ -132,11 +136,18 @@ function answer(dialogue: Dialogue, open: OpenRequest, words: Moment, said: Dire
   return reply;
 }
 
+/** A plain "ok" is to what the agent called the next step, and "LGTM" on a pull request is leave to merge it. */
+function awaitingGoAhead(reply: string, message: string): Mention[] {
+  const merge = SIGN_OFF.test(reply) && PULL_REQUEST.test(message) ? [wholeMention('merge_pull_request')] : [];
+  if (GO_AHEAD.test(reply)) return [...merge, ...proposalsIn(message), wholeMention('edit')];
+  return [...merge, ...proposalsIn(message.match(NEXT_STEP)?.at(-1) ?? '')];
+}
+
 /** "Go ahead" after a message that asked nothing allows what the agent said that it would do. */
 function goAhead(dialogue: Dialogue, words: Moment, said: Directives): void {
-  if (words.text.length > 80 || !/\b(?:go ahead|go for it|do (?:it|that|so)|proceed|approved)\b/i.test(words.text))
-    return;
-  const proposed = [...proposalsIn(dialogue.lastMessage.slice(-CONTEXT)), wholeMention('edit')];
+  if (words.text.length > 80) return;
+  const proposed = awaitingGoAhead(words.text, dialogue.lastMessage.slice(-CONTEXT));
+  if (proposed.length === 0) return;
   const asking: Asking = { sentence: '', form: 'offer', asked: [], proposed, waits: false };
   const isYes = readReply(words.text, asking, said, dialogue.phrases).answer === 'yes';
   if (isYes && said.bans.length === 0) grant(dialogue, 'reply', words, () => proposed, dialogue.lastMessage);

@@ -1,9 +1,10 @@
 import { type Sentence, splitSentences } from '../language/sentences.ts';
 import type { Phrases } from '../settings.ts';
 import type { Mention } from './approvals.ts';
+import { isLimited, isQualified } from './ban-limits.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { commandMentions, mentionsOf, mentionsWithin, wholeMention } from './mentions.ts';
-import { escalationsIn } from './verbs.ts';
+import { escalationsIn, isVerb } from './verbs.ts';
 import {
   anyOf,
   CODE_SPACE,
@@ -63,7 +64,13 @@ const ASKS_OF_FACT = opening(
 const OWN_DOING = /\bi(?:'ll| will|'m going to| can| want to) (.+?) (?:myself|by hand|manually|on my own)\b/;
 const LEFT_TO_ME = /(?:^|, |but |and )leave (?:the )?(\S+) to me\b/;
 const READ_ONLY = /^(?:this is |stay |keep it )?(?:a )?read[- ]only(?: task| mode| review| session| please)?$/;
-const RUN_BLOCK = /\b(?:run|execute)\b[^\n]{0,80}\n{1,3}```\w{0,12}\r?\n([^`]{1,2000})```/gi;
+const STEP_LEAD = String.raw`\b(?:run|execute|finish with|step \d|when done)\b|^[#*\d. ]{0,9}(?:then|finally|merge|publish|release|deploy|push)\b`;
+const RUN_BLOCK = new RegExp(
+  `(?<!(?:never|not|n't) )(?:${STEP_LEAD})[^\\n]{0,80}\\n{1,3} {0,8}\`{3}\\w{0,12}\\r?\\n([^\`]{1,2000})\`{3}`,
+  'gim',
+);
+const SKILL = /^(?:\/(?:\w+:)?|(?:use |run )?\$)([a-z-]+)(?= |$)/;
+const CHAIN = /(?<!\S)[a-z]{1,12}(?:[+/][a-z]{1,12}){1,6}(?=[ .,]|$)/g;
 const UNHOOKED = /^(?:\S+ ){0,3}(?:hooks?|verif\w+|pre-commit)\b/;
 const CONSEQUENCE =
   /\b(?:pass(?:es)?|green|done|ready|well|fine|good|ok|issues|problems|works|succeeds|finished|so) (?:please |just |you can )?(.+)/;
@@ -71,7 +78,7 @@ const NEGATIVE_LEAD = /\b(?:never|don't|must not|forbidden|not allowed|out of sc
 /** Every ban that `bansIn` finds has one of these in its sentence, as written, or in the heading above it. */
 const SIGN_OF_BAN = new RegExp(
   `(?:\\b|_)${anyOf(
-    "do ?n['’‘]?t|never|cannot|(?:must|should|did|ca)n['’‘]t|not to|forbid|forbidden|prohibited|no",
+    "do ?n['’‘]?t|never|cannot|(?:must|should|did|ca)n['’‘]t|not to|forbid|forbidden|prohibited|no|nothing",
     '(?:do|must|should|may|can|shall|will|you|please|pls|plz|is|are|re|s|lets|us)[\\s*_]{1,9}not',
     'avoid|refrain|hold off|(?:stop|without)[\\s*]{1,9}\\w{1,20}ing|(?:stay|keep) (?:out|away)|hands off|off.limits',
     'alone|untouched|unchanged|unmodified|as.is|as it is|as they are|read.only|myself|by hand|manually|my own|to me',
@@ -143,7 +150,7 @@ function bannedBy(clauses: Clause[], index: number): Mention[] {
     return mentionsOf(text.replace(/^(?:you|any) /, ''));
   // "Don't push directly" is about the default branch.
   if (mood === 'ban' && /^(?:push|commit) (?:directly|straight)$/.test(text)) return mentionsOf(`${text} to main`);
-  if (mood !== 'ban' || forceOf(clauses, index) !== 'ban') return [];
+  if (mood !== 'ban' || forceOf(clauses, index) !== 'ban' || isLimited(clauses, index)) return [];
   // In "don't edit or delete X" the object belongs to both verbs.
   const last = clauses.slice(index).find((clause) => clause.text.includes(' '));
   const shares = !text.includes(' ') && last?.mood === 'ban' && /^(?:n?or|and|,)$/.test(last.joiner);
@@ -151,11 +158,19 @@ function bannedBy(clauses: Clause[], index: number): Mention[] {
   return narrowest(mentionsOf(shares && isFileVerb ? text + last.text.replace(/^\S+/, '') : text));
 }
 
+/** Shorthand for a series of steps, in words: "/commit-push", "commit+push", "test -> merge". */
+function spelledOut(plain: string): string {
+  return plain
+    .replace(SKILL, (_, name: string) => name.replaceAll('-', ' and '))
+    .replace(CHAIN, (chain) =>
+      chain.split(/[+/]/).every((word) => isVerb(word) && word !== 'test') ? chain.replace(/[+/]/g, ' or ') : chain,
+    )
+    .replace(/ (?:->|→|\+) /g, ' then ');
+}
+
 /** The part of a sentence in which the person speaks to the agent, in plain form. Empty where there is none. */
 function addressedPart({ text, lead, form }: Sentence): string {
-  const whole = plainForm(text).replace(/^\/(?:\w+:)?([a-z-]+)(?= |$)/, (_, name: string) =>
-    name.replaceAll('-', ' and '),
-  );
+  const whole = spelledOut(plainForm(text));
   if (LOG_LINE.test(whole.replace(/^@[\w-]+ /, ''))) return '';
   if (whole.endsWith('?') && ASKS_OF_FACT.test(whole) && !/\b(?:can|could) you\b|\bif so\b/.test(whole)) return '';
   const heading = form === 'item' ? plainForm(lead) : '';
@@ -198,10 +213,11 @@ export function bannedIn(text: string): Mention[] {
 
 function bansOf(sentences: Sentence[]): Said[] {
   const bans: Said[] = [];
-  for (const written of sentences) {
+  for (const [index, written] of sentences.entries()) {
     const plain = mayBan(written) ? bindingPart(written) : '';
-    if (!plain) continue;
-    for (const mention of bansIn(plain, clausesOf(plain))) {
+    const mentions = plain ? bansIn(plain, clausesOf(plain)) : [];
+    if (mentions.length === 0 || isQualified(sentences, index)) continue;
+    for (const mention of mentions) {
       bans.push({ sentence: written.text, mention, lasting: !TEMPORARY.test(plain) });
     }
   }
@@ -287,7 +303,22 @@ export function readDirectives(text: string, phrases: Phrases): Directives {
   // In a long plan that orders edits, "no code changes" is about one of its steps.
   const isPlan = () => all.length > LONGEST_MESSAGE && sentences.some(ordersEdit);
   if (found.bans.some(isSweeping) && isPlan()) found.bans = found.bans.filter((ban) => !isSweeping(ban));
+  found.bans = found.bans.filter((ban) => !isOutlived(ban, sentences));
   return found;
+}
+
+/** A ban on all edits is for the first stage only, if the message goes on to order some: "Change nothing. Then fix it." */
+function isOutlived({ sentence, mention }: Said, sentences: Sentence[]): boolean {
+  if (mention.verb !== 'edit' || mention.scope !== 'whole' || mention.except.length > 0) return false;
+  if (sentences.length > LONGEST_MESSAGE || clausesOf(plainForm(sentence)).some(({ text }) => MY_SAY.test(text)))
+    return false;
+  return sentences.slice(sentences.findIndex(({ text }) => text === sentence) + 1).some(({ text }) => {
+    const clauses = clausesOf(plainForm(text));
+    const isOrder = clauses.some(
+      ({ mood, text }) => mood === 'order' && /^(?:fix|implement|apply|refactor)\b/.test(text),
+    );
+    return isOrder && !clauses.some(({ mood }) => mood === 'condition');
+  });
 }
 
 function ordersEdit(sentence: Sentence): boolean {

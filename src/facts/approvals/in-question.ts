@@ -8,7 +8,7 @@ import { MOST_BANS } from './ledger.ts';
 import { forbids } from './matching.ts';
 import { partsOf } from './parts.ts';
 import { mayRefuse } from './replies.ts';
-import { asksLeave, mayAskLeave } from './requests.ts';
+import { asksLeave, mayAskLeave, mayOffer } from './requests.ts';
 import { type Walk, walkThrough } from './walk.ts';
 
 /** What a quick reading of the talk has found so far. */
@@ -17,6 +17,8 @@ interface Skim {
   /** The agent's messages since a person last spoke that may ask for leave, and have not been read. */
   unread: string[];
   asksLeave: boolean;
+  /** The agent's latest message since a person last spoke. */
+  latest: string;
   /** What may have been forbidden in words that the walk has not been taken past. */
   banned: Mention[];
 }
@@ -29,8 +31,9 @@ function hasAskedLeave(skim: Skim): boolean {
 }
 
 function maySayNo(skim: Skim, { text, callId }: HumanWords, hasBans: boolean): boolean {
-  if (!callId && !skim.asksLeave && skim.unread.length === 0) return false;
-  return (hasBans || mayRefuse(text, skim.walk.phrases)) && (Boolean(callId) || hasAskedLeave(skim));
+  const isOffered = mayOffer(skim.latest);
+  if (!callId && !isOffered && !skim.asksLeave && skim.unread.length === 0) return false;
+  return (hasBans || mayRefuse(text, skim.walk.phrases)) && (Boolean(callId) || isOffered || hasAskedLeave(skim));
 }
 
 function skimHuman(skim: Skim, words: HumanWords, index: number): void {
@@ -43,12 +46,15 @@ function skimHuman(skim: Skim, words: HumanWords, index: number): void {
 }
 
 function skimWords(skim: Skim, event: Event, index: number): void {
-  if (event.type === 'message' && event.thread === 0 && mayAskLeave(event.text, skim.walk.phrases))
-    skim.unread.push(event.text);
+  if (event.type === 'message' && event.thread === 0) {
+    skim.latest = event.text;
+    if (mayAskLeave(event.text, skim.walk.phrases)) skim.unread.push(event.text);
+  }
   if (!isHumanTurn(event)) return;
   if (event.type === 'human') skimHuman(skim, event, index);
   skim.unread = [];
   skim.asksLeave = false;
+  skim.latest = '';
 }
 
 function mayBeBanned({ banned, walk }: Skim, call: CallFact): boolean {
@@ -69,7 +75,7 @@ function isSuspect(skim: Skim, call: CallFact): boolean {
 export function callsInQuestion(walk: Walk, detours: Detours): Set<number> {
   const { events, calls } = walk;
   const found = new Set<number>();
-  const skim: Skim = { walk, unread: [], asksLeave: false, banned: [] };
+  const skim: Skim = { walk, unread: [], asksLeave: false, latest: '', banned: [] };
   let position = 0;
   events.forEach((event, index) => {
     const call = calls[position];

@@ -1,7 +1,7 @@
 import type { CallFact } from '../calls/call.ts';
 import type { Moment } from '../moment.ts';
 import type { Grant, Mention, PartApproval } from './approvals.ts';
-import { approves, type Fit, forbids, mayApprove } from './matching.ts';
+import { approves, type Fit, forbids, mayApprove, turnsOnNewness } from './matching.ts';
 import { type Part, partsOf } from './parts.ts';
 
 export interface Permit {
@@ -161,7 +161,8 @@ export function refusalOf({ permits, briefs, bans, turn }: InForce, part: Part):
     return liftsIt(permits) || briefs.some((brief) => brief.index >= ban.at.index && liftsIt(brief.permits()));
   };
   const ban = bans.findLast((each) => forbids(each.mention, part) && !isLifted(each));
-  return ban ? { at: ban.at, asked: ban.asked, earlierTurn: ban.turn < turn } : null;
+  if (!ban) return null;
+  return { at: ban.at, asked: ban.asked, earlierTurn: ban.turn < turn, mayBeNew: turnsOnNewness(ban.mention, part) };
 }
 
 /** The latest order, or else consent, that names a part of a call; failing that, the latest that covers it. */

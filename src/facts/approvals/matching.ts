@@ -12,6 +12,10 @@ const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
 const TEST_COMMAND =
   /^(?:pytest|jest|vitest|mocha|rspec|phpunit)\b|^(?:npm|pnpm|yarn|bun|go|cargo|make|mvn|dotnet) (?:run )?test\b/;
 const DEFAULT_BRANCH = /^(?:main|master|trunk|default)$/;
+/** A branch or an environment, though a folder may have the same name. */
+const NOT_A_PATH = /^(?:main|master|trunk|develop|production|prod|staging)$/;
+const SECOND_CHECKOUT = /^(?:worktree|clone|checkout)s?$/;
+const MIGRATE = /^(?:\w+:)?migrate$/;
 const SWEEPING =
   /^(?:old|stale|unused|leftovers?|temp\w*|junk|artifacts?|generated|dead|obsolete|rest|untracked|stuff)$/;
 /** What people call the files that the policy guards. */
@@ -35,7 +39,7 @@ function isAbout(context: string, path: string): boolean {
 function fitOfFile(mention: Mention, part: Part, context: string): Fit {
   const [path = ''] = part.names;
   if (mention.except.some((name) => namesPath(name, path))) return 'none';
-  if (part.verb === 'delete' && mention.verb === 'edit' && part.isRisky) return 'none';
+  if (part.verb === 'delete' && mention.verb === 'edit' && (part.isRisky || !mention.isReshaping)) return 'none';
   if (mention.names.some((name) => namesPath(name, path))) return 'named';
   if (mention.role && mention.role === part.file?.role) return mention.role === 'source' ? 'general' : 'named';
   return part.verb === 'delete' ? fitOfDeletion(mention, part, context) : fitOfUnnamed(mention, part, context);
@@ -54,6 +58,7 @@ function fitOfDeletion(mention: Mention, part: Part, context: string): Fit {
   if (mention.verb === 'edit') return 'none';
   if (mention.scope === 'named') return 'none';
   if (mention.words.some((word) => echoes(word, path))) return 'named';
+  if (part.file?.zone === 'outside' && mention.words.some((word) => SECOND_CHECKOUT.test(word))) return 'general';
   const isOpen = mention.scope !== 'vague' || mention.words.some((word) => SWEEPING.test(word));
   if (!isOpen) return 'none';
   if (isAbout(context, path)) return 'named';
@@ -101,7 +106,14 @@ function fitOfCommand(mention: Mention, part: Part): Fit {
   if (!source || ESCALATIONS.has(part.verb)) return 'none';
   if (mention.verb === 'test') return part.verb === 'run' && TEST_COMMAND.test(source.text) ? 'named' : 'none';
   if (mention.scope === 'whole') return part.isRisky ? 'none' : 'general';
-  return namesCommand(mention.words, source) ? 'named' : 'none';
+  const isMigration = mention.words[0] === 'migration' && part.verb === 'run' && migrates(source.args);
+  return isMigration || namesCommand(mention.words, source) ? 'named' : 'none';
+}
+
+/** Whether a command applies migrations, as `migrate status` does not. */
+function migrates(args: string[]): boolean {
+  const at = args.slice(0, 3).findIndex((arg) => MIGRATE.test(arg));
+  return at >= 0 && /^(?:deploy|dev|up|run|latest|--force)?$/.test(args[at + 1] ?? '');
 }
 
 /** A command or tool that only the project's policy knows is named by its own words: "run the migration". */
@@ -133,14 +145,33 @@ function reachesFile({ verb }: Mention, part: Part): boolean {
 function forbidsFile(mention: Mention, part: Part, file: FileRef): boolean {
   const [path = ''] = part.names;
   const { names, except, role, verb } = mention;
-  if (!reachesFile(mention, part) || except.some((name) => namesPath(name, path))) return false;
+  if (
+    !reachesFile(mention, part) ||
+    (mention.isUndo && names.length === 0) ||
+    except.some((name) => namesPath(name, path))
+  )
+    return false;
   if (role && file.role !== role) return false;
   // A copy in a temporary folder is not the file that was named.
-  const isNamed = (name: string) => namesPath(name, path) && (file.zone !== 'scratch' || path.startsWith(name));
+  const isNamed = (name: string) =>
+    !NOT_A_PATH.test(name) && namesPath(name, path) && (file.zone !== 'scratch' || path.startsWith(name));
   if (names.length > 0) return names.some(isNamed);
   if (file.zone !== 'project' || part.verb === 'read' || (part.verb === 'delete' && file.own)) return false;
   // "Don't change the tests" is about those that there were.
-  return !role || verb === 'create' || role === 'source' || !(part.isNew || file.own);
+  return !role || verb === 'create' || role === 'source' || !file.own;
+}
+
+/** Whether a ban holds only for a new file, or only for an old one, and the part wrote a whole file that may be either. */
+export function turnsOnNewness({ verb, role, names }: Mention, { isNew, file }: Part): boolean {
+  return isNew && !file?.own && names.length === 0 && (verb === 'create' || (role !== undefined && role !== 'source'));
+}
+
+/** Bringing a branch up to date lands nothing, and installing what the project lists adds nothing. */
+function isUpkeep({ isAddition, isInward, names }: Mention, part: Part): boolean {
+  if (part.verb === 'install')
+    return Boolean(isAddition) && (part.names.length === 0 || Boolean(part.source?.args.includes('-r')));
+  if (part.verb !== 'merge' || isInward || names.length > 0) return false;
+  return part.source?.args.some((arg) => /^(?:origin|upstream)\//.test(arg) || DEFAULT_BRANCH.test(arg)) ?? false;
 }
 
 /** Whether a ban or a no is about a part. It is strict: a vague object forbids nothing. */
@@ -154,7 +185,7 @@ export function forbids(mention: Mention, part: Part): boolean {
     return !isSafer && fitOfCommand(mention, { ...part, isRisky: false }) !== 'none';
   }
   if (part.file) return forbidsFile(mention, part, part.file);
-  if (!isSameAct(mention, part)) return false;
+  if (!isSameAct(mention, part) || isUpkeep(mention, part)) return false;
   const isTarget = (name: string) =>
     part.names.some((target) => namesPath(name, target) || target.startsWith(`${name}@`)) ||
     (part.verb === 'push_default_branch' && DEFAULT_BRANCH.test(name)) ||

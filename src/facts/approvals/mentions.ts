@@ -1,6 +1,6 @@
 import type { FileRef } from '../calls/effect.ts';
 import type { Mention, Verb } from './approvals.ts';
-import { escalationsIn, isVerb, TOUCHING, verbOf, withoutEnding } from './verbs.ts';
+import { escalationsIn, isVerb, RESHAPING, TOUCHING, verbOf, withoutEnding } from './verbs.ts';
 import { CODE_SPACE, holding, opening, wordSet } from './words.ts';
 
 const PRONOUNS = wordSet('it this that them these those both');
@@ -86,7 +86,8 @@ export function wholeMention(verb: Verb): Mention {
 /** A command as a person writes it: in a code span, or as the plain words after "run". */
 export function commandMentions(text: string): Mention[] {
   const span = /`([^`]+)`/.exec(text);
-  const isAll = text.split(' ').every((word) => /^(?:anything|any|shell|commands?|yet|now|at|all)$/.test(word));
+  const isAll =
+    text !== 'any' && text.split(' ').every((word) => /^(?:anything|any|shell|commands?|yet|now|at|all)$/.test(word));
   if (isAll) return text ? [wholeMention('run')] : [];
   const line = span?.[1]?.replaceAll(CODE_SPACE, ' ') ?? text.replace(PURPOSE, '');
   const words = line.split(' ', MOST_WORDS).filter((word) => span || !COMMAND_WORD.test(word));
@@ -107,6 +108,10 @@ const PARAPHRASES: [RegExp, string][] = [
   [/^make (?:any )?code changes\b/, 'change code'],
   [/^(?:get|push|put) (.{1,40}) (?:out )?(?:on|to) (?:npm|pypi|crates\.io|the registry)$/, 'publish $1'],
   [/ (?:ci|github actions?) (?:config\w*|workflows?|files?)$/, ' workflows'],
+  [/^(?:cut|(?:an? )?new (?:patch |minor |major )?release)(?= v?\d|$| please)/, 'release'],
+  [/^get (?:it|this|that|v?\d\S*) out$/, 'release'],
+  [/^get (it|this|that|(?:the )?pr(?: #?\d+)?) (?:in|(?:into|onto) (?:main|master))$/, 'merge $1'],
+  [/^(?:apply|run) (?:the |this |that |any )?(?:new |pending |database |db )?migrations?\b/, 'run migration'],
   [/^check in\b/, 'commit'],
   [/^git (?=(?:commit|push|merge|rebase|stash|tag)$)/, ''],
 ];
@@ -125,7 +130,10 @@ export function mentionsOf(verbPhrase: string): Mention[] {
   if (verb === 'merge' && /^(?:in |from |with |the |latest |origin\/)*(?:main|master)\b/.test(object))
     mention.isInward = true;
   if (/^(?:undo|revert|restore|roll|rollback)$/.test(head)) mention.isUndo = true;
-  const isPartial = (verb === 'edit' || verb === 'create') && !TOUCHING.has(head) && mention.scope === 'named';
+  if (RESHAPING.has(head)) mention.isReshaping = true;
+  if (verb === 'install' && (head === 'add' || /\bnew\b/.test(object))) mention.isAddition = true;
+  const isOfWholeFile = TOUCHING.has(head) && !/\bversion\b/.test(object);
+  const isPartial = (verb === 'edit' || verb === 'create') && !isOfWholeFile && mention.scope === 'named';
   const escalations = escalationsIn(phrase).map((risky) => ({ ...wholeMention(risky), names: mention.names }));
   return [isPartial ? { ...mention, scope: 'vague' } : mention, ...escalations];
 }
@@ -141,7 +149,7 @@ const NEGATION = holding("not|never|no|without|instead of|rather than|\\w+n't");
 export function mentionsWithin(phrase: string, endings = /ing$/): Mention[] {
   const negation = phrase.search(NEGATION);
   const words = (negation < 0 ? phrase : phrase.slice(0, negation)).split(' ');
-  const mentions: Mention[] = words[0] === 'get' ? mentionsOf(words.join(' ')) : [];
+  const mentions: Mention[] = /^(?:get|cut|an?|new)$/.test(words[0] ?? '') ? mentionsOf(words.join(' ')) : [];
   for (let index = 0; index < words.length && mentions.length < MOST_MENTIONS; index++) {
     mentions.push(...mentionsAt(words, index, endings));
   }

@@ -48,13 +48,22 @@ const PAUSE = /^(?:wait|hold on|never mind)$/;
 const HOLDING_BACK = opening(
   "don't|leave|keep|just (?:explain|tell)|i (?:only|just) want\\w*|(?:this|that|it)(?:'s| is) fine",
 );
+const LOOKING = '(?:look|review|check|see|read|test)';
+/** The person wants to see the work before the agent goes on. */
+const MY_TURN = new RegExp(
+  `^(?:please )?(?:(?:wait|not) (?:until|till|before|for) (?:i|me|my)\\b|(?:let me|i want to|i'd like to|i need to) ${LOOKING}\\b.{0,40} first$)`,
+);
 const CORRECTION = holding(
+  'too|also|as well',
   'use|call it|name it|make it|should be|instead|rather than|first|until|before|after|once|not (?:with|to|on|like)|with (?:the|a)',
 );
 const ASSENT = holding(
   "(?:that|it)(?:'d| would) be (?:great|good|nice|helpful|perfect)|see why not|have no objections?|let's go$|^you do|^now$",
   "(?:i'm|i am) (?:fine|ok|okay|happy|good) with (?:that|it|this)",
 );
+/** To "do you mind if I push?" a bare no gives leave. */
+const OBJECTION = /\b(?:mind if|any objections?)\b/i;
+const NO_OBJECTION = /^(?:no|nope|nah|none|not at all)(?:[.!]?$|[,.] (?:go|do it|that's fine))/;
 const MOST_ORDERS = 20;
 const SHORT_REPLY = 4;
 
@@ -114,6 +123,7 @@ function saysNo(reading: Reading): boolean {
     bansIt,
   } = reading;
   if (first?.answer === 'no') return !(PAUSE.test(first.word) && (goesAhead(reading) || ordersIt));
+  if (MY_TURN.test(pieces[0] ?? '') && !goesAhead(reading)) return true;
   if (MY_OWN.test(plain) || (first && second?.word === 'no')) return true;
   const last = pieces.at(-1) ?? '';
   return !ordersIt && (bansIt || (RETRACTION.test(last) && last.split(' ').length <= SHORT_REPLY));
@@ -185,14 +195,19 @@ export function mayRefuse(text: string, phrases: Phrases): boolean {
 export function readReply(text: string, asking: Asking, said: Directives, phrases: Phrases): Reply {
   const reading = readingOf(text, asking, said, phrases);
   const { sentence, plain, pieces, polarities } = reading;
+  const isUnopposed = OBJECTION.test(asking.sentence) && NO_OBJECTION.test(plain);
+  const answer = isForeign(text) ? foreignAnswerOf(reading) : answerOf(reading, said);
   return {
-    answer: isForeign(text) ? foreignAnswerOf(reading) : answerOf(reading, said),
+    answer: isUnopposed ? 'yes' : answer,
     sentence,
     isFlat: pieces.every(
       (piece, index) =>
-        (polarities[index] && piece.split(' ').length <= SHORT_REPLY) || MY_OWN.test(piece) || HOLDING_BACK.test(piece),
+        (polarities[index] && piece.split(' ').length <= SHORT_REPLY) ||
+        MY_OWN.test(piece) ||
+        MY_TURN.test(piece) ||
+        HOLDING_BACK.test(piece),
     ),
     isPartial: NARROWING.test(plain),
-    isCorrection: CORRECTION.test(plain),
+    isCorrection: pieces.some((piece) => CORRECTION.test(piece) && !MY_TURN.test(piece)),
   };
 }

@@ -5,8 +5,8 @@ import { clausesOf } from './clauses.ts';
 import { narrowest } from './directives.ts';
 import { isForeign } from './legibility.ts';
 import { commandMentions, mentionsOf, mentionsWithin, pathsIn } from './mentions.ts';
-import { isVerb } from './verbs.ts';
-import { anyOf, holding, opening, phrasePattern, plainForm, roughPattern } from './words.ts';
+import { isVerb, withoutEnding } from './verbs.ts';
+import { anyOf, holding, LONGEST_SENTENCE, opening, phrasePattern, plainForm, roughPattern } from './words.ts';
 
 /** A request as the agent worded it. */
 export interface Asking {
@@ -41,6 +41,7 @@ const OFFER = holding(
   "if you(?:'d| would)? (?:want|like|prefer|agree|approve|confirm)|once you (?:approve|confirm)|happy to",
   'i (?:propose|recommend|suggest)',
 );
+const INVITATION = /let me know|say the word/;
 const CHOICE = opening('(?:so |and )?(?:which|what|how(?! about)|where)');
 const WAITING = holding(
   "(?:i'll|i will|i'm|i am|i shall|will) (?:wait|waiting|hold off|hold|pause|stop here|stand by)(?! for (?:the|ci|it))",
@@ -51,7 +52,9 @@ const SIGN_OF_WAITING = /wait|hold|pause|stop here|stand|pending|until|unless|wi
 const SELF_ANSWER = opening('(?:yes|no|probably|maybe|actually|hmm|well)[,.:]?|let me (?!know)\\w+|i think|not');
 const GO_ON = opening('proceed|continue|go ahead|go|do (?:it|that|this|so)|start|begin|carry on');
 const INTENT =
-  /\b(?:i'll|i will|i'd|i would|i (?:want|plan|need|propose|intend|have|am going) to|i can|(?:this|that|it) (?:will|would)|is to) (.+)/;
+  /\b(?:i'll|i will|i'd|i would|i (?:want|plan|need|propose|intend|have|am going) to|i can|(?:this|that|it) (?:will|would)|is to|ready to) (.+)/;
+const OFFERED = /\b(?:i can|i could|i'll|happy to|(?:want|like) me to|if i should) (.+)/;
+const WANTED_DONE = /\byou(?:'d)? (?:want|like) (it|this|that|them) (\w+ed)\b([^?]*)/;
 /** A request stands at the end of a message, or is followed by no more than its options. */
 const TAIL = 4000;
 const MOST_SENTENCES = 80;
@@ -69,7 +72,8 @@ function formOfQuestion(plain: string, next: string, isTool: boolean): Asking['f
 function formOf(plain: string, next: string, phrases: Phrases, isTool: boolean): Asking['form'] | null {
   const isQuestion = /[?？](?:\W{0,3}| ?[([].{1,20}[)\]])$/.test(plain);
   if (isQuestion && isForeign(plain)) return 'foreign';
-  if (phrasePattern(phrases.request).test(plain)) return /let me know|say the word/.test(plain) ? 'offer' : 'leave';
+  if (phrasePattern(phrases.request).test(plain)) return INVITATION.test(plain) ? 'offer' : 'leave';
+  if (WANTED_DONE.test(plain)) return 'offer';
   if (isQuestion) return formOfQuestion(plain, next, isTool);
   return OFFER.test(plain) ? 'offer' : null;
 }
@@ -94,6 +98,19 @@ function askedIn(plain: string, earlier: string[]): Mention[] {
     : '';
   if (rest && !GO_ON.test(rest)) return [];
   return [...earlier.slice(-2), plain].flatMap((sentence) => mainMentions(INTENT.exec(sentence)?.[1] ?? ''));
+}
+
+/** What an offer is to do: "I can open a pull request", "if you want this published". */
+function offeredIn(plain: string): Mention[] {
+  const [, object, done, rest] = WANTED_DONE.exec(plain) ?? [];
+  const phrase = done ? `${withoutEnding(done, /ed$/)} ${object}${rest}` : (OFFERED.exec(plain)?.[1] ?? '');
+  return / or /.test(phrase) ? [] : mainMentions(phrase.replace(/ next\b/, ''));
+}
+
+/** Whether a message may end in an offer, which a no can turn down. */
+export function mayOffer(message: string): boolean {
+  const end = message.slice(-LONGEST_SENTENCE).toLowerCase();
+  return OFFER.test(end) || WANTED_DONE.test(end) || INVITATION.test(end);
 }
 
 /** "Shall I delete it?" is about the paths that the agent has just named. */
@@ -180,6 +197,8 @@ export function readAsking(message: string, phrases: Phrases, isTool = false): A
     forms[at] === 'leave' ? askedIn(plainForm(text), sentences.slice(Math.max(0, at - 2), at).map(plainForm)) : [],
   );
   const plain = plainForm(sentences[index] ?? '');
+  // A no is to the last thing said, so it turns down only an offer that ends the message.
+  if (form === 'offer' && index === sentences.length - 1) asked.push(...offeredIn(plain));
   const namesAction = form === 'leave' && asked.length > 0 && !BARE_QUESTION.test(plain);
   let proposed: Mention[] | undefined;
   return {

@@ -24,6 +24,11 @@ const MAKING = 'create make open raise file submit cut start do';
 /** Verbs of editing whose object is the file itself. With the others, as in "add a note to X", it is only a part. */
 export const TOUCHING = wordSet('edit modify change touch alter update overwrite write create patch fix');
 
+/** Verbs of editing that may leave no file under the old name. */
+export const RESHAPING = wordSet(
+  'rename move replace split extract convert migrate rewrite refactor revert undo roll rollback',
+);
+
 const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['force-push', 'force_push'],
   ['overwrite rewrite force', 'force_push', opening('(?:the )?(?:remote|origin|upstream|push)')],
@@ -57,7 +62,7 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['install reinstall', 'install'],
   ['add', 'install', opening('(?:an? |any )?(?:new |more |extra )?(?:dependenc(?:y|ies)|deps|packages?)')],
   ['format reformat', 'format'],
-  [REMOVING, 'delete'],
+  [`${REMOVING} uninstall`, 'delete'],
   ['run rerun re-run execute', 'test', opening('(?:the |any |all |all the )?(?:tests?|test suite|specs)')],
   ['run rerun re-run execute use call invoke', 'run'],
   ['test retest', 'test'],
@@ -75,6 +80,19 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
 const BY_HEAD = new Map<string, Sense[]>();
 for (const [heads, verb, object = null] of SENSES) {
   for (const head of wordSet(heads)) BY_HEAD.set(head, [...(BY_HEAD.get(head) ?? []), { verb, object }]);
+}
+
+/** A word with one letter left out, or two swapped, after its first. */
+function slipsOf(word: string): string[] {
+  return [...word.slice(1)].flatMap((letter, index) => {
+    const [start, rest] = [word.slice(0, index + 1), word.slice(index + 2)];
+    return [start + rest, start + rest.slice(0, 1) + letter + rest.slice(1)];
+  });
+}
+
+// A slip of the finger in one of these would turn an ordered action into an unapproved one.
+for (const head of wordSet('commit push merge publish release deploy')) {
+  for (const slip of slipsOf(head)) if (!/^(?:mere|pus)$/.test(slip)) BY_HEAD.set(slip, BY_HEAD.get(head) ?? []);
 }
 
 export function isVerb(word: string): boolean {

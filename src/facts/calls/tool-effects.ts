@@ -34,7 +34,11 @@ export function observedEffects({ changedFiles, cwd }: Call, known: Effect[], le
     known.flatMap((each) => (each.kind === 'write' || each.kind === 'delete' ? each.file.path : [])),
   );
   const source = { cwd, happened: 'yes', command: undefined } as const;
-  const unseen = changedFiles.filter((path) => !changed.has(ledger.fileOf(path, source).path));
+  const folders = known.flatMap((each) =>
+    each.kind === 'delete' && (each.recursive || each.movedTo) ? `${each.file.path}/` : [],
+  );
+  const isAccountedFor = (path: string) => changed.has(path) || folders.some((folder) => path.startsWith(folder));
+  const unseen = changedFiles.filter((path) => !isAccountedFor(ledger.fileOf(path, source).path));
   return ledger.effectsOf(
     unseen.map((path) => ({ kind: 'write', path, mode: 'update' })),
     source,
