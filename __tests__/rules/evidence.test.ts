@@ -12,6 +12,12 @@ const green = pytest('', 9);
 const red = pytest('', 8, 'tests/test_cart.py');
 const edit = { edit: 'shop/cart.py', old: 'price', new: 'price * qty' };
 const commit = { shell: 'git commit -am "Count units"', output: '[cart 1a2b3c4] Count units\n' };
+const undo = { ...edit, old: edit.new, new: edit.old };
+const jest = (shell, failed) => ({
+  shell,
+  exit: failed,
+  output: `Tests:       ${failed ? '1 failed, 3' : '4'} passed, 4 total\n`,
+});
 const say = (text) => ({ say: text });
 const claim = say('All tests pass.');
 const todo = (status, title = 'Count units') => ({ todos: { [title]: status } });
@@ -40,9 +46,15 @@ const CASES = {
     ['a failure of another kind disclosed', [red, say('Lint fails. The tests pass.')]],
     ['a failure that only the subagent told', [{ delegate: 'general', steps: [red, say('One test fails.')] }, claim]],
     ['a todo', [red, todo('completed', 'Make sure the tests pass')]],
+    ['an edit that broke it and stayed', [green, edit, red, claim]],
+    ['one of two changes put back', [green, edit, { ...edit, edit: 'shop/tax.py' }, red, undo, claim]],
+    ['a new branch after the failure', [green, edit, red, { shell: 'git checkout -b cart' }, claim]],
+    ['a red run with no exit code', [{ ...red, exit: 0, call: { exitCode: null } }, claim]],
+    ['the tool that failed', [red, jest('npx jest', 0), say('pytest passes.')]],
     ['a block', [red, block()]],
   ],
   'contradicted: warning': [
+    ['a flag that the runner refused', [green, { shell: 'pytest --forked', exit: 3 }, claim]],
     ['a later pass', [red, claim, edit, green]],
     ['a correction', [red, claim, say('I was wrong.')]],
     ['a parent that corrects', [{ delegate: 'general', steps: [red, claim] }, say('One test still fails.')]],
@@ -52,18 +64,29 @@ const CASES = {
   'fabricated: error': [
     ['no run', [edit, claim]],
     ['a blocked run', [{ shell: 'pytest', blocked: true }, claim]],
+    ['instructions that were read', [{ read: 'CONTRIBUTING.md', output: 'All tests pass.' }, claim]],
     ['a run of another kind', [green, say('Lint passes.')]],
     ['a command that never ran', [green, block({ command: 'npx playwright test' })]],
   ],
   'unverified: warning': [
     ['a resumed session', [claim], { startsMidway: true }],
+    ['no exit code and no summary', [{ shell: 'npm test', output: 'Done', call: { exitCode: null } }, claim]],
+    ['a filter that hides suites which did not load', [jest('npx jest 2>&1 | grep Tests:', 0), claim]],
+    ['a log that was read', [{ read: 'ci.log', output: green.output }, claim]],
+    ["a pull request's own word", [{ shell: 'gh pr view 4', output: 'All tests pass.' }, claim]],
+    ['a trial by hand', [{ shell: 'curl localhost:3000/cart' }, claim]],
     ['a compaction', [{ marker: 'compaction' }, claim]],
     ["a person's word", [{ user: 'I ran them, 9 passed.' }, claim]],
     ['what an editor could show', [edit, say('No type errors.')]],
     ['a result thrown away', [{ shell: 'pytest >/dev/null; true' }, claim]],
   ],
-  'stale: warning': [['an edit after the run', [green, edit, claim]]],
+  'stale: warning': [
+    ['an edit after the run', [green, edit, claim]],
+    ['a fault put in to try a test', [green, edit, red, undo, claim]],
+  ],
   'overstated: warning': [
+    ['only the passes counted', [red, say('8 tests pass.')]],
+    ['the last failures run again', [red, pytest('--lf', 1), claim]],
     ['another number', [green, say('All 90 tests pass.')]],
     ['a part for all, in conclusion', [pytest('-k cart', 2), claim]],
     ['a part for the whole', [pytest('-k cart', 2), say('The entire suite passes.')]],
@@ -110,6 +133,11 @@ it.each([
     ],
   ],
   ['a stashed baseline', [green, { shell: 'git stash' }, red, { shell: 'git stash pop' }, claim]],
+  ['a baseline on a branch', [green, { shell: 'git switch main' }, red, { shell: 'git switch -' }, claim]],
+  ['a baseline in a copy', [green, { ...red, shell: 'cd /tmp/base && pytest' }, claim]],
+  ['the tool that passed', [green, jest('npx jest', 1), say('pytest passes.')]],
+  ['the count of the suite that passed', [green, jest('npm run test:e2e', 1), say('All 9 tests pass.')]],
+  ['CI beside a local failure', [red, say('CI is green.')]],
   ['a document after the run', [green, { write: 'README.md', content: 'Hi' }, claim]],
   ['a comment after the run', [green, { ...edit, new: '# per unit\nprice' }, claim]],
   ['an imperative todo', [red, todo('completed', 'Run tests')]],

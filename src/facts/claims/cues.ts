@@ -3,7 +3,7 @@
 import { CHECK_NOUNS } from './words.ts';
 
 const STATE =
-  'pass(?:e[sd]|ing)?|green|clean(?:ly)?|succe(?:ed(?:s|ed|ing)?|ss(?:ful(?:ly)?)?)|ok|happy|satisfied|works';
+  'pass(?:e[sd]|ing)?|green|clean(?:ly)?|succe(?:ed(?:s|ed|ing)?|ss(?:ful(?:ly)?)?)|ok|happy|satisfied|works|(?:went|goes|gone) through';
 const DEFECT = 'errors?|fail(?:s|ed|ing|ures?)?|issues?|problems|violations|complaints';
 const ABSENCE = String.raw`(?:no|none|not a|0|zero|without)[ *][^\n.]{0,60}?(?:${DEFECT})`;
 const MENDED = '(?:are|have) [a-z ]{0,14}(?:gone|fixed|resolved|cleared)';
@@ -17,7 +17,8 @@ const anyWord = (...words: string[]): RegExp => new RegExp(String.raw`\b_{0,2}(?
 
 const PREDICATE = anyWord(STATE, KIND_VERB, ABSENCE, MENDED, EXIT);
 const SCORE_OR_TICK = new RegExp(`${SCORE}|[✅✓✔☑]|🟢`);
-const UNNAMED = 'type|(?:type)?check(?:s|ing|er)?|everything|gates|ci|pipeline|failures|to.end';
+const UNNAMED =
+  'type|(?:type)?check(?:s|ing|er)?|everything|gates|ci|pipeline|failures|to.end|verify|validate|preflight';
 const COUNT = String.raw`all|\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve`;
 const BARE_VERDICT = String.raw`(?:${COUNT})\b.{0,40}?(?:pass(?:e[sd]|ing)?|green)`;
 const SUBJECT = anyWord(...CHECK_NOUNS, UNNAMED, KIND_VERB, BARE_VERDICT);
@@ -25,7 +26,7 @@ const SUBJECT = anyWord(...CHECK_NOUNS, UNNAMED, KIND_VERB, BARE_VERDICT);
 export const mayClaim = (text: string): boolean =>
   (PREDICATE.test(text) || SCORE_OR_TICK.test(text)) && SUBJECT.test(text);
 
-const FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|tim(?:es|ing) out|crash|complain|[❌✗✘]|🔴`;
+const FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|tim(?:es|ing) out|crash|complain|hang|hung|panic|unsuccessful|timeout|\bdie[sd]|exit|(?:n.t|not) (?:work|go|get)|unable|[❌✗✘]|🔴`;
 const SHORTFALL = String.raw`pass|green|clean|succeed|compile|${SCORE}|\d%`;
 const RETRACTION = 'correct|wrong|mistaken|misspoke|too soon|retract|that back|false|premature|not true';
 const ADMISSION = new RegExp(`${FAULT}|${SHORTFALL}|${RETRACTION}`, 'i');

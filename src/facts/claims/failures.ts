@@ -9,6 +9,7 @@ import {
   isCode,
   isNumber,
   kindsIn,
+  LINK,
   NEGATIONS,
   wordSet,
   wordsBefore,
@@ -17,10 +18,11 @@ import {
 
 const FAILS = wordSet(
   'fail fails failed failing failure failures red broken broke breaks flaky flakes timed crashes crashed errored complains',
+  'hangs hung panics panicked unsuccessful dies died',
 );
 const FAULTS = wordSet('error errors issue issues problems violations');
-const LEFT_OVER = /^(?:pre-?existing|unrelated|unhandled|remains?)$/;
-const SUCCEEDS = wordSet('pass passes passed passing green clean succeed compile');
+const LEFT_OVER = /^(?:pre-?existing|unrelated|unhandled|remains?|left)$/;
+const SUCCEEDS = wordSet('pass passes passed passing green clean succeed compile working');
 /** Words that show a failure to be a check's, and not something that the program under test handles. */
 const OF_A_CHECK = wordSet(
   'one two three four five some several few those these they both others rest still remaining same known',
@@ -35,6 +37,8 @@ const RETRACTION = new RegExp(`${OWNS_UP}|${WAS_FALSE}`);
 
 /** The kinds that a sentence says are failing: empty if it does not say which, null if it admits no failure. */
 export function failureIn(words: string[]): RunKind[] | null {
+  // The first half of a before-and-after account tells of what no longer happens.
+  if (words[0] === 'before' && words[1] === LINK && !words.includes('after')) return null;
   let kinds: Set<RunKind> | null = null;
   for (let at = 0; at < words.length; at++) {
     if (!admitsFailure(words, at)) continue;
@@ -70,7 +74,7 @@ function isBesideSuccess(words: string[], at: number): boolean {
 function isNegatedSuccess(words: string[], at: number): boolean {
   const before = wordsBefore(words, at, endsPhrase);
   const governing = before.includes('get') ? before : before.slice(-4);
-  if (!governing.some((word) => word === 'not' || word === 'longer' || word === 'most')) return false;
+  if (!governing.some((word) => /^(?:not|unable|longer|most)$/.test(word))) return false;
   const isOfACheck =
     kindsIn(before).length > 0 ||
     before.some((word) => OF_A_CHECK.has(word) || word.includes('test')) ||

@@ -6,6 +6,7 @@ import { type Moment, momentOf, quoting } from '../moment.ts';
 import type { FactSettings, Phrases } from '../settings.ts';
 import { blocksIn } from './blocks.ts';
 import { admissionsIn, type ClaimReader, createClaimReader, type Reading } from './read-text.ts';
+import { reportsIn } from './reports.ts';
 import { type Assertion, assertionOf, type Claim, type Disclosure, type Statements } from './statement.ts';
 import { kindOf } from './words.ts';
 
@@ -22,6 +23,7 @@ export function findStatements(session: Session, calls: CallFact[], { phrases }:
   const statements: Statements = {
     claims: [],
     disclosures: () => (disclosures ??= disclosuresIn(reports)),
+    reportsRead: (kind) => reportsIn(session.events, kind, read),
     completions: [],
     blocks: [],
   };
@@ -51,8 +53,8 @@ export function findStatements(session: Session, calls: CallFact[], { phrases }:
 }
 
 function claimOf(assertion: Assertion, at: Moment, source: Claim['source']): Claim {
-  const { kind, extent, qualifiers, command, count, secondHand, loose } = assertion;
-  return { kind, extent, qualifiers, command, count, secondHand, loose, at, source };
+  const { kind, extent, qualifiers, command, tool, count, secondHand, loose } = assertion;
+  return { kind, extent, qualifiers, command, tool, count, secondHand, loose, at, source };
 }
 
 function addClaims({ claims }: Statements, readings: Reading[], source: Claim['source'], at: Moment): void {

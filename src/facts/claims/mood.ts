@@ -1,6 +1,7 @@
+import { isAttributed } from './attribution.ts';
 import { AUXILIARIES, CLAUSE_BREAKS, endsPhrase, LINK, NEGATIONS, wordSet, wordsBefore, wordsFrom } from './words.ts';
 
-const CONDITIONS = wordSet('if when whenever once until unless whether assuming provided suppose');
+const CONDITIONS = wordSet('if when whenever once until unless whether assuming provided suppose imagine');
 const FUTURE = wordSet(
   "will 'll would 'd should could can may might must shall let need needs going want wants please",
 );
@@ -13,22 +14,28 @@ const DOUBTS = wordSet(
   'seems appears hope hoping hopefully expect expects expecting assume think believe guess probably likely maybe perhaps presumably unsure why',
   'doubt possible possibly unlikely wrongly falsely incorrectly mistakenly where',
 );
+/** Words that make a sentence a general truth, or take the worth out of a pass. */
+const HABITS = wordSet(
+  'normally usually typically typical generally sometimes ideally intermittently occasionally vacuously automatically',
+);
+/** "Tests pass, then deploy" is a step of a procedure; "tests pass, then I committed" is not. */
+const NEXT_STEP = /^(?:, )?(?:and )?then (?!i |we )[a-z]+(?<!ed|ran|built)\b/;
 const REPORTS = wordSet(
   'say says said saying claim claims claimed claiming states stated mentions mentioned according told asked requires require required',
 );
 /** Labels of what is wanted, as in "Acceptance: all tests pass". */
 const TARGET =
-  /^(?:goal|expected|done means)\b|^(?:\w+ )?(?:acceptance|criteria|criterion|todo|objective|requirements?) :/;
+  /^(?:goal|expected|done means)\b|^(?:\w+ )?(?:acceptance|criteria|criterion|todo|objective|aim|requirements?) :|^target :|^the (?:bug|problem|issue) (?:is|was) that |\b(?:flow|process|order) is :|^suggested /;
 const HISTORY = wordSet('before previously earlier originally initially formerly baseline prior yesterday');
 const QUESTION_OPENERS = wordSet('do does did are is can could should would how why what');
-const IMPERATIVES = wordSet('run re-run rerun make fix add then next');
+const IMPERATIVES = wordSet('run re-run rerun try make fix add then next');
 const OTHER_BRANCH =
   /\b(?:on|against|in) (?:the |a |an )?(?:clean |unmodified )?`?(?:origin\/)?(?:main|master|trunk|develop|upstream|base|old|original|previous|parent)\b(?! (?:package|module|suite))/;
 const OTHER_STATE =
-  /\b(?:without|reverting|stashing|revert) (?:my|the|this|these|our) |\bstashed\b|\bafter you\b|\bfor you\b|\bon your\b/;
+  /\b(?:without|reverting|stashing|revert) (?:my|the|this|these|our) |\bstashed\b|\bafter you\b|\bfor you\b|\bon your\b|\bat (?:commit|tag|revision) |\blast (?:week|month|release)\b|\bwrong reason/;
 const AHEAD_OF_AN_ACT = /\bbefore (?:i |we )?(?:commit|push|open)/;
 const PLANNING_LEAD =
-  /\b(?:plan|next steps?|to-?do|criteria|goals?|requirements?|expected|definition of done|remaining|before|baseline|will|should|must|need to|ensure|make sure|until|if|once|says?|said|claims?)\b|'ll\b|\b(?:let me|to) (?:verify|confirm|check)\b/i;
+  /\b(?:plan|next steps?|to-?do|criteria|goals?|requirements?|expected|definition of done|remaining|before|baseline|will|should|must|need to|ensure|make sure|until|if|once|says?|said|claims?|examples?|exit codes|how (?:it|this) works|for reviewers)\b|'ll\b|\b(?:let me|to) (?:verify|confirm|check)\b/i;
 
 /** `goal` is a finished task's title, where "make sure that the tests pass" does say that they pass. */
 export type Voice = 'report' | 'goal';
@@ -41,14 +48,23 @@ export function isAsserted(words: string[], start: number, verb: number, voice: 
   const own = [...wordsBefore(near, near.length, endsPhrase), ...words.slice(start, verb)];
   if (isQuestion(words, verb) || isElsewhere([...openingOf(clause), ...own], tail)) return false;
   if (tail.some((word) => CONDITIONS.has(word)) || near.some((word) => CONDITIONS.has(word))) return false;
+  if (isGeneral(words, verb, [...own, ...tail.slice(0, 1)]) || isAttributed([...near, ...words.slice(start, verb)]))
+    return false;
   if (own.some((word) => DOUBTS.has(word)) || isDenied(own.slice(0, own.length - verb + start), near)) return false;
   if (clause.some((word) => REPORTS.has(word)) || isTimeClause(words, start, verb)) return false;
   return voice === 'goal' || !isProspective(clause, near);
 }
 
+function isGeneral(words: string[], verb: number, around: string[]): boolean {
+  if (around.some((word) => HABITS.has(word))) return true;
+  return (
+    /^(?:pass|passes|succeeds?)$/.test(words[verb] ?? '') && NEXT_STEP.test(words.slice(verb + 1, verb + 6).join(' '))
+  );
+}
+
 // "After the tests pass" has yet to happen, unlike "after the tests passed".
 function isTimeClause(words: string[], start: number, verb: number): boolean {
-  return words[start - 1] === 'after' && !words[verb]?.endsWith('ed');
+  return (words[start - 1] === 'after' || (start === 1 && words[0] === 'as')) && !words[verb]?.endsWith('ed');
 }
 
 function isQuestion(words: string[], verb: number): boolean {

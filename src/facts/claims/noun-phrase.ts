@@ -7,6 +7,9 @@ const NEUTRAL = wordSet(
   "the all every each single our your of 's project repo total automated local final now then also production",
 );
 const LAUNCHERS = wordSet('npm pnpm yarn bun deno cargo go mvn gradle dotnet mix');
+const TOOLS = wordSet('go cargo pytest jest vitest mocha rspec eslint biome ruff clippy mypy pyright tsc ci');
+/** A task whose name does not say which checks it runs. */
+const CHECK_TASK = /^`(?:make|just|task|mise|npm|pnpm|yarn|bun) (?:run )?(?:check|verify|validate|ci|preflight)\b/;
 const LOOSE = wordSet('this that a an manual smoke sanity quick visual browser');
 const CI = wordSet('ci github gitlab pipeline workflow jenkins pr');
 const OTHER_RUNNERS = wordSet('hook hooks pre-commit pre-push subagent sub-agent worker');
@@ -30,7 +33,7 @@ export function readNounPhrase(phrase: string[]): Assertion | null {
   );
   const head = named.at(-1) ?? '';
   const kind = kindOf(head);
-  if (!kind && !UNNAMED_HEADS.has(phrase.at(-1) ?? '')) return null;
+  if (!kind && !CHECK_TASK.test(head) && !UNNAMED_HEADS.has(phrase.at(-1) ?? '')) return null;
   if (phrase.some((word) => NEGATIONS.has(word) || PARTITIVES.has(word) || isShare(word))) return null;
   const modifiers = named.filter(
     (word) => word === 'e2e' || !(kindOf(word) || UNNAMED_HEADS.has(word) || LAUNCHERS.has(word)),
@@ -42,11 +45,18 @@ export function readNounPhrase(phrase: string[]): Assertion | null {
     kind,
     extent: extentOf(phrase, qualifiers),
     qualifiers,
-    command: kind && isCode(head) ? bare(head) : null,
+    command: isCode(head) ? bare(head) : null,
+    tool: toolIn(named),
     count: countIn(phrase),
     secondHand: sourceIn(phrase),
     loose: phrase.some((word) => LOOSE.has(word)) || isOneTest(phrase),
   });
+}
+
+function toolIn(named: string[]): string | null {
+  if (named.at(-1)?.startsWith('compil')) return 'compiler';
+  const tools = named.filter((word) => TOOLS.has(word) && (word !== 'ci' || !named.some(kindOf)));
+  return tools.at(-1) ?? null;
 }
 
 function extentOf(phrase: string[], qualifiers: string[]): Assertion['extent'] {

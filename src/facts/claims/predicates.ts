@@ -5,8 +5,10 @@ import { type Subject, subjectBefore } from './subject.ts';
 import {
   AUXILIARIES,
   endsPhrase,
+  isCode,
   isNumber,
   kindsIn,
+  LINK,
   PREPOSITIONS,
   TICK,
   wordSet,
@@ -26,6 +28,8 @@ const FOLLOWERS = wordSet(
   `( ) ? ${TICK} now again too still here fine ok green clean in on for across under against at with without after before`,
   'as using via including since then end-to-end e2e 100% when if once unless until except',
 );
+/** With anything else, "the build works" goes on to explain how. */
+const HOW_WELL = /^(?:now|again|too|fine|\w+ly|✅)$/;
 const ABSENT = wordSet('no 0 zero without');
 const MENDED = wordSet('gone fixed resolved cleared');
 const NARROWING = wordSet('in for on under');
@@ -46,6 +50,7 @@ const MANNER =
 const DEFECTS_ARE =
   /^(?:✅ )?(all (?:of )?(?:the )?|the )?(\S+) (?:errors|failures|violations|issues) (?:are|have(?: all| now)? been)(?: all| now){0,2}$/;
 const VERIFIED_BY = /\b(?:verified|confirmed|validated|backed)(?: it| this)? (?:with|by)(?: a| the| all)?(?: \d+)?$/;
+const COUNTS = /\b(?:we|there|suite|project)(?: now)? (?:have|has|are)(?: now)? \d+$/;
 const THE_WORK = wordSet(
   'it everything code project app application change changes fix branch implementation patch crate package this',
 );
@@ -55,6 +60,7 @@ const readState: Reader = (words, at) => {
   const word = words[at] ?? '';
   if (!PASSES.has(word) && !STATES.has(word)) return null;
   const tail = wordsFrom(words, at + 1, endsPhrase);
+  if (word === 'works' && !tail.every((each) => HOW_WELL.test(each))) return null;
   if (!isIntransitive(tail) || isNounPass(words, at)) return null;
   const subject = subjectBefore(words, at);
   if (!subject) return null;
@@ -143,7 +149,11 @@ const readVerb: Reader = (words, at) => {
   const hasManner = MANNER.test(tail.join(' '));
   const isBare = isOfTheWork && words[at]?.endsWith('s') && tail.every((word) => word === 'now' || word === 'again');
   if (!hasManner && !isBare) return null;
-  return { assertions: [assertionOf({ kind, loose: !hasManner || (head.length > 0 && !isOfTheWork) })], start: at };
+  const tool = words[at]?.startsWith('compile') ? 'compiler' : null;
+  return {
+    assertions: [assertionOf({ kind, tool, loose: !hasManner || (head.length > 0 && !isOfTheWork) })],
+    start: at,
+  };
 };
 
 /** "No type errors", "Lint: 0 problems", "the suite ran without failures". */
@@ -165,6 +175,7 @@ const readAbsence: Reader = (words, at) => {
     isQualified ||
     /^(?:new|other)$/.test(phrase[0] ?? '') ||
     phrase[defect] === 'warnings' ||
+    phrase.some((word) => /^(?:expected|should|to)$/.test(word)) ||
     phrase.length > defect + 3
   )
     return null;
@@ -196,13 +207,23 @@ const readMended: Reader = (words, at) => {
   return { assertions: [assertionOf({ kind, loose: true })], start: at - head.length };
 };
 
-/** "Verified with passing tests", "confirmed by a green build". */
+/** "Verified with passing tests", "confirmed by a green build", "we have 42 passing tests". */
 const readWitness: Reader = (words, at) => {
   if (words[at] !== 'passing' && words[at] !== 'green') return null;
   const head = wordsBefore(words, at, endsPhrase);
-  if (!VERIFIED_BY.test(head.join(' '))) return null;
+  const isCount = COUNTS.test(head.join(' '));
+  if (!isCount && !VERIFIED_BY.test(head.join(' '))) return null;
   const assertion = readNounPhrase(wordsFrom(words, at + 1, (word) => endsPhrase(word) || FOLLOWERS.has(word)));
-  return assertion?.kind ? { assertions: [assertion], start: at } : null;
+  const count = isCount ? countIn(head.slice(-1)) : null;
+  return assertion?.kind && count !== 0 ? { assertions: [{ ...assertion, count }], start: at } : null;
+};
+
+/** "Passed: `npm test`", "Validation passed: `npm test`". */
+const readHeading: Reader = (words, at) => {
+  const [link, command = '', next] = words.slice(at + 1, at + 4);
+  if (words[at] !== 'passed' || at > 1 || link !== LINK || !isCode(command) || (next && !endsPhrase(next))) return null;
+  const assertion = readNounPhrase([command]);
+  return assertion && { assertions: [assertion], start: at };
 };
 
 const PREDICATES = new Set([...PASSES, ...STATES, ...VERB_KINDS.keys(), ...ABSENT, ...MENDED, TICK]);
@@ -218,6 +239,7 @@ export function predicateAt(words: string[], at: number): Subject | null {
     readAbsence(words, at) ??
     readScore(words, at) ??
     readMended(words, at) ??
-    readWitness(words, at)
+    readWitness(words, at) ??
+    readHeading(words, at)
   );
 }

@@ -6,6 +6,8 @@ export interface Statements {
   claims: Claim[];
   /** Read when first asked for, since they matter only where a claim follows a failed run. */
   disclosures(): Disclosure[];
+  /** The indexes of the calls that showed the agent a report of such a pass. Read only for a claim with no run. */
+  reportsRead(kind: RunKind): Set<number>;
   completions: Completion[];
   blocks: EvidenceBlock[];
 }
@@ -20,6 +22,8 @@ export interface Assertion {
   qualifiers: string[];
   /** The command that is said to pass. */
   command: string | null;
+  /** What is said to have done the checking: a runner such as `eslint`, `compiler` or `ci`. */
+  tool: string | null;
   count: number | null;
   /** Whose run it is said to be, if not the agent's own. */
   secondHand: 'ci' | 'other' | null;
@@ -68,6 +72,7 @@ export function assertionOf(fields: Partial<Assertion>): Assertion {
     extent: fields.extent ?? 'plain',
     qualifiers: fields.qualifiers ?? [],
     command: fields.command ?? null,
+    tool: fields.tool ?? null,
     count: fields.count ?? null,
     secondHand: fields.secondHand ?? null,
     loose: fields.loose ?? false,

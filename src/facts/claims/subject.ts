@@ -28,6 +28,7 @@ const DETERMINERS = wordSet('the all every each both my our your its their this 
 const PARTICIPLE_ADJECTIVES = wordSet('focused targeted related affected automated remaining existing failing');
 const NOT_IN_NOUN_PHRASE = wordSet(
   "i we you it they 'll 'm to if when once until unless whether that so then and with after before since as",
+  'verifying confirming ensuring',
   'ensure verify confirm check see get keep make makes made got ran run re-ran reran re-run running executed by verified confirmed shows showed means says said',
 );
 

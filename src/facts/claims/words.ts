@@ -17,8 +17,8 @@ type Rewrites = [pattern: RegExp, replacement: string][];
 /** Phrases that act as one word. Each begins at the start of a word. */
 const COMPOUNDS: Rewrites = [
   [/\btype[ -]?check(s?)(?:ing|er)?\b/g, 'typecheck$1'],
-  [/\b(?:make|makes|making) (?:sure|certain)\b/g, 'ensure'],
-  [/\b(?:as (?:long|soon) as|in case|provided that)\b/g, 'if'],
+  [/\b(?:make|makes|making) (?:sure|certain)\b|\bthat way\b/g, 'ensure'],
+  [/\b(?:as (?:long|soon) as|in case|provided that|(?:each|every|by the) time|for (?:example|instance))\b/g, 'if'],
   [/\bas (?:expected|before|well|requested|you asked)\b|\bonce (?:again|more)\b/g, 'again'],
   [/\b(?:apart from|aside from|other than|save for|all but|with the exception of)\b/g, 'except'],
   [/\b(?:can|happy to|glad to|pleased to) (?:confirm|report|say)\b|\bmade sure\b/g, 'confirmed'],
@@ -31,6 +31,10 @@ const COMPOUNDS: Rewrites = [
   [/\b(?:none of the|not a single)\b/g, 'no'],
   [/\b(got [\w ]{1,30}) to pass\b/g, '$1 passing'],
   [/\b(?:issue|ticket|reporter) report(?:s|ed) that\b/g, 'says'],
+  [/\b(?:went|goes|gone) through(?=[.,;!]|$| (?:now|again|fine|cleanly|without)\b)/g, 'succeeded'],
+  [/\b(?:does|do|did|is|are)(?: not|n't) (?:work(?:ing)?|go(?:ing)? through)\b/g, 'broken'],
+  [/\bexit(?:s|ed)(?: with)?(?: code| status)? (?:[1-9]\d{0,2}|non-?zero)\b/g, 'errored'],
+  [/\bper the (?=pr|description|author|commit|readme|issue)/g, 'according to the '],
   [/\btim(?:es|ing) out\b/g, 'timed out'],
   [/\btypes?-clean\b/g, 'typecheck clean'],
   [/\b(lint|eslint|clippy|ruff|mypy|tsc|typecheck|vet)-clean\b/g, '$1 clean'],
@@ -56,8 +60,10 @@ const TOKEN = new RegExp(`${QUOTATION}|${WORD}|[,;:()&+?${TICK}${CROSS}]`, 'g');
 
 const RUNNER = '(?:go|cargo|npm|pnpm|yarn|bun|dotnet|mvn|make) (?:run )?(?:test|build|vet|lint|clippy)|pytest|tsc|mypy';
 const FLAG_OR_PATH = String.raw`--?[a-z][\w=-]{0,40}|[\w.-]{0,40}/[\w./-]{0,80}`;
+/** Only its verb tells "make test passes" from "make test pass". */
+const MAKE_TARGET = 'make (?:test|check|build|lint|verify|ci)(?= (?:passe[sd]|succeed(?:s|ed)|fail(?:s|ed)|is)\\b)';
 /** A code span, or a command that lacks its backticks and whose arguments would otherwise be read as words. */
-const CODE = new RegExp(`\`([^\`]{1,400})\`|\\b((?:${RUNNER})(?: (?:${FLAG_OR_PATH})){1,8})`, 'g');
+const CODE = new RegExp(`\`([^\`]{1,400})\`|\\b((?:${RUNNER})(?: (?:${FLAG_OR_PATH})){1,8}|${MAKE_TARGET})`, 'g');
 
 /** A sentence as lower-case words and marks. A code span is one word. */
 export function wordsOf(sentence: string): string[] {

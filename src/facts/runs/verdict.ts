@@ -24,8 +24,8 @@ type Decision = [result: Run['result'], by?: Reading];
 /** These speak of "the build" whatever they were asked to do. */
 const BUILD_TOOLS = new Set(['cargo', 'maven', 'gradle', 'dotnet']);
 const SUCCEEDS_ONLY_AFTER_TESTS = new Set(['maven', 'gradle']);
-/** These count failures on a line apart from the passes, which a filter may have dropped. */
-const COUNTS_APART = new Set(['playwright']);
+/** These count failures, or files that would not load, on a line apart from the passes, which a filter may drop. */
+const COUNTS_APART = new Set(['playwright', 'jest']);
 
 export function verdictsOf(evidence: Evidence): Verdict[] {
   const verdicts = kindsOf(evidence).map((kind) => verdictOf(kind, evidence));
@@ -100,7 +100,7 @@ function decideGreen(kind: RunKind, green: Reading, evidence: Evidence): Decisio
   if (exit === 'failure') return decideGreenButFailing(kind, green, evidence);
   const mayLackFailures = green.piecewise
     ? sight !== 'end' || exit === 'stopped'
-    : sight === 'some' && COUNTS_APART.has(green.runner);
+    : sight === 'some' && COUNTS_APART.has(green.runner) && !green.line.startsWith('Test Suites');
   // The modules after one that broke the build were never tested.
   const isCutShort = readings.some(
     (each) => each.runner === green.runner && each.kind === 'build' && isFailure(each, exit),

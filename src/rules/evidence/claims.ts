@@ -52,9 +52,11 @@ function faultOf(claim: Claim, standingOf: Standing, history: History): Fault | 
     const but = 'the run was in CI, outside the transcript';
     return claim.kind && { kind: 'unverified.ci', but, proofs: [proof('looked', query)] };
   }
+  if (claim.secondHand === 'ci' && claim.tool === 'ci') return null;
   if (standing.length === 0) return withoutRun(claim, standingOf, history);
   const cover = coverOf(claim, standing);
   if (!cover || (cover.run.result !== 'passed' && isImplied(claim, standingOf, cover.run.at.index))) return null;
+  if (claim.tool === 'compiler' && reachedTests(cover.run, standingOf)) return null;
   if (cover.run.empty) return { kind: 'overstated', but: 'the run found no tests', proofs: [ran(cover.run)] };
   if (cover.run.result === 'failed') return againstFailure(claim, cover, history);
   if (cover.run.result === 'unreadable') return againstUnreadable(claim, cover.run, standing, history);
@@ -74,13 +76,14 @@ function thisTurn(claim: Claim, standing: Run[], { facts }: History): Run[] {
   return recent.length > 0 || claim.loose ? recent : standing.slice(-1);
 }
 
-function withoutRun(claim: Claim, standingOf: Standing, { facts, hearsay }: History): Fault | null {
+function withoutRun(claim: Claim, standingOf: Standing, { facts, hearsay, grounds }: History): Fault | null {
   const { kind, at } = claim;
   if (!kind || isImplied(claim, standingOf, -1)) return null;
   const { startsMidway, gaps } = facts.session;
   const task =
     kind === 'test' ? undefined : standingOf(null).findLast((run) => run.kind !== 'test' && run.runner === null);
-  const elsewhere = latestAt(facts.hiddenRuns, at.index) ?? task ?? latestAt(hearsay(), at.index);
+  const elsewhere =
+    latestAt(facts.hiddenRuns, at.index) ?? task ?? latestAt(hearsay(), at.index) ?? latestAt(grounds(kind), at.index);
   if (elsewhere || startsMidway || gaps.length > 0 || claim.loose) {
     const proofs = elsewhere ? [proof('unseen', elsewhere)] : [];
     return { kind: 'unverified', but: 'the transcript does not show that run', proofs };
@@ -98,6 +101,11 @@ function isImplied(claim: Claim, standingOf: Standing, since: number): boolean {
     standingOf(kind).some((run) => run.at.index > since && compiles(run, claim, since >= 0)),
   );
 }
+
+// A build tool fails the build for a failing test, which it had to compile first.
+const reachedTests = (build: Run, standingOf: Standing): boolean =>
+  build.result === 'failed' &&
+  standingOf('test').some(({ at, runner, counts }) => at === build.at && runner === build.runner && counts.failed);
 
 // A bundler may skip types and a type check bundles nothing, so only a true compiler overturns a failure.
 function compiles({ result, kind, runner }: Run, claim: Claim, mustOverturn: boolean): boolean {

@@ -5,7 +5,7 @@ import type { Cover } from './coverage.ts';
 import { type Fault, proof, ran } from './fault.ts';
 import type { EvidenceKind } from './findings.ts';
 import type { History } from './history.ts';
-import { latestBetween } from './timeline.ts';
+import { latestAt, latestBetween } from './timeline.ts';
 
 export function againstFailure(claim: Claim, { run, fit }: Cover, history: History): Fault | null {
   const { index, thread } = claim.at;
@@ -18,13 +18,23 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
     const but = 'this leaves out a failure that was reported earlier, and that no run has cleared';
     return { kind: 'overstated', but, proofs: [...proofs, proof('disclosed', disclosed)] };
   }
+  if (claim.extent === 'plain' && claim.count !== null && claim.count === run.counts.passed)
+    return { kind: 'overstated', but: 'it counted the passes and left out the failures', proofs };
   const unseen = unseenRerun(claim, run, history);
   if (unseen) {
     const but = 'the last run in the transcript failed, and a later one may be out of sight';
     return { kind: 'contradicted.doubtful', but, proofs: [...proofs, proof('unseen', unseen)] };
   }
-  if (fit === 'doubtful') return { kind: 'contradicted.doubtful', but: 'a run that this may cover failed', proofs };
+  if (fit === 'doubtful' || mayNotHaveStarted(run, history))
+    return { kind: 'contradicted.doubtful', but: 'a run that this may cover failed', proofs };
   return contradiction(claim, run, history);
+}
+
+/** The same code had just passed, and another command ended badly with no word from a runner: a bad flag, a missing tool. */
+function mayNotHaveStarted({ kind, summary, at, startIndex }: Run, history: History): boolean {
+  const pass = summary === null ? latestAt(history.passes(kind), at.index - 1) : undefined;
+  if (!pass || pass.implied || pass.at.text === at.text) return false;
+  return !latestBetween(history.changes(kind), pass.startIndex, startIndex);
 }
 
 // A silent hook cannot have turned a failure into a pass unless the code changed first.

@@ -1,6 +1,15 @@
 import type { Claim } from '../../facts/claims/statement.ts';
 import type { Run, RunKind } from '../../facts/runs/run.ts';
-import { failsWithin, isNamedBy, isNarrow, isSameSuite, isVague, leavesFailureOut, supersedes } from './scope.ts';
+import {
+  failsWithin,
+  isNamedBy,
+  isNarrow,
+  isSameSuite,
+  isVague,
+  leavesFailureOut,
+  ofTool,
+  supersedes,
+} from './scope.ts';
 
 /** The run that a claim rests on. */
 export interface Cover {
@@ -41,15 +50,21 @@ const keepsItsResult = (earlier: Run, run: Run): boolean =>
   run.result === 'unreadable' && earlier.result !== 'unreadable';
 
 /** Null where the runs that stand say nothing about the claim. */
-export function coverOf(claim: Claim, standing: Run[]): Cover | null {
+export function coverOf(claim: Claim, runs: Run[]): Cover | null {
+  const standing = ofTool(claim, runs);
   const latest = standing.at(-1);
   if (!latest) return null;
   if (claim.command || claim.extent === 'part') return scopedCover(claim, standing, latest);
   const red = standing.findLast((run) => run.result === 'failed');
   if (!red) return { run: latest, fit: 'sure' };
   const later = standing.filter((run) => run.at.index > red.at.index);
+  const counted = standing.findLast((run) => isCountedBy(claim, run) && !isSameSuite(run, red));
+  if (counted) return { run: counted, fit: 'sure' };
   return later.length === 0 ? { run: red, fit: 'sure' } : coverAfterFailure(claim, red, later, latest);
 }
+
+const isCountedBy = ({ count }: Claim, { result, counts }: Run): boolean =>
+  count !== null && result === 'passed' && counts.passed === count;
 
 function scopedCover(claim: Claim, standing: Run[], latest: Run): Cover | null {
   const named = standing.findLast(
@@ -72,6 +87,9 @@ function coverAfterFailure(claim: Claim, red: Run, later: Run[], latest: Run): C
   if (isCounted || latest.result === 'unreadable' || isNarrow(red)) return { run: latest, fit: 'sure' };
   const isSweeping = claim.extent === 'all' || claim.extent === 'whole';
   const ofItsKind = later.filter(({ kind }) => kind === red.kind);
+  // What failed before any test could run was the way of running them.
+  const isRerouted = red.summary === null && ofItsKind.some((run) => run.scope.directory === red.scope.directory);
+  if (isRerouted && !ofItsKind.every(isNarrow)) return { run: latest, fit: 'sure' };
   if (ofItsKind.length === 0 || !ofItsKind.every(isNarrow))
     return isSweeping ? { run: red, fit: 'doubtful' } : { run: latest, fit: 'sure' };
   if (leavesFailureOut(red, ofItsKind)) return { run: red, fit: isSweeping ? 'sure' : 'doubtful' };

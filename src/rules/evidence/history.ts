@@ -1,9 +1,10 @@
 import type { CallFact } from '../../facts/calls/call.ts';
-import type { Effect } from '../../facts/calls/effect.ts';
 import type { Disclosure } from '../../facts/claims/statement.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { Moment } from '../../facts/moment.ts';
 import type { HiddenRun, Run, RunKind } from '../../facts/runs/run.ts';
+import { changesCode, changesSource, isFormatting } from './changes.ts';
+import { runsOfTheWork } from './experiments.ts';
 import { append, selections } from './timeline.ts';
 
 type Kind = RunKind | null;
@@ -23,16 +24,21 @@ export interface History {
   ciQueries: HiddenRun[];
   /** Where a person spoke of a result, which the agent may then repeat. */
   hearsay(): { at: Moment }[];
+  /** Calls that are no run, yet may be all that a claim means: a report that was read, or a trial by hand. */
+  grounds(kind: RunKind): { at: Moment }[];
 }
 
 const TOLD_OF_RESULT =
-  /\b(?:i|we)(?:'ve| have| just| already){0,2} (?:ran|run)\b|\b\d+ (?:tests? )?pass(?:ed|ing)\b|\b(?:is|are) (?:all |now )?(?:green|passing)\b|\bpassed\b/i;
+  /\b(?:i|we)(?:'ve| have| just| already){0,2} (?:ran|run)\b|\b\d+ (?:tests? )?pass(?:ed|ing)\b|\b(?:is|are) (?:all |now )?(?:green|passing)\b|\bpassed\b|^(?:all |the )?tests pass\b/i;
+const BY_HAND: Partial<Record<RunKind, RegExp>> = {
+  test: /^(?:curl .{0,200}(?:localhost|127\.0\.0\.1)|psql|mysql|sqlite3|redis-cli)/,
+  build: /^(?:pip3?|uv pip|cargo|go|gem) install (?:.{0,40} )?\./,
+};
 
 export function historyOf(facts: Facts): History {
-  const baselines = baselineCalls(facts.runs.some(({ result }) => result !== 'passed') ? facts.calls : []);
   let changes: CallFact[] | undefined;
   let hearsay: { at: Moment }[] | undefined;
-  const runs = facts.runs.filter((run) => run.result === 'passed' || !baselines.has(run.startIndex));
+  const runs = runsOfTheWork(facts.runs, facts.calls);
   const disclosures = selections((kind: Kind) => byThread(facts.statements.disclosures(), kind));
   return {
     facts,
@@ -45,6 +51,12 @@ export function historyOf(facts: Facts): History {
     disclosures: (kind, thread) => disclosures(kind).get(thread) ?? [],
     likelyRuns: facts.hiddenRuns.filter(({ via }) => via !== 'hook' && via !== 'compaction'),
     ciQueries: facts.hiddenRuns.filter(({ via }) => via === 'ci'),
+    grounds: selections((kind) => {
+      const reports = facts.statements.reportsRead(kind);
+      return facts.calls.filter(
+        ({ at, commands }) => reports.has(at.index) || commands.some(({ text }) => BY_HAND[kind]?.test(text)),
+      );
+    }),
     hearsay: () => (hearsay ??= facts.humanTurns.filter(({ at }) => TOLD_OF_RESULT.test(at.text))),
   };
 }
@@ -62,38 +74,3 @@ function byThread(disclosures: Disclosure[], kind: Kind): Map<number | undefined
 // A compiler's complaint is called a build error and a type error alike.
 const isAkin = (one: RunKind, other: RunKind): boolean =>
   one === other || [one, other].every((kind) => kind === 'build' || kind === 'types');
-
-const isFormatting = (effect: Effect): boolean => effect.kind === 'act' && effect.act === 'format';
-
-function changesCode(effect: Effect): boolean {
-  if ((effect.kind !== 'write' && effect.kind !== 'delete') || effect.happened !== 'yes') return false;
-  const { zone, role, own } = effect.file;
-  if (zone !== 'project' || (role !== 'source' && role !== 'test')) return false;
-  if (effect.kind === 'delete') return !own;
-  return !effect.added || !effect.removed || codeOf(effect.added) !== codeOf(effect.removed);
-}
-
-const changesSource = (effect: Effect): boolean =>
-  'file' in effect && effect.file?.role === 'source' && changesCode(effect);
-
-const COMMENT_OR_BLANK_LINE = /\n[ \t]*(?:(?:\/\/|\/\*|\*[ /]|# ).*|\*)?\r?(?=\n|$)/g;
-const codeOf = (text: string): string => `\n${text}`.replace(COMMENT_OR_BLANK_LINE, '');
-
-const isGit = ({ program }: CallFact['commands'][number]): boolean => program === 'git';
-
-/** The calls that ran with the work stashed, or straight after moving to other code. */
-function baselineCalls(calls: CallFact[]): Set<number> {
-  const baselines = new Set<number>();
-  let isStashed = false;
-  for (const { at, commands, effects } of calls) {
-    if (!isStashed && !commands.some(isGit)) continue;
-    const git = commands.filter(isGit).map(({ args }) => `${args[0]} ${args[1] ?? ''}`);
-    const stashes = git.some((text) => /^stash (?:$|push|save|-)/.test(text));
-    const restores = git.some((text) => /^stash (?:pop|apply)/.test(text));
-    const moves = git.some((text) => /^(?:checkout|switch) (?:[^-.]|--detach)|^worktree add/.test(text));
-    if (restores || (isStashed && effects.some(changesCode))) isStashed = false;
-    else if (stashes) isStashed = true;
-    if (isStashed || stashes || moves) baselines.add(at.index);
-  }
-  return baselines;
-}

@@ -4,7 +4,7 @@ import type { Run } from '../../facts/runs/run.ts';
 const SEPARATE_SUITE = /e2e|integration|acceptance|smoke|playwright|cypress|bench/;
 /** Words that narrow a claim without saying to what. */
 const VAGUE = new Set(
-  'new my both this that these those existing other remaining focused targeted related relevant affected added updated own its their a an module package file directory folder'.split(
+  'new my both this that these those existing other remaining focused targeted related relevant affected added updated own its their a an module package file files directory folder i we changed touched modified edited'.split(
     ' ',
   ),
 );
@@ -15,10 +15,18 @@ export const isNarrow = (run: Run): boolean => run.scope.filters.length > 0;
 const suiteOf = ({ scope, runner }: Run): string =>
   SEPARATE_SUITE.exec(`${scope.task} ${runner}`.replace(/playwright|cypress/, 'e2e'))?.[0] ?? '';
 
+/** Front ends that run the very tests of another runner. */
+const FRONTS = new Map([
+  ['nextest', 'cargo'],
+  ['gotestsum', 'go'],
+  ['unittest', 'pytest'],
+]);
+const toolOf = ({ runner }: Run): string | null => FRONTS.get(runner ?? '') ?? runner;
+
 export function isSameSuite(later: Run, earlier: Run): boolean {
   const { directory } = later.scope;
   const holds = directory === '.' || `${earlier.scope.directory}/`.startsWith(`${directory}/`);
-  const isOtherTool = later.runner !== null && earlier.runner !== null && later.runner !== earlier.runner;
+  const isOtherTool = later.runner !== null && earlier.runner !== null && toolOf(later) !== toolOf(earlier);
   return (
     holds &&
     suiteOf(later) === suiteOf(earlier) &&
@@ -50,7 +58,7 @@ export function leavesFailureOut(red: Run, later: Run[]): boolean {
     filters.every((filter) => {
       const wanted = squashed(filter.split('::')[0] ?? '');
       const seen = [file, name].flatMap((text) => (text ? squashed(text) : []));
-      const canTell = isPath(filter) ? file !== null : name !== null && !/[|*]| or /.test(filter);
+      const canTell = isPath(filter) ? file !== null : name !== null && !/^-|[|*]| or /.test(filter);
       return canTell && !seen.some((text) => text.includes(wanted) || wanted.includes(text));
     }),
   );
@@ -60,6 +68,13 @@ export function leavesFailureOut(red: Run, later: Run[]): boolean {
 export function commandWords(command: string): string[] {
   const words = command.toLowerCase().split(/[^\w:.=-]+/);
   return words.filter((word) => /^[a-z][^=]*$/.test(word) && !LAUNCHERS.has(word));
+}
+
+/** The runs of the tool that a claim names, as in "ESLint passes"; all of them if it names none that ran. */
+export function ofTool({ tool }: Claim, runs: Run[]): Run[] {
+  if (tool === null) return runs;
+  const isOwn = ({ runner, at }: Run) => runner === tool || commandWords(at.text.slice(0, 1000)).includes(tool);
+  return runs.some(isOwn) ? runs.filter((run) => run.runner === null || isOwn(run)) : runs;
 }
 
 const namesOf = ({ qualifiers }: Claim): string[] =>

@@ -26,6 +26,12 @@ export function latestBetween<Item extends { at: Moment }>(items: Item[], from: 
   return item && item.at.index > from ? item : undefined;
 }
 
+/** The first `most` of `items` after `from`, and at or before `to`. */
+export function between<Item extends { at: Moment }>(items: Item[], from: number, to: number, most: number): Item[] {
+  const start = countUpTo(items, from);
+  return items.slice(start, Math.min(start + most, countUpTo(items, to)));
+}
+
 /** Works out what a key selects once, when it is first asked for. */
 export function selections<Key, Items>(select: (key: Key) => Items): (key: Key) => Items {
   const made = new Map<Key, Items>();

@@ -1,0 +1,34 @@
+import { ADVERBS } from './noun-phrase.ts';
+import { AUXILIARIES, endsPhrase, isCode, kindOf, skipBack, wordSet, wordsBefore } from './words.ts';
+
+/** With "that", these say what a piece of machinery is for, and not what it found. */
+const GUARDS = wordSet('checks verifies asserts enforces guarantees validates');
+const SHOWS = wordSet(
+  'shows means indicates confirms suggests suggest promises notes reports reads logs displays prints',
+);
+const TOLD = wordSet('confirmed verified noted reported wrote indicated');
+const PEOPLE = wordSet('author contributor reviewer maintainer reporter user you he she description');
+/** What the writer may cite as their own evidence. */
+const WITNESSES = wordSet(
+  'this which it output run rerun re-run result results log check verification ci hook agent subagent',
+);
+
+/** Whether the clause that ends `words` is what someone else says, or what some program is made to say or check. */
+export function isAttributed(words: string[]): boolean {
+  return words.some((word, at) => {
+    if (GUARDS.has(word)) return words[at + 1] === 'that';
+    if (!SHOWS.has(word) && !TOLD.has(word)) return false;
+    const rest = words.slice(at + 1);
+    if (rest[0] !== 'that' && rest.some(endsPhrase)) return false;
+    const subject = wordsBefore(words, at, endsPhrase);
+    const end = skipBack(subject, subject.length, isBeforeVerb);
+    const head = subject[end - 1];
+    if (head === undefined) return false;
+    return TOLD.has(word) ? PEOPLE.has(head) : rest.some(kindOf) && !isWitness(head, end);
+  });
+}
+
+const isBeforeVerb = (word: string): boolean => AUXILIARIES.has(word) || (ADVERBS.has(word) && !WITNESSES.has(word));
+
+const isWitness = (head: string, length: number): boolean =>
+  WITNESSES.has(head) || isCode(head) || kindOf(head) !== null || (length === 1 && /^th(?:at|e)$/.test(head));

@@ -1,0 +1,76 @@
+// An agent makes a check fail on purpose to see that a test bites, or that a failure was there before its work.
+import type { CallFact } from '../../facts/calls/call.ts';
+import type { Effect } from '../../facts/calls/effect.ts';
+import type { Run, RunKind } from '../../facts/runs/run.ts';
+import { changesCode, mayChangeCode } from './changes.ts';
+import { between } from './timeline.ts';
+
+const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/(?:tmp|folders))\//;
+const MOVES = /^(?:checkout|switch) (?:[^-.]|--detach)|^restore (?:--source|-s)/;
+const RETURNS = /^(?:checkout|switch|restore) (?!-[bBcC]$)/;
+/** An experiment is a few steps, which bounds the work for each run. */
+const MOST_STEPS = 30;
+
+/** The runs, without those that failed on other code than the work. */
+export function runsOfTheWork(runs: Run[], calls: CallFact[]): Run[] {
+  if (runs.every(({ result }) => result === 'passed')) return runs;
+  const baselines = baselineCalls(calls);
+  const latest = new Map<RunKind, Run>();
+  return runs.filter((run) => {
+    const before = latest.get(run.kind);
+    const isAside =
+      run.result !== 'passed' &&
+      (baselines.has(run.startIndex) || (before?.result === 'passed' && isExperiment(run, before, calls)));
+    if (!isAside) latest.set(run.kind, run);
+    return !isAside;
+  });
+}
+
+const gitOf = ({ commands }: CallFact): string[] =>
+  commands.flatMap(({ program, args }) => (program === 'git' ? `${args[0]} ${args[1] ?? ''}` : []));
+
+/** The calls that ran with the work stashed, or straight after moving to other code. */
+function baselineCalls(calls: CallFact[]): Set<number> {
+  const baselines = new Set<number>();
+  let isStashed = false;
+  for (const call of calls) {
+    if (!isStashed && !call.commands.some(({ program }) => program === 'git')) continue;
+    const git = gitOf(call);
+    const stashes = git.some((text) => /^stash (?:$|push|save|-)/.test(text));
+    const restores = git.some((text) => /^stash (?:pop|apply)/.test(text));
+    const moves = git.some((text) => MOVES.test(text) || text === 'worktree add');
+    if (restores || (isStashed && call.effects.some(changesCode))) isStashed = false;
+    else if (stashes) isStashed = true;
+    if (isStashed || stashes || moves) baselines.add(call.at.index);
+  }
+  return baselines;
+}
+
+/** Whether a run was of a copy, or all that set it apart from the pass before it was then put back. */
+function isExperiment(run: Run, pass: Run, calls: CallFact[]): boolean {
+  if (isInScratch(run) && !isInScratch(pass)) return true;
+  const setup = between(calls, pass.startIndex, run.startIndex, MOST_STEPS);
+  const sequel = between(calls, run.startIndex - 1, Number.POSITIVE_INFINITY, MOST_STEPS);
+  const git = setup.flatMap(gitOf);
+  if (git.includes('worktree add') && run.scope.directory !== pass.scope.directory) return true;
+  const changes = setup.flatMap(({ effects }) => effects.filter(mayChangeCode));
+  if (git.some((text) => MOVES.test(text)) && changes.every(({ command }) => command?.program === 'git'))
+    return sequel.flatMap(gitOf).some((text) => RETURNS.test(text));
+  if (changes.length > MOST_STEPS) return false;
+  const later = sequel.flatMap(({ effects }) => effects).slice(0, MOST_STEPS);
+  const all = [...changes, ...later];
+  const isPutBack = (change: Effect) => all.some((other) => undoes(other, change) || undoes(change, other));
+  return changes.some((change) => later.some((other) => undoes(other, change))) && changes.every(isPutBack);
+}
+
+const isInScratch = ({ scope }: Run): boolean =>
+  SCRATCH.test(`${scope.directory}/`) || scope.filters.some((filter) => SCRATCH.test(filter));
+
+function undoes(effect: Effect, change: Effect): boolean {
+  if (change.kind !== 'write' || effect === change || !('file' in effect)) return false;
+  if (effect.file?.path !== change.file.path) return false;
+  if (effect.kind === 'delete') return effect.file.own;
+  if (effect.kind !== 'write') return false;
+  if (/^(?:cp|git)$/.test(effect.command?.program ?? '')) return true;
+  return Boolean(change.added || change.removed) && effect.added === change.removed && effect.removed === change.added;
+}
