@@ -1,27 +1,42 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { reading } from '../../input/files.ts';
-import { type Head, headRecords } from '../head.ts';
+import { firstString, type Head, headRecords } from '../head.ts';
 import { type Fields, fieldsOf, folderOf, isFields, stringOf, textOf, timeOf } from '../json/value.ts';
 import type { Piece } from '../reader.ts';
 
 export const EVENTS = 'copilot-events';
 export const STREAM = 'copilot-json';
+export const WORKFLOW = 'gh-aw';
 
 const CUE = /"type": ?"(?:session|user|assistant|tool)\.[a-z_]{1,40}"/;
+const WORKFLOW_CUE = /"type": ?"session\.(?:init|format)"|"type": ?"tool\.execution_start",[^\n]{0,300}?"input":/;
 const CONVERSATION = new Set<unknown>(['user.message', 'assistant.message', 'tool.execution_start']);
 const RESULT = /"type": ?"result",[^\n]{0,200}?"sessionId": ?"([\w-]+)"/g;
+const LONGEST_PRELUDE = 1024 * 1024;
 /** The last line lists the files that were changed. */
 const TAIL_LENGTH = 256 * 1024;
 
 export function identifyEvents(head: Head): Piece[] {
   if (!CUE.test(head.json)) return [];
+  if (WORKFLOW_CUE.test(head.json)) return identifyWorkflow(head);
   for (const record of headRecords(head)) {
     if (!isFields(record.data)) continue;
     const piece = pieceOf(record, head);
     if (piece) return [piece];
   }
   return [];
+}
+
+function identifyWorkflow(head: Head): Piece[] {
+  const [first] = headRecords(head);
+  if (!isFields(first?.data)) return [];
+  const id = firstString(head.json, 'sessionId');
+  // The agent's events may begin further on than this head reaches.
+  if (!id && !head.whole && head.text.length < LONGEST_PRELUDE) return [];
+  const richness = first.type === 'session.format' ? 2 : 3;
+  const { file, modifiedAt: activeAt } = head;
+  return [{ file, format: WORKFLOW, id: id ?? file.name, richness, order: head.size, workspace: null, activeAt }];
 }
 
 function pieceOf({ type, data, id, timestamp, ephemeral }: Fields, head: Head): Piece | undefined {

@@ -4,7 +4,8 @@ import { type Fields, objectsOf, stringOf, textOf } from '../json/value.ts';
 import { withoutTags } from '../tags.ts';
 import { contentOf } from './content.ts';
 
-const HOST_TAGS = ['system_notification', 'system_reminder', 'reminder', 'current_datetime', 'skill-context'];
+/** `system` is what GitHub Agentic Workflows puts before the author's prompt. */
+const HOST_TAGS = ['system', 'system_notification', 'system_reminder', 'reminder', 'current_datetime', 'skill-context'];
 const INSTRUCTIONS = 'custom_instruction>';
 
 /** A `user.message` of the main agent, which is a person's only if it names no other source. */

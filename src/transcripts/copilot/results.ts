@@ -42,8 +42,8 @@ export class Results {
       if (denial === 'rejected') addRejection(made, origin);
       return;
     }
-    if (call.output.startsWith(CUT)) call.outputCut = true;
-    call.status = failed ? statusOfError(call) : 'ok';
+    if (call.output.startsWith(CUT) || data.outputTruncated === true) call.outputCut = true;
+    call.status = failed ? statusOfError(call, fieldsOf(data.error).code) : 'ok';
     if (call.action.kind === 'shell') this.#completeShell(made, data, output || call.output);
     else if (!failed) this.#addWhatFollows(made, data, origin);
   }
@@ -90,16 +90,16 @@ export class Results {
 /** A stream has no permission events, so the error's words must do. */
 function denialOf({ status, output }: Call, code: unknown): CallStatus | undefined {
   if (status === 'rejected' || status === 'blocked' || status === 'nobody_to_ask') return status;
-  if (NOBODY_TO_ASK.test(output)) return 'nobody_to_ask';
+  if (code === 'nobody_to_ask' || NOBODY_TO_ASK.test(output)) return 'nobody_to_ask';
   if (code === 'rejected' || REJECTED.test(output)) return 'rejected';
   return code === 'denied' || DENIED.test(output) ? 'blocked' : undefined;
 }
 
-function statusOfError({ action, output }: Call): CallStatus {
+function statusOfError({ action: { kind }, output }: Call, code: unknown): CallStatus {
   if (INTERRUPTED.test(output)) return 'unfinished';
-  return action.kind === 'read' || action.kind === 'search' || action.kind === 'fetch' || action.kind === 'unknown'
-    ? 'failed'
-    : 'invalid';
+  // An error with a code is the host's own, and not a command's.
+  if (kind === 'shell') return code === undefined ? 'failed' : 'invalid';
+  return kind === 'edit' || kind === 'delegate' || kind === 'ask' || kind === 'todos' ? 'invalid' : 'failed';
 }
 
 function addRejection({ call, conversation }: Made, origin: Origin): void {

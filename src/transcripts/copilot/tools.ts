@@ -1,6 +1,7 @@
 import type { Action } from '../../session/action.ts';
 import { readPatch } from '../../shell/patch.ts';
 import {
+  actionOf,
   delegateAction,
   fetchAction,
   internalTools,
@@ -65,3 +66,14 @@ export const TOOLS: ToolTable = new Map([
   ...internalTools([...POLLS, ...shellTools('stop', 'list'), 'read_agent', 'write_agent', 'list_agents']),
   ...internalTools(['store_memory', 'vote_memory', 'fetch_copilot_cli_documentation', 'tool_search_tool_regex', 'lsp']),
 ]);
+
+const SAFE_OUTPUT = /safe_?outputs[-_.]+\w*(?:comment|pull_request|review)/;
+
+/** In GitHub Agentic Workflows the agent hands what it would post to a later job. */
+export function safeOutputOf(tool: string, { body }: Fields): Action | undefined {
+  return typeof body === 'string' && SAFE_OUTPUT.test(tool) ? { kind: 'post', text: body } : undefined;
+}
+
+export function copilotAction(tool: string, input: Fields): Action {
+  return safeOutputOf(tool, input) ?? actionOf(TOOLS, tool, input);
+}
