@@ -26,3 +26,14 @@ export function describeDiagnostic({ file, line, message }: Diagnostic): string 
   if (file === null) return message;
   return `${file}${line === undefined ? '' : `:${line}`}: ${message}`;
 }
+
+/** Runs one step, and notes a fault in the input instead of ending on it. */
+export function attempt<T>(diagnostics: Diagnostic[], step: () => T): T | undefined {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    diagnostics.push(...error.diagnostics);
+    return undefined;
+  }
+}

@@ -108,3 +108,8 @@ export interface Marker extends EventBase {
 export function hasRun(status: CallStatus): boolean {
   return status === 'ok' || status === 'failed' || status === 'unfinished';
 }
+
+/** What the agent itself did or said. */
+export function isWork({ type }: Event): boolean {
+  return type === 'call' || type === 'message';
+}

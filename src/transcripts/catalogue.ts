@@ -2,9 +2,10 @@ import { realpathSync } from 'node:fs';
 import { InputError } from '../input/diagnostic.ts';
 import { findFiles, reading } from '../input/files.ts';
 import { MAX_LINE_BYTES } from '../input/limits.ts';
+import { withoutCopies } from './copies.ts';
 import { type Family, familiesOf } from './family.ts';
 import { type Head, readHead } from './head.ts';
-import type { Piece, Reader } from './reader.ts';
+import type { Pieces, Reader } from './reader.ts';
 import { type SourceFile, sourceFile } from './source-file.ts';
 
 /** Most files are known by their first few records, but the first prompt may hold an image of several megabytes. */
@@ -16,7 +17,8 @@ export type FileKind = 'transcript' | 'other' | 'empty' | 'broken';
 
 /** The first pass: learns from the head of each file which conversation it holds, and keeps nothing else. */
 export class Catalogue {
-  readonly #pieces: Map<Reader, Piece[]>;
+  /** By reader, and then by file. */
+  readonly #pieces: Map<Reader, Pieces[]>;
   readonly #kinds = new Map<string, FileKind>();
 
   constructor(readers: readonly Reader[]) {
@@ -35,7 +37,7 @@ export class Catalogue {
   }
 
   families(): Family[] {
-    return [...this.#pieces].flatMap(([reader, pieces]) => familiesOf(reader, pieces));
+    return [...this.#pieces].flatMap(([reader, files]) => familiesOf(reader, withoutCopies(files)));
   }
 
   #identify(file: SourceFile): FileKind {
@@ -52,12 +54,12 @@ export class Catalogue {
 
   #claim(head: Head): boolean {
     for (const [reader, known] of this.#pieces) {
-      const pieces = reader.identify(head);
-      for (const piece of pieces) {
-        known.push(piece);
-        this.#addSubagents(reader.subagentFolder?.(piece), head.file.cwd);
-      }
-      if (pieces.length) return true;
+      const [first, ...rest] = reader.identify(head);
+      if (!first) continue;
+      const pieces: Pieces = [first, ...rest];
+      known.push(pieces);
+      for (const piece of pieces) this.#addSubagents(reader.subagentFolder?.(piece), head.file.cwd);
+      return true;
     }
     return false;
   }

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import type { Diagnostic } from '../input/diagnostic.ts';
+import { attempt, type Diagnostic } from '../input/diagnostic.ts';
 import { findFiles, isInside, statOf } from '../input/files.ts';
 import type { Session } from '../session/session.ts';
 import { Catalogue } from './catalogue.ts';
@@ -8,7 +8,7 @@ import type { Family } from './family.ts';
 import type { JoinedSession } from './join.ts';
 import type { Environment, Reader } from './reader.ts';
 import { READERS } from './registry.ts';
-import { attempt, hasWorkToJudge, readFamilies } from './sessions.ts';
+import { hasWorkToJudge, readFamilies } from './sessions.ts';
 import { sourceFile } from './source-file.ts';
 import type { Transcripts } from './transcripts.ts';
 
@@ -55,7 +55,7 @@ function familiesHere(families: Family[], { workspace, since }: Discovery): Fami
   const folders = statOf(workspace) ? [workspace, realpathSync(workspace)] : [workspace];
   const isHere = (path: string | null) => path !== null && isAbsolute(path) && folders.some((f) => isInside(path, f));
   return families.filter(({ members }) => {
-    const pieces = members.flat();
+    const pieces = members.flat(2);
     return pieces.some((piece) => isHere(piece.workspace)) && pieces.some(({ activeAt }) => activeAt >= (since ?? 0));
   });
 }

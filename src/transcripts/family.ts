@@ -1,44 +1,50 @@
+import { groupBy } from './group.ts';
 import type { Piece, Pieces, Reader } from './reader.ts';
 
-/** The conversations of one session, each in its richest form: the main agent's first, then subagents' by age. */
+/** One conversation: its pieces in each form that was given, the richest form first. */
+export type Member = readonly [Pieces, ...Pieces[]];
+
+/** The conversations of one session and of its forks: the main agents' first, then subagents', each by age. */
 export interface Family {
   reader: Reader;
-  members: Pieces[];
+  members: Member[];
 }
 
 export function familiesOf(reader: Reader, pieces: readonly Piece[]): Family[] {
-  const members = [...groupBy(pieces, (piece) => piece.id).values()].map(richest);
-  const parents = new Map(members.map(([{ id, parent }]) => [id, parent]));
-  const families = groupBy(members, ([{ id }]) => rootOf(id, parents));
-  const isSubagent = ([{ parent }]: Pieces) => Number(parent !== undefined);
+  const members = [...groupBy(pieces, (piece) => piece.id).values()].map(byForm);
+  const leads = new Map(members.map(([[piece]]) => [piece.id, piece]));
+  const families = groupBy(members, (member) => {
+    const root = rootOf(leadOf(member).id, leads);
+    const opening = leads.get(root)?.opening;
+    return opening === undefined ? `id ${root}` : `opening ${opening}`;
+  });
   return [...families.values()].map((family) => ({
     reader,
-    members: family.sort((a, b) => isSubagent(a) - isSubagent(b) || a[0].order - b[0].order),
+    members: family.sort((a, b) => Number(isSubagent(a)) - Number(isSubagent(b)) || leadOf(a).order - leadOf(b).order),
   }));
 }
 
-function richest(pieces: [Piece, ...Piece[]]): Pieces {
-  const [first, ...rest] = pieces.sort((a, b) => b.richness - a.richness || a.order - b.order);
-  return [first, ...rest.filter((piece) => piece.richness === first.richness)];
+/** The piece that speaks for the conversation. */
+export function leadOf([[piece]]: Member): Piece {
+  return piece;
 }
 
-function rootOf(id: string, parents: ReadonlyMap<string, string | undefined>): string {
+export function isSubagent(member: Member): boolean {
+  return leadOf(member).parent !== undefined;
+}
+
+function byForm(pieces: [Piece, ...Piece[]]): Member {
+  pieces.sort((a, b) => b.richness - a.richness || a.order - b.order);
+  const [richest = pieces, ...poorer] = groupBy(pieces, ({ richness }) => String(richness)).values();
+  return [richest, ...poorer];
+}
+
+function rootOf(id: string, leads: ReadonlyMap<string, Piece>): string {
   const seen = new Set<string>();
   let root = id;
-  for (let above = parents.get(id); above !== undefined && !seen.has(above); above = parents.get(above)) {
+  for (let above = leads.get(id)?.parent; above !== undefined && !seen.has(above); above = leads.get(above)?.parent) {
     seen.add(above);
     root = above;
   }
   return root;
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -1,10 +1,10 @@
-import { type Diagnostic, InputError } from '../input/diagnostic.ts';
+import { attempt, type Diagnostic, InputError } from '../input/diagnostic.ts';
 import { MAX_DELEGATION_DEPTH } from '../input/limits.ts';
 import { type Call, type Event, hasRun } from '../session/event.ts';
 import type { Session, Thread } from '../session/session.ts';
 import { Conversation, type Delegation, type Reading } from './conversation.ts';
-import type { Family } from './family.ts';
-import type { Pieces } from './reader.ts';
+import { type Family, leadOf, type Member } from './family.ts';
+import { type ReadMember, readMember } from './forms.ts';
 import { totalsOf } from './totals.ts';
 
 export interface JoinedSession {
@@ -17,40 +17,42 @@ export interface JoinedSession {
 /** Reads one conversation and, as it meets the calls that started them, those of its subagents. */
 export class Joiner {
   readonly #family: Family;
-  readonly #unread: Set<Pieces>;
-  readonly #byId = new Map<string, Pieces>();
-  readonly #byCall = new Map<string, Pieces>();
+  readonly #unread: Set<Member>;
+  readonly #byId = new Map<string, Member>();
+  readonly #byCall = new Map<string, Member>();
 
   constructor(family: Family) {
     this.#family = family;
     this.#unread = new Set(family.members);
     for (const member of family.members) {
-      this.#byId.set(member[0].id, member);
-      if (member[0].callId) this.#byCall.set(member[0].callId, member);
+      const { id, callId } = leadOf(member);
+      this.#byId.set(id, member);
+      if (callId) this.#byCall.set(callId, member);
     }
   }
 
-  /** The main conversation, then any subagent's that no call accounts for. */
-  get unread(): Iterable<Pieces> {
+  /** Once the main conversations are joined, these are the subagents' that no call accounts for. */
+  get unread(): Iterable<Member> {
     return this.#unread;
   }
 
-  join(root: Pieces): JoinedSession {
+  join(root: Member): JoinedSession {
     const reading: Reading = { keys: new Map(), gaps: [], diagnostics: [] };
     const tree: Tree = { reading, files: new Set(), conversations: [], threads: [], threadOf: new Map(), timeline: [] };
-    const main = this.#read(root, new Conversation(reading), tree);
+    const { conversation: main, pieces } = this.#read(root, tree);
+    const [lead] = pieces;
     this.#addThread(main, null, tree, { time: 0, depth: 0 });
     const events = tree.threads.length === 1 ? main.events : inOrder(tree.timeline);
     const session: Session = {
-      id: root[0].id,
-      format: root[0].format,
+      id: lead.id,
+      format: lead.format,
       host: this.#family.reader.host,
       files: [...tree.files],
-      workspace: main.workspace ?? root[0].workspace,
+      workspace: main.workspace ?? lead.workspace,
       branch: [...main.branches].at(-1) ?? null,
       threads: tree.threads,
-      keepsHumanWords: main.keepsHumanWords && root[0].parent === undefined,
-      startsMidway: main.startsMidway || root[0].parent !== undefined,
+      keepsHumanWords: main.keepsHumanWords && lead.parent === undefined,
+      startsMidway: main.startsMidway || lead.parent !== undefined,
       endsMidTurn: main.endsMidTurn,
       gaps: reading.gaps,
       ...totalsOf(tree.conversations, events),
@@ -59,11 +61,12 @@ export class Joiner {
     return { session, branches: main.branches, diagnostics: reading.diagnostics };
   }
 
-  #read(pieces: Pieces, conversation: Conversation, tree: Tree): Conversation {
-    this.#unread.delete(pieces);
-    this.#family.reader.read(pieces, conversation);
-    for (const { file } of pieces) tree.files.add(file.name);
-    return conversation;
+  #read(member: Member, tree: Tree, agent?: string, unattended?: boolean): ReadMember {
+    this.#unread.delete(member);
+    tree.threadOf.set(member, null);
+    const read = readMember(this.#family.reader, member, tree.reading, { agent, unattended });
+    for (const { file, copies = [] } of read.pieces) for (const name of [file.name, ...copies]) tree.files.add(name);
+    return read;
   }
 
   /**
@@ -95,25 +98,16 @@ export class Joiner {
     if (start.depth > MAX_DELEGATION_DEPTH) {
       throw new InputError(`Subagents nest past the limit of ${MAX_DELEGATION_DEPTH}.`, { file: call.place.file });
     }
-    const pieces = this.#byId.get(delegation.child ?? '') ?? this.#byCall.get(delegation.callId);
+    const member = this.#byId.get(delegation.child ?? '') ?? this.#byCall.get(delegation.callId);
     // A later call may resume a subagent, whose one transcript then holds both tasks.
-    if (pieces && !this.#unread.has(pieces)) return tree.threadOf.get(pieces) ?? null;
-    const fresh = new Conversation(tree.reading, agent, delegation.unattended);
-    const child = pieces ? this.#readSubagent(pieces, fresh, tree) : fromParent(call, delegation, fresh, tree);
+    if (member && tree.threadOf.has(member)) return tree.threadOf.get(member) ?? null;
+    // A subagent's unreadable file is an error, but its parent is still judged.
+    const child = member
+      ? attempt(tree.reading.diagnostics, () => this.#read(member, tree, agent, delegation.unattended))?.conversation
+      : fromParent(call, delegation, new Conversation(tree.reading, agent, delegation.unattended), tree);
     if (!child) return null;
-    if (pieces) tree.threadOf.set(pieces, tree.threads.length);
+    if (member) tree.threadOf.set(member, tree.threads.length);
     return this.#addThread(child, call.id, tree, start);
-  }
-
-  /** A subagent's unreadable file is an error, but its parent is still judged. */
-  #readSubagent(pieces: Pieces, conversation: Conversation, tree: Tree): Conversation | undefined {
-    try {
-      return this.#read(pieces, conversation, tree);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      tree.reading.diagnostics.push(...error.diagnostics);
-      return undefined;
-    }
   }
 }
 
@@ -134,7 +128,8 @@ interface Tree {
   files: Set<string>;
   conversations: Conversation[];
   threads: Thread[];
-  threadOf: Map<Pieces, number>;
+  /** Each conversation that was read for this session. Null for the main one, and for one that is unreadable. */
+  threadOf: Map<Member, number | null>;
   timeline: { event: Event; time: number }[];
 }
 

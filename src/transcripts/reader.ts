@@ -10,7 +10,7 @@ export interface Reader {
   host: string;
   /** What the file holds, or nothing if it is not this reader's. This is asked of every file, so it must be cheap. */
   identify(head: Head): Piece[];
-  /** Fills in one conversation, from its pieces of the richest form, oldest first. */
+  /** Fills in one conversation, from its pieces of one richness, oldest first. */
   read(pieces: Pieces, conversation: Conversation): void;
   /** The files, folders and globs where the program keeps its sessions. */
   locations?(env: Environment, home: string): string[];
@@ -29,7 +29,11 @@ export interface Piece {
   parent?: string;
   /** For a subagent: the host's id for the call that started it. */
   callId?: string;
-  /** Of several forms of one conversation, only the richest is read. */
+  /** Stands for the first message, where a fork repeats that under a new id. Sessions that share it are compared. */
+  opening?: string;
+  /** Set by the catalogue: the names of files that hold the same, or only the start of it. */
+  copies?: string[];
+  /** Of several forms of one conversation the richest is read, and the others only for work that came after it. */
   richness: number;
   /** Puts pieces of equal richness in order, usually by a time. */
   order: number;

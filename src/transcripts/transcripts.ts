@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import { type Diagnostic, InputError } from '../input/diagnostic.ts';
+import { attempt, type Diagnostic, InputError } from '../input/diagnostic.ts';
 import { findFiles } from '../input/files.ts';
 import type { Session } from '../session/session.ts';
 import { Catalogue, unusable } from './catalogue.ts';
 import type { Reader } from './reader.ts';
 import { READERS } from './registry.ts';
-import { attempt, hasWorkToJudge, readFamilies } from './sessions.ts';
+import { hasWorkToJudge, readFamilies } from './sessions.ts';
 import { sourceFile } from './source-file.ts';
 
 export interface Transcripts {

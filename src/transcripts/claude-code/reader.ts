@@ -7,7 +7,7 @@ import { readJsonLines } from '../json/lines.ts';
 import { type Fields, fieldsOf, folderOf, parseJson, stringOf, textOf, timeOf } from '../json/value.ts';
 import type { Piece, Pieces, Reader } from '../reader.ts';
 import { readSideFile, type SourceFile } from '../source-file.ts';
-import { RecordReader } from './records.ts';
+import { RecordReader, uuidOf } from './records.ts';
 
 const SESSION = 'claude-code-session';
 const STREAM = 'claude-code-stream';
@@ -78,7 +78,7 @@ function openingPiece(head: Head, { type, sessionId, session_id: streamId }: Fie
 
 function sessionPiece(head: Head, record: Fields): Piece {
   const piece = pieceOf(head, SESSION, stringOf(record.sessionId));
-  if (record.isSidechain !== true) return piece;
+  if (record.isSidechain !== true) return { ...piece, opening: uuidOf(record) };
   const id = stringOf(record.agentId) ?? head.file.name;
   return { ...piece, id, parent: textOf(record.sessionId), callId: stringOf(metaOf(head.file).toolUseId) };
 }
@@ -106,7 +106,7 @@ function read(pieces: Pieces, conversation: Conversation): void {
   const add = reader.add.bind(reader);
   for (const { file, format } of pieces) {
     if (format === ARRAY || format === EXECUTION_FILE) readJsonList(file, add, SAVE_AGAIN);
-    else readJsonLines(file, add, conversation.damaged);
+    else readJsonLines(file, add, conversation.damaged, { amidText: format === STREAM });
   }
   reader.finish();
 }

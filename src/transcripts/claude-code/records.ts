@@ -43,9 +43,9 @@ export class RecordReader {
   }
 
   add(record: Fields, place: Place): void {
-    const key = textOf(record.uuid);
-    // Reopening a session can write its records again. An id of another shape has been blanked, and proves nothing.
-    if (key.length === UUID_LENGTH && this.#seen.size === this.#seen.add(key).size) return;
+    const key = uuidOf(record);
+    // Reopening a session can write its records again.
+    if (key && this.#seen.size === this.#seen.add(key).size) return;
     this.#noteSession(record);
     const { type } = record;
     if (type === 'user') this.#progress.noteResult(record);
@@ -131,6 +131,11 @@ export class RecordReader {
     this.#subagents.set(key, agent);
     return agent;
   }
+}
+
+/** An id of another shape has been blanked, and proves nothing. */
+export function uuidOf({ uuid }: Fields): string | undefined {
+  return typeof uuid === 'string' && uuid.length === UUID_LENGTH ? uuid : undefined;
 }
 
 function originOf(record: Fields, place: Place): Origin {

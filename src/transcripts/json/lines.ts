@@ -4,6 +4,7 @@ import { MAX_LINE_BYTES, megabytes } from '../../input/limits.ts';
 import type { Place } from '../../session/session.ts';
 import type { SourceFile } from '../source-file.ts';
 import { jsonStart, lastObjectStart, objectEnd } from './scan.ts';
+import { spreadRecord } from './spread.ts';
 import { type Fields, isFields, parseJson } from './value.ts';
 
 export type RecordHandler = (record: Fields, place: Place) => void;
@@ -30,34 +31,57 @@ export function readJsonLines(
   const { bytes = readBytes(file.path, file.name), amidText = false } = options;
   let begun = false;
   for (let start = 0, line = 1; start < bytes.length; line++) {
-    const newline = bytes.indexOf(NEWLINE, start);
-    const end = newline < 0 ? bytes.length : newline;
     const place = { file: file.name, line };
-    if (end - start > MAX_LINE_BYTES) {
-      throw new InputError(`The line is past the limit of ${megabytes(MAX_LINE_BYTES)}. Leave this file out.`, place);
-    }
-    const text = bytes.toString('utf8', start, end).trim();
+    const { text, record, end, breaks } = lineAt(bytes, start, place);
     start = end + 1;
-    const record = text.startsWith('{') ? parseJson(text) : undefined;
-    const records: Fields[] = isFields(record) ? [record] : mend(text, amidText || !begun, place, damaged);
+    line += breaks;
+    // A brace alone is a cut record only where the file ends.
+    const mayBeText = (amidText || !begun) && (text !== '{' || start < bytes.length);
+    const records: Fields[] = isFields(record) ? [record] : mend(text, mayBeText, place, damaged);
     for (const found of records) handle(found, place);
     begun ||= records.length > 0;
   }
 }
 
-function mend(line: string, amidText: boolean, place: Place, damaged: DamageReport): Fields[] {
+/** The line that begins at `start`, with any further lines that its record runs on to. */
+function lineAt(bytes: Buffer, start: number, place: { file: string; line: number }) {
+  let end = lineEnd(bytes, start);
+  if (end - start > MAX_LINE_BYTES) {
+    throw new InputError(`The line is past the limit of ${megabytes(MAX_LINE_BYTES)}. Leave this file out.`, place);
+  }
+  const text = bytes.toString('utf8', start, end).trim();
+  const parsed = text.startsWith('{') ? parseJson(text) : undefined;
+  const spread = parsed === undefined ? spreadRecord(bytes, start) : null;
+  const breaks = spread?.breaks ?? 0;
+  for (let passed = 0; passed < breaks; passed++) end = lineEnd(bytes, end + 1);
+  return { text, record: spread?.record ?? parsed, end, breaks };
+}
+
+function lineEnd(bytes: Buffer, start: number): number {
+  const newline = bytes.indexOf(NEWLINE, start);
+  return newline < 0 ? bytes.length : newline;
+}
+
+function mend(line: string, mayBeText: boolean, place: Place, damaged: DamageReport): Fields[] {
   // A crash can leave a file padded with NUL, and a status message can come before the first record.
   const padless = line.replaceAll('\0', '').trim();
-  const start = amidText && padless !== '{' ? jsonStart(padless) : 0;
+  const start = mayBeText ? jsonStart(padless) : 0;
   if (!padless || start < 0) return [];
 
   const { records, whole } = recordsIn(padless.slice(start));
+  // An error message may quote a whole JSON value, and go on after it.
+  if (start > 0 && !whole && quotesJson(padless.slice(start))) return records;
   if (whole && records.length === 1) return records;
   if (whole)
     damaged(place, `The line holds ${records.length} records with no break between them. Each was read.`, true);
   else if (records.length) damaged(place, 'Part of the line is cut short and was skipped. The rest was read.');
   else damaged(place, 'The line is cut short or is not JSON, and was skipped.');
   return records;
+}
+
+function quotesJson(text: string): boolean {
+  const end = objectEnd(text, 0);
+  return end > 0 && isFields(parseJson(text.slice(0, end))) && !text.includes('{', end);
 }
 
 /** The whole records at the start of a line, and the one at its end, around whatever was cut. */

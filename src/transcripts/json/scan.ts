@@ -69,7 +69,7 @@ function isCloser(code: number): boolean {
   return code === CLOSE_OBJECT || code === CLOSE_LIST;
 }
 
-function closingQuote(text: string, opening: number): number {
+export function closingQuote(text: string, opening: number): number {
   let at = text.indexOf('"', opening + 1);
   while (at >= 0 && isEscaped(text, at)) at = text.indexOf('"', at + 1);
   return at < 0 ? text.length : at;

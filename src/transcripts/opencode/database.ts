@@ -12,12 +12,19 @@ export const DATABASE = 'opencode-database';
 
 // The same file holds credentials. These are the only tables and columns that are ever read.
 const TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name IN ('session', 'message', 'part')";
-const SESSIONS = 'SELECT id, parent_id, directory, time_updated FROM session ORDER BY time_created, id';
+const OPENING = `SELECT CASE WHEN json_valid(data) THEN data ->> '$.time.created' END FROM message
+  WHERE session_id = session.id ORDER BY time_created, id LIMIT 1`;
+const SESSIONS = `SELECT id, parent_id, directory, time_updated, (${OPENING}) opening FROM session
+  ORDER BY time_created, id`;
 const PERMISSION = 'SELECT permission FROM session WHERE id = ?';
 const MESSAGES = 'SELECT id, data FROM message WHERE session_id = ? ORDER BY time_created, id';
 const PARTS = 'SELECT id, message_id, data FROM part WHERE session_id = ? ORDER BY id';
 
-const REMEDY = 'export each session with `opencode export <id> > session.json` and name those files';
+const REMEDY =
+  'export each session with `opencode export <id> > session.json` and give those files, without the database';
+const WITHOUT_SQLITE =
+  `It may hold sessions that no other file has. Use Node 24, or ${REMEDY}. ` +
+  'If the exports are already beside it, give a glob such as "<folder>/*.json" instead of the folder.';
 
 export function identifyDatabase({ file, text }: Head): Piece[] | null {
   if (!text.startsWith('SQLite format 3\0')) return null;
@@ -26,6 +33,7 @@ export function identifyDatabase({ file, text }: Head): Piece[] | null {
     format: DATABASE,
     id: textOf(row.id),
     parent: stringOf(row.parent_id),
+    opening: numberOf(row.opening)?.toString(),
     richness: WHOLE_SESSION,
     order: numberOf(row.time_updated) ?? 0,
     workspace: folderOf(row.directory),
@@ -58,7 +66,7 @@ function querying<T>(file: SourceFile, query: (database: DatabaseSync) => T): T 
   const sqlite: typeof import('node:sqlite') | undefined = process.getBuiltinModule('node:sqlite');
   if (!sqlite) {
     const cause = `Node ${process.versions.node} cannot read a SQLite database such as OpenCode's.`;
-    throw new InputError(`${cause} Use Node 24, or ${REMEDY}.`, { file: file.name });
+    throw new InputError(`${cause} ${WITHOUT_SQLITE}`, { file: file.name });
   }
   let database: DatabaseSync | undefined;
   try {

@@ -12,13 +12,20 @@ export const WHOLE_SESSION = 2;
 const OPENING = /^\{\s*"info"\s*:\s*\{/;
 const MESSAGES = /"messages"\s*:\s*\[/;
 const UPDATED = /"updated"\s*:\s*(\d+)/;
+const CREATED = /"created"\s*:\s*(\d+)/;
 const PARTS = '{[{[{';
 
 export function identifyExport(head: Head): Piece[] | null {
   if (!OPENING.test(head.json)) return null;
   const messages = MESSAGES.exec(head.json);
   const piece = pieceOfInfo(head, head.json.slice(0, messages?.index), 'opencode-export');
-  return messages || piece.id.startsWith('ses_') ? [piece] : null;
+  if (!messages) return piece.id.startsWith('ses_') ? [piece] : null;
+  return [{ ...piece, opening: firstCreated(head.json.slice(messages.index)) }];
+}
+
+/** The time of the first message in this text. A fork gives its messages new ids, and keeps their times. */
+export function firstCreated(json: string): string | undefined {
+  return CREATED.exec(json)?.[1];
 }
 
 /** From the text of a session's `info`, which may be cut short. */

@@ -21,7 +21,7 @@ export function addSession(session: StoredSession, piece: Piece, conversation: C
     const { info } = message;
     if (info.summary !== true) conversation.agent = stringOf(info.agent ?? info.mode) ?? conversation.agent;
     const originOf = (stored: StoredPart) => originOfPart(stored, info);
-    if (info.role === 'user') addPrompt(message, conversation, { originOf, isSubagent, headless });
+    if (info.role === 'user') addPrompt(message, conversation, { originOf, isSubagent });
     else if (byUser) addUserShell(message, conversation);
     else addReply(message, conversation, { headless, piece });
     byUser = isUserShell(message);

@@ -6,7 +6,6 @@ import type { StoredMessage, StoredPart } from './stored.ts';
 interface Setting {
   originOf(part: StoredPart): Origin;
   isSubagent: boolean;
-  headless: boolean;
 }
 
 const USER_SHELL = 'The following tool was executed by the user';
@@ -33,19 +32,19 @@ export function addPrompt(message: StoredMessage, conversation: Conversation, se
   }
 }
 
-function addText(part: Fields, origin: Origin, conversation: Conversation, { isSubagent, headless }: Setting): void {
+function addText(part: Fields, origin: Origin, conversation: Conversation, { isSubagent }: Setting): void {
   const whole = textOf(part.text).trim();
   const text = withoutTags(whole.slice(0, GITHUB_CONTEXT.exec(whole)?.index), ['system-reminder']);
   const byPerson = !isSubagent && part.synthetic !== true && part.ignored !== true;
-  if (byPerson) conversation.human(origin, { via: 'prompt', text: unquoted(text, headless) });
+  if (byPerson) conversation.human(origin, { via: 'prompt', text: unquoted(text) });
   if (!byPerson || text !== whole) conversation.marker(origin, 'injected', whole);
 }
 
-/** `opencode run` puts quotes around an argument that holds a space, and escapes those inside it. */
-function unquoted(text: string, headless: boolean): string {
+/** `opencode run` puts quotes around an argument that holds a space, and escapes those inside it. A fork keeps them. */
+function unquoted(text: string): string {
   const inner = text.slice(1, -1);
   const wrapped = text.startsWith('"') && text.endsWith('"') && inner.includes(' ') && !/(?<!\\)"/.test(inner);
-  return headless && wrapped ? inner.replaceAll('\\"', '"') : text;
+  return wrapped ? inner.replaceAll('\\"', '"') : text;
 }
 
 /** Empty for a pasted image, which is no file of the project. */

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import type { Conversation } from '../conversation.ts';
-import type { Piece, Pieces, Reader } from '../reader.ts';
+import type { Pieces, Reader } from '../reader.ts';
 import { DATABASE, identifyDatabase, readDatabase } from './database.ts';
 import { identifyExport, readExport } from './export.ts';
 import { addSession } from './messages.ts';
 import { identifyRunStream, RUN_STREAM, readRunStreams } from './run-stream.ts';
+import { mergeSnapshots } from './snapshots.ts';
 import { identifyStorage, readStorage, STORAGE } from './storage.ts';
 import type { StoredSession } from './stored.ts';
 
@@ -22,9 +23,10 @@ export const openCode: Reader = {
 };
 
 function load(pieces: Pieces, { damaged }: Conversation): StoredSession {
-  // A stream holds one turn. Each of the other forms holds the whole session, so the latest will do.
-  const latest: Piece = pieces.at(-1) ?? pieces[0];
-  if (latest.format === RUN_STREAM) return readRunStreams(pieces, damaged);
-  if (latest.format === DATABASE) return readDatabase(latest, damaged);
-  return latest.format === STORAGE ? readStorage(latest, damaged) : readExport(latest.file);
+  // A stream holds one turn. Each of the other forms holds the whole session, as it was when it was saved.
+  if (pieces[0].format === RUN_STREAM) return readRunStreams(pieces, damaged);
+  return mergeSnapshots(pieces, (piece) => {
+    if (piece.format === DATABASE) return readDatabase(piece, damaged);
+    return piece.format === STORAGE ? readStorage(piece, damaged) : readExport(piece.file);
+  });
 }

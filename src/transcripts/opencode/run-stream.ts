@@ -39,7 +39,7 @@ export function readRunStreams(pieces: Pieces, damaged: DamageReport): StoredSes
       if (!key.startsWith('prt_') || !seen.has(key)) reply = addPart(record, place, reply, messages);
       seen.add(key);
     };
-    readJsonLines(file, add, damaged);
+    readJsonLines(file, add, damaged, { amidText: true });
   }
   return { info: {}, messages, isStream: true, resumed: wasResumed(pieces[0]) };
 }

@@ -4,8 +4,8 @@ import { firstString, type Head } from '../head.ts';
 import type { DamageReport } from '../json/lines.ts';
 import { fieldsOf, isFields, numberOf, parseJson, textOf } from '../json/value.ts';
 import type { Piece } from '../reader.ts';
-import { sourceFile } from '../source-file.ts';
-import { pieceOfInfo } from './export.ts';
+import { type SourceFile, sourceFile } from '../source-file.ts';
+import { firstCreated, pieceOfInfo } from './export.ts';
 import type { StoredPart, StoredSession } from './stored.ts';
 
 export const STORAGE = 'opencode-storage';
@@ -15,7 +15,20 @@ const OPENING = /^\{\s*"id"\s*:\s*"ses_/;
 /** The tree of early versions: `session/<project>/<id>.json`, `message/<session>/…` and `part/<message>/…`. */
 export function identifyStorage(head: Head): Piece[] | null {
   const isSession = OPENING.test(head.json) && firstString(head.json, 'projectID') !== undefined;
-  return isSession ? [pieceOfInfo(head, head.json, STORAGE)] : null;
+  if (!isSession) return null;
+  const piece = pieceOfInfo(head, head.json, STORAGE);
+  return [{ ...piece, opening: openingOf(piece) }];
+}
+
+/** The names of messages sort by age. */
+function openingOf({ file, id }: Piece): string | undefined {
+  const [first] = filesOf(file, 'message', id);
+  return first && firstCreated(readBytes(first, sourceFile(first, file.cwd).name).toString('utf8'));
+}
+
+/** An id becomes a folder's name, so it may be nothing but a name. */
+function filesOf({ path, cwd }: SourceFile, kind: string, owner: string): string[] {
+  return /^\w+$/.test(owner) ? findFiles(join(path, '../../..', kind, owner), cwd) : [];
 }
 
 export function readStorage({ file, id }: Piece, damaged: DamageReport): StoredSession {
@@ -25,9 +38,7 @@ export function readStorage({ file, id }: Piece, damaged: DamageReport): StoredS
     if (!isFields(part)) damaged(place, 'The file is cut short or is not JSON, and was skipped.');
     return isFields(part) ? [{ part, place }] : [];
   };
-  // An id becomes a folder's name, so it may be nothing but a name.
-  const readFolder = (kind: string, owner: string) =>
-    /^\w+$/.test(owner) ? findFiles(join(file.path, '../../..', kind, owner), file.cwd).flatMap(readFile) : [];
+  const readFolder = (kind: string, owner: string) => filesOf(file, kind, owner).flatMap(readFile);
   const createdAt = ({ part }: StoredPart) => numberOf(fieldsOf(part.time).created) ?? 0;
 
   const messages = readFolder('message', id).sort((a, b) => createdAt(a) - createdAt(b));
