@@ -50,10 +50,13 @@ export class Calls {
     } else this.#wait(stored.id ?? tool, call);
   }
 
-  /** A result in a message of its own, which is mostly a repeat of one that came with its call. */
-  answer({ id, name, response }: Fields, origin: Origin): void {
-    const call = (this.#waiting.get(id) ?? this.#waiting.get(name))?.shift();
-    if (call) this.#finish(call, fieldsOf(response), {}, origin);
+  /** Results in a message of their own, which mostly repeat those that came with their calls. */
+  addResults(content: unknown, origin: Origin): void {
+    for (const part of partsOf(content)) {
+      const { id, name, response } = fieldsOf(part.functionResponse);
+      const call = (this.#waiting.get(id) ?? this.#waiting.get(name))?.shift();
+      if (call) this.#finish(call, fieldsOf(response), {}, origin);
+    }
   }
 
   #wait(key: unknown, call: Call): void {

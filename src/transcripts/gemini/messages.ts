@@ -34,9 +34,7 @@ export function addMessages(messages: ChatMessage[], conversation: Conversation,
     } else if (record.type === 'user' && acknowledgesSummary(fieldsOf(messages[index + 1]?.record))) {
       conversation.marker(origin, 'compaction', textsOf(record.content).join('\n'));
     } else if (record.type === 'user') {
-      for (const { functionResponse } of partsOf(record.content)) {
-        if (isFields(functionResponse)) calls.answer(functionResponse, origin);
-      }
+      calls.addResults(record.content, origin);
       addPrompt(record, origin, conversation, setting.isSubagent);
     }
   }

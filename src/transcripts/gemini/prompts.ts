@@ -1,3 +1,4 @@
+import type { Marker } from '../../session/event.ts';
 import type { Conversation, Origin } from '../conversation.ts';
 import type { Fields } from '../json/value.ts';
 import { withoutTags } from '../tags.ts';
@@ -16,18 +17,24 @@ export function addPrompt(record: Fields, origin: Origin, conversation: Conversa
   const attached = texts.indexOf(ATTACHMENTS);
   const words: string[] = [];
   for (const whole of attached < 0 ? texts : texts.slice(0, attached)) {
-    const text = withoutTags(whole, ['hook_context']);
-    if (CONTEXT.test(text)) addInstructions(text, origin, conversation);
-    else if (text.startsWith(USER_SHELL)) conversation.marker(origin, 'user_shell', text);
-    else if (text.includes('<state_snapshot>')) conversation.marker(origin, 'compaction', text);
-    else if (isSubagent || HOST_WORDS.test(text)) conversation.marker(origin, 'injected', whole);
-    else {
-      if (text) words.push(text);
-      if (text !== whole) conversation.marker(origin, 'injected', whole);
+    if (CONTEXT.test(whole)) {
+      addInstructions(whole, origin, conversation);
+      continue;
     }
+    const text = withoutTags(whole, ['hook_context']);
+    const kind = isSubagent ? 'injected' : markerOf(text);
+    if (kind || text !== whole) conversation.marker(origin, kind ?? 'injected', whole);
+    if (!kind) words.push(text);
   }
   if (words.length) addWords(words.join('\n'), textsOf(record.displayContent).join('').trim(), origin, conversation);
   if (attached >= 0) addAttachments(texts.slice(attached), origin, conversation);
+}
+
+/** Undefined for a person's words. */
+function markerOf(text: string): Marker['kind'] | undefined {
+  if (text.startsWith(USER_SHELL)) return 'user_shell';
+  if (text.includes('<state_snapshot>')) return 'compaction';
+  return !text || HOST_WORDS.test(text) ? 'injected' : undefined;
 }
 
 /** `typed` is kept only where the host changed the words before it sent them. */

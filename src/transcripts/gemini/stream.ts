@@ -31,7 +31,7 @@ export function identifyStream(head: Head): Piece | undefined {
 export function readStreams(pieces: Pieces, conversation: Conversation): ChatMessage[] {
   const stream = new Stream(conversation);
   for (const { file } of pieces) {
-    readJsonLines(file, (event, place) => stream.add(event, place), conversation.damaged);
+    readJsonLines(file, (event, place) => stream.add(event, place), conversation.damaged, { amidText: true });
   }
   return stream.messages;
 }
