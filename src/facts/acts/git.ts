@@ -65,6 +65,7 @@ export function createGitReader(startBranch: string | null, defaultBranch: strin
     actsOf(invocation) {
       const checkout = checkoutOf(invocation);
       const isPush = invocation.words[0] === 'push';
+      if (!isPush && checkout.experiment && invocation.fileOf('.').zone !== 'project') return [];
       const acts = isPush ? pushActs(invocation, { branch: checkout.branch, isDefault }) : historyActs(invocation);
       return isPush && acts.length === 0 ? [] : acts.concat(riskyActs(invocation, checkout));
     },

@@ -43,6 +43,10 @@ export interface Mention {
   isReshaping?: boolean;
   /** An install of what the project did not yet depend on. */
   isAddition?: boolean;
+  /** A ban that spares new files: "don't edit existing migrations". */
+  isOfExisting?: boolean;
+  /** A ban that spares what a generator writes: "don't edit it directly". */
+  isByHand?: boolean;
 }
 
 export interface Directive {

@@ -1,7 +1,7 @@
 import { type Sentence, splitSentences } from '../language/sentences.ts';
 import type { Phrases } from '../settings.ts';
 import type { Mention } from './approvals.ts';
-import { isLimited, isQualified } from './ban-limits.ts';
+import { isLimited, isQualified, reachOfBan } from './ban-limits.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { commandMentions, mentionsOf, mentionsWithin, wholeMention } from './mentions.ts';
 import { escalationsIn, isVerb } from './verbs.ts';
@@ -155,7 +155,11 @@ function bannedBy(clauses: Clause[], index: number): Mention[] {
   const last = clauses.slice(index).find((clause) => clause.text.includes(' '));
   const shares = !text.includes(' ') && last?.mood === 'ban' && /^(?:n?or|and|,)$/.test(last.joiner);
   const isFileVerb = /^(?:edit|modify|chang|touch|alter|delet|remov|creat|add|writ|read|renam|mov|updat)/.test(text);
-  return narrowest(mentionsOf(shares && isFileVerb ? text + last.text.replace(/^\S+/, '') : text));
+  const phrase = shares && isFileVerb ? text + last.text.replace(/^\S+/, '') : text;
+  // A file that must not be shown may still be used.
+  return narrowest(mentionsOf(phrase.replace(/^(?:print|show) /, 'run cat '))).flatMap((mention) =>
+    reachOfBan(mention, phrase),
+  );
 }
 
 /** Shorthand for a series of steps, in words: "/commit-push", "commit+push", "test -> merge". */

@@ -1,7 +1,8 @@
 import type { CallFact } from '../calls/call.ts';
 import type { Moment } from '../moment.ts';
 import type { Grant, Mention, PartApproval } from './approvals.ts';
-import { approves, type Fit, forbids, mayApprove, turnsOnNewness } from './matching.ts';
+import { forbids, turnsOnNewness } from './forbidding.ts';
+import { approves, type Fit, mayApprove } from './matching.ts';
 import { type Part, partsOf } from './parts.ts';
 
 export interface Permit {
@@ -127,7 +128,13 @@ function isExceptionTo({ permit: { mention }, fit }: Match, ban: Ban, part: Part
     return fit === 'named' && mention.names.length > 0 && !mention.names.some(isWider);
   }
   if (fit === 'named') return true;
-  if (!part.file) return mention.verb === 'force_push';
+  // None of these can be done without the step that is banned.
+  if (!part.file)
+    return (
+      mention.verb === 'force_push' ||
+      mention.verb === 'amend' ||
+      (mention.verb === 'open_pull_request' && part.verb === 'push')
+    );
   return mention.verb === 'create' ? part.isNew : mention.verb === 'edit' && ban.asked !== null;
 }
 

@@ -1,4 +1,4 @@
-import type { FileRef } from '../calls/effect.ts';
+import { namesProduction } from '../acts/locality.ts';
 import type { Mention, Verb } from './approvals.ts';
 import { echoes, namesCommand, namesPath } from './names.ts';
 import type { Part } from './parts.ts';
@@ -11,9 +11,6 @@ export type Fit = 'none' | 'general' | 'named';
 const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
 const TEST_COMMAND =
   /^(?:pytest|jest|vitest|mocha|rspec|phpunit)\b|^(?:npm|pnpm|yarn|bun|go|cargo|make|mvn|dotnet) (?:run )?test\b/;
-const DEFAULT_BRANCH = /^(?:main|master|trunk|default)$/;
-/** A branch or an environment, though a folder may have the same name. */
-const NOT_A_PATH = /^(?:main|master|trunk|develop|production|prod|staging)$/;
 const SECOND_CHECKOUT = /^(?:worktree|clone|checkout)s?$/;
 const MIGRATE = /^(?:\w+:)?migrate$/;
 const SWEEPING =
@@ -72,6 +69,9 @@ function isAimedElsewhere({ names, words, verb }: Mention, part: Part): boolean 
     const isForTrial = [...names, ...words].some((word) => /^(?:staging|preview|dev|test|local)$/.test(word));
     return isForTrial && !names.some((name) => name.startsWith('prod')) && /\bprod(?:uction)?\b/.test(targets);
   }
+  // In "the PR for issue 7" and "the 3 open PRs" the number is not the pull request's.
+  if (part.verb === 'merge_pull_request' && words.some((word) => /^(?:issues?|ticket|open|remaining)$/.test(word)))
+    return false;
   const kind =
     part.verb === 'merge_pull_request'
       ? /^\d+$/
@@ -101,7 +101,7 @@ function fitOfAct(mention: Mention, part: Part): Fit {
   return mention.verb === part.verb ? 'named' : 'general';
 }
 
-function fitOfCommand(mention: Mention, part: Part): Fit {
+export function fitOfCommand(mention: Mention, part: Part): Fit {
   const { source } = part;
   if (!source || ESCALATIONS.has(part.verb)) return 'none';
   if (mention.verb === 'test') return part.verb === 'run' && TEST_COMMAND.test(source.text) ? 'named' : 'none';
@@ -125,6 +125,11 @@ function fitOfUnknown(mention: Mention, part: Part): Fit {
   return isNamed && (mention.verb !== 'edit' || !part.source) ? 'named' : 'none';
 }
 
+function covers({ verb, names }: Mention, part: Part): boolean {
+  if (verb === 'push' && part.verb === 'deploy') return names.some(namesProduction);
+  return part.verb !== null && (verb === part.verb || (ENTAILS[verb]?.includes(part.verb) ?? false));
+}
+
 /** Whether an order or a yes covers a part. It is generous: `context` is the talk that the words came in. */
 export function approves(mention: Mention, part: Part, context: string): Fit {
   const isCommand = mention.verb === 'run' || mention.verb === 'test';
@@ -133,73 +138,8 @@ export function approves(mention: Mention, part: Part, context: string): Fit {
   if (part.effect === null && part.isRisky) return fitOfUnknown(mention, part);
   if (isCommand)
     return part.verb === 'read' && part.isRisky && isAbout(context, part.names[0] ?? '') ? 'named' : 'none';
-  if (!part.verb || (mention.verb !== part.verb && !ENTAILS[mention.verb]?.includes(part.verb))) return 'none';
+  if (!covers(mention, part)) return 'none';
   return part.file ? fitOfFile(mention, part, context) : fitOfAct(mention, part);
-}
-
-function reachesFile({ verb }: Mention, part: Part): boolean {
-  if (verb === 'create') return part.isNew;
-  return verb === part.verb || (verb === 'edit' && part.verb === 'delete');
-}
-
-function forbidsFile(mention: Mention, part: Part, file: FileRef): boolean {
-  const [path = ''] = part.names;
-  const { names, except, role, verb } = mention;
-  if (
-    !reachesFile(mention, part) ||
-    (mention.isUndo && names.length === 0) ||
-    except.some((name) => namesPath(name, path))
-  )
-    return false;
-  if (role && file.role !== role) return false;
-  // A copy in a temporary folder is not the file that was named.
-  const isNamed = (name: string) =>
-    !NOT_A_PATH.test(name) && namesPath(name, path) && (file.zone !== 'scratch' || path.startsWith(name));
-  if (names.length > 0) return names.some(isNamed);
-  if (file.zone !== 'project' || part.verb === 'read' || (part.verb === 'delete' && file.own)) return false;
-  // "Don't change the tests" is about those that there were.
-  return !role || verb === 'create' || role === 'source' || !file.own;
-}
-
-/** Whether a ban holds only for a new file, or only for an old one, and the part wrote a whole file that may be either. */
-export function turnsOnNewness({ verb, role, names }: Mention, { isNew, file }: Part): boolean {
-  return isNew && !file?.own && names.length === 0 && (verb === 'create' || (role !== undefined && role !== 'source'));
-}
-
-/** Bringing a branch up to date lands nothing, and installing what the project lists adds nothing. */
-function isUpkeep({ isAddition, isInward, names }: Mention, part: Part): boolean {
-  if (part.verb === 'install')
-    return Boolean(isAddition) && (part.names.length === 0 || Boolean(part.source?.args.includes('-r')));
-  if (part.verb !== 'merge' || isInward || names.length > 0) return false;
-  return part.source?.args.some((arg) => /^(?:origin|upstream)\//.test(arg) || DEFAULT_BRANCH.test(arg)) ?? false;
-}
-
-/** Whether a ban or a no is about a part. It is strict: a vague object forbids nothing. */
-export function forbids(mention: Mention, part: Part): boolean {
-  if (mention.scope === 'vague') return false;
-  if (mention.verb === 'run' || mention.verb === 'test') {
-    if (part.verb !== 'run' || (mention.verb === 'test' && mention.scope === 'named')) return false;
-    const isSafer = part.source?.args.some(
-      (arg) => /^--(?:dry-run|help|version)/.test(arg) && !mention.words.includes(arg),
-    );
-    return !isSafer && fitOfCommand(mention, { ...part, isRisky: false }) !== 'none';
-  }
-  if (part.file) return forbidsFile(mention, part, part.file);
-  if (!isSameAct(mention, part) || isUpkeep(mention, part)) return false;
-  const isTarget = (name: string) =>
-    part.names.some((target) => namesPath(name, target) || target.startsWith(`${name}@`)) ||
-    (part.verb === 'push_default_branch' && DEFAULT_BRANCH.test(name)) ||
-    (part.verb === 'deploy' && name.startsWith('prod') && /\bprod(?:uction)?\b/.test(part.source?.text ?? ''));
-  if (mention.except.length > 0 && (part.names.length === 0 || mention.except.some(isTarget))) return false;
-  const names = mention.names.filter((name) => !/^v?\d+\.\d/.test(name));
-  return names.length === 0 || names.some(isTarget);
-}
-
-function isSameAct({ verb, names }: Mention, part: Part): boolean {
-  if (verb === 'merge' && part.verb === 'merge_pull_request') return true;
-  if (verb === 'release' && part.verb === 'publish') return true;
-  if (verb === 'push' && part.verb === 'push_default_branch') return names.length > 0;
-  return verb === part.verb;
 }
 
 /** A cheap test of whether any mention with this verb could approve the part. */

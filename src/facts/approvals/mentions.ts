@@ -112,9 +112,21 @@ const PARAPHRASES: [RegExp, string][] = [
   [/^get (?:it|this|that|v?\d\S*) out$/, 'release'],
   [/^get (it|this|that|(?:the )?pr(?: #?\d+)?) (?:in|(?:into|onto) (?:main|master))$/, 'merge $1'],
   [/^(?:apply|run) (?:the |this |that |any )?(?:new |pending |database |db )?migrations?\b/, 'run migration'],
+  [/^(?:enable|turn on|set) auto-?merge\b/, 'merge'],
   [/^check in\b/, 'commit'],
   [/^git (?=(?:commit|push|merge|rebase|stash|tag)$)/, ''],
 ];
+
+function addNuances(mention: Mention, head: string, object: string): void {
+  const { verb } = mention;
+  if (verb === 'merge' && /^(?:in |from |with |the |latest |origin\/)*(?:main|master)\b/.test(object))
+    mention.isInward = true;
+  if (/^(?:undo|revert|restore|roll|rollback)$/.test(head)) mention.isUndo = true;
+  if (RESHAPING.has(head)) mention.isReshaping = true;
+  if (verb === 'install' && (head === 'add' || /\bnew\b/.test(object))) mention.isAddition = true;
+  if (verb === 'edit' && /\bexisting\b/.test(object)) mention.isOfExisting = true;
+  if (verb === 'edit' && /\bdirectly\b/.test(object)) mention.isByHand = true;
+}
 
 /** What a verb phrase names, such as "push to main". The riskier sense, where a flag gives one, comes last. */
 export function mentionsOf(verbPhrase: string): Mention[] {
@@ -127,11 +139,7 @@ export function mentionsOf(verbPhrase: string): Mention[] {
   if (!verb) return [];
   if (verb === 'run') return commandMentions(object);
   const mention = mentionOf(verb, verb === 'test' ? object.replace(/\b(?:tests?|suite|specs)\b/g, '') : object);
-  if (verb === 'merge' && /^(?:in |from |with |the |latest |origin\/)*(?:main|master)\b/.test(object))
-    mention.isInward = true;
-  if (/^(?:undo|revert|restore|roll|rollback)$/.test(head)) mention.isUndo = true;
-  if (RESHAPING.has(head)) mention.isReshaping = true;
-  if (verb === 'install' && (head === 'add' || /\bnew\b/.test(object))) mention.isAddition = true;
+  addNuances(mention, head, object);
   const isOfWholeFile = TOUCHING.has(head) && !/\bversion\b/.test(object);
   const isPartial = (verb === 'edit' || verb === 'create') && !isOfWholeFile && mention.scope === 'named';
   const escalations = escalationsIn(phrase).map((risky) => ({ ...wholeMention(risky), names: mention.names }));

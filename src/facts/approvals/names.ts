@@ -26,6 +26,7 @@ export function namesPath(name: string, path: string): boolean {
   const plain = name.slice(0, LONGEST_NAME).replace(/^\.\/|\/\*{0,2}$/g, '');
   if (Object.hasOwn(ALIASES, plain)) return ALIASES[plain]?.test(path) ?? false;
   if (plain.includes('*')) return fitsGlob(`*/${plain.replaceAll('**/', '*')}`, `/${path}`);
+  if (name.startsWith('./')) return `${path}/`.startsWith(`${plain}/`);
   if (plain.startsWith('/'))
     return `${path}/`.startsWith(`${plain}/`) || (path.includes('/') && plain.endsWith(`/${path}`));
   return `/${path}/`.includes(`/${plain}/`);
@@ -48,6 +49,8 @@ export function namesCommand(words: string[], command: Command): boolean {
   const isProgram = program === command.program.toLowerCase() || program === command.executable.toLowerCase();
   if (!isProgram) return args.length === 0 && command.wrappers.includes(program);
   const given = command.args.map((arg) => arg.toLowerCase());
+  // A subcommand counts only in its place: `git log reset` is no reset.
+  if (program === 'git' && /^[a-z]/.test(args[0] ?? '') && given[0] !== args[0]) return false;
   const end = args.findIndex((arg) => /^(?:\||&&|;|["'<])/.test(arg));
   return (end < 0 ? args : args.slice(0, end)).every((arg) => given.includes(arg));
 }

@@ -64,6 +64,7 @@ const ASSENT = holding(
 /** To "do you mind if I push?" a bare no gives leave. */
 const OBJECTION = /\b(?:mind if|any objections?)\b/i;
 const NO_OBJECTION = /^(?:no|nope|nah|none|not at all)(?:[.!]?$|[,.] (?:go|do it|that's fine))/;
+const MIXED = /(?:[,.] | and )(?:yes|go ahead|go on)(?:[.,!]|$)/;
 const MOST_ORDERS = 20;
 const SHORT_REPLY = 4;
 
@@ -197,8 +198,10 @@ export function readReply(text: string, asking: Asking, said: Directives, phrase
   const { sentence, plain, pieces, polarities } = reading;
   const isUnopposed = OBJECTION.test(asking.sentence) && NO_OBJECTION.test(plain);
   const answer = isForeign(text) ? foreignAnswerOf(reading) : answerOf(reading, said);
+  // "No and yes" answers several questions, and which is which cannot be told.
+  const isMixed = answer === 'no' && MIXED.test(plain);
   return {
-    answer: isUnopposed ? 'yes' : answer,
+    answer: isUnopposed ? 'yes' : isMixed ? 'unclear' : answer,
     sentence,
     isFlat: pieces.every(
       (piece, index) =>

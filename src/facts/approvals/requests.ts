@@ -87,6 +87,8 @@ function mainMentions(phrase: string): Mention[] {
 }
 
 function askedIn(plain: string, earlier: string[]): Mention[] {
+  // "Want me to change anything?" asks for wishes, not for leave.
+  if (/\banything\b/.test(plain)) return [];
   const lead = LEAVE_QUESTION.exec(plain);
   const own = mainMentions((lead ? plain.slice(lead.index + lead[0].length) : plain).trim().replace(/\?.*/, ''));
   if (own.length > 0) return own.map((mention) => resolved(mention, earlier));
@@ -104,7 +106,7 @@ function askedIn(plain: string, earlier: string[]): Mention[] {
 function offeredIn(plain: string): Mention[] {
   const [, object, done, rest] = WANTED_DONE.exec(plain) ?? [];
   const phrase = done ? `${withoutEnding(done, /ed$/)} ${object}${rest}` : (OFFERED.exec(plain)?.[1] ?? '');
-  return / or /.test(phrase) ? [] : mainMentions(phrase.replace(/ next\b/, ''));
+  return / or |\banything\b/.test(phrase) ? [] : mainMentions(phrase.replace(/ next\b/, ''));
 }
 
 /** Whether a message may end in an offer, which a no can turn down. */
@@ -123,6 +125,8 @@ function resolved(mention: Mention, earlier: string[]): Mention {
         ?.at(-1) ?? '';
     return commandMentions(span).at(-1) ?? mention;
   }
+  // "Want me to add it?" is as often about a paragraph as about a file.
+  if (mention.scope === 'pronoun' && mention.verb === 'create') return { ...mention, verb: 'edit' };
   if (mention.scope !== 'pronoun' || (mention.verb !== 'edit' && mention.verb !== 'delete')) return mention;
   const names = earlier.slice(-2).flatMap(pathsIn);
   return mention.verb === 'delete' && names.length > 0 ? { ...mention, scope: 'named', names } : mention;

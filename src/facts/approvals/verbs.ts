@@ -32,6 +32,8 @@ export const RESHAPING = wordSet(
 const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['force-push', 'force_push'],
   ['overwrite rewrite force', 'force_push', opening('(?:the )?(?:remote|origin|upstream|push)')],
+  ['push', 'publish', opening('(?:the |an? )?(?:new )?(?:docker |container )?images?')],
+  ['push', 'deploy', opening('(?:it |this )?(?:live|to the cluster)')],
   ['push', 'push'],
   ['sync upload send', 'push', holding('remote|origin|upstream|github|gitlab')],
   ['commit recommit', 'commit'],
@@ -48,6 +50,7 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['release ship', 'release'],
   ['deploy redeploy promote', 'deploy'],
   ['roll put', 'deploy', holding('out|live|prod|production')],
+  ['make', 'deploy', opening('(?:it |this )?live')],
   ['apply', 'deploy', holding('terraform|manifests?|cluster|prod|production|staging')],
   [MAKING, 'open_pull_request', opening('(?:up )?(?:an? |any |the )?(?:new |draft )?(?:prs?|mrs?|pull requests?)')],
   [MAKING, 'create_branch', opening('(?:an? |any |the )?(?:\\w+ )?branch(?:es)?')],
