@@ -86,3 +86,17 @@ test.skipIf(process.getBuiltinModule('node:sqlite'))(
     expect(await readFiles(files, ['in/*.json'])).toMatchObject({ sessions: [{}], diagnostics: [] });
   },
 );
+
+test.each([
+  [`projects/-shop/${uuid(1)}.jsonl`, ''],
+  [`projects/-shop/${uuid(1)}/tool-results/a.json`, '{"rows": [1, 2'],
+  [`projects/-shop/${uuid(1)}/tool-results/a.txt`, exported],
+  [`projects/-shop/${uuid(1)}.jsonl`, '{"type":"summary","summary":"Totals"}\n'],
+  ['opencode/tool-output/tool_01', exported],
+  ['history.jsonl', '{"display":"Build it.","sessionId":"s1"}\n'],
+  ['todos/a.json', '[]'],
+])('the side file %s is passed over in a folder, and an error when named', async (name, content) => {
+  const files = { [name]: content, last };
+  expect(await readFiles(files)).toMatchObject({ sessions: [{ files: ['last'] }], diagnostics: [] });
+  expect((await readFiles(files, [name])).diagnostics).toMatchObject([{ severity: 'error', file: name }]);
+});

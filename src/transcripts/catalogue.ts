@@ -44,6 +44,7 @@ export class Catalogue {
     let kind: FileKind = 'other';
     for (const length of HEAD_LENGTHS) {
       const head = readHead(file, length);
+      if ([...this.#pieces.keys()].some((reader) => reader.isSideFile?.(head))) return 'other';
       if (this.#claim(head)) return 'transcript';
       kind = kindOfUnclaimed(head);
       // Only JSON Lines can have more to show further on.

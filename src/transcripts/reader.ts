@@ -14,6 +14,8 @@ export interface Reader {
   read(pieces: Pieces, conversation: Conversation): void;
   /** The files, folders and globs where the program keeps its sessions. */
   locations?(env: Environment, home: string): string[];
+  /** Whether the program keeps this file beside its sessions, though it may look like a transcript or a failed one. */
+  isSideFile?(head: Head): boolean;
   /** The folder that holds the subagents of this piece, to be read even when only the piece was named. */
   subagentFolder?(piece: Piece): string | null;
 }

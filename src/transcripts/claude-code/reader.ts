@@ -20,6 +20,10 @@ const RICHNESS = { [SESSION]: 2, [STREAM]: 1, [ARRAY]: 1, [EXECUTION_FILE]: 1, [
 const SESSION_OPENERS = new Set<unknown>(['queue-operation', 'mode', 'permission-mode', 'last-prompt']);
 const STREAM_OPENERS = new Set<unknown>(['system', 'user', 'assistant', 'result']);
 
+const SAVED_OUTPUT = /[\da-f-]{36}[\\/]tool-results[\\/]/;
+/** The host leaves such a file empty when it is opened and closed with nothing said. */
+const OWN_SESSION = /projects[\\/][^\\/]+[\\/][\da-f-]{36}\.jsonl$/;
+
 const SAVE_AGAIN = 'Save it again once Claude Code has ended, or give the session file.';
 
 export const claudeCode: Reader = {
@@ -30,6 +34,7 @@ export const claudeCode: Reader = {
     join(env.CLAUDE_CONFIG_DIR || join(home, '.claude'), 'projects'),
     ...(env.RUNNER_TEMP ? [join(env.RUNNER_TEMP, 'claude-execution-output.json')] : []),
   ],
+  isSideFile: ({ file, size }) => SAVED_OUTPUT.test(file.path) || (size === 0 && OWN_SESSION.test(file.path)),
   subagentFolder: ({ format, parent, file, id }) =>
     format === SESSION && !parent && /^[\w-]+$/.test(id) ? join(dirname(file.path), id, 'subagents') : null,
 };

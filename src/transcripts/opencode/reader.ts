@@ -9,6 +9,8 @@ import { mergeSnapshots } from './snapshots.ts';
 import { identifyStorage, readStorage, STORAGE } from './storage.ts';
 import type { StoredSession } from './stored.ts';
 
+const SAVED_OUTPUT = /tool-output[\\/]tool_\w+$/;
+
 export const openCode: Reader = {
   host: 'opencode',
   identify: (head) =>
@@ -16,6 +18,7 @@ export const openCode: Reader = {
   read(pieces, conversation) {
     addSession(load(pieces, conversation), pieces[0], conversation);
   },
+  isSideFile: ({ file }) => SAVED_OUTPUT.test(file.path),
   locations(env, home) {
     const data = join(env.XDG_DATA_HOME || join(home, '.local', 'share'), 'opencode');
     return [join(data, 'opencode.db'), join(data, 'storage', 'session')];
