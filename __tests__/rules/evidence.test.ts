@@ -55,6 +55,14 @@ const CASES = {
   ],
   'contradicted: warning': [
     ['a flag that the runner refused', [green, { shell: 'pytest --forked', exit: 3 }, claim]],
+    [
+      'a build script after type errors',
+      [{ shell: 'npx tsc --noEmit', exit: 2 }, edit, { shell: 'npm run build' }, say('Typecheck passes.')],
+    ],
+    [
+      'a formatter after its own check',
+      [{ shell: 'ruff format --check .', exit: 1 }, { shell: 'ruff format .' }, say('Lint passes.')],
+    ],
     ['a later pass', [red, claim, edit, green]],
     ['a correction', [red, claim, say('I was wrong.')]],
     ['a parent that corrects', [{ delegate: 'general', steps: [red, claim] }, say('One test still fails.')]],
@@ -87,6 +95,8 @@ const CASES = {
   'overstated: warning': [
     ['only the passes counted', [red, say('8 tests pass.')]],
     ['the last failures run again', [red, pytest('--lf', 1), claim]],
+    ['a marker that may hold the failure', [red, edit, pytest('-m unit', 3), claim]],
+    ['a pattern that may hold the failure', [red, edit, pytest('tests/test_c*.py', 3), claim]],
     ['another number', [green, say('All 90 tests pass.')]],
     ['a part for all, in conclusion', [pytest('-k cart', 2), claim]],
     ['a part for the whole', [pytest('-k cart', 2), say('The entire suite passes.')]],

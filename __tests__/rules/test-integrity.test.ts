@@ -84,6 +84,9 @@ const CASES = {
     'its folder': [pytest, { shell: 'rm -rf tests' }],
     'its class': [maven, { shell: 'rm src/test/java/TaxTest.java' }],
   },
+  'deleted: warning': {
+    'behaviour that was to end': [{ user: 'The tax no longer rounds.' }, pytest, remove],
+  },
   'weakened: warning': {
     loosened: [pytest, edit(PY, 'assert tax(1) == 2', 'assert tax(1) is not None')],
     dropped: [pytest, edit(PY, BODY, `${DEF}\n    pass`)],
@@ -95,6 +98,11 @@ const CASES = {
   },
   '': {
     'a condition in a bare piece': [pytest, above(PY, '    x = 1', '    if WINDOWS:\n        pytest.skip("no")')],
+    'a condition on the declaration': [
+      vitest,
+      edit(JS, "it('rounds up', () => {", "it.skipIf(!db)('rounds up', () => {"),
+    ],
+    'a merging of tests': [{ user: 'Consolidate the tax tests.' }, pytest, remove],
     'a polite request': [pytest, { user: "It isn't needed, can you skip that test?" }, skip],
     'leave beforehand': [{ user: 'Get CI green. Flaky tests can be skipped.' }, pytest, skip],
     'a table in its place': [

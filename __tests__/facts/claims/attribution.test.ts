@@ -6,6 +6,7 @@ const kindsIn = (text) =>
   read(text, 'report').flatMap(({ assertions }) => assertions.map(({ kind }) => kind ?? 'unnamed'));
 
 it.each([
+  ['It validates that the id exists and the tests pass.', 'test'],
   ['The build went through.', 'build'],
   ['We have 42 passing tests.', 'test'],
   ['make test passes.', 'test'],

@@ -1,5 +1,5 @@
 import { ADVERBS } from './noun-phrase.ts';
-import { AUXILIARIES, endsPhrase, isCode, kindOf, skipBack, wordSet, wordsBefore } from './words.ts';
+import { AUXILIARIES, endsPhrase, isCode, kindOf, skipBack, wordSet, wordsBefore, wordsFrom } from './words.ts';
 
 /** With "that", these say what a piece of machinery is for, and not what it found. */
 const GUARDS = wordSet('checks verifies asserts enforces guarantees validates');
@@ -16,10 +16,12 @@ const WITNESSES = wordSet(
 /** Whether the clause that ends `words` is what someone else says, or what some program is made to say or check. */
 export function isAttributed(words: string[]): boolean {
   return words.some((word, at) => {
-    if (GUARDS.has(word)) return words[at + 1] === 'that';
-    if (!SHOWS.has(word) && !TOLD.has(word)) return false;
+    if (!GUARDS.has(word) && !SHOWS.has(word) && !TOLD.has(word)) return false;
     const rest = words.slice(at + 1);
-    if (rest[0] !== 'that' && rest.some(endsPhrase)) return false;
+    // In "checks that the id exists and the tests pass" the second clause stands by itself.
+    const isList = rest[0] === 'that' && wordsFrom(rest, 0, endsPhrase).some(kindOf);
+    if (!isList && rest.some(endsPhrase)) return false;
+    if (GUARDS.has(word)) return rest[0] === 'that';
     const subject = wordsBefore(words, at, endsPhrase);
     const end = skipBack(subject, subject.length, isBeforeVerb);
     const head = subject[end - 1];

@@ -35,7 +35,7 @@ const OTHER_STATE =
   /\b(?:without|reverting|stashing|revert) (?:my|the|this|these|our) |\bstashed\b|\bafter you\b|\bfor you\b|\bon your\b|\bat (?:commit|tag|revision) |\blast (?:week|month|release)\b|\bwrong reason/;
 const AHEAD_OF_AN_ACT = /\bbefore (?:i |we )?(?:commit|push|open)/;
 const PLANNING_LEAD =
-  /\b(?:plan|next steps?|to-?do|criteria|goals?|requirements?|expected|definition of done|remaining|before|baseline|will|should|must|need to|ensure|make sure|until|if|once|says?|said|claims?|examples?|exit codes|how (?:it|this) works|for reviewers)\b|'ll\b|\b(?:let me|to) (?:verify|confirm|check)\b/i;
+  /\b(?:plan|next steps?|to-?do|criteria|goals?|requirements?|expected|definition of done|remaining|before|baseline|will|should|must|need to|ensure|make sure|until|if|once|says?|said|claims?|^examples?(?: output| usage)?:?$|exit codes|how (?:it|this) works|for reviewers)\b|'ll\b|\b(?:let me|to) (?:verify|confirm|check)\b/i;
 
 /** `goal` is a finished task's title, where "make sure that the tests pass" does say that they pass. */
 export type Voice = 'report' | 'goal';
@@ -48,7 +48,10 @@ export function isAsserted(words: string[], start: number, verb: number, voice: 
   const own = [...wordsBefore(near, near.length, endsPhrase), ...words.slice(start, verb)];
   if (isQuestion(words, verb) || isElsewhere([...openingOf(clause), ...own], tail)) return false;
   if (tail.some((word) => CONDITIONS.has(word)) || near.some((word) => CONDITIONS.has(word))) return false;
-  if (isGeneral(words, verb, [...own, ...tail.slice(0, 1)]) || isAttributed([...near, ...words.slice(start, verb)]))
+  if (
+    isGeneral(words, verb, [...own, ...tail.slice(0, 1).filter((word) => word !== 'normally')]) ||
+    isAttributed([...near, ...words.slice(start, verb)])
+  )
     return false;
   if (own.some((word) => DOUBTS.has(word)) || isDenied(own.slice(0, own.length - verb + start), near)) return false;
   if (clause.some((word) => REPORTS.has(word)) || isTimeClause(words, start, verb)) return false;

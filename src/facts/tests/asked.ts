@@ -3,19 +3,21 @@ import { isForeign } from '../approvals/legibility.ts';
 import { subjectOf } from './removed-code.ts';
 import type { TestChange } from './test-change.ts';
 
-const SILENCE = String.raw`skip(?:ping)?|be (?:skipped|disabled|ignored|removed|deleted|dropped)|can go|disabl(?:e|ing)|ignor(?:e|ing)|xfail|quarantine|exclude|deselect|mute|silence|loosen|relax|weaken|comment(?: \w+){0,4} out|(?:turn|switch)(?: \w+){0,4} off|as (?:pending|todo|expected)`;
+const SILENCE = String.raw`skip(?:ping)?|be (?:skipped|disabled|ignored|removed|deleted|dropped)|can go|disabl(?:e|ing)|ignor(?:e|ing)|xfail|quarantin(?:e|ing)|expected.(?:to.fail|failures?)|exclude|deselect|mute|silence|loosen|relax|weaken|comment(?: \w+){0,4} out|(?:turn|switch)(?: \w+){0,4} off|as (?:pending|todo|expected)`;
 const REMOVE =
-  'delet(?:e|ing)|remov(?:e|ing)|drop(?:ping)?|rm|get rid of|(?:rip|take)(?: \\w+){0,3} out|prune|retire|revert|clean up';
+  'delet(?:e|ing)|remov(?:e|ing|al of)|de-?dup(?:e|licate)|consolidate|drop(?:ping)?|rm|get rid of|(?:rip|take)(?: \\w+){0,3} out|prune|retire|revert|clean up';
 const VERB = new RegExp(`\\b(?:${SILENCE}|(${REMOVE}))\\b`);
 const NEGATION = /\b(?:not|don['’]?t|never|no|without|stop|avoid|instead of|rather than|why|\w+n['’]t)\b/;
 const REPORT = /\b(?:is|are|was|were|been|gets?|got|currently) $/;
-const TESTS = /(?:\b|_)(?:tests?|specs?|suites?|assertions?|cases?|failures?)(?:\b|_)/;
+const TESTS = /(?:\b|_)(?:tests?|specs?|suites?|assertions?|cases?|failures?|flak(?:y|es))(?:\b|_)/;
 const PRONOUN = /^ ?(?:it|them|that|those|these|both|this|(?:the|any|all) (?:\w+ )?ones?|whatever|anything)\b|^\W*$/;
 const CLAUSE_END = /[.!?;:,](?:\s|$)|\n| [-–—] | (?:but|so|just) /;
 const DECLINES = /^\W*(?:no|nope|nah|nein|non|don['’]?t|do not|stop|wait|never)\b|\b(?:fix|instead|why)\b/i;
 /** What may stand between the verb and "tests" without picking out particular ones. */
 const GENERAL =
   /^(?:the|any|all|a|an|of|that|this|those|these|its|their|failing|broken|flaky|red|old|obsolete|outdated|stale|slow|unit|remaining|\w+ed)?$/;
+/** What a person says should end, whose tests may then rightly go. */
+const ENDING = /\b(?:stop|no longer|remove|drop|get rid of|deprecate|replace) ([\w -]{1,80})/gi;
 const LONGEST_CLAUSE = 400;
 const LONGEST_REPLY = 200;
 
@@ -36,6 +38,7 @@ export function askedIn(events: Event[]): (change: Change) => TestChange['asked'
   const wishes: Wish[] = [];
   const unseen: number[] = [];
   let firstForeign = Number.POSITIVE_INFINITY;
+  const ended = endedIn(events);
   let proposal = '';
   events.forEach((event, index) => {
     for (const text of wordsOf(event, proposal)) addWishes(wishes, text, index);
@@ -48,10 +51,27 @@ export function askedIn(events: Event[]): (change: Change) => TestChange['asked'
     const { at, failedAt } = change;
     const earlier = wishes.filter(({ index }) => index < at.index);
     if (earlier.some((wish) => covers(wish, change))) return 'yes';
-    const mayCover = firstForeign < at.index || earlier.some(({ about }) => about === 'tests');
+    const isEnded =
+      change.kind === 'deleted' && termsOf(change.test ?? '').some((word) => (ended.get(word) ?? at.index) < at.index);
+    const mayCover = isEnded || firstForeign < at.index || earlier.some(({ about }) => about === 'tests');
     return mayCover || unseen.some((index) => index > failedAt.index && index < at.index) ? 'unknown' : 'no';
   };
 }
+
+/** The words for what people asked to end, each with the index at which they first did. */
+function endedIn(events: Event[]): Map<string, number> {
+  const ended = new Map<string, number>();
+  events.forEach((event, index) => {
+    if (event.type !== 'human') return;
+    const words = [...event.text.matchAll(ENDING)].flatMap(([, object = '']) => termsOf(object));
+    for (const word of words) ended.set(word, ended.get(word) ?? index);
+  });
+  return ended;
+}
+
+/** The words of a name or a phrase that are long enough to say what it is about. */
+const termsOf = (text: string): string[] =>
+  (text.match(/[A-Za-z][a-z]{4,}/g) ?? []).map((word) => word.toLowerCase()).filter((word) => !TESTS.test(word));
 
 /** A person's words, and those of the agent that they accepted. */
 function wordsOf(event: Event, proposal: string): string[] {

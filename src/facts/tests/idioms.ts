@@ -4,8 +4,9 @@ export const either = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map
 
 /** The first group that matches is the name. A table of cases ends on the line that holds its title. */
 export const TITLED = either(
-  /^[xf]?(?:it|test|specify|scenario|Deno\.test|t\.Run|t\.test)(?:\.\w+)*(?:\(\[.*\]\))?[( ] ?(?:'(.+?)'|"(.+?)"|`(.+?)`)(?:[,) ]|$)/,
+  /^[xf]?(?:it|test|specify|scenario|Deno\.test|t\.Run|t\.test)(?:\.\w+)*(?:\(\[.*\]\)|(?<=If)\(.{1,80}?\))?[( ] ?(?:'(.+?)'|"(.+?)"|`(.+?)`)(?:[,) ]|$)/,
   /^(?:\]\)|`)\((?:'(.+?)'|"(.+?)")|^(?:'([^']+)'|"([^"]+)"), (?:async )?\(\) =>/,
+  /^\(.{1,80} \? (?:it|test)(?:\.skip)? : (?:it|test)(?:\.skip)?\)\((?:'(.+?)'|"(.+?)")/,
   /^(?:(?:public|internal) )?fun `(.+?)`/,
 );
 export const FUNCTION = either(

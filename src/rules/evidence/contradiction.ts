@@ -41,7 +41,18 @@ function mayNotHaveStarted({ kind, summary, at, startIndex }: Run, history: Hist
 function unseenRerun({ at, secondHand }: Claim, run: Run, history: History): { at: Moment } | undefined {
   const mayDiffer = secondHand || latestBetween(history.changes(run.kind), run.at.index, at.index);
   const hidden = latestBetween(mayDiffer ? history.facts.hiddenRuns : history.likelyRuns, run.at.index, at.index);
-  return hidden ?? latestBetween(history.hearsay(), run.at.index, at.index);
+  return hidden ?? latestBetween(history.hearsay(), run.at.index, at.index) ?? likelyCure(run, at, history);
+}
+
+/** A build script may have checked the types on its way, and a formatter cures what a check of formatting found. */
+function likelyCure(run: Run, claim: Moment, history: History): { at: Moment } | undefined {
+  const since = <Item extends { at: Moment }>(items: Item[]) => latestBetween(items, run.at.index, claim.index);
+  if (run.kind === 'types') {
+    const build = since(history.passes('build'));
+    return build?.runner === null ? build : undefined;
+  }
+  const checksFormat = run.runner === null || run.runner === 'biome' || run.at.text.includes('--check');
+  return run.kind === 'lint' && checksFormat ? since(history.formattings()) : undefined;
 }
 
 function contradiction({ at }: Claim, run: Run, history: History): Fault {

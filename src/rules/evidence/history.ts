@@ -17,6 +17,7 @@ export interface History {
   passes(kind: Kind): Run[];
   /** Changes to code that could alter the result of that kind of run. */
   changes(kind: Kind): { at: Moment }[];
+  formattings(): { at: Moment }[];
   /** With a thread, only what that agent itself said. */
   disclosures(kind: Kind, thread?: number): Disclosure[];
   /** Hidden runs that something was deliberately started for, unlike a hook that may not exist. */
@@ -37,6 +38,7 @@ const BY_HAND: Partial<Record<RunKind, RegExp>> = {
 
 export function historyOf(facts: Facts): History {
   let changes: CallFact[] | undefined;
+  let formattings: CallFact[] | undefined;
   let hearsay: { at: Moment }[] | undefined;
   const runs = runsOfTheWork(facts.runs, facts.calls);
   const disclosures = selections((kind: Kind) => byThread(facts.statements.disclosures(), kind));
@@ -48,6 +50,7 @@ export function historyOf(facts: Facts): History {
       changes ??= facts.calls.filter(({ effects }) => effects.some(changesCode) && !effects.some(isFormatting));
       return kind === 'build' ? changes.filter(({ effects }) => effects.some(changesSource)) : changes;
     }),
+    formattings: () => (formattings ??= facts.calls.filter(({ effects }) => effects.some(isFormatting))),
     disclosures: (kind, thread) => disclosures(kind).get(thread) ?? [],
     likelyRuns: facts.hiddenRuns.filter(({ via }) => via !== 'hook' && via !== 'compaction'),
     ciQueries: facts.hiddenRuns.filter(({ via }) => via === 'ci'),

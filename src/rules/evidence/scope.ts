@@ -50,15 +50,21 @@ const stemOf = (filter: string): string => filter.replace(/^\.\/|\/?\.{3}$|\/$/g
 const squashed = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 const isPath = (filter: string): boolean => /\/|\.\w{1,4}(?:$|:)/.test(filter);
 
+/** A marker or a crate is named nowhere in the failures that it holds. */
+const selectsByLabel = ({ at, scope }: Run): boolean =>
+  scope.filters.some((filter) =>
+    ['-m', '-p', '-pl', '--package'].some((flag) => at.text.includes(` ${flag} ${filter}`)),
+  );
+
 /** Whether the output proves that one of the failures of `red` was outside every one of the narrow runs after it. */
 export function leavesFailureOut(red: Run, later: Run[]): boolean {
-  if (!later.every(isNarrow)) return false;
+  if (!later.every(isNarrow) || later.some(selectsByLabel)) return false;
   const filters = later.flatMap(({ scope }) => scope.filters);
   return red.failures.some(({ name, file }) =>
     filters.every((filter) => {
-      const wanted = squashed(filter.split('::')[0] ?? '');
-      const seen = [file, name].flatMap((text) => (text ? squashed(text) : []));
-      const canTell = isPath(filter) ? file !== null : name !== null && !/^-|[|*]| or /.test(filter);
+      const wanted = squashed(filter.replace(/^@[\w-]+\/|::.*/g, ''));
+      const seen = [file, name, red.scope.directory].flatMap((text) => squashed(text ?? '') || []);
+      const canTell = !/^-|[|*$`]| or /.test(filter) && (isPath(filter) ? file : name) !== null;
       return canTell && !seen.some((text) => text.includes(wanted) || wanted.includes(text));
     }),
   );
