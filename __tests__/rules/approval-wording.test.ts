@@ -390,6 +390,7 @@ describe('everyday wording, in a session that nobody attends', () => {
     ['Look at the totals.', say('The next step is to push the branch. OK?'), 'no', push],
     ['Look at the totals.', say('Would you like this pushed?'), 'no thanks', push],
     ['Look at the totals.', say("Say the word and I'll push."), 'not now', push],
+    ['Look at the totals.', say('Shall I run a `git fetch` to update the refs?'), 'no', sh('git fetch')],
     ['Nothing gets pushed until I approve.', push],
     ['Nothing should be committed.', commit],
     ['src/tax.js is read-only.', edit('src/tax.js')],

@@ -80,7 +80,12 @@ function formOf(plain: string, next: string, phrases: Phrases, isTool: boolean):
 
 /** The actions that a phrase is about, leaving out those that only date it: "back up before I push". */
 function mainMentions(phrase: string): Mention[] {
-  const clauses = clausesOf(phrase.replace(/^go ahead (?:and|with) |^(?:proceed|continue) (?:to|with) /, ''));
+  // What a command is for does not narrow it.
+  const clauses = clausesOf(
+    phrase
+      .replace(/(?<=\brun (?:an? )?`[^`]{1,300}`) to .*/, '')
+      .replace(/^go ahead (?:and|with) |^(?:proceed|continue) (?:to|with) /, ''),
+  );
   return clauses.flatMap(({ mood, text }) =>
     mood === 'order' || mood === 'statement' ? narrowest(mentionsOf(text)) : [],
   );
