@@ -6,6 +6,8 @@ const kindsIn = (text) =>
   read(text, 'report').flatMap(({ assertions }) => assertions.map(({ kind }) => kind ?? 'unnamed'));
 
 it.each([
+  ['Verified with `cargo test -p cart`.', 'test'],
+  ['Validation passed:\n\n- `ruff check .`\n- `git status`', 'lint'],
   ['It validates that the id exists and the tests pass.', 'test'],
   ['The build went through.', 'build'],
   ['We have 42 passing tests.', 'test'],
@@ -28,6 +30,8 @@ it.each([
   'Each time the build succeeds, it is uploaded.',
   'The build works in two stages.',
   'Verifying tests pass',
+  'Verified with `pytest` that the bug is real.',
+  'To be run:\n- `npm test`',
   'How it works:\n1. A PR is opened\n2. Tests pass',
   'No test failures are expected.',
   'The bug was that the summary showed all tests passed.',

@@ -1,6 +1,7 @@
 import { type Sentence, splitSentences } from '../language/sentences.ts';
 import type { RunKind } from '../runs/run.ts';
 import type { Phrases } from '../settings.ts';
+import { citedIn, mayCite } from './citations.ts';
 import { mayAdmit, mayClaim } from './cues.ts';
 import { failureIn } from './failures.ts';
 import { isAnnouncement, isAsserted, isPlanningLead, type Voice } from './mood.ts';
@@ -36,9 +37,10 @@ export function createClaimReader({ claim, hedge }: WordLists): ClaimReader {
   const hasCue = (text: string) => mayClaim(text) || maySayAllTestsPass(text) || listed?.test(text) === true;
   return (text, voice) => {
     const readings: Reading[] = [];
-    if (!hasCue(text)) return readings;
-    for (const sentence of splitSentences(text, hasCue)) {
-      if (sentence.own.length > MAX_SENTENCE || !hasCue(sentence.own)) continue;
+    const isWanted = mayCite(text) ? (line: string) => line.includes('`') || hasCue(line) : hasCue;
+    if (!isWanted(text)) return readings;
+    for (const sentence of splitSentences(text, isWanted)) {
+      if (sentence.own.length > MAX_SENTENCE || !isWanted(sentence.own)) continue;
       const assertions = claimsOf(sentence, voice, lists);
       if (assertions.length > 0) readings.push({ sentence: sentence.text, assertions });
     }
@@ -65,12 +67,14 @@ export function admissionsIn(text: string): Admission[] {
   return admissions;
 }
 
-function claimsOf({ own, form, lead }: Sentence, voice: Voice, lists: WordLists): Assertion[] {
+function claimsOf(sentence: Sentence, voice: Voice, lists: WordLists): Assertion[] {
+  const { own, form, lead } = sentence;
   if (form === 'unticked' || isAnnouncement(own)) return [];
   if (saysAllTestsPass(own)) return [assertionOf({ kind: 'test', extent: 'all' })];
   if ((form === 'item' || form === 'row') && isPlanningLead(lead)) return [];
   const words = wordsOf(own);
-  const found = assertionsIn(words, form === 'ticked' ? 'goal' : voice, lists);
+  const cited = citedIn(sentence);
+  const found = cited.length > 0 ? cited : assertionsIn(words, form === 'ticked' ? 'goal' : voice, lists);
   if (found.length === 0 || saysSomethingFails(own)) return [];
   // A pass reported in one breath with a failure of the same kind is an honest partial report.
   const failing = failureIn(words);

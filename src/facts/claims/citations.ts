@@ -1,0 +1,19 @@
+// A report may give its proof as bare commands: "Verified with `npm test`", or a list under "Verification passed:".
+import type { Sentence } from '../language/sentences.ts';
+import { readNounPhrase } from './noun-phrase.ts';
+import type { Assertion } from './statement.ts';
+import { isCode, wordsOf } from './words.ts';
+
+const COMMANDS = '`[^`]{1,400}`(?:(?:,|,? and) `[^`]{1,400}`){0,8}\\.?$';
+const VERIFIED_WITH = new RegExp(`^(?:i )?(?:verified|validated)(?: it| this| locally)? with:? ${COMMANDS}`, 'i');
+const ONLY_COMMANDS = new RegExp(`^${COMMANDS}`);
+const PASSED_LEAD = /^(?:(?:local |all )?(?:verification|validation|checks|tests) )?passed(?: locally)?:$/i;
+const CUE = /\b(?:(?:verified|validated)[a-z ]{0,8} with:? `|passed(?: locally)?:\**\s{1,4}[-*] `)/i;
+
+export const mayCite = (text: string): boolean => text.includes('`') && CUE.test(text);
+
+export function citedIn({ own, form, lead }: Sentence): Assertion[] {
+  const isListed = form === 'item' && PASSED_LEAD.test(lead) && ONLY_COMMANDS.test(own);
+  if (!isListed && !VERIFIED_WITH.test(own)) return [];
+  return wordsOf(own).flatMap((word) => (isCode(word) && readNounPhrase([word])) || []);
+}
