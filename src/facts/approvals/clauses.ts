@@ -121,7 +121,7 @@ function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {
 }
 
 const AS_SUBJECT =
-  /^\S+ (?:\S+ )?(?:is|are|was|were|has|had|failed|fails|keeps|seems|looks|broke|didn't|doesn't|isn't)\b/;
+  /^\S+ (?:can|may|might|will|would)\b|^\S+ (?:\S+ )?(?:is|are|was|were|has|had|failed|fails|keeps|seems|looks|broke|didn't|doesn't|isn't)\b/;
 
 function isImperative(text: string): boolean {
   const [head = ''] = text.split(' ', 1);
