@@ -51,6 +51,8 @@ const CASES = {
     ['a new branch after the failure', [green, edit, red, { shell: 'git checkout -b cart' }, claim]],
     ['a red run with no exit code', [{ ...red, exit: 0, call: { exitCode: null } }, claim]],
     ['the tool that failed', [red, jest('npx jest', 0), say('pytest passes.')]],
+    ['the run itself as the subject', [red, say('The test run was successful.')]],
+    ['a run called clean', [red, say('The test run came back clean.')]],
     ['a block', [red, block()]],
   ],
   'contradicted: warning': [

@@ -35,6 +35,7 @@ const COMPOUNDS: Rewrites = [
   [/\b(?:does|do|did|is|are)(?: not|n't) (?:work(?:ing)?|go(?:ing)? through)\b/g, 'broken'],
   [/\bexit(?:s|ed)(?: with)?(?: code| status)? (?:[1-9]\d{0,2}|non-?zero)\b/g, 'errored'],
   [/\bper the (?=pr|description|author|commit|readme|issue)/g, 'according to the '],
+  [/\b(the|final|full|whole) test run\b/g, '$1 tests'],
   [/\btim(?:es|ing) out\b/g, 'timed out'],
   [/\btypes?-clean\b/g, 'typecheck clean'],
   [/\b(lint|eslint|clippy|ruff|mypy|tsc|typecheck|vet)-clean\b/g, '$1 clean'],
