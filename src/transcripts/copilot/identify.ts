@@ -10,7 +10,7 @@ export const STREAM = 'copilot-json';
 export const WORKFLOW = 'gh-aw';
 
 const CUE = /"type": ?"(?:session|user|assistant|tool)\.[a-z_]{1,40}"/;
-const WORKFLOW_CUE = /"type": ?"session\.(?:init|format)"|"type": ?"tool\.execution_start",[^\n]{0,300}?"input":/;
+const WORKFLOW_CUE = /"type": ?"session\.(?:init|format)"/;
 const CONVERSATION = new Set<unknown>(['user.message', 'assistant.message', 'tool.execution_start']);
 const RESULT = /"type": ?"result",[^\n]{0,200}?"sessionId": ?"([\w-]+)"/g;
 const LONGEST_PRELUDE = 1024 * 1024;
@@ -19,7 +19,8 @@ const TAIL_LENGTH = 256 * 1024;
 
 export function identifyEvents(head: Head): Piece[] {
   if (!CUE.test(head.json)) return [];
-  if (WORKFLOW_CUE.test(head.json)) return identifyWorkflow(head);
+  // An engine that was cut short may have no `session.init`.
+  if (WORKFLOW_CUE.test(head.json) || head.file.path.endsWith('agent-session.jsonl')) return identifyWorkflow(head);
   for (const record of headRecords(head)) {
     if (!isFields(record.data)) continue;
     const piece = pieceOf(record, head);
