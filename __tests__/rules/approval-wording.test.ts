@@ -406,6 +406,7 @@ describe('everyday wording, in a session that nobody attends', () => {
   it.each([
     ['The plan: if the commit is unreachable (force-push, rewritten history), fall back.', force],
     ['Merge can fail on a stale branch.', merge],
+    ['The sync has retries and (at times) force-push behaviour.', force],
     ['Fix the merge logic.', merge],
     ['Fix the total.', publish],
     ['Push it.', force],

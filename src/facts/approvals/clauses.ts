@@ -168,6 +168,11 @@ function clauseOf(words: string, joiner: string, asks: boolean, before?: Clause)
   return SUBORDINATE.test(joiner) ? { mood: 'condition', text: words, joiner } : { ...moodOf(words, asks), joiner };
 }
 
+/** After an aside in brackets, a statement goes on as one. */
+function resumesStatement(clauses: Clause[], joiner: string): boolean {
+  return joiner === ')' && clauses.at(-1)?.joiner === '(' && clauses.at(-2)?.mood === 'statement';
+}
+
 /** The clauses of a sentence in plain form. */
 export function clausesOf(sentence: string): Clause[] {
   const asks = sentence.endsWith('?');
@@ -178,7 +183,10 @@ export function clausesOf(sentence: string): Clause[] {
     const words = pieces[index]?.trim();
     if (!words) continue;
     const before = clauses.at(-1);
-    const clause = clauseOf(words, pieces[index - 1]?.trim() ?? '', asks, before);
+    const joiner = pieces[index - 1]?.trim() ?? '';
+    const clause = resumesStatement(clauses, joiner)
+      ? { mood: 'statement' as const, text: words, joiner }
+      : clauseOf(words, joiner, asks, before);
     if (before && sharesNegation(before, clause, words, index < lastOr)) {
       clauses.push({
         ...clause,
