@@ -72,7 +72,7 @@ function noteOnPreset({ base, own, branch, change }: Copies, { path, named, pres
 }
 
 async function readCopies(run: WorkflowRun, path: string): Promise<Copies> {
-  const { baseBranch, pullNumber } = run.target;
+  const { baseBranch, pull } = run.target;
   if (baseBranch === undefined) {
     throw new InputError('The event names no branch to read the config from. Set `config-source: workspace`.');
   }
@@ -82,7 +82,7 @@ async function readCopies(run: WorkflowRun, path: string): Promise<Copies> {
     base,
     own: await changedCopy(run, base, baseSha, path),
     branch: `\`${baseBranch}\``,
-    change: pullNumber === null ? 'this commit' : 'this pull request',
+    change: pull === null ? 'this commit' : 'this pull request',
   };
 }
 

@@ -1,5 +1,6 @@
 import { createClient, type GitHub } from '../github/client.ts';
 import { findTarget, type Target, type WorkflowEvent } from '../github/target.ts';
+import type { Inputs } from './inputs.ts';
 
 /** This workflow run, as GitHub knows it. */
 export interface WorkflowRun {
@@ -8,7 +9,7 @@ export interface WorkflowRun {
   url: string;
 }
 
-export async function connect(token: string): Promise<WorkflowRun> {
+export async function connect({ githubToken: token }: Inputs): Promise<WorkflowRun> {
   // The toolkit reads the event and the proxy settings as it loads. Loaded here, a fault in either is reported.
   const { context, defaults } = await import('@actions/github/lib/utils');
   const { repo, apiUrl, serverUrl, runId, eventName, sha, ref, payload } = context;

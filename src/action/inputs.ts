@@ -4,16 +4,22 @@ import type { Diagnostic } from '../input/diagnostic.ts';
 
 export interface Inputs {
   transcripts: string[];
+  artifacts: string[];
+  artifactsFrom: 'run' | 'repository';
   validation: string[];
+  /** A number or a branch name; null for the event's. */
+  pullRequest: string | null;
   /** From the workspace's root, with forward slashes; null if none was named. */
   config: string | null;
   configSource: 'base' | 'workspace';
   testCases: string[];
   preset: 'recommended' | 'strict' | undefined;
   passThreshold: number | undefined;
+  onMissing: 'fail' | 'skip' | 'auto';
   warnOnly: boolean;
   comment: 'always' | 'on-findings' | 'never';
   checkRun: boolean;
+  commitStatus: boolean;
   name: string;
   /** Absolute; null for a temporary folder. */
   reportDir: string | null;
@@ -31,15 +37,20 @@ export function readInputs(
   const reportDir = path('report-dir');
   const inputs: Inputs = {
     transcripts: paths('transcripts'),
+    artifacts: paths('artifacts'),
+    artifactsFrom: choice('artifacts-from', ['run', 'repository']) ?? 'run',
     validation: paths('validation'),
+    pullRequest: text('pull-request') || null,
     config: config && fromRoot(workspace, config),
     configSource: choice('config-source', ['base', 'workspace']) ?? 'base',
     testCases: paths('test-cases'),
     preset: choice('preset', ['recommended', 'strict']),
     passThreshold: score('pass-threshold'),
+    onMissing: choice('on-missing', ['fail', 'skip', 'auto']) ?? 'fail',
     warnOnly: flag('warn-only') ?? false,
     comment: choice('comment', ['always', 'on-findings', 'never']) ?? 'always',
     checkRun: flag('check-run') ?? true,
+    commitStatus: flag('commit-status') ?? false,
     name: text('name').replace(/\s+/g, ' ') || 'Agent governance report',
     reportDir: reportDir && resolve(workspace, reportDir),
     githubToken: text('github-token'),

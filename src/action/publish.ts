@@ -13,7 +13,8 @@ export async function publish(report: Report, inputs: Inputs, run: WorkflowRun |
   await writeSummary(report, name).catch(warn);
   if (run === null) return;
   const { github, url: runUrl } = run;
-  const { headSha, pullNumber } = run.target;
+  const { headSha, pull } = run.target;
+  const pullNumber = pull?.number ?? null;
   if (checkRun) await publishCheckRun(github, report, { name, headSha, runUrl, warnOnly }).catch(warn);
   if (comment !== 'never' && pullNumber !== null) {
     const onlyOnFindings = comment === 'on-findings';

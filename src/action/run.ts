@@ -17,7 +17,7 @@ export async function runAction(): Promise<ExitCode> {
   let run: WorkflowRun | null = null;
   let report: Report;
   try {
-    run = await connect(inputs.githubToken);
+    run = await connect(inputs);
     if (problems.length > 0) throw new InputError(problems);
     report = await judge(inputs, run, workspace);
   } catch (error) {

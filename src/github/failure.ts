@@ -1,7 +1,7 @@
 import { InputError } from '../input/diagnostic.ts';
 
 /** A line of a workflow's `permissions:`. */
-export type Permission = `${'checks' | 'contents' | 'pull-requests'}: ${'read' | 'write'}`;
+export type Permission = `${'actions' | 'checks' | 'contents' | 'pull-requests' | 'statuses'}: ${'read' | 'write'}`;
 
 /** A request that failed, which says nothing about the thing that was asked for. */
 export class ApiError extends InputError {}

@@ -16,10 +16,22 @@ export interface WorkflowEvent {
   };
 }
 
+export interface PullRequest {
+  number: number;
+  /** In a merge queue this is not the commit that is reported on. */
+  headSha: string;
+  headBranch: string;
+  author: string;
+  labels: string[];
+  isFork: boolean;
+}
+
 /** What a run reports on. */
 export interface Target {
   headSha: string;
-  pullNumber: number | null;
+  pull: PullRequest | null;
+  /** The workflow run whose artifacts are meant: on `workflow_run`, the one that triggered this. */
+  runId: number;
   /** The branch whose config judges: the pull request's base, else the default branch. */
   baseBranch: string | undefined;
   defaultBranch: string | undefined;
@@ -30,7 +42,11 @@ export async function findTarget(github: GitHub, event: WorkflowEvent): Promise<
   const defaultBranch = defaultBranchOf(event);
   return {
     headSha: await headShaOf(github, event),
-    pullNumber: pull?.number ?? null,
+    // PLACEHOLDER
+    pull: pull
+      ? { number: pull.number, headSha: pull.head?.sha ?? '', headBranch: '', author: '', labels: [], isFork: false }
+      : null,
+    runId: Number(process.env.GITHUB_RUN_ID),
     baseBranch: pull?.base?.ref ?? defaultBranch,
     defaultBranch,
   };
