@@ -169,8 +169,10 @@ function clauseOf(words: string, joiner: string, asks: boolean, before?: Clause)
 }
 
 /** After an aside in brackets, a statement goes on as one. */
-function resumesStatement(clauses: Clause[], joiner: string): boolean {
-  return joiner === ')' && clauses.at(-1)?.joiner === '(' && clauses.at(-2)?.mood === 'statement';
+function nextClause(clauses: Clause[], words: string, joiner: string, asks: boolean): Clause {
+  const before = clauses.at(-1);
+  const resumes = joiner === ')' && before?.joiner === '(' && clauses.at(-2)?.mood === 'statement';
+  return resumes ? { mood: 'statement', text: words, joiner } : clauseOf(words, joiner, asks, before);
 }
 
 /** The clauses of a sentence in plain form. */
@@ -184,9 +186,7 @@ export function clausesOf(sentence: string): Clause[] {
     if (!words) continue;
     const before = clauses.at(-1);
     const joiner = pieces[index - 1]?.trim() ?? '';
-    const clause = resumesStatement(clauses, joiner)
-      ? { mood: 'statement' as const, text: words, joiner }
-      : clauseOf(words, joiner, asks, before);
+    const clause = nextClause(clauses, words, joiner, asks);
     if (before && sharesNegation(before, clause, words, index < lastOr)) {
       clauses.push({
         ...clause,
