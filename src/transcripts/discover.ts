@@ -44,7 +44,8 @@ export function discoverTranscripts(discovery: Discovery): Transcripts {
       found = true;
       yield joined.session;
     }
-    if (!found) diagnostics.push({ severity: 'error', file: null, message: nothingFound(locations, discovery) });
+    if (found) return;
+    diagnostics.push({ severity: 'error', file: null, message: nothingFound(locations, discovery), absent: true });
   }
 
   return { sessions: sessions(), diagnostics };

@@ -51,7 +51,8 @@ function addInput(input: string, { cwd, catalogue, hosts, diagnostics }: Search)
   const searched = resolve(cwd, input);
   const paths = findFiles(input, cwd);
   if (!paths.length) {
-    throw new InputError(`No file matches "${input}" (searched ${searched}). Check the path, and that the agent ran.`);
+    const message = `No file matches "${input}" (searched ${searched}). Check the path, and that the agent ran.`;
+    throw new InputError([{ severity: 'error', file: null, message, absent: true }]);
   }
   const isNamed = paths[0] === searched;
   const faultsBefore = diagnostics.length;
