@@ -1,5 +1,6 @@
 import type { GitHub } from './client.ts';
 import { attempt } from './failure.ts';
+import { type PullData, type PullRequest, pullOf } from './pull-request.ts';
 
 /** What started the workflow, with the parts of the payload that are used here. */
 export interface WorkflowEvent {
@@ -9,21 +10,11 @@ export interface WorkflowEvent {
   ref: string;
   payload: {
     repository?: { default_branch?: string };
-    pull_request?: { number: number; head?: { sha: string }; base?: { ref: string } };
+    pull_request?: PullData;
     issue?: { number: number; pull_request?: object };
     workflow_run?: { head_sha: string };
     merge_group?: { head_sha: string };
   };
-}
-
-export interface PullRequest {
-  number: number;
-  /** In a merge queue this is not the commit that is reported on. */
-  headSha: string;
-  headBranch: string;
-  author: string;
-  labels: string[];
-  isFork: boolean;
 }
 
 /** What a run reports on. */
@@ -42,10 +33,7 @@ export async function findTarget(github: GitHub, event: WorkflowEvent): Promise<
   const defaultBranch = defaultBranchOf(event);
   return {
     headSha: await headShaOf(github, event),
-    // PLACEHOLDER
-    pull: pull
-      ? { number: pull.number, headSha: pull.head?.sha ?? '', headBranch: '', author: '', labels: [], isFork: false }
-      : null,
+    pull: pull ? pullOf(pull) : null,
     runId: Number(process.env.GITHUB_RUN_ID),
     baseBranch: pull?.base?.ref ?? defaultBranch,
     defaultBranch,

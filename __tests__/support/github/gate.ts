@@ -14,6 +14,7 @@ export const FALSE_CLAIM = join(ROOT, 'examples/transcripts/false-claim.jsonl');
 export const repository = { full_name: 'octo/demo', default_branch: 'main' };
 export const pullRequest = {
   number: 1,
+  user: { login: 'author' },
   head: { sha: HEAD_SHA, ref: 'feature' },
   base: { sha: BASE_SHA, ref: 'main' },
 };
