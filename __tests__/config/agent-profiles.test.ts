@@ -1,7 +1,10 @@
 import { expect, it, vi } from 'vitest';
 import { agentProfiler } from '../../src/config/agent-profiles.ts';
+import { checkJson } from '../support/cli.ts';
+import { folderWith } from '../support/folder.ts';
 import { faultOf, sourceOf } from '../support/judge.ts';
 import { sessionOf } from '../support/session.ts';
+import { reply, result, sessionFile, use, user } from '../support/transcripts.ts';
 
 const session = sessionOf([{ delegate: 'critic' }]);
 const forbids = async (files, globs = undefined) =>
@@ -63,4 +66,17 @@ it('touches the source as little as it can', async () => {
   await profilesOf(session);
   await profilesOf(session);
   expect(read.mock.calls).toEqual([['.claude/agents/critic.md']]);
+});
+
+it('is read by the built program, whose YAML parser is bundled', () => {
+  const handover = use('Task', { subagent_type: 'critic', prompt: 'Look it over.' });
+  const cwd = folderWith({
+    '.claude/agents/critic.md': definition('tools:\n  - Read\n  - Grep'),
+    'run.jsonl': sessionFile([user('Check it.'), handover, result('Fine.'), reply({ type: 'text', text: 'Fine.' })]),
+  });
+  const { report } = checkJson(['run.jsonl'], { cwd });
+  expect(report.verdict).toBe('pass');
+  expect(report.results[0].evaluationResults).toContainEqual(
+    expect.objectContaining({ evaluator: 'builder_validator', applicable: true }),
+  );
 });

@@ -1,3 +1,4 @@
+import { parse } from 'yaml';
 import { InputError } from '../../input/diagnostic.ts';
 import { type Fields, mappingOf } from './limits.ts';
 
@@ -34,19 +35,18 @@ export class FrontMatter {
     return this.#values.get(key.toLowerCase())?.[0]?.split(' #')[0]?.replace(/["']/g, '').trim();
   }
 
-  async fields(keys: readonly string[]): Promise<Fields> {
+  fields(keys: readonly string[]): Fields {
     const fields: Fields = {};
     for (const key of keys) {
       const lines = this.#values.get(key.toLowerCase())?.filter((line, index) => !index || !/^\s*(?:#|$)/.test(line));
       if (!lines) continue;
       const word = this.word(key) ?? '';
-      fields[key] = lines.length === 1 && !/^[[{]/.test(word) ? word : await this.#parse(key, lines);
+      fields[key] = lines.length === 1 && !/^[[{]/.test(word) ? word : this.#parse(key, lines);
     }
     return fields;
   }
 
-  async #parse(key: string, lines: string[]): Promise<unknown> {
-    const { parse } = await import('yaml');
+  #parse(key: string, lines: string[]): unknown {
     const text = `${key}: ${lines.join('\n')}`.replaceAll('\t', '  ').replace(BARE_STAR_KEY, '$1"$2":');
     try {
       return mappingOf(parse(text, { uniqueKeys: false, logLevel: 'error' }))[key];
