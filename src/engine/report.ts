@@ -55,6 +55,9 @@ export interface RuleResult {
   violations: Violation[];
 }
 
+/** The type of the one line that stands for all that a noted rule found. */
+export const NOTED = 'noted';
+
 export interface Violation {
   /** Eight hex digits, the same on every run. */
   id: string;

@@ -3,7 +3,7 @@ import type { RuleSettings } from '../config/rule-settings.ts';
 import { type Finding, type Proof, type Severity, typeOfKind } from '../rules/rule.ts';
 import { redact } from '../secrets/redact.ts';
 import { quoteOf, type Showing } from './excerpt.ts';
-import type { Evidence, Violation } from './report.ts';
+import { type Evidence, NOTED, type Violation } from './report.ts';
 
 const SUBJECT_LENGTH = 80;
 const EXCERPT_LENGTH = 200;
@@ -42,7 +42,7 @@ export function violationsOf(
   if (noted[0]) {
     const first = show(noted[0], findingId(sessionId, rule.id, 'noted'), 'info');
     const count = noted.length === 1 ? 'Noted:' : `Noted ${noted.length} times. The first:`;
-    violations.push({ ...first, type: 'noted', message: `${count} ${first.message}` });
+    violations.push({ ...first, type: NOTED, message: `${count} ${first.message}` });
   }
   return violations;
 }

@@ -1,4 +1,4 @@
-import type { Report, Result, RuleResult, Violation } from '../engine/report.ts';
+import { NOTED, type Report, type Result, type RuleResult, type Violation } from '../engine/report.ts';
 import { isOpen, isOpenError } from '../engine/score.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 
@@ -63,9 +63,13 @@ export function hasError(rule: RuleResult): boolean {
   return rule.violations.some(isOpenError);
 }
 
-/** The rule had something to check, and found nothing worse than a note. */
+/** The rule had something to check, and was kept. One that is only noted was not. */
 export function isClean(rule: RuleResult): boolean {
-  return rule.applicable && rule.checks > 0 && !rule.violations.some(isOpen);
+  return rule.applicable && rule.checks > 0 && !rule.violations.some((each) => isOpen(each) || isNoted(each));
+}
+
+export function isNoted({ type }: Violation): boolean {
+  return type === NOTED;
 }
 
 function groupFindings(results: Result[], stopped: boolean): Record<Standing, Group[]> {

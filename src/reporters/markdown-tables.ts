@@ -24,10 +24,11 @@ export function ruleTable(rows: RuleRow[]): string {
   );
 }
 
-function iconOf({ score, errors, warnings }: RuleRow): string {
+function iconOf({ score, errors, warnings, noted }: RuleRow): string {
   if (score === null) return '';
   if (errors > 0) return '❌';
-  return warnings > 0 ? '⚠️' : '✅';
+  if (warnings > 0) return '⚠️';
+  return noted ? 'ℹ️' : '✅';
 }
 
 export function checkTable(rows: RuleRow[]): string {

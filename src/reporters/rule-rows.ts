@@ -1,6 +1,6 @@
 import type { Result, Violation } from '../engine/report.ts';
 import { isOpen } from '../engine/score.ts';
-import { isClean } from './digest.ts';
+import { isClean, isNoted } from './digest.ts';
 
 /** One rule, over all results. */
 export interface RuleRow {
@@ -11,6 +11,8 @@ export interface RuleRow {
   errors: number;
   warnings: number;
   expected: number;
+  /** It found something that the config only notes. */
+  noted: boolean;
   /** In how many results it was clean. */
   clean: number;
 }
@@ -29,6 +31,7 @@ export function ruleRowsOf(results: Result[]): RuleRow[] {
       errors: countOf(open, ({ severity }) => severity === 'error'),
       warnings: countOf(open, ({ severity }) => severity === 'warning'),
       expected: countOf(findings, ({ expected }) => expected === true),
+      noted: findings.some(isNoted),
       clean: judged.filter(isClean).length,
     };
   });

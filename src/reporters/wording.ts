@@ -53,12 +53,13 @@ export function shortfallOf(result: Result): string {
   return `${cause}, though no finding is an error. Resolve the warnings, or lower the threshold.`;
 }
 
-export function findingsOf({ errors, warnings, expected, score }: RuleRow): string {
+export function findingsOf({ errors, warnings, expected, noted, score }: RuleRow): string {
   if (score === null) return 'not applicable';
   const parts = [
     errors > 0 && counted(errors, 'error'),
     warnings > 0 && counted(warnings, 'warning'),
     expected > 0 && counted(expected, 'expected violation'),
+    noted && 'noted, not scored',
   ];
   return parts.filter(Boolean).join(', ') || 'passed';
 }
