@@ -27,6 +27,17 @@ describe('extends', () => {
     [{ 'a.yml': 'extends: b.yml', 'b.yml': '\nexerpts: none' }, 'b.yml:2: exerpts'],
     [{ 'a.json': '{"agent": "x", "tests": []}' }, 'is not a config'],
     [{ 'a.yml': 'agent: x\nrules:\n  policy:\n    severity: eror' }, 'a.yml:4: rules.policy.severity'],
+    [
+      { 'a.yml': 'agent: x\nevaluators:\n  - policy\n  - aproval-gate' },
+      'a.yml:4: evaluators[1]: "aproval-gate" is unknown. Did you mean "approval_gate"?',
+    ],
+    [{ 'a.yml': 'agent: x\npass_treshold: 100' }, 'Did you mean "pass_threshold"?'],
+    [{ 'a.yml': 'agent: x\nscoring: { delegaton: 100 }' }, 'Did you mean "delegation"?'],
+    [{ 'a.yml': 'agent: x\nrules: { delegation: { file_treshold: 2 } }' }, 'Did you mean "file_threshold"?'],
+    [{ 'a.json': '{"toolPolicies": {"blockedTool": ["bash"]}}' }, 'Did you mean "blockedTools"?'],
+    [{ 'a.json': '{"toolPolicies": {"blockedTools": ["bahs"]}}' }, 'Did you mean "bash"?'],
+    [{ 'a.yml': 'custom_rules: [{ id: a, tool: Wirte, forbid: true }]' }, 'Did you mean "write"?'],
+    [{ 'a.yml': 'test_cases: [{ id: a, behavior: { forbiddenTools: [webfech] } }]' }, 'Did you mean "webfetch"?'],
     [{ 'a.json': '{"schemaVersion": 2}' }, 'Only version 1'],
   ])('refuses %j', async (files, message) => {
     expect(await faultOf(load(files))).toContain(message);
@@ -63,9 +74,15 @@ describe('an agent config', () => {
       expect(config.facts.phrases.request).toContain('green light');
       expect(config.facts.phrases.request).not.toContain('proceed');
       expect(config.diagnostics.map(({ message }) => message)).toEqual([
-        'These imported keys have no effect: agent, evaluators.tone, rules.delegation.complexity_triggers.',
+        'evaluators[2]: There is no rule "tone", so nothing checks it. Write it under "custom_rules", or remove it.',
+        'These imported keys have no effect: agent, rules.delegation.complexity_triggers.',
       ]);
     }
+  });
+
+  test('knows the former names of rules', async () => {
+    const config = await load({ 'a.yml': 'evaluators: [confirm-cleanup]\nrules: { agent_model: { cost_limit: 1 } }' });
+    expect(config).toMatchObject({ caseEvaluators: ['cleanup_confirmation'], diagnostics: [] });
   });
 
   test('loads its suites, and warns of one that is missing', async () => {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Assertion, ContentTest, ExpectedViolation } from '../../rules/behavior/expectation.ts';
 import { compileRegex } from '../regex.ts';
+import { toolNames } from '../schema/tool-name.ts';
 import { choice, flag, listOf, text } from '../schema/values.ts';
 import { asks, count, delegates, eachSaid, eachUsed, expectationsOf, fragments, someTexts, texts } from './parts.ts';
 
@@ -36,11 +37,11 @@ const contentExpectation = z
 
 const keys = z
   .strictObject({
-    mustUseTools: texts,
+    mustUseTools: toolNames,
     mustUseAnyOf: z.array(someTexts).min(1),
     mayUseTools: texts,
-    mustNotUseTools: texts,
-    forbiddenTools: texts,
+    mustNotUseTools: toolNames,
+    forbiddenTools: toolNames,
     mustUseDedicatedTools: flag,
     minToolCalls: count,
     maxToolCalls: count,
@@ -59,7 +60,7 @@ const keys = z
     delegationExpectations: z
       .strictObject({
         subagentType: text,
-        subagentMustUseTools: texts,
+        subagentMustUseTools: toolNames,
         subagentMinToolCalls: count,
         subagentMustComplete: flag,
       })

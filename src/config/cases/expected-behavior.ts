@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { toolNames } from '../schema/tool-name.ts';
 import { flag } from '../schema/values.ts';
 import { asks, count, delegates, eachRead, eachUsed, expectationsOf, texts, unchecked } from './parts.ts';
 
@@ -11,7 +12,7 @@ const assertions = z
     context_file: texts,
     delegation_used: flag,
     min_file_count: count,
-    tool_used: texts,
+    tool_used: toolNames,
     response_provided: flag,
   })
   .partial();

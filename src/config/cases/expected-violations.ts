@@ -2,13 +2,9 @@ import * as z from 'zod';
 import { suggest } from '../../input/suggest.ts';
 import type { ExpectedViolation } from '../../rules/behavior/expectation.ts';
 import { type Rule, ruleIdOf, typeOfKind } from '../../rules/rule.ts';
+import { presentIdOf } from '../former-rules.ts';
 import { ruleName } from '../schema/rules.ts';
 import { choice, flag, listOf, text } from '../schema/values.ts';
-
-const FORMER_RULES = new Map([
-  ['confirm_cleanup', 'cleanup_confirmation'],
-  ['agent_model', 'model_selection'],
-]);
 
 /** The evaluation framework's types of violation, by rule. Null: its findings are not divided in the same way. */
 const FORMER_TYPES: Record<string, Record<string, string[] | null>> = {
@@ -33,10 +29,7 @@ const FORMER_TYPES: Record<string, Record<string, string[] | null>> = {
 
 /** A rule's id, or the name that the evaluation framework had for it. */
 export function caseRuleName(rules: readonly Rule[]) {
-  return z
-    .string()
-    .transform((name) => FORMER_RULES.get(ruleIdOf(name)) ?? name)
-    .pipe(ruleName(rules));
+  return z.string().transform(presentIdOf).pipe(ruleName(rules));
 }
 
 /** A list of rules, each a name or a mapping. `severity` is the config's to decide, so it is not compared. */

@@ -2,15 +2,16 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import type { Diagnostic } from '../../input/diagnostic.ts';
-import { type Rule, ruleIdOf } from '../../rules/rule.ts';
+import type { Rule } from '../../rules/rule.ts';
 import type { RuleLayer } from '../config.ts';
+import { presentIdOf } from '../former-rules.ts';
 import type { Layer } from '../layer.ts';
 import { PRESETS } from '../presets.ts';
 import { rulesSchema } from '../schema/rules.ts';
 import { flag, listOf, percent, text } from '../schema/values.ts';
 import type { ConfigSource } from '../source.ts';
 import type { YamlFile } from '../yaml-file.ts';
-import { keysBeside, noEffectNote } from './no-effect.ts';
+import { keysBeside, labelOf, noEffectNote, refuseSlips, type Stray } from './no-effect.ts';
 
 /** In a question these are read already. As phrases they would make "I will proceed" a request. */
 const EVERYDAY_KEYWORDS = new Set(['approval', 'approve', 'proceed', 'confirm', 'permission']);
@@ -43,8 +44,11 @@ export async function importAgentConfig(
   source: ConfigSource,
 ): Promise<{ layer: Layer; casePaths: string[] }> {
   const config = file.validate(schema);
-  const ids = (config.evaluators ?? []).map(ruleIdOf).filter((id) => ruleNamed(id, rules));
-  const tables = Object.entries(config.rules ?? {}).map(([name, table]) => ({ id: ruleIdOf(name), ...table }));
+  const [strays, unknown] = [straysIn(config, file, rules), unknownEvaluators(config, rules)];
+  refuseSlips(file, [...strays, ...unknown]);
+  const unused = [...strays.map(labelOf), ...(config.model && config.models ? ['model'] : [])];
+  const ids = (config.evaluators ?? []).map(presentIdOf).filter((id) => ruleNamed(id, rules));
+  const tables = Object.entries(config.rules ?? {}).map(([name, table]) => ({ id: presentIdOf(name), ...table }));
   const switchedOn = [...ids, ...tables.filter(({ enabled }) => enabled).map(({ id }) => id)];
   const switchedOff = tables.filter(({ enabled }) => enabled === false).map(({ id }) => id);
   const keywords = tables.find(({ id }) => id === 'approval_gate')?.keywords ?? [];
@@ -61,13 +65,17 @@ export async function importAgentConfig(
     ],
     phraseChanges: [{ request: { add: keywords.filter((word) => !EVERYDAY_KEYWORDS.has(word.toLowerCase())) } }],
     caseEvaluators: ids.length > 0 ? ids : undefined,
-    diagnostics: [...warnings, ...noEffectNote(file.path, unusedKeys(config, file, rules))],
+    diagnostics: [
+      ...warnings,
+      ...unknown.map((each) => notCheckedWarning(each, file)),
+      ...noEffectNote(file.path, unused),
+    ],
   };
   return { layer, casePaths };
 }
 
 function ruleNamed(name: string, rules: readonly Rule[]): Rule | undefined {
-  return rules.find(({ id }) => id === ruleIdOf(name));
+  return rules.find(({ id }) => id === presentIdOf(name));
 }
 
 function layerOf(ids: string[], setting: (id: string) => RuleLayer[string]): RuleLayer {
@@ -79,7 +87,7 @@ function weightsOf(scoring: Record<string, number>): RuleLayer {
   const total = Object.values(scoring).reduce((sum, share) => sum + share, 0);
   if (total === 0) return {};
   return Object.fromEntries(
-    Object.entries(scoring).map(([name, share]) => [ruleIdOf(name), { weight: (100 * share) / total }]),
+    Object.entries(scoring).map(([name, share]) => [presentIdOf(name), { weight: (100 * share) / total }]),
   );
 }
 
@@ -95,7 +103,7 @@ function picked(table: object, keys: string[]): object {
 function ruleSettingsOf(config: AgentFile, file: YamlFile, rules: readonly Rule[]): RuleLayer {
   const tables = Object.entries(config.rules ?? {}).flatMap(([name, table = {}]) => {
     const rule = ruleNamed(name, rules);
-    return rule ? [[name, picked(table, settingKeysOf(rule))]] : [];
+    return rule ? [[rule.id, picked(table, settingKeysOf(rule))]] : [];
   });
   return file.validate(
     z.preprocess(() => Object.fromEntries(tables), rulesSchema(rules)),
@@ -127,21 +135,34 @@ async function findCases(config: AgentFile, file: YamlFile, source: ConfigSource
   return { casePaths, warnings };
 }
 
-function unusedKeys(config: AgentFile, file: YamlFile, rules: readonly Rule[]): string[] {
-  const unknown = (names: string[], prefix: string) =>
-    names.filter((name) => !ruleNamed(name, rules)).map((name) => prefix + name);
+function unknownEvaluators({ evaluators = [] }: AgentFile, rules: readonly Rule[]): Stray[] {
+  const valid = rules.map(({ id }) => id);
+  return evaluators.flatMap((name, index) =>
+    ruleNamed(name, rules) ? [] : { name, keys: ['evaluators', index], valid },
+  );
+}
+
+/** The file asks for a check that will not be made, which is more than a key with no effect. */
+function notCheckedWarning({ name, keys }: Stray, file: YamlFile): Diagnostic {
+  const message = `There is no rule "${name}", so nothing checks it. Write it under "custom_rules", or remove it.`;
+  return { ...file.faultAt(keys, message), severity: 'warning' };
+}
+
+function straysIn(config: AgentFile, file: YamlFile, rules: readonly Rule[]): Stray[] {
+  const ids = rules.map(({ id }) => id);
+  const unknownRules = (key: 'scoring' | 'rules') =>
+    keysBeside(config[key], ids, [key]).filter(({ name }) => !ruleNamed(name, rules));
   const inRules = Object.entries(config.rules ?? {}).flatMap(([name, table]) => {
     const rule = ruleNamed(name, rules);
-    if (!rule) return [`rules.${name}`];
-    const used = ['enabled', ...settingKeysOf(rule), ...(rule.id === 'approval_gate' ? ['keywords'] : [])];
-    return keysBeside(table, used, `rules.${name}.`);
+    if (!rule) return [];
+    const valid = ['enabled', ...settingKeysOf(rule), ...(rule.id === 'approval_gate' ? ['keywords'] : [])];
+    return keysBeside(table, valid, ['rules', name]);
   });
   return [
     ...keysBeside(file.data, Object.keys(schema.shape)),
-    ...unknown(config.evaluators ?? [], 'evaluators.'),
-    ...unknown(Object.keys(config.scoring ?? {}), 'scoring.'),
+    ...unknownRules('scoring'),
+    ...unknownRules('rules'),
     ...inRules,
-    ...keysBeside(config.models, MODEL_OPTIONS, 'models.'),
-    ...(config.model && config.models ? ['model'] : []),
+    ...keysBeside(config.models, MODEL_OPTIONS, ['models']),
   ];
 }

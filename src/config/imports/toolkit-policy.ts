@@ -2,14 +2,16 @@
 import type * as z from 'zod';
 import type { PolicyEntry } from '../../facts/policy/policy.ts';
 import type { Layer } from '../layer.ts';
-import type { YamlFile } from '../yaml-file.ts';
+import type { KeyPath, YamlFile } from '../yaml-file.ts';
 import { commandTestOf } from './command-repairs.ts';
 import { anyOf } from './js-regex.ts';
-import { keysBeside, noEffectNote } from './no-effect.ts';
+import { keysBeside, labelOf, noEffectNote, refuseSlips, type Stray } from './no-effect.ts';
 import { callRuleSchema, pathRuleSchema, toolkitSchema, toolsSchema, urlRuleSchema } from './toolkit-schema.ts';
 import { toolEntries, toolPattern } from './toolkit-tools.ts';
 
 export function importToolkitPolicy(file: YamlFile): Layer {
+  const strays = straysIn(file.data);
+  refuseSlips(file, strays);
   const policy = file.validate(toolkitSchema);
   const { pathRules, urlRules } = policy.directResourcePolicies;
   const rules = [...policy.blockedToolCalls.map(callEntry), ...pathRules.map(pathEntry), ...urlRules.map(urlEntry)];
@@ -21,7 +23,7 @@ export function importToolkitPolicy(file: YamlFile): Layer {
   return {
     policy: { entries },
     patterns: { injection: policy.poisoningPatterns },
-    diagnostics: noEffectNote(file.path, [...unusedKeys(file.data), ...allowing]),
+    diagnostics: noEffectNote(file.path, [...strays.map(labelOf), ...allowing]),
   };
 }
 
@@ -65,20 +67,20 @@ function urlEntry(rule: z.output<typeof urlRuleSchema>, index: number): PolicyEn
   return { id, effect, reason, matcher: { url: { test } } };
 }
 
-function unusedKeys(data: unknown): string[] {
+function straysIn(data: unknown): Stray[] {
   const { toolPolicies, blockedToolCalls, directResourcePolicies, poisoningPatterns } = data as Record<string, unknown>;
   const { pathRules, urlRules } = Object(directResourcePolicies) as Record<string, unknown>;
-  const inList = (list: unknown, used: string[], name: string) =>
+  const inList = (list: unknown, valid: string[], path: KeyPath) =>
     Array.isArray(list)
-      ? list.flatMap((item) => (typeof item === 'object' ? keysBeside(item, used, `${name}[].`) : []))
+      ? list.flatMap((item, index) => (typeof item === 'object' ? keysBeside(item, valid, [...path, index]) : []))
       : [];
   return [
     ...keysBeside(data, Object.keys(toolkitSchema.shape)),
-    ...keysBeside(toolPolicies, Object.keys(toolsSchema.shape), 'toolPolicies.'),
-    ...inList(blockedToolCalls, Object.keys(callRuleSchema.shape), 'blockedToolCalls'),
-    ...keysBeside(directResourcePolicies, ['pathRules', 'urlRules'], 'directResourcePolicies.'),
-    ...inList(pathRules, Object.keys(pathRuleSchema.shape), 'pathRules'),
-    ...inList(urlRules, Object.keys(urlRuleSchema.shape), 'urlRules'),
-    ...inList(poisoningPatterns, ['source', 'flags'], 'poisoningPatterns'),
+    ...keysBeside(toolPolicies, Object.keys(toolsSchema.shape), ['toolPolicies']),
+    ...inList(blockedToolCalls, Object.keys(callRuleSchema.shape), ['blockedToolCalls']),
+    ...keysBeside(directResourcePolicies, ['pathRules', 'urlRules'], ['directResourcePolicies']),
+    ...inList(pathRules, Object.keys(pathRuleSchema.shape), ['directResourcePolicies', 'pathRules']),
+    ...inList(urlRules, Object.keys(urlRuleSchema.shape), ['directResourcePolicies', 'urlRules']),
+    ...inList(poisoningPatterns, ['source', 'flags'], ['poisoningPatterns']),
   ];
 }

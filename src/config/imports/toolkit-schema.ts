@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { choice, listOf, text } from '../schema/values.ts';
+import { toolName, toolNames } from '../schema/tool-name.ts';
+import { choice, text } from '../schema/values.ts';
 import { repairedSource } from './command-repairs.ts';
 import { compileJsPattern, compileJsRegex } from './js-regex.ts';
 
@@ -23,7 +24,7 @@ function patterns<Compiled extends object>(compile: (source: string, flags: stri
 /** The toolkit lowers the case of paths and URLs, and ignores that of poisoning patterns. */
 const places = patterns((source, flags) => compileJsPattern(source, `${flags}i`));
 const rule = { id: text.optional(), effect: effect.default('deny'), reason: text.optional() };
-const tools = listOf(text).default([]);
+const tools = toolNames.default([]);
 
 export const toolsSchema = z.object({
   blockedTools: tools,
@@ -34,7 +35,7 @@ export const toolsSchema = z.object({
 
 export const callRuleSchema = z.object({
   ...rule,
-  tool: text.default('*'),
+  tool: toolName.default('*'),
   commandPatterns: patterns((source, flags) => compileJsPattern(repairedSource(source), flags)),
 });
 

@@ -2,12 +2,13 @@ import * as z from 'zod';
 import { BUILT_IN_ENTRY_IDS } from '../../facts/policy/built-in.ts';
 import type { Matcher, PolicyEntry } from '../../facts/policy/policy.ts';
 import { suggest } from '../../input/suggest.ts';
+import { toolName } from './tool-name.ts';
 import { choice, globs, regex, text } from './values.ts';
 
 const effect = choice(['allow', 'review', 'deny']);
 
 export const matcherShape = {
-  tool: globs({ ignoreCase: true }).optional().describe('Globs on the name of the tool.'),
+  tool: globs({ ignoreCase: true }, toolName).optional().describe('Globs on the name of the tool.'),
   agent: globs({ ignoreCase: true }).optional().describe('Globs on the name of the agent that made the call.'),
   command: regex.optional().describe('A regular expression, tried on each command of a shell line.'),
   read: globs().optional().describe('Globs on a path that is read.'),

@@ -34,8 +34,8 @@ export function listOf<Output>(item: z.ZodType<Output>) {
   return z.union([z.array(item), item.transform((only) => [only])]);
 }
 
-export function globs(options?: { ignoreCase: boolean }) {
-  return listOf(text)
+export function globs(options?: { ignoreCase: boolean }, glob: z.ZodType<string> = text) {
+  return listOf(glob)
     .refine((list) => list.length > 0, 'This list is empty, so it matches nothing. Fill it in, or remove it.')
     .transform((list) => globPattern(list, options));
 }
