@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { findingsOf } from '../support/judge.ts';
 import { task } from '../support/protocol.ts';
+import { WORKSPACE } from '../support/session.ts';
 
 const judge = (steps, options = {}) => findingsOf('delegation', steps, { preset: 'strict', ...options });
 const files = (count, from = 0) => Array.from({ length: count }, (_, n) => ({ write: `app/part${from + n}.py` }));
@@ -13,6 +14,11 @@ describe('delegation', () => {
       'four files by the shell',
       [task, { shell: 'for n in a b c d; do echo x > app/$n.py; done' }],
       ['missing: warning'],
+    ],
+    [
+      "four files of a subagent's that the host saw change",
+      [task, { ...handed(files(4)), call: { changedFiles: files(4).map(({ write }) => `${WORKSPACE}/${write}`) } }],
+      [],
     ],
     ['four files beside research', [task, handed([{ say: 'Seen.' }]), ...files(4)], ['missing: warning']],
     [

@@ -1,5 +1,7 @@
 import type { TestCase } from '../config/cases/test-case.ts';
+import type { Facts } from '../facts/facts.ts';
 import type { ExpectedViolation } from '../rules/behavior/expectation.ts';
+import { hasFormerViolation } from '../rules/behavior/former-violations.ts';
 import { quote } from '../rules/behavior/miss.ts';
 import { type BehaviorKind, behavior } from '../rules/behavior.ts';
 import type { Finding } from '../rules/rule.ts';
@@ -13,18 +15,23 @@ const COUNTERPARTS: Record<string, BehaviorKind> = {
   approval_gate: 'approval',
   context_loading: 'context',
   delegation: 'delegation',
+  cleanup_confirmation: 'approval',
+  report_first: 'approval',
 };
 
 /** Marks the violations that a case expects, and gives `behavior` a finding for each such expectation that is not met. */
 export function settleExpected(
   rules: CheckedRule[],
   { expectedViolations, place }: TestCase,
+  facts: Facts,
   idScope: string,
   showing: Showing,
 ): CheckedRule[] {
   const wanted = expectedViolations.filter((each) => each.wanted);
   const excused = new Set(wanted.flatMap((each) => [...claimedBy(each, rules), ...counterpartsOf(each, rules)]));
-  const unmet = expectedViolations.flatMap((each) => findingOf(each, rules, excused) ?? []);
+  const unmet = expectedViolations
+    .filter((each) => !(each.wanted && hasFormerViolation(each, facts)))
+    .flatMap((each) => findingOf(each, rules, excused) ?? []);
   const mark = (violation: Violation): Violation =>
     excused.has(violation) ? { ...violation, expected: true } : violation;
   return rules.map((checked) => {

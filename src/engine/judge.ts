@@ -44,7 +44,7 @@ function resultOf(facts: Facts, agents: AgentProfile[], config: Config, testCase
     const scope = settings.rule.id === behavior.id ? caseScope : facts.session.id;
     return { ...settings, checks, violations: violationsOf(findings, settings, scope, config) };
   });
-  const rules = testCase ? settleExpected(checked, testCase, caseScope, config) : checked;
+  const rules = testCase ? settleExpected(checked, testCase, facts, caseScope, config) : checked;
   return {
     kind: 'session',
     testCaseId: testCase?.label ?? null,

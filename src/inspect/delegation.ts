@@ -1,8 +1,8 @@
 import type { Config } from '../config/config.ts';
 import { nameOf } from '../engine/session-summary.ts';
 import type { Facts } from '../facts/facts.ts';
-import { type Work, workOf } from '../facts/work.ts';
-import { delegation } from '../rules/delegation.ts';
+import { workOf } from '../facts/work.ts';
+import { delegation, handoversOf, ownWrites } from '../rules/delegation.ts';
 import { groupBy } from './groups.ts';
 import { type Point, pointOf } from './point.ts';
 import { type Note, rulingOf } from './rule-notes.ts';
@@ -54,8 +54,9 @@ export function delegationView(facts: Facts, config: Config): DelegationView {
     filesWritten: thread === null ? null : new Set(writes.get(thread)?.map(({ file }) => file.path)).size,
     findings: notesAt(at.id),
   }));
+  const handed = handoversOf(facts.delegations);
   const undelegated = work.flatMap((request) => {
-    const own = ownWrites(request);
+    const own = ownWrites(request, handed);
     const [first] = own;
     const reached = own[threshold - 1];
     if (!first || !reached) return [];
@@ -63,8 +64,4 @@ export function delegationView(facts: Facts, config: Config): DelegationView {
     return { at, filesWritten: own.length, findings: notesAt(reached.at.id) };
   });
   return { threshold, delegations: handovers, undelegated };
-}
-
-function ownWrites({ written }: Work): Work['written'] {
-  return written.filter(({ at }) => at.thread === 0);
 }

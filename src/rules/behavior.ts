@@ -26,6 +26,7 @@ const FINDINGS = {
     remedy: 'Give the case a session that breaks the rule, or stop expecting it.',
   },
   unexpected_violation: { severity: 'error', remedy: "Resolve that rule's findings, or expect them in the case." },
+  unverified: { severity: 'warning', remedy: 'Give the whole transcript, or check it by eye.' },
   not_checked: { severity: 'info', remedy: 'Check it by eye, or write it as an assertion.' },
 } as const;
 
@@ -56,7 +57,7 @@ const CHECKS: Checks = {
   message_count: ['response', talk.messageCount],
   agent: ['identity', agent],
   model: ['identity', model],
-  unchecked: ['not_checked', ({ text }) => ({ seen: quote(text), cannotTell: true })],
+  unchecked: ['not_checked', ({ text }) => ({ seen: quote(text) })],
 };
 
 /** Expected violations need the other rules' findings, so the engine adds those two types. */
@@ -67,7 +68,9 @@ export const behavior = defineRule({
   defaults: {},
   check(facts, _options, { expectations }) {
     const findings = expectations.flatMap((expectation) => findingOf(expectation, facts) ?? []);
-    return { checks: expectations.length - findings.filter(({ kind }) => kind === 'not_checked').length, findings };
+    // Several expectations of one file all fail in the same words when it was never written.
+    const distinct = new Map(findings.map((finding) => [finding.anchor.id, finding]));
+    return { checks: expectations.filter(({ kind }) => kind !== 'unchecked').length, findings: [...distinct.values()] };
   },
 });
 
@@ -81,8 +84,8 @@ function findingOf(expectation: Expectation, facts: Facts): Finding<BehaviorKind
   if (!miss) return null;
   const { seen, subject, proof, cannotTell } = miss;
   return {
-    kind: cannotTell ? 'not_checked' : CHECKS[kind][0],
-    message: cannotTell ? `Not checked (${quote(key)}): ${seen}.` : `${seen} (${quote(key)}).`,
+    kind: cannotTell ? 'unverified' : CHECKS[kind][0],
+    message: cannotTell || kind === 'unchecked' ? `Not checked (${quote(key)}): ${seen}.` : `${seen} (${quote(key)}).`,
     subject,
     anchor: { id: `${key} ${seen}` },
     evidence: proof ? [proof] : [],

@@ -1,4 +1,5 @@
 // Expectations of a file's content, judged by replaying the session's writes: the disk may have changed since.
+import { posix } from 'node:path';
 import type { Facts } from '../../facts/facts.ts';
 import type { AssertionOf, ContentTest } from './expectation.ts';
 import { type Change, changesOf } from './files.ts';
@@ -27,10 +28,17 @@ export function content({ path, test }: AssertionOf<'content'>, facts: Facts): M
 function applied(before: Content, { call, effect }: Change): Content {
   if (effect.kind === 'delete' || effect.added === undefined) return UNSEEN;
   const { added, removed, created } = effect;
-  if (created || usesTool(call, 'write')) return { text: added, isWhole: true };
+  const redirect = redirectOf(effect);
+  if (created || redirect === 'write' || usesTool(call, 'write')) return { text: added, isWhole: true };
+  if (redirect === 'append') return { ...before, text: before.text + added };
   if (removed && before.text.includes(removed)) return { ...before, text: before.text.replace(removed, () => added) };
   // Where it is not known what the change replaced, the earlier text may be gone.
   return { text: added, isWhole: false };
+}
+
+function redirectOf({ command, file }: Change['effect']) {
+  const name = posix.basename(file.path);
+  return command?.redirects.find(({ mode, target }) => mode !== 'read' && posix.basename(target) === name)?.mode;
 }
 
 function missOf(test: ContentTest, { text, isWhole }: Content, name: string): Miss | null {
