@@ -39,6 +39,14 @@ test('a report in a folder is an error wherever it is cut', async () => {
   expect(diagnostics.map(({ file }) => file)).toEqual(Object.keys(cuts).sort());
 });
 
+test('so is JSON that is cut before it says what it is', async () => {
+  const whole = '{"results":{"tool":{"name":"jest"},"tests":[]}}';
+  const cuts = Object.fromEntries([...whole].map((_, length) => [`${length}.json`, whole.slice(0, length)]));
+  const others = { 'a.xml': PASSING_JUNIT, 'meta.json': '{"run": 4}\n', 'count.json': '4' };
+  const { diagnostics } = await openArtifacts(['.'], folderWith({ ...cuts, ...others }));
+  expect(diagnostics.map(({ file }) => file)).toEqual(Object.keys(cuts).sort());
+});
+
 test.each(['lint.sarif', 'ctrf-report.json', '04-VERIFICATION.md', 'audit-log.json'])(
   'an empty %s is not passed over',
   async (name) => {

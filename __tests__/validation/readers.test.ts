@@ -139,6 +139,7 @@ const CASES = {
     ['no front matter', '# Phase 4: Cart Verification Report\n### Verdict: PASS\n## Overall Verdict: FAIL', 'failure'],
     ['nothing to verify', phase('status: passed\nscore: 0/0'), 'empty'],
     ['an unknown status', phase('status: nearly'), 'malformed'],
+    ['a cut in a row', `${phase(PASSED, truths('✓ VERIFIED')).trimEnd()}\n| 2 | Tax is added | ✗ FA`, 'malformed'],
     ['bad YAML', phase(`${PASSED}\ngaps: [`), 'malformed'],
     ['a cut', '---\nphase: 4\nverified: today\nstatus: passed\n', 'malformed'],
   ],

@@ -20,6 +20,8 @@ const TELLING_NAMES = [
   /\d-VERIFICATION\.md$/,
   /^audit-log\.json$/,
 ];
+/** Nothing, or a few bytes that open a document and do not close it. */
+const STUMP_OF_JSON = /^(?:[{[].{0,500}(?<![}\]]))?$/s;
 
 /** Reads the artifacts in some files, folders or globs. Whatever cannot be read becomes an error that names it. */
 export async function openArtifacts(inputs: string[], cwd: string): Promise<Artifacts> {
@@ -49,8 +51,10 @@ export function isArtifact(path: string, name = path): boolean {
 }
 
 /** A report can be cut before it says what it is. Passing over it would hide the run that crashed. */
-function isRemnant({ fileName, root }: Opening): boolean {
-  return TELLING_NAMES.some((name) => name.test(fileName)) || (/\.xml$/i.test(fileName) && root === null);
+function isRemnant({ fileName, root, text }: Opening): boolean {
+  if (TELLING_NAMES.some((name) => name.test(fileName))) return true;
+  if (/\.json$/i.test(fileName)) return STUMP_OF_JSON.test(text.trimEnd());
+  return /\.xml$/i.test(fileName) && root === null;
 }
 
 function candidatesIn(input: string, cwd: string): string[] {

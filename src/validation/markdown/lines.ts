@@ -38,7 +38,17 @@ export function linesOf(text: string): Markdown {
 export function wholeMarkdown(text: string): Markdown {
   const markdown = linesOf(text);
   if (markdown.openFence !== null) throw new Malformed('a code block is never closed', markdown.openFence);
+  const last = markdown.prose.at(-1);
+  if (last && endsInsideRow(text)) throw new Malformed('it ends inside a row of a table', last.number);
   return markdown;
+}
+
+/** The row above, which closes with a bar, shows that this one would have. */
+function endsInsideRow(text: string): boolean {
+  const lastBreak = text.lastIndexOf('\n');
+  const last = text.slice(lastBreak + 1).trim();
+  const above = text.slice(text.lastIndexOf('\n', lastBreak - 1) + 1, lastBreak + 1).trim();
+  return last.startsWith('|') && !last.endsWith('|') && above.endsWith('|');
 }
 
 function lineOf(raw: string, number: number): Line {
