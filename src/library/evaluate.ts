@@ -9,7 +9,8 @@ import { type Rule, ruleIdOf } from '../rules/rule.ts';
 import { READERS } from '../transcripts/registry.ts';
 import { openTranscripts } from '../transcripts/transcripts.ts';
 import { openArtifacts } from '../validation/artifacts.ts';
-import { readerFor, type TranscriptReader } from './transcript-reader.ts';
+import type { TranscriptReader } from './transcript.ts';
+import { readerFor } from './transcript-reader.ts';
 
 export interface EvaluateOptions {
   /** Files, folders or globs. */

@@ -5,4 +5,4 @@ export type { Diagnostic } from '../input/diagnostic.ts';
 export { type Format, render } from '../reporters/formats.ts';
 export { defineRule, type Finding, type Rule } from '../rules/rule.ts';
 export { type EvaluateOptions, evaluate } from './evaluate.ts';
-export type { Transcript, TranscriptEvent, TranscriptReader } from './transcript-reader.ts';
+export type { Transcript, TranscriptEvent, TranscriptReader } from './transcript.ts';
