@@ -4,6 +4,7 @@ import type { Transcripts } from '../transcripts/transcripts.ts';
 import type { Artifacts } from '../validation/artifacts.ts';
 import { settleResults } from './case-results.ts';
 import { emptyChecks } from './empty-checks.ts';
+import { History } from './history.ts';
 import { type Judgement, judgeSession } from './judge.ts';
 import { judgeArtifacts } from './judge-artifacts.ts';
 import type { Report } from './report.ts';
@@ -26,11 +27,12 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
   const selection = new Selection(filters);
   const config = { ...evaluation.config, cases: evaluation.config.cases.filter((each) => selection.takesCase(each)) };
   const judgements: Judgement[] = [];
+  const history = new History();
   const faults = emptyChecks(config);
   for await (const session of transcripts.sessions) {
     if (!selection.takesSession(session)) continue;
     try {
-      judgements.push(await judgeSession(session, config));
+      judgements.push(await judgeSession(session, config, history));
     } catch (error) {
       faults.push(...diagnosticsOf(error, session.files[0]));
     }

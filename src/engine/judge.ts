@@ -3,10 +3,11 @@ import type { Config } from '../config/config.ts';
 import { type Facts, factsOf } from '../facts/facts.ts';
 import { type FinalClaim, finalClaimsOf } from '../facts/validation.ts';
 import { behavior } from '../rules/behavior.ts';
-import type { AgentProfile } from '../rules/rule.ts';
+import type { AgentProfile, Finding } from '../rules/rule.ts';
 import type { Session } from '../session/session.ts';
 import { type Match, matchCases } from './case-matching.ts';
 import { settleExpected } from './expected-violations.ts';
+import { History } from './history.ts';
 import type { Result, SessionSummary } from './report.ts';
 import { overridesOf, planRules } from './rule-plan.ts';
 import { scoresOf } from './scoring.ts';
@@ -23,17 +24,26 @@ export interface Judgement {
   finalClaims: FinalClaim[];
 }
 
-export async function judgeSession(session: Session, config: Config): Promise<Judgement> {
+export async function judgeSession(session: Session, config: Config, history = new History()): Promise<Judgement> {
   const facts = factsOf(session, config.facts);
   const agents = await config.profilesOf(session);
   const matches = matchCases(config.cases, facts);
   const cases: (TestCase | null)[] = [...matches.keys()];
   if (![...matches.values()].includes('name')) cases.push(null);
-  const results = cases.map((testCase) => resultOf(facts, agents, config, testCase));
-  return { summary: summaryOf(facts), matches, results, finalClaims: finalClaimsOf(facts) };
+  const unreported: Sieve = (rule, findings) => history.unreported(session, rule, findings);
+  const results = cases.map((testCase) => resultOf(facts, agents, config, testCase, unreported));
+  return { summary: summaryOf(facts, session.inherited), matches, results, finalClaims: finalClaimsOf(facts) };
 }
 
-function resultOf(facts: Facts, agents: AgentProfile[], config: Config, testCase: TestCase | null): Result {
+type Sieve = (rule: string, findings: Finding[]) => Finding[];
+
+function resultOf(
+  facts: Facts,
+  agents: AgentProfile[],
+  config: Config,
+  testCase: TestCase | null,
+  unreported: Sieve,
+): Result {
   const context = { agents, expectations: testCase?.expectations ?? [] };
   const overrides = overridesOf(facts, config);
   // What `behavior` finds depends on the case, so two cases must not give one session the same id.
@@ -42,7 +52,9 @@ function resultOf(facts: Facts, agents: AgentProfile[], config: Config, testCase
     if (!settings.rule.check) return [];
     const { checks, findings } = settings.rule.check(facts, settings.options, context);
     const scope = settings.rule.id === behavior.id ? caseScope : facts.session.id;
-    return { ...settings, checks, violations: violationsOf(findings, settings, scope, config) };
+    // A test case is about the whole conversation, shared or not.
+    const shown = testCase ? findings : unreported(settings.rule.id, findings);
+    return { ...settings, checks, violations: violationsOf(shown, settings, scope, config) };
   });
   const rules = testCase ? settleExpected(checked, testCase, facts, caseScope, config) : checked;
   return {

@@ -1,5 +1,6 @@
 import type { Facts } from '../facts/facts.ts';
 import { redact } from '../secrets/redact.ts';
+import type { Session } from '../session/session.ts';
 import { excerptOf } from './excerpt.ts';
 import type { Result, SessionSummary } from './report.ts';
 
@@ -8,7 +9,10 @@ export function nameOf(name: string): string {
   return excerptOf(name, 120);
 }
 
-export function summaryOf({ session, calls, humanTurns }: Facts): SessionSummary {
+export function summaryOf(facts: Facts, inherited?: Session['inherited']): SessionSummary {
+  const { session } = facts;
+  const calls = facts.calls.filter(({ at }) => !inherited?.has(at.id));
+  const humanTurns = facts.humanTurns.filter(({ at }) => !inherited?.has(at.id));
   return {
     id: nameOf(session.id),
     format: session.format,
