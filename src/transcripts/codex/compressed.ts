@@ -1,0 +1,41 @@
+import { attempt, InputError } from '../../input/diagnostic.ts';
+import { readBytes } from '../../input/files.ts';
+import { MAX_FILE_BYTES, megabytes } from '../../input/limits.ts';
+import type { Head } from '../head.ts';
+import type { Piece } from '../reader.ts';
+import type { SourceFile } from '../source-file.ts';
+import { COMPRESSED, identifyRollout, pieceOf } from './identify.ts';
+
+/** Enough for one block of zstd, which is the least that can be unpacked. */
+const PACKED_HEAD = 132 * 1024;
+const UNPACKED_HEAD = 16 * 1024;
+const REMEDY = 'unpack it with `zstd -d` and name the plain file';
+
+/** A file that cannot be unpacked is claimed by its name, so that it is an error only if it comes to be read. */
+export function identifyCompressed(head: Head): Piece[] | null {
+  const { file } = head;
+  if (!file.name.endsWith('.jsonl.zst')) return null;
+  const start = attempt([], () => unpack(readBytes(file.path, file.name).subarray(0, PACKED_HEAD), file));
+  const json = start?.toString('utf8', 0, UNPACKED_HEAD);
+  const pieces = json === undefined ? [pieceOf(head, '')] : identifyRollout({ ...head, json });
+  return pieces?.map((piece) => ({ ...piece, richness: COMPRESSED })) ?? null;
+}
+
+export function unpack(bytes: Buffer, { name }: SourceFile): Buffer {
+  const refusal = (message: string) => new InputError(message, { file: name });
+  const { zstdDecompressSync } = process.getBuiltinModule('node:zlib');
+  if (typeof zstdDecompressSync !== 'function') {
+    throw refusal(`Node ${process.versions.node} cannot read a compressed rollout. Use Node 24, or ${REMEDY}.`);
+  }
+  let unpacked: Buffer;
+  try {
+    unpacked = zstdDecompressSync(bytes, { maxOutputLength: MAX_FILE_BYTES });
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    throw error.code === 'ERR_BUFFER_TOO_LARGE'
+      ? refusal(`The file unpacks to more than the limit of ${megabytes(MAX_FILE_BYTES)}. Leave it out.`)
+      : refusal('The file is damaged or is not compressed with zstd. Copy it again.');
+  }
+  if (!unpacked.length) throw refusal('The compressed file is empty or cut short. Copy it again.');
+  return unpacked;
+}
