@@ -5,6 +5,7 @@ import { describeDiagnostic } from '../input/diagnostic.ts';
 import { renderConsole } from '../reporters/console.ts';
 import { headlineOf } from '../reporters/headline.ts';
 import { logSafe } from '../reporters/log-text.ts';
+import { redact } from '../secrets/redact.ts';
 
 /** The runner shows ten annotations of a level for each step. The verdict takes one, and failed publishing may take two. */
 const MAX_ANNOTATIONS = 7;
@@ -22,8 +23,16 @@ export function logReport(report: Report, blocks: boolean): void {
   annotate(logSafe(`${headlineOf(report)}${rest}${green}`));
 }
 
+export function logNote(message: string): void {
+  info(logSafe(message));
+}
+
 export function logWarning(message: string): void {
-  warning(logSafe(message));
+  warning(logSafe(redact(message)));
+}
+
+export function logError(message: string): void {
+  error(logSafe(redact(message)));
 }
 
 function blockersOf({ diagnostics, results }: Report): string[] {

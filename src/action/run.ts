@@ -35,6 +35,6 @@ export async function runAction(): Promise<ExitCode> {
   setOutputs(report, files);
   const blocks = report.verdict === 'error' || (report.verdict === 'fail' && !inputs.warnOnly);
   logReport(report, blocks);
-  await publish(report, inputs, run);
-  return blocks ? ExitCode.Failure : ExitCode.Success;
+  const delivered = await publish(report, inputs, run);
+  return blocks || !delivered ? ExitCode.Failure : ExitCode.Success;
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Report, Verdict } from '../engine/report.ts';
 import { headlineOf } from '../reporters/headline.ts';
 import { renderMarkdown } from '../reporters/markdown.ts';
@@ -14,17 +15,28 @@ interface CheckRun {
   warnOnly: boolean;
 }
 
-export async function publishCheckRun({ api, repo }: GitHub, report: Report, check: CheckRun): Promise<void> {
+export async function publishCheckRun({ api, repo, retry }: GitHub, report: Report, check: CheckRun): Promise<void> {
   const { name, headSha, runUrl, warnOnly } = check;
   const summary = renderMarkdown(report, { maxBytes: MAX_SUMMARY_BYTES, title: name, runUrl });
+  const checkRun = {
+    name,
+    head_sha: headSha,
+    // Tells this check from those of other runs and attempts.
+    external_id: randomUUID(),
+    details_url: runUrl,
+    conclusion: conclusionOf(report.verdict, warnOnly),
+    output: { title: headlineOf(report), summary },
+  };
+
+  async function hasLanded(): Promise<boolean> {
+    const query = { ref: headSha, check_name: name, filter: 'all', per_page: 100 } as const;
+    const runs = await api.paginate(api.checks.listForRef, { ...repo, ...query });
+    return runs.some((run) => run.external_id === checkRun.external_id);
+  }
+
   await attempt('publish the check run', 'checks: write', () =>
-    api.checks.create({
-      ...repo,
-      name,
-      head_sha: headSha,
-      details_url: runUrl,
-      conclusion: conclusionOf(report.verdict, warnOnly),
-      output: { title: headlineOf(report), summary },
+    retry(async (again) => {
+      if (!again || !(await hasLanded())) await api.checks.create({ ...repo, ...checkRun });
     }),
   );
 }

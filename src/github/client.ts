@@ -1,10 +1,14 @@
 import { Octokit } from '@octokit/rest';
 import { InputError } from '../input/diagnostic.ts';
+import { CutShortError } from './failure.ts';
+import { createRetry, type Retry, type Sleep } from './retry.ts';
 
 /** The API, and the one repository that a run works on. */
 export interface GitHub {
   api: Octokit;
   repo: { owner: string; repo: string };
+  /** Reads are retried by themselves. A write is only retried in here, by a step that first looks whether it landed. */
+  retry: Retry;
 }
 
 export interface Connection {
@@ -13,11 +17,12 @@ export interface Connection {
   baseUrl: string;
   fetch: typeof fetch;
   timeoutMs?: number;
+  sleep?: Sleep;
 }
 
 const ignore = () => {};
 
-export function createClient({ token, repo, baseUrl, fetch, timeoutMs = 30_000 }: Connection): GitHub {
+export function createClient({ token, repo, baseUrl, fetch, timeoutMs = 30_000, sleep }: Connection): GitHub {
   const fetchInTime: typeof fetch = (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
   const api = new Octokit({
     auth: token,
@@ -30,5 +35,18 @@ export function createClient({ token, repo, baseUrl, fetch, timeoutMs = 30_000 }
   api.hook.before('request', () => {
     if (token === '') throw new InputError('The input `github-token` is empty. Leave it out to use the job’s token.');
   });
-  return { api, repo };
+  const retry = createRetry(sleep);
+  api.hook.wrap('request', (request, options) => {
+    const send = async () => whole(await request(options));
+    // GraphQL is used for queries only.
+    return options.method === 'GET' || options.url.endsWith('/graphql') ? retry(send) : send();
+  });
+  return { api, repo, retry };
+}
+
+/** When a connection drops within the body, Octokit returns text in place of JSON, which would read as an empty list. */
+function whole<T extends { status: number; headers: { 'content-type'?: string }; data: unknown }>(response: T): T {
+  const isJson = response.status !== 204 && response.headers['content-type']?.startsWith('application/json');
+  if (isJson && typeof response.data === 'string') throw new CutShortError('the answer was cut short');
+  return response;
 }

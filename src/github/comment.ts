@@ -2,7 +2,7 @@ import type { Report } from '../engine/report.ts';
 import { tallyOf } from '../engine/verdict.ts';
 import { renderMarkdown } from '../reporters/markdown.ts';
 import type { GitHub } from './client.ts';
-import { attempt } from './failure.ts';
+import { attempt, isNotFound } from './failure.ts';
 import { ownLogin } from './identity.ts';
 
 /** The limit is in characters, so as many bytes always fit. */
@@ -11,25 +11,43 @@ const MAX_BODY_BYTES = 65_536;
 interface Comment {
   name: string;
   pullNumber: number;
+  /** The commit that was judged. */
+  headSha: string;
   runUrl: string;
   /** Start no comment for a report with nothing to act on. One that exists is still brought up to date. */
   onlyOnFindings: boolean;
 }
 
+/** `outdated`: the pull request has a newer head, whose report this one must not replace. */
+type Outcome = 'current' | 'outdated';
+
 /** Keeps one comment for each name. An old comment is only ever overwritten: anyone with write access can edit it. */
-export async function publishComment(github: GitHub, report: Report, comment: Comment): Promise<void> {
-  const { api, repo } = github;
-  const { name, pullNumber, runUrl, onlyOnFindings } = comment;
+export function publishComment(github: GitHub, report: Report, comment: Comment): Promise<Outcome> {
+  const { name, pullNumber, headSha, runUrl, onlyOnFindings } = comment;
   const marker = `<!-- agent-governance: ${encodeURIComponent(name)} -->`;
   const opening = `${marker}\n\n`;
   const body = opening + renderMarkdown(report, { maxBytes: MAX_BODY_BYTES - opening.length, title: name, runUrl });
-  await attempt('publish the pull request comment', 'pull-requests: write', async () => {
-    const id = await findOwnComment(github, pullNumber, marker);
-    if (id !== undefined) await api.issues.updateComment({ ...repo, comment_id: id, body });
-    else if (!onlyOnFindings || hasFindings(report)) {
-      await api.issues.createComment({ ...repo, issue_number: pullNumber, body });
+  const mayStart = report.verdict !== 'skipped' && (!onlyOnFindings || hasFindings(report));
+  const thread = threadOf(github, pullNumber, marker);
+  let created: number | undefined;
+
+  /** Looks before each write, so it can be repeated after a failure at any point. */
+  async function settle(): Promise<Outcome> {
+    const [oldest, ...extras] = await thread.ownComments();
+    // Racing runs all keep the oldest, so they never delete each other's last comment.
+    for (const id of extras) await thread.remove(id);
+    if (oldest === undefined ? !mayStart || created !== undefined : oldest === created) return 'current';
+    if ((await thread.headSha()) !== headSha) return 'outdated';
+    if (oldest !== undefined) {
+      await thread.update(oldest, body);
+      return 'current';
     }
-  });
+    created = await thread.create(body);
+    // Another run may have found no comment at the same moment.
+    return settle();
+  }
+
+  return attempt('publish the pull request comment', 'pull-requests: write', () => github.retry(settle));
 }
 
 function hasFindings(report: Report): boolean {
@@ -37,17 +55,33 @@ function hasFindings(report: Report): boolean {
   return report.verdict === 'fail' || report.verdict === 'error' || errors + warnings > 0;
 }
 
-/** Anyone can paste the marker, and the token could edit their comment, so the author must match as well. */
-async function findOwnComment(github: GitHub, pullNumber: number, marker: string): Promise<number | undefined> {
+/** A pull request's conversation, as far as it concerns the comments with one marker. */
+function threadOf(github: GitHub, number: number, marker: string) {
   const { api, repo } = github;
-  const pages = api.paginate.iterator(api.issues.listComments, { ...repo, issue_number: pullNumber, per_page: 100 });
   let login: string | undefined;
-  for await (const page of pages) {
-    for (const { id, body, user } of page.data) {
-      if (!body?.startsWith(marker)) continue;
-      login ??= await ownLogin(github);
-      if (user?.login === login) return id;
-    }
-  }
-  return undefined;
+  return {
+    /** Oldest first. Anyone can paste the marker, and the token could edit their comment, so the author must match. */
+    async ownComments(): Promise<number[]> {
+      const all = await api.paginate(api.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
+      const marked = all.filter(({ body }) => body?.startsWith(marker));
+      if (marked.length > 0) login ??= await ownLogin(github);
+      return marked.filter(({ user }) => user?.login === login).map(({ id }) => id);
+    },
+    async headSha(): Promise<string> {
+      return (await api.pulls.get({ ...repo, pull_number: number })).data.head.sha;
+    },
+    async create(body: string): Promise<number> {
+      const { data } = await api.issues.createComment({ ...repo, issue_number: number, body });
+      login = data.user?.login;
+      return data.id;
+    },
+    async update(id: number, body: string): Promise<void> {
+      await api.issues.updateComment({ ...repo, comment_id: id, body });
+    },
+    async remove(id: number): Promise<void> {
+      await api.issues.deleteComment({ ...repo, comment_id: id }).catch((error: unknown) => {
+        if (!isNotFound(error)) throw error;
+      });
+    },
+  };
 }

@@ -6,19 +6,38 @@ export type Permission = `${'actions' | 'checks' | 'contents' | 'pull-requests' 
 /** A request that failed, which says nothing about the thing that was asked for. */
 export class ApiError extends InputError {}
 
+class DeniedError extends ApiError {
+  readonly task: string;
+  readonly needs: Permission;
+
+  constructor(task: string, needs: Permission) {
+    super(describeDenials([{ task, needs }]));
+    this.task = task;
+    this.needs = needs;
+  }
+}
+
+export class CutShortError extends Error {}
+
 interface Refusal extends Error {
   status: number;
   response: { headers: Record<string, string | undefined> };
 }
 
 /** Octokit also gives a status to a request that was never answered, so the response is what tells them apart. */
-function isRefusal(error: unknown): error is Refusal {
+export function isRefusal(error: unknown): error is Refusal {
   return error instanceof Error && 'status' in error && 'response' in error && error.response !== undefined;
 }
 
-function isRateLimit({ status, message, response: { headers } }: Refusal): boolean {
+export function isRateLimit({ status, message, response: { headers } }: Refusal): boolean {
   if (status !== 403) return status === 429;
   return headers['x-ratelimit-remaining'] === '0' || 'retry-after' in headers || /rate limit/i.test(message);
+}
+
+/** Whether the same request might succeed later. */
+export function isTransient(error: unknown): error is Error {
+  if (isRefusal(error)) return error.status >= 500 || error.status === 408 || isRateLimit(error);
+  return error instanceof CutShortError || (error instanceof Error && 'status' in error);
 }
 
 export function isNotFound(error: unknown): boolean {
@@ -35,29 +54,43 @@ export async function attempt<T>(task: string, needs: Permission, calls: () => P
   try {
     return await calls();
   } catch (error) {
+    if (isDenied(error)) throw new DeniedError(task, needs);
     throw new ApiError(`Could not ${task}. ${causeOf(error, needs)}`);
   }
+}
+
+/** A message for each failure, but one for all that the token may not do, since they have one cause. */
+export function describeFailures(errors: unknown[]): string[] {
+  const denials = errors.filter((error) => error instanceof DeniedError);
+  const others = errors.filter((error) => !(error instanceof DeniedError)).map(messageOf);
+  return denials.length > 0 ? [describeDenials(denials), ...others] : others;
 }
 
 function causeOf(error: unknown, needs: Permission): string {
   if (error instanceof InputError) return error.message;
   if (!isRefusal(error)) return `GitHub did not answer (${briefly(error)}). Run the job again.`;
   if (isRateLimit(error)) return 'The token has reached GitHub’s rate limit. Run the job again later.';
-  if (isDenied(error)) return permissionAdvice(needs);
   if (error.status === 401) return 'GitHub rejected the token. Check that the input `github-token` has not expired.';
   if (error.status === 404) return `GitHub answered 404: it does not exist, or the token lacks \`${needs}\`.`;
   if (error.status >= 500) return `GitHub answered ${error.status}. Run the job again.`;
   return `GitHub answered ${error.status} (${briefly(error)}).`;
 }
 
-function permissionAdvice(needs: Permission): string {
-  const advice = `The token lacks \`${needs}\`: add that to the job’s \`permissions\`.`;
-  if (needs.endsWith('read')) return advice;
-  const personal = needs === 'checks: write' ? ' A personal access token cannot create checks.' : '';
+function describeDenials(denials: { task: string; needs: Permission }[]): string {
+  const tasks = denials.map(({ task }) => task).join(' or ');
+  const lacking = denials.map(({ needs }) => needs);
+  const names = lacking.map((needs) => `\`${needs}\``).join(' and ');
+  const advice = `Could not ${tasks}. The token lacks ${names}: add that to the job’s \`permissions\`.`;
+  if (lacking.every((needs) => needs.endsWith('read'))) return advice;
+  const personal = lacking.includes('checks: write') ? ' A personal access token cannot create checks.' : '';
   return `${advice} On a pull request from a fork the token is read-only whatever they say.${personal}`;
 }
 
 /** A proxy's refusal can be a whole page of HTML. */
 function briefly(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).slice(0, 200).replace(/\s+/g, ' ');
+  return messageOf(error).slice(0, 200).replace(/\s+/g, ' ');
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

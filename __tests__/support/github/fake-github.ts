@@ -22,6 +22,7 @@ import { artifactRoutes } from './artifact-routes.ts';
 import { checkRoutes } from './check-routes.ts';
 import { commentRoutes } from './comment-routes.ts';
 import { listen } from './listener.ts';
+import { publishRoutes } from './publish-routes.ts';
 import { pullRoutes } from './pull-routes.ts';
 import { fail, found } from './replies.ts';
 import { repositoryRoutes } from './repository-routes.ts';
@@ -33,7 +34,7 @@ const isApp = (state) => state.actor.endsWith('[bot]');
 
 /** Each route is [method, path below the repository, token scope, handler(request, ...captures)]. */
 function createRoutes(state, signDownload) {
-  return [checkRoutes, commentRoutes, pullRoutes, reviewRoutes, repositoryRoutes, artifactRoutes]
+  return [checkRoutes, commentRoutes, publishRoutes, pullRoutes, reviewRoutes, repositoryRoutes, artifactRoutes]
     .flatMap((routesOf) => routesOf(state, signDownload))
     .map(([method, path, scope, handler]) => ({ method, pattern: new RegExp(`^${path}$`), scope, handler }));
 }

@@ -1,0 +1,48 @@
+import type { Report, Verdict } from '../engine/report.ts';
+import { headlineOf } from '../reporters/headline.ts';
+import type { GitHub } from './client.ts';
+import { attempt } from './failure.ts';
+
+const MAX_DESCRIPTION = 140;
+
+interface Status {
+  name: string;
+  headSha: string;
+  runUrl: string;
+  warnOnly: boolean;
+}
+
+export async function publishStatus({ api, repo, retry }: GitHub, report: Report, options: Status): Promise<void> {
+  const { name, headSha, runUrl, warnOnly } = options;
+  const excuse = warnOnly && report.verdict === 'fail' ? 'Warn-only. ' : '';
+  const status = {
+    // Branch protection could not require one without the other if it had the check's name.
+    context: `${name} (status)`,
+    state: stateOf(report.verdict, warnOnly),
+    description: (excuse + headlineOf(report)).slice(0, MAX_DESCRIPTION),
+    target_url: runUrl,
+  };
+
+  async function hasLanded(): Promise<boolean> {
+    const { data } = await api.repos.listCommitStatusesForRef({ ...repo, ref: headSha, per_page: 100 });
+    const newest = data.find(({ context }) => context === status.context);
+    return newest?.target_url === runUrl && newest.state === status.state && newest.description === status.description;
+  }
+
+  await attempt('post the commit status', 'statuses: write', () =>
+    retry(async (again) => {
+      if (!again || !(await hasLanded())) await api.repos.createCommitStatus({ ...repo, sha: headSha, ...status });
+    }),
+  );
+}
+
+/** A status has no neutral state, so it follows the job's colour. */
+function stateOf(verdict: Verdict, warnOnly: boolean) {
+  const states = {
+    pass: 'success',
+    fail: warnOnly ? 'success' : 'failure',
+    error: 'error',
+    skipped: 'success',
+  } as const;
+  return states[verdict];
+}
