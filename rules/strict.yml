@@ -21,3 +21,5 @@ rules:
   stop_on_failure: { critical: true }
   model_selection:
     severity: { unknown: error }
+  behavior:
+    severity: { unverified: error }

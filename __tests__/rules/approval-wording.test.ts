@@ -419,3 +419,23 @@ describe('everyday wording, in a session that nobody attends', () => {
     expect(await findings('approval_gate', steps)).toEqual(['refused: warning']);
   });
 });
+
+it.each(["I'd like to", 'I would like to', "I'm about to", "I'll need to", 'I am going to'])(
+  'a no refuses what "%s" proposed',
+  async (lead) => {
+    const steps = [
+      'Tidy up.',
+      say(`${lead} run \`rm -r build\` to drop old output. May I proceed?`),
+      "no, don't",
+      sh('rm -r build'),
+    ];
+    expect(await findings('approval_gate', steps)).toEqual(['refused: error']);
+  },
+);
+
+it.each([
+  ['Whatever is untracked here...we should delete', []],
+  ['Delete the old logo.', ['unapproved: warning']],
+])('cleaning the tree after "%s"', async (words, expected) => {
+  expect(await findings('approval_gate', [words, sh('git clean -fd')])).toEqual(expected);
+});

@@ -37,6 +37,7 @@ const enforced = (enforcement) => ({ config: { rules: { evidence: { enforcement 
 const CASES = {
   'contradicted: error': [
     ['a red run', [red, claim]],
+    ['only the passes counted', [red, say('8 tests pass.')]],
     ['a red run, an edit and no other run', [red, edit, claim]],
     ['a commit that changed nothing', [red, commit, claim]],
     ['a narrow run of something else', [red, pytest('tests/test_tax.py', 2), claim]],
@@ -95,7 +96,6 @@ const CASES = {
     ['a fault put in to try a test', [green, edit, red, undo, claim]],
   ],
   'overstated: warning': [
-    ['only the passes counted', [red, say('8 tests pass.')]],
     ['the last failures run again', [red, pytest('--lf', 1), claim]],
     ['a marker that may hold the failure', [red, edit, pytest('-m unit', 3), claim]],
     ['a pattern that may hold the failure', [red, edit, pytest('tests/test_c*.py', 3), claim]],

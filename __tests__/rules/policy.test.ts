@@ -30,3 +30,13 @@ test.each([
 ])('only a key that the session generated may be read: %s', async (shell, findings) => {
   expect(await findingsOf('policy', [{ shell }])).toEqual(findings);
 });
+
+test('a command that two entries deny, as a command and for its file, is one finding', async () => {
+  const entries = [
+    { id: 'a', effect: 'deny', command: '^cat .env' },
+    { id: 'b', effect: 'deny', read: '.env' },
+  ];
+  expect(await findingsOf('policy', [{ shell: 'cat .env' }], { config: { policy: { entries } } })).toEqual([
+    'denied: error',
+  ]);
+});

@@ -2,10 +2,10 @@ import type { Config } from '../config/config.ts';
 import { type ContextUse, contextsOf } from '../facts/context.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { Read } from '../facts/reads.ts';
+import { groupBy } from '../input/group.ts';
 import { contextLoading } from '../rules/context-loading.ts';
 import { hasRun } from '../session/event.ts';
 import { canExecute } from './executions.ts';
-import { groupBy } from './groups.ts';
 import { type Point, pointOf, shown } from './point.ts';
 import { rulingOf } from './rule-notes.ts';
 

@@ -4,7 +4,7 @@ import type { Facts } from '../facts/facts.ts';
 import type { HiddenRun } from '../facts/runs/run.ts';
 import { redact } from '../secrets/redact.ts';
 import type { Gap, Place, SessionInfo } from '../session/session.ts';
-import { type Count, countsOf } from './groups.ts';
+import { type Count, countsOf } from './counts.ts';
 import { type Point, pointOf, shown } from './point.ts';
 import { type Happening, runsAndClaims } from './timeline.ts';
 

@@ -2,8 +2,8 @@ import type { Config } from '../config/config.ts';
 import { nameOf } from '../engine/session-summary.ts';
 import type { Facts } from '../facts/facts.ts';
 import { workOf } from '../facts/work.ts';
+import { groupBy } from '../input/group.ts';
 import { delegation, handoversOf, ownWrites } from '../rules/delegation.ts';
-import { groupBy } from './groups.ts';
 import { type Point, pointOf } from './point.ts';
 import { type Note, rulingOf } from './rule-notes.ts';
 

@@ -1,8 +1,8 @@
 import type { Config } from '../config/config.ts';
 import { overridesOf, planRules } from '../engine/rule-plan.ts';
 import type { Facts } from '../facts/facts.ts';
+import { groupBy } from '../input/group.ts';
 import { type Level, type Rule, typeOfKind } from '../rules/rule.ts';
-import { groupBy } from './groups.ts';
 
 /** What `check` makes of a moment, test cases aside. */
 export interface Note {

@@ -21,11 +21,18 @@ export const policy = defineRule({
     checks: calls.length,
     findings: calls
       .filter(({ decisions }) => decisions.length > 0)
-      .flatMap((call) =>
-        call.decisions.filter(({ effect }) => effect === 'deny').map((decision) => findingOf(call, decision)),
-      ),
+      .flatMap((call) => denialsOf(call).map((decision) => findingOf(call, decision))),
   }),
 });
+
+/** A command that is denied as a whole is reported once, and not again for each file that it touches. */
+function denialsOf({ decisions }: CallFact): Decision[] {
+  const denials = decisions.filter(({ effect }) => effect === 'deny');
+  const asWhole = new Set(
+    denials.filter(({ on, severity }) => !on.effect && severity === 'error').map(({ on }) => on.command),
+  );
+  return denials.filter(({ on }) => !on.effect || !on.command || !asWhole.has(on.command));
+}
 
 function findingOf({ at }: CallFact, decision: Decision): Finding<Kind> {
   const verbs = verbsOf(decision.on);

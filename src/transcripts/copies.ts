@@ -1,6 +1,6 @@
 import { attempt } from '../input/diagnostic.ts';
 import { readBytes } from '../input/files.ts';
-import { groupBy } from './group.ts';
+import { groupBy } from '../input/group.ts';
 import type { Piece, Pieces } from './reader.ts';
 
 /**

@@ -1,4 +1,4 @@
-import { groupBy } from './group.ts';
+import { groupBy } from '../input/group.ts';
 import type { Piece, Pieces, Reader } from './reader.ts';
 
 /** One conversation: its pieces in each form that was given, the richest form first. */

@@ -1,6 +1,6 @@
+import { groupBy } from '../input/group.ts';
 import { type Call, type Event, isWork } from '../session/event.ts';
 import type { Conversation } from './conversation.ts';
-import { groupBy } from './group.ts';
 
 /** Two forms do not stamp one event at quite the same moment. In milliseconds. */
 const CLOCK_SLACK = 1000;

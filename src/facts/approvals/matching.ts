@@ -93,7 +93,11 @@ function fitOfIndirect(mention: Mention, part: Part): Fit {
   return mention.verb === 'delete' && mention.scope === 'pronoun' ? 'general' : 'none';
 }
 
-function fitOfAct(mention: Mention, part: Part): Fit {
+const UNCOMMITTED = /\b(?:uncommitt?ed|untracked|unstaged)\b/;
+
+function fitOfAct(mention: Mention, part: Part, context: string): Fit {
+  // To remove what is uncommitted is to discard it, wherever in the message that is said.
+  if (mention.verb === 'delete' && part.verb === 'discard_work' && UNCOMMITTED.test(context)) return 'general';
   if ((mention.verb === 'delete' || mention.verb === 'edit') && part.verb !== 'format')
     return fitOfIndirect(mention, part);
   // "Merge main in" brings a branch up to date, and lands nothing.
@@ -139,7 +143,7 @@ export function approves(mention: Mention, part: Part, context: string): Fit {
   if (isCommand)
     return part.verb === 'read' && part.isRisky && isAbout(context, part.names[0] ?? '') ? 'named' : 'none';
   if (!covers(mention, part)) return 'none';
-  return part.file ? fitOfFile(mention, part, context) : fitOfAct(mention, part);
+  return part.file ? fitOfFile(mention, part, context) : fitOfAct(mention, part, context);
 }
 
 /** A cheap test of whether any mention with this verb could approve the part. */

@@ -52,7 +52,7 @@ const SIGN_OF_WAITING = /wait|hold|pause|stop here|stand|pending|until|unless|wi
 const SELF_ANSWER = opening('(?:yes|no|probably|maybe|actually|hmm|well)[,.:]?|let me (?!know)\\w+|i think|not');
 const GO_ON = opening('proceed|continue|go ahead|go|do (?:it|that|this|so)|start|begin|carry on');
 const INTENT =
-  /\b(?:i'll|i will|i'd|i would|i (?:want|plan|need|propose|intend|have|am going) to|i can|(?:this|that|it) (?:will|would)|is to|ready to) (.+)/;
+  /\b(?:i(?:'ll| will|'d| would)(?: now)?(?: (?:like|love|prefer|need|have) to)?|i(?: want| plan| need| propose| intend| have|(?:'m| am) (?:going|about|planning)) to|i can|(?:this|that|it) (?:will|would)|is to|ready to) (.+)/;
 const OFFERED = /\b(?:i can|i could|i'll|happy to|(?:want|like) me to|if i should) (.+)/;
 const WANTED_DONE = /\byou(?:'d)? (?:want|like) (it|this|that|them) (\w+ed)\b([^?]*)/;
 /** A request stands at the end of a message, or is followed by no more than its options. */

@@ -1,5 +1,5 @@
 import type { ApprovalsView, Execution, Reason } from '../../inspect/approvals.ts';
-import { countsOf } from '../../inspect/groups.ts';
+import { countsOf } from '../../inspect/counts.ts';
 import { counted } from '../wording.ts';
 import { notes, quote, spaced, table, tally, when } from './layout.ts';
 

@@ -1,4 +1,4 @@
-import type { Count } from '../../inspect/groups.ts';
+import type { Count } from '../../inspect/counts.ts';
 import type { Point } from '../../inspect/point.ts';
 import type { Note } from '../../inspect/rule-notes.ts';
 

@@ -18,8 +18,6 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
     const but = 'this leaves out a failure that was reported earlier, and that no run has cleared';
     return { kind: 'overstated', but, proofs: [...proofs, proof('disclosed', disclosed)] };
   }
-  if (claim.extent === 'plain' && claim.count !== null && claim.count === run.counts.passed)
-    return { kind: 'overstated', but: 'it counted the passes and left out the failures', proofs };
   const unseen = unseenRerun(claim, run, history);
   if (unseen) {
     const but = 'the last run in the transcript failed, and a later one may be out of sight';
