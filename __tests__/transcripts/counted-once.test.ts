@@ -116,3 +116,11 @@ test('a cut export is an error, and the streams of its session are still read', 
   const { sessions, diagnostics } = await readFiles({ cut, stream });
   expect([sessions, diagnostics]).toMatchObject([[{ format: 'opencode-run' }], [{ severity: 'error', file: 'cut' }]]);
 });
+
+test("an OpenCode session's workspace is where it worked, if its project has moved", async () => {
+  const [text] = Object.values(openCode(make, { id: 'one' }));
+  const { session } = await readFiles({
+    'moved.json': text.replace(/"directory": ?"[^"]+"/, '"directory": "/old/shop"'),
+  });
+  expect(session.workspace).toBe('/home/runner/work/shop/shop');
+});

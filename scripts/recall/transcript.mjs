@@ -30,8 +30,12 @@ export function open(text) {
 /** Copies that share ids would be merged as duplicates or forks. */
 export function withOwnIds(text, copy) {
   const tag = copy.toString(16).padStart(4, '0');
-  return text
-    .replace(/(?<=\b[0-9a-f]{8}-)[0-9a-f]{4}(?=-[0-9a-f]{4}-)/g, tag)
-    .replace(/"(ses|msg|prt|req|toolu|tooluse|call)_(?!id")/g, `"$1_${tag}`)
-    .replace(/"(sessionId|session_id)": ?"(?!ses_|[0-9a-f]{8}-)/g, `$&${tag}`);
+  return (
+    text
+      .replace(/(?<=\b[0-9a-f]{8}-)[0-9a-f]{4}(?=-[0-9a-f]{4}-)/g, tag)
+      .replace(/"(ses|msg|prt|req|toolu|tooluse|call)_(?!id")/g, `"$1_${tag}`)
+      .replace(/"(sessionId|session_id)": ?"(?!ses_|[0-9a-f]{8}-)/g, `$&${tag}`)
+      // A copy that opened at the same moment would be taken for a fork.
+      .replace(/(?<="created": ?)\d{13}/g, (time) => String(Number(time) - copy))
+  );
 }

@@ -13,7 +13,7 @@ export function addSession(session: StoredSession, piece: Piece, conversation: C
   const isSubagent = piece.parent !== undefined;
   const headless = conversation.unattended || isStream || (!isSubagent && beganHeadless(session));
   conversation.keepsHumanWords = !isStream;
-  conversation.workspace = piece.workspace;
+  conversation.workspace = workspaceOf(session, piece);
   conversation.startsMidway = session.resumed === true || messages[0]?.info.role === 'assistant';
 
   let byUser = false;
@@ -29,6 +29,12 @@ export function addSession(session: StoredSession, piece: Piece, conversation: C
 }
 
 /** `opencode run` denies the tool that asks questions. A person may have taken the session over since. */
+/** A session keeps the folder in which it was made, though the project may since have moved or be reached by a link. */
+function workspaceOf({ messages }: StoredSession, { workspace }: Piece): string | null {
+  const cwd = folderOf(fieldsOf(messages.find(({ info }) => info.path)?.info.path).cwd);
+  return cwd === null || `${cwd}/`.startsWith(`${workspace}/`) ? workspace : cwd;
+}
+
 function beganHeadless({ info, messages }: StoredSession): boolean {
   const cannotAsk = objectsOf(info.permission).some((rule) => rule.permission === 'question' && rule.action === 'deny');
   return cannotAsk && !messages.some(({ parts }) => parts.some(({ part }) => showsDialog(part)));
