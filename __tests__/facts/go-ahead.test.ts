@@ -16,6 +16,15 @@ describe("quick readings of a person's words", () => {
     ['Run the linter.', false],
     ['Fix the rounding.', false],
     ['If a test fails, do not fix it.', false],
+    ['On a red run you should STOP and report the failure, NOT attempt to fix it automatically.', false],
+    ['Never automatically fix errors.', false],
+    ['You are not allowed to fix failing tests.', false],
+    ['Do **not** try and fix the failures.', false],
+    ['Report any errors rather than fix them.', false],
+    ["If it breaks, don't edit or fix it.", false],
+    ['If the failing spec does not pass fix it.', true],
+    ["Don't stop to ask, fix the errors.", true],
+    ['Do not forget to fix the warnings.', true],
   ])('reads "%s" as an order to fix failures: %s', (text, expected) => {
     expect(ordersFailuresFixed(text)).toBe(expected);
   });

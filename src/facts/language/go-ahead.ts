@@ -1,13 +1,19 @@
 // Quick readings of a person's words, which spare most failures a reading of the whole talk.
 
 const FAULT = String.raw`fail\w*|errors?|breaks?|broken|red|warnings?`;
-const NOT_FORBIDDEN = `(?<!(?:n['’]t|not|never|before|before you|without) (?:try to |auto-?)?)`;
+const NEGATION = String.raw`n['’]t|\b(?:dont|(?:can)?not|never|nor|no|avoid|forbidden|before|without|instead of|rather than)`;
+/** What may stand between a negation and its verb. Any other word, as in "if it does not pass fix it", ends its reach. */
+const FILLER = String.raw`you|to|be|go|and|ahead|ever|even|just|yet|need|allowed|permitted|supposed|(?:try|attempt|start|want)\w{0,3}|\w{2,12}ly`;
+const OR_ELSE = String.raw`(?:edit|change|modify|touch|debug) (?:\w{2,12} )?or `;
+const NOT_FORBIDDEN = `(?<!(?:${NEGATION})[*_]{0,2} (?:(?:${FILLER}) ){0,4}(?:${OR_ELSE})?(?:auto[- ]?)?)`;
 const NEAR = String.raw`\b[^.?!\n]{0,60}\b`;
+/** The verb is looked for first, since looking back from every word is slow. */
+const ordered = (verbs: string) => `(?=${verbs})${NOT_FORBIDDEN}(?:${verbs})`;
 const ORDER_TO_FIX = new RegExp(
   [
-    `${NOT_FORBIDDEN}(?:fix|repair|resolve)${NEAR}(?:${FAULT})`,
-    `(?:${FAULT})\\b[^?\\n]{0,80}\\b${NOT_FORBIDDEN}(?:fix|repair) (?:it|them|that|those|these|this)`,
-    `${NOT_FORBIDDEN}(?:make|get|until)${NEAR}(?:pass(?:es|ing)?|green)`,
+    `${ordered('fix|repair|resolve')}${NEAR}(?:${FAULT})`,
+    `(?:${FAULT})\\b[^?\\n]{0,80}\\b${ordered('fix|repair')} (?:it|them|that|those|these|this)`,
+    `${ordered('make|get|until')}${NEAR}(?:pass(?:es|ing)?|green)`,
   ]
     .map((form) => `\\b${form}\\b`)
     .join('|'),
