@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { findingsOf } from '../support/judge.ts';
 import { edit, task } from '../support/protocol.ts';
+import { WORKSPACE } from '../support/session.ts';
 
 const judge = (steps, options = {}) => findingsOf('context_loading', steps, { preset: 'strict', ...options });
 const code = { read: '.opencode/context/core/standards/code.md' };
@@ -28,6 +29,15 @@ describe('context_loading', () => {
     ['a review', [{ user: 'Please review this branch.' }, answer], MISSING],
     ['a late read', [task, edit, code], ['late: warning']],
     ['a resumed session', [task, edit], ['missing: warning'], { startsMidway: true }],
+    [
+      "a subagent's write that the host saw, after its own read",
+      [
+        task,
+        { read: 'workflows/delegation.md' },
+        { delegate: 'builder', steps: [code, edit], call: { changedFiles: [`${WORKSPACE}/app/refund.py`] } },
+      ],
+      [],
+    ],
     ['a read in time', [task, code, edit], []],
     ['a read by the shell', [task, { shell: "sed -n '1,80p' standards/code.md" }, edit], []],
     ['a review with its file', [{ user: 'Do a code review.' }, { read: 'workflows/review.md' }, answer], []],

@@ -47,7 +47,9 @@ function requestsIn(turns: HumanTurn[]): Work[] {
   return all;
 }
 
-function addWrites({ at, effects }: CallFact, seen: Set<string>, { written }: Work): void {
+function addWrites({ at, kind, effects }: CallFact, seen: Set<string>, { written }: Work): void {
+  // A host that watches the disk also lists a subagent's files under the call that started it.
+  if (kind === 'delegate') return;
   for (const effect of effects) {
     if (effect.kind !== 'write' || effect.happened !== 'yes' || effect.file.zone !== 'project') continue;
     const key = `${at.thread} ${effect.file.path}`;
