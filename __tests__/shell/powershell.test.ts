@@ -110,3 +110,26 @@ describe('acts', () => {
     expect(await findingsOf('approval_gate', [{ user: 'Tidy the cart.' }, step(command)], WINDOWS)).toEqual(findings);
   });
 });
+
+describe('PowerShell started from bash', () => {
+  it('is opened, where and when bash runs it', () => {
+    const { commands, analysed } = parseLine('cd api && pwsh -NoProfile -Command "Invoke-Pester" >log.txt');
+    expect(analysed).toBe(false);
+    expect(commands[1]).toMatchObject({
+      program: 'Invoke-Pester',
+      wrappers: ['pwsh'],
+      directory: 'api',
+      runs: 'after_success',
+      after: commands[0],
+      redirects: [{ target: 'log.txt' }],
+    });
+  });
+
+  it.each([
+    ['powershell.exe -c "Remove-Item -Recurse old"', 'rm'],
+    ['pwsh --version', 'pwsh'],
+    ['pwsh -Command "$script"', 'pwsh'],
+  ])('%s runs %s', (line, program) => {
+    expect(parseLine(line).commands.map((command) => command.program)).toEqual([program]);
+  });
+});

@@ -3,6 +3,10 @@ import { setOptions } from './builtins.ts';
 import type { Command } from './command.ts';
 import { type Context, copyOf, inSubshell, newScope, unproven } from './context.ts';
 import { EXECUTES, readFind } from './find.ts';
+import { joinPath } from './paths.ts';
+import { splitPowerShell } from './powershell.ts';
+import { scriptGivenTo } from './powershell-command.ts';
+import { redirectsFor } from './redirects.ts';
 import { parse } from './syntax.ts';
 
 const SHELLS = new Set(names('sh bash zsh dash ksh ash'));
@@ -12,7 +16,8 @@ const XARGS_VALUED = names('-I -J -n -P -L -d -s -E -a --max-args --max-procs --
 const UNKNOWN_INPUT = '$input';
 const MAX_INPUTS = 64;
 
-const STARTERS = new Set([...SHELLS, ...names('eval trap ssh find xargs')]);
+const POWERSHELLS = new Set(names('pwsh powershell'));
+const STARTERS = new Set([...SHELLS, ...POWERSHELLS, ...names('eval trap ssh find xargs')]);
 
 /** Whether a command can run others: only then have `runScript` and `startedBy` anything to say. */
 export function startsOthers({ program, executable }: Command, { scope }: Context): boolean {
@@ -37,6 +42,7 @@ export function runScript(command: Command, context: Context): boolean {
   if (program === 'trap' && args.length > 1) runText(args[0] ?? '', inSubshell(unproven(context)));
   // With no command of its own, ssh hands what it is fed to a shell on the other machine.
   if (program === 'ssh') return runShell({ ...command, args: [], remote: true }, context);
+  if (POWERSHELLS.has(program)) return runPowerShell(command, context);
   return SHELLS.has(program) && runShell(command, context);
 }
 
@@ -63,6 +69,39 @@ function runShell({ program, args, stdin, directory, env, remote }: Command, con
   inner.remote = remote;
   inner.stdin = inline ? stdin : null;
   return runText(script, inner);
+}
+
+/** PowerShell is only partly understood, so the line no longer counts as analysed. */
+function runPowerShell({ program, args, directory, unresolved }: Command, context: Context): boolean {
+  const script = scriptGivenTo([program, ...args]);
+  if (script === undefined) return false;
+  const { reading } = context;
+  reading.analysed = false;
+  reading.characters -= script.length;
+  const commands = reading.characters < 0 ? [] : splitPowerShell(script);
+  reading.steps -= commands.length;
+  for (const command of commands) {
+    command.directory = joinPath(directory, command.directory);
+    command.wrappers = context.wrappers.concat(program, command.wrappers);
+    command.unresolved ||= unresolved;
+    inherit(command, context);
+    reading.commands.push(command);
+  }
+  return commands.length > 0;
+}
+
+function inherit(command: Command, context: Context): void {
+  command.env = { ...context.env, ...command.env };
+  command.remote ||= context.remote;
+  const own = command.redirects.map((each) => (context.remote ? { ...each, remote: true as const } : each));
+  command.redirects = redirectsFor(context, command.directory).concat(own);
+  command.captured ||= context.captured;
+  command.provenBySuccess &&= context.provenBySuccess;
+  command.provenByFailure &&= context.provenByFailure;
+  command.reachedBySuccess &&= command.runs === 'always' ? context.reachedBySuccess : context.provenBySuccess;
+  if (command.runs !== 'always' && context.runs !== 'conditionally') return;
+  command.runs = context.runs;
+  command.after = context.after;
 }
 
 /** A script that is itself an unknown substitution, as in `sh -c "$(curl …)"`, stays an argument. */

@@ -4,8 +4,7 @@ import type { Command } from '../../shell/command.ts';
 /** Their exit code answers a question: whether there is a match, a difference, a file or a process. */
 const PROBES = new Set(
   names(`grep egrep fgrep zgrep rg ag ack find fd ls tree stat file du wc cat bat head tail less more nl sed awk jq yq diff
-    cmp test [ [[ which type command whereis pgrep ps lsof printenv readlink realpath Get-Content Get-ChildItem
-    Select-String Test-Path`),
+    cmp test [ [[ which type command whereis pgrep ps lsof printenv readlink realpath Test-Path`),
 );
 const GIT_PROBES = new Set(
   names(`status diff log show grep blame ls-files ls-tree ls-remote rev-parse rev-list merge-base describe check-ignore

@@ -7,7 +7,7 @@ export type Job = 'read' | 'edit' | 'write' | 'glob' | 'grep';
 
 const JOBS = new Map(
   Object.entries({
-    read: 'cat head tail less more bat nl sed Get-Content',
+    read: 'cat head tail less more bat nl sed',
     write: 'echo printf tee',
     edit: 'perl',
     glob: 'find',

@@ -27,18 +27,6 @@ export const FILE_MANAGERS: Programs = {
   'cp install': ({ args }) => transfers('copy', args),
   mv: ({ args }) => transfers('move', args),
   ln: ({ args }) => transfers('link', args),
-  'Remove-Item': ({ args }) => {
-    const paths = args.filter(
-      (arg, index) => !arg.startsWith('-') && !/^-(?:ErrorAction|ea)$/i.test(args[index - 1] ?? ''),
-    );
-    const recursive = args.some((arg) => /^-r(?:ecurse)?$/i.test(arg));
-    return args.includes('-WhatIf')
-      ? []
-      : deletions(
-          paths.flatMap((path) => path.split(',')),
-          recursive,
-        );
-  },
 };
 
 export function deletions(paths: string[], recursive: boolean): Operation[] {

@@ -28,11 +28,6 @@ const JQ_PAIRS = names('--arg --argjson --slurpfile --rawfile');
 
 export const READERS: Programs = {
   'cat tac bat batcat less more zcat strings hexdump rev diff cmp comm paste column': files(),
-  'Get-Content': ({ args }) =>
-    args
-      .filter((arg) => !/^(?:-|\d+$)/.test(arg))
-      .slice(0, 1)
-      .map(reading),
   'head tail': files('-n -c --lines --bytes'),
   'nl od xxd': files('-b -w -s -v -l -c -A -t -N -j'),
   cut: files('-d -f -c -b'),
