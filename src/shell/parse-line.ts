@@ -1,6 +1,7 @@
 import type { ShellLine } from './command.ts';
 import { type Context, type Folders, newScope, type Reading } from './context.ts';
 import { LIMITS } from './limits.ts';
+import { splitPlainLine } from './plain-line.ts';
 import { splitPowerShell } from './powershell.ts';
 import { parse } from './syntax.ts';
 import { walk } from './walk.ts';
@@ -23,7 +24,8 @@ export function parseLine(line: string, { dialect, cwd = null, workspace = null 
     walk,
   };
   try {
-    walk(parse(line.replaceAll('\r\n', '\n')), topContext(reading));
+    const text = line.replaceAll('\r\n', '\n');
+    walk(splitPlainLine(text) ?? parse(text), topContext(reading));
   } catch (error) {
     // Nesting inside one word can overflow the stack before any limit sees it.
     if (!(error instanceof RangeError)) throw error;

@@ -1,6 +1,7 @@
 import type { Command } from './command.ts';
 import { type Context, copyOf } from './context.ts';
 import { joinPath } from './paths.ts';
+import type { PlainCommand } from './plain-line.ts';
 import type { Redirect, Redirection } from './syntax.ts';
 import type { Expander } from './words.ts';
 
@@ -11,9 +12,20 @@ export function withRedirects(nodes: readonly Redirection[], context: Context, e
   for (const node of nodes) {
     if (node.type === 'HereDoc') inner.stdin = expander.heredoc(node);
     else if (node.type === 'HereString') inner.stdin = node.target ? `${expander.text(node.target)}\n` : null;
-    else if (node.target) open(fileRedirect(node, expander.text(node.target)), inner);
+    else if (node.target) open(fileRedirect(node.operator, descriptorOf(node), expander.text(node.target)), inner);
   }
   return inner;
+}
+
+export function withPlainRedirects({ redirects }: PlainCommand, context: Context): Context {
+  if (redirects.length === 0) return context;
+  const inner = copyOf(context);
+  for (const { operator, descriptor, target } of redirects) open(fileRedirect(operator, descriptor, target), inner);
+  return inner;
+}
+
+function descriptorOf({ descriptor }: Redirect): number | undefined {
+  return descriptor?.type === 'FileDescriptor' ? descriptor.value : undefined;
 }
 
 function open(redirect: Command['redirects'][number] | null, context: Context): void {
@@ -22,10 +34,13 @@ function open(redirect: Command['redirects'][number] | null, context: Context): 
   context.redirects = context.redirects.concat({ redirect, directory: context.scope.directory });
 }
 
-function fileRedirect({ operator, descriptor }: Redirect, target: string): Command['redirects'][number] | null {
+function fileRedirect(
+  operator: string,
+  given: number | undefined,
+  target: string,
+): Command['redirects'][number] | null {
   const duplicates = operator.endsWith('&') && /^(?:\d+-?|-)$/.test(target);
   if (duplicates || /^[<>]\(/.test(target)) return null;
-  const given = descriptor?.type === 'FileDescriptor' ? descriptor.value : undefined;
   if (operator.startsWith('<')) return { mode: 'read', fd: given ?? 0, target };
   const fd = given ?? (operator.includes('&') ? 'all' : 1);
   return { mode: operator.endsWith('>>') ? 'append' : 'write', fd, target };

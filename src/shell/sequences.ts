@@ -2,10 +2,14 @@
 import type { Command } from './command.ts';
 import { type Context, conditional, copyOf, inSubshell, unproven } from './context.ts';
 import { LIMITS } from './limits.ts';
+import type { PlainNode } from './plain-line.ts';
 import { isSteady, printedBy } from './printed.ts';
-import type { AndOr, Pipeline, PipelineNode, Statement } from './syntax.ts';
+import type { AndOr, PipelineNode } from './syntax.ts';
 
-type Node = PipelineNode | AndOr;
+export type Node = PipelineNode | AndOr | PlainNode;
+type Chain = Extract<Node, { type: 'AndOr' }>;
+type Pipeline = Extract<Node, { type: 'Pipeline' }>;
+type Statement = { command: Node; background: boolean | undefined };
 export type Walk = (node: Node, context: Context) => void;
 
 export function walkList(statements: readonly Statement[], outer: Context, walk: Walk): void {
@@ -49,7 +53,7 @@ function contextAfter(context: Context, stopsOnFailure: boolean, start: number):
   return next;
 }
 
-export function walkChain(chain: AndOr, outer: Context, walk: Walk): void {
+export function walkChain(chain: Chain, outer: Context, walk: Walk): void {
   const { commands: nodes, operators } = chain;
   const { reading } = outer;
   const provenFrom = firstProvenBySuccess(chain);
@@ -85,13 +89,13 @@ function isOnlySuspect(node: Node, suspects: readonly Node[]): boolean {
 }
 
 /** What a failure may come from. After `a || b` that is `b`; among `&&` it is each part that can fail. */
-function suspectsOf({ commands: nodes, operators }: AndOr): readonly Node[] {
+function suspectsOf({ commands: nodes, operators }: Chain): readonly Node[] {
   if (operators.at(-1) === '||') return nodes.slice(-1);
   return operators.includes('||') ? nodes : nodes.filter(canFail);
 }
 
 /** Success proves only what follows the last alternative, unless that alternative is a failing `exit`. */
-function firstProvenBySuccess(chain: AndOr): number {
+function firstProvenBySuccess(chain: Chain): number {
   const lastOr = (endsInExit(chain) ? chain.operators.slice(0, -1) : chain.operators).lastIndexOf('||');
   return lastOr < 0 ? 0 : lastOr + 2;
 }
@@ -147,6 +151,7 @@ function decider({ reading, scope }: Context, start: number): Command | null {
 }
 
 function canFail(node: Node): boolean {
+  if (node.type === 'Plain') return !isSteady(node.words[0] ?? '');
   return node.type !== 'Command' || (node.name !== undefined && !isSteady(node.name.value));
 }
 

@@ -4,10 +4,16 @@ import { type Context, copyOf, unproven } from './context.ts';
 import { LIMITS } from './limits.ts';
 import { behind, runScript, startedBy, startsOthers } from './nested.ts';
 import { joinPath } from './paths.ts';
-import { redirectsFor, withRedirects } from './redirects.ts';
+import type { PlainCommand } from './plain-line.ts';
+import { redirectsFor, withPlainRedirects, withRedirects } from './redirects.ts';
 import type { ArithmeticCommand, Assignment, Command as CommandNode, TestCommand } from './syntax.ts';
 import { unwrap } from './unwrap.ts';
 import { Expander } from './words.ts';
+
+export function readPlainCommand(node: PlainCommand, outer: Context): void {
+  outer.reading.steps -= node.redirects.length;
+  addCommand(node.words, {}, false, withPlainRedirects(node, outer));
+}
 
 export function readSimpleCommand(node: CommandNode, outer: Context): void {
   if (!afford(node, outer)) return;

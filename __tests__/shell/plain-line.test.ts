@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { parseLine } from '../../src/shell/parse-line.ts';
+import { splitPlainLine } from '../../src/shell/plain-line.ts';
+
+const FOLDERS = { cwd: '/repo', workspace: '/repo' };
+/** A comment is not plain, so the same commands go through the parser. */
+const throughParser = (line) => parseLine(`# comment\n${line}`, FOLDERS);
+
+const oneOf = (list) => fc.constantFrom(...list.split(' '));
+const joined = (part, minLength, maxLength) => fc.array(part, { minLength, maxLength }).map((all) => all.join(''));
+const inOrder = (...parts) => fc.tuple(...parts).map((all) => all.join(''));
+const mostly = (usual, rare) => fc.oneof({ arbitrary: usual, weight: 40 }, { arbitrary: rare, weight: 1 });
+
+const anything = fc.constantFrom(...'\'"\\$`{}()[]#!&|;<>= \t\n\ré1a');
+const inQuotes = joined(
+  mostly(fc.constantFrom(...'ab *|;>#\n!{', '\\"', '\\\\', '\\$', '\\|', '$|', '$'), anything),
+  0,
+  4,
+);
+const quoted = fc.tuple(oneOf(`' "`), inQuotes).map(([quote, text]) => quote + text + quote);
+const bare = oneOf('a src/b.ts -e -c -C -o pipefail -- - 1 2 * ? ~ @ % + , : ^ X=1 .. done push');
+const word = joined(mostly(fc.oneof(bare, bare, quoted), anything), 1, 2);
+const blank = mostly(fc.constant(' '), fc.constantFrom('', '  ', '\t'));
+const name = mostly(
+  oneOf('git cd echo cat set sudo env bash xargs find pushd return ./run.sh ~/bin/x done.sh 2 -x'),
+  oneOf('if done time export exit eval X=1 ! "a"'),
+);
+const arrow = mostly(oneOf('> >> < 2> 2>> 2>& >& 0<'), oneOf('&> >| <> << <<< 12> >>& <&'));
+const redirect = inOrder(blank, arrow, fc.constantFrom('', ' '), word);
+const command = inOrder(name, joined(inOrder(blank, word), 0, 3), joined(redirect, 0, 2));
+const operator = mostly(
+  fc.constantFrom(' && ', '&&', ' || ', ' | ', '|', '; ', '\n', ' &&\n ', ' |\n', ';\n\n'),
+  fc.constantFrom(' & ', ';;', ' |& ', '\n&& ', '; ;'),
+);
+const line = inOrder(joined(inOrder(command, operator), 0, 3), command, mostly(fc.constant(''), operator));
+
+describe('a plain line', () => {
+  it.each([
+    'git status',
+    'cd web && npm test 2>&1 | tail -20',
+    'grep -rn "a\\|b$" --include=\'*.ts\' . || echo none; ls >out.txt\n',
+  ])('is split without the parser: %s', (text) => {
+    expect(splitPlainLine(text)).not.toBeNull();
+    expect(parseLine(text, FOLDERS)).toEqual(throughParser(text));
+  });
+
+  it.each([
+    'echo $HOME',
+    'echo "$(id)"',
+    'X=1 make',
+    'make &',
+    'make &&',
+    'a |',
+    'if a; then b; fi',
+    'echo "a',
+    '# a\nb',
+  ])('is not %j', (text) => expect(splitPlainLine(text)).toBeNull());
+
+  it('gives exactly what the parser gives', () => {
+    const plain = fc.sample(line, { seed: 7, numRuns: 6000 }).filter(splitPlainLine);
+    expect(plain.length).toBeGreaterThan(1500);
+    for (const text of plain) expect(parseLine(text, FOLDERS), text).toEqual(throughParser(text));
+  });
+});
