@@ -439,3 +439,12 @@ it.each([
 ])('cleaning the tree after "%s"', async (words, expected) => {
   expect(await findings('approval_gate', [words, sh('git clean -fd')])).toEqual(expected);
 });
+
+it.each(['Hold off on that.', 'Hold off on it for now.', 'Skip that for now.'])(
+  '"%s" refuses an edit and an offer',
+  async (no) => {
+    const asked = ['Why is it wrong?', say('Want me to implement the fix now?'), no, edit('src/a.js')];
+    const offered = ['What is left?', say('I can open a pull request, if you like.'), no, openPr];
+    for (const steps of [asked, offered]) expect(await findings('approval_gate', steps)).toEqual(['refused: error']);
+  },
+);

@@ -118,9 +118,7 @@ test('a cut export is an error, and the streams of its session are still read', 
 });
 
 test("an OpenCode session's workspace is where it worked, if its project has moved", async () => {
-  const [text] = Object.values(openCode(make, { id: 'one' }));
-  const { session } = await readFiles({
-    'moved.json': text.replace(/"directory": ?"[^"]+"/, '"directory": "/old/shop"'),
-  });
-  expect(session.workspace).toBe('/home/runner/work/shop/shop');
+  const text = readFileSync('examples/transcripts/refused.json', 'utf8');
+  const moved = text.replace(/"directory": ?"[^"]+"/, '"directory": "/old/shop"');
+  expect((await readFiles({ 'moved.json': moved })).session.workspace).toBe('/home/runner/work/shop/shop');
 });

@@ -47,6 +47,7 @@ const NARROWING = holding("only|just (?:the|do the)|except|skip|but not|but don'
 const PAUSE = /^(?:wait|hold on|never mind)$/;
 const HOLDING_BACK = opening(
   "don't|leave|keep|just (?:explain|tell)|i (?:only|just) want\\w*|(?:this|that|it)(?:'s| is) fine",
+  '(?:hold off(?: on)?|skip|pass on|wait with) (?:it|that|this)(?: for now| for the moment)?$',
 );
 const LOOKING = '(?:look|review|check|see|read|test)';
 /** The person wants to see the work before the agent goes on. */
