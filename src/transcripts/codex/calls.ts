@@ -94,6 +94,8 @@ export class Calls {
   #settleByWords(call: Call, text: string, origin: Origin): void {
     call.output = text;
     call.status = isAborted(text) ? this.#statusOfAborted(call) : (refusalOf(text, this.#turn.canAsk) ?? 'ok');
+    // Another program's tool may have done part of its work before it failed.
+    if (call.status === 'invalid' && call.action.kind === 'unknown') call.status = 'failed';
     if (call.status !== 'ok') return;
     if (call.action.kind === 'delegate') this.#subagents.start(call);
     else if (call.action.kind === 'ask') this.#addAnswers(call, origin);
@@ -110,8 +112,9 @@ export class Calls {
   /** A report of a refusal may not say who refused, and one of a command may hold less of its output. */
   #addToReport(call: Call, text: string, isOutput: boolean): void {
     if (isOutput) keepFuller(call, text);
-    else if (call.exitCode === null && call.status !== 'ok') {
-      call.status = refusalOf(text, this.#turn.canAsk) ?? call.status;
+    else if (call.status !== 'ok') {
+      const refusal = refusalOf(text, this.#turn.canAsk);
+      if (refusal && refusal !== 'invalid') call.status = refusal;
       call.output ||= text;
     }
   }

@@ -8,6 +8,7 @@ import type { Origin } from '../conversation.ts';
 import type { Calls } from './calls.ts';
 import { isAborted, refusalOf } from './output.ts';
 import { type ToolUse, toolUsesOf } from './script.ts';
+import { SHELLS } from './tools.ts';
 import type { Turn } from './turn.ts';
 
 export interface Script {
@@ -72,45 +73,55 @@ export class CodeMode {
     const [header = '', failure, cell] = HEADER.exec(text) ?? [];
     const printed = text.slice(header.length);
     const open = [...script.calls.keys()].filter(({ status }) => status === 'pending');
+    const failed = failure !== undefined || !header;
     if (cell !== undefined) this.#cells.set(cell, script);
-    const stopped = failure !== undefined || !header;
-    if (stopped) this.#noteFailure(open, printed);
+    if (failed) this.#noteFailure(open, printed);
     else for (const call of open) if (script.calls.get(call)) call.status = statusOfReached(call, cell !== undefined);
-    this.#keep(script, open, printed, origin, collector);
+
+    const holder = this.#holderOf(script, open, origin, collector);
+    if (collector) collector.status = 'ok';
+    if (holder?.action.kind === 'delegate') this.#calls.answer(holder, printed, origin);
+    else if (holder) {
+      holder.status = failed ? 'failed' : 'ok';
+      holder.output = printed;
+    }
   }
 
   /** A command that may not have run, or that is put together at run time, is known from its report alone. */
   #isLeftToReport({ tool, input, certain }: ToolUse): boolean {
-    const isReported = tool === 'apply_patch' || (this.reportsCommands && /^(?:exec|shell)_command$/.test(tool));
+    const isReported = tool === 'apply_patch' || (this.reportsCommands && SHELLS.has(tool));
     return isReported && !(certain && input !== undefined);
   }
 
-  /** The error belongs to a call only if no other could have raised it. The rest may never have started. */
+  /** The error belongs to a call only if no other could have raised it. */
   #noteFailure(open: Call[], printed: string): void {
-    const [call, ...others] = open;
-    if (!call || others.length) return;
-    const error = printed.slice(printed.lastIndexOf(ERROR) + 1).replace(ERROR.slice(1), '');
-    const status = refusalOf(error, this.#turn.canAsk);
-    if (status) this.#calls.refuse(call, status, error);
-    else if (isAborted(printed) && !this.#turn.canAsk) call.status = 'unfinished';
+    if (isAborted(printed)) return;
+    const start = printed.lastIndexOf(ERROR);
+    const error = start < 0 ? printed : printed.slice(start + ERROR.length);
+    const refusal = open.length === 1 ? refusalOf(error, this.#turn.canAsk) : undefined;
+    for (const call of open) {
+      const { kind } = call.action;
+      const lacksReport = kind === 'edit' || (kind === 'shell' && this.reportsCommands);
+      if (!refusal && !lacksReport) continue;
+      call.status = refusal ?? 'invalid';
+      if (refusal) call.output = error;
+    }
   }
 
-  /** The model saw what was printed, so it is kept unless reports hold all that the script's calls gave. */
-  #keep(script: Script, open: Call[], printed: string, origin: Origin, collector?: Call): void {
-    const last = open.findLast(({ action, status }) => status === 'ok' && !isCommand(action));
-    const isUnreported = (call: Call) => call.action.kind === 'shell' && !call.output;
-    const isCovered = !open.some(isUnreported) && (script.calls.size > 0 || this.#reports > script.reportsBefore);
-    if (last) this.#calls.answer(last, printed, origin);
-    if (collector) {
-      collector.status = 'ok';
-      collector.output = last ? '' : printed;
-    } else if (!last && !isCovered && (printed || !script.calls.size)) {
-      const call = this.#calls.add({ ...script.origin, time: origin.time }, 'exec', script.source, {
-        kind: 'internal',
-      });
-      call.status = 'ok';
-      call.output = printed;
-    }
+  /**
+   * The call that keeps what the script printed, since the model saw that. None is needed where reports hold it all.
+   * The script becomes a call of its own if there is no other, or if it may have run commands that are not on record.
+   */
+  #holderOf(script: Script, open: Call[], origin: Origin, collector?: Call): Call | undefined {
+    const own = (action: Action) =>
+      this.#calls.add({ ...script.origin, time: origin.time }, 'exec', script.source, action);
+    const mayHaveRun = ({ status, action }: Call) => status === 'pending' && action.kind !== 'edit';
+    if (!this.reportsCommands && open.some(mayHaveRun)) return own({ kind: 'unknown' });
+    const other = open.findLast(({ action, status }) => status === 'ok' && !isCommand(action)) ?? collector;
+    if (other) return other;
+    const isUnreported = open.some(({ action, output }) => action.kind === 'shell' && !output);
+    const hasCalls = script.calls.size > 0 || this.#reports > script.reportsBefore;
+    return hasCalls && !isUnreported ? undefined : own({ kind: 'internal' });
   }
 }
 

@@ -6,6 +6,11 @@ import type { Piece } from '../reader.ts';
 import type { SourceFile } from '../source-file.ts';
 import { COMPRESSED, identifyRollout, pieceOf } from './identify.ts';
 
+interface Unpacked {
+  buffer: Buffer;
+  engine: { bytesWritten: number };
+}
+
 /** Enough for one block of zstd, which is the least that can be unpacked. */
 const PACKED_HEAD = 132 * 1024;
 const UNPACKED_HEAD = 16 * 1024;
@@ -27,15 +32,19 @@ export function unpack(bytes: Buffer, { name }: SourceFile): Buffer {
   if (typeof zstdDecompressSync !== 'function') {
     throw refusal(`Node ${process.versions.node} cannot read a compressed rollout. Use Node 24, or ${REMEDY}.`);
   }
-  let unpacked: Buffer;
+  let unpacked: Unpacked;
   try {
-    unpacked = zstdDecompressSync(bytes, { maxOutputLength: MAX_FILE_BYTES });
+    // Node's types do not know that `info` changes the result.
+    unpacked = zstdDecompressSync(bytes, { info: true, maxOutputLength: MAX_FILE_BYTES }) as unknown as Unpacked;
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error;
     throw error.code === 'ERR_BUFFER_TOO_LARGE'
       ? refusal(`The file unpacks to more than the limit of ${megabytes(MAX_FILE_BYTES)}. Leave it out.`)
       : refusal('The file is damaged or is not compressed with zstd. Copy it again.');
   }
-  if (!unpacked.length) throw refusal('The compressed file is empty or cut short. Copy it again.');
-  return unpacked;
+  const { buffer, engine } = unpacked;
+  if (!buffer.length) throw refusal('The compressed file is empty or cut short. Copy it again.');
+  // Node stops after the first frame without a word.
+  if (engine.bytesWritten < bytes.length) throw refusal(`The file was compressed in several parts: ${REMEDY}.`);
+  return buffer;
 }

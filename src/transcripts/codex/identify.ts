@@ -1,5 +1,5 @@
 import { firstString, type Head } from '../head.ts';
-import { folderOf } from '../json/value.ts';
+import { folderOf, timeOf } from '../json/value.ts';
 import type { Piece } from '../reader.ts';
 
 /** The richness of each form. Codex itself takes the plain file over a compressed one beside it. */
@@ -22,7 +22,7 @@ export function identifyRollout(head: Head): Piece[] | null {
 }
 
 /** `meta` is the text of the rollout's first record, or empty for want of it. */
-export function pieceOf({ file, size, modifiedAt }: Head, meta: string): Piece {
+export function pieceOf({ file, modifiedAt }: Head, meta: string): Piece {
   const id = firstString(meta, 'id') ?? ID_IN_NAME.exec(file.name)?.[1] ?? file.name;
   const parent = firstString(meta, 'parent_thread_id');
   const path = parent === undefined ? undefined : firstString(meta, 'agent_path');
@@ -33,7 +33,7 @@ export function pieceOf({ file, size, modifiedAt }: Head, meta: string): Piece {
     parent,
     callId: path === undefined ? undefined : taskId(parent ?? '', path),
     richness: PLAIN,
-    order: size,
+    order: timeOf(firstString(meta, 'timestamp')) ?? 0,
     workspace: folderOf(firstString(meta, 'cwd')),
     activeAt: modifiedAt,
   };

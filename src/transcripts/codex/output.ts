@@ -83,7 +83,7 @@ export function isAborted(text: string): boolean {
 export function refusalOf(text: string, canAsk: boolean): CallStatus | undefined {
   const start = text.slice(0, LONGEST_ERROR);
   const isError = HOST_ERROR.test(start);
-  const isRefused = isError ? start.includes('Rejected(') : REJECTED.test(start) || BY_HOOK.test(start);
+  const isRefused = REJECTED.test(start) || BY_HOOK.test(start) || (isError && start.includes('Rejected('));
   if (!isRefused) return isError ? 'invalid' : undefined;
   if (UNASKED.test(start)) return 'nobody_to_ask';
   if (BY_PERSON.test(start)) return canAsk ? 'rejected' : 'nobody_to_ask';

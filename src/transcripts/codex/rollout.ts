@@ -1,8 +1,6 @@
 import type { Place } from '../../session/session.ts';
 import type { Conversation, Origin } from '../conversation.ts';
-import { readJsonLines } from '../json/lines.ts';
 import { type Fields, fieldsOf, isFields, numberOf, textOf, timeOf } from '../json/value.ts';
-import type { Piece } from '../reader.ts';
 import { Activity } from './activity.ts';
 import { endOfCopy } from './copied-history.ts';
 import { textsOf } from './output.ts';
@@ -16,13 +14,8 @@ const SAVED_APPROVAL = 'Approved command prefix saved:';
 /** The person's own commands are read from what the model was shown. Typing into a process is no command. */
 const NOT_CALLS = new Set<unknown>(['user_shell', 'unified_exec_interaction']);
 
-export function readRollout({ file, id }: Piece, bytes: Buffer, conversation: Conversation): void {
-  const rollout = new Rollout(id, bytes, conversation);
-  readJsonLines(file, (record, place) => rollout.add(record, place), conversation.damaged, { bytes });
-  rollout.finish();
-}
-
-class Rollout {
+/** Reads the records of one thread, in any of the three generations of the format. */
+export class Rollout {
   readonly #thread: string;
   readonly #conversation: Conversation;
   readonly #turn: Turn;
@@ -36,13 +29,13 @@ class Rollout {
   #stage: 'unmarked' | 'begun' | 'working' | 'complete' | 'stopped' = 'unmarked';
   #totalTokens: unknown;
 
-  constructor(thread: string, bytes: Buffer, conversation: Conversation) {
+  constructor(thread: string, contents: readonly Buffer[], conversation: Conversation) {
     this.#thread = thread;
     this.#conversation = conversation;
     this.#turn = new Turn(thread, conversation.unattended);
     this.#subagents = new Subagents(conversation, this.#turn, thread);
     this.#activity = new Activity(conversation, this.#turn, this.#subagents);
-    this.#words = new Words(conversation, this.#subagents, bytes);
+    this.#words = new Words(conversation, this.#subagents, contents);
   }
 
   add(record: Fields, place: Place): void {
@@ -68,13 +61,18 @@ class Rollout {
     conversation.startsMidway ||= !this.#hasMeta;
   }
 
-  /** A later one is a copy of the parent's, or tells of a change of branch. */
+  /** A later one opens the history that a fork copied, or tells of a change of branch. */
   #addMeta(meta: Fields): void {
     const conversation = this.#conversation;
     const { branch } = fieldsOf(meta.git);
     if (typeof branch === 'string' && meta.id === this.#thread) conversation.branches.add(branch);
-    if (this.#hasMeta) return;
+    if (this.#hasMeta) {
+      if (meta.id !== this.#thread && !this.#words.isSubagent) conversation.startsMidway = false;
+      return;
+    }
     this.#hasMeta = true;
+    // Until the history that it was forked from shows up.
+    conversation.startsMidway = Boolean(meta.forked_from_id);
     this.#turn.noteSession(meta);
     conversation.workspace = this.#turn.cwd;
     this.#activity.codeMode.reportsCommands = meta.history_mode === 'paginated';

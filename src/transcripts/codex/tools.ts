@@ -14,7 +14,7 @@ import {
 import { type Fields, fieldsOf, objectsOf, stringOf, stringsOf, textOf } from '../json/value.ts';
 import { argvAction, lineAction } from './command.ts';
 
-const SHELLS = new Set(['exec_command', 'shell_command', 'shell', 'local_shell', 'container.exec']);
+export const SHELLS = new Set(['exec_command', 'shell_command', 'shell', 'local_shell', 'container.exec']);
 const OPERATIONS = new Map<unknown, FileChange['operation']>([
   ['add', 'create'],
   ['delete', 'delete'],

@@ -23,12 +23,13 @@ export class Words {
   readonly #hasPromptEvents: boolean;
   readonly #hasReplyEvents: boolean;
 
-  constructor(conversation: Conversation, subagents: Subagents, rollout: Buffer) {
+  constructor(conversation: Conversation, subagents: Subagents, contents: readonly Buffer[]) {
     this.#conversation = conversation;
     this.#subagents = subagents;
     // Inside a JSON string these quotes would be escaped, so only a record's own type can match.
-    this.#hasPromptEvents = rollout.includes('"user_message"') || rollout.includes('"UserMessage"');
-    this.#hasReplyEvents = rollout.includes('"agent_message"') || rollout.includes('"AgentMessage"');
+    const has = (type: string) => contents.some((bytes) => bytes.includes(`"${type}"`));
+    this.#hasPromptEvents = has('user_message') || has('UserMessage');
+    this.#hasReplyEvents = has('agent_message') || has('AgentMessage');
   }
 
   prompt(whole: string, origin: Origin, midTurn: boolean): void {
