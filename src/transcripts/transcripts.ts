@@ -3,10 +3,11 @@ import { attempt, type Diagnostic, InputError } from '../input/diagnostic.ts';
 import { findFiles } from '../input/files.ts';
 import type { Session } from '../session/session.ts';
 import { Catalogue, unusable } from './catalogue.ts';
+import { readHead } from './head.ts';
 import type { Reader } from './reader.ts';
 import { READERS } from './registry.ts';
 import { hasWorkToJudge, readFamilies } from './sessions.ts';
-import { sourceFile } from './source-file.ts';
+import { type SourceFile, sourceFile } from './source-file.ts';
 
 export interface Transcripts {
   /** Read one at a time, as they are asked for. */
@@ -15,6 +16,8 @@ export interface Transcripts {
   diagnostics: Diagnostic[];
 }
 
+const SIDE_FILE_HEAD = 16 * 1024;
+
 const NOTHING_TO_JUDGE =
   'There is nothing to judge: the transcript has no tool call and no message from the agent. ' +
   'Check that the agent started, and that the file is whole.';
@@ -22,11 +25,27 @@ const NOTHING_TO_JUDGE =
 /** The sessions in these files, folders and globs. */
 export function openTranscripts(inputs: string[], cwd: string, readers: readonly Reader[] = READERS): Transcripts {
   const diagnostics: Diagnostic[] = [];
+  if (!inputs.length) diagnostics.push({ severity: 'error', file: null, message: 'No transcript was given.' });
+  return readTranscripts({ inputs, cwd, files: [], diagnostics, readers });
+}
 
+export interface Sources {
+  /** Files, folders and globs, from `cwd`. */
+  inputs: string[];
+  cwd: string;
+  /** Known to be transcripts, and named already. */
+  files: SourceFile[];
+  /** What went wrong in getting them. More is added to it. */
+  diagnostics: Diagnostic[];
+  readers?: readonly Reader[];
+}
+
+/** The sources are read together, so that a session which is in several of them counts once. */
+export function readTranscripts({ inputs, cwd, files, diagnostics, readers = READERS }: Sources): Transcripts {
   async function* sessions(): AsyncGenerator<Session> {
     const catalogue = new Catalogue(readers);
-    const hosts = readers.map(({ host }) => host).join(', ');
-    if (!inputs.length) diagnostics.push({ severity: 'error', file: null, message: 'No transcript was given.' });
+    const hosts = hostsOf(readers);
+    for (const file of files) attempt(diagnostics, () => catalogue.add(file));
     for (const input of inputs) attempt(diagnostics, () => addInput(input, { cwd, catalogue, hosts, diagnostics }));
 
     for (const joined of readFamilies(catalogue.families(), diagnostics)) {
@@ -38,6 +57,16 @@ export function openTranscripts(inputs: string[], cwd: string, readers: readonly
   }
 
   return { sessions: sessions(), diagnostics };
+}
+
+export function hostsOf(readers: readonly Reader[]): string {
+  return readers.map(({ host }) => host).join(', ');
+}
+
+/** Whether an agent keeps this file beside its transcripts. */
+export function isSideFile(file: SourceFile): boolean {
+  const head = readHead(file, SIDE_FILE_HEAD);
+  return READERS.some((reader) => reader.isSideFile?.(head));
 }
 
 interface Search {
