@@ -22,7 +22,6 @@ test.each([
   [user('Implement the following plan: tidy up'), ['Implement the following plan: tidy up']],
   [user('<system-reminder>yes</system-reminder>wait'), ['wait']],
   [user('<command-name>/ship</command-name><command-args>now</command-args>'), ['/ship now']],
-  [user('<formatted_context>force it</formatted_context><trigger_comment>look</trigger_comment>'), ['look']],
   [user('yes', { isMeta: true }), []],
   [user('yes', { origin: { kind: 'peer' } }), []],
   [user('<task-notification>yes</task-notification>'), []],

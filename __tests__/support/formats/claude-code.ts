@@ -10,6 +10,7 @@ function shellResult({ exit = 0, output = '' }) {
 
 function callOf(step) {
   if ('shell' in step) return ['Bash', { command: step.shell }, shellResult(step)];
+  if ('tool' in step) return [step.tool, step.input, { content: step.output ?? '' }];
   const file_path = `${WORKSPACE}/${step.read ?? step.write ?? step.edit}`;
   if ('read' in step) return ['Read', { file_path }, { content: step.output ?? '' }];
   if ('write' in step) {

@@ -1,9 +1,10 @@
 import type { Marker } from '../../session/event.ts';
-import { type Fields, fieldsOf } from '../json/value.ts';
+import { type Fields, fieldsOf, listOf, textOf } from '../json/value.ts';
 import { tagContent, withoutTags } from '../tags.ts';
+import { isActionPrompt, triggerComment } from './action-prompt.ts';
 
 export interface Speech {
-  kind: 'prompt' | 'command' | 'command_body' | Exclude<Marker['kind'], 'unseen_prompt'>;
+  kind: 'prompt' | 'command' | 'command_body' | Marker['kind'];
   text: string;
 }
 
@@ -63,7 +64,7 @@ function wordsOf(whole: string, record: Fields, { isSubagent, afterCommand }: Se
   }
   if (text.startsWith('<command-')) return commandOf(text) ?? injected;
   if (text.startsWith('<bash-')) return [{ kind: 'user_shell', text: userShellOf(text) }];
-  return text.includes('</formatted_context>') ? [...injected, ...triggerOf(text)] : [{ kind: 'prompt', text }];
+  return isActionPrompt(text) ? [...injected, triggerOf(whole, record)] : [{ kind: 'prompt', text }];
 }
 
 function commandOf(text: string): Speech[] | undefined {
@@ -79,13 +80,9 @@ function userShellOf(text: string): string {
   return lines.filter(Boolean).join('\n');
 }
 
-/**
- * claude-code-action wraps an issue, with anyone's comments, into its prompt. Only the comment that called it is the
- * person's. That comes after the issue, whose text may imitate the tag.
- */
-function triggerOf(prompt: string): Speech[] {
-  const end = prompt.lastIndexOf('</trigger_comment>');
-  const start = end < 0 ? -1 : prompt.lastIndexOf('<trigger_comment>', end);
-  if (start < 0 || start < prompt.lastIndexOf('<event_type>')) return [];
-  return [{ kind: 'prompt', text: tagContent(prompt.slice(start), 'trigger_comment') ?? '' }];
+/** Of claude-code-action's prompt, only the comment that called it is known to be the person's. */
+function triggerOf(prompt: string, record: Fields): Speech {
+  const blocks = listOf(fieldsOf(record.message).content).map((block) => textOf(fieldsOf(block).text));
+  const text = triggerComment(prompt, blocks);
+  return text ? { kind: 'prompt', text } : { kind: 'unseen_prompt', text: '' };
 }
