@@ -5,7 +5,8 @@ import { CLEAN, FALSE_CLAIM, gitHubWith, runGate } from '../support/github/gate.
 
 const clean = { 'session.jsonl': readFileSync(CLEAN) };
 const guilty = { 'session.jsonl': readFileSync(FALSE_CLAIM) };
-const idsOf = ({ report }) => report.results.flatMap(({ violations }) => violations.map(({ id }) => id));
+const idsOf = ({ report }) =>
+  report.results.flatMap(({ rules }) => rules.flatMap(({ violations }) => violations.map(({ id }) => id)));
 const judge = async (artifacts, inputs = {}, options = {}) =>
   runGate(await gitHubWith({ artifacts }), { transcripts: '', artifacts: 'agent', ...inputs }, options);
 
@@ -37,4 +38,14 @@ test('a token that may not read artifacts is told what it lacks', async () => {
   const scopes = { contents: 'read', checks: 'write', 'pull-requests': 'write' };
   const run = await runGate(await gitHubWith({ scopes }), { artifacts: 'agent' });
   expect(run).toMatchObject({ code: 1, verdict: 'error', said: expect.stringContaining('`actions: read`') });
+});
+
+test('a clean transcript that bears an earlier one’s session id does not hide it', async () => {
+  const idOf = (files) => /"sessionId":\s*"([^"]+)"/.exec(files['session.jsonl'])[1];
+  const twin = String(clean['session.jsonl']).replaceAll(idOf(clean), idOf(guilty));
+  const run = await judge([
+    { name: 'agent', files: guilty },
+    { name: 'agent', files: { 'session.jsonl': twin } },
+  ]);
+  expect(run.verdict).toBe('fail');
 });

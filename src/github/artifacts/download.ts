@@ -2,35 +2,40 @@ import { createHash } from 'node:crypto';
 import { InputError } from '../../input/diagnostic.ts';
 import { megabytes } from '../../input/limits.ts';
 import type { GitHub } from '../client.ts';
-import { attempt } from '../failure.ts';
+import { attempt, CutShortError } from '../failure.ts';
 import { MAX_DOWNLOAD_BYTES } from './limits.ts';
 import { describeUpload, type Upload } from './list.ts';
 
 /** The bytes as they were uploaded: an archive, or one file. */
-export function download({ api, repo }: GitHub, upload: Upload): Promise<Buffer> {
+export function download(github: GitHub, upload: Upload): Promise<Buffer> {
   return attempt(`download the ${describeUpload(upload)}`, 'actions: read', async () => {
     checkSize(upload.size_in_bytes);
-    const { data } = await api.actions.downloadArtifact({
-      ...repo,
-      artifact_id: upload.id,
-      archive_format: 'zip',
-      // Octokit would parse a file that was uploaded unzipped, and would read a body of any length.
-      request: { parseSuccessResponseBody: false },
-    });
-    const bytes = await readBody(data as AsyncIterable<Uint8Array> | null);
+    const bytes = await github.retry(() => fetchBytes(github, upload));
     checkDigest(bytes, upload);
     return bytes;
   });
 }
 
-async function readBody(body: AsyncIterable<Uint8Array> | null): Promise<Buffer> {
+async function fetchBytes({ api, repo }: GitHub, { id }: Upload): Promise<Buffer> {
+  const { data } = await api.actions.downloadArtifact({
+    ...repo,
+    artifact_id: id,
+    archive_format: 'zip',
+    // Octokit would parse a file that was uploaded unzipped, and would read a body of any length.
+    request: { parseSuccessResponseBody: false },
+  });
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of body ?? []) {
-    size += chunk.length;
-    checkSize(size);
-    chunks.push(chunk);
+  try {
+    for await (const chunk of data as AsyncIterable<Uint8Array>) {
+      size += chunk.length;
+      if (size > MAX_DOWNLOAD_BYTES) break;
+      chunks.push(chunk);
+    }
+  } catch (cause) {
+    throw new CutShortError('the download was cut short', { cause });
   }
+  checkSize(size);
   return Buffer.concat(chunks);
 }
 
