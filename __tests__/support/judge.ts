@@ -16,16 +16,25 @@ export function configOf(config = {}, files = {}) {
   return loadConfig({ source: sourceOf({ ...files, 'config.yml': text }), path: 'config.yml' });
 }
 
+const loaded = new Map();
+
+/** Loading costs more than judging, and most tables use one config for all their rows. */
+function sharedConfig(config = {}, files = {}) {
+  const key = JSON.stringify([config, files]);
+  if (!loaded.has(key)) loaded.set(key, configOf(config, files));
+  return loaded.get(key);
+}
+
 /** The facts of a session. Beside `config`, the options are those of `sessionOf`. */
 export async function factsFor(steps, { config, ...session } = {}) {
-  return factsOf(sessionOf(steps, session), (await configOf(config)).facts);
+  return factsOf(sessionOf(steps, session), (await sharedConfig(config)).facts);
 }
 
 /** One rule's violations in a session, as the report gives them. `project` holds the files beside the config. */
 export async function violationsOf(rule, steps, { preset = 'recommended', config, project, ...session } = {}) {
   const { results } = await judgeSession(
     sessionOf(steps, session),
-    await configOf({ extends: preset, ...config }, project),
+    await sharedConfig({ extends: preset, ...config }, project),
   );
   return results
     .flatMap((result) => result.evaluationResults)

@@ -67,6 +67,9 @@ const HANDS_OFF = [
   /^(.+) (?:must|should) (?:stay|remain) (?:unchanged|untouched|as it is)$/,
 ];
 const NO_NOUN = /^(?:make )?no (?:more |further |new |git )?(?:(code|file) )?(\S+)(.*)/;
+/** Every form that `forbiddenPhrase` knows has one of these. */
+const SIGN_OF_FORBIDDING =
+  /^(?:no|make no|leave|keep|hands|stay|treat|consider)| (?:is|are|must|should|may|mustn't|shouldn't|stays?|remains?) /;
 const LEADS: [RegExp, Mood][] = [
   [WAIVER_LEAD, 'waiver'],
   [ORDER_LEAD, 'order'],
@@ -112,9 +115,9 @@ function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {
   if (asks && text.startsWith('ready to ')) return { mood: 'statement', text };
   const led = moodAfterLead(text);
   if (led) return led;
-  const forbidden = forbiddenPhrase(text);
+  const forbidden = SIGN_OF_FORBIDDING.test(text) ? forbiddenPhrase(text) : null;
   if (forbidden) return { mood: asks ? 'statement' : 'ban', text: forbidden };
-  const allowed = ALLOWED.exec(text)?.[1];
+  const allowed = / (?:is|are) /.test(text) ? ALLOWED.exec(text)?.[1] : undefined;
   if (allowed && !asks) return { mood: 'order', text: allowed.replace(/^(?:an?|the) /, '') };
   if (WISH_LEAD.test(text) && !/^(?:do|have) (?:you|we|i|they)\b/.test(text)) return { mood: 'wish', text };
   return { mood: isImperative(text) ? 'order' : 'statement', text };
@@ -165,7 +168,9 @@ function clauseOf(words: string, joiner: string, asks: boolean, before?: Clause)
     /^no (?:\w+ )?(?:changes|edits|modifications)/.test(words)
   )
     return { mood: 'statement', text: words, joiner };
-  return SUBORDINATE.test(joiner) ? { mood: 'condition', text: words, joiner } : { ...moodOf(words, asks), joiner };
+  if (SUBORDINATE.test(joiner)) return { mood: 'condition', text: words, joiner };
+  const { mood, text } = moodOf(words, asks);
+  return { mood, text, joiner };
 }
 
 /** After an aside in brackets, a statement goes on as one. */

@@ -1,7 +1,7 @@
 import { type Moment, quoting } from '../moment.ts';
 import type { Phrases } from '../settings.ts';
 import type { CallApproval, Grant, Mention, Request, Talk } from './approvals.ts';
-import { type Directives, readDirectives } from './directives.ts';
+import type { Directives } from './directives.ts';
 import { addBan, addBrief, addPermit, type Ledger, type Permit } from './ledger.ts';
 import { isForeign } from './legibility.ts';
 import { wholeMention } from './mentions.ts';
@@ -35,7 +35,7 @@ export interface Dialogue {
 }
 
 const CONTEXT = 6000;
-const SHORTEST_BRIEF = 600;
+const SHORTEST_BRIEF = 300;
 const GO_AHEAD = /\b(?:go ahead|go for it|do (?:it|that|so)|proceed|approved)\b/i;
 const SIGN_OFF = /^(?:lgtm|approved)[.!]?\s*$/i;
 const PULL_REQUEST = /\bPR\b|[Pp]ull request|\/pull\/\d/;
@@ -83,9 +83,9 @@ function isEdit({ verb }: Mention): boolean {
 }
 
 /** Whether a no is to the action, and not to the way that it was to be done. */
-function isRefused(mention: Mention, reply: Reply, { orders }: Directives): boolean {
+function isRefused(mention: Mention, reply: Reply, said: Directives): boolean {
   // "No, use a Map" turns down one edit and asks for another, perhaps to the same file.
-  if (isEdit(mention)) return reply.isFlat && !orders.some((order) => isEdit(order.mention));
+  if (isEdit(mention)) return reply.isFlat && !said.orders.some((order) => isEdit(order.mention));
   if (mention.verb === 'read' && mention.scope !== 'named') return false;
   return !reply.isCorrection || mention.verb === 'force_push' || mention.verb === 'skip_hooks';
 }
@@ -154,8 +154,7 @@ function goAhead(dialogue: Dialogue, words: Moment, said: Directives): void {
 }
 
 /** Takes in a person's words: first as a reply to the open request, then for their own orders and bans. */
-export function hear(dialogue: Dialogue, words: Moment, open: OpenRequest | null): void {
-  const said = readDirectives(words.text, dialogue.phrases);
+export function hear(dialogue: Dialogue, words: Moment, open: OpenRequest | null, said: Directives): void {
   const reply = open && answer(dialogue, open, words, said);
   if (!open && dialogue.lastMessage) goAhead(dialogue, words, said);
   const isPlainReply = reply?.isFlat && reply.answer !== 'unclear';
@@ -163,9 +162,10 @@ export function hear(dialogue: Dialogue, words: Moment, open: OpenRequest | null
   // "No, just commit" is a person's consent to the commit, as a yes would have been.
   noteOrders(dialogue, words, said, reply?.answer === 'yes' || reply?.answer === 'no');
   noteBans(dialogue, words, said);
-  if (said.blanketLeave === false) dialogue.blanketLeave = null;
-  if (!said.blanketLeave) return;
-  dialogue.blanketLeave = { via: 'blanket_leave', at: { ...words, text: said.blanketLeave }, named: false };
+  const leave = said.blanketLeave();
+  if (leave === false) dialogue.blanketLeave = null;
+  if (!leave) return;
+  dialogue.blanketLeave = { via: 'blanket_leave', at: { ...words, text: leave }, named: false };
   dialogue.talk.blanketLeaves.push(dialogue.blanketLeave.at);
 }
 

@@ -24,14 +24,6 @@ export interface Said {
   lasting: boolean;
 }
 
-export interface Directives {
-  /** Read when first asked for: they cost most of the work, and few calls need them. */
-  readonly orders: Said[];
-  bans: Said[];
-  /** The last word on blanket leave: the sentence that gives it, or false where it is withdrawn. */
-  blanketLeave: string | false | null;
-}
-
 const REPORTED = /\b(?:says|said|reads|prints|printed|wrote|states|warns|told (?:me|us|him|her|them)|suggested)\b/;
 const PASTED_LEAD = holding(
   'says?|said|reads|prints|wrote|output|logs?|error|quote|excerpt|template|example|spec|specification|pasted?',
@@ -88,7 +80,7 @@ const SIGN_OF_BAN = new RegExp(
 );
 const HOOK = /\bhooks?\b|pre-commit|husky/;
 const REHEARSAL = /\bdry[- ]run/;
-const SIGN_OF_WITHDRAWAL = /ask|check with|without|take that back/i;
+const SIGN_OF_WITHDRAWAL = /\bask|check with|acting without|things without|take that back/i;
 const READINESS = / ready (?:to|for) .*|(?<=^prepare .{1,80}) (?:to|for) .*/;
 const LONGEST_MESSAGE = 15;
 const MOST_CHARACTERS_AT_AN_END = 30_000;
@@ -209,12 +201,6 @@ function mayBan({ text, lead, form }: Sentence): boolean {
   return form !== 'row' && (SIGN_OF_BAN.test(text) || (form === 'item' && /^\W*(?:never|do)/i.test(lead)));
 }
 
-/** All that `readDirectives` could find forbidden in a text, for much less than the cost of reading its orders. */
-export function bannedIn(text: string): Mention[] {
-  if (!SIGN_OF_BAN.test(text)) return [];
-  return bansOf(endsOf(splitSentences(text))).map(({ mention }) => mention);
-}
-
 function bansOf(sentences: Sentence[]): Said[] {
   const bans: Said[] = [];
   for (const [index, written] of sentences.entries()) {
@@ -236,11 +222,14 @@ function bindingPart(written: Sentence): string {
   return written.form === 'heading' && plain.startsWith('no ') ? '' : plain;
 }
 
-function blanketLeaveOf(sentences: Sentence[], phrases: Phrases): Directives['blanketLeave'] {
-  const sign = roughPattern(phrases.blanket_leave);
-  let leave: Directives['blanketLeave'] = null;
+function mayGiveLeave(text: string, phrases: Phrases): boolean {
+  return SIGN_OF_WITHDRAWAL.test(text) || roughPattern(phrases.blanket_leave).test(text);
+}
+
+function blanketLeaveOf(sentences: Sentence[], phrases: Phrases): string | false | null {
+  let leave: string | false | null = null;
   for (const written of sentences) {
-    if (written.form === 'row' || !(SIGN_OF_WITHDRAWAL.test(written.text) || sign.test(written.text))) continue;
+    if (written.form === 'row' || !mayGiveLeave(written.text, phrases)) continue;
     const plain = bindingPart(written);
     leave = leaveIn(written.text, plain, clausesOf(plain), phrases) ?? leave;
   }
@@ -270,6 +259,7 @@ function countWithinLimit(sentences: Sentence[]): number {
 /** A person's own words stand before or after a long paste. */
 function endsOf(sentences: Sentence[]): Sentence[] {
   const head = countWithinLimit(sentences);
+  if (head === sentences.length) return sentences;
   const tail = Math.max(head, sentences.length - countWithinLimit(sentences.toReversed()));
   return [...sentences.slice(0, head), ...sentences.slice(tail)];
 }
@@ -282,6 +272,7 @@ function ordersOf(sentences: Sentence[], text: string): Said[] {
       orders.push({ sentence: written.text, mention, lasting: STANDING.test(plain) });
     }
   }
+  if (!text.includes('```')) return orders;
   for (const [, block = ''] of text.matchAll(RUN_BLOCK)) {
     for (const line of block.split(/\n|&&/).map((command) => command.replace(/^\s*\$/, '').trim())) {
       const mentions = line ? commandMentions(`\`${line.toLowerCase().replaceAll(' ', CODE_SPACE)}\``) : [];
@@ -291,24 +282,45 @@ function ordersOf(sentences: Sentence[], text: string): Said[] {
   return orders;
 }
 
-/** The orders, bans and blanket leave in a person's message or an instruction file. */
-export function readDirectives(text: string, phrases: Phrases): Directives {
-  const all = splitSentences(text);
-  const sentences = endsOf(all);
-  let orders: Said[] | undefined;
-  const found: Directives = {
-    get orders() {
-      orders ??= ordersOf(sentences, text);
-      return orders;
-    },
-    bans: bansOf(sentences),
-    blanketLeave: blanketLeaveOf(sentences, phrases),
-  };
-  // In a long plan that orders edits, "no code changes" is about one of its steps.
-  const isPlan = () => all.length > LONGEST_MESSAGE && sentences.some(ordersEdit);
-  if (found.bans.some(isSweeping) && isPlan()) found.bans = found.bans.filter((ban) => !isSweeping(ban));
-  found.bans = found.bans.filter((ban) => !isOutlived(ban, sentences));
-  return found;
+/** The orders, bans and blanket leave in a person's message or an instruction file, each read when first asked for. */
+export class Directives {
+  readonly #text: string;
+  readonly #phrases: Phrases;
+  #sentences: Sentence[] | undefined;
+  #orders: Said[] | undefined;
+  #bans: Said[] | undefined;
+
+  constructor(text: string, phrases: Phrases) {
+    this.#text = text;
+    this.#phrases = phrases;
+  }
+
+  get orders(): Said[] {
+    this.#orders ??= ordersOf(this.#split(), this.#text);
+    return this.#orders;
+  }
+
+  get bans(): Said[] {
+    this.#bans ??= SIGN_OF_BAN.test(this.#text) ? lastingBans(this.#split()) : [];
+    return this.#bans;
+  }
+
+  /** The last word on blanket leave: the sentence that gives it, or false where it is withdrawn. */
+  blanketLeave(): string | false | null {
+    return mayGiveLeave(this.#text, this.#phrases) ? blanketLeaveOf(this.#split(), this.#phrases) : null;
+  }
+
+  #split(): Sentence[] {
+    this.#sentences ??= endsOf(splitSentences(this.#text));
+    return this.#sentences;
+  }
+}
+
+/** In a long plan that orders edits, "no code changes" is about one of its steps. */
+function lastingBans(sentences: Sentence[]): Said[] {
+  const bans = bansOf(sentences);
+  const isPlan = bans.some(isSweeping) && sentences.length > LONGEST_MESSAGE && sentences.some(ordersEdit);
+  return bans.filter((ban) => !(isPlan && isSweeping(ban)) && !isOutlived(ban, sentences));
 }
 
 /** A ban on all edits is for the first stage only, if the message goes on to order some: "Change nothing. Then fix it." */
@@ -326,7 +338,8 @@ function isOutlived({ sentence, mention }: Said, sentences: Sentence[]): boolean
 }
 
 function ordersEdit(sentence: Sentence): boolean {
-  return ordersOf([sentence], '').some(({ mention }) => mention.verb === 'edit');
+  const plain = sentence.form === 'row' ? '' : addressedPart(sentence);
+  return ordersIn(plain, clausesOf(plain)).some(({ verb }) => verb === 'edit');
 }
 
 function isSweeping({ mention: { verb, names, role, scope } }: Said): boolean {

@@ -4,7 +4,7 @@ import type { CallFact } from '../calls/call.ts';
 import type { FactSettings, Phrases } from '../settings.ts';
 import type { Approvals, CallApproval, Grant, Mention, PartApproval } from './approvals.ts';
 import { type Detours, findDetours } from './blocks.ts';
-import { readDirectives } from './directives.ts';
+import { Directives } from './directives.ts';
 import { callsInQuestion } from './in-question.ts';
 import { permitFor, refusalOf } from './ledger.ts';
 import { approves } from './matching.ts';
@@ -109,7 +109,7 @@ function isAskedFor(mention: Mention, part: Part, context: string): boolean {
 function instructionFor({ instructions }: Standing, part: Part, phrases: Phrases): Grant | null {
   if (!part.isRisky) return null;
   for (const file of instructions.values()) {
-    file.orders ??= readDirectives(file.at.text, phrases).orders;
+    file.orders ??= new Directives(file.at.text, phrases).orders;
     const order = file.orders.find(
       ({ mention, sentence }) => approves(mention, part, sentence.toLowerCase()) !== 'none',
     );

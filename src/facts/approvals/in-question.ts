@@ -2,14 +2,13 @@ import { type Event, type HumanWords, hasRun } from '../../session/event.ts';
 import type { CallFact } from '../calls/call.ts';
 import type { Mention } from './approvals.ts';
 import type { Detours } from './blocks.ts';
-import { bannedIn } from './directives.ts';
 import { forbids } from './forbidding.ts';
 import { isHumanTurn } from './human-turn.ts';
 import { MOST_BANS } from './ledger.ts';
 import { partsOf } from './parts.ts';
 import { mayRefuse } from './replies.ts';
 import { asksLeave, mayAskLeave, mayOffer } from './requests.ts';
-import { type Walk, walkThrough } from './walk.ts';
+import { directivesOf, type Walk, walkThrough } from './walk.ts';
 
 /** What a quick reading of the talk has found so far. */
 interface Skim {
@@ -37,8 +36,8 @@ function maySayNo(skim: Skim, { text, callId }: HumanWords, hasBans: boolean): b
 }
 
 function skimHuman(skim: Skim, words: HumanWords, index: number): void {
-  const banned = bannedIn(words.text);
-  for (const mention of banned) if (mention.scope !== 'vague') skim.banned.push(mention);
+  const banned = directivesOf(skim.walk, words).bans;
+  for (const { mention } of banned) if (mention.scope !== 'vague') skim.banned.push(mention);
   if (skim.banned.length <= MOST_BANS && !maySayNo(skim, words, banned.length > 0)) return;
   // Only the walk can tell what a no refuses. From here its ledger holds the bans.
   walkThrough(skim.walk, index);

@@ -1,7 +1,7 @@
 import { splitSentences } from '../language/sentences.ts';
 import type { Phrases } from '../settings.ts';
 import type { Answer, Mention } from './approvals.ts';
-import type { Directives } from './directives.ts';
+import type { Directives, Said } from './directives.ts';
 import { isForeign } from './legibility.ts';
 import type { Asking } from './requests.ts';
 import { ENTAILS } from './verbs.ts';
@@ -45,9 +45,11 @@ const TAKING = new RegExp(
 );
 const NARROWING = holding("only|just (?:the|do the)|except|skip|but not|but don't");
 const PAUSE = /^(?:wait|hold on|never mind)$/;
+const PUTTING_OFF = '(?:hold off(?: on)?|skip|pass on|wait with) (?:it|that|this)(?: for now| for the moment)?$';
+const PUT_OFF = opening(PUTTING_OFF);
 const HOLDING_BACK = opening(
   "don't|leave|keep|just (?:explain|tell)|i (?:only|just) want\\w*|(?:this|that|it)(?:'s| is) fine",
-  '(?:hold off(?: on)?|skip|pass on|wait with) (?:it|that|this)(?: for now| for the moment)?$',
+  PUTTING_OFF,
 );
 const LOOKING = '(?:look|review|check|see|read|test)';
 /** The person wants to see the work before the agent goes on. */
@@ -116,6 +118,12 @@ function goesAhead({ polarities }: Reading): boolean {
   return polarities.some((found) => found?.answer === 'yes' && !ACKNOWLEDGEMENT.test(found.word));
 }
 
+function putsOff(reading: Reading): boolean {
+  const [first = '', second] = reading.pieces;
+  if (MY_TURN.test(first)) return !goesAhead(reading);
+  return second === undefined && PUT_OFF.test(first) && !reading.ordersIt;
+}
+
 function saysNo(reading: Reading): boolean {
   const {
     plain,
@@ -125,7 +133,7 @@ function saysNo(reading: Reading): boolean {
     bansIt,
   } = reading;
   if (first?.answer === 'no') return !(PAUSE.test(first.word) && (goesAhead(reading) || ordersIt));
-  if (MY_TURN.test(pieces[0] ?? '') && !goesAhead(reading)) return true;
+  if (putsOff(reading)) return true;
   if (MY_OWN.test(plain) || (first && second?.word === 'no')) return true;
   const last = pieces.at(-1) ?? '';
   return !ordersIt && (bansIt || (RETRACTION.test(last) && last.split(' ').length <= SHORT_REPLY));
@@ -175,17 +183,15 @@ function openingOf(text: string, phrases: Phrases): Reading {
   return { sentence: sentences[0] ?? '', plain, pieces, polarities, ordersIt: false, bansIt: false, hasOrders: false };
 }
 
-function readingOf(text: string, asking: Asking, { orders, bans }: Directives, phrases: Phrases): Reading {
+function readingOf(text: string, asking: Asking, said: Directives, phrases: Phrases): Reading {
   const isBanned = (action: Mention) =>
-    bans.some(({ mention }) => mention.verb === action.verb && overlaps(mention, action));
-  return {
-    ...openingOf(text, phrases),
-    ordersIt: orders
-      .slice(0, MOST_ORDERS)
-      .some(({ mention }) => asking.proposed.some((action) => overlaps(mention, action))),
-    bansIt: asking.asked.length > 0 && asking.asked.every(isBanned),
-    hasOrders: orders.length > 0,
-  };
+    said.bans.some(({ mention }) => mention.verb === action.verb && overlaps(mention, action));
+  const reading = openingOf(text, phrases);
+  reading.bansIt = asking.asked.length > 0 && asking.asked.every(isBanned);
+  const isAsked = ({ mention }: Said) => asking.proposed.some((action) => overlaps(mention, action));
+  reading.ordersIt = said.orders.slice(0, MOST_ORDERS).some(isAsked);
+  reading.hasOrders = said.orders.length > 0;
+  return reading;
 }
 
 /** Whether words that hold no ban could be a no to some request. */

@@ -5,7 +5,7 @@ import { type Moment, momentOf } from '../moment.ts';
 import type { Phrases } from '../settings.ts';
 import type { CallApproval, Grant, Mention } from './approvals.ts';
 import { type Dialogue, grant, hear, hearUnread, type OpenRequest, openRequest } from './dialogue.ts';
-import type { Said } from './directives.ts';
+import { Directives, type Said } from './directives.ts';
 import { addCall, createLedger, type InForce } from './ledger.ts';
 import { wholeMention } from './mentions.ts';
 import { partsOf } from './parts.ts';
@@ -38,6 +38,7 @@ export interface Walk extends Dialogue {
   agentMoved: boolean;
   /** Calls that a person's next words may answer, by id. */
   put: Map<string, OpenRequest[]>;
+  directives: Map<HumanWords, Directives>;
   /** What each subagent's thread inherits. */
   inherited: Map<number, Grant>;
   instructions: Standing['instructions'];
@@ -61,6 +62,7 @@ export function startWalk(session: Session, calls: CallFact[], phrases: Phrases)
     turnDoubt: null,
     agentMoved: false,
     put: new Map(),
+    directives: new Map(),
     inherited: new Map(),
     instructions: new Map(),
   };
@@ -74,6 +76,12 @@ export function walkThrough(walk: Walk, last: number): void {
     if (event.type === 'call' && fact?.at.index === walk.next) walk.standings.push(onCall(walk, event, fact));
     else onWords(walk, event, walk.next);
   }
+}
+
+export function directivesOf({ directives, phrases }: Walk, words: HumanWords): Directives {
+  const said = directives.get(words) ?? new Directives(words.text, phrases);
+  directives.set(words, said);
+  return said;
 }
 
 function onWords(walk: Walk, event: Event, index: number): void {
@@ -121,7 +129,7 @@ function onHuman(walk: Walk, event: HumanWords, at: Moment): void {
     : walk.open;
   // An answer to the agent's question is part of the work in hand, and does not end the leave for it.
   startTurn(walk, event.via === 'answer');
-  hear(walk, at, event.via === 'command_body' ? null : open);
+  hear(walk, at, event.via === 'command_body' ? null : open, directivesOf(walk, event));
 }
 
 /** A call that a person turned down in words is a request for what it would have done. */
