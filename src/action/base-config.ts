@@ -1,5 +1,5 @@
 import type { ConfigSource } from '../config/source.ts';
-import { commitSource } from '../github/commit-source.ts';
+import { commitSources } from '../github/commit-source.ts';
 import { mergeBaseOf, tipOf } from '../github/commits.ts';
 import { type Diagnostic, InputError } from '../input/diagnostic.ts';
 import { type ConfigCopy, differing, inspectCopy } from './config-copy.ts';
@@ -14,7 +14,8 @@ export interface ConfigChoice {
 }
 
 export interface ConfigWanted {
-  path: string;
+  /** The first that exists is the config. */
+  paths: [string, ...string[]];
   /** A config that the workflow names must exist. */
   named: boolean;
   /** What judges where no config does. */
@@ -30,25 +31,32 @@ interface Copies {
   change: string;
 }
 
+interface Baseline {
+  base: ConfigCopy;
+  baseSha: string;
+  paths: string[];
+  sourceAt: (sha: string) => ConfigSource;
+}
+
 type Note = Pick<Diagnostic, 'severity' | 'message'>;
 
 /** A change cannot choose its own rules: the base branch's config judges it, and its own copy is only validated. */
 export async function chooseBaseConfig(run: WorkflowRun, wanted: ConfigWanted): Promise<ConfigChoice> {
-  const { path } = wanted;
-  const copies = await readCopies(run, path);
+  const copies = await readCopies(run, wanted.paths);
   const { base, own, change } = copies;
-  const usable = base.exists && base.problems.length === 0;
+  const usable = base.path !== null && base.problems.length === 0;
+  const file = base.path ?? own?.path ?? wanted.paths[0];
   const note = usable ? noteOnChange(copies) : noteOnPreset(copies, wanted);
   return {
     source: base.source,
-    path: usable ? path : null,
-    diagnostics: [...(note ? [{ ...note, file: path }] : []), ...placed(`in ${change}`, own?.problems ?? [])],
+    path: usable ? base.path : null,
+    diagnostics: [...(note ? [{ ...note, file }] : []), ...placed(`in ${change}`, own?.problems ?? [])],
   };
 }
 
 function noteOnChange({ own, branch, change }: Copies): Note | null {
   if (!own) return null;
-  const how = own.exists ? `The config in ${change} differs from the one on ${branch}` : `Deleted in ${change}`;
+  const how = own.path ? `The config in ${change} differs from the one on ${branch}` : `Deleted in ${change}`;
   return {
     severity: 'warning',
     message: `${how}. The base branch’s config judged; the change applies once it is merged.`,
@@ -56,31 +64,31 @@ function noteOnChange({ own, branch, change }: Copies): Note | null {
 }
 
 /** Says why the preset judges in place of the base branch's config, or throws if it may not. */
-function noteOnPreset({ base, own, branch, change }: Copies, { path, named, preset }: ConfigWanted): Note {
+function noteOnPreset({ base, own, branch, change }: Copies, { paths, named, preset }: ConfigWanted): Note {
   const outcome = `so the \`${preset}\` preset judged.`;
-  if (base.exists) {
+  if (base.path) {
     if (!own) throw new InputError(placed(`on ${branch}`, base.problems));
     if (own.problems.length > 0) throw new InputError(placed(`in ${change}`, own.problems));
     return { severity: 'warning', message: `Broken on ${branch} and repaired in ${change}, ${outcome}` };
   }
   const message = `Not on ${branch}, ${outcome}`;
-  if (own?.exists)
-    return { severity: 'warning', message: `${message} The copy in ${change} applies once it is merged.` };
+  if (own?.path) return { severity: 'warning', message: `${message} The copy in ${change} applies once it is merged.` };
   if (!named) return { severity: 'info', message };
   const fix = 'Correct the input `config`, or set `config-source: workspace` for a file that is not committed.';
-  throw new InputError(`No such file on ${branch} or in ${change}. ${fix}`, { file: path });
+  throw new InputError(`No such file on ${branch} or in ${change}. ${fix}`, { file: paths[0] });
 }
 
-async function readCopies(run: WorkflowRun, path: string): Promise<Copies> {
+async function readCopies(run: WorkflowRun, paths: string[]): Promise<Copies> {
   const { baseBranch, pull } = run.target;
   if (baseBranch === undefined) {
     throw new InputError('The event names no branch to read the config from. Set `config-source: workspace`.');
   }
   const baseSha = await tipOf(run.github, baseBranch);
-  const base = await inspectCopy(commitSource(run.github, baseSha), path);
+  const sourceAt = commitSources(run.github);
+  const base = await inspectCopy(sourceAt(baseSha), paths);
   return {
     base,
-    own: await changedCopy(run, base, baseSha, path),
+    own: await changedCopy(run, { base, baseSha, paths, sourceAt }),
     branch: `\`${baseBranch}\``,
     change: pull === null ? 'this commit' : 'this pull request',
   };
@@ -89,17 +97,17 @@ async function readCopies(run: WorkflowRun, path: string): Promise<Copies> {
 /** The head commit's copy, if the change under review alters it. A branch that is only behind its base does not. */
 async function changedCopy(
   { github, target }: WorkflowRun,
-  base: ConfigCopy,
-  baseSha: string,
-  path: string,
+  { base, baseSha, paths, sourceAt }: Baseline,
 ): Promise<ConfigCopy | null> {
   if (target.headSha === baseSha) return null;
-  const own = await inspectCopy(commitSource(github, target.headSha), path);
+  const own = await inspectCopy(sourceAt(target.headSha), paths);
   const unlike = await differing(new Set([...base.paths, ...own.paths]), base.source, own.source);
   if (unlike.length === 0) return null;
   const start = await mergeBaseOf(github, baseSha, target.headSha);
-  if (start === null || start === baseSha) return own;
-  return (await differing(unlike, commitSource(github, start), own.source)).length > 0 ? own : null;
+  // A commit with no history in common cannot be merged, so it neither changes the config nor repairs it.
+  if (start === null) return null;
+  if (start === baseSha) return own;
+  return (await differing(unlike, sourceAt(start), own.source)).length > 0 ? own : null;
 }
 
 function placed(place: string, problems: Diagnostic[]): Diagnostic[] {

@@ -4,6 +4,7 @@ import { DEFAULT_CONFIG_PATH, loadConfig } from '../config/load.ts';
 import type { ConfigSource } from '../config/source.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import { type ConfigChoice, type ConfigWanted, chooseBaseConfig } from './base-config.ts';
+import { firstPresent } from './config-copy.ts';
 import type { WorkflowRun } from './connect.ts';
 import type { Inputs } from './inputs.ts';
 
@@ -13,11 +14,13 @@ export async function chooseConfig(
   run: WorkflowRun,
   workspace: string,
 ): Promise<{ config: Config; diagnostics: Diagnostic[] }> {
+  if (run.lookupFailure) throw run.lookupFailure;
   const { preset, passThreshold, testCases } = inputs;
   const { defaultBranch } = run.target;
   const checkout = folderSource(workspace);
-  const wanted = {
-    path: inputs.config ?? DEFAULT_CONFIG_PATH,
+  const wanted: ConfigWanted = {
+    paths:
+      inputs.config === null ? [DEFAULT_CONFIG_PATH, DEFAULT_CONFIG_PATH.replace(/yml$/, 'yaml')] : [inputs.config],
     named: inputs.config !== null,
     preset: preset ?? 'recommended',
   };
@@ -34,9 +37,10 @@ export async function chooseConfig(
 
 async function chooseCheckoutConfig(
   source: ConfigSource,
-  { path, named, preset }: ConfigWanted,
+  { paths, named, preset }: ConfigWanted,
 ): Promise<ConfigChoice> {
-  if (named || (await source.read(path)) !== null) return { source, path, diagnostics: [] };
+  const path = named ? paths[0] : await firstPresent(source, paths);
+  if (path !== null) return { source, path, diagnostics: [] };
   const message = `Not in the checkout, so the \`${preset}\` preset judged.`;
-  return { source, path: null, diagnostics: [{ severity: 'info', file: path, message }] };
+  return { source, path: null, diagnostics: [{ severity: 'info', file: paths[0], message }] };
 }

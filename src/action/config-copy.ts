@@ -6,16 +6,19 @@ import { type Diagnostic, InputError } from '../input/diagnostic.ts';
 /** The config as one commit has it. */
 export interface ConfigCopy {
   source: ConfigSource;
-  exists: boolean;
+  /** Null if the commit has no config. */
+  path: string | null;
   /** The config file and the files that it refers to, as far as it could be loaded. */
   paths: Set<string>;
   problems: Diagnostic[];
 }
 
 /** Validates a copy. A request that fails is thrown, so that an outage is never taken for a broken config. */
-export async function inspectCopy(source: ConfigSource, path: string): Promise<ConfigCopy> {
-  const copy: ConfigCopy = { source, exists: (await source.read(path)) !== null, paths: new Set([path]), problems: [] };
-  if (!copy.exists) return copy;
+export async function inspectCopy(source: ConfigSource, candidates: string[]): Promise<ConfigCopy> {
+  const path = await firstPresent(source, candidates);
+  const copy: ConfigCopy = { source, path, paths: new Set(), problems: [] };
+  if (path === null) return copy;
+  copy.paths.add(path);
   const outages: ApiError[] = [];
   const noteOutage = (error: unknown): never => {
     if (error instanceof ApiError) outages.push(error);
@@ -37,6 +40,13 @@ export async function inspectCopy(source: ConfigSource, path: string): Promise<C
   }
   if (outages.length > 0) throw outages[0];
   return copy;
+}
+
+export async function firstPresent(source: ConfigSource, candidates: string[]): Promise<string | null> {
+  for (const path of candidates) {
+    if ((await source.read(path)) !== null) return path;
+  }
+  return null;
 }
 
 /** Those of the paths whose text is not the same in both sources. */

@@ -1,48 +1,51 @@
 import { posix } from 'node:path';
-import { Minimatch } from 'minimatch';
 import type { ConfigSource } from '../config/source.ts';
 import { InputError } from '../input/diagnostic.ts';
 import type { GitHub } from './client.ts';
 import { attempt, isNotFound } from './failure.ts';
+import { type TreeEntry, Trees } from './trees.ts';
+
+const LINK_MODE = '120000';
 
 /**
- * The files of one commit, each fetched once. It takes a commit and not a branch, because GitHub answers 404 both for
- * a missing file and for a missing branch, and because a branch can move between two reads.
+ * Gives the files of a commit. It takes a commit and not a branch, because GitHub answers 404 both for a missing file
+ * and for a missing branch, and because a branch can move between two reads. What commits share is fetched once.
  */
-export function commitSource(github: GitHub, sha: string): ConfigSource {
+export function commitSources(github: GitHub): (sha: string) => ConfigSource {
+  const trees = new Trees(github);
   const texts = new Map<string, Promise<string | null>>();
-  let paths: Promise<string[]> | undefined;
-  return {
-    async read(path) {
-      const text = texts.get(path) ?? readFile(github, sha, insideRepository(path));
-      texts.set(path, text);
-      return text;
-    },
-    async find(glob) {
-      const wanted = insideRepository(glob);
-      paths ??= listFiles(github, sha);
-      return (await paths).filter(matcherOf(wanted)).sort();
-    },
+  return (sha) => {
+    const listed = new Map<string, TreeEntry>();
+    return {
+      async read(file) {
+        const path = insideRepository(file);
+        const entry = listed.get(path);
+        const key = entry && entry.mode !== LINK_MODE ? entry.sha : `${sha} ${path}`;
+        const text = texts.get(key) ?? readFile(github, sha, path, entry !== undefined);
+        texts.set(key, text);
+        return text;
+      },
+      async find(glob) {
+        const entries = await trees.find(sha, insideRepository(glob));
+        for (const entry of entries) listed.set(entry.path, entry);
+        return entries.map(({ path }) => path).sort();
+      },
+    };
   };
 }
 
 function insideRepository(path: string): string {
-  const plain = posix.normalize(path.replaceAll('\\', '/')).replace(/\/$/, '');
+  const plain = posix.normalize(path.replaceAll('\\', '/'));
   if (/^(?:\/|[a-z]:\/|\.\.(?:\/|$))/i.test(plain)) {
     throw new InputError(`\`${path}\` is outside the repository. Give a path from the repository’s root.`);
   }
-  return plain;
+  return plain.replace(/\/$/, '');
 }
 
-function matcherOf(wanted: string): (path: string) => boolean {
-  const glob = new Minimatch(wanted, { dot: true, nonegate: true, nocomment: true });
-  return (path) => wanted === '.' || path === wanted || path.startsWith(`${wanted}/`) || glob.match(path);
-}
-
-async function readFile({ api, repo }: GitHub, ref: string, path: string): Promise<string | null> {
+async function readFile({ api, repo }: GitHub, ref: string, path: string, mustExist: boolean): Promise<string | null> {
   const reply = await attempt(`read \`${path}\` at ${ref.slice(0, 7)}`, 'contents: read', () =>
     api.repos.getContent({ ...repo, path, ref }).catch((error: unknown) => {
-      if (isNotFound(error)) return null;
+      if (isNotFound(error) && !mustExist) return null;
       throw error;
     }),
   );
@@ -53,16 +56,4 @@ async function readFile({ api, repo }: GitHub, ref: string, path: string): Promi
     throw new InputError('This is not a file. Name the file itself.', where);
   if (data.encoding !== 'base64') throw new InputError('This is over 1 MB. Split it into smaller files.', where);
   return new TextDecoder().decode(Buffer.from(data.content, 'base64'));
-}
-
-function listFiles({ api, repo }: GitHub, sha: string): Promise<string[]> {
-  return attempt(`list the files at ${sha.slice(0, 7)}`, 'contents: read', async () => {
-    const { data } = await api.git.getTree({ ...repo, tree_sha: sha, recursive: 'true' });
-    if (data.truncated) {
-      throw new InputError(
-        'GitHub lists only part of so large a repository. Name the files in the input `test-cases`.',
-      );
-    }
-    return data.tree.filter(({ type }) => type === 'blob').map(({ path }) => path);
-  });
 }

@@ -1,5 +1,5 @@
 import type { GitHub } from './client.ts';
-import { attempt } from './failure.ts';
+import { attempt, isNotFound } from './failure.ts';
 
 /** The branch's newest commit. An event's own `base.sha` can be months old. */
 export async function tipOf({ api, repo }: GitHub, branch: string): Promise<string> {
@@ -9,10 +9,15 @@ export async function tipOf({ api, repo }: GitHub, branch: string): Promise<stri
   return data.commit.sha;
 }
 
-/** The commit at which `head` left `base`; null if GitHub cannot say. */
+/** The commit at which `head` left `base`; null if they share no history. */
 export function mergeBaseOf({ api, repo }: GitHub, base: string, head: string): Promise<string | null> {
-  return api.repos.compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: 1 }).then(
-    ({ data }) => data.merge_base_commit.sha,
-    () => null,
+  return attempt(`compare ${head.slice(0, 7)} with its base`, 'contents: read', () =>
+    api.repos.compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: 1 }).then(
+      ({ data }) => data.merge_base_commit.sha,
+      (error: unknown) => {
+        if (isNotFound(error)) return null;
+        throw error;
+      },
+    ),
   );
 }

@@ -1,5 +1,6 @@
 import { fail, found } from './replies.ts';
 import { hash, resolveRef, user } from './state.ts';
+import { treeRoute } from './tree-route.ts';
 
 const BASE_ROLES = { maintain: 'write', triage: 'read' };
 
@@ -35,22 +36,7 @@ export function repositoryRoutes(state) {
         return readContents(tree, path.replace(/\/$/, ''), headers.accept ?? '');
       },
     ],
-    [
-      'GET',
-      'git/trees/(.+)',
-      'contents',
-      (_, ref) => {
-        // always as with recursive=1
-        const sha = resolveRef(state, ref, 404);
-        return {
-          body: {
-            sha,
-            truncated: false,
-            tree: Object.keys(state.commits[sha] ?? {}).map((path) => ({ path, type: 'blob' })),
-          },
-        };
-      },
-    ],
+    treeRoute(state),
     ['GET', 'branches/(.+)', 'contents', (_, name) => ({ body: { name, commit: { sha: found(state.refs[name]) } } })],
     [
       'GET',

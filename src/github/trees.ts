@@ -1,0 +1,88 @@
+import { posix } from 'node:path';
+import { Minimatch } from 'minimatch';
+import type { GitHub } from './client.ts';
+import { ApiError, attempt } from './failure.ts';
+
+/** A file, link or folder of a commit. */
+export interface TreeEntry {
+  path: string;
+  type: string;
+  mode: string;
+  sha: string;
+}
+
+interface Listing {
+  tree: TreeEntry[];
+  truncated: boolean;
+}
+
+const GLOB_SIGN = /[*?[{(]/;
+/** Each costs a request, of the 1,000 an hour that a repository's jobs share. */
+const MAX_SUBFOLDERS = 50;
+
+/** Finds files in commits. A folder is listed once, however many of the commits have it unchanged. */
+export class Trees {
+  readonly #github: GitHub;
+  readonly #listings = new Map<string, Promise<Listing>>();
+
+  constructor(github: GitHub) {
+    this.#github = github;
+  }
+
+  /** The files that a path, folder or glob names. A folder that the glob matches stands for all that is in it. */
+  async find(commit: string, glob: string): Promise<TreeEntry[]> {
+    const rest = glob === '.' ? [] : glob.split('/');
+    let start: TreeEntry = { path: '', type: 'tree', mode: '040000', sha: commit };
+    while (rest.length > 0 && start.type === 'tree') {
+      const name = rest[0];
+      const child = (await this.#children(start)).find(({ path }) => posix.basename(path) === name);
+      if (!child) break;
+      start = child;
+      rest.shift();
+    }
+    if (start.type !== 'tree') return start.type === 'blob' && rest.length === 0 ? [start] : [];
+    if (rest[0] !== undefined && !GLOB_SIGN.test(rest[0])) return [];
+    const pattern = new Minimatch(rest.join('/') || '**', { dot: true, nonegate: true, nocomment: true });
+    const inner = (path: string) => posix.relative(`/${start.path}`, `/${path}`);
+    const isWanted = (path: string): boolean => path !== '.' && (pattern.match(path) || isWanted(posix.dirname(path)));
+    const mayHold = (folder: string) => isWanted(inner(folder)) || pattern.match(inner(folder), true);
+    return (await this.#below(start, mayHold)).filter(({ type, path }) => type === 'blob' && isWanted(inner(path)));
+  }
+
+  /** GitHub cuts a listing off at 100,000 entries, and then the subfolders that matter are listed one by one. */
+  async #below(folder: TreeEntry, mayHold: (folder: string) => boolean): Promise<TreeEntry[]> {
+    const { tree, truncated } = await this.#list(folder, true);
+    if (!truncated) return tree;
+    const children = await this.#children(folder);
+    const subfolders = children.filter(({ type, path }) => type === 'tree' && mayHold(path));
+    if (subfolders.length > MAX_SUBFOLDERS) throw tooLarge(folder);
+    const found = [children];
+    for (const subfolder of subfolders) found.push(await this.#below(subfolder, mayHold));
+    return found.flat();
+  }
+
+  async #children(folder: TreeEntry): Promise<TreeEntry[]> {
+    const { tree, truncated } = await this.#list(folder, false);
+    if (truncated) throw tooLarge(folder);
+    return tree;
+  }
+
+  async #list({ path, sha }: TreeEntry, deep: boolean): Promise<Listing> {
+    const { api, repo } = this.#github;
+    const key = `${path} ${sha} ${deep}`;
+    const listing =
+      this.#listings.get(key) ??
+      attempt(`list the files in \`${path || '.'}\``, 'contents: read', async () => {
+        const { data } = await api.git.getTree({ ...repo, tree_sha: sha, ...(deep && { recursive: 'true' }) });
+        const tree = data.tree.map((entry) => ({ ...entry, path: posix.join(path, entry.path) }));
+        return { tree, truncated: data.truncated };
+      });
+    this.#listings.set(key, listing);
+    return listing;
+  }
+}
+
+/** An `ApiError`, because a config that cannot be checked must not be taken for a broken one. */
+function tooLarge({ path }: TreeEntry): ApiError {
+  return new ApiError(`GitHub cannot list all the files in \`${path || '.'}\`. Start the glob in a smaller folder.`);
+}
