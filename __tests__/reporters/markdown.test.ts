@@ -68,7 +68,7 @@ describe('a size limit', () => {
     const markdown = renderMarkdown(FLOOD, { maxBytes });
     const leftOut = Number(/(\d+) more blocking finding/.exec(markdown)?.[1] ?? 0);
     expect(count(markdown, 'evidence/contradicted') + leftOut).toBe(200);
-    if (maxBytes > 1000) expect(markdown).toContain('Way forward');
+    expect(markdown.includes('Way forward')).toBe(leftOut === 0);
     if (leftOut > 0) expect(markdown).not.toContain('evidence/stale');
   });
 

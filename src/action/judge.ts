@@ -1,12 +1,24 @@
 import { evaluate } from '../engine/evaluate.ts';
 import type { Report } from '../engine/report.ts';
+import { readWaivers } from '../github/waivers/reviews.ts';
 import { chooseConfig } from './choose-config.ts';
 import { collect } from './collect.ts';
 import type { WorkflowRun } from './connect.ts';
 import type { Inputs } from './inputs.ts';
+import { absenceOf } from './on-missing.ts';
 
 export async function judge(inputs: Inputs, run: WorkflowRun, workspace: string): Promise<Report> {
   const { config, diagnostics } = await chooseConfig(inputs, run, workspace);
   const { transcripts, artifacts, dispose } = await collect(inputs, run, workspace);
-  return evaluate({ config, transcripts, artifacts, headSha: run.target.headSha, diagnostics }).finally(dispose);
+  const { headSha, pull } = run.target;
+  const allowAuthor = config.allowAuthorWaivers;
+  return evaluate({
+    config,
+    transcripts,
+    artifacts,
+    headSha,
+    diagnostics,
+    onMissing: () => absenceOf(inputs, run, config.agentSignals),
+    findWaivers: pull ? (ids) => readWaivers(run.github, { pull, ids, allowAuthor }) : undefined,
+  }).finally(dispose);
 }

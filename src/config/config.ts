@@ -2,6 +2,7 @@ import type { FactSettings } from '../facts/settings.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import type { AgentProfile, Level, Rule } from '../rules/rule.ts';
 import type { Session } from '../session/session.ts';
+import type { AgentSignals } from './agent-signals.ts';
 import type { TestCase } from './cases/test-case.ts';
 import type { PresetName } from './presets.ts';
 
@@ -15,6 +16,9 @@ export interface Config {
   passThreshold: number;
   minPassRate: number;
   excerpts: 'redacted' | 'none';
+  /** The author of a pull request may waive its findings. */
+  allowAuthorWaivers: boolean;
+  agentSignals: AgentSignals;
   facts: FactSettings;
   rules: readonly Rule[];
   /** What the project says of each rule, to be laid over the preset. */

@@ -32,6 +32,8 @@ export function mergeLayers(earlier: Layer, later: Layer): Layer {
       default: later.policy?.default ?? earlier.policy?.default,
       entries: mergeEntries(earlier.policy?.entries ?? [], later.policy?.entries ?? []),
     },
+    waivers: overlaid(earlier.waivers ?? {}, later.waivers),
+    agent_signals: overlaid(earlier.agent_signals ?? {}, later.agent_signals),
     agents: mergeByName(earlier.agents, later.agents, mergeAgent),
   };
 }
@@ -41,7 +43,7 @@ function joined<Item>(earlier: Item[] = [], later: Item[] = []): Item[] {
 }
 
 /** A key that is written with no value changes nothing. */
-function overlaid<Value extends object>(earlier: Value, later: Value): Value {
+export function overlaid<Value extends object>(earlier: Value, later: Partial<Value> = {}): Value {
   return { ...earlier, ...Object.fromEntries(Object.entries(later).filter(([, value]) => value !== undefined)) };
 }
 

@@ -2,8 +2,9 @@ import type { FactSettings } from '../facts/settings.ts';
 import { RULES } from '../rules/registry.ts';
 import type { Rule } from '../rules/rule.ts';
 import { agentProfiler } from './agent-profiles.ts';
+import { BUILT_IN_SIGNALS } from './agent-signals.ts';
 import type { Config } from './config.ts';
-import type { Layer } from './layer.ts';
+import { type Layer, overlaid } from './layer.ts';
 import { type Overrides, presetOverride, thresholdOverride } from './overrides.ts';
 import { BUILT_IN_PHRASES, phrasesWith } from './phrases.ts';
 import { PRESETS } from './presets.ts';
@@ -37,6 +38,8 @@ export async function loadConfig(request: ConfigRequest): Promise<Config> {
     passThreshold: chosenThreshold ?? settings.pass_threshold ?? PRESETS[preset].pass_threshold,
     minPassRate: settings.min_pass_rate ?? 100,
     excerpts,
+    allowAuthorWaivers: settings.waivers?.allow_author ?? false,
+    agentSignals: overlaid(BUILT_IN_SIGNALS, settings.agent_signals),
     facts: factSettingsOf(settings, overrides),
     rules,
     ruleLayers,

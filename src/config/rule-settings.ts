@@ -1,7 +1,7 @@
 import { type Level, type Rule, typeOfKind } from '../rules/rule.ts';
 import type { RuleLayer, RuleTable } from './config.ts';
 
-const DEFAULT_WEIGHT = 5;
+export const DEFAULT_WEIGHT = 5;
 
 /** How one rule is run and scored. */
 export interface RuleSettings {

@@ -1,5 +1,6 @@
 import type { TestCase } from '../config/cases/test-case.ts';
 import type { Config } from '../config/config.ts';
+import { DEFAULT_WEIGHT } from '../config/rule-settings.ts';
 import type { Judgement } from './judge.ts';
 import type { Result } from './report.ts';
 import { findingId } from './violations.ts';
@@ -45,6 +46,7 @@ function unmatchedResult({ label, place, session, prompts, passThreshold }: Test
       {
         evaluator: 'behavior',
         critical: false,
+        weight: DEFAULT_WEIGHT,
         applicable: true,
         checks: 1,
         passed: false,

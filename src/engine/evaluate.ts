@@ -7,9 +7,11 @@ import { emptyChecks } from './empty-checks.ts';
 import { History } from './history.ts';
 import { type Judgement, judgeSession } from './judge.ts';
 import { judgeArtifacts } from './judge-artifacts.ts';
+import { type Absence, isOnlyAbsent, settleAbsence } from './missing.ts';
 import type { Report } from './report.ts';
 import { type Filters, Selection } from './selection.ts';
 import { diagnosticsOf, reportOf } from './verdict.ts';
+import { applyWaivers, type FindWaivers } from './waivers.ts';
 
 export interface Evaluation {
   config: Config;
@@ -19,11 +21,14 @@ export interface Evaluation {
   headSha?: string | null;
   /** What the caller has to say, such as where the config came from. */
   diagnostics?: Diagnostic[];
+  /** Asked when the only fault is that there is no transcript. With no answer, that is an error. */
+  onMissing?: () => Promise<Absence | null>;
+  findWaivers?: FindWaivers;
 }
 
 /** Judges the sessions one at a time. One that cannot be judged voids the verdict, and the others are still reported. */
 export async function evaluate(evaluation: Evaluation): Promise<Report> {
-  const { transcripts, artifacts, filters = {}, headSha, diagnostics = [] } = evaluation;
+  const { transcripts, artifacts, filters = {}, headSha, diagnostics = [], onMissing, findWaivers } = evaluation;
   const selection = new Selection(filters);
   const config = { ...evaluation.config, cases: evaluation.config.cases.filter((each) => selection.takesCase(each)) };
   const judgements: Judgement[] = [];
@@ -53,14 +58,23 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
     ...selection.faults(results.length === 0),
   ];
   if (judgements.length === 0 && !all.some(({ severity }) => severity === 'error')) {
-    all.push({ severity: 'error', file: null, message: 'There is no session to judge.' });
+    all.push({ severity: 'error', file: null, message: 'There is no session to judge.', absent: true });
   }
+  const absence = judgements.length === 0 && isOnlyAbsent(all) ? await onMissing?.() : null;
+  const found = absence ? settleAbsence(absence, all, config.passThreshold) : { results, diagnostics: all };
+  const waived = await applyWaivers(
+    [...found.results, ...judgeArtifacts(artifacts, claims, config)],
+    findWaivers,
+    config,
+  );
   return reportOf({
     configSource: config.source,
     headSha,
     minPassRate: config.minPassRate,
+    waivable: findWaivers !== undefined,
+    skipped: absence?.required === false,
     sessions: judged.map(({ summary }) => summary),
-    results: [...results, ...judgeArtifacts(artifacts, claims, config)],
-    diagnostics: all,
+    results: waived.results,
+    diagnostics: [...found.diagnostics, ...waived.diagnostics],
   });
 }

@@ -25,8 +25,8 @@ export function passes(rules: Scored[], threshold: number): boolean {
 }
 
 /** An error or warning that counts against its result. */
-export function isOpen({ severity, expected }: Violation): boolean {
-  return severity !== 'info' && !expected;
+export function isOpen({ severity, expected, waiver }: Violation): boolean {
+  return severity !== 'info' && !expected && !waiver;
 }
 
 export function isOpenError(violation: Violation): boolean {

@@ -20,6 +20,7 @@ export function scoresOf(
     evaluationResults: rules.map((checked) => ({
       evaluator: checked.rule.id,
       critical: checked.critical,
+      weight: checked.weight,
       applicable: checked.checks > 0 || checked.violations.length > 0,
       checks: checked.checks,
       passed: passes([checked], passThreshold),

@@ -18,18 +18,24 @@ interface Outcome extends Context {
   minPassRate: number;
   sessions: SessionSummary[];
   results: Result[];
+  waivable?: boolean;
+  /** There is no transcript, and none is required. What else there is can still fail. */
+  skipped?: boolean;
 }
 
-export function reportOf({ configSource, headSha, diagnostics = [], minPassRate, sessions, results }: Outcome): Report {
-  const broken = diagnostics.some(({ severity }) => severity === 'error');
+export function reportOf(outcome: Outcome): Report {
+  const { configSource, headSha, diagnostics = [], waivable, sessions, results } = outcome;
+  const verdict = verdictOf(outcome);
+  const isScored = verdict === 'pass' || verdict === 'fail';
   return {
     schemaVersion: 1,
     version: VERSION,
     createdAt: new Date().toISOString(),
     headSha: headSha ?? null,
     configSource: configSource ?? NO_CONFIG,
-    verdict: broken ? 'error' : verdictOf(results, minPassRate),
-    score: broken ? null : results.reduce((lowest, { score }) => Math.min(lowest, score), 100),
+    verdict,
+    score: isScored ? results.reduce((lowest, { score }) => Math.min(lowest, score), 100) : null,
+    ...(waivable && { waivable }),
     sessions,
     results,
     diagnostics: diagnostics.map((item) => ({
@@ -58,9 +64,11 @@ export function diagnosticsOf(error: unknown, file: string | null = null): Diagn
   ];
 }
 
-function verdictOf(results: Result[], minPassRate: number): Verdict {
+function verdictOf({ diagnostics = [], results, minPassRate, skipped }: Outcome): Verdict {
+  if (diagnostics.some(({ severity }) => severity === 'error')) return 'error';
   const failed = results.filter(({ passed }) => !passed);
   if (failed.some((result) => result.testCaseId === null || hasCriticalError(result))) return 'fail';
+  if (skipped) return 'skipped';
   const countCases = (some: Result[]) => new Set(some.flatMap(({ testCaseId }) => testCaseId ?? [])).size;
   const total = countCases(results);
   return (total - countCases(failed)) * 100 >= minPassRate * total ? 'pass' : 'fail';
@@ -70,10 +78,12 @@ function hasCriticalError({ evaluationResults }: Result): boolean {
   return evaluationResults.some(({ critical, violations }) => critical && violations.some(isOpenError));
 }
 
-/** How many findings there are of each severity. One that several test cases share counts once, and an expected one not at all. */
+/** How many findings there are of each severity. One that several test cases share counts once, and an expected or waived one not at all. */
 export function tallyOf({ results }: Report): { errors: number; warnings: number; notes: number } {
   const violations = results.flatMap((result) => result.evaluationResults).flatMap((rule) => rule.violations);
   const count = (severity: string) =>
-    new Set(violations.filter((item) => item.severity === severity && !item.expected).map(({ id }) => id)).size;
+    new Set(
+      violations.filter((item) => item.severity === severity && !item.expected && !item.waiver).map(({ id }) => id),
+    ).size;
   return { errors: count('error'), warnings: count('warning'), notes: count('info') };
 }

@@ -1,5 +1,14 @@
 // The package's export. Every name here is public, and docs/library.md describes it.
-export type { Evidence, Report, Result, RuleResult, SessionSummary, Verdict, Violation } from '../engine/report.ts';
+export type {
+  Evidence,
+  Report,
+  Result,
+  RuleResult,
+  SessionSummary,
+  Verdict,
+  Violation,
+  Waiver,
+} from '../engine/report.ts';
 export type { Facts } from '../facts/facts.ts';
 export type { Diagnostic } from '../input/diagnostic.ts';
 export { type Format, render } from '../reporters/formats.ts';

@@ -1,11 +1,13 @@
 import { styleText } from 'node:util';
 import type { Report } from '../engine/report.ts';
+import { openIdsOf } from '../engine/waivers.ts';
 import { describeDiagnostic } from '../input/diagnostic.ts';
 import { type Digest, digestOf, type Group, sizeOf } from './digest.ts';
 import { headlineOf } from './headline.ts';
 import { logSafe, oneLine } from './log-text.ts';
 import { ruleRowsOf } from './rule-rows.ts';
-import { counted, findingsOf, nameOf, placeOf, referenceOf, scopeOf, shortfallOf } from './wording.ts';
+import { waiverLinesFor } from './waiver-lines.ts';
+import { counted, findingsOf, nameOf, placeOf, referenceOf, scopeOf, shortfallOf, waiverOf } from './wording.ts';
 
 type Style = 'red' | 'yellow' | 'green' | 'cyan' | 'dim' | 'bold';
 type Paint = (style: Style, text: string) => string;
@@ -26,15 +28,22 @@ export function renderConsole(report: Report, { colour = false }: { colour?: boo
   const digest = digestOf(report);
   const brief =
     (kind: keyof typeof MARKS, prefix = '') =>
-    (group: Group) => [`${marked(kind, prefix + group.first.message, paint)} ${paint('dim', tagOf(group))}`];
+    (group: Group) => [
+      `${marked(kind, prefix + group.first.message, paint)} ${paint('dim', tagOf(group))}`,
+      ...(group.first.waiver ? [`    ${plain(waiverOf(group.first.waiver))}`] : []),
+    ];
   const diagnostics = digest.diagnostics.map((item) => marked(item.severity, describeDiagnostic(item), paint));
   const sections = [
     report.verdict === 'error' ? diagnostics : [],
     limited(digest.blocking, 'blocking finding', (group) => blockingLines(group, report, paint)),
-    digest.shortfalls.map((result) => marked('fail', shortfallOf(result), paint)),
+    digest.shortfalls.flatMap((result) => [
+      marked('fail', shortfallOf(result), paint),
+      ...waiverLinesFor(openIdsOf([result]), report).map((line) => `    ${paint('cyan', 'waive')}  ${line}`),
+    ]),
     report.verdict === 'error' ? [] : diagnostics,
     limited(digest.tolerated, 'tolerated error', brief('warning')),
     limited(digest.warnings, 'warning', brief('warning')),
+    limited(digest.waived, 'waived finding', brief('info')),
     limited(digest.expected, 'expected violation', brief('info', 'Expected: ')),
     limited(digest.notes, 'note', brief('info')),
     failedResults(digest, paint),
@@ -69,7 +78,10 @@ function tagOf({ rule, first, ids }: Group): string {
 
 function blockingLines(group: Group, report: Report, paint: Paint): string[] {
   const { message, evidence, remedy } = group.first;
-  const width = evidence.reduce((widest, { label }) => Math.max(widest, label.length), 'fix'.length);
+  const width = evidence.reduce(
+    (widest, { label }) => Math.max(widest, label.length),
+    (report.waivable ? 'waive' : 'fix').length,
+  );
   const row = (label: string, text: string) => `    ${paint('cyan', oneLine(label).padEnd(width))}  ${text}`;
   return [
     `${paint('red', '✖')} ${paint('bold', oneLine(message))}`,
@@ -78,6 +90,7 @@ function blockingLines(group: Group, report: Report, paint: Paint): string[] {
       return row(moment.label, moment.excerpt ? `${oneLine(moment.excerpt)}  ${place}` : place);
     }),
     row('fix', oneLine(remedy)),
+    ...waiverLinesFor(group.ids, report).map((line) => row('waive', line)),
     `    ${paint('dim', plain(referenceOf(group, report)))}`,
     '',
   ];

@@ -17,6 +17,8 @@ export interface Digest {
   /** Errors that a lower threshold or pass rate lets through. */
   tolerated: Group[];
   warnings: Group[];
+  /** Each group has one waiver. */
+  waived: Group[];
   /** Violations that a test case asks for. */
   expected: Group[];
   notes: Group[];
@@ -29,7 +31,7 @@ export interface Digest {
   counts: { passed: number; warnings: number; failed: number };
 }
 
-type Standing = 'blocking' | 'tolerated' | 'warnings' | 'expected' | 'notes';
+type Standing = 'blocking' | 'tolerated' | 'warnings' | 'waived' | 'expected' | 'notes';
 
 const DIAGNOSTIC_ORDER = { error: 0, warning: 1, info: 2 };
 
@@ -63,9 +65,11 @@ export function hasError(rule: RuleResult): boolean {
   return rule.violations.some(isOpenError);
 }
 
-/** The rule had something to check, and was kept. One that is only noted was not. */
+/** The rule had something to check, and was kept. One whose findings are only noted, or waived, was not. */
 export function isClean(rule: RuleResult): boolean {
-  return rule.applicable && rule.checks > 0 && !rule.violations.some((each) => isOpen(each) || isNoted(each));
+  return (
+    rule.applicable && rule.checks > 0 && !rule.violations.some((each) => isOpen(each) || isNoted(each) || each.waiver)
+  );
 }
 
 export function isNoted({ type }: Violation): boolean {
@@ -73,14 +77,28 @@ export function isNoted({ type }: Violation): boolean {
 }
 
 function groupFindings(results: Result[], stopped: boolean): Record<Standing, Group[]> {
-  const sorted: Record<Standing, Group[]> = { blocking: [], tolerated: [], warnings: [], expected: [], notes: [] };
+  const sorted: Record<Standing, Group[]> = {
+    blocking: [],
+    tolerated: [],
+    warnings: [],
+    waived: [],
+    expected: [],
+    notes: [],
+  };
   const groups = new Map<string, Group>();
   const judged = results.flatMap((result) => result.evaluationResults.map((rule) => ({ result, rule })));
   for (const { result, rule } of judged.sort((a, b) => Number(b.rule.critical) - Number(a.rule.critical))) {
     const errorsBlock = stopped && !result.passed && (rule.critical || result.score < result.passThreshold);
     for (const finding of rule.violations) {
       const standing = standingOf(finding, errorsBlock);
-      const key = [standing, rule.evaluator, finding.type, finding.message].join('\n');
+      const key = [
+        standing,
+        rule.evaluator,
+        finding.type,
+        finding.message,
+        finding.waiver?.by,
+        finding.waiver?.reason,
+      ].join('\n');
       const group = groups.get(key) ?? { rule: rule.evaluator, first: finding, ids: new Set(), results: new Set() };
       if (group.ids.size === 0) sorted[standing].push(group);
       group.ids.add(finding.id);
@@ -91,7 +109,8 @@ function groupFindings(results: Result[], stopped: boolean): Record<Standing, Gr
   return sorted;
 }
 
-function standingOf({ severity, expected }: Violation, errorsBlock: boolean): Standing {
+function standingOf({ severity, expected, waiver }: Violation, errorsBlock: boolean): Standing {
+  if (waiver) return 'waived';
   if (expected) return 'expected';
   if (severity === 'error') return errorsBlock ? 'blocking' : 'tolerated';
   return severity === 'warning' ? 'warnings' : 'notes';

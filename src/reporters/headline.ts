@@ -15,6 +15,7 @@ export function headlineOf(report: Report, digest: Digest = digestOf(report)): s
       [digest.shortfalls.length, 'result', ' below the threshold'],
       [sizeOf(digest.tolerated), 'tolerated error', ''],
       [sizeOf(digest.warnings), 'warning', ''],
+      [sizeOf(digest.waived), 'waived finding', ''],
       [sizeOf(digest.expected), 'expected violation', ''],
     ] as const
   )

@@ -2,7 +2,7 @@ import { markdownTable } from 'markdown-table';
 import type { Report, Result } from '../engine/report.ts';
 import { cell } from './markdown-text.ts';
 import type { RuleRow } from './rule-rows.ts';
-import { ARTIFACTS, findingsOf, quoted } from './wording.ts';
+import { findingsOf, quoted, SESSIONLESS } from './wording.ts';
 
 const UNKNOWN = '–';
 
@@ -24,11 +24,11 @@ export function ruleTable(rows: RuleRow[]): string {
   );
 }
 
-function iconOf({ score, errors, warnings, noted }: RuleRow): string {
+function iconOf({ score, errors, warnings, waived, noted }: RuleRow): string {
   if (score === null) return '';
   if (errors > 0) return '❌';
   if (warnings > 0) return '⚠️';
-  return noted ? 'ℹ️' : '✅';
+  return noted || waived > 0 ? 'ℹ️' : '✅';
 }
 
 export function checkTable(rows: RuleRow[]): string {
@@ -46,7 +46,7 @@ export function resultTable(results: Result[]): string {
     hasCases ? 'llrrl' : 'lrrl',
     results.map(({ kind, testCaseId, sessionId, score, passThreshold, passed }) => [
       ...(hasCases ? [named(testCaseId)] : []),
-      kind === 'validation' ? ARTIFACTS : named(sessionId),
+      sessionId === null && testCaseId === null ? SESSIONLESS[kind] : named(sessionId),
       String(score),
       String(passThreshold),
       passed ? '✅ passed' : '❌ failed',

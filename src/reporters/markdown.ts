@@ -1,7 +1,8 @@
 import type { Report } from '../engine/report.ts';
+import { openIdsOf } from '../engine/waivers.ts';
 import { type Digest, digestOf, type Group, sizeOf } from './digest.ts';
 import { headlineOf, VERDICTS } from './headline.ts';
-import { diagnosticItem, findingItem } from './markdown-items.ts';
+import { diagnosticItem, findingItem, withWaiverLines } from './markdown-items.ts';
 import { checkTable, resultTable, ruleTable, usageTable } from './markdown-tables.ts';
 import { prose } from './markdown-text.ts';
 import { type RuleRow, ruleRowsOf } from './rule-rows.ts';
@@ -19,6 +20,8 @@ interface Detail {
   /** How many of the things that stop the build, and of those how many with their proof. */
   urgent: number;
   proven: number;
+  /** How many ids the waiver lines of one item name. */
+  ids: number;
   /** How many items in each other list or table. */
   other: number;
   otherProof: boolean;
@@ -35,14 +38,17 @@ const ALL = Number.POSITIVE_INFINITY;
 /** Blocking findings and failed results past this many are folded, to keep the scores in sight. */
 const UNFOLDED = 10;
 
+/** All that blocks, with the lines that waive it, and nothing else. */
+const BARE: Detail = { urgent: ALL, proven: 0, ids: ALL, other: 0, otherProof: false };
+
 /** From the most detail to the least. Each stage is asked for the largest count that fits. */
 const STAGES: ((count: number) => Detail)[] = [
-  (count) => ({ urgent: ALL, proven: ALL, other: count + UNFOLDED, otherProof: false }),
-  (count) => ({ urgent: ALL, proven: ALL, other: count, otherProof: false }),
-  (count) => ({ urgent: ALL, proven: count + UNFOLDED, other: 0, otherProof: false }),
-  (count) => ({ urgent: count + UNFOLDED, proven: UNFOLDED, other: 0, otherProof: false }),
-  (count) => ({ urgent: UNFOLDED, proven: count, other: 0, otherProof: false }),
-  (count) => ({ urgent: count, proven: 0, other: 0, otherProof: false }),
+  (count) => ({ ...BARE, proven: ALL, other: count + UNFOLDED }),
+  (count) => ({ ...BARE, proven: ALL, other: count }),
+  (count) => ({ ...BARE, proven: count }),
+  (count) => ({ ...BARE, urgent: count + 1 }),
+  (count) => ({ ...BARE, urgent: UNFOLDED, ids: count + 1 }),
+  (count) => ({ ...BARE, urgent: count, ids: 1 }),
 ];
 
 /** The pull request comment, the check's summary and the job summary. */
@@ -50,7 +56,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const page = { ...options, report, digest: digestOf(report), rules: ruleRowsOf(report.results) };
   const { maxBytes = ALL } = options;
   const fits = (text: string) => Buffer.byteLength(text) <= maxBytes;
-  const whole = render(page, { urgent: ALL, proven: ALL, other: ALL, otherProof: true });
+  const whole = render(page, { ...BARE, proven: ALL, other: ALL, otherProof: true });
   if (fits(whole)) return whole;
   const stage = STAGES.find((detailOf) => fits(render(page, detailOf(0))));
   if (!stage)
@@ -83,6 +89,7 @@ function render(page: Page, detail: Detail): string {
     ...(report.verdict === 'error' ? diagnostics : []),
     ...blockingBlocks(page, detail),
     ...(report.verdict === 'error' ? [] : diagnostics),
+    ...waivedBlocks(page, detail),
     ...(detail.other > 0 ? scoreBlocks(page, detail) : []),
     countLines(digest),
     ...(detail.other > 0 ? foldedBlocks(page, detail) : ['_Scores, warnings and notes are left out for length._']),
@@ -117,10 +124,18 @@ function diagnosticBlocks({ report, digest: { diagnostics } }: Page, { urgent, o
   ];
 }
 
-function blockingBlocks({ report, digest: { blocking, shortfalls } }: Page, { urgent, proven }: Detail): string[] {
+function blockingBlocks({ report, digest: { blocking, shortfalls } }: Page, { urgent, proven, ids }: Detail): string[] {
   if (blocking.length + shortfalls.length === 0) return [];
-  const items = blocking.slice(0, urgent).map((group, index) => findingItem(group, report, index < proven));
-  const short = shortfalls.slice(0, urgent).map((result) => `- ${prose(shortfallOf(result))}`);
+  const items = blocking
+    .slice(0, urgent)
+    .map((group, index) => withWaiverLines(findingItem(group, report, index < proven), [...group.ids], report, ids));
+  const short = shortfalls
+    .slice(0, urgent)
+    .map((result) => withWaiverLines(`- ${prose(shortfallOf(result))}`, [...openIdsOf([result])], report, ids));
+  const unlisted = new Set([
+    ...blocking.slice(urgent).flatMap((group) => [...group.ids]),
+    ...openIdsOf(shortfalls.slice(urgent)),
+  ]);
   const rest = [...items.slice(UNFOLDED), ...short.slice(UNFOLDED)];
   return [
     '### Blocking',
@@ -128,6 +143,21 @@ function blockingBlocks({ report, digest: { blocking, shortfalls } }: Page, { ur
     folded(`${rest.length} more`, rest.join('\n')),
     leftOut(sizeOf(blocking.slice(urgent)), 'blocking finding'),
     leftOut(shortfalls.length - short.length, 'failed result'),
+    report.waivable && unlisted.size > 0
+      ? withWaiverLines('- Those that are left out:', [...unlisted], report, ids)
+      : '',
+  ];
+}
+
+/** Not folded: whoever merges should see what was let through, and on whose word. */
+function waivedBlocks({ report, digest: { waived } }: Page, { other }: Detail): string[] {
+  if (waived.length === 0 || other === 0) return [];
+  const items = waived.slice(0, other).map((group) => findingItem(group, report, false));
+  return [
+    '### Waived',
+    items.slice(0, UNFOLDED).join('\n'),
+    folded(`${items.length - UNFOLDED} more`, items.slice(UNFOLDED).join('\n')),
+    leftOut(sizeOf(waived.slice(other)), 'waived finding'),
   ];
 }
 

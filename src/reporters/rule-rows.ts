@@ -10,6 +10,7 @@ export interface RuleRow {
   checks: number;
   errors: number;
   warnings: number;
+  waived: number;
   expected: number;
   /** It found something that the config only notes. */
   noted: boolean;
@@ -30,6 +31,7 @@ export function ruleRowsOf(results: Result[]): RuleRow[] {
       checks: judged.reduce((sum, { checks }) => sum + checks, 0),
       errors: countOf(open, ({ severity }) => severity === 'error'),
       warnings: countOf(open, ({ severity }) => severity === 'warning'),
+      waived: countOf(findings, ({ waiver }) => waiver !== null),
       expected: countOf(findings, ({ expected }) => expected === true),
       noted: findings.some(isNoted),
       clean: judged.filter(isClean).length,

@@ -1,5 +1,5 @@
 // Sentences that several formats share. As in a finding's message, untrusted text stands between backticks.
-import type { Evidence, Report, Result } from '../engine/report.ts';
+import type { Evidence, Report, Result, Waiver } from '../engine/report.ts';
 import { NO_CONFIG } from '../engine/verdict.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import type { Group } from './digest.ts';
@@ -7,8 +7,9 @@ import type { RuleRow } from './rule-rows.ts';
 
 const LONGEST_NAME = 120;
 const LISTED = 5;
-/** The name of the result that has neither a session nor a case. */
-export const ARTIFACTS = 'validation artifacts';
+const ARTIFACTS = 'validation artifacts';
+/** The names of the results that have neither a session nor a case. */
+export const SESSIONLESS = { validation: ARTIFACTS, session: 'missing transcript' };
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -29,14 +30,14 @@ export function placeOf({ file, line }: Pick<Evidence | Diagnostic, 'line'> & { 
   return typeof line === 'number' ? `${file}:${line}` : file;
 }
 
-export function nameOf({ testCaseId, sessionId }: Result): string {
+export function nameOf({ kind, testCaseId, sessionId }: Result): string {
   if (testCaseId !== null) return `test case ${quoted(testCaseId)}`;
-  return sessionId === null ? ARTIFACTS : `session ${quoted(sessionId)}`;
+  return sessionId === null ? SESSIONLESS[kind] : `session ${quoted(sessionId)}`;
 }
 
-function shortNameOf({ testCaseId, sessionId }: Result): string {
+function shortNameOf({ kind, testCaseId, sessionId }: Result): string {
   const name = testCaseId ?? sessionId;
-  return name === null ? ARTIFACTS : quoted(name);
+  return name === null ? SESSIONLESS[kind] : quoted(name);
 }
 
 /** What to look a finding up by, how often it happened and, where there is a choice, in which results. */
@@ -48,16 +49,21 @@ export function referenceOf({ rule, first, ids, results }: Group, report: Report
   return parts.join(' · ');
 }
 
+export function waiverOf({ by, reason }: Waiver): string {
+  return `Waived by ${quoted(by)}: \`${reason.replaceAll('`', "'")}\``;
+}
+
 export function shortfallOf(result: Result): string {
   const cause = `Warnings take ${nameOf(result)} to ${result.score}, below its pass threshold of ${result.passThreshold}`;
   return `${cause}, though no finding is an error. Resolve the warnings, or lower the threshold.`;
 }
 
-export function findingsOf({ errors, warnings, expected, noted, score }: RuleRow): string {
+export function findingsOf({ errors, warnings, waived, expected, noted, score }: RuleRow): string {
   if (score === null) return 'not applicable';
   const parts = [
     errors > 0 && counted(errors, 'error'),
     warnings > 0 && counted(warnings, 'warning'),
+    waived > 0 && `${waived} waived`,
     expected > 0 && counted(expected, 'expected violation'),
     noted && 'noted, not scored',
   ];

@@ -26,6 +26,7 @@ import { publishRoutes } from './publish-routes.ts';
 import { pullRoutes } from './pull-routes.ts';
 import { fail, found } from './replies.ts';
 import { repositoryRoutes } from './repository-routes.ts';
+import { reviewEdits } from './review-edits.ts';
 import { reviewRoutes } from './review-routes.ts';
 import { createState, user } from './state.ts';
 
@@ -66,7 +67,8 @@ function authorize(state, { method, scope }) {
   if (method === 'POST' && scope === 'checks' && !isApp(state)) fail(403, 'Only apps can create checks');
 }
 
-function answerGraphql(state, { query }) {
+function answerGraphql(state, { query, variables }) {
+  if (query?.includes('PullRequestReview')) return reviewEdits(state, variables);
   if (query?.replace(/\s/g, '') !== '{viewer{login}}') fail(501, `Not faked: ${query}`);
   return { body: { data: { viewer: { login: state.actor } } } };
 }

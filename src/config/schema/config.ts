@@ -7,7 +7,7 @@ import { customRulesSchema } from './custom-rules.ts';
 import { policySchema } from './policy.ts';
 import { rulesSchema } from './rules.ts';
 import { caseSchema } from './test-case.ts';
-import { choice, globs, listOf, percent, regex, text } from './values.ts';
+import { choice, flag, globs, listOf, percent, regex, text } from './values.ts';
 
 const phraseList = z.union([
   z.array(text).transform((add) => ({ add })),
@@ -20,6 +20,19 @@ const phrases: z.ZodType<PhraseChanges> = z.strictObject(
 
 const patterns = z
   .strictObject({ secret: listOf(regex), not_secret: listOf(regex), injection: listOf(regex) })
+  .partial();
+
+const waivers = z
+  .strictObject({ allow_author: flag.describe('Whether the author of a pull request may waive its findings.') })
+  .partial();
+
+const trailer = text.refine(
+  (value) => /^[\w-]+\s*(?::|$)/.test(value),
+  'A trailer is a key, or a key and part of its value, such as "Co-authored-by: bot@example.com" (in quotes).',
+);
+
+const agentSignals = z
+  .strictObject({ branches: listOf(text), authors: listOf(text), labels: listOf(text), trailers: listOf(trailer) })
   .partial();
 
 function agentsSchema(rules: readonly Rule[]) {
@@ -59,6 +72,10 @@ export function configSchema(rules: readonly Rule[], inheritedIds: string[] = []
       default_branch: text.describe("Where it is not the repository's own, main or master."),
       scratch: globs().describe('Paths that may be written and deleted freely, beside the built-in ones.'),
       phrases: phrases.describe('Words to add to, or remove from, the built-in lists.'),
+      waivers: waivers.describe('Who may waive a finding.'),
+      agent_signals: agentSignals.describe(
+        "What marks a pull request as an agent's. Each list replaces the built-in one.",
+      ),
       rules: rulesSchema(rules),
       custom_rules: customRulesSchema([]).describe("The project's own rules."),
       policy: policySchema(inheritedIds),
