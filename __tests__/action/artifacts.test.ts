@@ -6,7 +6,9 @@ import { CLEAN, FALSE_CLAIM, gitHubWith, runGate } from '../support/github/gate.
 const clean = { 'session.jsonl': readFileSync(CLEAN) };
 const guilty = { 'session.jsonl': readFileSync(FALSE_CLAIM) };
 const idsOf = ({ report }) =>
-  report.results.flatMap(({ rules }) => rules.flatMap(({ violations }) => violations.map(({ id }) => id)));
+  report.results.flatMap(({ evaluationResults }) =>
+    evaluationResults.flatMap(({ violations }) => violations.map(({ id }) => id)),
+  );
 const judge = async (artifacts, inputs = {}, options = {}) =>
   runGate(await gitHubWith({ artifacts }), { transcripts: '', artifacts: 'agent', ...inputs }, options);
 
