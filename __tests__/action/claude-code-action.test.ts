@@ -37,7 +37,7 @@ test.each([
     { user: longPrompt({ comment: '@claude fix the total and open a pull request' }) },
     { shell: 'npm test', exit: 1, output: '# tests 2\n# pass 1\n# fail 1' },
     post(body),
-    { say: 'One test still fails.' },
+    { say: 'Posted.' },
   ]);
   expect([run.code, run.types.includes('contradicted')]).toEqual([code, code === 1]);
 });
