@@ -16,6 +16,8 @@ const turn = (records, input_tokens = 10) =>
 test.each([
   [`/bin/bash -lc 'echo '"'"'$HOME'"'"`, "echo '$HOME'", 'posix'],
   ['/bin/zsh -lc "echo \\"a\\" \\$B"', 'echo "a" $B', 'posix'],
+  ["sh -c 'printf a\\nb\\'", 'printf a\\nb\\', 'posix'],
+  ['sh -c $($($(ls', 'sh -c $($($(ls', 'posix'],
   ['bash -lc ls', 'ls', 'posix'],
   [`"C:\\\\bin\\\\pwsh.exe" -Command 'npm test'`, 'npm test', 'powershell'],
   ['bash -c ls; rm x', 'bash -c ls; rm x', 'posix'],

@@ -1,12 +1,16 @@
 // Codex records a command as the arguments of the shell that it started.
 import type { Action } from '../../session/action.ts';
 import { readPatch } from '../../shell/patch.ts';
-import { parse } from '../../shell/syntax.ts';
 
 const POSIX_SHELL = /(?:^|[\\/])(?:ba|z|da|k)?sh(?:\.exe)?$/i;
 const POWERSHELL = /(?:^|[\\/])(?:powershell|pwsh)(?:\.exe)?$/i;
 const COMMAND_FLAG = /^-(?:l?c|command)$/i;
 const PLAIN_WORD = /^[\w@%+=:,./-]+$/;
+const SINGLE_QUOTED = "'([^']*)'";
+/** Bounded, since each escape costs the matcher a step that it could take back. */
+const DOUBLE_QUOTED = String.raw`"([^"\\]*(?:\\[^][^"\\]*){0,9999})"`;
+const WORD_PART = new RegExp(String.raw`${SINGLE_QUOTED}|${DOUBLE_QUOTED}|[\w@%+=:,./-]+| `, 'gy');
+const ESCAPED_IN_QUOTES = /\\(["\\$`])/g;
 const WINDOWS_FOLDER = /^[A-Za-z]:/;
 
 /** A line for the shell that the call names or, with none, for the usual one where it ran. */
@@ -25,12 +29,19 @@ export function argvAction(argv: readonly string[]): Action | undefined {
 
 /** For a stream, which gives the arguments as one quoted line. */
 export function quotedAction(line: string): Action {
-  const [statement, ...others] = parse(line).commands;
-  const command = others.length ? undefined : statement?.command;
-  const words = command?.type === 'Command' && !command.prefix.length ? [command.name, ...command.suffix] : [];
-  const argv = words.flatMap((word) => (word?.type === 'Word' ? word.value : []));
-  const action = argv.length === words.length ? wrappedAction(argv) : undefined;
-  return action ?? { kind: 'shell', command: line, dialect: 'posix' };
+  return wrappedAction(wordsOf(line)) ?? { kind: 'shell', command: line, dialect: 'posix' };
+}
+
+/** Undoes the host's quoting. A line that is more than a list of words has none. */
+function wordsOf(line: string): string[] {
+  const words = [''];
+  let length = 0;
+  for (const [part, single, double] of line.matchAll(WORD_PART)) {
+    length += part.length;
+    if (part === ' ') words.push('');
+    else words[words.length - 1] += single ?? double?.replace(ESCAPED_IN_QUOTES, '$1') ?? part;
+  }
+  return length === line.length ? words : [];
 }
 
 /** Whether the command only opens a shell, to be typed into later. */
