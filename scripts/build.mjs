@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { bundle } from './bundle.mjs';
 import { writeDeclarations } from './declarations.mjs';
+import { writeLicences } from './licences.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const [folder = 'dist', ...only] = process.argv.slice(2);
@@ -13,4 +14,9 @@ const PARTS = {
   types: () => writeDeclarations(['library/main'], `${folder}/types`),
 };
 
-await Promise.all((only.length > 0 ? only : Object.keys(PARTS)).map((name) => PARTS[name]()));
+const inputs = await Promise.all((only.length > 0 ? only : Object.keys(PARTS)).map((name) => PARTS[name]()));
+if (only.length === 0)
+  writeLicences(
+    inputs.flatMap((some) => some ?? []),
+    `${folder}/licences.txt`,
+  );

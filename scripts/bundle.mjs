@@ -18,6 +18,7 @@ const yamlTables = {
   },
 };
 
+/** Returns the files that went into the bundle. */
 export async function bundle(entryPoints, outdir, { splitting }) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: process.cwd(),
@@ -42,6 +43,7 @@ export async function bundle(entryPoints, outdir, { splitting }) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(renamed(path), renamed(text), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
   }
+  return Object.keys(metafile.inputs);
 }
 
 /** Names each chunk after its topmost module, not its content, so that a change to the source renames no file. */

@@ -40,6 +40,7 @@ function worstOf(rules: Scored[]): keyof typeof BANDS {
 }
 
 function countDistinct(violations: Violation[]): number {
+  if (!violations.some(isOpen)) return 0;
   return new Set(violations.filter(isOpen).map(({ type, message }) => `${type} ${message}`)).size;
 }
 

@@ -43,10 +43,16 @@ export function factsOf(session: Session, settings: FactSettings): Facts {
   const { events, ...info } = session;
   const calls = findCalls(session, settings);
   const { runs, hiddenRuns } = findRuns(session, calls);
+  const humanTurns: HumanTurn[] = [];
+  const messages: Moment[] = [];
+  events.forEach((event, index) => {
+    if (event.type === 'message') messages.push(momentOf(event, index, event.text));
+    else if (isHumanTurn(event)) humanTurns.push(humanTurnOf(event, index));
+  });
   return {
     session: info,
-    humanTurns: events.flatMap((event, index) => (isHumanTurn(event) ? [humanTurnOf(event, index)] : [])),
-    messages: events.flatMap((event, index) => (event.type === 'message' ? [momentOf(event, index, event.text)] : [])),
+    humanTurns,
+    messages,
     calls,
     runs,
     hiddenRuns,

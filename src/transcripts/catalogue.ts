@@ -9,7 +9,7 @@ import type { Pieces, Reader } from './reader.ts';
 import { type SourceFile, sourceFile } from './source-file.ts';
 
 /** Most files are known by their first few records, but the first prompt may hold an image of several megabytes. */
-const HEAD_LENGTHS = [16 * 1024, 256 * 1024, MAX_LINE_BYTES];
+const HEAD_LENGTHS = [16 * 1024, 64 * 1024, 256 * 1024, MAX_LINE_BYTES];
 const JSON_NAME = /\.(?:jsonl?|ndjson)$/i;
 
 /** `empty` and `broken` are files that have too little content to show what they were meant to be. */
