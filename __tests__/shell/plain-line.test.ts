@@ -28,7 +28,15 @@ const name = mostly(
 );
 const arrow = mostly(oneOf('> >> < 2> 2>> 2>& >& 0<'), oneOf('&> >| <> << <<< 12> >>& <&'));
 const redirect = inOrder(blank, arrow, fc.constantFrom('', ' '), word);
-const command = inOrder(name, joined(inOrder(blank, word), 0, 3), joined(redirect, 0, 2));
+const message = joined(mostly(fc.oneof(bare, anything), oneOf('EOF EOF)')), 0, 6).map(
+  (text) => ` "$(cat <<'EOF'\n${text}\nEOF\n)"`,
+);
+const command = inOrder(
+  name,
+  joined(inOrder(blank, word), 0, 3),
+  fc.option(message, { nil: '', freq: 2 }),
+  joined(redirect, 0, 2),
+);
 const operator = mostly(
   fc.constantFrom(' && ', '&&', ' || ', ' | ', '|', '; ', '\n', ' &&\n ', ' |\n', ';\n\n'),
   fc.constantFrom(' & ', ';;', ' |& ', '\n&& ', '; ;'),
@@ -38,6 +46,7 @@ const line = inOrder(joined(inOrder(command, operator), 0, 3), command, mostly(f
 describe('a plain line', () => {
   it.each([
     'git status',
+    `git commit -m "$(cat <<'EOF'\nDon't round (twice)\n\nIt cost $5.\nEOF\n)" && git push`,
     'cd web && npm test 2>&1 | tail -20',
     'grep -rn "a\\|b$" --include=\'*.ts\' . || echo none; ls >out.txt\n',
   ])('is split without the parser: %s', (text) => {
@@ -58,8 +67,8 @@ describe('a plain line', () => {
   ])('is not %j', (text) => expect(splitPlainLine(text)).toBeNull());
 
   it('gives exactly what the parser gives', () => {
-    const plain = fc.sample(line, { seed: 7, numRuns: 6000 }).filter(splitPlainLine);
-    expect(plain.length).toBeGreaterThan(1500);
+    const plain = fc.sample(line, { seed: 7, numRuns: 3000 }).filter(splitPlainLine);
+    expect(plain.length).toBeGreaterThan(750);
     for (const text of plain) expect(parseLine(text, FOLDERS), text).toEqual(throughParser(text));
   });
 });

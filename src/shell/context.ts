@@ -92,6 +92,15 @@ export function inSubshell(outer: Context): Context {
   return context;
 }
 
+/** A copy for the commands of a substitution. */
+export function inSubstitution(outer: Context): Context {
+  const context = inSubshell(unproven(outer));
+  context.captured = true;
+  context.redirects = [];
+  context.stdin = null;
+  return context;
+}
+
 const NO_FUNCTIONS: Scope['functions'] = new Map();
 
 export function newScope(directory: string): Scope {

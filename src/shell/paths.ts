@@ -2,6 +2,8 @@ import { posix } from 'node:path';
 
 const ROOTED = /^(?:[/~$`]|[A-Za-z]:(?:[/\\]|$))/;
 const UNTIDY = /(?:^|\/)\.\.?(?:\/|$)|\/\/|\/$/;
+/** A slash before nothing, or before only `.`. */
+const NEEDLESS = /\/\.?(?=\/|$)/g;
 
 /** Whether a path ignores the current directory. One that starts with an unknown variable may. */
 export function isRooted(path: string): boolean {
@@ -14,6 +16,7 @@ export function joinPath(directory: string, path: string): string {
   if (path === '.') return joinPath('.', directory);
   const joined = directory === '.' || isRooted(path) ? path : `${directory}/${path}`;
   if (!UNTIDY.test(joined)) return joined || '.';
+  if (!joined.includes('..')) return joined.replace(NEEDLESS, '').replace(/^\.\//, '') || '/';
   // `~` and a variable stand for a folder of unknown depth, which `..` must not cancel.
   const root = /^(?:~|\$)[^/]*/.exec(joined)?.[0] ?? '';
   const rest = posix.normalize(root ? `.${joined.slice(root.length)}` : joined).replace(/(?<=.)\/$/, '');

@@ -6,6 +6,8 @@ import type { LogicalOperator } from './syntax.ts';
 export interface PlainCommand {
   type: 'Plain';
   words: string[];
+  /** The heredoc of a last argument `"$(cat <<'EOF' … EOF)"`, which is how agents write a message. */
+  document: string | undefined;
   redirects: readonly { descriptor: number | undefined; operator: string; target: string }[];
 }
 
@@ -36,10 +38,11 @@ const KEYWORD = `if then else elif fi do done for while until in case esac funct
   local alias export declare typeset readonly eval let exit`.replace(/\s+/g, '|');
 const NAME = String.raw`(?!(?:${KEYWORD})(?![\w./-]))[\w./~-]+`;
 const ARROW = '>[>&]?|<';
+const DOCUMENT = String.raw` "\$\(cat <<'EOF'\n((?:(?!EOF).*\n)*)EOF\n\)"`;
 const OPERATOR = String.raw`(&&|\|\|?|[;\n]|$)`;
 
 const COMMAND = new RegExp(
-  String.raw`[ \n]*(${NAME}(?: +${WORD})*)((?: +\d?(?:${ARROW}) *${WORD})*) *${OPERATOR}[ \n]*`,
+  String.raw`[ \n]*(${NAME}(?: +${WORD})*)(?:${DOCUMENT})?((?: +\d?(?:${ARROW}) *${WORD})*) *${OPERATOR}[ \n]*`,
   'y',
 );
 const WORDS = new RegExp(WORD, 'g');
@@ -61,8 +64,13 @@ export function splitPlainLine(line: string): PlainScript | null {
   while (COMMAND.lastIndex < line.length) {
     const match = COMMAND.exec(line);
     if (!match) return null;
-    const command: PlainCommand = { type: 'Plain', words: wordsIn(match[1]), redirects: redirectsIn(match[2]) };
-    const operator = match[3];
+    const command: PlainCommand = {
+      type: 'Plain',
+      words: wordsIn(match[1]),
+      document: match[2],
+      redirects: redirectsIn(match[3]),
+    };
+    const operator = match[4];
     if (operator === '|') {
       stages ??= [];
       stages.push(command);

@@ -1,6 +1,6 @@
 import { applyBuiltin } from './builtins.ts';
 import { type Command, commandOf } from './command.ts';
-import { type Context, copyOf, unproven } from './context.ts';
+import { type Context, copyOf, inSubstitution, unproven } from './context.ts';
 import { LIMITS } from './limits.ts';
 import { behind, runScript, startedBy, startsOthers } from './nested.ts';
 import { joinPath } from './paths.ts';
@@ -8,11 +8,23 @@ import type { PlainCommand } from './plain-line.ts';
 import { redirectsFor, withPlainRedirects, withRedirects } from './redirects.ts';
 import type { ArithmeticCommand, Assignment, Command as CommandNode, TestCommand } from './syntax.ts';
 import { unwrap } from './unwrap.ts';
+import { withoutClosingNewlines } from './variables.ts';
 import { Expander } from './words.ts';
 
 export function readPlainCommand(node: PlainCommand, outer: Context): void {
+  const { words, document } = node;
   outer.reading.steps -= node.redirects.length;
-  addCommand(node.words, {}, false, withPlainRedirects(node, outer));
+  if (document === undefined) addCommand(words, {}, false, withPlainRedirects(node, outer));
+  else
+    addCommand([...words, readDocument(document, outer)], {}, document.includes('$'), withPlainRedirects(node, outer));
+}
+
+/** Adds the `cat` that prints a heredoc, and gives the argument that this makes. */
+function readDocument(document: string, outer: Context): string {
+  const context = inSubstitution(outer);
+  context.stdin = document;
+  addCommand(['cat'], {}, false, context);
+  return withoutClosingNewlines(document) ?? '';
 }
 
 export function readSimpleCommand(node: CommandNode, outer: Context): void {

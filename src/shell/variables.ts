@@ -78,7 +78,7 @@ export function substitutionValue(command: Command, context: Context): string | 
   }
 }
 
-function withoutClosingNewlines(text: string | null): string | undefined {
+export function withoutClosingNewlines(text: string | null): string | undefined {
   if (text === null) return undefined;
   let end = text.length;
   while (text[end - 1] === '\n') end--;

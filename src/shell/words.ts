@@ -1,4 +1,4 @@
-import { type Context, inSubshell, unproven } from './context.ts';
+import { type Context, inSubstitution } from './context.ts';
 import type { HereDoc, ParsedScript, SyntaxNode, Word, WordPart } from './syntax.ts';
 import { forEachChild } from './syntax.ts';
 import { parameterValue, substitutionValue, variableValue } from './variables.ts';
@@ -134,11 +134,7 @@ export class Expander {
   }
 
   #run(script: ParsedScript): void {
-    const context = inSubshell(unproven(this.#context));
-    context.captured = true;
-    context.redirects = [];
-    context.stdin = null;
-    context.reading.walk(script, context);
+    this.#context.reading.walk(script, inSubstitution(this.#context));
   }
 }
 
