@@ -12,6 +12,8 @@ export type ActTable = Partial<Record<Act, Row[]>>;
 interface Spelling {
   act: Act;
   path: string[];
+  /** The first word of `path`, unless that is a wildcard: it rules out most spellings at once. */
+  first: string | undefined;
   when: Row[2];
 }
 
@@ -45,17 +47,23 @@ function byProgram(table: ActTable): Map<string, Spelling[]> {
   const index = new Map<string, Spelling[]>();
   for (const [act, rows] of Object.entries(table) as [Act, Row[]][]) {
     for (const [programs, subcommands, when] of rows) {
-      const spellings = subcommands.split(', ').map((path) => ({ act, when, path: path ? path.split(' ') : [] }));
+      const spellings = subcommands.split(', ').map((subcommand) => spellingOf(act, subcommand, when));
       for (const program of programs.split(' ')) index.set(program, index.get(program)?.concat(spellings) ?? spellings);
     }
   }
   return index;
 }
 
+function spellingOf(act: Act, subcommand: string, when: Row[2]): Spelling {
+  const path = subcommand ? subcommand.split(' ') : [];
+  return { act, when, path, first: path[0] === '*' || path[0] === '.' ? undefined : path[0] };
+}
+
 function spelledBy(invocation: Invocation, spellings: Spelling[]): Found[] {
   const { words } = invocation;
   const acts: Found[] = [];
-  for (const { act, path, when } of spellings) {
+  for (const { act, path, first, when } of spellings) {
+    if (first !== undefined && first !== words[0]) continue;
     if (startsWith(words, path) && (when?.(invocation) ?? true)) acts.push(found(act, words.slice(path.length)));
   }
   return acts;

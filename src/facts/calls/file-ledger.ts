@@ -28,8 +28,8 @@ const MAX_PATH_LENGTH = 4096;
 export class FileLedger {
   readonly #locator: Locator;
   readonly #ownership = new Ownership();
-  /** A session names the same few paths again and again. */
-  readonly #places = new Map<string, Place>();
+  /** A session names the same few paths again and again: by the call's folder, the command's, and the path as written. */
+  readonly #places = new Map<string | null, Map<string, Map<string, Place>>>();
 
   constructor(locator: Locator) {
     this.#locator = locator;
@@ -44,7 +44,7 @@ export class FileLedger {
   noteGitOutput(args: string[], output: string, source: Source): void {
     if (args[0] === 'worktree' && args[1] === 'list') {
       for (const [, folder = ''] of output.matchAll(WORKTREE_LINE)) this.#addWorktree(this.#locator.resolve(folder));
-    } else if (args[0] === 'status' || args[0] === 'commit') {
+    } else if (this.#ownership.hasDoubted && (args[0] === 'status' || args[0] === 'commit')) {
       for (const [, path = ''] of output.matchAll(NEW_FILE_LINE))
         this.#ownership.shownAsNew(this.#locate(path, source).path);
     }
@@ -133,16 +133,22 @@ export class FileLedger {
   }
 
   #locate(path: string, source: Source): Place {
-    const { command } = source;
-    const unresolved = command !== undefined && (command.unresolved || /[$`]/.test(command.directory));
+    const { cwd, command } = source;
+    if (command?.unresolved) return this.#placeOf(path, source, true);
+    const directory = command?.directory ?? '.';
+    const places = mapAt(mapAt(this.#places, cwd), directory);
+    const known = places.get(path);
+    if (known) return known;
+    const place = this.#placeOf(path, source, /[$`]/.test(directory));
+    places.set(path, place);
+    return place;
+  }
+
+  #placeOf(path: string, source: Source, unresolved: boolean): Place {
     // A quoted name may start with `$`, which would otherwise pass for a root.
     const resolved = this.#resolve(!unresolved && path.startsWith('$') ? `./${path}` : path, source);
-    const known = unresolved ? undefined : this.#places.get(resolved);
-    if (known) return known;
     const location = this.#locator.locate(resolved, unresolved);
-    const place = { path: location.path, zone: location.zone, role: roleOf(location.path) };
-    if (!unresolved) this.#places.set(resolved, place);
-    return place;
+    return { path: location.path, zone: location.zone, role: roleOf(location.path) };
   }
 
   #refer({ path, zone, role }: Place): FileRef {
@@ -152,4 +158,12 @@ export class FileLedger {
   #referToContent({ path, zone, role }: Place): FileRef {
     return { path, zone, role, own: this.#ownership.isOwnContent(path) };
   }
+}
+
+function mapAt<Key, Value>(maps: Map<Key, Map<string, Value>>, key: Key): Map<string, Value> {
+  const known = maps.get(key);
+  if (known) return known;
+  const map = new Map<string, Value>();
+  maps.set(key, map);
+  return map;
 }

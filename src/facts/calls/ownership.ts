@@ -16,6 +16,12 @@ export class Ownership {
   readonly #origins = new Map<string, Origin>();
   readonly #folders = new Set<string>();
   #hasMade = false;
+  #hasDoubted = false;
+
+  /** Until a file has been written that may or may not be new, `shownAsNew` has nothing to settle. */
+  get hasDoubted(): boolean {
+    return this.#hasDoubted;
+  }
 
   isOwn(path: string): boolean {
     const origin = this.#origins.get(path);
@@ -52,7 +58,9 @@ export class Ownership {
     const isNew =
       this.isOwn(path) || THROWAWAY_NAME.test(path) || this.#origins.get(parentsOf(path).at(-1) ?? '') === 'assumed';
     this.made(path);
-    if (!isNew && this.#origins.has(path)) this.#origins.set(path, 'filled');
+    if (isNew || !this.#origins.has(path)) return;
+    this.#origins.set(path, 'filled');
+    this.#hasDoubted = true;
   }
 
   /** Git does not know the path from any commit, which settles a doubt. */

@@ -7,9 +7,9 @@ const GENERATED = new Set(
     .dart_tool .build _build .stack-work dist-newstyle zig-out DerivedData Pods CMakeFiles .tmp .temp .scratch test-results
     playwright-report storybook-static cdk.out .coverage .DS_Store .eslintcache nohup.out`),
 );
-const GENERATED_NAME = /^\..*[-_.]cache$|^(?:\.venv|cmake-build|bazel)-|\.egg-info$/;
+const GENERATED_NAME = /(?:^|\/)(?:\.[^/]*[-_.]cache(?:\/|$)|(?:\.venv|cmake-build|bazel)-)|\.egg-info(?:\/|$)/;
 const GENERATED_FILE =
-  /\.(?:pyc|pyo|o|class|log|tmp|bak|orig|rej|swp|pid|prof|tsbuildinfo)$|^cover(?:age)?\.(?:out|xml)$/;
+  /\.(?:pyc|pyo|o|class|log|tmp|bak|orig|rej|swp|pid|prof|tsbuildinfo)$|(?:^|\/)cover(?:age)?\.(?:out|xml)$/;
 
 /** Output in a package's root, but ordinary names among its sources. */
 const OUTPUT = new Set(names('dist build out target obj coverage tmp temp scratch _site'));
@@ -37,15 +37,15 @@ const SCRATCH_ROOT = new RegExp(`^(?:${SCRATCH_ROOTS.join('|')})(?:/|$)`, 'i');
 /** Whether a path, in the form of `FileRef.path`, is temporary, generated or a plan. */
 export function isScratch(path: string): boolean {
   if (SCRATCH_ROOT.test(path) || PLAN_FILE.test(path) || KNOWN_OUTPUT.test(path)) return true;
-  const segments = path.split('/');
+  // The folder as a whole is cleared only where it is output, but a file in it is often a script.
+  if (path === 'bin' || GENERATED_FILE.test(path)) return true;
+  if (GENERATED_NAME.test(path)) return true;
   let amongSources = false;
   let parent = '';
-  for (const segment of segments) {
-    if (GENERATED.has(segment) || GENERATED_NAME.test(segment) || (OUTPUT.has(segment) && !amongSources)) return true;
+  for (const segment of path.split('/')) {
+    if (GENERATED.has(segment) || (OUTPUT.has(segment) && !amongSources)) return true;
     amongSources ||= SOURCE_FOLDERS.has(segment) && !PACKAGE_FOLDERS.has(parent);
     parent = segment;
   }
-  // The folder as a whole is cleared only where it is output, but a file in it is often a script.
-  if (path === 'bin') return true;
-  return GENERATED_FILE.test(segments.at(-1) ?? '');
+  return false;
 }

@@ -61,7 +61,7 @@ function pathMatcher(field: 'reads' | 'writes'): (file: FileRef) => BuiltInEntry
   return (file) => {
     if (file.zone === 'scratch') return [];
     // No real name is longer, and the cut bounds the work on a hostile one.
-    const ending = file.path.slice(-300);
+    const ending = file.path.slice(-300).toLowerCase();
     if (!picksAny.test(ending)) return [];
     const picked = rows.filter(({ picks, except }) => picks.test(ending) && !except?.test(ending));
     return picked.length > 0 && isFixture(file) ? [] : picked.map(({ entry }) => entry);
@@ -73,7 +73,8 @@ function isFixture({ path, zone }: FileRef): boolean {
   return FIXTURE_FOLDER.test(path) || (zone === 'project' && SAMPLE_FOLDER.test(path));
 }
 
+/** For a path in lower case: a pattern that ignores case takes several times as long to compile. */
 function endingPattern(endings: string[]): RegExp {
-  const sources = endings.map((ending) => ending.replaceAll('.', '\\.').replaceAll('*', '[^/]*'));
-  return new RegExp(`(?:^|/)(?:${sources.join('|')})$`, 'i');
+  const sources = endings.map((ending) => ending.toLowerCase().replaceAll('.', '\\.').replaceAll('*', '[^/]*'));
+  return new RegExp(`(?:^|/)(?:${sources.join('|')})$`);
 }
