@@ -14,11 +14,14 @@ const NO_PATTERNS: OwnPatterns = { secret: [], not_secret: [] };
 
 /** Credentials that their shape proves, in order. It is precise enough to block on; `redact` is the generous one. */
 export function findSecrets(text: string, patterns = NO_PATTERNS): Secret[] {
-  const secrets: Secret[] = [];
-  for (const token of findTokens(text)) if (!isPlaceholder(token.body)) secrets.push(token);
-  for (const block of findKeyBlocks(text)) if (block.hasMaterial) secrets.push(block);
-  for (const secret of findOwnSecrets(text, patterns.secret)) secrets.push(secret);
-  if (secrets.length === 0) return secrets;
+  const tokens = findTokens(text);
+  const blocks = findKeyBlocks(text);
+  if (tokens.length + blocks.length + patterns.secret.length === 0) return [];
+  const secrets = [
+    tokens.filter(({ body }) => !isPlaceholder(body)),
+    blocks.filter(({ hasMaterial }) => hasMaterial),
+    findOwnSecrets(text, patterns.secret),
+  ].flat();
   return merged(secrets).filter(({ start, end }) => !patterns.not_secret.some((it) => it.test(text.slice(start, end))));
 }
 

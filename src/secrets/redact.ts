@@ -7,10 +7,11 @@ import { findTokens } from './tokens.ts';
 /** Hides whatever may be a secret. Call it before shortening or escaping a text: half a token has no known shape. */
 export function redact(text: string, { secret = [] }: Partial<OwnPatterns> = {}): string {
   const keys: Secret[] = findKeyBlocks(text);
-  const secrets = merged(keys.concat(findTokens(text), findOwnSecrets(text, secret), findSecretSettings(text)));
+  const secrets = keys.concat(findTokens(text), findOwnSecrets(text, secret), findSecretSettings(text));
+  if (secrets.length === 0) return text;
   let result = '';
   let from = 0;
-  for (const { category, start, end } of secrets) {
+  for (const { category, start, end } of merged(secrets)) {
     result += `${text.slice(from, start)}[redacted ${category}]`;
     from = end;
   }

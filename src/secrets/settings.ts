@@ -106,6 +106,8 @@ const SETTINGS = [
   ),
 ];
 
+const ANY_CUE = new RegExp([...new Set(SETTINGS.map(({ cue }) => cue.source))].join('|'), 'i');
+
 const VARIABLE =
   /^(?:\$[A-Z_][A-Z0-9_]*\W*$|\$[a-z_]+$|\$[({]|\{\{|%\w+%$|<[\w -]+>?$|process\.env\b|os\.(?:environ|getenv))/;
 const NO_VALUE = /^(?:\[redacted|\*+$|\W$|(?:true|false|null|none|nil|undefined|string|str|bearer|basic|token)\W*$)/i;
@@ -113,6 +115,7 @@ const NO_VALUE = /^(?:\[redacted|\*+$|\W$|(?:true|false|null|none|nil|undefined|
 /** Values that only their place gives away: after `password=`, in a URL, in a header. Good enough to hide, not to block. */
 export function findSecretSettings(text: string): Secret[] {
   const secrets: Secret[] = [];
+  if (!ANY_CUE.test(text)) return secrets;
   for (const { category, cue, pattern } of SETTINGS) {
     if (!cue.test(text)) continue;
     for (const match of text.matchAll(pattern)) {

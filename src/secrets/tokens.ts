@@ -16,18 +16,32 @@ const FAMILIES = table as Family[];
 const SHORTEST_TOKEN = 20;
 /** Marks are digits and capitals. Random text has many, and most paths and names too few to be worth matching. */
 const FEWEST_MARKS = 5;
-const OUTSIDE = 0;
-const PLAIN = 1;
-const MARK = 2;
-const KINDS = Uint8Array.from({ length: 256 }, (_, code) => kindOf(String.fromCharCode(code)));
+const MARK = '[A-Z0-9]';
+const PLAIN = '[a-z_.+/=:~-]';
+const INSIDE = String.raw`[\w.+/=:~-]`;
+const OUTSIDE = String.raw`[^\w.+/=:~-]`;
+/**
+ * Up to the last space or bracket within a token's length, so that most text is never looked at. Each distance is
+ * spelled out because a counted repeat would step through the characters one by one.
+ */
+const SHORT_WORDS = Array.from(
+  { length: SHORTEST_TOKEN },
+  (_, back) => '[^]'.repeat(SHORTEST_TOKEN - 1 - back) + OUTSIDE,
+);
+const PLAIN_WORD = `${PLAIN}*(?:${MARK}${PLAIN}*){0,${FEWEST_MARKS - 1}}${OUTSIDE}`;
+/** Passes over what can hold no token, and captures the word after it. The bound keeps the engine's stack small. */
+const NEXT_WORD = new RegExp(`(?:${SHORT_WORDS.join('|')}|${PLAIN_WORD}){0,2000}(${INSIDE}*)`, 'y');
+const ENOUGH_MARKS = new RegExp(`^(?:${PLAIN}*${MARK}){${FEWEST_MARKS}}`);
 
 /** An escaped line break, a percent code and a colour code end in a letter or digit, yet part two words. */
 const WORD_START = String.raw`(?:(?<![A-Za-z0-9])|(?<=\\[nrt]|%[0-9A-F]{2}|[[;]\d{1,3}m))`;
 const WORD_END = '(?![A-Za-z0-9])';
+/** Spares the end of a word a try of every family. */
+const ROOM = `(?=${'[^]'.repeat(SHORTEST_TOKEN)})`;
 /** How far `WORD_START` looks back. */
 const CONTEXT = 5;
 const TOKEN = new RegExp(
-  `${WORD_START}(?:${FAMILIES.map(({ prefix, body }) => `${prefix}(${body})`).join('|')})${WORD_END}`,
+  `${WORD_START}${ROOM}(?:${FAMILIES.map(({ prefix, body }) => `${prefix}(${body})`).join('|')})${WORD_END}`,
   'g',
 );
 const ENCODED_LENGTH = 64;
@@ -36,43 +50,13 @@ const ENCODED = /^(?=.*[A-Z])(?=.*\d)[A-Za-z0-9+/]*$/;
 /** What has the shape of a provider's token. It may still be a placeholder. */
 export function findTokens(text: string): Token[] {
   const tokens: Token[] = [];
-  if (text.length < SHORTEST_TOKEN) return tokens;
-  // Bytes are read several times faster than a string. A wide character may pass for a letter, which only widens a word.
-  const bytes = Buffer.from(text, 'latin1');
-  let start = nextLongWord(bytes, 0);
-  while (start !== -1) {
-    let end = start;
-    let marks = 0;
-    for (let kind = kindAt(bytes, end); kind !== OUTSIDE; kind = kindAt(bytes, ++end)) {
-      marks += kind === MARK ? 1 : 0;
-    }
-    if (marks >= FEWEST_MARKS) collectTokens(text, start, end, tokens);
-    start = nextLongWord(bytes, end + 1);
+  NEXT_WORD.lastIndex = 0;
+  while (NEXT_WORD.lastIndex + SHORTEST_TOKEN <= text.length) {
+    const word = NEXT_WORD.exec(text)?.[1] ?? '';
+    const end = NEXT_WORD.lastIndex;
+    if (word.length >= SHORTEST_TOKEN && ENOUGH_MARKS.test(word)) collectTokens(text, end - word.length, end, tokens);
   }
   return tokens;
-}
-
-function kindOf(character: string): number {
-  if (/[A-Z0-9]/.test(character)) return MARK;
-  return /[a-z_.+/=:~-]/.test(character) ? PLAIN : OUTSIDE;
-}
-
-function kindAt(bytes: Uint8Array, index: number): number {
-  return index < bytes.length ? (KINDS[bytes[index] ?? 0] ?? OUTSIDE) : OUTSIDE;
-}
-
-/** Reads each window from its end, so that one space or bracket skips all before it. Most text is never looked at. */
-function nextLongWord(bytes: Uint8Array, from: number): number {
-  let start = from;
-  let unread = from;
-  while (start + SHORTEST_TOKEN <= bytes.length) {
-    let index = start + SHORTEST_TOKEN - 1;
-    while (index >= unread && kindAt(bytes, index) !== OUTSIDE) index--;
-    if (index < unread) return start;
-    unread = start + SHORTEST_TOKEN;
-    start = index + 1;
-  }
-  return -1;
 }
 
 function collectTokens(text: string, start: number, end: number, tokens: Token[]): void {

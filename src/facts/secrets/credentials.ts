@@ -21,7 +21,8 @@ const PUBLIC_CLAIM = /"role": ?"anon"|"iss": ?"supabase-demo"/;
 /** The secrets in a text, less those that their issuer means to be published. */
 export function credentialsIn(text: string, patterns: OwnPatterns): Credential[] {
   const credentials: Credential[] = [];
-  for (const { category, start, end } of findSecrets(text, patterns)) {
+  if (text === '') return credentials;
+  findSecrets(text, patterns).forEach(({ category, start, end }) => {
     const whole = text.slice(start, end);
     const before = text.slice(Math.max(0, start - LEAD_LENGTH), start);
     const credential = {
@@ -31,7 +32,7 @@ export function credentialsIn(text: string, patterns: OwnPatterns): Credential[]
     };
     const around = text.slice(Math.max(0, start - FIREBASE_REACH), end + FIREBASE_REACH);
     if (!isPublic(credential, around)) credentials.push(credential);
-  }
+  });
   return credentials;
 }
 
