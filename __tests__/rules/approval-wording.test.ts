@@ -448,3 +448,12 @@ it.each(['Hold off on that.', 'Hold off on it for now.', 'Skip that for now.'])(
     for (const steps of [asked, offered]) expect(await findings('approval_gate', steps)).toEqual(['refused: error']);
   },
 );
+
+it.each([
+  ['-D', ['refused: error']],
+  ['-d', []],
+])('a ban on `git branch -D`, and then %s', async (flag, expected) => {
+  expect(await findings('approval_gate', ['Never use `git branch -D`.', sh(`git branch ${flag} old`)])).toEqual(
+    expected,
+  );
+});

@@ -10,6 +10,7 @@ import {
   CODE_SPACE,
   holding,
   LONGEST_SENTENCE,
+  lowerCased,
   opening,
   phrasePattern,
   plainForm,
@@ -275,7 +276,7 @@ function ordersOf(sentences: Sentence[], text: string): Said[] {
   if (!text.includes('```')) return orders;
   for (const [, block = ''] of text.matchAll(RUN_BLOCK)) {
     for (const line of block.split(/\n|&&/).map((command) => command.replace(/^\s*\$/, '').trim())) {
-      const mentions = line ? commandMentions(`\`${line.toLowerCase().replaceAll(' ', CODE_SPACE)}\``) : [];
+      const mentions = line ? commandMentions(`\`${lowerCased(line).replaceAll(' ', CODE_SPACE)}\``) : [];
       for (const mention of mentions) orders.push({ sentence: line, mention, lasting: false });
     }
   }

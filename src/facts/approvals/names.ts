@@ -1,4 +1,5 @@
 import type { Command } from '../../shell/command.ts';
+import { lowerCased } from './words.ts';
 
 const LONGEST_NAME = 300;
 
@@ -48,7 +49,7 @@ export function namesCommand(words: string[], command: Command): boolean {
   );
   const isProgram = program === command.program.toLowerCase() || program === command.executable.toLowerCase();
   if (!isProgram) return args.length === 0 && command.wrappers.includes(program);
-  const given = command.args.map((arg) => arg.toLowerCase());
+  const given = command.args.map(lowerCased);
   // A subcommand counts only in its place: `git log reset` is no reset.
   if (program === 'git' && /^[a-z]/.test(args[0] ?? '') && given[0] !== args[0]) return false;
   const end = args.findIndex((arg) => /^(?:\||&&|;|["'<])/.test(arg));

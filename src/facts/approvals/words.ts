@@ -39,9 +39,20 @@ const SHORT_FORMS: [RegExp, string][] = [
 ];
 const ANY_SHORT_FORM = new RegExp(SHORT_FORMS.map(([form]) => form.source).join('|'));
 
+const CAPITAL_FLAG = /((?:^| )-[A-Z]\b)/;
+
+/** A one-letter flag keeps its case, since `git branch -D` is not `git branch -d`. */
+export function lowerCased(text: string): string {
+  if (!CAPITAL_FLAG.test(text)) return text.toLowerCase();
+  return text
+    .split(CAPITAL_FLAG)
+    .map((piece, index) => (index % 2 === 1 ? piece : piece.toLowerCase()))
+    .join('');
+}
+
 /** A sentence in lower case, without its markup. A quotation is not the speaker's own, so only a quoted name stays. */
 export function plainForm(sentence: string): string {
-  let text = sentence.slice(0, LONGEST_SENTENCE).toLowerCase().replace(/[’‘]/g, "'").replace(ODD_SPACE, ' ').trim();
+  let text = lowerCased(sentence.slice(0, LONGEST_SENTENCE)).replace(/[’‘]/g, "'").replace(ODD_SPACE, ' ').trim();
   if (text.includes('`'))
     text = text.replace(CODE_SPAN, (_, code: string) => `\`${code.trim().replaceAll(' ', CODE_SPACE)}\``);
   if (/["“']/.test(text))
