@@ -65,11 +65,11 @@ describe('the base branch decides', () => {
 describe('a failure to read is never taken for a missing or broken config', () => {
   const base = { [PATH]: 'test_cases: [cases]\n', 'cases/a.yml': caseFile('agreed') };
   test.each([
-    ['a server error', { faults: [{ path: /contents/, status: 500 }] }, '500'],
-    ['a dropped connection', { faults: [{ path: /contents/, drop: true }] }, 'did not answer'],
-    ['a rate limit', { faults: [{ path: /contents/, rateLimit: 'primary' }] }, 'rate limit'],
-    ['a fault on the list of files', { faults: [{ path: /trees/ }] }, '502'],
-    ['a fault on a case file', { faults: [{ path: /a\.yml/ }] }, '502'],
+    ['a server error', { faults: [{ path: /contents/, status: 500, times: 9 }] }, '500'],
+    ['a dropped connection', { faults: [{ path: /contents/, drop: true, times: 9 }] }, 'did not answer'],
+    ['a rate limit', { faults: [{ path: /contents/, rateLimit: 'primary', times: 9 }] }, 'rate limit'],
+    ['a fault on the list of files', { faults: [{ path: /trees/, times: 9 }] }, '502'],
+    ['a fault on a case file', { faults: [{ path: /a\.yml/, times: 9 }] }, '502'],
     ['a base branch that is gone', { refs: {} }, 'the branch `main`'],
     ['a token that may not read', { scopes: { checks: 'write', 'pull-requests': 'write' } }, '`contents: read`'],
   ])('%s', async (_, options, cause) => {
