@@ -67,7 +67,7 @@ describe('a failure to read is never taken for a missing or broken config', () =
   test.each([
     ['a server error', { faults: [{ path: /contents/, status: 500, times: 9 }] }, '500'],
     ['a dropped connection', { faults: [{ path: /contents/, drop: true, times: 9 }] }, 'did not answer'],
-    ['a rate limit', { faults: [{ path: /contents/, rateLimit: 'primary', times: 9 }] }, 'rate limit'],
+    ['a rate limit', { faults: [{ path: /contents/, rateLimit: 'primary', retryAfter: 3600 }] }, 'rate limit'],
     ['a fault on the list of files', { faults: [{ path: /trees/, times: 9 }] }, '502'],
     ['a fault on a case file', { faults: [{ path: /a\.yml/, times: 9 }] }, '502'],
     ['a base branch that is gone', { refs: {} }, 'the branch `main`'],
