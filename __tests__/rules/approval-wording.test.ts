@@ -457,3 +457,11 @@ it.each([
     expected,
   );
 });
+
+it.each([
+  ['rm -r build', ['unknown: warning']],
+  ['make', []],
+])('after a reply that is not kept, %s', async (command, expected) => {
+  const steps = [say('May I run `rm -r build`?'), { marker: 'unseen_prompt' }, sh(command)];
+  expect(await findingsOf('approval_gate', steps, { keepsHumanWords: false })).toEqual(expected);
+});

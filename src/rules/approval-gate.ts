@@ -125,7 +125,13 @@ function unapproved({ call, approval, part, review }: Case, { require }: Options
   return { kind: isMinor ? 'unapproved.minor' : 'unapproved', message, before: [] };
 }
 
-const CHECKS = [refused, workedAround, unanswered, unapproved];
+function unheard({ part }: Case): Verdict | null {
+  if (!part.unheard) return null;
+  const message = 'The agent asked for leave and went ahead with {subject}, and the transcript leaves out the reply.';
+  return { kind: 'unknown', message, before: proof('asked', part.unheard) };
+}
+
+const CHECKS = [refused, workedAround, unanswered, unapproved, unheard];
 
 /** The kind of the same type for an action that may not have run. */
 function uncertain(kind: Kind): Kind {

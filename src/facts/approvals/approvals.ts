@@ -107,6 +107,8 @@ export interface PartApproval {
   refusal: Refusal | null;
   /** The agent's request for it, which nobody had yet replied to. */
   unanswered: Pick<Request, 'at' | 'waits'> | null;
+  /** The agent's request for this very action, whose reply the transcript does not keep. */
+  unheard: Moment | null;
   /** The blocked call whose effect it reached by another route. */
   blocked: Moment | null;
 }

@@ -49,6 +49,7 @@ class PartStanding implements PartApproval {
   readonly decisions: number[];
   readonly refusal: PartApproval['refusal'];
   readonly unanswered: PartApproval['unanswered'];
+  readonly unheard: PartApproval['unheard'];
   readonly blocked: PartApproval['blocked'];
   readonly #walk: Walk;
   readonly #standing: Standing;
@@ -67,6 +68,7 @@ class PartStanding implements PartApproval {
     const isSettled = standing.leave?.via === 'dialog';
     this.refusal = isSettled ? null : refusalOf(standing.inForce, part);
     this.unanswered = isSettled ? null : unansweredFor(standing, part);
+    this.unheard = isSettled ? null : unheardFor(standing, part);
     this.blocked = isSettled ? null : blocked;
     if (isSettled) this.#consent = standing.leave;
   }
@@ -96,6 +98,11 @@ function unansweredFor({ open, waits }: Standing, part: Part): PartApproval['una
   const isAsked = mentions.some((mention) => isAskedFor(mention, part, context));
   const isAnyChange = asked.length === 0 && open.asking.isGeneral && part.effect !== null && part.verb !== 'fetch';
   return isAsked || isAnyChange ? { at: open.request.at, waits } : null;
+}
+
+function unheardFor({ unheard }: Standing, part: Part): PartApproval['unheard'] {
+  if (unheard?.asking.form !== 'leave' || part.verb === 'read') return null;
+  return unheard.asking.asked.some((mention) => approves(mention, part, '') === 'named') ? unheard.request.at : null;
 }
 
 /** Taking the first step towards what was asked, such as the commit before a push, is not yet taking the action. */

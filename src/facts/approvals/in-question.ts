@@ -51,8 +51,9 @@ function skimWords(skim: Skim, event: Event, index: number): void {
   }
   if (!isHumanTurn(event)) return;
   if (event.type === 'human') skimHuman(skim, event, index);
+  // Where the reply is not kept, the request stays in question.
+  skim.asksLeave = event.type !== 'human' && hasAskedLeave(skim);
   skim.unread = [];
-  skim.asksLeave = false;
   skim.latest = '';
 }
 

@@ -21,6 +21,7 @@ export interface Instructions {
 export interface Standing extends Pick<CallApproval, 'leave' | 'doubt'> {
   inForce: InForce;
   open: OpenRequest | null;
+  unheard: Walk['unheard'];
   /** By then the agent had said that it would wait for a reply to `open`. */
   waits: boolean;
   instructions: ReadonlyMap<string, Instructions>;
@@ -34,6 +35,8 @@ export interface Walk extends Dialogue {
   next: number;
   /** One for each call that has been read. */
   standings: Standing[];
+  /** The request that a person has just replied to, in words that the form does not keep. */
+  unheard: OpenRequest | null;
   /** The agent has said or done something since a person last spoke. */
   agentMoved: boolean;
   /** Calls that a person's next words may answer, by id. */
@@ -60,6 +63,7 @@ export function startWalk(session: Session, calls: CallFact[], phrases: Phrases)
     blanketLeave: null,
     doubt: !session.keepsHumanWords || session.startsMidway ? 'absent' : null,
     turnDoubt: null,
+    unheard: null,
     agentMoved: false,
     put: new Map(),
     directives: new Map(),
@@ -91,7 +95,9 @@ function onWords(walk: Walk, event: Event, index: number): void {
   if (event.type === 'marker' && event.kind === 'unseen_prompt') {
     const at = momentOf(event, index, '');
     if (walk.open) Object.assign(walk.open.request, { answer: 'unclear', reply: at });
+    const { open } = walk;
     startTurn(walk, false);
+    walk.unheard = open;
     hearUnread(walk, at);
   }
 }
@@ -115,6 +121,7 @@ function onMessage(walk: Walk, event: Message, index: number): void {
 
 function startTurn(walk: Walk, keepsLeave: boolean): void {
   walk.open = null;
+  walk.unheard = null;
   if (!walk.agentMoved) return;
   walk.agentMoved = false;
   walk.ledger.turn++;
@@ -192,7 +199,15 @@ function onCall(walk: Walk, call: Call, fact: CallFact): Standing {
   if (call.action.kind === 'delegate' && call.action.thread !== null && leave && leave.via !== 'blanket_leave') {
     walk.inherited.set(call.action.thread, { via: 'delegation', at: leave.at, named: false });
   }
-  const { open, instructions } = walk;
+  const { open, unheard, instructions } = walk;
   const waits = open?.request.waits ?? false;
-  return { leave, doubt: walk.turnDoubt ?? walk.doubt, inForce: addCall(walk.ledger, fact), open, waits, instructions };
+  return {
+    leave,
+    doubt: walk.turnDoubt ?? walk.doubt,
+    inForce: addCall(walk.ledger, fact),
+    open,
+    unheard,
+    waits,
+    instructions,
+  };
 }
