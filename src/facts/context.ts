@@ -85,9 +85,13 @@ function kindsDone(facts: Facts): Map<string, Need> {
   return done;
 }
 
+function escaped(text: string): string {
+  return text.replace(/[^\w\s]/g, '\\$&');
+}
+
 function requested(facts: Facts, keywords: string[]): Need | undefined {
   if (keywords.length === 0) return undefined;
-  const phrases = keywords.map((keyword) => keyword.replace(/[^\w\s]/g, '\\$&').replace(/\s+/g, '\\s+'));
+  const phrases = keywords.map((keyword) => escaped(keyword).replace(/\s+/g, '\\s+'));
   const pattern = new RegExp(`(?<!\\w)(?:${phrases.join('|')})(?!\\w)`, 'i');
   for (const work of workOf(facts)) {
     const turn = work.said.find(({ at }) => pattern.test(at.text));
@@ -104,6 +108,6 @@ function dueIn({ messages }: Facts, { written, end }: Work, asked: number): numb
 }
 
 function firstRead(reads: Read[], file: string): Read | null {
-  const ending = `/${file.toLowerCase()}`;
-  return reads.find(({ path }) => `/${path.slice(-ending.length)}`.toLowerCase().endsWith(ending)) ?? null;
+  const ending = new RegExp(`(?:^|/)${escaped(file)}$`, 'i');
+  return reads.find(({ path }) => ending.test(path.slice(-file.length - 1))) ?? null;
 }

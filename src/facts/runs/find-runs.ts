@@ -42,7 +42,7 @@ export function findRuns(session: Session, calls: CallFact[]): { runs: Run[]; hi
   if (session.startsMidway && first) hiddenRuns.push({ at: momentOf(first, 0, ''), via: 'resumption' });
   let nextCall = 0;
   session.events.forEach((event, index) => {
-    const fact = calls[nextCall]?.at.index === index ? calls[nextCall++] : undefined;
+    const fact = event.type === 'call' ? calls[nextCall++] : undefined;
     if (event.type === 'outcome') readOutcome(event, index, search);
     const via = event.type === 'call' && fact ? readCall(event, fact, search) : hiddenByEvent(event);
     if (via) hiddenRuns.push({ at: fact?.at ?? momentOf(event, index, ''), via });
@@ -52,7 +52,7 @@ export function findRuns(session: Session, calls: CallFact[]): { runs: Run[]; hi
 
 function readCall(call: Call, fact: CallFact, search: Search): HiddenRun['via'] | null {
   if (!hasRun(call.status)) return null;
-  const launches = launchesOf(fact.commands.filter((_, index) => fact.ran[index] !== 'no'));
+  const launches = launchesBy(fact);
   if (launches.length === 0 && search.logs.size === 0) return hiddenByCall(call, fact, [], search.session);
   const origin: Origin = { call, fact, launches: launches.slice(0, MOST_LAUNCHES), output: '', known: new Map() };
   for (const launch of origin.launches) {
@@ -65,6 +65,11 @@ function readCall(call: Call, fact: CallFact, search: Search): HiddenRun['via'] 
   const isAside =
     launches.length > MOST_LAUNCHES || started.some(({ launch }) => isOfStashedCode(launch, fact.commands));
   return hiddenByCall(call, fact, started, search.session) ?? (isAside ? 'script' : null);
+}
+
+function launchesBy({ commands, ran }: CallFact): Launch[] {
+  if (commands.length === 0) return [];
+  return launchesOf(ran.includes('no') ? commands.filter((_, index) => ran[index] !== 'no') : commands);
 }
 
 function start(origin: Origin, log: LogRead | null, search: Search): Started[] {

@@ -26,12 +26,7 @@ const TEST_FILE = /(?:^|\/)test_[^/]*$|[._-](?:test|spec)\.\w+$/;
 
 /** What these commands start. Most can start no run. */
 export function launchesOf(commands: Command[]): Launch[] {
-  const launches: Launch[] = [];
-  for (const command of commands) {
-    const launch = launchOf(command);
-    if (launch) launches.push(launch);
-  }
-  return launches;
+  return commands.map(launchOf).filter((launch) => launch !== null);
 }
 
 function launchOf(command: Command): Launch | null {

@@ -1,4 +1,5 @@
 // Chooses the few formats that are worth trying on an output.
+import { groupBy } from '../../../input/group.ts';
 import { BUILDER_FORMATS } from './builders.ts';
 import { CHECKER_FORMATS, HOOK_FORMATS } from './checkers.ts';
 import { COMPILED_FORMATS } from './compiled.ts';
@@ -19,6 +20,7 @@ const FORMATS = [
 
 /** Formats come in many shapes, which makes a search through their own fields slow. */
 const INDEX = FORMATS.map((format) => ({ runner: format.runner, anchors: format.anchors, format }));
+const BY_RUNNER = groupBy(INDEX, ({ runner }) => runner);
 /** Matches from the first anchor in a line to the end of that line. */
 const ANCHORED = new RegExp(`(?:${INDEX.flatMap(({ anchors }) => anchors.map(asPattern)).join('|')}).*\\n?`, 'g');
 
@@ -32,9 +34,13 @@ export function formatsIn(text: string, runners: string[] | null): Format[] {
   const searched = runners ? text : (text.match(ANCHORED)?.join('') ?? '');
   if (searched === '') return [];
   const isAnchor = (anchor: string) => searched.includes(anchor);
-  const found: Format[] = [];
-  for (const { runner, anchors, format } of INDEX) {
-    if ((!runners || runners.includes(runner)) && anchors.some(isAnchor)) found.push(format);
-  }
-  return found;
+  const entries = runners ? entriesOf(runners) : INDEX;
+  return entries.filter(({ anchors }) => anchors.some(isAnchor)).map(({ format }) => format);
+}
+
+/** In the order of the index, and each once. */
+function entriesOf(runners: string[]): typeof INDEX {
+  const [first = ''] = runners;
+  if (runners.every((runner) => runner === first)) return BY_RUNNER.get(first) ?? [];
+  return INDEX.filter(({ runner }) => runners.includes(runner));
 }
