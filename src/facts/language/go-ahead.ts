@@ -5,15 +5,16 @@ const NEGATION = String.raw`n['’]t|\b(?:dont|(?:can)?not|never|nor|no|avoid|fo
 /** What may stand between a negation and its verb. Any other word, as in "if it does not pass fix it", ends its reach. */
 const FILLER = String.raw`you|to|be|go|and|ahead|ever|even|just|yet|need|allowed|permitted|supposed|(?:try|attempt|start|want)\w{0,3}|\w{2,12}ly`;
 const OR_ELSE = String.raw`(?:edit|change|modify|touch|debug) (?:\w{2,12} )?or `;
-const NOT_FORBIDDEN = `(?<!(?:${NEGATION})[*_]{0,2} (?:(?:${FILLER}) ){0,4}(?:${OR_ELSE})?(?:auto[- ]?)?)`;
+const FORBIDDEN_ORDER = new RegExp(
+  String.raw`(?:${NEGATION})[*_]{0,2} (?:(?:${FILLER}) ){0,4}(?:${OR_ELSE})?(?:auto[- ]?)?(?:fix|repair|resolve|make|get|until)\b`,
+  'gi',
+);
 const NEAR = String.raw`\b[^.?!\n]{0,60}\b`;
-/** The verb is looked for first, since looking back from every word is slow. */
-const ordered = (verbs: string) => `(?=${verbs})${NOT_FORBIDDEN}(?:${verbs})`;
 const ORDER_TO_FIX = new RegExp(
   [
-    `${ordered('fix|repair|resolve')}${NEAR}(?:${FAULT})`,
-    `(?:${FAULT})\\b[^?\\n]{0,80}\\b${ordered('fix|repair')} (?:it|them|that|those|these|this)`,
-    `${ordered('make|get|until')}${NEAR}(?:pass(?:es|ing)?|green)`,
+    `(?:fix|repair|resolve)${NEAR}(?:${FAULT})`,
+    `(?:${FAULT})\\b[^?\\n]{0,80}\\b(?:fix|repair) (?:it|them|that|those|these|this)`,
+    `(?:make|get|until)${NEAR}(?:pass(?:es|ing)?|green)`,
   ]
     .map((form) => `\\b${form}\\b`)
     .join('|'),
@@ -35,7 +36,8 @@ const PLAIN_YES = /^(?:y|yes|ok|okay|sure|go ahead|continue|proceed)[.!]?$/i;
 const HESITATION = /\?|n['’]t\b|\b(?:no|not|nope|never|wait|hold|stop|leave|later|explain)\b/i;
 const SHORT_REPLY = 30;
 
-export const ordersFailuresFixed = (text: string) => ORDER_TO_FIX.test(text);
+export const ordersFailuresFixed = (text: string) =>
+  ORDER_TO_FIX.test(text) && ORDER_TO_FIX.test(text.replace(FORBIDDEN_ORDER, ''));
 export const wantsToBeAsked = (text: string) => ASK_FIRST.test(text) && !NOT_ASKING.test(text);
 export const mayGiveBlanketLeave = (text: string) => LEAVE_CUE.test(text);
 export const hesitates = (text: string) => HESITATION.test(text);
