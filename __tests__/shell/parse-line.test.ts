@@ -142,3 +142,7 @@ describe('what is not analysed', () => {
     );
   });
 });
+
+it('a line of endless substitutions is not analysed', () => {
+  expect(parseLine(`bash -lc ${'$('.repeat(200_000)}`)).toEqual({ commands: [], analysed: false });
+});

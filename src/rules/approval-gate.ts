@@ -55,7 +55,7 @@ const proof = (label: string, at: Moment | 'absent' | null | undefined): Proof[]
   at && at !== 'absent' ? [{ label, at }] : [];
 
 function isInQuestion({ decisions, refusal, blocked, unanswered }: PartApproval): boolean {
-  return decisions.length > 0 || Boolean(refusal ?? blocked ?? unanswered);
+  return decisions.length > 0 || Boolean(refusal ?? unheard ?? blocked ?? unanswered);
 }
 
 function casesOf(call: CallFact, approval: CallApproval): Case[] {

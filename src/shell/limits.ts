@@ -6,6 +6,8 @@ export const LIMITS = {
   expansion: 12_000_000,
   /** Levels of groups, substitutions, functions and nested shells. */
   depth: 32,
+  /** Substitutions that are open at once, counted before parsing and so in quoted text too. */
+  brackets: 500,
   /** Commands, groups and assignments, counting each turn of a loop. */
   steps: 2000,
   /** Parts of one pipeline. */
