@@ -126,7 +126,7 @@ test.each([
   ['a public key', `-----BEGIN PUBLIC KEY-----\n${keyLines}\n-----END PUBLIC KEY-----`],
 ])('passes over %s', (_, text) => expect(findSecrets(text)).toEqual([]));
 
-it.each([0, 1, 19, 20, 21, 39_990, 40_000, 100_000])('finds a token of the least length after %i spaces', (start) => {
+test.each([0, 1, 19, 20, 21, 39_990, 40_000, 100_000])('finds a token of the least length after %i spaces', (start) => {
   const token = ['AK', 'IA', 'Q7ZK3MWD', 'R5TB2XNC'].join('');
   expect(findSecrets(' '.repeat(start) + token)).toEqual([{ category: 'aws-access-key', start, end: start + 20 }]);
 });
