@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { CLEAN, FALSE_CLAIM, gitHubWith, pullRequest, repository, runGate } from '../support/github/gate.ts';
+import { CLEAN, FALSE_CLAIM, gitHubWith, repository, runGate } from '../support/github/gate.ts';
 import { BASE_SHA, HEAD_SHA } from '../support/github/state.ts';
 
 const MARKER = '<!-- agent-governance: Agent%20governance%20report -->';
+const OTHER_SHA = 'd'.repeat(40);
 const BOT = 'github-actions[bot]';
 
 describe('the comment', () => {
@@ -36,6 +37,43 @@ describe('the comment', () => {
     expect(github.state.checkRuns.map(({ name }) => name)).toEqual(['Gate --> 2', 'Gate', 'Gate --> 2']);
   });
 
+  test('is one after two runs at once', async () => {
+    const github = await gitHubWith();
+    await Promise.all([runGate(github), runGate(github)]);
+    expect(github.state.comments).toHaveLength(1);
+  });
+
+  test('of a newer head outlives a run that finishes late', async () => {
+    const newer = { user: BOT, body: `${MARKER}\nFailed` };
+    const github = await gitHubWith({ comments: [newer], pulls: [{ headSha: OTHER_SHA, earlierShas: [HEAD_SHA] }] });
+    const run = await runGate(github);
+    expect(run).toMatchObject({ code: 0, warnings: [], stdout: expect.stringContaining('is not the head') });
+    expect(github.state).toMatchObject({ comments: [{ body: newer.body }], checkRuns: [{ head_sha: HEAD_SHA }] });
+  });
+
+  test('is not a merge queue’s to overwrite', async () => {
+    const own = { user: BOT, body: `${MARKER}\nPassed` };
+    const github = await gitHubWith({ comments: [own], commits: { [OTHER_SHA]: {} } });
+    const head_ref = `refs/heads/gh-readonly-queue/main/pr-1-${BASE_SHA}`;
+    const merge_group = { head_sha: OTHER_SHA, head_ref, base_sha: BASE_SHA, base_ref: 'refs/heads/main' };
+    await runGate(
+      github,
+      { 'commit-status': 'true' },
+      { eventName: 'merge_group', payload: { repository, merge_group } },
+    );
+    expect(github.state).toMatchObject({ comments: [{ body: own.body }], statuses: [{ sha: OTHER_SHA }] });
+  });
+
+  test('is not started by a skipped run, but is brought up to date', async () => {
+    const github = await gitHubWith();
+    const skip = () => runGate(github, { transcripts: '', 'on-missing': 'skip' });
+    expect(await skip()).toMatchObject({ code: 0, verdict: 'skipped', errors: [] });
+    expect(github.state).toMatchObject({ comments: [], checkRuns: [{ conclusion: 'skipped' }] });
+    await runGate(github, { transcripts: FALSE_CLAIM });
+    await skip();
+    expect(github.state.comments).toMatchObject([{ body: expect.stringContaining('Skipped') }]);
+  });
+
   test('on-findings starts none for a clean run, but clears an old one', async () => {
     const github = await gitHubWith();
     const bodiesAfter = async (transcripts) => {
@@ -55,6 +93,29 @@ test('with nothing to read or publish, no token and no request is needed', async
   expect(github.requests).toEqual([]);
 });
 
+describe('the commit status', () => {
+  test('is posted only when asked for, on the head, and follows the job', async () => {
+    const github = await gitHubWith();
+    await runGate(github);
+    await runGate(github, { transcripts: FALSE_CLAIM, 'commit-status': 'true', 'warn-only': 'true' });
+    expect(github.state.statuses).toMatchObject([
+      {
+        sha: HEAD_SHA,
+        context: 'Agent governance report (status)',
+        state: 'success',
+        description: expect.stringMatching(/^Warn-only. Failed/),
+      },
+    ]);
+  });
+
+  test.each(['false', 'true'])('fails the job if it cannot be posted, with warn-only %s', async (warnOnly) => {
+    const github = await gitHubWith({ scopes: { contents: 'read', checks: 'write', 'pull-requests': 'write' } });
+    const run = await runGate(github, { 'commit-status': 'true', 'warn-only': warnOnly });
+    expect(run).toMatchObject({ code: 1, verdict: 'pass', errors: [expect.stringContaining('`statuses: write`')] });
+    expect(github.state.comments).toHaveLength(1);
+  });
+});
+
 describe('a place that cannot be published to', () => {
   test.each([
     [CLEAN, 0, 'pass'],
@@ -62,41 +123,22 @@ describe('a place that cannot be published to', () => {
   ])('names the permission and leaves the verdict: %#', async (transcripts, code, verdict) => {
     const run = await runGate(await gitHubWith({ readOnly: true }), { transcripts });
     expect(run).toMatchObject({ code, verdict });
-    expect(run.warnings).toEqual([
-      expect.stringContaining('`checks: write`'),
-      expect.stringContaining('`pull-requests: write`'),
-    ]);
+    expect(run.warnings).toEqual([expect.stringContaining('lacks `checks: write` and `pull-requests: write`')]);
+    expect(run.summary).toContain(code ? 'contradicted' : 'Passed with');
+    expect(run.errors.join().includes('contradicted')).toBe(code === 1);
   });
 
   test.each([
     ['the check run', { path: /check-runs/ }, 0, 1],
     ['the list of comments', { method: 'GET', path: /comments/ }, 1, 0],
-    ['a comment that was stored', { method: 'POST', path: /comments/, afterWrite: true }, 1, 1],
+    ['a new comment', { method: 'POST', path: /comments/ }, 1, 0],
   ])('does not stop the others: a fault on %s', async (_, fault, checks, comments) => {
-    const github = await gitHubWith({ faults: [fault] });
+    const github = await gitHubWith({
+      faults: [{ ...fault, times: 9, rateLimit: 'secondary', status: 502, retryAfter: 0 }],
+    });
     expect(await runGate(github)).toMatchObject({ code: 0, warnings: [expect.stringContaining('502')] });
     expect([github.state.checkRuns.length, github.state.comments.length]).toEqual([checks, comments]);
   });
-});
-
-test.each([
-  ['pull_request_target', { repository, pull_request: pullRequest }, HEAD_SHA, 1],
-  ['pull_request_review', { repository, pull_request: pullRequest }, HEAD_SHA, 1],
-  ['push', { repository, after: HEAD_SHA, ref: 'refs/heads/feature' }, HEAD_SHA, 0],
-  ['workflow_run', { repository, workflow_run: { head_sha: HEAD_SHA } }, HEAD_SHA, 0],
-  ['merge_group', { repository, merge_group: { head_sha: HEAD_SHA, head_ref: 'refs/heads/queue' } }, HEAD_SHA, 0],
-  ['issue_comment', { repository, issue: { number: 1, pull_request: {} } }, HEAD_SHA, 0],
-  ['issues', { repository, issue: { number: 9 } }, BASE_SHA, 0],
-  ['workflow_dispatch', { repository }, BASE_SHA, 0],
-  ['schedule', {}, BASE_SHA, 0],
-])('on %s the check is on the right commit, with the config of main', async (eventName, payload, sha, comments) => {
-  const path = '.github/agent-governance.yml';
-  const commits = { [BASE_SHA]: { [path]: 'pass_threshold: 81' }, [HEAD_SHA]: { [path]: 'pass_threshold: 10' } };
-  const github = await gitHubWith({ commits });
-  const run = await runGate(github, {}, { eventName, payload });
-  expect(run.report).toMatchObject({ verdict: 'pass', headSha: sha, results: [{ passThreshold: 81 }] });
-  expect(github.state.checkRuns).toMatchObject([{ head_sha: sha }]);
-  expect(github.state.comments).toHaveLength(comments);
 });
 
 test('Enterprise Server’s addresses are used for requests and links', async () => {

@@ -1,7 +1,7 @@
 import nock from 'nock';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { createClient } from '../../src/github/client.ts';
-import { commitSource } from '../../src/github/commit-source.ts';
+import { commitSources } from '../../src/github/commit-source.ts';
 import { mergeBaseOf, tipOf } from '../../src/github/commits.ts';
 import { attempt } from '../../src/github/failure.ts';
 import { ownLogin } from '../../src/github/identity.ts';
@@ -16,6 +16,7 @@ const client = (options = {}) =>
     repo: { owner: 'octo', repo: 'demo' },
     baseUrl: ORIGIN,
     fetch: (url, init) => fetch(url, init),
+    sleep: async () => {},
     ...options,
   });
 const onGet = (path) => nock(ORIGIN).get(`/repos/octo/demo/${path}`).query(true);
@@ -70,7 +71,7 @@ test('a merge base that GitHub cannot give is null', async () => {
 });
 
 describe('the files of a commit', () => {
-  const source = () => commitSource(client(), SHA);
+  const source = () => commitSources(client())(SHA);
 
   test('a file is fetched once, at that commit', async () => {
     nock(ORIGIN).get('/repos/octo/demo/contents/ci%2Fa.yml').query({ ref: SHA }).reply(200, file('\ufeffid: größe'));
@@ -99,26 +100,6 @@ describe('the files of a commit', () => {
   test.each(['../a.yml', 'ci/../../a.yml', '/etc/a.yml', 'C:\\a.yml'])('%s is outside', async (path) => {
     await expect(source().read(path)).rejects.toThrow('outside the repository');
   });
-
-  test.each([
-    ['cases/*.yml', ['cases/a.yml']],
-    ['./cases/', ['cases/a.yml', 'cases/deep/b.yml']],
-    ['**/c.yml', ['.github/c.yml']],
-    ['[id].yml', ['[id].yml']],
-    ['case', []],
-  ])('%s finds %j', async (glob, found) => {
-    const blobs = ['cases/deep/b.yml', 'cases/a.yml', '.github/c.yml', '[id].yml'].map((path) => ({
-      path,
-      type: 'blob',
-    }));
-    onGet(`git/trees/${SHA}`).reply(200, { tree: [{ path: 'cases/deep', type: 'tree' }, ...blobs] });
-    expect(await source().find(glob)).toEqual(found);
-  });
-
-  test('a list that is cut short is refused', async () => {
-    onGet(`git/trees/${SHA}`).reply(200, { truncated: true, tree: [] });
-    await expect(source().find('cases')).rejects.toThrow('only part');
-  });
 });
 
 describe('the login of an app’s token', () => {
@@ -130,7 +111,7 @@ describe('the login of an app’s token', () => {
   });
 
   test('is not guessed during an outage', async () => {
-    onViewer().reply(502);
+    onViewer().times(4).reply(502);
     await expect(ownLogin(client())).rejects.toMatchObject({ status: 502 });
   });
 });

@@ -20,15 +20,17 @@ export interface Connection {
   sleep?: Sleep;
 }
 
+/** A deadline covers the body too, and a streamed one may be large. */
+const DOWNLOAD_FACTOR = 10;
+
 const ignore = () => {};
 
 export function createClient({ token, repo, baseUrl, fetch, timeoutMs = 30_000, sleep }: Connection): GitHub {
-  const fetchInTime: typeof fetch = (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
   const api = new Octokit({
     auth: token,
     baseUrl,
     userAgent: 'agent-governance',
-    request: { fetch: fetchInTime },
+    request: { fetch },
     // Octokit would print each failed request, even the 404 that only means "no config".
     log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
   });
@@ -37,7 +39,12 @@ export function createClient({ token, repo, baseUrl, fetch, timeoutMs = 30_000, 
   });
   const retry = createRetry(sleep);
   api.hook.wrap('request', (request, options) => {
-    const send = async () => whole(await request(options));
+    const deadline = options.request.parseSuccessResponseBody === false ? timeoutMs * DOWNLOAD_FACTOR : timeoutMs;
+    async function send() {
+      // Changed in place, since the hooks below this one are already bound to the object.
+      options.request = { ...options.request, signal: AbortSignal.timeout(deadline) };
+      return whole(await request(options));
+    }
     // GraphQL is used for queries only.
     return options.method === 'GET' || options.url.endsWith('/graphql') ? retry(send) : send();
   });
