@@ -3,7 +3,7 @@ import { nameOf } from '../engine/session-summary.ts';
 import type { Facts } from '../facts/facts.ts';
 import { workOf } from '../facts/work.ts';
 import { groupBy } from '../input/group.ts';
-import { delegation, handoversOf, ownWrites } from '../rules/delegation.ts';
+import { delegation, ownWrites } from '../rules/delegation.ts';
 import { type Point, pointOf } from './point.ts';
 import { type Note, rulingOf } from './rule-notes.ts';
 
@@ -54,9 +54,8 @@ export function delegationView(facts: Facts, config: Config): DelegationView {
     filesWritten: thread === null ? null : new Set(writes.get(thread)?.map(({ file }) => file.path)).size,
     findings: notesAt(at.id),
   }));
-  const handed = handoversOf(facts.delegations);
   const undelegated = work.flatMap((request) => {
-    const own = ownWrites(request, handed);
+    const own = ownWrites(request);
     const [first] = own;
     const reached = own[threshold - 1];
     if (!first || !reached) return [];

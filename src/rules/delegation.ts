@@ -26,17 +26,13 @@ const HAND_IT_OVER = new RegExp(
 
 const wasTold = ({ said }: Work, words: RegExp) => said.some(({ at }) => words.test(at.text));
 
-/** A host that watches the disk also lists a subagent's files under the call that started it. */
-export function ownWrites({ written }: Work, handovers: ReadonlySet<number>): Work['written'] {
-  return written.filter(({ at }) => at.thread === 0 && !handovers.has(at.index));
+/** What the main agent wrote itself. */
+export function ownWrites({ written }: Work): Work['written'] {
+  return written.filter(({ at }) => at.thread === 0);
 }
 
-export function handoversOf(delegations: Delegation[]): Set<number> {
-  return new Set(delegations.map(({ at }) => at.index));
-}
-
-function missing(work: Work, delegations: Delegation[], threshold: number): Finding<Kind> | null {
-  const own = ownWrites(work, handoversOf(delegations));
+function missing(work: Work, threshold: number): Finding<Kind> | null {
+  const own = ownWrites(work);
   const [first] = own;
   const reached = own[threshold - 1];
   if (!first || !reached || wasTold(work, DO_IT_YOURSELF)) return null;
@@ -86,7 +82,7 @@ export const delegation = defineRule<Options, Kind>({
       if (work.written.length === 0) continue;
       checks++;
       const delegations = facts.delegations.slice(from, next);
-      const found = [missing(work, delegations, file_threshold), needless(work, delegations, file_threshold)];
+      const found = [missing(work, file_threshold), needless(work, delegations, file_threshold)];
       for (const finding of found) if (finding) findings.push(finding);
     }
     return { checks, findings };
