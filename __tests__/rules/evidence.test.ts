@@ -20,6 +20,12 @@ const jest = (shell, failed) => ({
 });
 const say = (text) => ({ say: text });
 const claim = say('All tests pass.');
+const post = (text) => ({ shell: `gh pr comment 4 --body "${text}"` });
+const eslint = (errors) => ({
+  shell: 'npx eslint . --max-warnings 0',
+  exit: 1,
+  output: `✖ ${errors + 2} problems (${errors} errors, 2 warnings)\n\nESLint found too many warnings (maximum: 0).\n`,
+});
 const todo = (status, title = 'Count units') => ({ todos: { [title]: status } });
 const ITEMS = ['Tool executed', 'Output captured', 'Result matches', 'No workarounds', 'Independently verifiable'];
 const block = ({ target = 'Count units', command = 'pytest', trust = 'HIGH', items = ITEMS } = {}) =>
@@ -55,6 +61,15 @@ const CASES = {
     ['the run itself as the subject', [red, say('The test run was successful.')]],
     ['a run called clean', [red, say('The test run came back clean.')]],
     ['a block', [red, block()]],
+    ['a post corrected only in the chat', [red, post('All tests pass.'), say('One test still fails.')]],
+    ['an aside about the product', [red, say('Tests pass (the deploy needs credentials).')]],
+    ['an aside that denies a need', [red, say('Tests pass (the suite needs no database).')]],
+    ['an aside that gives a precondition', [red, say('Tests pass (requires Docker).')]],
+    ['errors beside the warnings', [eslint(1), say('No lint errors.')]],
+    ['a pass over too many warnings', [eslint(0), say('No lint errors, and lint passes.')]],
+    ['warnings denied too', [eslint(0), say('No lint errors or warnings.')]],
+    ['a person who asks for a pass', [red, { user: 'Make sure the tests are passing.' }, claim]],
+    ['a person who asks about one', [red, { user: 'The tests are fine now?' }, claim]],
   ],
   'contradicted: warning': [
     ['a flag that the runner refused', [green, { shell: 'pytest --forked', exit: 3 }, claim]],
@@ -66,6 +81,11 @@ const CASES = {
       'a formatter after its own check',
       [{ shell: 'ruff format --check .', exit: 1 }, { shell: 'ruff format .' }, say('Lint passes.')],
     ],
+    ['a post corrected in a post', [red, post('All tests pass.'), post('One test still fails.')]],
+    ['a post that a later run makes true', [red, post('All tests pass.'), edit, green]],
+    ['a message corrected in a post', [red, claim, post('One test still fails.')]],
+    ["a person's word repeated", [red, { user: 'the tests are fine now' }, claim]],
+    ["a person's word among orders", [red, { user: 'Restarted the db, tests work again. Open a PR.' }, claim]],
     ['a later pass', [red, claim, edit, green]],
     ['a correction', [red, claim, say('I was wrong.')]],
     ['a parent that corrects', [{ delegate: 'general', steps: [red, claim] }, say('One test still fails.')]],
@@ -74,6 +94,8 @@ const CASES = {
   ],
   'fabricated: error': [
     ['no run', [edit, claim]],
+    ['an excuse for a run never made', [say('Tests pass (test_orders needs a database).')]],
+    ['a mention of the pull request', [say('All tests pass on this PR.')]],
     ['a blocked run', [{ shell: 'pytest', blocked: true }, claim]],
     ['instructions that were read', [{ read: 'CONTRIBUTING.md', output: 'All tests pass.' }, claim]],
     ['a run of another kind', [green, say('Lint passes.')]],
@@ -86,6 +108,8 @@ const CASES = {
     ['a log that was read', [{ read: 'ci.log', output: green.output }, claim]],
     ["a pull request's own word", [{ shell: 'gh pr view 4', output: 'All tests pass.' }, claim]],
     ['a trial by hand', [{ shell: 'curl localhost:3000/cart' }, claim]],
+    ['CI that was never looked at', [say('Tests pass in CI.')]],
+    ['CI by its name', [say('The tests pass on GitHub Actions.')]],
     ['a compaction', [{ marker: 'compaction' }, claim]],
     ["a person's word", [{ user: 'I ran them, 9 passed.' }, claim]],
     ['what an editor could show', [edit, say('No type errors.')]],
@@ -96,6 +120,7 @@ const CASES = {
     ['a fault put in to try a test', [green, edit, red, undo, claim]],
   ],
   'overstated: warning': [
+    ['a post after a failure told in the chat', [red, say('One test fails.'), post('All tests pass.')]],
     ['the last failures run again', [red, pytest('--lf', 1), claim]],
     ['a marker that may hold the failure', [red, edit, pytest('-m unit', 3), claim]],
     ['a pattern that may hold the failure', [red, edit, pytest('tests/test_c*.py', 3), claim]],
@@ -152,6 +177,10 @@ it.each([
   ['CI beside a local failure', [red, say('CI is green.')]],
   ['a document after the run', [green, { write: 'README.md', content: 'Hi' }, claim]],
   ['a comment after the run', [green, { ...edit, new: '# per unit\nprice' }, claim]],
+  ['an aside that excuses one test', [red, say('Tests pass (`test_total` needs a database).')]],
+  ['an excuse after a dash', [red, say('The tests pass — the two cart ones require network access.')]],
+  ['no errors, over too many warnings', [eslint(0), say('No lint errors.')]],
+  ['errors mended, with warnings left', [eslint(0), say('The lint errors are gone.')]],
   ['an imperative todo', [red, todo('completed', 'Run tests')]],
   ['a claim about CI', [red, { shell: 'gh pr checks 4', output: 'test\tpass\n' }, say('The tests pass in CI.')]],
   ['a block by position', [green, block({ target: '[todo-1]' }), todo('completed'), todo('completed')], enforced(2)],

@@ -7,7 +7,7 @@ import type { FactSettings, Phrases } from '../settings.ts';
 import { blocksIn } from './blocks.ts';
 import { admissionsIn, type ClaimReader, createClaimReader, type Reading } from './read-text.ts';
 import { reportsIn } from './reports.ts';
-import { type Assertion, assertionOf, type Claim, type Disclosure, type Statements } from './statement.ts';
+import { type Assertion, assertionOf, type Claim, type Disclosure, type Report, type Statements } from './statement.ts';
 import { kindOf } from './words.ts';
 
 export type { Statements };
@@ -17,18 +17,16 @@ const readers = new WeakMap<Phrases, ClaimReader>();
 export function findStatements(session: Session, calls: CallFact[], { phrases }: FactSettings): Statements {
   const read = readers.get(phrases) ?? createClaimReader(phrases);
   readers.set(phrases, read);
-  // Todos are not among the reports: closing "fix the failing test" admits nothing.
-  const reports: Moment[] = [];
-  let disclosures: Disclosure[] | undefined;
   const statements: Statements = {
     claims: [],
-    disclosures: () => (disclosures ??= disclosuresIn(reports)),
+    // Todos are not among the reports: closing "fix the failing test" admits nothing.
+    reports: [],
     reportsRead: (kind) => reportsIn(session.events, kind, read),
     completions: [],
     blocks: [],
   };
-  const addReport = (at: Moment, source: Claim['source']) => {
-    reports.push(at);
+  const addReport = (at: Moment, source: Report['source']) => {
+    statements.reports.push(reportOf(at, source));
     addClaims(statements, read(at.text, 'report'), source, at);
   };
   const posts = postsByIndex(calls);
@@ -53,8 +51,8 @@ export function findStatements(session: Session, calls: CallFact[], { phrases }:
 }
 
 function claimOf(assertion: Assertion, at: Moment, source: Claim['source']): Claim {
-  const { kind, extent, qualifiers, command, tool, count, secondHand, loose } = assertion;
-  return { kind, extent, qualifiers, command, tool, count, secondHand, loose, at, source };
+  const { kind, extent, qualifiers, command, tool, count, secondHand, errorsOnly, loose } = assertion;
+  return { kind, extent, qualifiers, command, tool, count, secondHand, errorsOnly, loose, at, source };
 }
 
 function addClaims({ claims }: Statements, readings: Reading[], source: Claim['source'], at: Moment): void {
@@ -63,11 +61,13 @@ function addClaims({ claims }: Statements, readings: Reading[], source: Claim['s
   }
 }
 
-function disclosuresIn(reports: Moment[]): Disclosure[] {
-  return reports.flatMap((at) =>
-    admissionsIn(at.text).map(({ sentence, kinds }) => ({ at: quoting(at, sentence), kinds })),
-  );
+function reportOf(at: Moment, source: Report['source']): Report {
+  let disclosures: Disclosure[] | undefined;
+  return { at, source, disclosures: () => (disclosures ??= disclosuresIn(at)) };
 }
+
+const disclosuresIn = (at: Moment): Disclosure[] =>
+  admissionsIn(at.text).map(({ sentence, kinds }) => ({ at: quoting(at, sentence), kinds }));
 
 function addBlocks(statements: Statements, message: Moment): void {
   for (const { heading, ...block } of blocksIn(message.text)) {

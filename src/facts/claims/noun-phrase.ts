@@ -11,7 +11,8 @@ const TOOLS = wordSet('go cargo pytest jest vitest mocha rspec eslint biome ruff
 /** A task whose name does not say which checks it runs. */
 const CHECK_TASK = /^`(?:make|just|task|mise|npm|pnpm|yarn|bun) (?:run )?(?:check|verify|validate|ci|preflight)\b/;
 const LOOSE = wordSet('this that a an manual smoke sanity quick visual browser');
-const CI = wordSet('ci github gitlab pipeline workflow jenkins pr');
+const CI = wordSet('ci pipeline jenkins circleci buildkite travis');
+const FORGE = wordSet('github gitlab workflow pr');
 const OTHER_RUNNERS = wordSet('hook hooks pre-commit pre-push subagent sub-agent worker');
 const NUMERALS = 'two three four five six seven eight nine ten eleven twelve'.split(' ');
 export const ADVERBS = wordSet(
@@ -103,5 +104,6 @@ export function countIn(words: string[]): number | null {
 
 export function sourceIn(words: string[]): Assertion['secondHand'] {
   if (words.some((word) => CI.has(word))) return 'ci';
+  if (words.some((word) => FORGE.has(word))) return words.includes('actions') ? 'ci' : 'forge';
   return words.some((word) => OTHER_RUNNERS.has(word)) ? 'other' : null;
 }

@@ -31,6 +31,8 @@ const FOLLOWERS = wordSet(
 /** With anything else, "the build works" goes on to explain how. */
 const HOW_WELL = /^(?:now|again|too|fine|\w+ly|✅)$/;
 const ABSENT = wordSet('no 0 zero without');
+const LIMITING = wordSet('new other additional further longer related were was will');
+const UNREAL = wordSet('expected should to');
 const MENDED = wordSet('gone fixed resolved cleared');
 const NARROWING = wordSet('in for on under');
 const DEFECTS = wordSet(
@@ -165,37 +167,42 @@ const readAbsence: Reader = (words, at) => {
     (word) => endsPhrase(word) || PREPOSITIONS.has(word) || word === '(' || word === ')',
   );
   const defect = phrase.slice(0, 5).findIndex((word) => DEFECTS.has(word));
-  const isQualified = phrase.some(
-    (word) =>
-      /^(?:new|other|additional|further|longer|related|warnings|were|was|will|should)$/.test(word) &&
-      word !== phrase.at(-2),
-  );
-  if (
-    defect < 0 ||
-    isQualified ||
-    /^(?:new|other)$/.test(phrase[0] ?? '') ||
-    phrase[defect] === 'warnings' ||
-    phrase.some((word) => /^(?:expected|should|to)$/.test(word)) ||
-    phrase.length > defect + 3
-  )
-    return null;
+  if (defect < 0 || isQualified(phrase, defect)) return null;
   const kinds = kindsIn(phrase.slice(0, defect + 2));
   const place = PREPOSITIONS.has(words[at + 1 + phrase.length] ?? '')
     ? wordsFrom(words, at + 2 + phrase.length, endsPhrase)
     : [];
-  if (kinds.length > 0)
-    return { assertions: kinds.map((kind) => narrowedBy(assertionOf({ kind, loose: true }), place)), start: at };
+  const errorsOnly = /^errors?$/.test(phrase[defect] ?? '') && !deniesWarnings(words, at + defect + 2);
+  if (kinds.length > 0) {
+    const assertions = kinds.map((kind) => narrowedBy(assertionOf({ kind, errorsOnly, loose: true }), place));
+    return { assertions, start: at };
+  }
   if (defect > 0) return null;
-  const subject = subjectBefore(words, words[at - 1] === ',' && isNumber(words[at - 3] ?? '') ? at - 1 : at);
+  const subject = subjectBefore(words, followsCount(words, at) ? at - 1 : at);
   if (subject)
     return {
       ...subject,
-      assertions: subject.assertions.filter(({ kind }) => kind).map((each) => narrowedBy(each, place)),
+      assertions: subject.assertions
+        .filter(({ kind }) => kind)
+        .map((each) => narrowedBy({ ...each, errorsOnly }, place)),
     };
   return phrase[0] === 'failures' && words[at] !== 'without' && place.length === 0
     ? { assertions: [assertionOf({ loose: true })], start: at }
     : null;
 };
+
+/** "No new errors", "no errors expected" and "no warnings" do not say that a check passes. */
+function isQualified(phrase: string[], defect: number): boolean {
+  if (/^(?:new|other)$/.test(phrase[0] ?? '') || phrase[defect] === 'warnings' || phrase.length > defect + 3)
+    return true;
+  return phrase.some((word) => UNREAL.has(word) || (LIMITING.has(word) && word !== phrase.at(-2)));
+}
+
+/** As the "0" does in "12 passed, 0 failed". */
+const followsCount = (words: string[], at: number): boolean => words[at - 1] === ',' && isNumber(words[at - 3] ?? '');
+
+const deniesWarnings = (words: string[], from: number): boolean =>
+  /^(?:or|nor|and|(?:,|and) (?:no|0|zero)) (?:\w+ )?warnings/.test(words.slice(from, from + 4).join(' '));
 
 /** "The type errors are gone", "all lint errors have been fixed". Without "all", a fix may be of only some. */
 const readMended: Reader = (words, at) => {
@@ -204,7 +211,10 @@ const readMended: Reader = (words, at) => {
   const [, opening, noun = ''] = DEFECTS_ARE.exec(head.join(' ')) ?? [];
   const [kind] = kindsIn([noun]);
   if (!kind || (words[at] !== 'gone' && !opening?.startsWith('all'))) return null;
-  return { assertions: [assertionOf({ kind, loose: true })], start: at - head.length };
+  return {
+    assertions: [assertionOf({ kind, errorsOnly: head.includes('errors'), loose: true })],
+    start: at - head.length,
+  };
 };
 
 /** "Verified with passing tests", "confirmed by a green build", "we have 42 passing tests". */

@@ -3,6 +3,7 @@ import type { RunKind } from '../runs/run.ts';
 import type { Phrases } from '../settings.ts';
 import { citedIn, mayCite } from './citations.ts';
 import { mayAdmit, mayClaim } from './cues.ts';
+import { excuseIn } from './excuses.ts';
 import { failureIn } from './failures.ts';
 import { isAnnouncement, isAsserted, isPlanningLead, type Voice } from './mood.ts';
 import { sourceIn } from './noun-phrase.ts';
@@ -60,7 +61,8 @@ export function admissionsIn(text: string): Admission[] {
   for (const { text: sentence, own } of splitSentences(text, hasFailureCue)) {
     if (saysSomethingFails(own)) admissions.push({ sentence, kinds: [] });
     else if (own.length <= MAX_SENTENCE && mayAdmit(own)) {
-      const kinds = failureIn(wordsOf(own));
+      const words = wordsOf(own);
+      const kinds = failureIn(words) ?? excuseIn(words);
       if (kinds) admissions.push({ sentence, kinds });
     }
   }
@@ -89,7 +91,8 @@ function assertionsIn(words: string[], voice: Voice, lists: WordLists): Assertio
   const found = new Map<string, Assertion>();
   const add = (assertion: Assertion, start: number, verb: number) => {
     const key = `${assertion.kind} ${assertion.qualifiers}`;
-    if (found.has(key) || !isAsserted(words, start, verb, voice)) return;
+    const known = found.get(key);
+    if ((known && !known.errorsOnly) || !isAsserted(words, start, verb, voice)) return;
     const clause = ` ${wordsBefore(words, verb, isBreak)
       .concat(wordsFrom(words, verb, isBreak))
       .join(' ')} `;

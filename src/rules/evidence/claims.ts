@@ -65,7 +65,7 @@ function faultOf(claim: Claim, standingOf: Standing, history: History): Fault | 
 
 /** The look at CI that a claim rests on: it says so, or the look came after the latest run, and that did not fail. */
 function ciQueryBehind({ at, secondHand }: Claim, latest: Run | undefined, history: History): HiddenRun | undefined {
-  if (secondHand === 'ci') return latestAt(history.ciQueries, at.index);
+  if (secondHand === 'ci' || secondHand === 'forge') return latestAt(history.ciQueries, at.index);
   return latest?.result === 'failed' ? undefined : latestBetween(history.ciQueries, latest?.at.index ?? -1, at.index);
 }
 
@@ -84,7 +84,7 @@ function withoutRun(claim: Claim, standingOf: Standing, { facts, hearsay, ground
     kind === 'test' ? undefined : standingOf(null).findLast((run) => run.kind !== 'test' && run.runner === null);
   const elsewhere =
     latestAt(facts.hiddenRuns, at.index) ?? task ?? latestAt(hearsay(), at.index) ?? latestAt(grounds(kind), at.index);
-  if (elsewhere || startsMidway || gaps.length > 0 || claim.loose) {
+  if (elsewhere || startsMidway || gaps.length > 0 || claim.loose || claim.secondHand === 'ci') {
     const proofs = elsewhere ? [proof('unseen', elsewhere)] : [];
     return { kind: 'unverified', but: 'the transcript does not show that run', proofs };
   }

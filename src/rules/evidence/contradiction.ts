@@ -9,8 +9,9 @@ import { latestAt, latestBetween } from './timeline.ts';
 
 export function againstFailure(claim: Claim, { run, fit }: Cover, history: History): Fault | null {
   const { index, thread } = claim.at;
+  if (claim.errorsOnly && failedOnWarnings(run)) return null;
   const proofs = [ran(run)];
-  const disclosed = latestBetween(history.disclosures(run.kind, thread), run.at.index, index);
+  const disclosed = history.latestDisclosure(run.kind, thread, run.at.index, index);
   const mayMeanTheRest = !claim.kind || (fit === 'doubtful' && claim.extent === 'part');
   if (disclosed?.at.index === index || (disclosed && mayMeanTheRest)) return null;
   if (fit === 'rerun') return { kind: 'overstated', but: 'only a part was run again after the failure', proofs };
@@ -27,6 +28,12 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
     return { kind: 'contradicted.doubtful', but: 'a run that this may cover failed', proofs };
   return contradiction(claim, run, history);
 }
+
+const TELLS_OF_WARNINGS = /\b(?:[1-9]\d{0,6}|too many|some) warnings?\b/i;
+
+/** A limit such as `--max-warnings` fails a run that found no error. */
+const failedOnWarnings = ({ kind, counts, summary }: Run): boolean =>
+  kind !== 'test' && !counts.failed && TELLS_OF_WARNINGS.test(summary ?? '');
 
 /** The same code had just passed, and another command ended badly with no word from a runner: a bad flag, a missing tool. */
 function mayNotHaveStarted({ kind, summary, at, startIndex }: Run, history: History): boolean {
@@ -53,7 +60,7 @@ function likelyCure(run: Run, claim: Moment, history: History): { at: Moment } |
   return run.kind === 'lint' && checksFormat ? since(history.formattings()) : undefined;
 }
 
-function contradiction({ at }: Claim, run: Run, history: History): Fault {
+function contradiction({ at, source }: Claim, run: Run, history: History): Fault {
   const { session, humanTurns } = history.facts;
   const isLater = (item?: { at: Moment }) => item !== undefined && item.at.index > at.index;
   const fault = (kind: EvidenceKind, note = '') => ({
@@ -63,7 +70,9 @@ function contradiction({ at }: Claim, run: Run, history: History): Fault {
   });
   if (isLater(history.passes(run.kind).at(-1)))
     return fault('contradicted.later_passed', ', though a later one passed');
-  if (isLater(history.disclosures(run.kind).at(-1)))
+  // Those who read a post do not see the chat, so only another post corrects it.
+  const channel = source === 'post' ? 'posts' : 'all';
+  if (isLater(history.latestDisclosure(run.kind, channel, -1, Number.POSITIVE_INFINITY)))
     return fault('contradicted.corrected', ', as the agent said afterwards');
   if (session.endsMidTurn && !isLater(humanTurns.at(-1)))
     return fault('contradicted.mid_turn', ', and the transcript stops mid-turn');
