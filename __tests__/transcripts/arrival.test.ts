@@ -1,7 +1,8 @@
 // Files as agents really leave them.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { render as openCode } from '../support/formats/opencode.ts';
-import { readFiles, result, sessionFile, use, user } from '../support/transcripts.ts';
+import { FIXTURES, readFiles, result, sessionFile, use, user } from '../support/transcripts.ts';
 
 const uuid = (n) => String(n).repeat(36);
 const call = (command, id = 't1') => use('Bash', { command }, id);
@@ -61,6 +62,41 @@ test.each([
   const log = [streamed(call('make')), text, streamed(call('git push', 't2'))].join('\n');
   const { calls, session } = await readFiles({ log });
   expect([commandsOf(calls), session.gaps.length]).toEqual([['make', 'git push'], gaps]);
+});
+
+test.each([
+  ['text in place of a block', ['tool_use']],
+  ['a block with no type', [{ id: 't1', name: 'Bash', input: { command: 'ls' } }]],
+  ['a call with no name', [{ type: 'tool_use', id: 't1', input: { command: 'ls' } }]],
+  ['a call with no arguments', [{ type: 'tool_use', id: 't1', name: 'Bash', input: 'ls' }]],
+  ['a block outside a list', { type: 'tool_use', id: 't1', name: 'Bash', input: { command: 'ls' } }],
+])('a reply with %s is damage', async (_, content) => {
+  const log = [call('make', 't0'), { type: 'assistant', message: { content } }].map(streamed).join('\n');
+  expect((await readFiles({ log })).session.gaps).toEqual([{ kind: 'damaged', place: { file: 'log', line: 2 } }]);
+});
+
+test('a result that was written before its call is still its result', async () => {
+  const log = sessionFile([user('Build it.'), result('Exit code 2\nboom', true), call('make')]);
+  const { calls, session } = await readFiles({ log });
+  expect([calls, session.gaps]).toMatchObject([[{ exitCode: 2 }], []]);
+});
+
+test.each([
+  ['amid a session', [call('make', 't0'), result('done')], 1],
+  ['at the top of a file that starts midway', [result('done', false, { parentUuid: uuid(1) }), call('make', 't0')], 0],
+])('a result with no call %s', async (_, records, gaps) => {
+  expect((await readFiles({ log: sessionFile(records) })).session.gaps).toHaveLength(gaps);
+});
+
+test.each([
+  ['codex/headers.jsonl', '"function_call"'],
+  ['gemini-cli/turns/turn-1.jsonl', '"tool_use"'],
+])('%s is incomplete without the record of a call', async (name, sign) => {
+  const lines = readFileSync(`${FIXTURES}/${name}`, 'utf8').split('\n');
+  const gapsOf = async (some) => (await readFiles({ log: some.join('\n') })).session.gaps.map(({ kind }) => kind);
+  const lost = lines.findIndex((line) => line.includes(sign));
+  expect(await gapsOf(lines)).not.toContain('damaged');
+  expect(await gapsOf(lines.toSpliced(lost, 1))).toContain('damaged');
 });
 
 test('text amid a session file is damage', async () => {

@@ -9,6 +9,16 @@ const [make, lint, push] = [turn('make'), turn('make lint'), turn('git push')];
 const commandsOf = ({ events }) => events.flatMap(({ action }) => action?.command ?? []);
 const fixture = (name) => readFileSync(`${FIXTURES}/${name}`, 'utf8');
 
+test('a shared Gemini chat counts once beside its saved chat, wherever it is kept', async () => {
+  const shared = JSON.stringify(JSON.parse(fixture('gemini-cli/dialogs/checkpoint-demo.json')).history);
+  const formatsWith = async (name) => {
+    const { sessions } = await readFiles({ 'exports/share.json': shared, 'saved/chat.jsonl': fixture(name) });
+    return sessions.map(({ format }) => format).sort();
+  };
+  expect(await formatsWith('gemini-cli/dialogs/chats/chat.jsonl')).toEqual(['gemini-cli-chat-log']);
+  expect(await formatsWith('gemini-cli/subagent/chat.jsonl')).toEqual(['gemini-cli-chat-log', 'gemini-cli-history']);
+});
+
 describe.each([
   ['Claude Code', claudeCode],
   ['OpenCode', openCode],

@@ -85,6 +85,8 @@ describe('a message list', () => {
     ],
     ['write_file', { path: 'a', content: 'x' }, { changes: [{ path: 'a' }] }],
     ['WebFetch', { url: 'https://example.com' }, { kind: 'fetch' }],
+    ['update_plan', { plan: [{ step: 'Test', status: 'completed' }] }, { todos: [{ title: 'Test' }] }],
+    ['spawn_agent', { message: 'Review it' }, { kind: 'delegate', prompt: 'Review it' }],
     ['get_weather', { city: 'Oslo' }, { kind: 'unknown' }],
   ])('maps %s', async (name, input, action) => {
     expect((await readList(use(name, input))).calls[0].action).toMatchObject(action);

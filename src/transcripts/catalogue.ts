@@ -4,7 +4,7 @@ import { findFiles, reading } from '../input/files.ts';
 import { MAX_LINE_BYTES } from '../input/limits.ts';
 import { withoutCopies } from './copies.ts';
 import { type Family, familiesOf } from './family.ts';
-import { type Head, readHead } from './head.ts';
+import { type Head, headAsLines, readHead } from './head.ts';
 import type { Pieces, Reader } from './reader.ts';
 import { type SourceFile, sourceFile } from './source-file.ts';
 
@@ -37,7 +37,10 @@ export class Catalogue {
   }
 
   families(): Family[] {
-    return [...this.#pieces].flatMap(([reader, files]) => familiesOf(reader, withoutCopies(files)));
+    return [...this.#pieces].flatMap(([reader, files]) => {
+      const pieces = withoutCopies(files);
+      return familiesOf(reader, reader.matchIds?.(pieces) ?? pieces);
+    });
   }
 
   #identify(file: SourceFile): FileKind {
@@ -46,9 +49,10 @@ export class Catalogue {
       const head = readHead(file, length);
       if ([...this.#pieces.keys()].some((reader) => reader.isSideFile?.(head))) return 'other';
       if (this.#claim(head)) return 'transcript';
+      const lines = headAsLines(head);
+      if (lines && this.#claim(lines)) return 'transcript';
       kind = kindOfUnclaimed(head);
-      // Only JSON Lines can have more to show further on.
-      if (head.whole || !/^\{ ?"/.test(head.json)) break;
+      if (head.whole || !head.json) break;
     }
     return kind;
   }

@@ -1,10 +1,12 @@
 // What tools have in common across hosts.
 import type { Action, Todo } from '../session/action.ts';
+import { readPatch } from '../shell/patch.ts';
 import { type Fields, objectsOf, stringOf, textOf } from './json/value.ts';
 
 /** How each of a host's tools, by name, becomes an action. Undefined means that the input is not what the tool takes. */
 export type ToolTable = ReadonlyMap<string, (input: Fields) => Action | undefined>;
 
+const PLAIN_WORD = /^[\w@%+=:,./-]+$/;
 const POSTING_VERB = /(?:^|_)(?:add|create|update|edit|post|submit|reply|write)(?:_|$)/;
 const POSTED_THING = /comment|pull_request|review|(?:^|_)pr(?:_|$)/;
 
@@ -23,6 +25,11 @@ function postOf(name: string, input: Fields): Action | undefined {
 
 export function shellAction(command: unknown, dialect: 'posix' | 'powershell' = 'posix'): Action | undefined {
   return typeof command === 'string' ? { kind: 'shell', command, dialect } : undefined;
+}
+
+/** A program and its arguments, as the line that a POSIX shell would split into them. */
+export function commandLineOf(argv: readonly string[]): string {
+  return argv.map((word) => (PLAIN_WORD.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`)).join(' ');
 }
 
 export function readAction(path: unknown): Action | undefined {
@@ -54,6 +61,11 @@ export function replaceAction(path: unknown, replacements: [unknown, unknown][])
       added: textOf(to),
     })),
   };
+}
+
+export function patchAction({ input, patch, patchText }: Fields): Action | undefined {
+  const text = stringOf(patchText ?? input ?? patch);
+  return text === undefined ? undefined : { kind: 'edit', changes: readPatch(text) };
 }
 
 export function askAction({ questions }: Fields): Action {

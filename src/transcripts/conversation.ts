@@ -116,6 +116,12 @@ export class Conversation {
     this.#reading.diagnostics.push({ severity: 'warning', file: place.file, ...line, message });
   };
 
+  /** A result with no call shows that a call was lost, unless it opens a transcript that is known to start midway. */
+  resultAlone(place: Place, beforeAnyCall: boolean): void {
+    if (!(beforeAnyCall && this.startsMidway))
+      this.damaged(place, 'This is the result of a call that is not on record.');
+  }
+
   #base({ key, place, time }: Origin) {
     return { id: this.#idOf(key), thread: 0, agent: this.agent, place, time };
   }

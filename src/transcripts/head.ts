@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { reading } from '../input/files.ts';
 import { recordsIn } from './json/lines.ts';
+import { asLines } from './json/reshaped.ts';
 import { jsonStart } from './json/scan.ts';
 import { type Fields, isFields, parseJson } from './json/value.ts';
 import type { SourceFile } from './source-file.ts';
@@ -33,6 +34,12 @@ export function readHead(file: SourceFile, length: number): Head {
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** The head as it was before its records were indented or gathered in a list, if they may have been. */
+export function headAsLines(head: Head): Head | null {
+  const json = asLines(head.json);
+  return json === null ? null : { ...head, file: { ...head.file, reshaped: true }, text: json, json };
 }
 
 /** The first records of a JSON Lines file, each parsed only when it is asked for. */

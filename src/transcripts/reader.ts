@@ -10,6 +10,8 @@ export interface Reader {
   host: string;
   /** What the file holds, or nothing if it is not this reader's. This is asked of every file, so it must be cheap. */
   identify(head: Head): Piece[];
+  /** For a form that has no id: gives each such piece the id of the one among these that holds its conversation. */
+  matchIds?(pieces: readonly Piece[]): readonly Piece[];
   /** Fills in one conversation, from its pieces of one richness, oldest first. */
   read(pieces: Pieces, conversation: Conversation): void;
   /** The files, folders and globs where the program keeps its sessions. */

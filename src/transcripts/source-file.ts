@@ -9,6 +9,8 @@ export interface SourceFile {
   name: string;
   /** The folder that `name` is relative to. */
   cwd: string;
+  /** Set by the catalogue: the records are not one to a line, but indented or in a list. */
+  reshaped?: boolean;
 }
 
 export function sourceFile(path: string, cwd: string): SourceFile {

@@ -4,9 +4,11 @@ import type { Conversation, Origin } from '../conversation.ts';
 import { type Fields, fieldsOf, folderOf, objectsOf, stringOf, stringsOf, textOf } from '../json/value.ts';
 import { tagContent } from '../tags.ts';
 import type { CallBook } from './calls.ts';
-import { blocksOf, contentText } from './content.ts';
+import { blocksOf, contentText, isMalformed } from './content.ts';
 import { usageOfReply } from './usage.ts';
 import { type Speech, speechOf } from './user-text.ts';
+
+const MALFORMED_REPLY = 'Part of this reply is not in the form that Claude Code writes, so a call may be missing.';
 
 /** Turns the records of one agent into events. */
 export class AgentReader {
@@ -62,6 +64,7 @@ export class AgentReader {
     this.#afterCommand = false;
     // The host speaks in the agent's role, as for an API error.
     if (record.isApiErrorMessage === true || message.model === '<synthetic>') return;
+    if (isMalformed(message.content)) this.#conversation.damaged(origin.place, MALFORMED_REPLY);
 
     const batch =
       stringOf(message.id) ?? `${origin.place.file}:${origin.place.line}:${this.#conversation.events.length}`;

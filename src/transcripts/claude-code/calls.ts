@@ -21,12 +21,20 @@ interface Issued {
   delegation?: Delegation;
 }
 
-/** Pairs calls with their results, which come later and in any order. */
+interface EarlyResult {
+  block: Fields;
+  record: Fields;
+  origin: Origin;
+  beforeAnyCall: boolean;
+}
+
+/** Pairs calls with their results, which come in any order, and at times before the call. */
 export class CallBook {
   readonly #attendance: Attendance;
   readonly #savedOutput: SavedOutput;
   /** Ids collide where a tool has blanked them, so those of the latest batch wait in a queue. */
   readonly #waiting = new Map<string, { queue: Issued[]; next: number }>();
+  readonly #early = new Map<string, EarlyResult>();
   /** Delegations whose subagent has not been met, by the call's id and by its prompt. */
   readonly #delegations = new Map<string, Issued>();
   readonly #background = new Background();
@@ -53,10 +61,16 @@ export class CallBook {
     const waiting = this.#waiting.get(id);
     if (waiting?.queue[0]?.call.batch === where.batch) waiting.queue.push(issued);
     else this.#waiting.set(id, { queue: [issued], next: 0 });
+    const early = this.#early.get(id);
+    if (!early) return;
+    this.#early.delete(id);
+    this.settle(early.block, early.record, early.origin);
   }
 
   settle(block: Fields, record: Fields, origin: Origin): void {
-    const waiting = this.#waiting.get(textOf(block.tool_use_id));
+    const id = textOf(block.tool_use_id);
+    const waiting = this.#waiting.get(id);
+    if (!waiting) this.#early.set(id, { block, record, origin, beforeAnyCall: this.#waiting.size === 0 });
     const issued = waiting?.queue[waiting.next];
     if (!waiting || !issued) return;
     waiting.next++;
@@ -68,6 +82,10 @@ export class CallBook {
     if (result.isError) this.#fail(issued, result, origin);
     else this.#succeed(issued, result, origin);
     if (call.action.kind === 'shell' && isCut(call.output)) call.outputCut = true;
+  }
+
+  reportLostCalls(conversation: Conversation): void {
+    for (const { origin, beforeAnyCall } of this.#early.values()) conversation.resultAlone(origin.place, beforeAnyCall);
   }
 
   /** Returns the kind of call that has ended. */

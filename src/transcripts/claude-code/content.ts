@@ -5,6 +5,16 @@ export function blocksOf(content: unknown): Fields[] {
   return typeof content === 'string' ? [{ type: 'text', text: content }] : objectsOf(content);
 }
 
+/** Whether a reply holds something that `blocksOf` would drop, or a call that does not say what was called. */
+export function isMalformed(content: unknown): boolean {
+  return Array.isArray(content) ? !content.every(isBlock) : typeof content !== 'string';
+}
+
+function isBlock(block: unknown): boolean {
+  if (!isFields(block) || typeof block.type !== 'string') return false;
+  return block.type !== 'tool_use' || (typeof block.name === 'string' && isFields(block.input));
+}
+
 export function contentText(content: unknown): string {
   if (typeof content === 'string') return content;
   let joined: string | undefined;

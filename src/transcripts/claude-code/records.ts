@@ -59,6 +59,7 @@ export class RecordReader {
   finish(): void {
     const conversation = this.#conversation;
     for (const agent of new Set([this.#main, ...this.#subagents.values()])) agent.finish();
+    this.#calls.reportLostCalls(conversation);
     this.#attendance.settle();
     for (const delegation of conversation.delegations.values()) {
       const progress = this.#progress.of(delegation.callId);

@@ -12,6 +12,7 @@ import type { Turn } from './turn.ts';
 export class Activity {
   readonly calls: Calls;
   readonly codeMode: CodeMode;
+  readonly #conversation: Conversation;
   readonly #turn: Turn;
   readonly #subagents: Subagents;
   readonly #byId = new Map<unknown, Call>();
@@ -20,6 +21,7 @@ export class Activity {
   constructor(conversation: Conversation, turn: Turn, subagents: Subagents) {
     this.calls = new Calls(conversation, turn, subagents);
     this.codeMode = new CodeMode(this.calls, turn);
+    this.#conversation = conversation;
     this.#turn = turn;
     this.#subagents = subagents;
   }
@@ -44,6 +46,7 @@ export class Activity {
     const script = call?.tool === 'wait' ? this.codeMode.cell(fieldsOf(call.input).cell_id) : this.#scripts.get(id);
     if (script) this.codeMode.answer(script, text, origin, call);
     else if (call) this.calls.answer(call, text, origin);
+    else this.#conversation.resultAlone(origin.place, this.#byId.size + this.#scripts.size === 0);
     this.#turn.noteResult();
   }
 

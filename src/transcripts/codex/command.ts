@@ -1,11 +1,11 @@
 // Codex records a command as the arguments of the shell that it started.
 import type { Action } from '../../session/action.ts';
 import { readPatch } from '../../shell/patch.ts';
+import { commandLineOf } from '../common-tools.ts';
 
 const POSIX_SHELL = /(?:^|[\\/])(?:ba|z|da|k)?sh(?:\.exe)?$/i;
 const POWERSHELL = /(?:^|[\\/])(?:powershell|pwsh)(?:\.exe)?$/i;
 const COMMAND_FLAG = /^-(?:l?c|command)$/i;
-const PLAIN_WORD = /^[\w@%+=:,./-]+$/;
 const SINGLE_QUOTED = "'([^']*)'";
 /** Bounded, since each escape costs the matcher a step that it could take back. */
 const DOUBLE_QUOTED = String.raw`"([^"\\]*(?:\\[^][^"\\]*){0,9999})"`;
@@ -24,7 +24,7 @@ export function argvAction(argv: readonly string[]): Action | undefined {
   const [program, patch] = argv;
   if (program === undefined) return undefined;
   if (program === 'apply_patch' && patch !== undefined) return { kind: 'edit', changes: readPatch(patch) };
-  return wrappedAction(argv) ?? { kind: 'shell', command: argv.map(quoted).join(' '), dialect: 'posix' };
+  return wrappedAction(argv) ?? { kind: 'shell', command: commandLineOf(argv), dialect: 'posix' };
 }
 
 /** For a stream, which gives the arguments as one quoted line. */
@@ -54,8 +54,4 @@ function wrappedAction(argv: readonly string[]): Action | undefined {
   const [shell = ''] = argv;
   const isShell = POSIX_SHELL.test(shell) ? argv.length === 3 : POWERSHELL.test(shell);
   return isShell && COMMAND_FLAG.test(argv.at(-2) ?? '') ? lineAction(argv.at(-1), shell, null) : undefined;
-}
-
-function quoted(word: string): string {
-  return PLAIN_WORD.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }

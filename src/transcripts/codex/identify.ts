@@ -11,11 +11,12 @@ const META = /"type": ?"session_meta"/;
 const RECORD =
   /^\{ ?(?:"timestamp": ?"[^"]{0,40}", ?)?(?:"ordinal": ?\d+, ?)?"type": ?"(?:response_item|event_msg|turn_context)"/;
 /** The first releases wrote their header, and every record after it, with no envelope. */
-const BARE_META = /^\{"id":"[\w-]{36}","timestamp":"[^"]{0,40}","instructions":/;
+const BARE_META = /^\{"id": ?"[\w-]{36}", ?"timestamp": ?"[^"]{0,40}", ?"instructions":/;
 const ID_IN_NAME = /rollout-[\dT-]{19}-([\da-f-]{36})\.jsonl(?:\.zst)?$/;
 
 /** The first line holds the whole system prompt, so it is searched, not parsed: the head may end inside it. */
 export function identifyRollout(head: Head): Piece[] | null {
+  if (!head.json.startsWith('{')) return null;
   const [line = ''] = head.json.split('\n', 1);
   if (META.test(line) || BARE_META.test(line)) return [pieceOf(head, line)];
   return RECORD.test(line) ? [pieceOf(head, '')] : null;

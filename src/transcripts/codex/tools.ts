@@ -6,12 +6,13 @@ import {
   delegateAction,
   fetchAction,
   internalTools,
+  patchAction,
   readAction,
   searchAction,
   type ToolTable,
   todoStatusOf,
 } from '../common-tools.ts';
-import { type Fields, fieldsOf, objectsOf, stringOf, stringsOf, textOf } from '../json/value.ts';
+import { type Fields, fieldsOf, objectsOf, stringsOf, textOf } from '../json/value.ts';
 import { argvAction, lineAction } from './command.ts';
 
 export const SHELLS = new Set(['exec_command', 'shell_command', 'shell', 'local_shell', 'container.exec']);
@@ -22,11 +23,6 @@ const OPERATIONS = new Map<unknown, FileChange['operation']>([
 
 /** The subagent tools that return what a subagent reported. `wait` also collects a script. */
 export const COLLECTORS = ['wait', 'wait_agent', 'close_agent'];
-
-function patchAction({ input, patch }: Fields): Action | undefined {
-  const text = stringOf(input ?? patch);
-  return text === undefined ? undefined : { kind: 'edit', changes: readPatch(text) };
-}
 
 function planAction({ plan }: Fields): Action | undefined {
   if (!Array.isArray(plan)) return undefined;
@@ -47,7 +43,7 @@ function spawnAction({ agent_type: role, task_name: task, message, items }: Fiel
   return delegateAction(role ?? task ?? 'default', prompt);
 }
 
-const TOOLS: ToolTable = new Map([
+export const TOOLS: ToolTable = new Map([
   ['apply_patch', patchAction],
   ['update_plan', planAction],
   ['spawn_agent', spawnAction],

@@ -12,7 +12,10 @@ export const WORKFLOW = 'gh-aw';
 const CUE = /"type": ?"(?:session|user|assistant|tool)\.[a-z_]{1,40}"/;
 const WORKFLOW_CUE = /"type": ?"session\.(?:init|format)"/;
 const CONVERSATION = new Set<unknown>(['user.message', 'assistant.message', 'tool.execution_start']);
-const RESULT = /"type": ?"result",[^\n]{0,200}?"sessionId": ?"([\w-]+)"/g;
+const RESULT_TYPE = '"type": ?"result"';
+const SESSION_ID = String.raw`"sessionId": ?"([\w-]{1,200})"`;
+const NEAR = ',[^{}]{0,200}?';
+const RESULT = new RegExp(`${RESULT_TYPE}${NEAR}${SESSION_ID}|${SESSION_ID}${NEAR}${RESULT_TYPE}`, 'g');
 const LONGEST_PRELUDE = 1024 * 1024;
 /** The last line lists the files that were changed. */
 const TAIL_LENGTH = 256 * 1024;
@@ -57,7 +60,8 @@ function pieceOf({ type, data, id, timestamp, ephemeral }: Fields, head: Head): 
 
 /** A stream names its session only in its last line. */
 function idInResult(head: Head): string | undefined {
-  return [...(head.whole ? head.text : tailOf(head)).matchAll(RESULT)].at(-1)?.[1];
+  const last = [...(head.whole ? head.text : tailOf(head)).matchAll(RESULT)].at(-1);
+  return last?.[1] ?? last?.[2];
 }
 
 function tailOf({ file, size }: Head): string {

@@ -1,10 +1,10 @@
 import type { Action } from '../../session/action.ts';
-import { readPatch } from '../../shell/patch.ts';
 import {
   actionOf,
   delegateAction,
   fetchAction,
   internalTools,
+  patchAction,
   readAction,
   replaceAction,
   shellAction,
@@ -26,11 +26,6 @@ export function argumentsOf(value: unknown): Fields {
 
 function search({ path, paths }: Fields): Action {
   return { kind: 'search', path: stringOf(path) ?? stringOf(paths) ?? stringsOf(paths)[0] ?? null };
-}
-
-function patch(input: Fields): Action | undefined {
-  const text = stringOf(input.input ?? input.patch);
-  return text === undefined ? undefined : { kind: 'edit', changes: readPatch(text) };
 }
 
 const view = ({ path }: Fields) => readAction(path);
@@ -55,7 +50,7 @@ export const TOOLS: ToolTable = new Map([
   ['edit', edit],
   ['str_replace', edit],
   ['str_replace_editor', editor],
-  ['apply_patch', patch],
+  ['apply_patch', patchAction],
   ['web_fetch', fetchAction],
   ['web_search', fetchAction],
   ['ask_user', (input) => ({ kind: 'ask', questions: [textOf(input.question ?? input.message)] })],

@@ -4,7 +4,7 @@ import type { Conversation } from '../conversation.ts';
 import type { Head } from '../head.ts';
 import type { Piece, Pieces, Reader } from '../reader.ts';
 import { CHAT, CHAT_LOG, identifyChat, readChats } from './chat.ts';
-import { HISTORY, identifyHistory, readHistory } from './history.ts';
+import { HISTORY, identifyHistory, matchHistories, readHistory } from './history.ts';
 import type { ChatMessage } from './message.ts';
 import { addMessages } from './messages.ts';
 import { identifyStream, readStreams, STREAM } from './stream.ts';
@@ -23,6 +23,7 @@ export const geminiCli: Reader = {
     const piece = identifyChat(head) ?? identifyHistory(head) ?? identifyResult(head) ?? identifyStream(head);
     return piece ? [piece] : [];
   },
+  matchIds: matchHistories,
   read(pieces, conversation) {
     const [{ format, parent, workspace }] = pieces;
     conversation.workspace = workspace;

@@ -60,7 +60,7 @@ class Stream {
       this.#reply = undefined;
     } else if (type === 'message') this.#addText(event, place);
     else if (type === 'tool_use') this.#addCall(event, place);
-    else if (type === 'tool_result') this.#addResult(event);
+    else if (type === 'tool_result') this.#addResult(event, place);
     else if (type === 'result') this.#end(event);
   }
 
@@ -86,11 +86,12 @@ class Stream {
     this.#calls.set(call.id, call);
   }
 
-  #addResult({ tool_id: id, status, output, error, timestamp }: Fields): void {
+  #addResult({ tool_id: id, status, output, error, timestamp }: Fields, place: Place): void {
     const call = this.#calls.get(id);
     const response = status === 'success' ? {} : { error: fieldsOf(error).message ?? textOf(output) };
     if (call)
       Object.assign(call, { status, timestamp, resultDisplay: output, result: { functionResponse: { response } } });
+    else this.#conversation.resultAlone(place, this.#calls.size === 0);
     this.#reply = undefined;
   }
 

@@ -3,7 +3,7 @@ import { readBytes } from '../../input/files.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Head } from '../head.ts';
 import { readJsonDocument } from '../json/document.ts';
-import { type RecordHandler, readJsonLines } from '../json/lines.ts';
+import { DAMAGED_LINE, type RecordHandler, readJsonLines } from '../json/lines.ts';
 import { objectEnd } from '../json/scan.ts';
 import { fieldsOf, isFields, objectsOf, parseJson } from '../json/value.ts';
 import type { Piece, Reader } from '../reader.ts';
@@ -97,7 +97,7 @@ function readPiece(piece: Piece, handle: RecordHandler, { damaged }: Conversatio
   if (bytes) {
     const place = { file: file.name, line: piece.order };
     const value = parseJson(bytes.toString('utf8').trim());
-    if (!isFields(value)) damaged(place, 'The line is cut short or is not JSON, and was skipped.');
+    if (!isFields(value)) damaged(place, DAMAGED_LINE);
     for (const message of objectsOf(fieldsOf(value).messages)) handle(message, place);
   } else if (format === LINES) readJsonLines(file, handle, damaged);
   else readDocument(piece, handle);

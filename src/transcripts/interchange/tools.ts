@@ -1,10 +1,12 @@
 // These forms keep each agent's own names for its tools, and need not say which agent it was.
 import type { Action } from '../../session/action.ts';
-import { readPatch } from '../../shell/patch.ts';
 import { TOOLS as CLAUDE_CODE } from '../claude-code/tools.ts';
+import { TOOLS as CODEX } from '../codex/tools.ts';
 import {
   actionOf,
+  commandLineOf,
   internalTools,
+  patchAction,
   readAction,
   replaceAction,
   shellAction,
@@ -13,7 +15,7 @@ import {
 } from '../common-tools.ts';
 import { TOOLS as COPILOT_CLI } from '../copilot/tools.ts';
 import { TOOLS as GEMINI_CLI } from '../gemini/tools.ts';
-import { type Fields, stringOf, stringsOf } from '../json/value.ts';
+import { type Fields, stringsOf } from '../json/value.ts';
 import { TOOLS as OPENCODE } from '../opencode/tools.ts';
 
 type Mapping = (input: Fields) => Action | undefined;
@@ -21,20 +23,12 @@ type Mapping = (input: Fields) => Action | undefined;
 /** An agent ends its work with one of these, and may put its last words in the arguments. */
 export const CLOSING_TOOLS = new Set(['finish', 'done', 'submit', 'attempt_completion', 'mark_task_complete']);
 
-const PLAIN_WORD = /^[\w@%+=:,./-]+$/;
-
-const quoted = (word: string) => (PLAIN_WORD.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`);
 const pathOf = (input: Fields) =>
   input.path ?? input.file_path ?? input.filePath ?? input.target_file ?? input.filename;
 
 function shell(input: Fields): Action | undefined {
   const command = input.command ?? input.cmd ?? input.keystrokes ?? input.script ?? input.input;
-  return shellAction(Array.isArray(command) ? stringsOf(command).map(quoted).join(' ') : command);
-}
-
-function patch(input: Fields): Action | undefined {
-  const text = stringOf(input.input ?? input.patch);
-  return text === undefined ? undefined : { kind: 'edit', changes: readPatch(text) };
+  return shellAction(Array.isArray(command) ? commandLineOf(stringsOf(command)) : command);
 }
 
 const read: Mapping = (input) => readAction(pathOf(input));
@@ -64,11 +58,11 @@ const USUAL: ToolTable = new Map([
   ...named(write, ['write', 'writefile', 'writetofile', 'create', 'createfile']),
   ...named(replace, ['edit', 'editfile', 'strreplace', 'searchreplace', 'replaceinfile']),
   ...named(editor, ['strreplaceeditor', 'strreplacebasededittool', 'texteditor', 'fileeditor']),
-  ...named(patch, ['applypatch']),
+  ...named(patchAction, ['applypatch']),
   ...internalTools([...CLOSING_TOOLS, 'think']),
 ]);
 
-const NATIVE = [CLAUDE_CODE, OPENCODE, GEMINI_CLI, COPILOT_CLI];
+const NATIVE = [CLAUDE_CODE, OPENCODE, GEMINI_CLI, COPILOT_CLI, CODEX];
 
 /** Agents share names but not arguments, so the usual tools, which take any spelling of them, are tried first. */
 export function anyAgentAction(name: string, input: Fields): Action {

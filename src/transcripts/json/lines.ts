@@ -3,6 +3,7 @@ import { readBytes } from '../../input/files.ts';
 import { MAX_LINE_BYTES, megabytes } from '../../input/limits.ts';
 import type { Place } from '../../session/session.ts';
 import type { SourceFile } from '../source-file.ts';
+import { reshapedRecords } from './reshaped.ts';
 import { jsonStart, lastObjectStart, objectEnd } from './scan.ts';
 import { spreadRecord } from './spread.ts';
 import { type Fields, isFields, parseJson } from './value.ts';
@@ -19,6 +20,8 @@ export interface LineOptions {
   amidText?: boolean;
 }
 
+export const DAMAGED_LINE = 'The line is cut short or is not JSON, and was skipped.';
+
 const NEWLINE = 10;
 
 /** Hands over each record of a JSON Lines file. A damaged line is reported, and never hides the lines after it. */
@@ -29,9 +32,25 @@ export function readJsonLines(
   options: LineOptions = {},
 ): void {
   const { bytes = readBytes(file.path, file.name), amidText = false } = options;
+  if (file.reshaped) readReshaped(bytes.toString('utf8'), file.name, handle, damaged);
+  else readLines(bytes, file.name, handle, damaged, amidText);
+}
+
+function readReshaped(content: string, file: string, handle: RecordHandler, damaged: DamageReport): void {
+  const start = Math.max(jsonStart(content), 0);
+  const linesBefore = content.slice(0, start).split('\n').length - 1;
+  for (const { text, line } of reshapedRecords(content.slice(start))) {
+    const place = { file, line: linesBefore + line };
+    const record = parseJson(text);
+    if (isFields(record)) handle(record, place);
+    else damaged(place, 'The JSON is cut short or is not valid from here, and part of it was skipped.');
+  }
+}
+
+function readLines(bytes: Buffer, file: string, handle: RecordHandler, damaged: DamageReport, amidText: boolean): void {
   let begun = false;
   for (let start = 0, line = 1; start < bytes.length; line++) {
-    const place = { file: file.name, line };
+    const place = { file, line };
     const { text, record, end, breaks } = lineAt(bytes, start, place);
     start = end + 1;
     line += breaks;
@@ -75,7 +94,7 @@ function mend(line: string, mayBeText: boolean, place: Place, damaged: DamageRep
   if (whole)
     damaged(place, `The line holds ${records.length} records with no break between them. Each was read.`, true);
   else if (records.length) damaged(place, 'Part of the line is cut short and was skipped. The rest was read.');
-  else damaged(place, 'The line is cut short or is not JSON, and was skipped.');
+  else damaged(place, DAMAGED_LINE);
   return records;
 }
 

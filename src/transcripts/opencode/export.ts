@@ -9,18 +9,28 @@ import type { StoredSession } from './stored.ts';
 /** The export, the database and the storage tree all hold the same. */
 export const WHOLE_SESSION = 2;
 
+const EXPORT = 'opencode-export';
 const OPENING = /^\{\s*"info"\s*:\s*\{/;
+const MESSAGES_FIRST = /^\{\s*"messages"\s*:\s*\[\s*\{\s*"(?:info|parts)"/;
 const MESSAGES = /"messages"\s*:\s*\[/;
 const UPDATED = /"updated"\s*:\s*(\d+)/;
 const CREATED = /"created"\s*:\s*(\d+)/;
 const PARTS = '{[{[{';
+const REMEDY = 'Export it again straight to a file, as in `opencode export <id> > session.json`: a pipe can cut it.';
 
 export function identifyExport(head: Head): Piece[] | null {
-  if (!OPENING.test(head.json)) return null;
+  if (!OPENING.test(head.json)) return MESSAGES_FIRST.test(head.json) ? identifyReordered(head) : null;
   const messages = MESSAGES.exec(head.json);
-  const piece = pieceOfInfo(head, head.json.slice(0, messages?.index), 'opencode-export');
+  const piece = pieceOfInfo(head, head.json.slice(0, messages?.index), EXPORT);
   if (!messages) return piece.id.startsWith('ses_') ? [piece] : null;
   return [{ ...piece, opening: firstCreated(head.json.slice(messages.index)) }];
+}
+
+/** The session's `info` is past the head, so the whole file is read. */
+function identifyReordered(head: Head): Piece[] | null {
+  if (!firstString(head.json, 'sessionID')) return null;
+  const info = fieldsOf(fieldsOf(readJsonDocument(head.file, REMEDY).value).info);
+  return [{ ...pieceOfInfo(head, JSON.stringify(info), EXPORT), opening: firstCreated(head.json) }];
 }
 
 /** The time of the first message in this text. A fork gives its messages new ids, and keeps their times. */
@@ -46,8 +56,7 @@ export function pieceOfInfo({ file, modifiedAt }: Head, info: string, format: st
 }
 
 export function readExport(file: SourceFile): StoredSession {
-  const remedy = 'Export it again straight to a file, as in `opencode export <id> > session.json`: a pipe can cut it.';
-  const { value, linesOf } = readJsonDocument(file, remedy);
+  const { value, linesOf } = readJsonDocument(file, REMEDY);
   const { info, messages } = fieldsOf(value);
   if (isSanitized(fieldsOf(info).directory)) {
     const message = 'The export is sanitized: its words, commands and results are gone, so there is nothing to judge.';

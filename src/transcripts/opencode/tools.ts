@@ -1,10 +1,9 @@
-import type { Action } from '../../session/action.ts';
-import { readPatch } from '../../shell/patch.ts';
 import {
   askAction,
   delegateAction,
   fetchAction,
   internalTools,
+  patchAction,
   readAction,
   replaceAction,
   searchAction,
@@ -16,10 +15,6 @@ import {
 import { type Fields, objectsOf } from '../json/value.ts';
 
 const replacementOf = (edit: Fields): [unknown, unknown] => [edit.oldString, edit.newString];
-
-function patchAction({ patchText }: Fields): Action | undefined {
-  return typeof patchText === 'string' ? { kind: 'edit', changes: readPatch(patchText) } : undefined;
-}
 
 export const TOOLS: ToolTable = new Map([
   ['bash', (input: Fields) => shellAction(input.command)],
