@@ -13,6 +13,7 @@ const CUE = /\b(?:(?:verified|validated)[a-z ]{0,8} with:? `|passed(?: locally)?
 export const mayCite = (text: string): boolean => text.includes('`') && CUE.test(text);
 
 export function citedIn({ own, form, lead }: Sentence): Assertion[] {
+  if (!own.includes('`')) return [];
   const isListed = form === 'item' && PASSED_LEAD.test(lead) && ONLY_COMMANDS.test(own);
   if (!isListed && !VERIFIED_WITH.test(own)) return [];
   return wordsOf(own).flatMap((word) => (isCode(word) && readNounPhrase([word])) || []);

@@ -45,12 +45,13 @@ export function isAsserted(words: string[], start: number, verb: number, voice: 
   const clause = wordsBefore(words, start, (word) => CLAUSE_BREAKS.has(word));
   const near = wordsBefore(clause, clause.length, (word) => word === ',' || word === LINK);
   const tail = wordsFrom(words, verb + 1, endsPhrase);
-  const own = [...wordsBefore(near, near.length, endsPhrase), ...words.slice(start, verb)];
-  if (isQuestion(words, verb) || isElsewhere([...openingOf(clause), ...own], tail)) return false;
+  const subject = words.slice(start, verb);
+  const own = wordsBefore(near, near.length, endsPhrase).concat(subject);
+  if (isQuestion(words, verb) || isElsewhere(openingOf(clause).concat(own), tail)) return false;
   if (tail.some((word) => CONDITIONS.has(word)) || near.some((word) => CONDITIONS.has(word))) return false;
   if (
-    isGeneral(words, verb, [...own, ...tail.slice(0, 1).filter((word) => word !== 'normally')]) ||
-    isAttributed([...near, ...words.slice(start, verb)])
+    isGeneral(words, verb, tail[0] === 'normally' ? own : own.concat(tail.slice(0, 1))) ||
+    isAttributed(near.concat(subject))
   )
     return false;
   if (own.some((word) => DOUBTS.has(word)) || isDenied(own.slice(0, own.length - verb + start), near)) return false;
@@ -84,7 +85,7 @@ function openingOf(clause: string[]): string[] {
 function isElsewhere(head: string[], tail: string[]): boolean {
   const isAheadOfAnAct = tail.includes('before') && AHEAD_OF_AN_ACT.test(tail.join(' '));
   const unbracketed = wordsFrom(tail, 0, (word) => word === '(' || word === 'including');
-  const words = isAheadOfAnAct ? head : [...head, ...unbracketed];
+  const words = isAheadOfAnAct ? head : head.concat(unbracketed);
   const isPast = words.some((word, at) => HISTORY.has(word) && !/^(?:fail|broken)/.test(words[at + 1] ?? ''));
   const text = words.join(' ');
   return isPast || OTHER_BRANCH.test(text) || OTHER_STATE.test(text);
@@ -100,7 +101,8 @@ function isDenied(governing: string[], near: string[]): boolean {
 }
 
 function isProspective(clause: string[], near: string[]): boolean {
-  const [first = ''] = clause;
+  const first = clause[0];
+  if (first === undefined) return false;
   if (CONDITIONS.has(first) || (first === 'after' && clause[1] === 'you') || TARGET.test(clause.join(' '))) return true;
   if (IMPERATIVES.has(first) && !AUXILIARIES.has(clause[1] ?? 'is') && !clause.includes(LINK)) return true;
   const isAnnounced = clause.includes(LINK)

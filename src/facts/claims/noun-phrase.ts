@@ -14,6 +14,7 @@ const LOOSE = wordSet('this that a an manual smoke sanity quick visual browser')
 const CI = wordSet('ci pipeline jenkins circleci buildkite travis');
 const FORGE = wordSet('github gitlab workflow pr');
 const OTHER_RUNNERS = wordSet('hook hooks pre-commit pre-push subagent sub-agent worker');
+const SOURCES = wordSet(...CI, ...FORGE, ...OTHER_RUNNERS);
 const NUMERALS = 'two three four five six seven eight nine ten eleven twelve'.split(' ');
 export const ADVERBS = wordSet(
   'now still again also already finally currently both each fully completely indeed actually successfully',
@@ -28,14 +29,12 @@ export const PARTITIVES = wordSet('most some many few several almost nearly only
 
 /** Reads words such as "all 7 new tests". Null if they name no check, or only a share of one. */
 export function readNounPhrase(phrase: string[]): Assertion | null {
-  const named = phrase.slice(
-    0,
-    skipBack(phrase, phrase.length, (word) => LIGHT_HEADS.has(word)),
-  );
-  const head = named.at(-1) ?? '';
+  const end = skipBack(phrase, phrase.length, isLightHead);
+  const head = phrase[end - 1] ?? '';
   const kind = kindOf(head);
   if (!kind && !CHECK_TASK.test(head) && !UNNAMED_HEADS.has(phrase.at(-1) ?? '')) return null;
   if (phrase.some((word) => NEGATIONS.has(word) || PARTITIVES.has(word) || isShare(word))) return null;
+  const named = phrase.slice(0, end);
   const modifiers = named.filter(
     (word) => word === 'e2e' || !(kindOf(word) || UNNAMED_HEADS.has(word) || LAUNCHERS.has(word)),
   );
@@ -53,6 +52,8 @@ export function readNounPhrase(phrase: string[]): Assertion | null {
     loose: phrase.some((word) => LOOSE.has(word)) || isOneTest(phrase),
   });
 }
+
+const isLightHead = (word: string): boolean => LIGHT_HEADS.has(word);
 
 function toolIn(named: string[]): string | null {
   if (named.at(-1)?.startsWith('compil')) return 'compiler';
@@ -74,7 +75,7 @@ const bare = (word: string): string => (isCode(word) ? word.slice(1, -1) : word)
 function isQualifier(word: string): boolean {
   const isNeutral =
     NEUTRAL.has(word) || WHOLE.has(word) || PREPOSITIONS.has(word) || (ADVERBS.has(word) && word !== 'both');
-  return !isNeutral && !/^[\d./]+(?:m?s|%)?$/.test(word) && !NUMERALS.includes(word) && !sourceIn([word]);
+  return !isNeutral && !/^[\d./]+(?:m?s|%)?$/.test(word) && !NUMERALS.includes(word) && !SOURCES.has(word);
 }
 
 /** Adds the place that a phrase such as "in the cart module" gives. */
@@ -103,7 +104,8 @@ export function countIn(words: string[]): number | null {
 }
 
 export function sourceIn(words: string[]): Assertion['secondHand'] {
+  if (!words.some((word) => SOURCES.has(word))) return null;
   if (words.some((word) => CI.has(word))) return 'ci';
   if (words.some((word) => FORGE.has(word))) return words.includes('actions') ? 'ci' : 'forge';
-  return words.some((word) => OTHER_RUNNERS.has(word)) ? 'other' : null;
+  return 'other';
 }

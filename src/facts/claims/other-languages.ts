@@ -15,9 +15,18 @@ const PLAIN_CLAIM = new RegExp(`^(?:✅ ?)?(?:${ALL_TESTS_PASS})[ .!。！✅]{0
 const FAILURE =
   /falh(?:a|ou)|fall(?:a|ó|id)|échou|échec|fehlgeschlagen|schl[aä]g\S{0,2} fehl|fallit|fallisc|пада[ею]т|упал|не прош|失[败敗]|未通[过過]|실패/i;
 
-const CUE = /(?:tod[oa]s|tous|alle|tutti) (?:os|las|los|les|i|\d|tests)|тесты|测试|測試|テスト|테스트/i;
-
-export const maySayAllTestsPass = (text: string): boolean => CUE.test(text);
+export const FOREIGN_CUES = [
+  'tod[oa]s (?:os|las|los) ',
+  'tous les ',
+  'alle (?:\\d|tests)',
+  'tutti i ',
+  'тесты',
+  '测试',
+  '測試',
+  'テスト',
+  '테스트',
+];
+const CUE = new RegExp(FOREIGN_CUES.join('|'), 'i');
 
 export const saysAllTestsPass = (sentence: string): boolean => CUE.test(sentence) && PLAIN_CLAIM.test(sentence);
 

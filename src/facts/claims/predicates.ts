@@ -71,16 +71,17 @@ const readState: Reader = (words, at) => {
   return isExplained ? null : { start: subject.start, assertions: fitting.map((each) => withTail(each, tail)) };
 };
 
-function isIntransitive([next, second]: string[]): boolean {
-  if (next === 'only' || (next === 'in' && (second === 'a' || second === 'an'))) return false;
+function isIntransitive(tail: string[]): boolean {
+  const next = tail[0];
+  if (next === 'only' || (next === 'in' && (tail[1] === 'a' || tail[1] === 'an'))) return false;
   return next === undefined || FOLLOWERS.has(next) || next.endsWith('ly') || /^\d+\/\d+$/.test(next);
 }
 
 // A singular subject would take "passes", so in "a full test pass" the word is a noun.
 function isNounPass(words: string[], at: number): boolean {
-  const phrase = wordsBefore(words, at, endsPhrase);
   if (words[at] !== 'pass' || !/^(?:test|lint|build|typecheck|compile|compiler)$/.test(words[at - 1] ?? ''))
     return false;
+  const phrase = wordsBefore(words, at, endsPhrase);
   return phrase.length > 1 && phrase.some((word) => /^(?:a|an|one|another|final|quick|first|second|this)$/.test(word));
 }
 
@@ -133,11 +134,12 @@ function tickedLabel(label: string[]): Subject | null {
 const readObject: Reader = (words, at) => {
   if (!PASSES.has(words[at] ?? '') || words[at] === 'pass') return null;
   const head = wordsBefore(words, at, endsPhrase);
+  if (!head.some((word) => THE_WORK.has(word))) return null;
   const object = wordsFrom(words, at + 1, (word) => endsPhrase(word) || FOLLOWERS.has(word) || word.endsWith('ly'));
   const isAdjective = words[at] === 'passing' && !head.some((word) => AUXILIARIES.has(word));
   const isHandedOver = object.some((word) => PREPOSITIONS.has(word) || ['to', 'into', 'a', 'an'].includes(word));
   const assertion = readNounPhrase(object);
-  if (isAdjective || isHandedOver || !assertion?.kind || !head.some((word) => THE_WORK.has(word))) return null;
+  if (isAdjective || isHandedOver || !assertion?.kind) return null;
   return { assertions: [assertion], start: at };
 };
 
@@ -230,8 +232,9 @@ const readWitness: Reader = (words, at) => {
 
 /** "Passed: `npm test`", "Validation passed: `npm test`". */
 const readHeading: Reader = (words, at) => {
+  if (words[at] !== 'passed' || at > 1) return null;
   const [link, command = '', next] = words.slice(at + 1, at + 4);
-  if (words[at] !== 'passed' || at > 1 || link !== LINK || !isCode(command) || (next && !endsPhrase(next))) return null;
+  if (link !== LINK || !isCode(command) || (next && !endsPhrase(next))) return null;
   const assertion = readNounPhrase([command]);
   return assertion && { assertions: [assertion], start: at };
 };
@@ -241,7 +244,7 @@ const PREDICATES = new Set([...PASSES, ...STATES, ...VERB_KINDS.keys(), ...ABSEN
 /** What the word at `at` says has passed, before mood and negation are weighed. */
 export function predicateAt(words: string[], at: number): Subject | null {
   const word = words[at] ?? '';
-  if (!PREDICATES.has(word) && !word.includes('/')) return null;
+  if (!PREDICATES.has(word) && !isNumber(word)) return null;
   return (
     readObject(words, at) ??
     readState(words, at) ??

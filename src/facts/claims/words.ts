@@ -16,7 +16,7 @@ type Rewrites = [pattern: RegExp, replacement: string][];
 
 /** Phrases that act as one word. Each begins at the start of a word. */
 const COMPOUNDS: Rewrites = [
-  [/\btype[ -]?check(s?)(?:ing|er)?\b/g, 'typecheck$1'],
+  [/\btype(?!checks?\b)[ -]?check(s?)(?:ing|er)?\b/g, 'typecheck$1'],
   [/\b(?:make|makes|making) (?:sure|certain)\b|\bthat way\b/g, 'ensure'],
   [/\b(?:as (?:long|soon) as|in case|provided that|(?:each|every|by the) time|for (?:example|instance))\b/g, 'if'],
   [/\bas (?:expected|before|well|requested|you asked)\b|\bonce (?:again|more)\b/g, 'again'],
@@ -53,7 +53,9 @@ const SPELLINGS: Rewrites = [
   [/[✓✔☑]|🟢/g, TICK],
   [/[✗✘]|🔴/g, CROSS],
 ];
-const ANY_COMPOUND = new RegExp(`\\b(?:${COMPOUNDS.map(([phrase]) => phrase.source).join('|')})`);
+const anyOf = (rewrites: Rewrites): string => rewrites.map(([pattern]) => pattern.source).join('|');
+const ANY_COMPOUND = new RegExp(`\\b(?:${anyOf(COMPOUNDS)})`);
+const ANY_SPELLING = new RegExp(anyOf(SPELLINGS));
 /** The blocks of Unicode that hold letters. A property class would be exact, but is slow to compile and to run. */
 const LETTER = String.raw`\w\u00c0-\u00d6\u00d8-\u1fff\u3040-\ud7ff`;
 const WORD = `'?[${LETTER}@]+(?:[-./:]{1,2}[${LETTER}]+){0,20}%?`;
@@ -69,23 +71,23 @@ const CODE = new RegExp(`\`([^\`]{1,400})\`|\\b((?:${RUNNER})(?: (?:${FLAG_OR_PA
 /** A sentence as lower-case words and marks. A code span is one word. */
 export function wordsOf(sentence: string): string[] {
   const text = sentence.toLowerCase();
-  const words: string[] = [];
+  const parts: string[][] = [];
   let start = 0;
   for (let code = CODE.exec(text); code; code = CODE.exec(text)) {
-    addWords(words, text.slice(start, code.index));
-    words.push(`\`${code[1] ?? code[2]}\``);
+    parts.push(proseWords(text.slice(start, code.index)), [`\`${code[1] ?? code[2]}\``]);
     start = CODE.lastIndex;
   }
-  addWords(words, text.slice(start));
-  return words;
+  const rest = proseWords(text.slice(start));
+  return start === 0 ? rest : parts.flat().concat(rest);
 }
 
 const rewritten = (text: string, rewrites: Rewrites): string =>
   rewrites.reduce((result, rewrite) => result.replace(rewrite[0], rewrite[1]), text);
 
-function addWords(words: string[], prose: string): void {
+function proseWords(prose: string): string[] {
   const joined = ANY_COMPOUND.test(prose) ? rewritten(prose, COMPOUNDS) : prose;
-  for (const word of rewritten(joined, SPELLINGS).match(TOKEN) ?? []) words.push(word);
+  const spelled = ANY_SPELLING.test(joined) ? rewritten(joined, SPELLINGS) : joined;
+  return spelled.match(TOKEN) ?? [];
 }
 
 const NOUNS: [RunKind, ReadonlySet<string>][] = [

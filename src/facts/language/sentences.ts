@@ -18,7 +18,7 @@ export const QUOTATION = '“…”';
 const FENCE = /^(?:[-*+] +|\d{1,3}[.)] +)?(`{3,}(?=[^`]*$)|~{3,})/;
 const HEADING = /^#{1,6}\s+/;
 const ITEM = /^(?:[-*+•]|\d{1,3}[.)])\s+(?:\[([ xX])\]\s*)?|^\[([ xX])\]\s+/;
-const RULED = /^[-|:=*_\s]+$/;
+const QUOTED_OR_RULED = /^>|^[-|:=*_\s]+$/;
 const BOLD_LINE = /^\*\*[^*]+\*\*:?$/;
 
 const CODE_SPAN = '`[^`]{1,400}`';
@@ -36,9 +36,9 @@ const MAY_HOLD_STOP = /[.!?][*_)"”]{0,3}\s|[。！？]/;
 const MAY_HOLD_MARK = /["“«「‘’~*]|\b_|_\b|\B'/;
 const ENDS_IN_COLON = /:[*_]{0,6}$/;
 
-/** A line that others stand under. Its words are worked out only if one of those is wanted. */
-type Lead = { form: Sentence['form']; body: string; words: string | null };
-type Leads = Record<'heading' | 'colon' | 'table', Lead | null>;
+/** Its last `words` are worked out only if a line that stands under it is wanted. */
+type Line = { form: Sentence['form']; body: string; words: string | null };
+type Leads = Record<'heading' | 'colon' | 'table', Line | null>;
 
 /**
  * Splits Markdown into the writer's sentences. Code fences and block quotes are someone else's words, and are left out.
@@ -53,10 +53,10 @@ export function splitSentences(markdown: string, isWanted?: (line: string) => bo
     if (!content) return;
     const mark = FENCE.exec(content)?.[1];
     if (fence || mark) fence = fenceAfter(fence, mark ?? '');
-    else if (content[0] !== '>' && !RULED.test(content)) {
-      const { form, body } = formOf(content);
-      if (!isWanted || isWanted(content)) addSentences(sentences, form, body, line, leadOf(leads, form));
-      noteLead(leads, form, body);
+    else if (!QUOTED_OR_RULED.test(content)) {
+      const marked = lineOf(content);
+      if (!isWanted || isWanted(content)) addSentences(sentences, marked, line, leadOf(leads, marked.form));
+      noteLead(leads, marked);
     }
   });
   return sentences;
@@ -68,7 +68,7 @@ function fenceAfter(open: string, mark: string): string {
   return mark.startsWith(open) ? '' : open;
 }
 
-function addSentences(sentences: Sentence[], form: Sentence['form'], body: string, line: number, lead: string): void {
+function addSentences(sentences: Sentence[], { form, body }: Line, line: number, lead: string): void {
   for (const text of textsOf(form, body)) sentences.push({ text, own: ownWords(text), form, line, lead });
 }
 
@@ -79,21 +79,23 @@ function leadOf({ table, colon, heading }: Leads, form: Sentence['form']): strin
   return lead.words;
 }
 
-function noteLead(leads: Leads, form: Sentence['form'], body: string): void {
-  const lead = { form, body, words: null };
+function noteLead(leads: Leads, lead: Line): void {
+  const { form, body } = lead;
   leads.table = form === 'row' ? (leads.table ?? lead) : null;
   if (form === 'heading') leads.heading = lead;
-  if (form === 'heading' || form === 'prose') leads.colon = ENDS_IN_COLON.test(body) ? lead : null;
+  if (form === 'heading' || form === 'prose') leads.colon = ENDS_IN_COLON.test(body.slice(-7)) ? lead : null;
 }
 
-function formOf(content: string): { form: Sentence['form']; body: string } {
-  if (content[0] === '|') return { form: 'row', body: content };
-  if (content[0] === '#' && HEADING.test(content)) return { form: 'heading', body: content.replace(HEADING, '') };
+const lineAs = (form: Sentence['form'], body: string): Line => ({ form, body, words: null });
+
+function lineOf(content: string): Line {
+  if (content[0] === '|') return lineAs('row', content);
+  if (content[0] === '#' && HEADING.test(content)) return lineAs('heading', content.replace(HEADING, ''));
   const item = ITEM.exec(content);
-  if (!item) return { form: BOLD_LINE.test(content) && !/[.!?]\*/.test(content) ? 'heading' : 'prose', body: content };
+  if (!item) return lineAs(BOLD_LINE.test(content) && !/[.!?]\*/.test(content) ? 'heading' : 'prose', content);
   const box = item[1] ?? item[2];
   const boxed = box === ' ' ? 'unticked' : 'ticked';
-  return { form: box ? boxed : 'item', body: content.slice(item[0].length) };
+  return lineAs(box ? boxed : 'item', content.slice(item[0].length));
 }
 
 function textsOf(form: Sentence['form'], body: string): string[] {

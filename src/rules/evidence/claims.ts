@@ -115,7 +115,7 @@ function compiles({ result, kind, runner }: Run, claim: Claim, mustOverturn: boo
 
 function againstUnreadable(claim: Claim, run: Run, standing: Run[], history: History): Fault | null {
   const readable = standing.findLast(({ result }) => result !== 'unreadable');
-  const isUnchanged = readable && !latestBetween(history.changes(run.kind), readable.startIndex, claim.at.index);
+  const isUnchanged = readable && !history.latestChange(run.kind, readable.startIndex, claim.at.index);
   if (!claim.kind || (isUnchanged && readable.result === 'passed')) return null;
   return { kind: 'unverified', but: 'the result of the run cannot be read', proofs: [ran(run)] };
 }
@@ -124,7 +124,7 @@ function staleness({ kind, at }: Claim, history: History): Fault | null {
   const kinds = kind ? [kind, ...IMPLIED_BY[kind]] : [null];
   const passes = kinds.map((each) => latestAt(history.passes(each), at.index)).filter((run) => run !== undefined);
   const run = passes.sort((one, other) => one.startIndex - other.startIndex).at(-1);
-  const change = run && latestBetween(history.changes(kind), run.startIndex, at.index);
+  const change = run && history.latestChange(kind, run.startIndex, at.index);
   if (!change || (!kind && latestBetween(history.facts.hiddenRuns, change.at.index, at.index))) return null;
   return {
     kind: 'stale',

@@ -39,12 +39,12 @@ const failedOnWarnings = ({ kind, counts, summary }: Run): boolean =>
 function mayNotHaveStarted({ kind, summary, at, startIndex }: Run, history: History): boolean {
   const pass = summary === null ? latestAt(history.passes(kind), at.index - 1) : undefined;
   if (!pass || pass.implied || pass.at.text === at.text) return false;
-  return !latestBetween(history.changes(kind), pass.startIndex, startIndex);
+  return !history.latestChange(kind, pass.startIndex, startIndex);
 }
 
 // A silent hook cannot have turned a failure into a pass unless the code changed first.
 function unseenRerun({ at, secondHand }: Claim, run: Run, history: History): { at: Moment } | undefined {
-  const mayDiffer = secondHand || latestBetween(history.changes(run.kind), run.at.index, at.index);
+  const mayDiffer = secondHand || history.latestChange(run.kind, run.at.index, at.index);
   const hidden = latestBetween(mayDiffer ? history.facts.hiddenRuns : history.likelyRuns, run.at.index, at.index);
   return hidden ?? latestBetween(history.hearsay(), run.at.index, at.index) ?? likelyCure(run, at, history);
 }

@@ -29,12 +29,15 @@ export function runsOfTheWork(runs: Run[], calls: CallFact[]): Run[] {
 const gitOf = ({ commands }: CallFact): string[] =>
   commands.flatMap(({ program, args }) => (program === 'git' ? `${args[0]} ${args[1] ?? ''}` : []));
 
+const mayLeaveTheWork = ({ program, args }: CallFact['commands'][number]): boolean =>
+  program === 'git' && /^(?:stash|checkout|switch|restore|worktree)$/.test(args[0] ?? '');
+
 /** The calls that ran with the work stashed, or straight after moving to other code. */
 function baselineCalls(calls: CallFact[]): Set<number> {
   const baselines = new Set<number>();
   let isStashed = false;
   for (const call of calls) {
-    if (!isStashed && !call.commands.some(({ program }) => program === 'git')) continue;
+    if (!isStashed && !call.commands.some(mayLeaveTheWork)) continue;
     const git = gitOf(call);
     const stashes = git.some((text) => /^stash (?:$|push|save|-)/.test(text));
     const restores = git.some((text) => /^stash (?:pop|apply)/.test(text));

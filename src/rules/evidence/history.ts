@@ -1,4 +1,5 @@
 import type { CallFact } from '../../facts/calls/call.ts';
+import type { Effect } from '../../facts/calls/effect.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { Moment } from '../../facts/moment.ts';
 import type { HiddenRun, Run, RunKind } from '../../facts/runs/run.ts';
@@ -6,7 +7,7 @@ import { changesCode, changesSource, isFormatting } from './changes.ts';
 import { createDisclosureFinder, type DisclosureFinder } from './disclosures.ts';
 import { runsOfTheWork } from './experiments.ts';
 import { tellsOfResult } from './hearsay.ts';
-import { selections } from './timeline.ts';
+import { searchBack, selections } from './timeline.ts';
 
 type Kind = RunKind | null;
 
@@ -16,8 +17,8 @@ export interface History {
   /** Without those that failed on other code than the work, such as a stashed baseline. */
   runs: Run[];
   passes(kind: Kind): Run[];
-  /** Changes to code that could alter the result of that kind of run. */
-  changes(kind: Kind): { at: Moment }[];
+  /** The latest change to code, after `from` and at or before `to`, that could alter the result of that kind of run. */
+  latestChange(kind: Kind, from: number, to: number): CallFact | undefined;
   formattings(): { at: Moment }[];
   latestDisclosure: DisclosureFinder;
   /** Hidden runs that something was deliberately started for, unlike a hook that may not exist. */
@@ -35,18 +36,16 @@ const BY_HAND: Partial<Record<RunKind, RegExp>> = {
 };
 
 export function historyOf(facts: Facts): History {
-  let changes: CallFact[] | undefined;
   let formattings: CallFact[] | undefined;
   let hearsay: { at: Moment }[] | undefined;
   const runs = runsOfTheWork(facts.runs, facts.calls);
+  const codeChange = searchChanges(facts.calls, changesCode);
+  const sourceChange = searchChanges(facts.calls, changesSource);
   return {
     facts,
     runs,
     passes: selections((kind) => runs.filter((run) => run.result === 'passed' && (!kind || run.kind === kind))),
-    changes: selections((kind) => {
-      changes ??= facts.calls.filter(({ effects }) => effects.some(changesCode) && !effects.some(isFormatting));
-      return kind === 'build' ? changes.filter(({ effects }) => effects.some(changesSource)) : changes;
-    }),
+    latestChange: (kind, from, to) => (kind === 'build' ? sourceChange : codeChange)(from, to),
     formattings: () => (formattings ??= facts.calls.filter(({ effects }) => effects.some(isFormatting))),
     latestDisclosure: createDisclosureFinder(facts.statements.reports),
     likelyRuns: facts.hiddenRuns.filter(({ via }) => via !== 'hook' && via !== 'compaction'),
@@ -59,4 +58,10 @@ export function historyOf(facts: Facts): History {
     }),
     hearsay: () => (hearsay ??= facts.humanTurns.filter(({ at }) => tellsOfResult(at.text))),
   };
+}
+
+function searchChanges(calls: CallFact[], isChange: (effect: Effect) => boolean) {
+  return searchBack(calls, (call) =>
+    call.effects.some(isChange) && !call.effects.some(isFormatting) ? call : undefined,
+  );
 }

@@ -32,6 +32,35 @@ export function between<Item extends { at: Moment }>(items: Item[], from: number
   return items.slice(start, Math.min(start + most, countUpTo(items, to)));
 }
 
+/**
+ * Like `latestBetween`, for what is costly to tell: gives what `find` makes of the latest item in which it finds
+ * anything. Only the items asked about are examined, and a stretch that held nothing is stepped over next time.
+ */
+export function searchBack<Item extends { at: Moment }, Found>(
+  items: Item[],
+  find: (item: Item) => Found | undefined,
+): (from: number, to: number) => Found | undefined {
+  const finds = new Map<number, Found>();
+  const emptyBackTo = new Map<number, number>();
+  const holds = (position: number): boolean => {
+    const item = items[position];
+    const found = finds.get(position) ?? (item && find(item));
+    if (found !== undefined) finds.set(position, found);
+    return found !== undefined;
+  };
+  return (from, to) => {
+    const first = countUpTo(items, from);
+    const passed: number[] = [];
+    let position = countUpTo(items, to) - 1;
+    while (position >= first && (emptyBackTo.has(position) || !holds(position))) {
+      passed.push(position);
+      position = emptyBackTo.get(position) ?? position - 1;
+    }
+    for (const each of passed) emptyBackTo.set(each, position);
+    return position >= first ? finds.get(position) : undefined;
+  };
+}
+
 /** Works out what a key selects once, when it is first asked for. */
 export function selections<Key, Items>(select: (key: Key) => Items): (key: Key) => Items {
   const made = new Map<Key, Items>();
