@@ -74,3 +74,23 @@ test.each([
   const reordered = indented(reorder(JSON.parse(log)));
   expect(gistOf(await readFiles({ log: reordered }))).toEqual(gistOf(await readFiles({ log })));
 });
+
+const CHAT = [
+  { role: 'user', content: 'Build it.' },
+  { role: 'assistant', content: 'Done.' },
+];
+
+test('a series of indented messages is one conversation', async () => {
+  const { sessions } = await readFiles({ 'chat.json': CHAT.map(indented).join('') });
+  expect(sessions).toMatchObject([{ events: [{ type: 'human' }, { type: 'message' }] }]);
+});
+
+test.each([
+  ['exports', JSON.parse(readFileSync(`${FIXTURES}/opencode/subagent/export.json`, 'utf8'))],
+  ['conversations', { messages: CHAT }],
+])('%s that were put in one file are an error, in a folder too', async (_, transcript) => {
+  for (const all of [indented([transcript, transcript]), indented(transcript).repeat(2)]) {
+    const { diagnostics } = await readFiles({ 'all.json': all, 'other.json': indented(CHAT) });
+    expect(diagnostics).toMatchObject([{ severity: 'error', file: 'all.json' }]);
+  }
+});

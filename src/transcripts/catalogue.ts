@@ -48,9 +48,10 @@ export class Catalogue {
     for (const length of HEAD_LENGTHS) {
       const head = readHead(file, length);
       if ([...this.#pieces.keys()].some((reader) => reader.isSideFile?.(head))) return 'other';
-      if (this.#claim(head)) return 'transcript';
       const lines = headAsLines(head);
-      if (lines && this.#claim(lines)) return 'transcript';
+      // Some forms are lists to begin with, but none is a series of indented objects.
+      const views = head.json.startsWith('[') ? [head, lines] : [lines ?? head];
+      if (views.some((view) => view && this.#claim(view))) return 'transcript';
       kind = kindOfUnclaimed(head);
       if (head.whole || !head.json) break;
     }

@@ -15,14 +15,11 @@ export const CHAT_LOG = 'gemini-cli-chat-log';
 const HEADER_LENGTH = 2048;
 const MESSAGES = /"messages"\s{0,9}:\s{0,9}\[/;
 const REPLY = /"type"\s{0,9}:\s{0,9}"gemini"/;
-const INDENTED_LOG = /^\{\r?\n[^{}]{0,2048}\}\s{0,9}\{/;
 const RECORD = /^\{ ?"(?:id|\$set|\$patch|\$rewindTo)"/;
 
 export function identifyChat(head: Head): Piece | undefined {
   const { file, json } = head;
   if (!json.startsWith('{')) return undefined;
-  // A log that was indented is known once the catalogue has put its records back on their lines.
-  if (INDENTED_LOG.test(json)) return undefined;
   const opening = json.slice(0, HEADER_LENGTH);
   const messages = MESSAGES.exec(opening)?.index;
   const header = opening.slice(0, messages);

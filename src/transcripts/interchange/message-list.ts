@@ -69,7 +69,7 @@ function identifyWrapped(head: Head): Piece[] {
   if (!list || !startsWithMessage(json.slice(list.index + list[0].length))) return [];
   // What comes before the list closes into an object only if the list is at the top level.
   if (!isFields(parseJson(`${json.slice(0, list.index)}"messages":0}`))) return [];
-  const lines = /^\{ ?"/.test(json) ? conversationLines(head) : [];
+  const lines = !head.file.reshaped && /^\{ ?"/.test(json) ? conversationLines(head) : [];
   return lines.length > 1 ? lines : [pieceOf(head, LIST)];
 }
 

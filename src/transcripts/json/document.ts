@@ -11,8 +11,11 @@ export interface JsonDocument {
   linesOf(brackets: string): number[];
 }
 
+const SEVERAL = 'The file holds a list or a series of transcripts. Save each one whole, in a file of its own.';
+
 /** A file that is one JSON value. `remedy` tells the user how to get a whole one. */
 export function readJsonDocument(file: SourceFile, remedy: string): JsonDocument {
+  if (file.reshaped) throw new InputError(SEVERAL, { file: file.name });
   const text = readBytes(file.path, file.name).toString('utf8');
   const start = Math.max(jsonStart(text), 0);
   const end = Math.max(text.lastIndexOf('}'), text.lastIndexOf(']')) + 1;
