@@ -2,6 +2,7 @@ import type { Todo } from '../../session/action.ts';
 import { type Call, hasRun } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { CallFact } from '../calls/call.ts';
+import type { Effect } from '../calls/effect.ts';
 import { type Moment, momentOf, quoting } from '../moment.ts';
 import type { FactSettings, Phrases } from '../settings.ts';
 import { blocksIn } from './blocks.ts';
@@ -82,15 +83,14 @@ function addBlocks(statements: Statements, message: Moment): void {
   }
 }
 
+const isPosted = (effect: Effect): effect is Effect & { kind: 'post' } =>
+  effect.kind === 'post' && effect.happened !== 'no';
+
 function postsByIndex(calls: CallFact[]): Map<number, string[]> {
-  const posts = new Map<number, string[]>();
-  for (const { at, effects } of calls) {
-    for (const effect of effects) {
-      if (effect.kind !== 'post' || effect.happened === 'no') continue;
-      posts.set(at.index, [...(posts.get(at.index) ?? []), effect.text]);
-    }
-  }
-  return posts;
+  const textsOf = (effects: Effect[]) => effects.filter(isPosted).map(({ text }) => text);
+  return new Map(
+    calls.filter(({ effects }) => effects.some(isPosted)).map(({ at, effects }) => [at.index, textsOf(effects)]),
+  );
 }
 
 /** Each call gives the whole list, so a todo is newly completed if its thread's last list did not have it so. */
