@@ -4,7 +4,7 @@ import { type Diagnostic, InputError } from '../input/diagnostic.ts';
 import { ruleIdOf } from '../rules/rule.ts';
 import { describeIssue, problemsOf } from './schema/problems.ts';
 
-export const MAX_CONFIG_CHARACTERS = 1_000_000;
+const MAX_CONFIG_CHARACTERS = 1_000_000;
 
 export type KeyPath = readonly PropertyKey[];
 

@@ -4,7 +4,7 @@ import { callMatch, effectMatch, type Match, matchesOf, type UndecidedCall } fro
 import type { Policy, PolicyEntry } from './policy.ts';
 
 /** The id that `policy.default` decides under. */
-export const DEFAULT_ENTRY_ID = 'default';
+const DEFAULT_ENTRY_ID = 'default';
 
 const PROJECT_REASONS = {
   deny: "The project's policy forbids it.",
