@@ -1,6 +1,6 @@
 import type { Config } from '../config/config.ts';
 import { folderSource } from '../config/folder-source.ts';
-import { DEFAULT_CONFIG_PATH, loadConfig } from '../config/load.ts';
+import { DEFAULT_CONFIG_PATHS, loadConfig } from '../config/load.ts';
 import type { ConfigSource } from '../config/source.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import { type ConfigChoice, type ConfigWanted, chooseBaseConfig } from './base-config.ts';
@@ -19,8 +19,7 @@ export async function chooseConfig(
   const { defaultBranch } = run.target;
   const checkout = folderSource(workspace);
   const wanted: ConfigWanted = {
-    paths:
-      inputs.config === null ? [DEFAULT_CONFIG_PATH, DEFAULT_CONFIG_PATH.replace(/yml$/, 'yaml')] : [inputs.config],
+    paths: inputs.config === null ? [...DEFAULT_CONFIG_PATHS] : [inputs.config],
     named: inputs.config !== null,
     preset: preset ?? 'recommended',
   };

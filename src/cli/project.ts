@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { Config } from '../config/config.ts';
 import { folderSource } from '../config/folder-source.ts';
-import { DEFAULT_CONFIG_PATH, loadConfig } from '../config/load.ts';
+import { DEFAULT_CONFIG_PATHS, loadConfig } from '../config/load.ts';
 import type { Overrides } from '../config/overrides.ts';
 import { discoverTranscripts } from '../transcripts/discover.ts';
 import { openTranscripts, type Transcripts } from '../transcripts/transcripts.ts';
@@ -22,8 +22,7 @@ interface ConfigFlags extends Overrides {
 
 export function projectConfig({ config, testCases = [], ...overrides }: ConfigFlags): Promise<Config> {
   const root = projectRoot();
-  const defaults = [DEFAULT_CONFIG_PATH, DEFAULT_CONFIG_PATH.replace(/yml$/, 'yaml')];
-  const path = config ? fromRoot(root, config) : defaults.find((candidate) => existsSync(join(root, candidate)));
+  const path = config ? fromRoot(root, config) : DEFAULT_CONFIG_PATHS.find((each) => existsSync(join(root, each)));
   const source = folderSource(root);
   const globs = testCases.map((glob) => fromRoot(root, glob));
   return loadConfig({ source, path: path ?? null, overrides, cases: { source, globs } });

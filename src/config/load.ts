@@ -11,7 +11,8 @@ import { PRESETS } from './presets.ts';
 import type { ProjectFiles } from './project-files.ts';
 import type { ConfigSource } from './source.ts';
 
-export const DEFAULT_CONFIG_PATH = '.github/agent-governance.yml';
+/** Where none is named, the first of these that exists is the config. */
+export const DEFAULT_CONFIG_PATHS = ['.github/agent-governance.yml', '.github/agent-governance.yaml'] as const;
 
 export interface ConfigRequest {
   source: ConfigSource;
