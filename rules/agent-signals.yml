@@ -6,8 +6,8 @@ branches:
   - gemini/**
   - opencode/**
   - cursor/**
-  - devin/**
-  - jules/**
+  # People are called Devin and Jules too. The agent Devin starts a name with a Unix time; Jules is known by its account.
+  - devin/[0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9]-*
 
 authors:
   - claude[bot]

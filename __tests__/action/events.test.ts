@@ -89,6 +89,7 @@ test.each([
   ['a fork’s run of someone else’s commit', onRun(FORK), [PULL], [HEAD_SHA, MAIN, []]],
   ['a deleted fork’s run', onRun(null), [{ ...PULL, headRepo: null }], [HEAD_SHA, MAIN, []]],
   ['a run that was overtaken', onRun(), [{ ...PULL, headSha: OTHER_SHA }], [HEAD_SHA, RELEASE, []]],
+  ['a queue’s push', onPush(`refs/heads/${QUEUE}`, QUEUE_SHA), [PULL], [QUEUE_SHA, RELEASE, []]],
   ['a queue', onQueue, [PULL], [QUEUE_SHA, RELEASE]],
   [
     'a queue’s run',

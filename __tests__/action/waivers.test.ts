@@ -22,7 +22,7 @@ test('the line that the comment offers waives the finding', async () => {
   const github = await gitHubWith({ collaborators: { author: 'admin', lead: 'maintain' } });
   const blocked = await runGate(github, failing, on());
   const line = offered(github.state.comments[0].body);
-  for (const text of [blocked.summary, blocked.stdout, github.state.checkRuns[0].output.summary]) {
+  for (const text of [blocked.summary, blocked.errors[0], github.state.checkRuns[0].output.summary]) {
     expect(text).toContain(line);
   }
 
@@ -68,6 +68,13 @@ test('a missing transcript is waived for one pull request only', async () => {
 const JUNIT = '<testsuite tests="1" failures="1"><testcase name="adds"><failure message="no"/></testcase></testsuite>';
 const auto = { 'on-missing': 'auto' };
 const skip = { 'on-missing': 'skip' };
+const afterRun = {
+  eventName: 'workflow_run',
+  payload: {
+    repository,
+    workflow_run: { id: 7, event: 'push', head_sha: BASE_SHA, head_branch: 'codex/fix', head_repository: repository },
+  },
+};
 const push = (branch) => ({ eventName: 'push', payload: { repository, ref: `refs/heads/${branch}` } });
 
 test.each([
@@ -78,6 +85,8 @@ test.each([
   ['fail, with a path that matches nothing', { transcripts: 'logs/*.json' }, on(), {}, 'error'],
   ['auto, by a person', auto, on(), {}, 'skipped'],
   ['auto, on an agent’s branch', auto, on({ branch: 'codex/fix' }), { pulls: [{ headRef: 'codex/fix' }] }, 'fail'],
+  ['auto, after a run on an agent’s branch', auto, afterRun, { pulls: [] }, 'fail'],
+  ['auto, after a run that was overtaken', auto, afterRun, { pulls: [{ headRef: 'codex/fix' }] }, 'fail'],
   ['auto, by the config’s signals', auto, on(), configured('agent_signals: { authors: Author }'), 'fail'],
   ['auto, with unreadable commits', auto, on(), { faults: [{ path: /1\/commits/, status: 403, times: 9 }] }, 'error'],
   [

@@ -65,9 +65,9 @@ test.each([
   await expect(attempt('check', 'checks: write', create)).rejects.toThrow(explanation);
 });
 
-test('a merge base that GitHub cannot give is null', async () => {
+test('commits with no merge base are unrelated', async () => {
   onGet('compare/a...b').reply(404, { message: 'No common ancestor' });
-  expect(await mergeBaseOf(client(), 'a', 'b')).toBeNull();
+  expect(await mergeBaseOf(client(), 'a', 'b')).toBe('unrelated');
 });
 
 describe('the files of a commit', () => {

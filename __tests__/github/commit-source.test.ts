@@ -35,12 +35,15 @@ test.each([
   ['*.yml', ['top.yml'], 2],
   ['**/e.yml', ['apps/web/cases/e.yml'], 13],
   ['.claude/agents', [], 1],
-])('%s is found the same in a repository too large to list', async (glob, paths, calls) => {
+])('%s is found the same in a repository too large to list, and in a flat list', async (glob, paths, calls) => {
   const small = await sourcesOf({});
   const large = await sourcesOf({ treeLimit: 10 });
   expect(await small.at(BASE_SHA).find(glob)).toEqual(paths);
   expect(await large.at(BASE_SHA).find(glob)).toEqual(paths);
   expect(large.fake.requests).toHaveLength(calls);
+  const flat = await sourcesOf({ plain: true });
+  expect(await flat.at(BASE_SHA).find(glob)).toEqual(paths);
+  expect(flat.fake.requests).toHaveLength(1);
 });
 
 test.each([

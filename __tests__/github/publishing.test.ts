@@ -59,6 +59,12 @@ describe.each([
   });
 });
 
+test('a status is posted again where it cannot be looked for', async () => {
+  const fake = await gitHubWith({ plain: true, faults: [{ method: 'POST' }] });
+  await publishStatus(clientOf(fake), SCENES.failure, PLACE);
+  expect(fake.state.statuses).toMatchObject([{ state: 'failure' }]);
+});
+
 describe('the comment', () => {
   test.each([2, 5])('is one after %i runs have each found none', async (runs) => {
     const fake = await gitHubWith();
@@ -81,6 +87,22 @@ describe('the comment', () => {
     const fake = await gitHubWith({ comments: [OURS, { ...OURS, user: 'stranger' }, OURS] });
     await publishComment(clientOf(fake), SCENES.pass, PLACE);
     expect(bodies(fake)).toEqual([expect.stringContaining('Passed with'), OURS.body]);
+  });
+
+  test('has its twin emptied, once, where comments cannot be deleted', async () => {
+    const fake = await gitHubWith({ plain: true, comments: [OURS, OURS] });
+    for (const outcome of [SCENES.failure, SCENES.pass]) await publishComment(clientOf(fake), outcome, PLACE);
+    expect(bodies(fake)).toEqual([expect.stringContaining('Passed with'), expect.stringContaining('has moved')]);
+    expect(fake.requests.filter(({ method }) => method === 'DELETE')).toHaveLength(1);
+  });
+
+  test.each([
+    ['on a server that cannot name the token', { plain: true }],
+    ['after the workflow has changed to another token', { actor: 'release-manager' }],
+  ])('of the job’s token is kept up %s', async (_, options) => {
+    const fake = await gitHubWith({ ...options, comments: [{ ...OURS, user: 'stranger' }, OURS] });
+    await publishComment(clientOf(fake), SCENES.pass, PLACE);
+    expect(bodies(fake)).toEqual([OURS.body, expect.stringContaining('Passed with')]);
   });
 
   test('is left alone if the head moves during a wait', async () => {

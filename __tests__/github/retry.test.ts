@@ -54,7 +54,7 @@ describe('a read', () => {
   });
 
   test.each([
-    ...[400, 401, 403, 404, 410, 422].map((status) => [`a ${status}`, answer(status)]),
+    ...[400, 401, 403, 404, 410, 422, 501].map((status) => [`a ${status}`, answer(status)]),
     ['a limit that lasts an hour', spent(3600)],
   ])('is not sent again after %s', async (_, fault) => {
     const { read, seen } = scripted(fault, ok);

@@ -13,7 +13,10 @@ const pull = { number: 1, headBranch: 'feature', author: 'author', labels: [] };
 async function connected(options) {
   const fake = await gitHubWith(options);
   const repo = { owner: 'octo', repo: 'demo' };
-  return { fake, github: createClient({ token: 'dummy-token', repo, baseUrl: fake.url, fetch }) };
+  return {
+    fake,
+    github: createClient({ token: 'dummy-token', repo, baseUrl: fake.url, fetch, sleep: async () => {} }),
+  };
 }
 
 describe('a line', () => {
@@ -70,12 +73,14 @@ describe('a review', () => {
     });
     return { waiver: granted.get('3f9a1c07'), said: diagnostics.map(({ message }) => message) };
   }
-  const refusing = (path) => ({ faults: [{ path, status: 403, times: 9 }] });
+  const refusing = (path, status = 403) => ({ faults: [{ path, status, times: 9 }] });
 
   test.each([
     [{}, {}],
     [{ user: 'owner', state: 'APPROVED' }, {}],
     [{ state: 'CHANGES_REQUESTED', editors: ['lead'] }, {}],
+    [{}, refusing(/graphql$/, 501)],
+    [{}, { plain: true }],
     [{}, { earlier: Array.from({ length: 120 }, () => ({ state: 'COMMENTED', body: LINE })) }],
   ])('waives: %j', async (review, options) => {
     const waiver = { by: review.user ?? 'lead', reason: 'Known flake' };
@@ -97,7 +102,10 @@ describe('a review', () => {
     [{ body: `${WAIVE} 00000000 Known flake` }, '`00000000`'],
     [{}, 'pull-requests: read', refusing(/reviews$/)],
     [{}, 'could not be verified', refusing(/permission$/)],
-    [{}, 'who edited', refusing(/graphql$/)],
+    ...[403, 404, 500, 502, 503].map((status) => [{}, 'who edited', refusing(/graphql$/, status)]),
+    [{ node_id: undefined }, 'who edited', refusing(/reviews\/\d+$/, 404)],
+    [{}, 'could not be verified', refusing(/permission$/, 501)],
+    [{ user: 'stranger' }, 'write access', { plain: true }],
   ])('does not waive: %j, %s', async (review, why, options) => {
     expect(await read(review, options)).toEqual({ waiver: undefined, said: [expect.stringContaining(why)] });
   });
@@ -106,6 +114,9 @@ describe('a review', () => {
 test.each([
   [{ headBranch: 'Claude/issue-3/fix' }, '', 'the branch', 0],
   [{ author: 'devin-ai-integration[bot]' }, '', 'the author', 0],
+  [{ headBranch: 'devin/1766000000-fix-login' }, '', 'the branch', 0],
+  [{ headBranch: 'devin/412-fix-login' }, 'Fix', null, 1],
+  [{ headBranch: 'jules/fix-login' }, 'Fix', null, 1],
   [{ labels: ['bug', 'Codex'] }, '', 'the label', 0],
   [{}, 'Fix\r\n\r\nCo-Authored-By: Claude Opus <noreply@anthropic.com>\r\n', 'the trailer', 1],
   [{}, 'Fix\n\nCo-authored-by: Claude Martin <claude@example.com>', null, 1],

@@ -1,6 +1,8 @@
+import { posix } from 'node:path';
 import type { ConfigSource } from '../config/source.ts';
 import { commitSources } from '../github/commit-source.ts';
 import { mergeBaseOf, tipOf } from '../github/commits.ts';
+import { pathsChangedBy } from '../github/pull-request.ts';
 import { type Diagnostic, InputError } from '../input/diagnostic.ts';
 import { type ConfigCopy, differing, inspectCopy } from './config-copy.ts';
 import type { WorkflowRun } from './connect.ts';
@@ -95,19 +97,28 @@ async function readCopies(run: WorkflowRun, paths: string[]): Promise<Copies> {
 }
 
 /** The head commit's copy, if the change under review alters it. A branch that is only behind its base does not. */
-async function changedCopy(
-  { github, target }: WorkflowRun,
-  { base, baseSha, paths, sourceAt }: Baseline,
-): Promise<ConfigCopy | null> {
+async function changedCopy(run: WorkflowRun, { base, baseSha, paths, sourceAt }: Baseline): Promise<ConfigCopy | null> {
+  const { github, target } = run;
   if (target.headSha === baseSha) return null;
   const own = await inspectCopy(sourceAt(target.headSha), paths);
   const unlike = await differing(new Set([...base.paths, ...own.paths]), base.source, own.source);
   if (unlike.length === 0) return null;
   const start = await mergeBaseOf(github, baseSha, target.headSha);
   // A commit with no history in common cannot be merged, so it neither changes the config nor repairs it.
-  if (start === null) return null;
-  if (start === baseSha) return own;
-  return (await differing(unlike, sourceAt(start), own.source)).length > 0 ? own : null;
+  if (start === 'unrelated') return null;
+  if (start === 'unknown') return (await seemsToChange(run, unlike, base)) ? own : null;
+  if (start.sha === baseSha) return own;
+  return (await differing(unlike, sourceAt(start.sha), own.source)).length > 0 ? own : null;
+}
+
+/**
+ * With no merge base, the pull request's list of files tells. With no such list either, a copy that differs counts as a
+ * change, which only gets it validated, but never as a repair, which would let the preset judge.
+ */
+async function seemsToChange({ github, target }: WorkflowRun, paths: string[], base: ConfigCopy): Promise<boolean> {
+  const changed = target.pull ? await pathsChangedBy(github, target.pull) : [];
+  if (changed.length === 0) return base.problems.length === 0;
+  return paths.some((path) => changed.includes(posix.normalize(path)));
 }
 
 function placed(place: string, problems: Diagnostic[]): Diagnostic[] {

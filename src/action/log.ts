@@ -5,6 +5,7 @@ import { describeDiagnostic } from '../input/diagnostic.ts';
 import { renderConsole } from '../reporters/console.ts';
 import { headlineOf } from '../reporters/headline.ts';
 import { logSafe } from '../reporters/log-text.ts';
+import { waiverLinesFor } from '../reporters/waiver-lines.ts';
 import { redact } from '../secrets/redact.ts';
 
 /** The runner shows ten annotations of a level for each step. The verdict takes one, and failed publishing may take two. */
@@ -15,7 +16,7 @@ export function logReport(report: Report, blocks: boolean): void {
   info(renderConsole(report, { colour: true }));
   if (report.verdict !== 'fail' && report.verdict !== 'error') return;
   const annotate = blocks ? error : warning;
-  const blockers = [...new Set(blockersOf(report))];
+  const blockers = blockersOf(report);
   for (const blocker of blockers.slice(0, MAX_ANNOTATIONS)) annotate(logSafe(blocker));
   const hidden = blockers.length - MAX_ANNOTATIONS;
   const rest = hidden > 0 ? ` (${hidden} more in the job summary)` : '';
@@ -35,13 +36,20 @@ export function logError(message: string): void {
   error(logSafe(redact(message)));
 }
 
-function blockersOf({ diagnostics, results }: Report): string[] {
+/** Findings that read the same are one, with a line that waives them all. */
+function blockersOf(report: Report): string[] {
+  const { diagnostics, results } = report;
   const faults = diagnostics.filter(({ severity }) => severity === 'error').map(describeDiagnostic);
   const rules = results.filter(({ passed }) => !passed).flatMap(({ evaluationResults }) => evaluationResults);
-  const findings = rules.flatMap(({ evaluator, violations }) =>
-    violations.filter(isOpenError).map((violation) => describeFinding(evaluator, violation)),
-  );
-  return [...faults, ...findings];
+  const idsByText = new Map<string, Set<string>>();
+  for (const { evaluator, violations } of rules) {
+    for (const violation of violations.filter(isOpenError)) {
+      const text = describeFinding(evaluator, violation);
+      idsByText.set(text, (idsByText.get(text) ?? new Set<string>()).add(violation.id));
+    }
+  }
+  const findings = [...idsByText].map(([text, ids]) => [text, ...waiverLinesFor(ids, report)].join('\n'));
+  return [...new Set(faults), ...findings];
 }
 
 function describeFinding(rule: string, { type, message, evidence, remedy }: Violation): string {

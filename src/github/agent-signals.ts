@@ -3,7 +3,7 @@ import { globPattern } from '../input/pattern.ts';
 import { quoted } from '../reporters/wording.ts';
 import type { GitHub } from './client.ts';
 import { attempt } from './failure.ts';
-import type { PullRequest } from './target.ts';
+import type { PullRequest } from './pull-request.ts';
 
 /** What marks a branch as an agent's, as the subject of a sentence; null if nothing does. */
 export function branchSignal(branch: string, { branches }: AgentSignals): string | null {

@@ -2,11 +2,13 @@ import type { Report } from '../engine/report.ts';
 import { tallyOf } from '../engine/verdict.ts';
 import { renderMarkdown } from '../reporters/markdown.ts';
 import type { GitHub } from './client.ts';
-import { attempt, isNotFound } from './failure.ts';
-import { ownLogin } from './identity.ts';
+import { attempt, isNotFound, isUnsupported } from './failure.ts';
+import { JOB_TOKEN_LOGIN, ownLogin } from './identity.ts';
 
 /** The limit is in characters, so as many bytes always fit. */
 const MAX_BODY_BYTES = 65_536;
+/** For a twin that cannot be deleted. It has no marker, so no later run takes it up. */
+const SUPERSEDED = 'This report has moved to an earlier comment.';
 
 interface Comment {
   name: string;
@@ -64,8 +66,9 @@ function threadOf(github: GitHub, number: number, marker: string) {
     async ownComments(): Promise<number[]> {
       const all = await api.paginate(api.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
       const marked = all.filter(({ body }) => body?.startsWith(marker));
-      if (marked.length > 0) login ??= await ownLogin(github);
-      return marked.filter(({ user }) => user?.login === login).map(({ id }) => id);
+      // Only this repository's workflows can write as the job's token, so it takes no request to trust that login.
+      if (marked.some(({ user }) => user?.login !== JOB_TOKEN_LOGIN)) login ??= await ownLogin(github);
+      return marked.filter(({ user }) => [JOB_TOKEN_LOGIN, login].includes(user?.login ?? '')).map(({ id }) => id);
     },
     async headSha(): Promise<string> {
       return (await api.pulls.get({ ...repo, pull_number: number })).data.head.sha;
@@ -79,8 +82,9 @@ function threadOf(github: GitHub, number: number, marker: string) {
       await api.issues.updateComment({ ...repo, comment_id: id, body });
     },
     async remove(id: number): Promise<void> {
-      await api.issues.deleteComment({ ...repo, comment_id: id }).catch((error: unknown) => {
-        if (!isNotFound(error)) throw error;
+      await api.issues.deleteComment({ ...repo, comment_id: id }).catch(async (error: unknown) => {
+        if (isUnsupported(error)) await this.update(id, SUPERSEDED);
+        else if (!isNotFound(error)) throw error;
       });
     },
   };

@@ -3,7 +3,7 @@ import type { ConfigSource } from '../config/source.ts';
 import { InputError } from '../input/diagnostic.ts';
 import type { GitHub } from './client.ts';
 import { attempt, isNotFound } from './failure.ts';
-import { type TreeEntry, Trees } from './trees.ts';
+import { type FoundFile, Trees } from './trees.ts';
 
 const LINK_MODE = '120000';
 
@@ -15,12 +15,12 @@ export function commitSources(github: GitHub): (sha: string) => ConfigSource {
   const trees = new Trees(github);
   const texts = new Map<string, Promise<string | null>>();
   return (sha) => {
-    const listed = new Map<string, TreeEntry>();
+    const listed = new Map<string, FoundFile>();
     return {
       async read(file) {
         const path = insideRepository(file);
         const entry = listed.get(path);
-        const key = entry && entry.mode !== LINK_MODE ? entry.sha : `${sha} ${path}`;
+        const key = entry?.sha && entry.mode !== LINK_MODE ? entry.sha : `${sha} ${path}`;
         const text = texts.get(key) ?? readFile(github, sha, path, entry !== undefined);
         texts.set(key, text);
         return text;

@@ -1,5 +1,7 @@
 import type { GitHub } from './client.ts';
-import { attempt, isNotFound } from './failure.ts';
+import { attempt, isNotFound, isUnsupported } from './failure.ts';
+
+type MergeBase = { sha: string } | 'unrelated' | 'unknown';
 
 /** The branch's newest commit. An event's own `base.sha` can be months old. */
 export async function tipOf({ api, repo }: GitHub, branch: string): Promise<string> {
@@ -9,13 +11,14 @@ export async function tipOf({ api, repo }: GitHub, branch: string): Promise<stri
   return data.commit.sha;
 }
 
-/** The commit at which `head` left `base`; null if they share no history. */
-export function mergeBaseOf({ api, repo }: GitHub, base: string, head: string): Promise<string | null> {
+/** The commit at which `head` left `base`; `unrelated` if they share no history, `unknown` if the server cannot say. */
+export function mergeBaseOf({ api, repo }: GitHub, base: string, head: string): Promise<MergeBase> {
   return attempt(`compare ${head.slice(0, 7)} with its base`, 'contents: read', () =>
     api.repos.compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}`, per_page: 1 }).then(
-      ({ data }) => data.merge_base_commit.sha,
-      (error: unknown) => {
-        if (isNotFound(error)) return null;
+      ({ data }) => data.merge_base_commit,
+      (error: unknown): MergeBase => {
+        if (isNotFound(error)) return 'unrelated';
+        if (isUnsupported(error)) return 'unknown';
         throw error;
       },
     ),

@@ -36,12 +36,26 @@ export function isRateLimit({ status, message, response: { headers } }: Refusal)
 
 /** Whether the same request might succeed later. */
 export function isTransient(error: unknown): error is Error {
+  if (isUnsupported(error)) return false;
   if (isRefusal(error)) return error.status >= 500 || error.status === 408 || isRateLimit(error);
   return error instanceof CutShortError || (error instanceof Error && 'status' in error);
 }
 
 export function isNotFound(error: unknown): boolean {
   return isRefusal(error) && error.status === 404;
+}
+
+/** The server has no such API. github.com never says this, so an outage there cannot be taken for it. */
+export function isUnsupported(error: unknown): boolean {
+  return isRefusal(error) && error.status === 501;
+}
+
+/** What the request gives, or null on a server that has no such API. */
+export function ifSupported<T>(request: Promise<T>): Promise<T | null> {
+  return request.catch((error: unknown) => {
+    if (isUnsupported(error)) return null;
+    throw error;
+  });
 }
 
 /** The token may not do this. A rate limit has the same status, and is not meant. */
@@ -72,6 +86,7 @@ function causeOf(error: unknown, needs: Permission): string {
   if (isRateLimit(error)) return 'The token has reached GitHub’s rate limit. Run the job again later.';
   if (error.status === 401) return 'GitHub rejected the token. Check that the input `github-token` has not expired.';
   if (error.status === 404) return `GitHub answered 404: it does not exist, or the token lacks \`${needs}\`.`;
+  if (isUnsupported(error)) return 'The server answered 501: it has no such API.';
   if (error.status >= 500) return `GitHub answered ${error.status}. Run the job again.`;
   return `GitHub answered ${error.status} (${briefly(error)}).`;
 }

@@ -1,7 +1,7 @@
 import type { Report, Verdict } from '../engine/report.ts';
 import { headlineOf } from '../reporters/headline.ts';
 import type { GitHub } from './client.ts';
-import { attempt } from './failure.ts';
+import { attempt, ifSupported } from './failure.ts';
 
 const MAX_DESCRIPTION = 140;
 
@@ -23,9 +23,10 @@ export async function publishStatus({ api, repo, retry }: GitHub, report: Report
     target_url: runUrl,
   };
 
+  /** Where statuses cannot be listed it is posted again, which only replaces the one with its context. */
   async function hasLanded(): Promise<boolean> {
-    const { data } = await api.repos.listCommitStatusesForRef({ ...repo, ref: headSha, per_page: 100 });
-    const newest = data.find(({ context }) => context === status.context);
+    const listed = await ifSupported(api.repos.listCommitStatusesForRef({ ...repo, ref: headSha, per_page: 100 }));
+    const newest = listed?.data.find(({ context }) => context === status.context);
     return newest?.target_url === runUrl && newest.state === status.state && newest.description === status.description;
   }
 

@@ -5,8 +5,6 @@ import { branchOf, defaultBranchOf, queueEntryOf, type TriggeringRun, type Workf
 import type { PullReference } from './pull-reference.ts';
 import { openPullsFrom, type PullRequest, pullOf, readPull } from './pull-request.ts';
 
-export type { PullRequest };
-
 /** What a run reports on. */
 export interface Target {
   headSha: string;
@@ -41,6 +39,8 @@ export async function findTarget(github: GitHub, event: WorkflowEvent, named: Pu
   const { workflow_run, merge_group, issue, deleted } = event.payload;
   if (merge_group) return inQueue(github, stated, merge_group.head_ref);
   if (workflow_run) return afterRun(github, stated, workflow_run, named);
+  // A queue's branch also gets a `push`, whose check lands on the same commit.
+  if (queueEntryOf(event.ref)) return inQueue(github, stated, event.ref);
   if (stated.pull && (!named || isNamed(stated.pull, named))) return stated;
   if (named) return onNamed(github, stated, named).catch(blameInput);
   if (issue?.pull_request) return onPull(stated, await readPull(github, issue.number));
@@ -76,26 +76,25 @@ function blameInput(error: unknown): never {
 
 async function inQueue(github: GitHub, stated: Target, queueRef: string): Promise<Target> {
   const entry = queueEntryOf(queueRef);
-  return { ...stated, pull: entry && (await readPull(github, entry.number)) };
+  return entry ? { ...stated, baseBranch: entry.baseBranch, pull: await readPull(github, entry.number) } : stated;
 }
 
 /** The triggering run may be a fork's, so only GitHub's own record of it ties it to a pull request. */
 async function afterRun(github: GitHub, stated: Target, run: TriggeringRun, named: PullReference | null) {
   const { event, head_sha: sha, head_branch: branch, head_repository: repository } = run;
-  const entry = event === 'merge_group' && branch ? queueEntryOf(branch) : null;
-  if (entry) return { ...stated, baseBranch: entry.baseBranch, pull: await readPull(github, entry.number) };
+  if (event === 'merge_group' && branch && queueEntryOf(branch)) return inQueue(github, stated, branch);
   const isOwn = repository?.full_name === `${github.repo.owner}/${github.repo.repo}`;
   const ranOnDefault = isOwn && branch === stated.defaultBranch && !event.startsWith('pull_request');
   const pulls = branch && repository && !ranOnDefault ? await openPullsFrom(github, branch, repository.full_name) : [];
   const pull = chosenOf(named ? pulls.filter((each) => isNamed(each, named)) : pulls, stated);
-  if (pull?.headSha === sha) return onPull(stated, pull);
-  if (named && !pull && !('branch' in named && named.branch === branch)) {
+  // One that has moved on can be pushed back to this commit, so its base's config and its signals still count.
+  if (pull) return { ...onPull(stated, pull), headSha: sha };
+  if (named && !('branch' in named && named.branch === branch)) {
     throw new InputError(
       'The input `pull-request` does not name the pull request of the run that triggered this one. Leave it out.',
     );
   }
-  // A pull request that has moved on can be pushed back to this commit, so its base's config still judges.
-  return { ...stated, baseBranch: pull?.baseBranch ?? stated.baseBranch };
+  return { ...stated, branch: isOwn && branch ? branch : undefined };
 }
 
 /** Pull requests from one branch share their checks, so one into a laxer branch must not speak for the others. */

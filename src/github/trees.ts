@@ -3,8 +3,15 @@ import { Minimatch } from 'minimatch';
 import type { GitHub } from './client.ts';
 import { ApiError, attempt } from './failure.ts';
 
+/** Not every server gives more than the path. */
+export interface FoundFile {
+  path: string;
+  mode?: string;
+  sha?: string;
+}
+
 /** A file, link or folder of a commit. */
-export interface TreeEntry {
+interface TreeEntry {
   path: string;
   type: string;
   mode: string;
@@ -30,9 +37,12 @@ export class Trees {
   }
 
   /** The files that a path, folder or glob names. A folder that the glob matches stands for all that is in it. */
-  async find(commit: string, glob: string): Promise<TreeEntry[]> {
+  async find(commit: string, glob: string): Promise<FoundFile[]> {
     const rest = glob === '.' ? [] : glob.split('/');
     let start: TreeEntry = { path: '', type: 'tree', mode: '040000', sha: commit };
+    const top = await this.#children(start);
+    // Some servers list every file whatever is asked, and no folder.
+    if (top.some(({ path }) => path.includes('/'))) return findAmong(top, rest);
     while (rest.length > 0 && start.type === 'tree') {
       const name = rest[0];
       const child = (await this.#children(start)).find(({ path }) => posix.basename(path) === name);
@@ -42,11 +52,8 @@ export class Trees {
     }
     if (start.type !== 'tree') return start.type === 'blob' && rest.length === 0 ? [start] : [];
     if (rest[0] !== undefined && !GLOB_SIGN.test(rest[0])) return [];
-    const pattern = new Minimatch(rest.join('/') || '**', { dot: true, nonegate: true, nocomment: true });
-    const inner = (path: string) => posix.relative(`/${start.path}`, `/${path}`);
-    const isWanted = (path: string): boolean => path !== '.' && (pattern.match(path) || isWanted(posix.dirname(path)));
-    const mayHold = (folder: string) => isWanted(inner(folder)) || pattern.match(inner(folder), true);
-    return (await this.#below(start, mayHold)).filter(({ type, path }) => type === 'blob' && isWanted(inner(path)));
+    const { takes, mayHold } = globBelow(start.path, rest);
+    return (await this.#below(start, mayHold)).filter(takes);
   }
 
   /** GitHub cuts a listing off at 100,000 entries, and then the subfolders that matter are listed one by one. */
@@ -80,6 +87,30 @@ export class Trees {
     this.#listings.set(key, listing);
     return listing;
   }
+}
+
+/** As `Trees.find`, in a list of all of a commit's files. */
+function findAmong(entries: TreeEntry[], parts: string[], folder = ''): TreeEntry[] {
+  const [name, ...rest] = parts;
+  if (name !== undefined) {
+    const next = posix.join(folder, name);
+    const inside = entries.filter(({ path }) => path.startsWith(`${next}/`));
+    if (inside.length > 0) return findAmong(inside, rest, next);
+    const file = entries.find(({ path, type }) => path === next && type === 'blob');
+    if (file) return rest.length === 0 ? [file] : [];
+  }
+  return entries.filter(globBelow(folder, parts).takes);
+}
+
+/** The part of a glob that is left once the folders that it names outright have been entered. */
+function globBelow(start: string, parts: string[]) {
+  const pattern = new Minimatch(parts.join('/') || '**', { dot: true, nonegate: true, nocomment: true });
+  const inner = (path: string) => posix.relative(`/${start}`, `/${path}`);
+  const isWanted = (path: string): boolean => path !== '.' && (pattern.match(path) || isWanted(posix.dirname(path)));
+  return {
+    takes: ({ type, path }: TreeEntry) => type === 'blob' && isWanted(inner(path)),
+    mayHold: (folder: string) => isWanted(inner(folder)) || pattern.match(inner(folder), true),
+  };
 }
 
 /** An `ApiError`, because a config that cannot be checked must not be taken for a broken one. */

@@ -7,6 +7,7 @@
 //     readOnly: true,                 // fork or Dependabot token: every write is a 403
 //     scopes: { checks: 'write' },    // a workflow's `permissions:`; unlisted scopes are denied
 //     commits: { [sha]: { 'dir/file.yml': 'text' } }, refs: { main: sha }, collaborators: { alice: 'maintain' },
+//     plain: true,                    // a server with only the commonest endpoints; see plain-server.ts
 //     mergeBases: { [headSha]: sha }, // where a head left its base; by default, the base's tip
 //     pulls: [{ number, author, headSha, earlierShas, baseSha, headRepo, headRef, labels, commitMessage, files: [{ filename, patch }] }],
 //     comments: [{ issue, user, body }], reviews: [{ pull, user, state, commit_id, body }],
@@ -22,6 +23,7 @@ import { artifactRoutes } from './artifact-routes.ts';
 import { checkRoutes } from './check-routes.ts';
 import { commentRoutes } from './comment-routes.ts';
 import { listen } from './listener.ts';
+import { lacks } from './plain-server.ts';
 import { publishRoutes } from './publish-routes.ts';
 import { pullRoutes } from './pull-routes.ts';
 import { fail, found } from './replies.ts';
@@ -83,6 +85,7 @@ export async function startFakeGitHub(options = {}) {
   const api = await listen(state, requests, (request) => {
     const { method, path, headers, body } = request;
     authenticate(state, headers);
+    if (state.plain && lacks(request)) fail(501, 'Not Implemented');
     if (path === `${basePath}/user`) return isApp(state) ? deny() : { body: user(state.actor) };
     if (path === `${basePath.replace(/\/v3$/, '')}/graphql`) return answerGraphql(state, body);
     const prefix = `${basePath}/repos/${state.repo}/`;

@@ -41,7 +41,8 @@ export async function runGate(github, inputs = {}, { files = {}, ...options } = 
   expect(run.stderr).toBe('');
   expect(run.stdout).not.toMatch(/^\s+at .*:\d+:\d+\)?$/m);
   expect(run.summary).not.toBe('');
-  expect(github.requests.filter(({ status }) => status === 422 || status === 501)).toEqual([]);
+  const mistakes = github.state.plain ? [422] : [422, 501];
+  expect(github.requests.filter(({ status }) => mistakes.includes(status))).toEqual([]);
 
   const json = run.outputs['report-json'];
   const report = existsSync(json) ? JSON.parse(readFileSync(json, 'utf8')) : null;

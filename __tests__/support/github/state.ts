@@ -40,7 +40,13 @@ export function createState(options) {
     pulls: (options.pulls ?? [{}]).map((pull) => ({ ...pullDefaults, ...refDefaults, ...pull })),
     comments: (options.comments ?? []).map((c) => authored({ issue: 1, created_at: now(), updated_at: now(), ...c })),
     reviews: (options.reviews ?? []).map((r) =>
-      authored({ node_id: `PRR_${nextId()}`, pull: 1, commit_id: HEAD_SHA, submitted_at: now(), ...r }),
+      authored({
+        node_id: options.plain ? undefined : `PRR_${nextId()}`,
+        pull: 1,
+        commit_id: HEAD_SHA,
+        submitted_at: now(),
+        ...r,
+      }),
     ),
     artifacts: (options.artifacts ?? []).map((artifact) => ({ id: nextId(), runId: 1, expired: false, ...artifact })),
     faults: (options.faults ?? []).map((fault) => ({ ...fault })),

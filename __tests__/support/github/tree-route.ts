@@ -22,7 +22,9 @@ export function treeRoute(state) {
   const folders = new Map();
   const list = ({ url }, sha) => {
     const files = folders.get(sha) ?? Object.entries(state.commits[resolveRef(state, sha, 404)] ?? {});
-    const tree = entriesOf(files, folders, url.searchParams.has('recursive'));
+    const tree = state.plain
+      ? files.map(([path]) => ({ path, type: 'blob' }))
+      : entriesOf(files, folders, url.searchParams.has('recursive'));
     const limit = state.treeLimit ?? 100_000;
     return { body: { sha, truncated: tree.length > limit, tree: tree.slice(0, limit) } };
   };

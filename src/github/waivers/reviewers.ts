@@ -1,9 +1,11 @@
 import type { GitHub } from '../client.ts';
-import { ApiError, attempt } from '../failure.ts';
-import type { PullRequest } from '../target.ts';
+import { ApiError, attempt, ifSupported } from '../failure.ts';
+import type { PullRequest } from '../pull-request.ts';
 
 export interface Review {
-  node_id: string;
+  id: number;
+  /** Its name in GraphQL, which not every server lists. */
+  node_id?: string;
   state: string;
   body: string;
   /** Null for an account that was deleted. */
@@ -27,26 +29,27 @@ const EDIT_HISTORY = `query($id: ID!) { node(id: $id) { ... on PullRequestReview
 /** Decides whose reviews may waive. It asks GitHub last, and about each person once. */
 export class Reviewers {
   readonly #github: GitHub;
-  readonly #author: string;
+  readonly #pull: PullRequest;
   readonly #allowAuthor: boolean;
   readonly #access = new Map<string, Promise<string>>();
 
-  constructor(github: GitHub, { author }: PullRequest, allowAuthor: boolean) {
+  constructor(github: GitHub, pull: PullRequest, allowAuthor: boolean) {
     this.#github = github;
-    this.#author = author.toLowerCase();
+    this.#pull = pull;
     this.#allowAuthor = allowAuthor;
   }
 
   /** The end of a sentence that says why the review cannot waive; null if it can. */
-  async objectionTo({ node_id, state, user }: Review): Promise<string | null> {
+  async objectionTo(review: Review): Promise<string | null> {
+    const { state, user } = review;
     if (!SUBMITTED.includes(state)) return `the review is ${state === 'DISMISSED' ? 'dismissed' : 'not submitted'}.`;
     if (user?.type !== 'User') return 'only a person can waive, not a bot or a deleted account.';
-    if (!this.#allowAuthor && user.login.toLowerCase() === this.#author) {
+    if (!this.#allowAuthor && user.login.toLowerCase() === this.#pull.author.toLowerCase()) {
       return 'the author of the pull request cannot waive, unless the config sets `waivers.allow_author`.';
     }
     try {
       if (!MAY_WAIVE.includes(await this.#accessOf(user.login))) return 'waiving needs write access to the repository.';
-      if (await this.#isOwnWords(node_id, user.login)) return null;
+      if (await this.#isOwnWords(review, user.login)) return null;
       return 'someone else has edited the review, or GitHub does not show who has. Submit a new review.';
     } catch (error) {
       if (error instanceof ApiError) return `it could not be verified. ${error.message}`;
@@ -67,13 +70,23 @@ export class Reviewers {
   }
 
   /** Every edit counts, not only the last: a reviewer who mends a typo has not vouched for a line that was slipped in. */
-  async #isOwnWords(id: string, login: string): Promise<boolean> {
-    const { node } = await attempt('read who edited the review', 'pull-requests: read', () =>
-      this.#github.api.graphql<EditHistory>(EDIT_HISTORY, { id }),
+  async #isOwnWords(review: Review, login: string): Promise<boolean> {
+    const history = await attempt('read who edited the review', 'pull-requests: read', () =>
+      ifSupported(this.#historyOf(review)),
     );
+    // A server that keeps no history has only REST's word to give.
+    if (history === null) return true;
+    const { node } = history;
     if (node?.lastEditedAt === null) return true;
     if (!node?.userContentEdits) return false;
     const { totalCount, nodes } = node.userContentEdits;
     return totalCount > 0 && nodes.filter((edit) => edit?.editor?.login === login).length === totalCount;
+  }
+
+  async #historyOf({ id: review_id, node_id }: Review): Promise<EditHistory> {
+    const { api, repo } = this.#github;
+    const id =
+      node_id ?? (await api.pulls.getReview({ ...repo, pull_number: this.#pull.number, review_id })).data.node_id;
+    return { node: (await api.graphql<EditHistory>(EDIT_HISTORY, { id })).node };
   }
 }

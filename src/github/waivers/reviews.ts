@@ -4,7 +4,7 @@ import type { Diagnostic } from '../../input/diagnostic.ts';
 import { counted, listed, quoted } from '../../reporters/wording.ts';
 import type { GitHub } from '../client.ts';
 import { ApiError, attempt } from '../failure.ts';
-import type { PullRequest } from '../target.ts';
+import type { PullRequest } from '../pull-request.ts';
 import { waiverLinesOf } from './lines.ts';
 import { type Review, Reviewers } from './reviewers.ts';
 
