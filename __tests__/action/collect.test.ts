@@ -124,7 +124,9 @@ test.each(['run', 'repository'])('a name that the %s lacks is absent, and shown 
 
 test('validation artifacts alone are not a pass', async () => {
   const { problems } = await collected([{ name: 'agent', files: { 'unit.xml': JUNIT } }]);
-  expect(problems).toEqual([{ severity: 'error', file: null, message: expect.stringContaining('no transcript') }]);
+  expect(problems).toEqual([
+    { severity: 'error', file: null, message: expect.stringContaining('no transcript'), absent: true },
+  ]);
 });
 
 test('too many artifacts are refused', async () => {

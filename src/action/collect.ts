@@ -55,7 +55,7 @@ async function fromArtifacts(inputs: Inputs, { github, target }: WorkflowRun, ro
   const saved = await saveUploads(github, uploads, root, diagnostics);
   const { transcripts: files, validation } = sortFiles(saved, root, diagnostics);
   if (files.length === 0 && inputs.transcripts.length === 0 && diagnostics.length === 0) {
-    diagnostics.push({ severity: 'error', file: null, message: ONLY_VALIDATION });
+    diagnostics.push({ severity: 'error', file: null, message: ONLY_VALIDATION, absent: true });
   }
   return { files, validation: await openArtifacts(validation, root), diagnostics };
 }
