@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { render } from '../support/formats/opencode.ts';
 import { FALSE_CLAIM, gitHubWith, pullRequest, repository, runGate } from '../support/github/gate.ts';
 import { BASE_SHA, HEAD_SHA } from '../support/github/state.ts';
 
@@ -59,6 +60,23 @@ describe('the base branch decides', () => {
     const run = await runGate(github, {}, { files: head });
     expect(run.report.results.map(({ testCaseId }) => testCaseId)).toEqual(['agreed']);
     expect(run.said).toContain('differs');
+  });
+});
+
+describe('agent definitions come from the base branch', () => {
+  const definition = (edit) => ({ '.opencode/agent/checker.md': `---\npermission:\n  edit: ${edit}\n---\nCheck.\n` });
+  const [exported] = Object.values(render([{ user: 'Check the cart.' }, { edit: 'src/cart.ts', old: 'a', new: 'b' }]));
+  const session = exported.replace(/"agent":\s*"build"/g, '"agent":"checker"');
+
+  test.each([
+    ['a validator that the pull request lets write', 'deny', 'allow', [], 'fail'],
+    ['a writer that it would make a validator', 'allow', 'deny', [], 'pass'],
+    ['a definition that cannot be read', 'deny', 'deny', [{ path: /checker\.md/, status: 403 }], 'error'],
+  ])('%s', async (_, base, head, faults, verdict) => {
+    const github = await gitHubAt(definition(base), definition(head), { faults });
+    const run = await runGate(github, { transcripts: 's.json' }, { files: { ...definition(head), 's.json': session } });
+    expect(run.verdict).toBe(verdict);
+    expect(run.errors.some((error) => error.startsWith('builder_validator'))).toBe(verdict === 'fail');
   });
 });
 

@@ -5,49 +5,48 @@ const INPUTS = { transcripts: FALSE_CLAIM, 'commit-status': 'true' };
 const EARLIER = { user: 'github-actions[bot]', body: '<!-- agent-governance: Agent%20governance%20report -->\nPassed' };
 /** A 502 with `retry-after: 0`, so that no test waits. */
 const OUTAGE = { rateLimit: 'secondary', status: 502, retryAfter: 0 };
-const SWEEP_MS = 300_000;
 
+const UP_TO_THE_COMMENT = [
+  'GET branches',
+  ...Array(4).fill('GET contents'),
+  'GET pulls',
+  'POST statuses',
+  'POST check-runs',
+  'GET issues',
+  'GET pulls',
+];
+
+// A later run differs from the first only from the comment on, so its earlier calls are not tried again.
 describe.each([
-  ['a first run', []],
-  ['a later run', [EARLIER]],
-])('%s', (_, comments) => {
-  /** Runs once for each call of an undisturbed run, with the fault starting at that call. */
-  async function* atEachCall(fault) {
-    const calm = await gitHubWith({ comments });
-    await runGate(calm, INPUTS);
-    expect(calm.requests.length).toBeGreaterThan(5);
-    for (const [skip, { method, path }] of calm.requests.entries()) {
-      const github = await gitHubWith({ comments, faults: [{ ...OUTAGE, ...fault, skip }] });
-      yield { run: await runGate(github, INPUTS), state: github.state, call: `${skip}: ${method} ${path}` };
-    }
-  }
+  ['a first run', [], [...UP_TO_THE_COMMENT, 'POST issues', 'GET issues'], 0],
+  ['a later run', [EARLIER], [...UP_TO_THE_COMMENT, 'PATCH issues'], UP_TO_THE_COMMENT.indexOf('GET issues')],
+])('%s', (_, comments, calls, from) => {
+  const each = calls.map((call, skip) => ({ call, skip, afterWrite: false })).slice(from);
+  const landed = each.filter(({ call }) => !call.startsWith('GET')).map((one) => ({ ...one, afterWrite: true }));
 
-  test('costs at most 15 calls', async () => {
+  test('makes these calls and no others', async () => {
     const github = await gitHubWith({ comments });
     await runGate(github, INPUTS);
-    expect(github.requests.length).toBeLessThanOrEqual(15);
+    expect(github.requests.map(({ method, path }) => `${method} ${path.split('/')[4]}`)).toEqual(calls);
   });
 
-  test.each([false, true])(
-    'publishes all once after one fault, landed: %s',
-    { timeout: SWEEP_MS },
-    async (afterWrite) => {
-      for await (const { run, state, call } of atEachCall({ afterWrite })) {
-        expect(run, call).toMatchObject({ code: 1, verdict: 'fail', warnings: [] });
-        expect(state, call).toMatchObject({
-          comments: [{ body: expect.stringContaining('contradicted') }],
-          checkRuns: [{ conclusion: 'failure' }],
-          statuses: [{ state: 'failure' }],
-        });
-      }
+  test.each([...each, ...landed])(
+    'publishes all once after a fault at $skip, $call, landed: $afterWrite',
+    async ({ skip, afterWrite }) => {
+      const github = await gitHubWith({ comments, faults: [{ ...OUTAGE, skip, afterWrite }] });
+      expect(await runGate(github, INPUTS)).toMatchObject({ code: 1, verdict: 'fail', warnings: [] });
+      expect(github.state).toMatchObject({
+        comments: [{ body: expect.stringContaining('contradicted') }],
+        checkRuns: [{ conclusion: 'failure' }],
+        statuses: [{ state: 'failure' }],
+      });
     },
   );
 
-  test('stays red, with nothing twice, when no later answer arrives', { timeout: SWEEP_MS }, async () => {
-    for await (const { run, state, call } of atEachCall({ afterWrite: true, times: 999 })) {
-      expect(run.code, call).toBe(1);
-      for (const posts of [state.comments, state.checkRuns, state.statuses]) expect(posts.length, call).toBeLessThan(2);
-    }
+  test.each(each)('stays red, with nothing twice, when no answer arrives from $skip, $call', async ({ skip }) => {
+    const github = await gitHubWith({ comments, faults: [{ ...OUTAGE, skip, afterWrite: true, times: 999 }] });
+    expect((await runGate(github, INPUTS)).code).toBe(1);
+    for (const kind of ['comments', 'checkRuns', 'statuses']) expect(github.state[kind].length).toBeLessThan(2);
   });
 });
 
