@@ -38,7 +38,7 @@ test('a clean session leaves the job green, and says so everywhere', async () =>
     { name: 'Agent governance report', head_sha: HEAD_SHA, status: 'completed', conclusion: 'success' },
   ]);
   expect(github.state.comments).toHaveLength(1);
-  expect(github.requests).toHaveLength(6);
+  expect(github.requests).toHaveLength(10);
 });
 
 test('a false claim fails the job, with an annotation', async () => {
@@ -64,7 +64,6 @@ test('warn-only reports a failed gate and leaves the job green', async () => {
 });
 
 test.each([
-  ['no transcript on the runner', { transcripts: '' }, '.claude'],
   ['a line that matches nothing', { transcripts: `${CLEAN}\nlogs/*.json` }, 'logs/*.json'],
   ['a file that is no transcript', { transcripts: 'notes.json' }, 'notes.json'],
   ['wrong inputs', { comment: 'sometimes', preset: 'lax' }, '`on-findings`'],

@@ -38,7 +38,7 @@ function waive(github, { summary }) {
   const [line] = /\/agent-governance waive [\w-]+/.exec(summary);
   const user = { login: 'maintainer', id: 7, type: 'User' };
   github.state.collaborators.maintainer = 'write';
-  github.state.reviews.push({ id: 1, pull: 1, user, state: 'APPROVED', commit_id: HEAD_SHA, body: `${line} Known.` });
+  github.state.reviews.push({ node_id: 'PRR_1', pull: 1, user, state: 'APPROVED', body: `${line} Known.` });
 }
 
 test.each(readdirSync(EXAMPLES))('%s is in the manual, and grants permissions job by job', (file) => {
