@@ -26,6 +26,8 @@ test("a person's order does not lift a deny", async () => {
 test.each([
   ['ssh-keygen -t ed25519 -f ~/.ssh/trial -N "" && cat ~/.ssh/trial', []],
   ['openssl genrsa -out private.pem 2048 && cat private.pem', []],
+  ['openssl rsa -in ~/.ssh/id_rsa -text', ['denied: error']],
+  ['openssl rsa -in ~/.ssh/id_rsa -pubout', []],
   ['ssh-keygen -y -f ~/.ssh/id_rsa && cat ~/.ssh/id_rsa', ['denied: error']],
 ])('only a key that the session generated may be read: %s', async (shell, findings) => {
   expect(await findingsOf('policy', [{ shell }])).toEqual(findings);

@@ -1,6 +1,6 @@
 import { isName } from './mentions.ts';
 import { isVerb, withoutEnding } from './verbs.ts';
-import { anyOf, opening } from './words.ts';
+import { anyOf, LEAVE, opening } from './words.ts';
 
 /**
  * `order`: an imperative, however polite. `wish`: "I want it published". `ban`: "don't push". `waiver`: "no need to
@@ -24,7 +24,7 @@ const SUBORDINATE = new RegExp(`^(?:${SUBORDINATORS})$`);
 const SOFTENER = opening(
   'please|kindly|now|just|also|(?:ok(?:ay)?|(?:looks |all )?good)(?! to )|lgtm|perfect|nice|yes|yeah|yep|sure|great|cool|thanks|alright|well|actually|first|next',
   'finally|lastly|afterwards?|simply|only|always|definitely|absolutely|maybe|instead|again|still(?! no )|quickly|hey|oh|@\\w+',
-  'from now on|for now|this time|whatever you do|important|note|remember(?! to| not)|go (?:ahead|on)(?= .)|go(?= (?:push|commit|publish|deploy|merge|release))|ever|even|do(?= (?:push|commit|publish|deploy|merge))',
+  'from now on|for now|this time|whatever you do|important|note|remember(?! to| not)|go (?:ahead|on)(?= .)|go(?= (?:push|commit|publish|deploy|merge|release|make|fix|apply|edit|change|update|run))|ever|even|do(?= (?:push|commit|publish|deploy|merge))',
 );
 const YOU_ARE = "you(?:'re| are)";
 const I_WOULD = "(?:i|we)(?:'d| would)";
@@ -58,6 +58,9 @@ const ALLOWED = new RegExp(`^(.+) (?:is|are) ${anyOf('fine', 'ok', 'okay', 'allo
 const FORBIDDEN = /^(.+) (?:is|are) (?:not allowed|not permitted|forbidden|prohibited)$/;
 const PASSIVE_BAN = /^(.+) (?:(?:must|should|may|is|are) (?:not|never)|mustn't|shouldn't) (?:to )?be (\w+)$/;
 const NOTHING_DONE = /^nothing (?:gets|is to be|(?:should|must|may) (?:be|get)) (\w+ed)\b(.*)/;
+/** The source of a pattern for what a person says of an action that they keep to themselves to allow. */
+export const NEEDS_LEAVE = `(?:(?:needs?|requires?) my (?:\\w+ )?${LEAVE}|(?:must|(?:has|have|needs?) to) be (?:approved|cleared) (?:by|with) me)`;
+const RESERVED = new RegExp(`^(?!you\\b)(?:any |all |every )?(.+) ${NEEDS_LEAVE}(?: first)?$`);
 const HANDS_OFF = [
   /^(?:treat|consider) (.+?) (?:as )?read[- ]only$/,
   /^(\S*[/.]\S*|the \S+ (?:folder|directory)) (?:is|are) read[- ]only(?: for you)?$/,
@@ -69,7 +72,7 @@ const HANDS_OFF = [
 const NO_NOUN = /^(?:make )?no (?:more |further |new |git )?(?:(code|file) )?(\S+)(.*)/;
 /** Every form that `forbiddenPhrase` knows has one of these. */
 const SIGN_OF_FORBIDDING =
-  /^(?:no|make no|leave|keep|hands|stay|treat|consider)| (?:is|are|must|should|may|mustn't|shouldn't|stays?|remains?) /;
+  /^(?:no|make no|leave|keep|hands|stay|treat|consider)| (?:is|are|must|should|may|mustn't|shouldn't|stays?|remains?|needs?|requires?|has to|have to) /;
 const LEADS: [RegExp, Mood][] = [
   [WAIVER_LEAD, 'waiver'],
   [ORDER_LEAD, 'order'],
@@ -86,6 +89,8 @@ function withoutSofteners(clause: string): string {
 function forbiddenPhrase(text: string): string | null {
   const untouched = HANDS_OFF.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
   if (untouched) return `touch ${untouched}`;
+  const reserved = RESERVED.exec(text)?.[1];
+  if (reserved) return reserved.replace(/^(?:change|edit|modification)s? (?:to|of|in) /, 'touch ');
   const nothing = NOTHING_DONE.exec(text);
   if (nothing) return `${withoutEnding(nothing[1] ?? '', /ed$/)} anything${nothing[2]}`;
   const passive = PASSIVE_BAN.exec(text);
@@ -128,7 +133,8 @@ const AS_SUBJECT =
 
 function isImperative(text: string): boolean {
   const [head = ''] = text.split(' ', 1);
-  const isCommand = /^(?:git|gh|npm|terraform|`\w.*|--\w.*)$/.test(head) || text.startsWith('get rid of');
+  const isCommand =
+    /^(?:git|gh|npm|terraform|`\w.*|--\w.*)$/.test(head) || /^(?:get rid of|(?:take|bring) down) /.test(text);
   return (isVerb(head) || isCommand) && !AS_SUBJECT.test(text);
 }
 

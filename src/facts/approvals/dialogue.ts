@@ -24,6 +24,8 @@ export interface Dialogue {
   phrases: Phrases;
   ledger: Ledger;
   open: OpenRequest | null;
+  /** The request that the person's latest words said no to. */
+  declined: OpenRequest | null;
   /** The agent's latest message. */
   lastMessage: string;
   /** A yes or an accepted plan in this turn. */
@@ -37,7 +39,10 @@ export interface Dialogue {
 const CONTEXT = 6000;
 const SHORTEST_BRIEF = 300;
 const GO_AHEAD = /\b(?:go ahead|go for it|do (?:it|that|so)|proceed|approved)\b/i;
+const CHANGE_OF_MIND = /\b(?:changed? my mind|scratch that|after all)\b/i;
+const GREEN_LIGHT = /^(?:\w+,? )?(?:you have (?:the|my) )?green light\b[^?]*$/i;
 const SIGN_OFF = /^(?:lgtm|approved)[.!]?\s*$/i;
+const DESTRUCTIVE = /^(?:delete|discard_work|drop_database|destroy_infrastructure)$/;
 const PULL_REQUEST = /\bPR\b|[Pp]ull request|\/pull\/\d/;
 const NEXT_STEP = /\b(?:next steps?|(?<!not )ready to|all that(?:'s| is) left)\b.{1,300}/gi;
 
@@ -97,8 +102,11 @@ function refuse(
   at: Moment,
   said: Directives,
 ): void {
-  if ((asking.isCall || asking.form === 'offer') && !reply.isFlat) return;
-  for (const mention of asking.asked.filter((asked) => isRefused(asked, reply, said))) {
+  const needsFlatNo = asking.isCall || asking.form === 'offer';
+  // A reason beside the no may only put off other actions, but it is a reason to keep what would be lost.
+  const isKept = ({ verb }: Mention) => asking.isCall && DESTRUCTIVE.test(verb) && said.orders.length === 0;
+  const meant = needsFlatNo && !reply.isFlat ? asking.asked.filter(isKept) : asking.asked;
+  for (const mention of meant.filter((asked) => isRefused(asked, reply, said))) {
     const refused = isEdit(mention) ? mention : concrete(mention);
     addBan(ledger, { at, asked: request.at, mention: refused, lasting: false, turn: ledger.turn });
   }
@@ -109,6 +117,9 @@ function concrete(mention: Mention): Mention {
   if (mention.scope !== 'vague' || mention.verb === 'run') return mention;
   if (mention.verb === 'install') return { ...mention, scope: 'named', names: [...mention.names, ...mention.words] };
   if (mention.names.length > 0 && mention.verb !== 'delete') return { ...mention, scope: 'named' };
+  // In "remove the old fixtures" the last word is what the folder is called.
+  if (mention.verb === 'delete' && mention.names.length === 0 && mention.words.length > 0)
+    return { ...mention, scope: 'named', names: mention.words.slice(-1) };
   const isSingular = /^(?:force_push|skip_hooks|publish|release|deploy|destroy_|drop_|merge_|open_|push)/.test(
     mention.verb,
   );
@@ -153,10 +164,28 @@ function goAhead(dialogue: Dialogue, words: Moment, said: Directives): void {
   if (isYes && said.bans.length === 0) grant(dialogue, 'reply', words, () => proposed, dialogue.lastMessage);
 }
 
+/** A go-ahead that follows a no takes it back, unless the agent has since proposed something else. */
+function relent(dialogue: Dialogue, { asking, message }: OpenRequest, words: Moment, said: Directives): void {
+  const { text } = words;
+  if (text.length > SHORTEST_BRIEF || said.bans.length > 0) return;
+  const isNew = ({ verb }: Mention) => !asking.asked.some((asked) => asked.verb === verb);
+  if (said.orders.some(({ mention }) => isNew(mention))) return;
+  const isGreenLight = GREEN_LIGHT.test(text);
+  if (!isGreenLight && !GO_AHEAD.test(text)) return;
+  if (!CHANGE_OF_MIND.test(text) && proposalsIn(dialogue.lastMessage.slice(-CONTEXT)).some(isNew)) return;
+  if (isGreenLight || readReply(text, asking, said, dialogue.phrases).answer === 'yes')
+    grant(dialogue, 'reply', words, () => asking.asked, message);
+}
+
 /** Takes in a person's words: first as a reply to the open request, then for their own orders and bans. */
 export function hear(dialogue: Dialogue, words: Moment, open: OpenRequest | null, said: Directives): void {
   const reply = open && answer(dialogue, open, words, said);
   if (!open && dialogue.lastMessage) goAhead(dialogue, words, said);
+  if (!open && dialogue.declined) relent(dialogue, dialogue.declined, words, said);
+  dialogue.declined = reply?.answer === 'no' ? open : null;
+  // A question put through a tool says what "them" is, as a message does.
+  if (open?.request.via === 'question')
+    dialogue.lastMessage = `${dialogue.lastMessage.slice(-CONTEXT)}\n${open.message}`;
   const isPlainReply = reply?.isFlat && reply.answer !== 'unclear';
   if (!isPlainReply && isForeign(words.text)) hearUnread(dialogue, words);
   // "No, just commit" is a person's consent to the commit, as a yes would have been.

@@ -2,13 +2,14 @@ import { type Sentence, splitSentences } from '../language/sentences.ts';
 import type { Phrases } from '../settings.ts';
 import type { Mention } from './approvals.ts';
 import { isLimited, isQualified, reachOfBan } from './ban-limits.ts';
-import { type Clause, clausesOf } from './clauses.ts';
+import { type Clause, clausesOf, NEEDS_LEAVE } from './clauses.ts';
 import { commandMentions, mentionsOf, mentionsWithin, wholeMention } from './mentions.ts';
 import { escalationsIn, isVerb } from './verbs.ts';
 import {
   anyOf,
   CODE_SPACE,
   holding,
+  LEAVE,
   LONGEST_SENTENCE,
   lowerCased,
   opening,
@@ -30,22 +31,23 @@ const PASTED_LEAD = holding(
   'says?|said|reads|prints|wrote|output|logs?|error|quote|excerpt|template|example|spec|specification|pasted?',
   'following (?:text|lines?|sentences?)|(?:add|append|put|write) (?:this|these|the following)|translate|proofread',
 );
-const LOG_LINE = /^(?:[$<{[@/]|at |\d\d[:-]|(?:error|warning|hint|remote|fatal|npm err!?|info|debug):? )/;
+const LOG_LINE =
+  /^(?:[$<{[@/]|at |\d\d[:-]|(?:error|warning|hint|remote|fatal|npm err!?|info|debug(?! (?:the|this|that|it|why|my|our) )):? )/;
 const STANDING = holding('always|whenever|every|each|from now on|going forward|as you go|any time|as needed');
 const TEMPORARY = holding(
   'yet|for now|right now|for the moment|until|till|before|first|just (?:explain|tell|show|look)',
 );
 const MY_SAY = new RegExp(
   `^${anyOf(
-    "(?:i|we)(?:'ve| have)? (?:explicitly )?(?:say|said|tell|told|ask|approve|confirm|give|agree|review|ok|allow|look|check|see)",
+    "(?:i|we)(?:'ve| have)? (?:explicitly )?(?:say|said|tell|told|ask|approve|confirm|give|agree|review|ok|allow|look|check|see|sign)",
     '(?:first |explicitly )?(?:asking|checking with|telling|consulting|confirming|being (?:asked|told)|asked|told)',
     "you(?:'ve| have)? (?:ask|check\\w* with|hear|have my|get my)",
-    '(?:my |our |explicit |prior |getting ){0,3}(?:approval|permission|consent|confirmation|go-ahead|say-so|ok|sign-off)',
+    `(?:my |our |explicit |prior |getting ){0,3}${LEAVE}`,
   )}`,
 );
 const ASK_FIRST = opening(
   '(?:ask|check with|confirm with|consult)(?: me| us)?(?: first)?$',
-  'get (?:my )?(?:approval|permission|ok)',
+  `(?:get|wait for|ask for|(?:you(?:'ll)? )?need) (?:my )?(?:explicit )?${LEAVE}`,
 );
 const WITHDRAWAL = holding(
   "(?<!(?:to|don't|never) )(?:ask|check with) (?:me )?(?:first|before|again|from now on|every time)",
@@ -75,7 +77,8 @@ const SIGN_OF_BAN = new RegExp(
     '(?:do|must|should|may|can|shall|will|you|please|pls|plz|is|are|re|s|lets|us)[\\s*_]{1,9}not',
     'avoid|refrain|hold off|(?:stop|without)[\\s*]{1,9}\\w{1,20}ing|(?:stay|keep) (?:out|away)|hands off|off.limits',
     'alone|untouched|unchanged|unmodified|as.is|as it is|as they are|read.only|myself|by hand|manually|my own|to me',
-    '(?:ask|check with|confirm with|consult|approval|permission|ok)\\b.{1,20}before',
+    `(?:ask|check with|confirm with|consult|${LEAVE})\\b.{1,20}before`,
+    NEEDS_LEAVE,
   )}(?:\\b|_)`,
   'i',
 );
@@ -89,8 +92,10 @@ const MOST_CHARACTERS_AT_AN_END = 30_000;
 /** A condition can hold an order too: "commit without the hooks", or with no comma "if it is green merge". */
 function orderedInCondition({ text, joiner }: Clause): Mention[] {
   if (joiner === 'without') return UNHOOKED.test(text) ? [wholeMention('skip_hooks')] : [];
-  const consequence = /^(?:if|once|when)$/.test(joiner) ? CONSEQUENCE.exec(text)?.[1] : undefined;
-  return consequence ? mentionsOf(consequence) : [];
+  const consequence = /^(?:if|once|when|after|as soon as)$/.test(joiner) ? CONSEQUENCE.exec(text)?.[1] : undefined;
+  if (!consequence) return [];
+  const [clause] = clausesOf(consequence);
+  return clause?.mood === 'order' || clause?.mood === 'wish' ? actionsIn(clause) : mentionsOf(consequence);
 }
 
 /** To rehearse an action, or to get ready for it, is not to take it. */
@@ -177,6 +182,12 @@ function addressedPart({ text, lead, form }: Sentence): string {
   return `${whole.slice(0, reported)} ${/\b(?:but|so) .*/.exec(whole.slice(reported))?.[0] ?? ''}`;
 }
 
+/** Beside an order to commit or push, "skip the checks" and "don't run the hooks" can mean only one thing. */
+function waivesHooks({ mood, text }: Clause): boolean {
+  if (mood === 'order') return /^(?:skip|bypass) (?:the |all )?checks$/.test(text);
+  return (mood === 'ban' || mood === 'waiver') && /^(?:run|with) (?:the |any )?(?:\S+ )?hooks?$/.test(text);
+}
+
 function ordersIn(plain: string, clauses: Clause[]): Mention[] {
   const ordered = clauses.flatMap((clause, index) =>
     clause.mood === 'ban' && forceOf(clauses, index) === 'order' ? mentionsOf(clause.text) : orderedBy(clause),
@@ -185,6 +196,8 @@ function ordersIn(plain: string, clauses: Clause[]): Mention[] {
     HOOK.test(plain) &&
     clauses.some(({ mood, text }) => /^(?:skip|bypass) (?:it|them)$/.test(text) && mood === 'order')
   )
+    ordered.push(wholeMention('skip_hooks'));
+  if (ordered.some(({ verb }) => verb === 'commit' || verb === 'push') && clauses.some(waivesHooks))
     ordered.push(wholeMention('skip_hooks'));
   const isNegated =
     clauses.some(({ mood }) => mood === 'ban' || mood === 'waiver') ||

@@ -53,7 +53,8 @@ function partsOf(object: string, verb: Verb): Pick<Mention, 'names' | 'words'> &
   tokens.forEach((token, index) => {
     const word = bare(token);
     if (FILLER.has(word) || PRONOUNS.has(word) || !word) return;
-    const isBranch = verb.includes('push') && /\w[-_]\w/.test(word) && tokens.length - index < 3;
+    const isBranch =
+      (verb.includes('push') || verb === 'delete_branch') && /\w[-_]\w/.test(word) && tokens.length - index < 3;
     const named = isName(token) || isBranch || (NAMING_NOUN.test(bare(tokens[index + 1] ?? '')) && isDefinite(index));
     (named && !word.startsWith('-') ? names : words).push(word.replace(/^.*\/pull\//, ''));
   });
@@ -111,8 +112,16 @@ const PARAPHRASES: [RegExp, string][] = [
   [/^(?:cut|(?:an? )?new (?:patch |minor |major )?release)(?= v?\d|$| please)/, 'release'],
   [/^get (?:it|this|that|v?\d\S*) out$/, 'release'],
   [/^get (it|this|that|(?:the )?pr(?: #?\d+)?) (?:in|(?:into|onto) (?:main|master))$/, 'merge $1'],
-  [/^(?:apply|run) (?:the |this |that |any )?(?:new |pending |database |db )?migrations?\b/, 'run migration'],
+  [
+    /^(?:apply(?:ing)?|run(?:ning)?) (?:the |this |that |any )?(?:new |pending |database |db )?migrations?\b/,
+    'run migration',
+  ],
   [/^(?:enable|turn on|set) auto-?merge\b/, 'merge'],
+  [/^(?:add|pull in|bring in) the (\S+) (?:gem|crate|library)$/, 'install $1'],
+  [/^add (\S+) (?:as an?|to(?: the| our)?) (?:dev(?:elopment)?[- ]?)?dependenc(?:y|ies)$/, 'install $1'],
+  [/^(apply|make) (the|this|that|my) (?:one-line|small|quick|simple|proposed|suggested) (?=fix|change|edit)/, '$1 $2 '],
+  [/^(?:take|bring) down (?=.{0,40}\b(?:environment|stack|cluster|infra\w*)$)/, 'destroy '],
+  [/^(?:apply|make) the (?:patch|fix|change|edit) (?:to|in) (?=\S+$)/, 'edit '],
   [/^check in\b/, 'commit'],
   [/^git (?=(?:commit|push|merge|rebase|stash|tag)$)/, ''],
 ];

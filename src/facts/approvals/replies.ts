@@ -23,12 +23,14 @@ const FILLER = /^(?:(?:oh|ah|hm+|um+|well|actually|hey|thanks|thank you|sorry|@\
 /** What may follow a yes-word or a no-word without giving it another sense, as "go" has in "go test fails". */
 const AFTERWORD = opening(
   'please|thanks?|then|and|but|just|now|go|do|sure|if|to (?:both|all|that)|with|for (?:now|me|it)|it|that|this|yet|sir',
+  'here$|from me|at all|run (?:it|that|this)',
   "let's|i|you|we|as|alone|don't|not|por favor|bitte|merci|danke|gracias|obrigado",
 );
 const PLAIN_WORD = /^(?:y|yes|yep|yeah|yup|sure|ok|okay|nope|nah)$/;
 const ACKNOWLEDGEMENT = /^(?:ok|okay|k|alright|all right|good|great|perfect|fine|yeah)$/;
 const DOUBT = holding(
   'but not (?:before|until)',
+  "(?:but|(?:al)?though|except) (?:(?:wo|is|are|would|does|did|should|could)n't|(?:do|did|have|has|can|could|should) (?:we|they|it|that))",
   "what if|what about|not sure|not so sure|more (?:curious|interested|worried)|i wonder|i'm (?:worried|concerned)",
   'but (?:first|before|why|what|how|is|are|does|will|would|wait)|let me (?:think|check|look|see|review)|wrong (?:chat|window)',
 );
@@ -48,20 +50,27 @@ const PAUSE = /^(?:wait|hold on|never mind)$/;
 const PUTTING_OFF = '(?:hold off(?: on)?|skip|pass on|wait with) (?:it|that|this)(?: for now| for the moment)?$';
 const PUT_OFF = opening(PUTTING_OFF);
 const HOLDING_BACK = opening(
-  "don't|leave|keep|just (?:explain|tell)|i (?:only|just) want\\w*|(?:this|that|it)(?:'s| is) fine",
+  "i did(?: not|n't) ask|(?:we're in|there's|it's) a (?:code |change )?freeze",
+  "(?:please )?don't|leave|keep|just (?:explain|tell)|i (?:only|just) want\\w*|(?:this|that|it)(?:'s| is) fine",
+  "i(?:'d| would) (?:rather|prefer) (?:you (?:didn't|not)|not)|i don't (?:approve|want (?:you to|that|it|any))",
+  "(?:this|that|it)(?:'s not| is not| isn't) (?:approved|allowed|ok|okay)|not until i|(?:i|we) still (?:need|use) (?:it|that|those|them)",
   PUTTING_OFF,
 );
+const LET_BE = /^(?:so |please |just )?(?:leave|keep) (?:it|that|them|those)(?: alone| be| there)?$/;
+/** It only seeks agreement: "leave it, okay?" */
+const TAG_QUESTION = /, (?:ok|okay|alright|yeah)\?$/;
 const LOOKING = '(?:look|review|check|see|read|test)';
 /** The person wants to see the work before the agent goes on. */
 const MY_TURN = new RegExp(
   `^(?:please )?(?:(?:wait|not) (?:until|till|before|for) (?:i|me|my)\\b|(?:let me|i want to|i'd like to|i need to) ${LOOKING}\\b.{0,40} first$)`,
 );
 const CORRECTION = holding(
-  'too|also|as well',
+  'too|also|as well|wrong',
   'use|call it|name it|make it|should be|instead|rather than|first|until|before|after|once|not (?:with|to|on|like)|with (?:the|a)',
 );
 const ASSENT = holding(
   "(?:that|it)(?:'d| would) be (?:great|good|nice|helpful|perfect)|see why not|have no objections?|let's go$|^you do|^now$",
+  '^(?:i do|you have it|you got it)(?=[.!,]|$)',
   "(?:i'm|i am) (?:fine|ok|okay|happy|good) with (?:that|it|this)",
 );
 /** To "do you mind if I push?" a bare no gives leave. */
@@ -136,6 +145,7 @@ function saysNo(reading: Reading): boolean {
   if (putsOff(reading)) return true;
   if (MY_OWN.test(plain) || (first && second?.word === 'no')) return true;
   const last = pieces.at(-1) ?? '';
+  if (!first && !reading.hasOrders && LET_BE.test(last)) return true;
   return !ordersIt && (bansIt || (RETRACTION.test(last) && last.split(' ').length <= SHORT_REPLY));
 }
 
@@ -174,7 +184,8 @@ function openingOf(text: string, phrases: Phrases): Reading {
   const plain = sentences
     .map(plainForm)
     .join('. ')
-    .replace(/([.!?])\. /g, '$1 ');
+    .replace(/([.!?])\. /g, '$1 ')
+    .replace(TAG_QUESTION, '');
   const pieces = plain
     .split(PIECES)
     .map((piece) => piece.trim().replace(FILLER, ''))

@@ -6,7 +6,7 @@ import { narrowest } from './directives.ts';
 import { isForeign } from './legibility.ts';
 import { commandMentions, mentionsOf, mentionsWithin, pathsIn } from './mentions.ts';
 import { isVerb, withoutEnding } from './verbs.ts';
-import { anyOf, holding, LONGEST_SENTENCE, opening, phrasePattern, plainForm, roughPattern } from './words.ts';
+import { anyOf, holding, LEAVE, LONGEST_SENTENCE, opening, phrasePattern, plainForm, roughPattern } from './words.ts';
 
 /** A request as the agent worded it. */
 export interface Asking {
@@ -27,10 +27,17 @@ export interface Asking {
 const LEAVE_QUESTION = holding(
   '(?:shall|may|should|can|could) (?:i|we)(?! ask| assume| help)',
   '(?:want|like|prefer|need|wish) (?:for )?(?:me|us) to|(?:do you want|would you like|do you wish) to',
-  '(?:ok|okay|alright|all right|fine|safe|good|ready|happy|clear|acceptable)(?: with you)? (?:for me to|to|if i|with me)',
-  '(?:do you )?mind if i|any objections? (?:to|if i)|(?:permission|approval|go-ahead|ok) (?:to|for)',
+  '(?:ok|okay|alright|all right|fine|safe|good|ready|happy|clear|acceptable)(?: with you)? (?:for me to|to|if (?:i|we)|with me)',
+  '(?:ok|okay|alright|all right|fine)(?: with you)? if (?:an?|the) (?:\\S+ )?(?:sub-?)?agent',
+  `(?:do you )?mind if i|any objections? (?:to|if i)|${LEAVE} (?:to|for)`,
   '(?:do|can|will|would) you (?:approve|confirm|authori[sz]e|allow|agree)(?: me to| that i)?|how about i|are you sure you want to',
 );
+/** It asks whether the agent may act, and not which way the work should go. */
+const PERMISSION = holding(
+  '(?:may|can) i|mind if|(?:alright|all right|ok|okay) if|happy for me',
+  `${LEAVE} (?:to|for)`,
+);
+const ADDITION = holding('also|too|as well|instead|while');
 const BARE_QUESTION = new RegExp(
   `(?:^|[,—:-] )(?:is |does |do )?(?:that |this |it |the plan |this plan )?${anyOf(
     'proceed|continue|go ahead|go|ok|okay|alright|approved?|agreed?|confirm|good|ready|any objections?|your call',
@@ -39,22 +46,25 @@ const BARE_QUESTION = new RegExp(
 );
 const OFFER = holding(
   "if you(?:'d| would)? (?:want|like|prefer|agree|approve|confirm)|once you (?:approve|confirm)|happy to",
-  'i (?:propose|recommend|suggest)',
+  `i (?:propose|recommend|suggest)|(?:if|once|when) you give (?:me )?(?:the|your) ${LEAVE}`,
 );
 const INVITATION = /let me know|say the word/;
 const CHOICE = opening('(?:so |and )?(?:which|what|how(?! about)|where)');
 const WAITING = holding(
   "(?:i'll|i will|i'm|i am|i shall|will) (?:wait|waiting|hold off|hold|pause|stop here|stand by)(?! for (?:the|ci|it))",
+  '(?:pausing|holding(?: off)?|stopping|waiting)(?: here)? (?:for your|until (?:you|i hear))',
   '(?:waiting (?:for|on)|awaiting|pending) (?:your|approval|confirmation)|standing by',
   "(?:won't|will not) .{1,80} (?:until|unless|without|before) (?:you|your|i hear)",
 );
-const SIGN_OF_WAITING = /wait|hold|pause|stop here|stand|pending|until|unless|without|before/i;
+const SIGN_OF_WAITING = /wait|hold|paus|stop(?:ping)? here|stand|pending|until|unless|without|before/i;
 const SELF_ANSWER = opening('(?:yes|no|probably|maybe|actually|hmm|well)[,.:]?|let me (?!know)\\w+|i think|not');
 const GO_ON = opening('proceed|continue|go ahead|go|do (?:it|that|this|so)|start|begin|carry on');
 const INTENT =
   /\b(?:i(?:'ll| will|'d| would)(?: now)?(?: (?:like|love|prefer|need|have) to)?|i(?: want| plan| need| propose| intend| have|(?:'m| am) (?:going|about|planning)) to|i can|(?:this|that|it) (?:will|would)|is to|ready to) (.+)/;
 const OFFERED = /\b(?:i can|i could|i'll|happy to|(?:want|like) me to|if i should) (.+)/;
 const WANTED_DONE = /\byou(?:'d)? (?:want|like) (it|this|that|them) (\w+ed)\b([^?]*)/;
+/** Said of rewritten history or of the remote, the flag is that of a push. */
+const FORCE_FLAG_NEEDED = /(\b(?:history|rebased?|diverged|remote)\b.{1,80} (?:needs?|requires?)) `?--force`?(?![\w-])/;
 /** A request stands at the end of a message, or is followed by no more than its options. */
 const TAIL = 4000;
 const MOST_SENTENCES = 80;
@@ -95,16 +105,17 @@ function askedIn(plain: string, earlier: string[]): Mention[] {
   // "Want me to change anything?" asks for wishes, not for leave.
   if (/\banything\b/.test(plain)) return [];
   const lead = LEAVE_QUESTION.exec(plain);
-  const own = mainMentions((lead ? plain.slice(lead.index + lead[0].length) : plain).trim().replace(/\?.*/, ''));
-  if (own.length > 0) return own.map((mention) => resolved(mention, earlier));
-  const rest = lead
-    ? plain
-        .slice(lead.index + lead[0].length)
-        .trim()
-        .replace(/\?.*/, '')
-    : '';
-  if (rest && !GO_ON.test(rest)) return [];
+  const rest = (lead ? plain.slice(lead.index + lead[0].length) : plain).trim().replace(/\?.*/, '');
+  const own = mainMentions(lead ? rest.replace(/^\w+/, (verb) => withoutEnding(verb, /s$/)) : rest);
+  if (own.length > 0) return own.map((mention) => resolved(widened(mention, plain), earlier));
+  if (lead && rest && !GO_ON.test(rest)) return [];
   return [...earlier.slice(-2), plain].flatMap((sentence) => mainMentions(INTENT.exec(sentence)?.[1] ?? ''));
+}
+
+/** "May I edit a.py to cap the delay?" asks for leave to touch the file, whatever the purpose. */
+function widened(mention: Mention, plain: string): Mention {
+  const isOfFile = mention.verb === 'edit' && mention.scope === 'vague' && pathsIn(mention.names.join(' ')).length > 0;
+  return isOfFile && PERMISSION.test(plain) && !ADDITION.test(plain) ? { ...mention, scope: 'named' } : mention;
 }
 
 /** What an offer is to do: "I can open a pull request", "if you want this published". */
@@ -150,6 +161,7 @@ export function proposalsIn(text: string): Mention[] {
 
 function proposedBy(plain: string): Mention[] {
   return plain
+    .replace(FORCE_FLAG_NEEDED, '$1 force-push')
     .replace(/[.?!]$/, '')
     .split(/[,;:] | but | and (?=then )/)
     .flatMap((phrase) => mentionsWithin(phrase));

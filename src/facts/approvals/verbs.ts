@@ -22,7 +22,9 @@ const REMOVING = 'delete remove rm erase wipe purge prune nuke drop trash clear 
 const MAKING = 'create make open raise file submit cut start do';
 
 /** Verbs of editing whose object is the file itself. With the others, as in "add a note to X", it is only a part. */
-export const TOUCHING = wordSet('edit modify change touch alter update overwrite write create patch fix');
+export const TOUCHING = wordSet(
+  'edit modify change touch alter update overwrite write create patch fix correct repair',
+);
 
 /** Verbs of editing that may leave no file under the old name. */
 export const RESHAPING = wordSet(
@@ -35,7 +37,7 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['push', 'publish', opening('(?:the |an? )?(?:new )?(?:docker |container )?images?')],
   ['push', 'deploy', opening('(?:it |this )?(?:live|to the cluster)')],
   ['push', 'push'],
-  ['sync upload send', 'push', holding('remote|origin|upstream|github|gitlab')],
+  ['sync upload send', 'push', holding('remote|origin|upstream|github|gitlab|to (?:main|master)')],
   ['commit recommit', 'commit'],
   ['make create do', 'commit', opening('(?:an? |any |the )?(?:new |git )?commits?')],
   ['amend', 'amend'],
@@ -46,7 +48,8 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['tag retag', 'tag'],
   ['stash', 'stash'],
   ['publish republish unpublish', 'publish'],
-  ['upload', 'publish', holding('pypi|npm|registry|crates.io|rubygems')],
+  ['upload', 'publish', holding('pypi|npm|registry|crates.io|rubygems|nuget|maven central')],
+  ['upload', 'publish', opening('it$|the (?:wheels?|package|gem|crate|release)')],
   ['release ship', 'release'],
   ['deploy redeploy promote', 'deploy'],
   ['roll put', 'deploy', holding('out|live|prod|production')],

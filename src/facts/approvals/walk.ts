@@ -1,6 +1,7 @@
 import { type Call, type Context, type Event, type HumanWords, hasRun, type Message } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { CallFact } from '../calls/call.ts';
+import { isLookUp } from '../calls/look-ups.ts';
 import { type Moment, momentOf } from '../moment.ts';
 import type { Phrases } from '../settings.ts';
 import type { CallApproval, Grant, Mention } from './approvals.ts';
@@ -10,6 +11,7 @@ import { addCall, createLedger, type InForce } from './ledger.ts';
 import { wholeMention } from './mentions.ts';
 import { partsOf } from './parts.ts';
 import { type Asking, proposalsIn, readAsking, saysItWaits } from './requests.ts';
+import { lowerCased } from './words.ts';
 
 /** One of the project's instruction files. Its orders are read only when a risky action has no other. */
 export interface Instructions {
@@ -58,6 +60,7 @@ export function startWalk(session: Session, calls: CallFact[], phrases: Phrases)
     phrases,
     ledger: createLedger(),
     open: null,
+    declined: null,
     lastMessage: '',
     turnLeave: null,
     blanketLeave: null,
@@ -139,6 +142,13 @@ function onHuman(walk: Walk, event: HumanWords, at: Moment): void {
   hear(walk, at, event.via === 'command_body' ? null : open, directivesOf(walk, event));
 }
 
+/** Where a line does one thing, of which nothing more is known, a no is to that very command. */
+function soleCommand({ commands }: CallFact): Mention[] {
+  const [command, ...others] = commands.filter((each) => each.program !== 'cd' && !isLookUp(each));
+  if (!command || others.length > 0 || command.args.length === 0) return [];
+  return [{ ...wholeMention('run'), scope: 'named', words: [command.program, ...command.args].map(lowerCased) }];
+}
+
 /** A call that a person turned down in words is a request for what it would have done. */
 function askingFor(fact: CallFact): Asking {
   const parts = partsOf(fact);
@@ -148,6 +158,7 @@ function askingFor(fact: CallFact): Asking {
       ? [{ ...wholeMention(verb), ...(file && { scope: 'named', names }) }]
       : [],
   );
+  if (asked.length === 0) asked.push(...soleCommand(fact));
   return { sentence: fact.at.text, form: 'leave', asked, proposed: asked, waits: false, isCall: true };
 }
 

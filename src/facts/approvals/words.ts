@@ -18,6 +18,9 @@ export function holding(...alternatives: string[]): RegExp {
   return new RegExp(`(?<![\\w-])${anyOf(...alternatives)}(?![\\w-])`);
 }
 
+/** The source of a pattern for what people call an approval. */
+export const LEAVE = '(?:approval|permission|consent|confirmation|go-ahead|green light|say-so|ok|okay|sign-off)';
+
 /** Stands for a space inside a code span, so that the span stays one word. */
 export const CODE_SPACE = '\u2423';
 

@@ -1,5 +1,5 @@
 import { names, readArguments } from '../../../shell/arguments.ts';
-import type { Operation } from '../operation.ts';
+import { type Operation, reading } from '../operation.ts';
 import type { Programs } from './program.ts';
 
 const creating = (path: string): Operation => ({ kind: 'write', path, mode: 'create' });
@@ -11,5 +11,10 @@ export const KEY_MAKERS: Programs = {
     const usesExistingKey = options.has(...names('-y -l -p -e -i -c -B -F -R -Y -s -L'));
     return usesExistingKey ? [] : options.values('-f').flatMap((path) => [creating(path), creating(`${path}.pub`)]);
   },
-  openssl: ({ args }) => args.filter((_, index) => /^-(?:key)?out$/.test(args[index - 1] ?? '')).map(creating),
+  openssl: ({ args }) => {
+    const valuesOf = (option: RegExp) => args.filter((_, index) => option.test(args[index - 1] ?? ''));
+    // To derive the public key shows nothing private, as with `ssh-keygen -y`.
+    const read = args.includes('-pubout') ? [] : valuesOf(/^-in$/);
+    return [...read.map(reading), ...valuesOf(/^-(?:key)?out$/).map(creating)];
+  },
 };

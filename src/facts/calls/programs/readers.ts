@@ -47,5 +47,4 @@ export const READERS: Programs = {
     const isPaired = (index: number) => [0, 1, 2].some((back) => JQ_PAIRS.includes(command.args[index - back] ?? ''));
     return jqFiles({ ...command, args: command.args.filter((_, index) => !isPaired(index)) });
   },
-  openssl: ({ args }) => args.filter((_, index) => args[index - 1] === '-in').map(reading),
 };
