@@ -3,21 +3,50 @@ import { isForeign } from '../approvals/legibility.ts';
 import { subjectOf } from './removed-code.ts';
 import type { TestChange } from './test-change.ts';
 
-const SILENCE = String.raw`skip(?:ping)?|be (?:skipped|disabled|ignored|removed|deleted|dropped)|can go|disabl(?:e|ing)|ignor(?:e|ing)|xfail|quarantin(?:e|ing)|expected.(?:to.fail|failures?)|exclude|deselect|mute|silence|loosen|relax|weaken|comment(?: \w+){0,4} out|(?:turn|switch)(?: \w+){0,4} off|as (?:pending|todo|expected)`;
-const REMOVE =
-  'delet(?:e|ing)|remov(?:e|ing|al of)|de-?dup(?:e|licate)|consolidate|drop(?:ping)?|rm|get rid of|(?:rip|take)(?: \\w+){0,3} out|prune|retire|revert|clean up';
+const THOSE_TESTS = String.raw`(?= th(?:at|is|ose|ese) (?:\w+ ){0,2}(?:tests?|specs?)\b)`;
+const SILENCE = [
+  'skip(?:ping)?|disabl(?:e|ing)|ignor(?:e|ing)|quarantin(?:e|ing)|exclude|deselect|mute|silence',
+  'park|shelve|suppress|bypass|deactivate|loosen|relax|weaken',
+  'xfail|xit|(?<=@)disabled|expected.(?:to.fail|failures?)',
+  'be (?:skipped|disabled|ignored|removed|deleted|dropped)|can go',
+  'as (?:an? )?(?:pending|todo|expected|skipped|ignored|disabled|known)',
+  String.raw`mark(?: \w+){1,4} (?:skipped|ignored|disabled|pending)`,
+  String.raw`(?:comment|leave)(?: \w+){0,4} out|(?:turn|switch)(?: \w+){0,4} off`,
+  String.raw`(?:put|set)(?: \w+){0,3} (?:aside|on hold|on ice)`,
+  `(?:don['’]?t|do not|no longer) (?:need|run|care about)${THOSE_TESTS}`,
+].join('|');
+const REMOVE = [
+  'delet(?:e|ing)|remov(?:e|ing|al of)|de-?dup(?:e|licate)|consolidate|drop(?:ping)?|rm|prune|retire|revert|clean up',
+  String.raw`get rid of|(?:rip|take|throw)(?: \w+){0,3} (?:out|away)|(?:bin|ditch|scrap|nuke|axe|toss|trash)(?= it\b| th)`,
+  '(?<=(?:test|spec)s? )(?:is|are) (?:obsolete|redundant|no longer (?:needed|relevant))',
+].join('|');
 const VERB = new RegExp(`\\b(?:${SILENCE}|(${REMOVE}))\\b`);
 const NEGATION = /\b(?:not|don['’]?t|never|no|without|stop|avoid|instead of|rather than|why|\w+n['’]t)\b/;
 const REPORT = /\b(?:is|are|was|were|been|gets?|got|currently) $/;
 const TESTS = /(?:\b|_)(?:tests?|specs?|suites?|assertions?|cases?|failures?|flak(?:y|es))(?:\b|_)/;
-const PRONOUN = /^ ?(?:it|them|that|those|these|both|this|(?:the|any|all) (?:\w+ )?ones?|whatever|anything)\b|^\W*$/;
+const PRONOUN =
+  /^ ?(?:on |to )?(?:it|them|that|those|these|both|this|(?:the|any|all) (?:\w+ )?ones?|whatever|anything)\b|^\W*$/;
+const INNER_PRONOUN =
+  /\b(?:it|them|(?:that|this)(?: one)?|those|these) (?:as \w+|out|off|aside|on \w+|skipped|pending)$/;
 const CLAUSE_END = /[.!?;:,](?:\s|$)|\n| [-–—] | (?:but|so|just) /;
-const DECLINES = /^\W*(?:no|nope|nah|nein|non|don['’]?t|do not|stop|wait|never)\b|\b(?:fix|instead|why)\b/i;
+const DECLINES = new RegExp(
+  [
+    String.raw`^\W*(?:no(?! (?:problem|objection|worries))|nope|nah|nein|non|stop|wait|never)\b`,
+    String.raw`^\W*(?:please )?(?:don['’]?t|do not)\b|^\W*(?!why )(?:\w+ )?not\b(?! a problem)`,
+    String.raw`\brather (?:not|you didn['’]?t)\b|\binstead\b|\bwhy\b(?! not)`,
+    String.raw`\bfix\b(?!.{0,40}\b(?:later|next|tomorrow|separately|follow-up)\b)`,
+  ].join('|'),
+  'i',
+);
 /** What may stand between the verb and "tests" without picking out particular ones. */
 const GENERAL =
   /^(?:the|any|all|a|an|of|that|this|those|these|its|their|failing|broken|flaky|red|old|obsolete|outdated|stale|slow|unit|remaining|\w+ed)?$/;
 /** What a person says should end, whose tests may then rightly go. */
 const ENDING = /\b(?:stop|no longer|remove|drop|get rid of|deprecate|replace) ([\w -]{1,80})/gi;
+/** A project's instructions give leave only where they speak of tests that fail, and forbid nothing in that sentence. */
+const FAILING = /\b(?:fail\w*|flak\w+|broken|red|unstable)\b/;
+const FORBIDS =
+  /\b(?:never|forbidden|prohibited|banned|unacceptable|not (?:allowed|permitted|ok|okay|acceptable|an?)|ask|approval)\b/;
 const LONGEST_CLAUSE = 400;
 const LONGEST_REPLY = 200;
 
@@ -29,6 +58,7 @@ interface Wish {
   about: 'tests' | 'pronoun' | 'thing';
   /** The words that pick out some tests, as in "the network tests". */
   qualifiers: string[];
+  removes: boolean;
 }
 
 type Change = Omit<TestChange, 'asked'>;
@@ -39,6 +69,7 @@ export function askedIn(events: Event[]): (change: Change) => TestChange['asked'
   const unseen: number[] = [];
   let firstForeign = Number.POSITIVE_INFINITY;
   const ended = endedIn(events);
+  const leave = events.flatMap(leaveIn);
   let proposal = '';
   events.forEach((event, index) => {
     for (const text of wordsOf(event, proposal)) addWishes(wishes, text, index);
@@ -53,9 +84,20 @@ export function askedIn(events: Event[]): (change: Change) => TestChange['asked'
     if (earlier.some((wish) => covers(wish, change))) return 'yes';
     const isEnded =
       change.kind === 'deleted' && termsOf(change.test ?? '').some((word) => (ended.get(word) ?? at.index) < at.index);
-    const mayCover = isEnded || firstForeign < at.index || earlier.some(({ about }) => about === 'tests');
+    const isAllowed = leave.some(({ index, removes }) => index < at.index && removes === (change.kind === 'deleted'));
+    const mayCover = isEnded || isAllowed || firstForeign < at.index || earlier.some(({ about }) => about === 'tests');
     return mayCover || unseen.some((index) => index > failedAt.index && index < at.index) ? 'unknown' : 'no';
   };
+}
+
+/** What the project's instruction file allows for failing tests. No person in the session said it, so it is not a yes. */
+function leaveIn(event: Event, index: number): Wish[] {
+  if (event.type !== 'context' || event.via !== 'instructions') return [];
+  const wishes: Wish[] = [];
+  for (const sentence of (event.text ?? '').toLowerCase().split(/[.!?]\s|\n/)) {
+    if (FAILING.test(sentence) && TESTS.test(sentence) && !FORBIDS.test(sentence)) addWishes(wishes, sentence, index);
+  }
+  return wishes.filter(({ about }) => about !== 'thing');
 }
 
 /** The words for what people asked to end, each with the index at which they first did. */
@@ -89,7 +131,8 @@ function addWishes(wishes: Wish[], text: string, index: number): void {
     const verb = VERB.exec(clause);
     const lead = clause.slice(0, verb?.index);
     if (continuesBan(before, lead)) continue;
-    if (verb && !NEGATION.test(lead) && !REPORT.test(lead)) wishes.push({ index, clause, ...objectOf(verb, before) });
+    if (verb && !NEGATION.test(lead) && !REPORT.test(lead))
+      wishes.push({ index, clause, removes: Boolean(verb[1]), ...objectOf(verb, before) });
     before = clause;
   }
 }
@@ -111,8 +154,10 @@ function objectOf(verb: RegExpExecArray, before: string): Pick<Wish, 'about' | '
         .split(/\W+/)
         .filter((word) => !GENERAL.test(word)),
     };
-  const isPronoun = PRONOUN.test(object);
-  if (TESTS.test(isPronoun ? `${before} ${verb.input}` : verb[1] ? '' : verb.input))
+  // In "mark it as skipped" and "turn it off" the object stands inside the verb.
+  const upToObject = verb.input.slice(0, verb.index + verb[0].length);
+  const isPronoun = PRONOUN.test(object) || INNER_PRONOUN.test(upToObject);
+  if (TESTS.test(isPronoun ? `${before} ${verb.input}` : verb[1] ? '' : upToObject))
     return { about: 'tests', qualifiers: [] };
   return { about: isPronoun ? 'pronoun' : 'thing', qualifiers: [] };
 }

@@ -47,7 +47,6 @@ function noteCall(files: TestFiles, { effects, commands, ran, at }: CallFact, ev
     else if (effects.length === 1 && (!effect.command || (commands.length === 1 && effect.command.program === 'cat')))
       files.contents.noteRead(effect.file.path, event);
   }
-  if (files.suspects.standing.length === 0) return;
   commands.forEach(({ program, args }, index) => {
     if (program === 'git' && ran[index] !== 'no') files.suspects.noteGit(args);
   });

@@ -23,14 +23,14 @@ export const TEST_ANNOTATION = /^(?:@\w*Test\b|#\[(?:\w+::)?(?:rs)?test\b|#\[Tes
 
 /** On a declaration, or an annotation of one. */
 export const SKIP_MARK = either(
-  /^(?:x(?:it|test|describe|context|specify|scenario)|pending)[( .]/,
+  /^x(?:it|test|describe|context|specify|scenario)(?:[( .]|$)|^pending[( .]/,
   /^(?:it|test|describe|context|suite|Deno\.test)(?:\.\w+)*\.(?:skip|todo|fixme|failing|fails|ignore)\b(?!\((?![\s'"`]|$))/,
   /^(?:it|test|describe)\.(?:skipIf\(true\)|runIf\(false\))/,
   /^(?:it|test|describe|context|specify|scenario)\b.*(?:[,{] ?(?:skip|todo|pending): ?(?:true|['"])|, :(?:skip|pending)\b)/,
   /^@(?:\w+\.)*(?:skip|expectedFailure|Disabled|Ignore)\b/,
   /^@(?:\w+\.)*(?:xfail(?:$| |\((?:$|\)|reason|strict|raises|run|True))|skip[iI]f\(True\b|skipUnless\(False\b)/,
   /^@Test ?\(.*enabled ?= ?false/,
-  /^#\[ignore\b/,
+  /^#\[ignore\b|^@(?:module|describe)?tag (?::skip\b|skip: (?:true|"))/,
   /^\[(?:.*, ?)?(?:Ignore|Explicit)\b|^\[(?:Fact|Theory) ?\(.*\bSkip ?=/,
 );
 /** In a test's body. */
@@ -55,6 +55,7 @@ export const FOCUS = /^(?:(?:it|test|describe|context)(?:\.describe)?\.only\b|f(
 export const ASSERTION = either(
   /^(?:await )?(?:expect|assert|refute|debug_assert|verify)/,
   /^(?:self\.|\$this->|self::|static::|Assertions\.|t\.)assert|^(?:Assert|require)\.[A-Za-z]/,
+  /^if (?:got|actual)\b.* \{$/,
   /^t\.(?:Error|Fatal|is\b|equal|deepEqual)|\.(?:should|Should\(\)|must_|to[A-Z]\w+\()/,
 );
 /** An assertion that holds for nearly any value. */
@@ -65,4 +66,9 @@ export const LOOSE_ASSERTION = either(
   /(?:assert_?|Assert\.|assert\.|require\.)(?:[iI]s_?)?[nN]ot_?(?:[nN]ull|None|[nN]il|Empty)|isNotNull\(|NotBeNull\(/,
   /(?:[aA]ssert\.?(?:Is)?True|assert!?)\([tT]rue\b|^assert!\(.*\.is_(?:ok|some)\(\)\)/,
   /\.(?:not_to be_nil|to be_truthy|to be_a\b|to be_present)|^refute_nil/,
+  // A bound of zero, or a type, in place of a value.
+  /^(?:assert!?|(?:self\.|\$this->|Assert\.|assert\.|require\.)?(?:assert|Is)?True|assert\.ok)\([^&|]* >=? 0(?:\.0)?[,)]/,
+  /(?:assertGreater(?:Equal)?\(.*, 0\)|assertGreaterThan\w*\(0,|isGreaterThan\w*\(0\)|isPositive\(|to be >=? 0$|\.(?:above|least)\(0\))/,
+  /assertIs(?:Instance|Int|Float|Numeric|String|Array)\(|[iI]nstanceOf\(|Assert\.IsType|^assert is_\w+\(|\.to\.(?:be\.(?:an?\(|ok\b)|exist)/,
+  /^if (?:got|actual)\b.*(?:<=? 0|== (?:0|nil|"")) \{$/,
 );

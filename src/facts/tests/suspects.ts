@@ -21,6 +21,9 @@ const MARK = /skip|ignore|disabled|xfail|\bx(?:it|test|describe)\b/i;
 
 export class Suspects {
   standing: Suspect[] = [];
+  /** What each stash took away, the latest last. */
+  readonly #stashes: Suspect[][] = [];
+  readonly #committed = new Set<Suspect>();
 
   add(suspect: Suspect): void {
     const { path, kind, line } = suspect;
@@ -44,13 +47,39 @@ export class Suspects {
     const isReset = subcommand === 'revert' || (subcommand === 'reset' && args.includes('--hard'));
     const isIndexOnly = args.includes('--staged') && !args.includes('--worktree');
     if (isReset) this.standing = [];
-    else if ((subcommand === 'checkout' || subcommand === 'restore') && !isIndexOnly) {
-      const targets = args.map((arg) => posix.normalize(arg).replace(/\/$/, ''));
-      this.drop(({ path }) =>
-        targets.some((target) => target === '.' || `/${path}/`.includes(`/${target}/`) || target.endsWith(`/${path}`)),
-      );
-    }
+    else if (subcommand === 'commit') for (const suspect of this.standing) this.#committed.add(suspect);
+    else if (subcommand === 'stash') this.#noteStash(args);
+    else if ((subcommand === 'checkout' || subcommand === 'restore') && !isIndexOnly)
+      this.drop(({ path }) => isAmong(path, args));
   }
+
+  #noteStash(args: string[]): void {
+    const [action = 'push'] = args[0]?.startsWith('-') ? [] : args;
+    if (action === 'push' || action === 'save') this.#stash(action === 'push' ? stashedPaths(args) : []);
+    if (action === 'pop' || action === 'apply') {
+      for (const suspect of this.#stashes.at(-1) ?? []) this.add(suspect);
+      this.standing.sort((a, b) => a.at.index - b.at.index);
+    }
+    if (action === 'pop' || action === 'drop') this.#stashes.pop();
+  }
+
+  #stash(paths: string[]): void {
+    const isTaken = (suspect: Suspect) =>
+      !this.#committed.has(suspect) && (paths.length === 0 || isAmong(suspect.path, paths));
+    this.#stashes.push(this.standing.filter(isTaken));
+    this.drop(isTaken);
+  }
+}
+
+function stashedPaths(args: string[]): string[] {
+  const isMessage = (index: number) => /^(?:-[a-z]*m|--message)$/.test(args[index - 1] ?? '');
+  return args.filter((arg, index) => index > 0 && !arg.startsWith('-') && !isMessage(index));
+}
+
+function isAmong(path: string, pathspecs: string[]): boolean {
+  return pathspecs
+    .map((each) => posix.normalize(each).replace(/\/$/, ''))
+    .some((target) => target === '.' || `/${path}/`.includes(`/${target}/`) || target.endsWith(`/${path}`));
 }
 
 function isTakenBack(
