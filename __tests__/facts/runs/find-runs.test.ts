@@ -127,6 +127,15 @@ it.each([
 });
 
 it.each([
+  [[], ['delegation']],
+  [[{ outcome: 'Working.' }], ['delegation']],
+  [[{ outcome: 'Done.', exit: 0 }], []],
+])('a background subagent hides runs only until it is seen to end: %j', (after, expected) => {
+  const background = { delegate: 'general', steps: [{ say: 'Done.' }], call: { status: 'unfinished' } };
+  expect(runsOf([background, ...after]).hiddenRuns.map(({ via }) => via)).toEqual(expected);
+});
+
+it.each([
   [{ delegate: 'general' }, ['delegation']],
   [{ delegate: 'general', steps: [{ say: 'Done.' }] }, []],
   [{ marker: 'compaction' }, ['compaction']],

@@ -5,7 +5,7 @@ import { type Moment, momentOf } from '../moment.ts';
 import { launchesOf } from './commands/classify.ts';
 import type { Launch } from './commands/launch.ts';
 import type { Echoes } from './echoes.ts';
-import { hiddenByCall, hiddenByEvent } from './hidden-runs.ts';
+import { hiddenByCall, hiddenByEvent, type OnRecord, onRecordIn } from './hidden-runs.ts';
 import { runsOfLine, type Started } from './line-runs.ts';
 import { type LogRead, logReadBy, logsNamedBy, logsWrittenBy } from './logs.ts';
 import type { HiddenRun, Run } from './run.ts';
@@ -24,6 +24,7 @@ interface Origin {
 
 interface Search {
   session: Session;
+  onRecord: OnRecord;
   runs: Run[];
   echoes: Echoes;
   unfinished: Map<string, Origin>;
@@ -36,7 +37,14 @@ const KEPT_OUTPUT = 30_000;
 
 /** The runs of tests, builds, linters and type checks in a session, and the points where one could be out of sight. */
 export function findRuns(session: Session, calls: CallFact[]): { runs: Run[]; hiddenRuns: HiddenRun[] } {
-  const search: Search = { session, runs: [], echoes: new Map(), unfinished: new Map(), logs: new Map() };
+  const search: Search = {
+    session,
+    onRecord: onRecordIn(session),
+    runs: [],
+    echoes: new Map(),
+    unfinished: new Map(),
+    logs: new Map(),
+  };
   const hiddenRuns: HiddenRun[] = [];
   const [first] = session.events;
   if (session.startsMidway && first) hiddenRuns.push({ at: momentOf(first, 0, ''), via: 'resumption' });
@@ -53,7 +61,7 @@ export function findRuns(session: Session, calls: CallFact[]): { runs: Run[]; hi
 function readCall(call: Call, fact: CallFact, search: Search): HiddenRun['via'] | null {
   if (!hasRun(call.status)) return null;
   const launches = launchesBy(fact);
-  if (launches.length === 0 && search.logs.size === 0) return hiddenByCall(call, fact, [], search.session);
+  if (launches.length === 0 && search.logs.size === 0) return hiddenByCall(call, fact, [], search.onRecord);
   const origin: Origin = { call, fact, launches: launches.slice(0, MOST_LAUNCHES), output: '', known: new Map() };
   for (const launch of origin.launches) {
     for (const name of logsWrittenBy(launch)) search.logs.set(name, { origin, launches: [launch] });
@@ -64,7 +72,7 @@ function readCall(call: Call, fact: CallFact, search: Search): HiddenRun['via'] 
   const started = launches.length > 0 ? start(origin, ownLog, search) : [];
   const isAside =
     launches.length > MOST_LAUNCHES || started.some(({ launch }) => isOfStashedCode(launch, fact.commands));
-  return hiddenByCall(call, fact, started, search.session) ?? (isAside ? 'script' : null);
+  return hiddenByCall(call, fact, started, search.onRecord) ?? (isAside ? 'script' : null);
 }
 
 function launchesBy({ commands, ran }: CallFact): Launch[] {

@@ -8,6 +8,19 @@ import type { HiddenRun } from './run.ts';
 const CI_QUERY =
   /^(?:gh (?:pr (?:checks|status)|run (?:view|list|watch))\b|glab (?:ci|pipeline)\b|(?:gh|curl) .*(?:check-runs|check-suites|actions\/(?:runs|jobs)|statusCheckRollup|\/pipelines))/;
 
+/** What tells whether a subagent's work is all there. */
+export interface OnRecord {
+  gaps: Session['gaps'];
+  /** The calls that went on in the background and are known to have ended. */
+  ended: Set<string>;
+}
+
+export function onRecordIn({ events, gaps }: Session): OnRecord {
+  const ended = new Set<string>();
+  for (const event of events) if (event.type === 'outcome' && event.exitCode !== null) ended.add(event.callId);
+  return { gaps, ended };
+}
+
 export function hiddenByEvent(event: Event): HiddenRun['via'] | null {
   if (event.type !== 'marker') return null;
   if (event.kind === 'user_shell') return 'person';
@@ -18,12 +31,12 @@ export function hiddenByCall(
   call: Call,
   fact: CallFact,
   started: Started[],
-  session: Session,
+  record: OnRecord,
 ): HiddenRun['via'] | null {
   const { action } = call;
   if (!hasRun(call.status)) return null;
   if (action.kind === 'unknown') return 'tool';
-  if (action.kind === 'delegate') return isSeenWhole(call, action.thread, session) ? null : 'delegation';
+  if (action.kind === 'delegate') return isSeenWhole(call, action.thread, record) ? null : 'delegation';
   if (action.kind !== 'shell') return null;
   if (fact.commands.some(asksCi)) return 'ci';
   const opaque = started.find(({ transparent }) => !transparent);
@@ -35,7 +48,7 @@ function asksCi({ program, text }: Command): boolean {
   return (program === 'gh' || program === 'glab' || program === 'curl') && CI_QUERY.test(text.slice(0, 500));
 }
 
-function isSeenWhole({ status, place }: Call, thread: number | null, { gaps }: Session): boolean {
-  if (thread === null || status === 'unfinished') return false;
+function isSeenWhole({ id, status, place }: Call, thread: number | null, { gaps, ended }: OnRecord): boolean {
+  if (thread === null || (status === 'unfinished' && !ended.has(id))) return false;
   return !gaps.some((gap) => gap.kind === 'damaged' || gap.place === place);
 }
