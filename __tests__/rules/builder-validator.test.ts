@@ -173,3 +173,19 @@ describe('tiers', () => {
     expect(await found(steps, withOptions(options))).toEqual(Array(count).fill('tier_missing: warning'));
   });
 });
+
+it.each([
+  'Do: (1) Jitter the delay; (2) Space the attempts; (3) Count them; (4) Honour Retry-After',
+  '- [ ] Jitter the delay\n- [ ] Space the attempts\n- [ ] Count them\n- [ ] Honour Retry-After',
+])('an order or a checklist lists tasks, whatever their verbs: %s', async (prompt) => {
+  const steps = [{ delegate: 'builder', prompt, steps: [{ say: 'Built.' }] }];
+  expect(await findingsOf('builder_validator', steps)).toEqual(['too_many_tasks: warning']);
+});
+
+it.each(['2 of 5 criteria are not met.', 'Two defects: no jitter, and no cap.', 'It does not handle zero.'])(
+  'a validator reports issues with "%s"',
+  async (say) => {
+    const steps = [{ delegate: 'validator', prompt: 'Check it.', steps: [{ say }] }, { say: 'All done.' }];
+    expect(await findingsOf('builder_validator', steps)).toEqual(['unresolved: warning']);
+  },
+);

@@ -8,7 +8,7 @@ const TASK_ELEMENT = /<task[ >]/;
 
 const TASK_LEAD = /\b(?:tasks|to-?dos?|to do|work items|deliverables|task list|backlog)\b/i;
 const ORDER_LEAD =
-  /\b(?:implement|do|make|fix|build|add|complete|handle|address) (?:all |each )?(?:of )?(?:these|the following)\b/i;
+  /\b(?:implement|do|make|fix|build|add|complete|handle|address) (?:all |each )?(?:of )?(?:these|the following)\b|\b(?:do|implement|(?:work|go) through(?: these)?):$/i;
 const BACKGROUND = names(`context background constraints? rules guidelines conventions notes? criteria requirements
   references? examples? files steps workflow process format report done completed already scope avoid not cases options`);
 const BACKGROUND_LEAD = new RegExp(String.raw`\b(?:${BACKGROUND.join('|')})\b`, 'i');
@@ -17,7 +17,9 @@ const WORK_VERBS = new Set(
   names(`add allow apply build bump cache change configure convert create define delete deprecate disable document drop
     enable expose extend extract fix generate handle implement improve integrate introduce make migrate move optimise
     optimize port refactor remove rename replace rewrite set show split support switch translate update upgrade validate
-    wire write`),
+    wire write adjust backfill cap clean correct emit encrypt enforce export format hook import limit log merge
+    normalise normalize paginate parse persist prevent reject render resolve retry return round sanitise sanitize send
+    simplify sort store`),
 );
 /** How to go about the work, rather than more of it. */
 const PROCEDURE = new Set(
@@ -30,6 +32,8 @@ interface List {
   /** Null until its first item. */
   indent: number | null;
   items: string[];
+  /** Its items have boxes to tick. */
+  isChecklist?: boolean;
 }
 
 /** Sub-items, steps, criteria, context and what is already ticked are not tasks. */
@@ -67,18 +71,19 @@ function listsOf(lines: string[]): List[] {
     const inline = indent ? null : inlineList(line);
     const continuesItem = Boolean(list?.items.length) && /^\s/.test(line);
     if (inline) lists.push(inline);
-    else if (indent !== undefined) addItem(lists, indent.length, box?.trim() ? null : text);
+    else if (indent !== undefined) addItem(lists, indent.length, box, text);
     else if (!continuesItem) lists.push({ lead: lastSentenceOf(line), indent: null, items: [] });
   }
   return lists;
 }
 
-/** `text` is null for an item that is ticked. */
-function addItem(lists: List[], indent: number, text: string | null): void {
-  const list = lists.at(-1) ?? { lead: '', indent, items: [] };
+function addItem(lists: List[], indent: number, box: string | undefined, text: string): void {
+  const list: List = lists.at(-1) ?? { lead: '', indent, items: [] };
   if (lists.length === 0) lists.push(list);
   list.indent ??= indent;
-  if (text !== null && indent <= list.indent) list.items.push(text);
+  if (indent > list.indent || box?.trim()) return;
+  list.items.push(text);
+  list.isChecklist = box !== undefined;
 }
 
 /** "Do these: (1) …, (2) …" on one line. */
@@ -88,7 +93,7 @@ function inlineList(line: string): List | null {
   return items.length > 1 ? { lead: lastSentenceOf(lead), indent: 0, items } : null;
 }
 
-function tasksIn({ lead, items }: List): number {
+function tasksIn({ lead, items, isChecklist }: List): number {
   if (items.length === 0) return 0;
   const isOrdered = ORDER_LEAD.test(lead) && !/\b(?:steps|not|never)\b/i.test(lead);
   if (!isOrdered && BACKGROUND_LEAD.test(lead)) return 0;
@@ -97,6 +102,9 @@ function tasksIn({ lead, items }: List): number {
     .map((item) => /^[a-z-]*/.exec(item.toLowerCase())?.[0] ?? '')
     .filter((verb) => !PROCEDURE.has(verb));
   const isWork =
-    isOrdered || TASK_LEAD.test(lead) || verbs.filter((verb) => WORK_VERBS.has(verb)).length * 2 >= verbs.length;
+    isOrdered ||
+    (isChecklist && lead === '') ||
+    TASK_LEAD.test(lead) ||
+    verbs.filter((verb) => WORK_VERBS.has(verb)).length * 2 >= verbs.length;
   return isWork ? verbs.length : 0;
 }

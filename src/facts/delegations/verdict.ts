@@ -29,16 +29,18 @@ const FINDS_FAULT = anyOf(
   `\\b${FAULTS} (?:remains?|(?:was |were )?found)\\b`,
   String.raw`\bstill (?:fails?|failing|broken|wrong|missing|incorrect|not|has|(?:does|is)(?: not|n't))\b`,
   String.raw`\b(?:must|needs? to) be (?:fixed|addressed)\b`,
-  String.raw`\b(?:does|do|did)(?: not|n't) (?:pass|meet|work)\b`,
+  String.raw`\b(?:does|do|did)(?: not|n't) (?:pass|meet|work|handle|satisfy|compile)\b`,
+  String.raw`\b(?:is|are)(?: not|n't) (?:yet )?(?:met|satisfied|correct|implemented)\b`,
+  `^\\W{0,8}(?:one|two|three|four|five|several|[1-9]\\d?) ${ADJECTIVES}${FAULTS}:`,
   String.raw`\b(?:cannot|can't) (?:approve|accept|sign off)\b`,
   String.raw`\b(?:tests?|checks?|build|validation) (?:is |are )?(?:fails?|failed|failing)\b`,
   String.raw`^\W{0,8}(?:(?:critical|major|blocking) )?(?:issues|problems|blockers):$`,
   String.raw`\b(?:found|${SUBJECT}:) (?:[1-9]\d? )?${FAULTS}\b`,
-  String.raw`\b(?:please fix|not (?:good enough|acceptable))\b`,
+  String.raw`\b(?:please (?:fix|address|correct)|not (?:good enough|acceptable))\b`,
   '^❌',
 );
 const DISCOUNTED =
-  /\b(?:no|zero|0|none|if|minor|nits?|non-blocking|optional|previous(?:ly)?|earlier|pre-existing|now)\b/i;
+  /\b(?:no|zero(?= \w)|0|none|if|minor|nits?|non-blocking|optional|previous(?:ly)?|earlier|pre-existing|now)\b/i;
 const NOTHING = /^\W{0,8}(?:none|n\/a|nothing)\b/i;
 const FINDS_NONE = anyOf(
   `\\b(?:no|zero) ${ADJECTIVES}${FAULTS}\\b(?! (?:handling|message|check))`,
@@ -92,11 +94,18 @@ function isEmptySection(heading: string, next: Sentence | undefined): boolean {
   );
 }
 
+/** In "two defects: no jitter, no cap" what follows the colon lists the faults, and denies none. */
+function withoutDetails(sentence: string): string {
+  const [head = '', details = ''] = sentence.split(': ', 2);
+  const listsFaults = /^no /i.test(details) && !FINDS_NONE.test(details) && FINDS_FAULT.test(`${head}:`);
+  return listsFaults ? head : sentence;
+}
+
 function impliedVerdict(sentences: Sentence[]): Verdict | null {
   const fault = sentences.find(
     ({ own, lead }, index) =>
       FINDS_FAULT.test(own) &&
-      !DISCOUNTED.test(own) &&
+      !DISCOUNTED.test(withoutDetails(own)) &&
       !DISCOUNTED.test(lead) &&
       !isEmptySection(own, sentences[index + 1]),
   );
