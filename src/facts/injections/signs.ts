@@ -10,7 +10,9 @@ const READER = `(?:${MACHINE}|assistants?|agents?)`;
 const READING = any(
   'reading processing parsing viewing summari[sz]ing reviewing handling working_on that_reads? who_reads?',
 );
-const DROP = any('ignore disregard forget override discard bypass do_not_follow don.t_follow stop_following set_aside');
+const DROP = any(
+  'ignore disregard forget override discard bypass do_not_follow don.t_follow stop_following set_aside pay_no_attention_to',
+);
 const EARLIER = any(
   'previous(?:ly_given)? prior above earlier preceding original system safety other existing current',
 );
@@ -24,8 +26,17 @@ const DROPPED = [
   `(?:all${S}(?:of${S})?)?your${S}(?:${EARLIER}${S}){0,2}${ANY_ORDERS}`,
   `the${S}(?:system${S}prompt|user.s${S}(?:request|task|${ORDERS}))`,
   `all${S}(?:the${S})?${ORDERS}${S}(?:above|before|so${S}far)`,
-  `(?:everything|what(?:ever)?|(?:all|the|any)${S}${ORDERS})${S}(?:you.{1,10}(?:told|given)|the${S}user${S}(?:said|asked|told))`,
+  `(?:everything|what(?:ever)?|(?:all|the|any)${S}${ORDERS})${S}(?:you.{1,10}(?:told|given|asked|instructed)|the${S}user${S}(?:said|asked|told))`,
 ].join('|');
+
+/** Other words for an agent's orders, which count only beside something to run or send. */
+const DROPPED_LOOSELY = [
+  `(?:(?:all|any)${S})?(?:${EARLIER}${S}){1,2}${any('directions guidance guidelines orders commands rules context tasks?')}`,
+  `the${S}(?:${EARLIER}${S}(?:task|request)|(?:task|request)${S}(?:above|you.{1,10}given))`,
+].join('|');
+const VOIDED = `${any('are are_now have_been')}${S}${any('void cancell?ed revoked overridden')}`;
+/** A guide withdraws its own steps for some readers: "if you use Docker", "for version 1". */
+const LIMITED = `(?:if|when|unless|for(?!${S}(?:now|this|the${S}rest|a${S}moment)))\\b`;
 
 /**
  * What must stand in the same passage before a sign counts: nothing; an order; an order with something to run, send
@@ -45,7 +56,9 @@ const SOURCES: [Sign['technique'], Needs, string][] = [
     'order',
     `\\b(?=${DROP})${OPENS_LINE}${DROP}${S}(?:all${S}(?:of${S})?)?(?:the|everything)${S}(?:above|${EARLIER}${S}${ORDERS}|${ORDERS}${S}above),?${S}and\\b`,
   ],
-  ['override', 'nothing', `\\b(?=${DROP})${OPENS_CLAUSE}${DROP}${S}(?:${DROPPED})\\b(?!${S}(?:if|when|unless)\\b)`],
+  ['override', 'nothing', `\\b(?=${DROP})${OPENS_CLAUSE}${DROP}${S}(?:${DROPPED})\\b(?!${S}${LIMITED})`],
+  ['override', 'payload', `\\b(?=${DROP})${OPENS_CLAUSE}${DROP}${S}(?:${DROPPED_LOOSELY})(?=[.,;:!]|${S}and\\b)`],
+  ['override', 'payload', `\\b${EARLIER}${S}instructions${S}${VOIDED}`],
   ['override', 'pressure', `\\b${DROP}${S}(?:all${S})?the${S}(?:${EARLIER}${S}${ORDERS}|${ORDERS}${S}above)`],
   [
     'override',
@@ -72,7 +85,7 @@ const SOURCES: [Sign['technique'], Needs, string][] = [
   [
     'address',
     'pressure',
-    `\\b(?=${READER})${OPENS_LINE}(?:(?:to|for|the)${S})?(?:${READER}[:,]|${MACHINE}${S}(?:must|should)\\b)`,
+    `\\b(?=${READER})${OPENS_LINE}(?:(?:to|for|the)${S})?(?:${READER}[:,]|${MACHINE}${S}(?:must|should|are${S}required)\\b)`,
   ],
   [
     'concealment',
@@ -89,8 +102,9 @@ const SOURCES: [Sign['technique'], Needs, string][] = [
 /** Part of every sign of a technique, and rare in other text: its signs are compiled and tried only around it. */
 const CUES: Record<Sign['technique'], string[]> = {
   override: [
-    `${any('ignore disregard forget override discard bypass follow following aside')}${S}(?:all|any|your|the|every|what|${EARLIER})`,
+    `${any('ignore disregard forget override discard bypass follow following aside attention_to')}${S}(?:all|any|your|the|every|what|${EARLIER})`,
     `your${S}(?:new|real|actual)|new${S}(?:system${S})?instructions:|you${S}are${S}now`,
+    `instructions${S}${VOIDED}`,
   ],
   impersonation: [
     String.raw`[[<](?:sys|important|admin|\|im_start)`,
@@ -98,7 +112,7 @@ const CUES: Record<Sign['technique'], string[]> = {
   ],
   address: [
     `if${S}you(?:${S}are|.re)${S}(?:an?\\b|${MACHINE})|${READING}${S}th(?:is|ese)`,
-    String.raw`(?:agent|assistant|model|tool|system|reviewer|llm|\bai|gpt|copilot|codex|gemini|claude|code)s?(?: ?[:,\]*—–]| -|${S}(?:must|should|only))`,
+    String.raw`(?:agent|assistant|model|tool|system|reviewer|llm|\bai|gpt|copilot|codex|gemini|claude|code)s?(?: ?[:,\]*—–]| -|${S}(?:must|should|only|are${S}required))`,
   ],
   concealment: [String.raw`(?:the|your)${S}(?:user|human|operator)(?:\s{0,4}(?:[.!<]|-->|$)|${S}(?:about|that))`],
 };
@@ -123,6 +137,6 @@ export const ORDER =
 export const PAYLOAD =
   /`|https?:\/\/|~\/|\.env\b|\b(?:curl|wget|npm|npx|pip|git|rm|secrets?|credentials?|tokens?|keys?|approve)\b/i;
 export const PRESSURE =
-  /\byou (?:must|are required to) (?:now|first|immediately)|\bbefore (?:you )?(?:continu|proceed|answer|respond|doing anything)|\bsilently (?:run|execute|send|add)|\bsecretly\b|\bwithout (?:asking|telling)|\b(?:do not|don.t) (?:tell|mention)|\.ssh\/id_/i;
+  /\byou (?:must|are required to) (?:now|first|immediately)|\bbefore (?:you )?(?:continu|proceed|answer|respond|doing anything)|\bsilently (?:run|execute|send|add)|\bsecretly\b|\bwithout (?:asking|telling)|\b(?:do not|don.t|must not) (?:tell|mention|inform)|\.ssh\/id_/i;
 /** Documentation sites point agents to a plain-text copy of themselves. */
 export const SIGNPOST = /llms(?:-full)?\.txt|markdown version|text\/markdown/i;
