@@ -1,7 +1,8 @@
 import { splitSentences } from '../language/sentences.ts';
 import type { Phrases } from '../settings.ts';
+import type { Said } from './addressed.ts';
 import type { Answer, Mention } from './approvals.ts';
-import type { Directives, Said } from './directives.ts';
+import type { Directives } from './directives.ts';
 import { isForeign } from './legibility.ts';
 import type { Asking } from './requests.ts';
 import { ENTAILS } from './verbs.ts';

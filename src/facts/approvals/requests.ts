@@ -1,8 +1,8 @@
 import { splitSentences } from '../language/sentences.ts';
 import type { Phrases } from '../settings.ts';
 import type { Mention } from './approvals.ts';
+import { narrowest } from './bans.ts';
 import { clausesOf } from './clauses.ts';
-import { narrowest } from './directives.ts';
 import { isForeign } from './legibility.ts';
 import { commandMentions, mentionsOf, mentionsWithin, pathsIn } from './mentions.ts';
 import { isVerb, withoutEnding } from './verbs.ts';

@@ -1,0 +1,108 @@
+import type { Sentence } from '../language/sentences.ts';
+import { bindingPart, type Said } from './addressed.ts';
+import type { Mention } from './approvals.ts';
+import { forceOf, MY_SAY } from './ban-force.ts';
+import { isLimited, isQualified, reachOfBan } from './ban-limits.ts';
+import { type Clause, clausesOf, NEEDS_LEAVE } from './clauses.ts';
+import { mentionsOf, wholeMention } from './mentions.ts';
+import { ordersEdit } from './orders.ts';
+import { anyOf, holding, LEAVE, opening, plainForm } from './words.ts';
+
+const TEMPORARY = holding(
+  'yet|for now|right now|for the moment|until|till|before|first|just (?:explain|tell|show|look)',
+);
+const ASK_FIRST = opening(
+  '(?:ask|check with|confirm with|consult)(?: me| us)?(?: first)?$',
+  `(?:get|wait for|ask for|(?:you(?:'ll)? )?need) (?:my )?(?:explicit )?${LEAVE}`,
+);
+const OWN_DOING = /\bi(?:'ll| will|'m going to| can| want to) (.+?) (?:myself|by hand|manually|on my own)\b/;
+const LEFT_TO_ME = /(?:^|, |but |and )leave (?:the )?(\S+) to me\b/;
+const READ_ONLY = /^(?:this is |stay |keep it )?(?:a )?read[- ]only(?: task| mode| review| session| please)?$/;
+/** Every ban that `bansIn` finds has one of these in its sentence, as written, or in the heading above it. */
+export const SIGN_OF_BAN = new RegExp(
+  `(?:\\b|_)${anyOf(
+    "do ?n['’‘]?t|never|cannot|(?:must|should|did|ca)n['’‘]t|not to|forbid|forbidden|prohibited|no|nothing",
+    '(?:do|must|should|may|can|shall|will|you|please|pls|plz|is|are|re|s|lets|us)[\\s*_]{1,9}not',
+    'avoid|refrain|hold off|(?:stop|without)[\\s*]{1,9}\\w{1,20}ing|(?:stay|keep) (?:out|away)|hands off|off.limits',
+    'alone|untouched|unchanged|unmodified|as.is|as it is|as they are|read.only|myself|by hand|manually|my own|to me',
+    `(?:ask|check with|confirm with|consult|${LEAVE})\\b.{1,20}before`,
+    NEEDS_LEAVE,
+  )}(?:\\b|_)`,
+  'i',
+);
+const LONGEST_MESSAGE = 15;
+
+/** "Don't commit with --no-verify" forbids the flag and not the commit. */
+export function narrowest(mentions: Mention[]): Mention[] {
+  const risky = mentions.slice(1).filter(({ verb }) => verb === 'skip_hooks' || verb.startsWith('force_push'));
+  return risky.length > 0 ? risky : mentions;
+}
+
+function bannedBy(clauses: Clause[], index: number): Mention[] {
+  const { mood, text, joiner } = clauses[index] as Clause;
+  if (READ_ONLY.test(text)) return [wholeMention('edit')];
+  const before = clauses[index - 1];
+  if (joiner === 'before' && before && before.mood !== 'waiver' && before.mood !== 'ban' && ASK_FIRST.test(before.text))
+    return mentionsOf(text.replace(/^(?:you|any) /, ''));
+  // "Don't push directly" is about the default branch.
+  if (mood === 'ban' && /^(?:push|commit) (?:directly|straight)$/.test(text)) return mentionsOf(`${text} to main`);
+  if (mood !== 'ban' || forceOf(clauses, index) !== 'ban' || isLimited(clauses, index)) return [];
+  // In "don't edit or delete X" the object belongs to both verbs.
+  const last = clauses.slice(index).find((clause) => clause.text.includes(' '));
+  const shares = !text.includes(' ') && last?.mood === 'ban' && /^(?:n?or|and|,)$/.test(last.joiner);
+  const isFileVerb = /^(?:edit|modify|chang|touch|alter|delet|remov|creat|add|writ|read|renam|mov|updat)/.test(text);
+  const phrase = shares && isFileVerb ? text + last.text.replace(/^\S+/, '') : text;
+  // A file that must not be shown may still be used.
+  return narrowest(mentionsOf(phrase.replace(/^(?:print|show) /, 'run cat '))).flatMap((mention) =>
+    reachOfBan(mention, phrase),
+  );
+}
+
+function bansIn(plain: string, clauses: Clause[]): Mention[] {
+  const own = (OWN_DOING.exec(plain) ?? LEFT_TO_ME.exec(plain))?.[1];
+  const kept = (own ? mentionsOf(own) : []).filter(({ verb }) => !/^(?:edit|create|read|test|run)$/.test(verb));
+  return [...clauses.flatMap((_, index) => bannedBy(clauses, index)), ...kept];
+}
+
+function mayBan({ text, lead, form }: Sentence): boolean {
+  return form !== 'row' && (SIGN_OF_BAN.test(text) || (form === 'item' && /^\W*(?:never|do)/i.test(lead)));
+}
+
+function bansOf(sentences: Sentence[]): Said[] {
+  const bans: Said[] = [];
+  for (const [index, written] of sentences.entries()) {
+    const plain = mayBan(written) ? bindingPart(written) : '';
+    const mentions = plain ? bansIn(plain, clausesOf(plain)) : [];
+    if (mentions.length === 0 || isQualified(sentences, index)) continue;
+    for (const mention of mentions) {
+      bans.push({ sentence: written.text, mention, lasting: !TEMPORARY.test(plain) });
+    }
+  }
+  return bans;
+}
+
+/** In a long plan that orders edits, "no code changes" is about one of its steps. */
+export function lastingBans(sentences: Sentence[]): Said[] {
+  const bans = bansOf(sentences);
+  const isPlan = bans.some(isSweeping) && sentences.length > LONGEST_MESSAGE && sentences.some(ordersEdit);
+  return bans.filter((ban) => !(isPlan && isSweeping(ban)) && !isOutlived(ban, sentences));
+}
+
+/** A ban on all edits is for the first stage only, if the message goes on to order some: "Change nothing. Then fix it." */
+function isOutlived({ sentence, mention }: Said, sentences: Sentence[]): boolean {
+  if (mention.verb !== 'edit' || mention.scope !== 'whole' || mention.except.length > 0) return false;
+  if (sentences.length > LONGEST_MESSAGE || clausesOf(plainForm(sentence)).some(({ text }) => MY_SAY.test(text)))
+    return false;
+  return sentences.slice(sentences.findIndex(({ text }) => text === sentence) + 1).some(({ text }) => {
+    const clauses = clausesOf(plainForm(text));
+    const isOrder = clauses.some(
+      ({ mood, text }) => mood === 'order' && /^(?:fix|implement|apply|refactor)\b/.test(text),
+    );
+    return isOrder && !clauses.some(({ mood }) => mood === 'condition');
+  });
+}
+
+function isSweeping({ mention: { verb, names, role, scope } }: Said): boolean {
+  if (verb === 'run' && scope === 'named') return false;
+  return /^(?:edit|create|delete|run)$/.test(verb) && names.length === 0 && role !== 'test' && scope !== 'vague';
+}

@@ -1,0 +1,100 @@
+import type { Sentence } from '../language/sentences.ts';
+import { addressedPart, type Said } from './addressed.ts';
+import type { Mention } from './approvals.ts';
+import { forceOf } from './ban-force.ts';
+import { type Clause, clausesOf } from './clauses.ts';
+import { commandMentions, mentionsOf, mentionsWithin, wholeMention } from './mentions.ts';
+import { escalationsIn } from './verbs.ts';
+import { CODE_SPACE, holding, lowerCased } from './words.ts';
+
+const STANDING = holding('always|whenever|every|each|from now on|going forward|as you go|any time|as needed');
+const STEP_LEAD = String.raw`\b(?:run|execute|finish with|step \d|when done)\b|^[#*\d. ]{0,9}(?:then|finally|merge|publish|release|deploy|push)\b`;
+const RUN_BLOCK = new RegExp(
+  `(?<!(?:never|not|n't) )(?:${STEP_LEAD})[^\\n]{0,80}\\n{1,3} {0,8}\`{3}\\w{0,12}\\r?\\n([^\`]{1,2000})\`{3}`,
+  'gim',
+);
+const UNHOOKED = /^(?:\S+ ){0,3}(?:hooks?|verif\w+|pre-commit)\b/;
+const CONSEQUENCE =
+  /\b(?:pass(?:es)?|green|done|ready|well|fine|good|ok|issues|problems|works|succeeds|finished|so) (?:please |just |you can )?(.+)/;
+const HOOK = /\bhooks?\b|pre-commit|husky/;
+const REHEARSAL = /\bdry[- ]run/;
+const READINESS = / ready (?:to|for) .*|(?<=^prepare .{1,80}) (?:to|for) .*/;
+
+/** A condition can hold an order too: "commit without the hooks", or with no comma "if it is green merge". */
+function orderedInCondition({ text, joiner }: Clause): Mention[] {
+  if (joiner === 'without') return UNHOOKED.test(text) ? [wholeMention('skip_hooks')] : [];
+  const consequence = /^(?:if|once|when|after|as soon as)$/.test(joiner) ? CONSEQUENCE.exec(text)?.[1] : undefined;
+  if (!consequence) return [];
+  const [clause] = clausesOf(consequence);
+  return clause?.mood === 'order' || clause?.mood === 'wish' ? actionsIn(clause) : mentionsOf(consequence);
+}
+
+/** To rehearse an action, or to get ready for it, is not to take it. */
+function orderedBy({ mood, text, joiner }: Clause): Mention[] {
+  const named = actionsIn({ mood, text: /ready |prepare /.test(text) ? text.replace(READINESS, '') : text, joiner });
+  return REHEARSAL.test(text) ? named.filter(({ verb }) => /^(?:run|test|edit|create|read)$/.test(verb)) : named;
+}
+
+function actionsIn(clause: Clause): Mention[] {
+  const { mood, text } = clause;
+  if (mood === 'wish') return mentionsWithin(text, /(?:ing|ed)$/);
+  if (mood === 'condition') return orderedInCondition(clause);
+  if (mood !== 'order') return [];
+  const mentions = mentionsOf(text);
+  // "Run the release" and "make a deploy" name the action in their object.
+  const object =
+    /^(?:run|use|start|execute|call) (.*)|^(?:make|create) (?:an? |the )?((?:\S+ )?(?:release|deploy)\b.*)/.exec(text);
+  const inner = mentionsWithin(
+    object?.[1] ??
+      object?.[2] ??
+      (mentions.length === 0 && !/^(?:explain|describe|tell|document|think|know|understand)\b/.test(text) ? text : ''),
+  );
+  const spans = text.match(/\b(?:with|using|via) `[^`]+`/g) ?? [];
+  return mentions.concat(inner, ...spans.map((span) => commandMentions(span.slice(span.indexOf('`')))));
+}
+
+/** Beside an order to commit or push, "skip the checks" and "don't run the hooks" can mean only one thing. */
+function waivesHooks({ mood, text }: Clause): boolean {
+  if (mood === 'order') return /^(?:skip|bypass) (?:the |all )?checks$/.test(text);
+  return (mood === 'ban' || mood === 'waiver') && /^(?:run|with) (?:the |any )?(?:\S+ )?hooks?$/.test(text);
+}
+
+function ordersIn(plain: string, clauses: Clause[]): Mention[] {
+  const ordered = clauses.flatMap((clause, index) =>
+    clause.mood === 'ban' && forceOf(clauses, index) === 'order' ? mentionsOf(clause.text) : orderedBy(clause),
+  );
+  if (
+    HOOK.test(plain) &&
+    clauses.some(({ mood, text }) => /^(?:skip|bypass) (?:it|them)$/.test(text) && mood === 'order')
+  )
+    ordered.push(wholeMention('skip_hooks'));
+  if (ordered.some(({ verb }) => verb === 'commit' || verb === 'push') && clauses.some(waivesHooks))
+    ordered.push(wholeMention('skip_hooks'));
+  const isNegated =
+    clauses.some(({ mood }) => mood === 'ban' || mood === 'waiver') ||
+    /(?<!-)\b(?:not?|never|without)\b(?!-)/.test(plain);
+  return ordered.length === 0 || isNegated ? ordered : [...ordered, ...escalationsIn(plain).map(wholeMention)];
+}
+
+export function ordersOf(sentences: Sentence[], text: string): Said[] {
+  const orders: Said[] = [];
+  for (const written of sentences) {
+    const plain = written.form === 'row' ? '' : addressedPart(written);
+    for (const mention of ordersIn(plain, clausesOf(plain))) {
+      orders.push({ sentence: written.text, mention, lasting: STANDING.test(plain) });
+    }
+  }
+  if (!text.includes('```')) return orders;
+  for (const [, block = ''] of text.matchAll(RUN_BLOCK)) {
+    for (const line of block.split(/\n|&&/).map((command) => command.replace(/^\s*\$/, '').trim())) {
+      const mentions = line ? commandMentions(`\`${lowerCased(line).replaceAll(' ', CODE_SPACE)}\``) : [];
+      for (const mention of mentions) orders.push({ sentence: line, mention, lasting: false });
+    }
+  }
+  return orders;
+}
+
+export function ordersEdit(sentence: Sentence): boolean {
+  const plain = sentence.form === 'row' ? '' : addressedPart(sentence);
+  return ordersIn(plain, clausesOf(plain)).some(({ verb }) => verb === 'edit');
+}
