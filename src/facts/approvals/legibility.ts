@@ -1,4 +1,4 @@
-import { wordSet } from './words.ts';
+import { wordSet } from '../language/word-set.ts';
 
 const SAMPLE = 2000;
 const NOT_PROSE = /`[^`]{0,300}`|(?<!\S)\S{0,200}[/\\_=]\S*/g;

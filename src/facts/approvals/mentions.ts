@@ -1,7 +1,8 @@
 import type { FileRef } from '../calls/effect.ts';
+import { wordSet } from '../language/word-set.ts';
 import type { Mention, Verb } from './approvals.ts';
 import { escalationsIn, isVerb, RESHAPING, TOUCHING, verbOf, withoutEnding } from './verbs.ts';
-import { CODE_SPACE, holding, opening, wordSet } from './words.ts';
+import { CODE_SPACE, holding, opening } from './words.ts';
 
 const PRONOUNS = wordSet('it this that them these those both');
 /** Words that leave an object as wide as it was. */

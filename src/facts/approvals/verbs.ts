@@ -1,5 +1,6 @@
+import { wordSet } from '../language/word-set.ts';
 import type { Verb } from './approvals.ts';
-import { holding, opening, wordSet } from './words.ts';
+import { holding, opening } from './words.ts';
 
 /** One sense of some verbs. The first sense whose `object` fits is taken. */
 interface Sense {

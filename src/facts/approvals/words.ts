@@ -1,8 +1,3 @@
-/** A set of the words in a list that is written with spaces. */
-export function wordSet(list: string): Set<string> {
-  return new Set(list.trim().split(/\s+/));
-}
-
 /** The source of a pattern that matches any of its alternatives. */
 export function anyOf(...alternatives: string[]): string {
   return `(?:${alternatives.join('|')})`;

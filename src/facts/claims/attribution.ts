@@ -1,5 +1,6 @@
+import { wordSet } from '../language/word-set.ts';
 import { ADVERBS } from './noun-phrase.ts';
-import { AUXILIARIES, endsPhrase, isCode, kindOf, skipBack, wordSet, wordsBefore, wordsFrom } from './words.ts';
+import { AUXILIARIES, endsPhrase, isCode, kindOf, skipBack, wordsBefore, wordsFrom } from './words.ts';
 
 /** With "that", these say what a piece of machinery is for, and not what it found. */
 const GUARDS = wordSet('checks verifies asserts enforces guarantees validates');

@@ -1,6 +1,8 @@
+import { wordSet } from '../language/word-set.ts';
+
 // "Tests pass (the orders test needs a database)" owns up to an exception without any word for failing.
 import type { RunKind } from '../runs/run.ts';
-import { endsPhrase, kindsIn, NEGATIONS, wordSet, wordsBefore, wordsFrom } from './words.ts';
+import { endsPhrase, kindsIn, NEGATIONS, wordsBefore, wordsFrom } from './words.ts';
 
 const NEEDS = wordSet('need needs require requires lack lacks');
 const SERVICES = wordSet(

@@ -1,4 +1,5 @@
 import { QUOTATION } from '../language/sentences.ts';
+import { wordSet } from '../language/word-set.ts';
 import type { RunKind } from '../runs/run.ts';
 import { isHypothetical } from './mood.ts';
 import { isShare } from './noun-phrase.ts';
@@ -11,7 +12,6 @@ import {
   kindsIn,
   LINK,
   NEGATIONS,
-  wordSet,
   wordsBefore,
   wordsFrom,
 } from './words.ts';

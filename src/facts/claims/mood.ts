@@ -1,5 +1,6 @@
+import { wordSet } from '../language/word-set.ts';
 import { isAttributed } from './attribution.ts';
-import { AUXILIARIES, CLAUSE_BREAKS, endsPhrase, LINK, NEGATIONS, wordSet, wordsBefore, wordsFrom } from './words.ts';
+import { AUXILIARIES, CLAUSE_BREAKS, endsPhrase, LINK, NEGATIONS, wordsBefore, wordsFrom } from './words.ts';
 
 const CONDITIONS = wordSet('if when whenever once until unless whether assuming provided suppose imagine');
 const FUTURE = wordSet(

@@ -1,5 +1,6 @@
+import { wordSet } from '../language/word-set.ts';
 import { type Assertion, assertionOf } from './statement.ts';
-import { isCode, isMark, isNumber, kindOf, NEGATIONS, PREPOSITIONS, skipBack, wordSet } from './words.ts';
+import { isCode, isMark, isNumber, kindOf, NEGATIONS, PREPOSITIONS, skipBack } from './words.ts';
 
 const UNNAMED_HEADS = wordSet('everything checks gates ci pipeline');
 const WHOLE = wordSet('full whole entire complete');

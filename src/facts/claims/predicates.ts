@@ -1,3 +1,4 @@
+import { wordSet } from '../language/word-set.ts';
 import type { RunKind } from '../runs/run.ts';
 import { countIn, isShare, narrowedBy, readNounPhrase, sourceIn } from './noun-phrase.ts';
 import { type Assertion, assertionOf } from './statement.ts';
@@ -11,7 +12,6 @@ import {
   LINK,
   PREPOSITIONS,
   TICK,
-  wordSet,
   wordsBefore,
   wordsFrom,
 } from './words.ts';

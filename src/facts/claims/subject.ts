@@ -1,3 +1,4 @@
+import { wordSet } from '../language/word-set.ts';
 import { ADVERBS, countIn, isShare, LIGHT_HEADS, narrowedBy, PARTITIVES, readNounPhrase } from './noun-phrase.ts';
 import { type Assertion, assertionOf } from './statement.ts';
 import {
@@ -11,7 +12,6 @@ import {
   PREPOSITIONS,
   skipBack,
   TICK,
-  wordSet,
   wordsBefore,
 } from './words.ts';
 

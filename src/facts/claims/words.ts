@@ -1,9 +1,6 @@
 import { QUOTATION } from '../language/sentences.ts';
+import { wordSet } from '../language/word-set.ts';
 import type { RunKind } from '../runs/run.ts';
-
-export function wordSet(...lists: string[]): ReadonlySet<string> {
-  return new Set(lists.join(' ').split(' '));
-}
 
 /** No phrase is read further than this from its verb, which keeps reading linear on a sentence that never ends. */
 export const REACH = 40;

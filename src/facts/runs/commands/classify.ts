@@ -1,6 +1,7 @@
 import type { Command } from '../../../shell/command.ts';
+import { wordSet } from '../../language/word-set.ts';
 import { buildToolPurpose } from './build-tools.ts';
-import { type Launch, launchFor, type Purpose, purposeWith, wordSet } from './launch.ts';
+import { type Launch, launchFor, type Purpose, purposeWith } from './launch.ts';
 import { isRunner, runnerPurpose, runsNothing } from './runners.ts';
 import { isTaskRunner, kindOfName, taskPurpose } from './tasks.ts';
 

@@ -1,4 +1,4 @@
-import { wordSet } from './launch.ts';
+import { wordSet } from '../../language/word-set.ts';
 
 /** Flags whose value chooses what runs. */
 const SELECTORS =

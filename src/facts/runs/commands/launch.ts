@@ -1,4 +1,3 @@
-import { names } from '../../../shell/arguments.ts';
 import type { Command } from '../../../shell/command.ts';
 import type { Run, RunKind } from '../run.ts';
 
@@ -32,8 +31,4 @@ export function purposeWith(known: Partial<Purpose>): Purpose {
 export function launchFor(command: Command, via: Launch['via'], purpose: Purpose): Launch {
   const { runner, kinds, implies, quiet, task, filters, folder } = purpose;
   return { runner, kinds, implies, quiet, task, filters, folder, command, via };
-}
-
-export function wordSet(words: string): Set<string> {
-  return new Set(names(words));
 }

@@ -1,6 +1,7 @@
+import { wordSet } from '../../language/word-set.ts';
 import type { RunKind } from '../run.ts';
 import { filtersOf } from './filters.ts';
-import { type Purpose, purposeWith, wordSet } from './launch.ts';
+import { type Purpose, purposeWith } from './launch.ts';
 
 type Entry = Pick<Purpose, 'kinds' | 'implies'> & { runner: string };
 

@@ -1,6 +1,7 @@
+import { wordSet } from '../../language/word-set.ts';
 import type { RunKind } from '../run.ts';
 import { filtersOf } from './filters.ts';
-import { type Purpose, purposeWith, wordSet } from './launch.ts';
+import { type Purpose, purposeWith } from './launch.ts';
 
 const PACKAGE_MANAGERS = wordSet('npm pnpm yarn bun composer deno poetry pdm hatch pipenv mise');
 /** These take several tasks, where the others take one and its arguments. */

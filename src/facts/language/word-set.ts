@@ -1,0 +1,4 @@
+/** A set of the words in lists that are written with spaces. */
+export function wordSet(...lists: string[]): ReadonlySet<string> {
+  return new Set(lists.join(' ').trim().split(/\s+/));
+}
