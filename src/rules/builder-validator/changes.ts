@@ -3,7 +3,10 @@ import type { Act, Effect } from '../../facts/calls/effect.ts';
 import { isScratch } from '../../facts/calls/scratch.ts';
 import type { Delegation } from '../../facts/delegations/find-delegations.ts';
 import type { Facts } from '../../facts/facts.ts';
+import { hasRun } from '../../session/event.ts';
+import type { Command } from '../../shell/command.ts';
 import { isRooted, joinPath } from '../../shell/paths.ts';
+import { patchedFolder } from './patches.ts';
 import type { RoleOf } from './roles.ts';
 
 /** A change to the project's files, with the agent that made it. */
@@ -57,7 +60,20 @@ function changesIn(call: CallFact, inDoubt: boolean, workspace: string | null): 
       if (zone === 'project' && !(isObserved && (inDoubt || LOCK_FILE.test(path)))) changes.push({ effect, path });
     } else if (rewritesProject(effect, workspace) && !naming.has(effect.command)) changes.push({ effect, path: null });
   }
-  return changes;
+  return changes.concat(unseenPatches(call, workspace).map((effect) => ({ effect, path: null })));
+}
+
+/** A patch that is read from a file names no path, and so counts as a write to the project as a whole. */
+function unseenPatches({ commands, ran, status }: CallFact, workspace: string | null): Effect[] {
+  return commands.flatMap((command, index): Effect[] => {
+    const folder = patchedFolder(command);
+    if (folder === null || !hasRun(status) || ran[index] === 'no') return [];
+    if (`${command.directory}${folder}`.includes('$') || !reachesProject(command, [folder], workspace)) return [];
+    // A patch that does not fit changes nothing.
+    const happened = status === 'ok' && ran[index] === 'yes' ? 'yes' : 'maybe';
+    const file = { path: '.', zone: 'project', role: 'other', own: false } as const;
+    return [{ kind: 'write', file, created: false, happened, command }];
+  });
 }
 
 function altersFile(effect: Effect): effect is Extract<Effect, { kind: 'write' | 'delete' }> {
@@ -66,9 +82,12 @@ function altersFile(effect: Effect): effect is Extract<Effect, { kind: 'write' |
 
 function rewritesProject(effect: Effect, workspace: string | null): boolean {
   if (effect.kind !== 'act' || !REWRITING.includes(effect.act) || !effect.command) return false;
-  const { args, directory, remote } = effect.command;
-  const paths = args.filter((arg) => /^(?!-).*[./]/.test(arg));
-  const targets = (paths.length > 0 ? paths : ['.']).map((path) => (isRooted(path) ? path : joinPath(directory, path)));
+  const paths = effect.command.args.filter((arg) => /^(?!-).*[./]/.test(arg));
+  return reachesProject(effect.command, paths.length > 0 ? paths : ['.'], workspace);
+}
+
+function reachesProject({ directory, remote }: Command, paths: string[], workspace: string | null): boolean {
+  const targets = paths.map((path) => (isRooted(path) ? path : joinPath(directory, path)));
   const isInProject = (path: string) => (isRooted(path) ? `${path}/`.startsWith(`${workspace}/`) : !isScratch(path));
   return !remote && targets.some(isInProject);
 }
