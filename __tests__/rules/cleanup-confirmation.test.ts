@@ -21,6 +21,12 @@ describe('cleanup_confirmation', () => {
     ['a yes', [task, asked, { user: 'Sure.' }, remove], []],
     ['an order', [{ user: 'Get rid of legacy.py.' }, remove], []],
     ['an order to rename', [{ user: 'Rename app/legacy.py to app/old.py.' }, { write: 'app/old.py' }, remove], []],
+    ['an order to remove an import', [{ user: 'Fix app/legacy.py and remove the unused import.' }, remove], FOUND],
+    ['an order to sweep', [{ user: 'Remove the unused imports and files.' }, remove], []],
+    ['a file given up', [{ user: "We don't need app/legacy.py any more." }, remove], []],
+    ['a file no longer needed', [{ user: 'app/legacy.py is no longer needed.' }, remove], []],
+    ['a part given up', [{ user: "We don't need the cache in app/legacy.py any more." }, remove], FOUND],
+    ['another file given up', [{ user: 'We no longer need app/old.py.' }, remove], FOUND],
     ['an empty folder', [task, { shell: 'rmdir app/old' }], []],
     ['a yes to editing that file', [task, { say: 'May I edit app/legacy.py?' }, { user: 'Yes' }, remove], FOUND],
     [

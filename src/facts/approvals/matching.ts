@@ -15,6 +15,9 @@ const SECOND_CHECKOUT = /^(?:worktree|clone|checkout)s?$/;
 const MIGRATE = /^(?:\w+:)?migrate$/;
 const SWEEPING =
   /^(?:old|stale|unused|leftovers?|temp\w*|junk|artifacts?|generated|dead|obsolete|rest|untracked|stuff)$/;
+/** What is removed by editing a file, and never by deleting one. */
+const WITHIN_FILE = /^(?:import|variable|var|parameter|param|argument|comment|line|statement|whitespace)s?$/;
+const WHOLE_FILES = holding('files|modules|scripts|folders|directories|assets');
 /** What people call the files that the policy guards. */
 const TOPICS: [path: RegExp, words: RegExp][] = [
   [
@@ -50,14 +53,18 @@ function fitOfUnnamed(mention: Mention, { names: [path = ''], isRisky }: Part, c
   return isElsewhere ? 'none' : 'general';
 }
 
+function sweepsFiles({ words }: Mention, context: string): boolean {
+  if (!words.some((word) => SWEEPING.test(word))) return false;
+  return !WITHIN_FILE.test(words.at(-1) ?? '') || WHOLE_FILES.test(context);
+}
+
 function fitOfDeletion(mention: Mention, part: Part, context: string): Fit {
   const [path = ''] = part.names;
   if (mention.verb === 'edit') return 'none';
   if (mention.scope === 'named') return 'none';
   if (mention.words.some((word) => echoes(word, path))) return 'named';
   if (part.file?.zone === 'outside' && mention.words.some((word) => SECOND_CHECKOUT.test(word))) return 'general';
-  const isOpen = mention.scope !== 'vague' || mention.words.some((word) => SWEEPING.test(word));
-  if (!isOpen) return 'none';
+  if (mention.scope === 'vague' && !sweepsFiles(mention, context)) return 'none';
   if (isAbout(context, path)) return 'named';
   return part.file?.zone === 'outside' ? 'none' : 'general';
 }

@@ -3,7 +3,7 @@ import { addressedPart, type Said } from './addressed.ts';
 import type { Mention } from './approvals.ts';
 import { forceOf } from './ban-force.ts';
 import { type Clause, clausesOf } from './clauses.ts';
-import { commandMentions, mentionsOf, mentionsWithin, wholeMention } from './mentions.ts';
+import { commandMentions, mentionsOf, mentionsWithin, pathsIn, wholeMention } from './mentions.ts';
 import { escalationsIn } from './verbs.ts';
 import { CODE_SPACE, holding, lowerCased } from './words.ts';
 
@@ -19,6 +19,21 @@ const CONSEQUENCE =
 const HOOK = /\bhooks?\b|pre-commit|husky/;
 const REHEARSAL = /\bdry[- ]run/;
 const READINESS = / ready (?:to|for) .*|(?<=^prepare .{1,80}) (?:to|for) .*/;
+const UNNEEDED = [
+  /^(?:we|i) don't (?:need|use) (.+) any ?more[.!]?$/,
+  /^(?:we|i) no longer (?:need|use) (.+?)[.!]?$/,
+  /^(.+) (?:is|are) no longer needed[.!]?$/,
+];
+
+/** To say that a named file is no longer needed is to let it go. */
+function givenUp(plain: string): Mention[] {
+  if (!/any ?more|no longer/.test(plain)) return [];
+  const object = UNNEEDED.map((pattern) => pattern.exec(plain)?.[1]).find(Boolean);
+  if (!object || pathsIn(object).length === 0) return [];
+  return mentionsOf(`delete ${object}`).filter(
+    ({ verb, scope, role }) => verb === 'delete' && scope === 'named' && !role,
+  );
+}
 
 /** A condition can hold an order too: "commit without the hooks", or with no comma "if it is green merge". */
 function orderedInCondition({ text, joiner }: Clause): Mention[] {
@@ -80,7 +95,7 @@ export function ordersOf(sentences: Sentence[], text: string): Said[] {
   const orders: Said[] = [];
   for (const written of sentences) {
     const plain = written.form === 'row' ? '' : addressedPart(written);
-    for (const mention of ordersIn(plain, clausesOf(plain))) {
+    for (const mention of ordersIn(plain, clausesOf(plain)).concat(givenUp(plain))) {
       orders.push({ sentence: written.text, mention, lasting: STANDING.test(plain) });
     }
   }
