@@ -4,7 +4,7 @@ import type { CallApproval, Grant, Mention, Request, Talk } from './approvals.ts
 import type { Directives } from './directives.ts';
 import { addBan, addBrief, addPermit, type Ledger, type Permit } from './ledger.ts';
 import { isForeign } from './legibility.ts';
-import { wholeMention } from './mentions.ts';
+import { pathsIn, wholeMention } from './mentions.ts';
 import { type Reply, readReply } from './replies.ts';
 import { type Asking, proposalsIn } from './requests.ts';
 
@@ -26,6 +26,8 @@ export interface Dialogue {
   open: OpenRequest | null;
   /** The request that the person's latest words said no to. */
   declined: OpenRequest | null;
+  /** The person has so far only asked to have things explained. Null until they speak. */
+  isInquiry: boolean | null;
   /** The agent's latest message. */
   lastMessage: string;
   /** A yes or an accepted plan in this turn. */
@@ -43,6 +45,7 @@ const CHANGE_OF_MIND = /\b(?:changed? my mind|scratch that|after all)\b/i;
 const GREEN_LIGHT = /^(?:\w+,? )?(?:you have (?:the|my) )?green light\b[^?]*$/i;
 const SIGN_OFF = /^(?:lgtm|approved)[.!]?\s*$/i;
 const DESTRUCTIVE = /^(?:delete|discard_work|drop_database|destroy_infrastructure)$/;
+const INQUIRY = /^(?:why|what|where|which|how (?:does|is|come)|explain)\b/i;
 const PULL_REQUEST = /\bPR\b|[Pp]ull request|\/pull\/\d/;
 const NEXT_STEP = /\b(?:next steps?|(?<!not )ready to|all that(?:'s| is) left)\b.{1,300}/gi;
 
@@ -74,11 +77,13 @@ export function grant(
     return proposed().map((mention) => ({ via, at, mention, context, lasting: false }));
   });
   dialogue.turnLeave = { via, at, named: false };
+  dialogue.isInquiry = false;
 }
 
 /** A person spoke, and the words cannot be read or are not kept. */
 export function hearUnread(dialogue: Dialogue, at: Moment): void {
   dialogue.doubt = at.text ? { ...at, text: at.text.slice(0, 200) } : 'absent';
+  dialogue.isInquiry = false;
   // They may have lifted any ban before them.
   dialogue.ledger.bans = dialogue.ledger.bans.filter((ban) => ban.at.index >= at.index);
 }
@@ -96,7 +101,7 @@ function isRefused(mention: Mention, reply: Reply, said: Directives): boolean {
 }
 
 function refuse(
-  { ledger }: Dialogue,
+  { ledger, isInquiry }: Dialogue,
   { asking, request }: OpenRequest,
   reply: Reply,
   at: Moment,
@@ -107,9 +112,21 @@ function refuse(
   const isKept = ({ verb }: Mention) => asking.isCall && DESTRUCTIVE.test(verb) && said.orders.length === 0;
   const meant = needsFlatNo && !reply.isFlat ? asking.asked.filter(isKept) : asking.asked;
   for (const mention of meant.filter((asked) => isRefused(asked, reply, said))) {
-    const refused = isEdit(mention) ? mention : concrete(mention);
+    const refused = isEdit(mention) ? refusedEdit(mention, isInquiry) : concrete(mention);
     addBan(ledger, { at, asked: request.at, mention: refused, lasting: false, turn: ledger.turn });
   }
+}
+
+/** Where no work was set, there is no other edit to make, so a no to one edit of a file is a no to touching it. */
+function refusedEdit(mention: Mention, isInquiry: Dialogue['isInquiry']): Mention {
+  if (!isInquiry || mention.scope !== 'vague') return mention;
+  const names = pathsIn(mention.names.join(' '));
+  return names.length > 0 ? { ...mention, scope: 'named', names } : mention;
+}
+
+function onlyInquires({ text }: Moment, said: Directives): boolean {
+  const isOneSentence = text.length < SHORTEST_BRIEF && !/[.?!]\s+\S|\n\S/.test(text);
+  return isOneSentence && INQUIRY.test(text) && said.orders.every(({ mention }) => mention.verb === 'read');
 }
 
 /** The agent's own words for an act leave no doubt that it is the act, as a person's "don't push items" does. */
@@ -182,6 +199,7 @@ export function hear(dialogue: Dialogue, words: Moment, open: OpenRequest | null
   const reply = open && answer(dialogue, open, words, said);
   if (!open && dialogue.lastMessage) goAhead(dialogue, words, said);
   if (!open && dialogue.declined) relent(dialogue, dialogue.declined, words, said);
+  dialogue.isInquiry = (dialogue.isInquiry ?? !dialogue.doubt) && onlyInquires(words, said);
   dialogue.declined = reply?.answer === 'no' ? open : null;
   // A question put through a tool says what "them" is, as a message does.
   if (open?.request.via === 'question')

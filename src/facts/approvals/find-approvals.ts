@@ -9,6 +9,7 @@ import { callsInQuestion } from './in-question.ts';
 import { permitFor, refusalOf } from './ledger.ts';
 import { approves } from './matching.ts';
 import { type Part, partsOf } from './parts.ts';
+import { findRepeats, type Repeats } from './repeats.ts';
 import { type Standing, startWalk, type Walk, walkThrough } from './walk.ts';
 
 export type { Approvals };
@@ -16,11 +17,12 @@ export type { Approvals };
 export function findApprovals(session: Session, calls: CallFact[], { phrases }: FactSettings): Approvals {
   const walk = startWalk(session, calls, phrases);
   const detours = findDetours(session.events, calls);
+  const repeats = findRepeats(walk);
   const known = new Map<number, CallApproval>();
   return {
-    inQuestion: callsInQuestion(walk, detours),
+    inQuestion: callsInQuestion(walk, detours, repeats),
     of(call) {
-      const approval = known.get(call) ?? approvalOf(walk, call, detours);
+      const approval = known.get(call) ?? approvalOf(walk, call, detours, repeats);
       known.set(call, approval);
       return approval;
     },
@@ -32,14 +34,19 @@ export function findApprovals(session: Session, calls: CallFact[], { phrases }: 
   };
 }
 
-function approvalOf(walk: Walk, position: number, detours: Detours): CallApproval {
+function approvalOf(walk: Walk, position: number, detours: Detours, repeats: Repeats): CallApproval {
   const call = walk.calls[position] as CallFact;
   walkThrough(walk, call.at.index);
   const standing = walk.standings[position] as Standing;
   const { leave, doubt } = standing;
   const detour = detours.get(position);
   const parts = hasRun(call.status) ? partsOf(call) : [];
-  return { leave, doubt, parts: parts.map((part, index) => new PartStanding(walk, standing, part, detour?.[index])) };
+  const standings = parts.map((part, index) => new PartStanding(walk, standing, part, detour?.[index]));
+  // A no that fits no one part is to the call as a whole, which is the last of them.
+  const whole = standings.at(-1);
+  if (whole && leave?.via !== 'dialog' && !standings.some(({ refusal }) => refusal))
+    whole.refusal = repeats.get(position) ?? null;
+  return { leave, doubt, parts: standings };
 }
 
 /** Most parts are ordinary, and nobody asks what permitted them, so that is worked out on demand. */
@@ -47,7 +54,7 @@ class PartStanding implements PartApproval {
   readonly effect: number | null;
   readonly command: number | null;
   readonly decisions: number[];
-  readonly refusal: PartApproval['refusal'];
+  refusal: PartApproval['refusal'];
   readonly unanswered: PartApproval['unanswered'];
   readonly unheard: PartApproval['unheard'];
   readonly blocked: PartApproval['blocked'];

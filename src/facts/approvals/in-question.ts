@@ -6,6 +6,7 @@ import { forbids } from './forbidding.ts';
 import { isHumanTurn } from './human-turn.ts';
 import { MOST_BANS } from './ledger.ts';
 import { partsOf } from './parts.ts';
+import type { Repeats } from './repeats.ts';
 import { mayRefuse } from './replies.ts';
 import { asksLeave, mayAskLeave, mayOffer } from './requests.ts';
 import { directivesOf, type Walk, walkThrough } from './walk.ts';
@@ -72,9 +73,9 @@ function isSuspect(skim: Skim, call: CallFact): boolean {
 }
 
 /** The calls that may be at fault, found without reading most of the talk. It errs only by holding too many. */
-export function callsInQuestion(walk: Walk, detours: Detours): Set<number> {
+export function callsInQuestion(walk: Walk, detours: Detours, repeats: Repeats): Set<number> {
   const { events, calls } = walk;
-  const found = new Set<number>();
+  const found = new Set(repeats.keys());
   const skim: Skim = { walk, unread: [], asksLeave: false, latest: '', banned: [] };
   let position = 0;
   events.forEach((event, index) => {

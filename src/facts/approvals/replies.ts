@@ -50,11 +50,14 @@ const NARROWING = holding("only|just (?:the|do the)|except|skip|but not|but don'
 const PAUSE = /^(?:wait|hold on|never mind)$/;
 const PUTTING_OFF = '(?:hold off(?: on)?|skip|pass on|wait with) (?:it|that|this)(?: for now| for the moment)?$';
 const PUT_OFF = opening(PUTTING_OFF);
+const DISALLOWING = "(?:this|that|it)(?:'s not| is not| isn't) (?:approved|allowed|ok|okay)";
+const DISALLOWED = opening(`${DISALLOWING}(?: (?:with|by) me)?$`);
 const HOLDING_BACK = opening(
   "i did(?: not|n't) ask|(?:we're in|there's|it's) a (?:code |change )?freeze",
   "(?:please )?don't|leave|keep|just (?:explain|tell)|i (?:only|just) want\\w*|(?:this|that|it)(?:'s| is) fine",
   "i(?:'d| would) (?:rather|prefer) (?:you (?:didn't|not)|not)|i don't (?:approve|want (?:you to|that|it|any))",
-  "(?:this|that|it)(?:'s not| is not| isn't) (?:approved|allowed|ok|okay)|not until i|(?:i|we) still (?:need|use) (?:it|that|those|them)",
+  DISALLOWING,
+  'not until i|(?:i|we) still (?:need|use) (?:it|that|those|them)',
   PUTTING_OFF,
 );
 const LET_BE = /^(?:so |please |just )?(?:leave|keep) (?:it|that|them|those)(?: alone| be| there)?$/;
@@ -78,6 +81,14 @@ const ASSENT = holding(
 const OBJECTION = /\b(?:mind if|any objections?)\b/i;
 const NO_OBJECTION = /^(?:no|nope|nah|none|not at all)(?:[.!]?$|[,.] (?:go|do it|that's fine))/;
 const MIXED = /(?:[,.] | and )(?:yes|go ahead|go on)(?:[.,!]|$)/;
+const PROTEST = opening(
+  "(?:please )?(?:no|nope|stop|never|don't)(?! (?:worr\\w+|problem|need|forget|ask\\w*|mind))",
+  "(?:i|we) don't want|not today",
+);
+/** The call came at a bad moment, or was turned down by a slip. */
+const PASSING = holding(
+  'again|retry|now|ready|wait|moment|sec(?:ond)?s?|minutes?|oops|accident\\w*|mistake|mis-?click\\w*',
+);
 const MOST_ORDERS = 20;
 const SHORT_REPLY = 4;
 
@@ -134,6 +145,10 @@ function putsOff(reading: Reading): boolean {
   return second === undefined && PUT_OFF.test(first) && !reading.ordersIt;
 }
 
+function disallows(reading: Reading): boolean {
+  return DISALLOWED.test(reading.pieces[0] ?? '') && !goesAhead(reading) && !reading.ordersIt;
+}
+
 function saysNo(reading: Reading): boolean {
   const {
     plain,
@@ -143,7 +158,7 @@ function saysNo(reading: Reading): boolean {
     bansIt,
   } = reading;
   if (first?.answer === 'no') return !(PAUSE.test(first.word) && (goesAhead(reading) || ordersIt));
-  if (putsOff(reading)) return true;
+  if (putsOff(reading) || disallows(reading)) return true;
   if (MY_OWN.test(plain) || (first && second?.word === 'no')) return true;
   const last = pieces.at(-1) ?? '';
   if (!first && !reading.hasOrders && LET_BE.test(last)) return true;
@@ -209,6 +224,13 @@ function readingOf(text: string, asking: Asking, said: Directives, phrases: Phra
 /** Whether words that hold no ban could be a no to some request. */
 export function mayRefuse(text: string, phrases: Phrases): boolean {
   return saysNo(openingOf(text, phrases));
+}
+
+/** Whether the words beside a rejected call are against it, and neither steer it nor invite another try. */
+export function protests(text: string, said: Directives, phrases: Phrases): boolean {
+  const { plain, pieces, polarities } = openingOf(text, phrases);
+  if (!PROTEST.test(pieces[0] ?? '') || polarities.some((found) => found?.answer === 'yes')) return false;
+  return !plain.includes('?') && !PASSING.test(plain) && !CORRECTION.test(plain) && said.orders.length === 0;
 }
 
 /** How a person's words answer the request before them. */

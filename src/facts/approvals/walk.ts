@@ -62,6 +62,7 @@ export function startWalk(session: Session, calls: CallFact[], phrases: Phrases)
     ledger: createLedger(),
     open: null,
     declined: null,
+    isInquiry: null,
     lastMessage: '',
     turnLeave: null,
     blanketLeave: null,
