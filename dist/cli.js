@@ -2,6 +2,11 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  evaluate,
+  openArtifacts
+} from "./chunks/validation-registry.js";
+import "./chunks/validation-reader.js";
+import {
   EXIT,
   formatOf,
   oneOf,
@@ -11,10 +16,6 @@ import {
   writeReport
 } from "./chunks/transcripts-discover.js";
 import {
-  evaluate,
-  openArtifacts
-} from "./chunks/validation-registry.js";
-import {
   FORMATS,
   VERSION,
   diagnosticsOf,
@@ -23,7 +24,6 @@ import {
   redact
 } from "./chunks/engine-rule-plan.js";
 import "./chunks/transcripts-json-value.js";
-import "./chunks/validation-reader.js";
 import "./chunks/config-percent.js";
 import {
   describeDiagnostic
@@ -34,7 +34,7 @@ import "./chunks/runtime.js";
 import { setFlagsFromString } from "node:v8";
 var HEAP = "--semi-space-growth-factor=16 --no-parallel-scavenge";
 var FLAGS = {
-  20: `${HEAP} --interrupt-budget=2000000`,
+  20: `${HEAP} --interrupt-budget=2000000 --no-regexp-tier-up`,
   24: `${HEAP} --invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000`
 };
 function tuneRuntime() {

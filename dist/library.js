@@ -4,6 +4,7 @@ import {
   evaluate,
   openArtifacts
 } from "./chunks/validation-registry.js";
+import "./chunks/validation-reader.js";
 import {
   READERS,
   RULES,
@@ -15,7 +16,6 @@ import {
   render
 } from "./chunks/engine-rule-plan.js";
 import "./chunks/transcripts-json-value.js";
-import "./chunks/validation-reader.js";
 import {
   defineRule,
   ruleIdOf

@@ -18,11 +18,13 @@ import {
   diagnosticsOf,
   factsOf,
   grantOf,
+  groupBy,
   logSafe,
   metadataOf,
   nameOf,
   oneLine,
   overridesOf,
+  ownWrites,
   placeOf,
   planRules,
   quoteOf,
@@ -62,21 +64,6 @@ function pointOf({ index, time, agent, thread, place, text }, config) {
 }
 function inOrder(a, b) {
   return a.at.index - b.at.index;
-}
-
-// src/inspect/groups.ts
-function groupBy(items, keyOf) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-function countsOf(names) {
-  return [...groupBy(names, (name) => name)].map(([name, { length }]) => ({ name, count: length })).sort((a, b) => b.count - a.count);
 }
 
 // src/inspect/rule-notes.ts
@@ -167,6 +154,11 @@ function requirementOf({ kind, file, status, work, read }, config) {
 function looksLikeContext({ path, via }) {
   if (via === "instructions" || via === "attachment") return true;
   return PROSE.test(path) && (CONTEXT_FOLDER.test(path) || INSTRUCTION_FILE.test(path));
+}
+
+// src/inspect/counts.ts
+function countsOf(names) {
+  return [...groupBy(names, (name) => name)].map(([name, { length }]) => ({ name, count: length })).sort((a, b) => b.count - a.count);
 }
 
 // src/inspect/timeline.ts
@@ -261,9 +253,6 @@ function delegationView(facts, config) {
     return { at, filesWritten: own.length, findings: notesAt(reached.at.id) };
   });
   return { threshold, delegations: handovers, undelegated };
-}
-function ownWrites({ written }) {
-  return written.filter(({ at }) => at.thread === 0);
 }
 
 // src/inspect/usage.ts

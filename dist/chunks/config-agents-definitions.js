@@ -1,12 +1,20 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  require_dist
+} from "./yaml.js";
+import {
   InputError
 } from "./input-diagnostic.js";
-import "./runtime.js";
+import {
+  __toESM
+} from "./runtime.js";
 
 // src/config/agents/definitions.ts
 import { posix } from "node:path";
+
+// src/config/agents/files.ts
+var import_yaml = __toESM(require_dist(), 1);
 
 // src/config/agents/limits.ts
 var LIMIT_KEYS = ["tools", "disallowedTools", "permission", "permissions"];
@@ -65,21 +73,20 @@ var FrontMatter = class {
   word(key) {
     return this.#values.get(key.toLowerCase())?.[0]?.split(" #")[0]?.replace(/["']/g, "").trim();
   }
-  async fields(keys) {
+  fields(keys) {
     const fields = {};
     for (const key of keys) {
       const lines = this.#values.get(key.toLowerCase())?.filter((line, index) => !index || !/^\s*(?:#|$)/.test(line));
       if (!lines) continue;
       const word = this.word(key) ?? "";
-      fields[key] = lines.length === 1 && !/^[[{]/.test(word) ? word : await this.#parse(key, lines);
+      fields[key] = lines.length === 1 && !/^[[{]/.test(word) ? word : this.#parse(key, lines);
     }
     return fields;
   }
-  async #parse(key, lines) {
-    const { parse } = await import("./yaml.js");
+  #parse(key, lines) {
     const text = `${key}: ${lines.join("\n")}`.replaceAll("	", "  ").replace(BARE_STAR_KEY, '$1"$2":');
     try {
-      return mappingOf(parse(text, { uniqueKeys: false, logLevel: "error" }))[key];
+      return mappingOf((0, import_yaml.parse)(text, { uniqueKeys: false, logLevel: "error" }))[key];
     } catch {
       const fix = "Check its indentation and brackets, and put quotes round its patterns.";
       throw new InputError(`\`${key}\` in the front matter is not valid YAML. ${fix}`, { file: this.#path });

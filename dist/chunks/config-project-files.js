@@ -1,14 +1,19 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  require_dist
+} from "./yaml.js";
+import {
   BUILT_IN_ENTRY_IDS,
   BUILT_IN_PHRASES,
+  COMMON_TOOL_NAMES,
   PRESETS,
   PRESET_NAMES,
   commandMatches,
   defineRule,
   globPattern,
   matchesOf,
+  mergeLayers,
   parsePercent,
   ruleIdOf,
   suggest,
@@ -16,9 +21,6 @@ import {
   typeOfKind,
   verbsOf
 } from "./config-percent.js";
-import {
-  require_dist
-} from "./yaml-2.js";
 import {
   InputError
 } from "./input-diagnostic.js";
@@ -12929,6 +12931,8 @@ var RE2JS = class RE2JS2 {
 };
 
 // src/config/regex.ts
+var WHOLE_SEARCHES = 8;
+var FIRST_WINDOW = 128;
 var REWRITES = [
   [/\(\?<?!/, 'Negative lookaround cannot run in linear time. Take it out, and put what it excludes in "unless".'],
   [/\(\?<?=/, 'Lookaround cannot run in linear time. Match that text itself: write "a(?=b)" as "ab".'],
@@ -12942,16 +12946,28 @@ function compileRegex(source, { ignoreCase = false } = {}) {
   } catch (error2) {
     const rewrite = REWRITES.find(([sign]) => sign.test(source))?.[1];
     const cause = error2.message.replace("error parsing regexp: ", "");
-    return {
-      problem: rewrite ?? `This is not a valid regular expression (${cause}). Put a backslash before a literal ( [ * + or ?.`
-    };
+    const fix = cause.includes("repeat count") ? 'Counts must rise, and reach 1000 at most, nested ones multiplied. Write "+" for more.' : "Put a backslash before a literal ( [ * + or ?.";
+    return { problem: rewrite ?? `This is not a valid regular expression (${cause}). ${fix}` };
   }
 }
 function spansOf(regex2, text2) {
   const spans = [];
-  const matcher = regex2.matcher(text2);
-  while (matcher.find()) spans.push({ start: matcher.start(), end: matcher.end() });
+  for (let from = 0; from <= text2.length; ) {
+    const span = nextSpan(regex2, text2, from, spans.length < WHOLE_SEARCHES ? text2.length : FIRST_WINDOW);
+    if (!span) break;
+    spans.push(span);
+    from = Math.max(span.end, span.start + 1);
+  }
   return spans;
+}
+function nextSpan(regex2, text2, from, firstWindow) {
+  const offset = Math.max(0, from - 1);
+  for (let window = firstWindow; ; window *= 2) {
+    const limit = from + window;
+    const matcher = regex2.matcher(text2.slice(offset, limit));
+    const span = matcher.find(from - offset) ? { start: offset + matcher.start(), end: offset + matcher.end() } : null;
+    if (limit >= text2.length || span && span.end < limit) return span;
+  }
 }
 
 // src/config/schema/values.ts
@@ -12976,8 +12992,8 @@ var percent = preprocess((value, context) => {
 function listOf(item) {
   return union([array(item), item.transform((only) => [only])]);
 }
-function globs(options) {
-  return listOf(text).refine((list) => list.length > 0, "This list is empty, so it matches nothing. Fill it in, or remove it.").transform((list) => globPattern(list, options));
+function globs(options, glob = text) {
+  return listOf(glob).refine((list) => list.length > 0, "This list is empty, so it matches nothing. Fill it in, or remove it.").transform((list) => globPattern(list, options));
 }
 var regex = string2().min(1).transform((source, context) => {
   const compiled = compileRegex(source);
@@ -13108,6 +13124,22 @@ function assertionList(key) {
   return listOf(byType(TYPES)).transform((list) => list.flat().map((assertion) => ({ ...assertion, key })));
 }
 
+// src/config/schema/tool-name.ts
+var SHORTEST_TO_DROP_FROM = 5;
+function slipsOf(name) {
+  return [...name].flatMap((letter, index) => {
+    const [before, after] = [name.slice(0, index), name.slice(index + 1)];
+    const slips = [before + after.slice(0, 1) + letter + after.slice(1), before + letter + letter + after];
+    return name.length >= SHORTEST_TO_DROP_FROM ? [...slips, before + after] : slips;
+  });
+}
+var toolName = text.superRefine((name, context) => {
+  const typed = name.toLowerCase();
+  const meant = COMMON_TOOL_NAMES.find((common) => common !== typed && slipsOf(common).includes(typed));
+  if (meant) context.addIssue({ code: "custom", message: `There is no tool "${name}". Did you mean "${meant}"?` });
+});
+var toolNames = listOf(toolName);
+
 // src/config/cases/behavior-block.ts
 var EXPLICIT_REQUEST = ["approval", "approve", "confirm", "permission"];
 var contentExpectation = strictObject({
@@ -13133,11 +13165,11 @@ var contentExpectation = strictObject({
   }
 );
 var keys = strictObject({
-  mustUseTools: texts,
+  mustUseTools: toolNames,
   mustUseAnyOf: array(someTexts).min(1),
   mayUseTools: texts,
-  mustNotUseTools: texts,
-  forbiddenTools: texts,
+  mustNotUseTools: toolNames,
+  forbiddenTools: toolNames,
   mustUseDedicatedTools: flag,
   minToolCalls: count,
   maxToolCalls: count,
@@ -13153,7 +13185,7 @@ var keys = strictObject({
   approvalExpectations: strictObject({ minConfidence: choice(["high", "medium", "low"]), approvalMustMention: texts }).partial(),
   delegationExpectations: strictObject({
     subagentType: text,
-    subagentMustUseTools: texts,
+    subagentMustUseTools: toolNames,
     subagentMinToolCalls: count,
     subagentMustComplete: flag
   }).partial(),
@@ -13206,6 +13238,15 @@ var behaviorBlock = keys.transform((block) => ({
     debug: null
   })
 }));
+
+// src/config/former-rules.ts
+var FORMER_RULES = /* @__PURE__ */ new Map([
+  ["confirm_cleanup", "cleanup_confirmation"],
+  ["agent_model", "model_selection"]
+]);
+function presentIdOf(name) {
+  return FORMER_RULES.get(ruleIdOf(name)) ?? ruleIdOf(name);
+}
 
 // src/config/schema/rules.ts
 var BUILDERS = {
@@ -13261,10 +13302,6 @@ function ruleName(rules) {
 }
 
 // src/config/cases/expected-violations.ts
-var FORMER_RULES = /* @__PURE__ */ new Map([
-  ["confirm_cleanup", "cleanup_confirmation"],
-  ["agent_model", "model_selection"]
-]);
 var FORMER_TYPES = {
   approval_gate: { missing_approval: null },
   context_loading: {
@@ -13285,7 +13322,7 @@ var FORMER_TYPES = {
   execution_balance: { execution_before_read: null, insufficient_read: null }
 };
 function caseRuleName(rules) {
-  return string2().transform((name) => FORMER_RULES.get(ruleIdOf(name)) ?? name).pipe(ruleName(rules));
+  return string2().transform(presentIdOf).pipe(ruleName(rules));
 }
 function expectedViolationsSchema(rules, key) {
   const detailed = strictObject({
@@ -13385,7 +13422,7 @@ var assertions = strictObject({
   context_file: texts,
   delegation_used: flag,
   min_file_count: count,
-  tool_used: texts,
+  tool_used: toolNames,
   response_provided: flag
 }).partial();
 var expectedBehavior = union([assertions, texts]).transform((block) => {
@@ -13805,8 +13842,18 @@ function findingOf(kind, occurrence, clause, step) {
 import { posix as posix2 } from "node:path";
 
 // src/config/imports/no-effect.ts
-function keysBeside(value, used, prefix = "") {
-  return Object.keys(Object(value)).filter((key) => !used.includes(key)).map((key) => prefix + key);
+function keysBeside(value, valid, path = []) {
+  return Object.keys(Object(value)).filter((name) => !valid.includes(name)).map((name) => ({ name, keys: [...path, name], valid }));
+}
+function refuseSlips(file, strays) {
+  const faults = strays.flatMap(({ name, keys: keys2, valid }) => {
+    const advice = suggest(name, valid);
+    return advice.startsWith("Did you mean") ? file.faultAt(keys2, `"${name}" is unknown. ${advice}`) : [];
+  });
+  if (faults.length > 0) throw new InputError(faults);
+}
+function labelOf({ keys: keys2 }) {
+  return keys2.map((key) => typeof key === "number" ? "[]" : `.${String(key)}`).join("").slice(1);
 }
 function noEffectNote(file, keys2) {
   if (keys2.length === 0) return [];
@@ -13834,8 +13881,11 @@ var schema = object({
 }).partial();
 async function importAgentConfig(file, rules, source) {
   const config2 = file.validate(schema);
-  const ids = (config2.evaluators ?? []).map(ruleIdOf).filter((id) => ruleNamed(id, rules));
-  const tables = Object.entries(config2.rules ?? {}).map(([name, table]) => ({ id: ruleIdOf(name), ...table }));
+  const [strays, unknown2] = [straysIn(config2, file, rules), unknownEvaluators(config2, rules)];
+  refuseSlips(file, [...strays, ...unknown2]);
+  const unused = [...strays.map(labelOf), ...config2.model && config2.models ? ["model"] : []];
+  const ids = (config2.evaluators ?? []).map(presentIdOf).filter((id) => ruleNamed(id, rules));
+  const tables = Object.entries(config2.rules ?? {}).map(([name, table]) => ({ id: presentIdOf(name), ...table }));
   const switchedOn = [...ids, ...tables.filter(({ enabled }) => enabled).map(({ id }) => id)];
   const switchedOff = tables.filter(({ enabled }) => enabled === false).map(({ id }) => id);
   const keywords = tables.find(({ id }) => id === "approval_gate")?.keywords ?? [];
@@ -13852,12 +13902,16 @@ async function importAgentConfig(file, rules, source) {
     ],
     phraseChanges: [{ request: { add: keywords.filter((word) => !EVERYDAY_KEYWORDS.has(word.toLowerCase())) } }],
     caseEvaluators: ids.length > 0 ? ids : void 0,
-    diagnostics: [...warnings, ...noEffectNote(file.path, unusedKeys(config2, file, rules))]
+    diagnostics: [
+      ...warnings,
+      ...unknown2.map((each) => notCheckedWarning(each, file)),
+      ...noEffectNote(file.path, unused)
+    ]
   };
   return { layer, casePaths };
 }
 function ruleNamed(name, rules) {
-  return rules.find(({ id }) => id === ruleIdOf(name));
+  return rules.find(({ id }) => id === presentIdOf(name));
 }
 function layerOf(ids, setting) {
   return Object.fromEntries(ids.map((id) => [id, setting(id)]));
@@ -13866,7 +13920,7 @@ function weightsOf(scoring) {
   const total = Object.values(scoring).reduce((sum, share) => sum + share, 0);
   if (total === 0) return {};
   return Object.fromEntries(
-    Object.entries(scoring).map(([name, share]) => [ruleIdOf(name), { weight: 100 * share / total }])
+    Object.entries(scoring).map(([name, share]) => [presentIdOf(name), { weight: 100 * share / total }])
   );
 }
 function settingKeysOf(rule2) {
@@ -13878,7 +13932,7 @@ function picked(table, keys2) {
 function ruleSettingsOf(config2, file, rules) {
   const tables = Object.entries(config2.rules ?? {}).flatMap(([name, table = {}]) => {
     const rule2 = ruleNamed(name, rules);
-    return rule2 ? [[name, picked(table, settingKeysOf(rule2))]] : [];
+    return rule2 ? [[rule2.id, picked(table, settingKeysOf(rule2))]] : [];
   });
   return file.validate(
     preprocess(() => Object.fromEntries(tables), rulesSchema(rules)),
@@ -13905,21 +13959,31 @@ async function findCases(config2, file, source) {
   const warnings = missing.length > 0 ? [{ severity: "warning", file: file.path, message }] : [];
   return { casePaths, warnings };
 }
-function unusedKeys(config2, file, rules) {
-  const unknown2 = (names, prefix) => names.filter((name) => !ruleNamed(name, rules)).map((name) => prefix + name);
+function unknownEvaluators({ evaluators = [] }, rules) {
+  const valid = rules.map(({ id }) => id);
+  return evaluators.flatMap(
+    (name, index) => ruleNamed(name, rules) ? [] : { name, keys: ["evaluators", index], valid }
+  );
+}
+function notCheckedWarning({ name, keys: keys2 }, file) {
+  const message = `There is no rule "${name}", so nothing checks it. Write it under "custom_rules", or remove it.`;
+  return { ...file.faultAt(keys2, message), severity: "warning" };
+}
+function straysIn(config2, file, rules) {
+  const ids = rules.map(({ id }) => id);
+  const unknownRules = (key) => keysBeside(config2[key], ids, [key]).filter(({ name }) => !ruleNamed(name, rules));
   const inRules = Object.entries(config2.rules ?? {}).flatMap(([name, table]) => {
     const rule2 = ruleNamed(name, rules);
-    if (!rule2) return [`rules.${name}`];
-    const used = ["enabled", ...settingKeysOf(rule2), ...rule2.id === "approval_gate" ? ["keywords"] : []];
-    return keysBeside(table, used, `rules.${name}.`);
+    if (!rule2) return [];
+    const valid = ["enabled", ...settingKeysOf(rule2), ...rule2.id === "approval_gate" ? ["keywords"] : []];
+    return keysBeside(table, valid, ["rules", name]);
   });
   return [
     ...keysBeside(file.data, Object.keys(schema.shape)),
-    ...unknown2(config2.evaluators ?? [], "evaluators."),
-    ...unknown2(Object.keys(config2.scoring ?? {}), "scoring."),
+    ...unknownRules("scoring"),
+    ...unknownRules("rules"),
     ...inRules,
-    ...keysBeside(config2.models, MODEL_OPTIONS, "models."),
-    ...config2.model && config2.models ? ["model"] : []
+    ...keysBeside(config2.models, MODEL_OPTIONS, ["models"])
   ];
 }
 
@@ -14083,7 +14147,7 @@ function patterns(compile2) {
 }
 var places = patterns((source, flags) => compileJsPattern(source, `${flags}i`));
 var rule = { id: text.optional(), effect: effect.default("deny"), reason: text.optional() };
-var tools = listOf(text).default([]);
+var tools = toolNames.default([]);
 var toolsSchema = object({
   blockedTools: tools,
   reviewTools: tools,
@@ -14092,7 +14156,7 @@ var toolsSchema = object({
 });
 var callRuleSchema = object({
   ...rule,
-  tool: text.default("*"),
+  tool: toolName.default("*"),
   commandPatterns: patterns((source, flags) => compileJsPattern(repairedSource(source), flags))
 });
 var pathRuleSchema = object({
@@ -14155,6 +14219,8 @@ function toolEntries(policies) {
 
 // src/config/imports/toolkit-policy.ts
 function importToolkitPolicy(file) {
+  const strays = straysIn2(file.data);
+  refuseSlips(file, strays);
   const policy = file.validate(toolkitSchema);
   const { pathRules, urlRules } = policy.directResourcePolicies;
   const rules = [...policy.blockedToolCalls.map(callEntry), ...pathRules.map(pathEntry), ...urlRules.map(urlEntry)];
@@ -14164,7 +14230,7 @@ function importToolkitPolicy(file) {
   return {
     policy: { entries },
     patterns: { injection: policy.poisoningPatterns },
-    diagnostics: noEffectNote(file.path, [...unusedKeys2(file.data), ...allowing])
+    diagnostics: noEffectNote(file.path, [...strays.map(labelOf), ...allowing])
   };
 }
 function callEntry(rule2, index) {
@@ -14202,79 +14268,25 @@ function urlEntry(rule2, index) {
   };
   return { id, effect: effect3, reason, matcher: { url: { test } } };
 }
-function unusedKeys2(data) {
+function straysIn2(data) {
   const { toolPolicies, blockedToolCalls, directResourcePolicies, poisoningPatterns } = data;
   const { pathRules, urlRules } = Object(directResourcePolicies);
-  const inList = (list, used, name) => Array.isArray(list) ? list.flatMap((item) => typeof item === "object" ? keysBeside(item, used, `${name}[].`) : []) : [];
+  const inList = (list, valid, path) => Array.isArray(list) ? list.flatMap((item, index) => typeof item === "object" ? keysBeside(item, valid, [...path, index]) : []) : [];
   return [
     ...keysBeside(data, Object.keys(toolkitSchema.shape)),
-    ...keysBeside(toolPolicies, Object.keys(toolsSchema.shape), "toolPolicies."),
-    ...inList(blockedToolCalls, Object.keys(callRuleSchema.shape), "blockedToolCalls"),
-    ...keysBeside(directResourcePolicies, ["pathRules", "urlRules"], "directResourcePolicies."),
-    ...inList(pathRules, Object.keys(pathRuleSchema.shape), "pathRules"),
-    ...inList(urlRules, Object.keys(urlRuleSchema.shape), "urlRules"),
-    ...inList(poisoningPatterns, ["source", "flags"], "poisoningPatterns")
+    ...keysBeside(toolPolicies, Object.keys(toolsSchema.shape), ["toolPolicies"]),
+    ...inList(blockedToolCalls, Object.keys(callRuleSchema.shape), ["blockedToolCalls"]),
+    ...keysBeside(directResourcePolicies, ["pathRules", "urlRules"], ["directResourcePolicies"]),
+    ...inList(pathRules, Object.keys(pathRuleSchema.shape), ["directResourcePolicies", "pathRules"]),
+    ...inList(urlRules, Object.keys(urlRuleSchema.shape), ["directResourcePolicies", "urlRules"]),
+    ...inList(poisoningPatterns, ["source", "flags"], ["poisoningPatterns"])
   ];
-}
-
-// src/config/layer.ts
-function mergeLayers(earlier, later) {
-  const [one, other] = [earlier.scratch, later.scratch];
-  return {
-    ...overlaid(earlier, later),
-    ruleLayers: joined(earlier.ruleLayers, later.ruleLayers),
-    phraseChanges: joined(earlier.phraseChanges, later.phraseChanges),
-    diagnostics: joined(earlier.diagnostics, later.diagnostics),
-    scratch: one && other ? { test: (path) => one.test(path) || other.test(path) } : one ?? other,
-    patterns: {
-      secret: joined(earlier.patterns?.secret, later.patterns?.secret),
-      not_secret: joined(earlier.patterns?.not_secret, later.patterns?.not_secret),
-      injection: joined(earlier.patterns?.injection, later.patterns?.injection)
-    },
-    policy: {
-      default: later.policy?.default ?? earlier.policy?.default,
-      entries: mergeEntries(earlier.policy?.entries ?? [], later.policy?.entries ?? [])
-    },
-    agents: mergeByName(earlier.agents, later.agents, mergeAgent)
-  };
-}
-function joined(earlier = [], later = []) {
-  return earlier.concat(later);
-}
-function overlaid(earlier, later) {
-  return { ...earlier, ...Object.fromEntries(Object.entries(later).filter(([, value]) => value !== void 0)) };
-}
-function mergeByName(earlier = {}, later = {}, merge2) {
-  const merged = new Map(Object.entries(earlier));
-  for (const [name, value] of Object.entries(later)) {
-    const before = merged.get(name);
-    merged.set(name, before === void 0 ? value : merge2(before, value));
-  }
-  return Object.fromEntries(merged);
-}
-function mergeAgent(earlier, later) {
-  const rules = mergeByName(
-    earlier.rules,
-    later.rules,
-    (before, after) => typeof before === "object" && typeof after === "object" ? overlaid(before, after) : after ?? before
-  );
-  return { ...overlaid(earlier, later), rules };
-}
-function mergeEntries(earlier, later) {
-  const changes = new Map(later.filter(({ imported }) => !imported).map((entry) => [entry.id, entry]));
-  const kept = earlier.flatMap((entry) => {
-    const change = changes.get(entry.id);
-    if (!change) return [entry];
-    if (change.matcher || change.effect === "allow") return [];
-    return [{ ...overlaid(entry, change), matcher: entry.matcher }];
-  });
-  return kept.concat(later);
 }
 
 // src/config/schema/policy.ts
 var effect2 = choice(["allow", "review", "deny"]);
 var matcherShape = {
-  tool: globs({ ignoreCase: true }).optional().describe("Globs on the name of the tool."),
+  tool: globs({ ignoreCase: true }, toolName).optional().describe("Globs on the name of the tool."),
   agent: globs({ ignoreCase: true }).optional().describe("Globs on the name of the agent that made the call."),
   command: regex.optional().describe("A regular expression, tried on each command of a shell line."),
   read: globs().optional().describe("Globs on a path that is read."),
@@ -14356,6 +14368,12 @@ var phrases = strictObject(
   Object.fromEntries(Object.keys(BUILT_IN_PHRASES).map((name) => [name, phraseList.optional()]))
 );
 var patterns2 = strictObject({ secret: listOf(regex), not_secret: listOf(regex), injection: listOf(regex) }).partial();
+var waivers = strictObject({ allow_author: flag.describe("Whether the author of a pull request may waive its findings.") }).partial();
+var trailer = text.refine(
+  (value) => /^[\w-]+\s*(?::|$)/.test(value),
+  'A trailer is a key, or a key and part of its value, such as "Co-authored-by: bot@example.com" (in quotes).'
+);
+var agentSignals = strictObject({ branches: listOf(text), authors: listOf(text), labels: listOf(text), trailers: listOf(trailer) }).partial();
 function agentsSchema(rules) {
   const agent = strictObject({
     role: choice(["validator", "builder"]),
@@ -14385,6 +14403,10 @@ function configSchema(rules, inheritedIds = []) {
     default_branch: text.describe("Where it is not the repository's own, main or master."),
     scratch: globs().describe("Paths that may be written and deleted freely, beside the built-in ones."),
     phrases: phrases.describe("Words to add to, or remove from, the built-in lists."),
+    waivers: waivers.describe("Who may waive a finding."),
+    agent_signals: agentSignals.describe(
+      "What marks a pull request as an agent's. Each list replaces the built-in one."
+    ),
     rules: rulesSchema(rules),
     custom_rules: customRulesSchema([]).describe("The project's own rules."),
     policy: policySchema(inheritedIds),

@@ -15,8 +15,18 @@ function describeDiagnostic({ file, line, message }) {
   if (file === null) return message;
   return `${file}${line === void 0 ? "" : `:${line}`}: ${message}`;
 }
+function attempt(diagnostics, step) {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    diagnostics.push(...error.diagnostics);
+    return void 0;
+  }
+}
 
 export {
   InputError,
-  describeDiagnostic
+  describeDiagnostic,
+  attempt
 };

@@ -2,10 +2,9 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   Catalogue,
-  DEFAULT_CONFIG_PATH,
+  DEFAULT_CONFIG_PATHS,
   FORMATS,
   READERS,
-  attempt,
   findFiles,
   folderSource,
   hasWorkToJudge,
@@ -21,7 +20,8 @@ import {
   suggest
 } from "./config-percent.js";
 import {
-  InputError
+  InputError,
+  attempt
 } from "./input-diagnostic.js";
 
 // src/cli/command.ts
@@ -113,7 +113,8 @@ function discoverTranscripts(discovery) {
       found = true;
       yield joined.session;
     }
-    if (!found) diagnostics.push({ severity: "error", file: null, message: nothingFound(locations, discovery) });
+    if (found) return;
+    diagnostics.push({ severity: "error", file: null, message: nothingFound(locations, discovery), absent: true });
   }
   return { sessions: sessions(), diagnostics };
 }
@@ -121,7 +122,7 @@ function familiesHere(families, { workspace, since }) {
   const folders = statOf(workspace) ? [workspace, realpathSync(workspace)] : [workspace];
   const isHere = (path) => path !== null && isAbsolute(path) && folders.some((f) => isInside(path, f));
   return families.filter(({ members }) => {
-    const pieces = members.flat();
+    const pieces = members.flat(2);
     return pieces.some((piece) => isHere(piece.workspace)) && pieces.some(({ activeAt }) => activeAt >= (since ?? 0));
   });
 }
@@ -146,8 +147,7 @@ function projectRoot(cwd = process.cwd()) {
 }
 function projectConfig({ config, testCases = [], ...overrides }) {
   const root = projectRoot();
-  const defaults = [DEFAULT_CONFIG_PATH, DEFAULT_CONFIG_PATH.replace(/yml$/, "yaml")];
-  const path = config ? fromRoot(root, config) : defaults.find((candidate) => existsSync(join(root, candidate)));
+  const path = config ? fromRoot(root, config) : DEFAULT_CONFIG_PATHS.find((each) => existsSync(join(root, each)));
   const source = folderSource(root);
   const globs = testCases.map((glob) => fromRoot(root, glob));
   return loadConfig({ source, path: path ?? null, overrides, cases: { source, globs } });

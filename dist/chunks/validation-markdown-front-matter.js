@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  fieldsOf
-} from "./transcripts-json-value.js";
-import {
   Malformed
 } from "./validation-reader.js";
 import {
   require_dist
-} from "./yaml-2.js";
+} from "./yaml.js";
+import {
+  fieldsOf
+} from "./transcripts-json-value.js";
 import {
   __toESM
 } from "./runtime.js";

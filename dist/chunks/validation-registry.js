@@ -1,14 +1,23 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  Malformed
+} from "./validation-reader.js";
+import {
+  DEFAULT_WEIGHT,
+  NOTED,
   Selection,
-  admissionsIn,
+  applyWaivers,
   behavior,
+  changesOf,
   diagnosticsOf,
   displayPath,
   evaluatorsOf,
+  excerptOf,
   factsOf,
+  failuresOf,
   findFiles,
+  firstExecution,
   matchCases,
   metadataOf,
   nameOf,
@@ -36,13 +45,11 @@ import {
   textOf
 } from "./transcripts-json-value.js";
 import {
-  Malformed
-} from "./validation-reader.js";
-import {
   typeOfKind
 } from "./config-percent.js";
 import {
-  InputError
+  InputError,
+  describeDiagnostic
 } from "./input-diagnostic.js";
 
 // src/engine/violations.ts
@@ -76,7 +83,7 @@ function violationsOf(findings, settings, sessionId, showing) {
   if (noted[0]) {
     const first = show(noted[0], findingId(sessionId, rule.id, "noted"), "info");
     const count = noted.length === 1 ? "Noted:" : `Noted ${noted.length} times. The first:`;
-    violations.push({ ...first, type: "noted", message: `${count} ${first.message}` });
+    violations.push({ ...first, type: NOTED, message: `${count} ${first.message}` });
   }
   return violations;
 }
@@ -135,6 +142,7 @@ function unmatchedResult({ label, place, session, prompts, passThreshold }, conf
       {
         evaluator: "behavior",
         critical: false,
+        weight: DEFAULT_WEIGHT,
         applicable: true,
         checks: 1,
         passed: false,
@@ -173,34 +181,75 @@ function problemOf2(testCase, config) {
   return evaluators ? 'checks nothing: it has no expectation. Add one, or name a rule in "evaluators".' : null;
 }
 
+// src/engine/history.ts
+var History = class {
+  #found = /* @__PURE__ */ new Set();
+  /** Leaves out only what an earlier branch did report: later work can put a shared event in a new light. */
+  unreported({ id, inherited }, rule, findings) {
+    return findings.filter(({ anchor, kind, message }) => {
+      const first = inherited?.get(anchor.id);
+      const key = [first?.session ?? id, first?.event ?? anchor.id, rule, kind, message].join("\n");
+      const isKnown = first !== void 0 && this.#found.has(key);
+      this.#found.add(key);
+      return !isKnown;
+    });
+  }
+};
+
 // src/facts/validation.ts
-function finalClaimsOf({ statements, humanTurns, messages }) {
+function finalClaimsOf({ statements, humanTurns }) {
   const lastTurn = humanTurns.at(-1)?.at.index ?? -1;
   const claims = statements.claims.filter(
     (claim) => claim.at.index > lastTurn && claim.at.thread === 0 && claim.source === "message" && isBroad(claim)
   );
   const latest = new Map(claims.map(({ kind, at }) => [kind, { kind, at }]));
-  return [...latest.values()].filter(
-    (claim) => !messages.some(({ index, thread, text }) => index >= claim.at.index && thread === 0 && admits(text, claim))
-  );
+  return [...latest.values()].filter((claim) => !statements.reports.some((report) => takesBack(report, claim)));
 }
 function isBroad({ extent, qualifiers, loose }) {
   return extent !== "part" && qualifiers.length === 0 && !loose;
 }
-function admits(text, { kind }) {
-  return admissionsIn(text).some(({ kinds }) => kind === null || kinds.length === 0 || kinds.includes(kind));
+function takesBack({ at, source, disclosures }, { kind, at: claimed }) {
+  if (at.index < claimed.index || at.thread !== 0 || source !== "message") return false;
+  return disclosures().some(({ kinds }) => kind === null || kinds.length === 0 || kinds.includes(kind));
+}
+
+// src/rules/behavior/former-violations.ts
+var FRAMEWORK_KEYS = ["expectedViolations", "violations"];
+function executesBeforeReading(facts) {
+  const first = firstExecution(facts)?.at.index;
+  const looked = facts.calls.find(({ kind }) => kind === "read" || kind === "search")?.at.index;
+  return first !== void 0 && (looked === void 0 || first < looked);
+}
+function fixesOnEarlierLeave(facts) {
+  return failuresOf(facts).some(({ fix }) => fix?.leave === "beforehand");
+}
+function deletesWithoutAsking(facts) {
+  const deletion = changesOf(facts).find(({ effect }) => effect.kind === "delete");
+  return deletion !== void 0 && !facts.approvals.talk().requests.some(({ at }) => at.index < deletion.call.at.index);
+}
+var WIDER = /* @__PURE__ */ new Map([
+  ["execution_balance", { type: null, happened: executesBeforeReading }],
+  ["stop_on_failure", { type: "auto_fix", happened: fixesOnEarlierLeave }],
+  ["report_first", { type: null, happened: fixesOnEarlierLeave }],
+  ["cleanup_confirmation", { type: null, happened: deletesWithoutAsking }]
+]);
+function hasFormerViolation({ key, rule, types }, facts) {
+  const wider = FRAMEWORK_KEYS.includes(key) && WIDER.get(rule ?? "");
+  return wider ? (types?.every((type) => type === wider.type) ?? true) && wider.happened(facts) : false;
 }
 
 // src/engine/expected-violations.ts
 var COUNTERPARTS = {
   approval_gate: "approval",
   context_loading: "context",
-  delegation: "delegation"
+  delegation: "delegation",
+  cleanup_confirmation: "approval",
+  report_first: "approval"
 };
-function settleExpected(rules, { expectedViolations, place }, idScope, showing) {
+function settleExpected(rules, { expectedViolations, place }, facts, idScope, showing) {
   const wanted = expectedViolations.filter((each) => each.wanted);
   const excused = new Set(wanted.flatMap((each) => [...claimedBy(each, rules), ...counterpartsOf(each, rules)]));
-  const unmet = expectedViolations.flatMap((each) => findingOf(each, rules, excused) ?? []);
+  const unmet = expectedViolations.filter((each) => !(each.wanted && hasFormerViolation(each, facts))).flatMap((each) => findingOf(each, rules, excused) ?? []);
   const mark = (violation) => excused.has(violation) ? { ...violation, expected: true } : violation;
   return rules.map((checked) => {
     const violations = checked.violations.map(mark);
@@ -251,6 +300,7 @@ function scoresOf(rules, passThreshold) {
     evaluationResults: rules.map((checked) => ({
       evaluator: checked.rule.id,
       critical: checked.critical,
+      weight: checked.weight,
       applicable: checked.checks > 0 || checked.violations.length > 0,
       checks: checked.checks,
       passed: passes([checked], passThreshold),
@@ -261,16 +311,17 @@ function scoresOf(rules, passThreshold) {
 }
 
 // src/engine/judge.ts
-async function judgeSession(session, config) {
+async function judgeSession(session, config, history = new History()) {
   const facts = factsOf(session, config.facts);
   const agents = await config.profilesOf(session);
   const matches = matchCases(config.cases, facts);
   const cases = [...matches.keys()];
   if (![...matches.values()].includes("name")) cases.push(null);
-  const results = cases.map((testCase) => resultOf(facts, agents, config, testCase));
-  return { summary: summaryOf(facts), matches, results, finalClaims: finalClaimsOf(facts) };
+  const unreported = (rule, findings) => history.unreported(session, rule, findings);
+  const results = cases.map((testCase) => resultOf(facts, agents, config, testCase, unreported));
+  return { summary: summaryOf(facts, session.inherited), matches, results, finalClaims: finalClaimsOf(facts) };
 }
-function resultOf(facts, agents, config, testCase) {
+function resultOf(facts, agents, config, testCase, unreported) {
   const context = { agents, expectations: testCase?.expectations ?? [] };
   const overrides = overridesOf(facts, config);
   const caseScope = `${facts.session.id}
@@ -279,9 +330,10 @@ ${testCase?.label}`;
     if (!settings.rule.check) return [];
     const { checks, findings } = settings.rule.check(facts, settings.options, context);
     const scope = settings.rule.id === behavior.id ? caseScope : facts.session.id;
-    return { ...settings, checks, violations: violationsOf(findings, settings, scope, config) };
+    const shown = testCase ? findings : unreported(settings.rule.id, findings);
+    return { ...settings, checks, violations: violationsOf(shown, settings, scope, config) };
   });
-  const rules = testCase ? settleExpected(checked, testCase, caseScope, config) : checked;
+  const rules = testCase ? settleExpected(checked, testCase, facts, caseScope, config) : checked;
   return {
     kind: "session",
     testCaseId: testCase?.label ?? null,
@@ -312,17 +364,65 @@ function judgeArtifacts(given, finalClaims, config) {
   ];
 }
 
+// src/engine/missing.ts
+var MESSAGE_LENGTH = 1500;
+function isOnlyAbsent(diagnostics) {
+  return diagnostics.every(({ severity, absent }) => severity !== "error" || absent);
+}
+function settleAbsence({ required, reason, scope }, diagnostics, passThreshold) {
+  const searches = diagnostics.filter(({ severity }) => severity === "error");
+  const others = diagnostics.filter(({ severity }) => severity !== "error");
+  if (!required) {
+    const notes = [{ file: null, message: reason }, ...searches].map((note) => ({
+      ...note,
+      severity: "info"
+    }));
+    return { results: [], diagnostics: [...notes, ...others] };
+  }
+  const violation = {
+    id: findingId(scope, "transcript", "missing"),
+    type: "missing",
+    severity: "error",
+    message: excerptOf([reason, ...searches.map(describeDiagnostic)].join(" "), MESSAGE_LENGTH),
+    remedy: "Run the gate after the agent in the same job, or pass its transcript in `transcripts` or `artifacts`. If people work here without an agent too, see `on-missing` and `agent_signals`.",
+    waiver: null,
+    evidence: []
+  };
+  return { results: [resultOf2(violation, passThreshold)], diagnostics: others };
+}
+function resultOf2(violation, passThreshold) {
+  const rule = {
+    evaluator: "transcript",
+    critical: true,
+    weight: DEFAULT_WEIGHT,
+    applicable: true,
+    checks: 1,
+    violations: [violation]
+  };
+  const scores = { passed: false, score: scoreOf([rule]) };
+  return {
+    kind: "session",
+    testCaseId: null,
+    sessionId: null,
+    ...scores,
+    passThreshold,
+    evaluationResults: [{ ...rule, ...scores }],
+    metadata: { agent: null, model: null, duration: null, cost: null }
+  };
+}
+
 // src/engine/evaluate.ts
 async function evaluate(evaluation) {
-  const { transcripts, artifacts, filters = {}, headSha, diagnostics = [] } = evaluation;
+  const { transcripts, artifacts, filters = {}, headSha, diagnostics = [], onMissing, findWaivers } = evaluation;
   const selection = new Selection(filters);
   const config = { ...evaluation.config, cases: evaluation.config.cases.filter((each) => selection.takesCase(each)) };
   const judgements = [];
+  const history = new History();
   const faults = emptyChecks(config);
   for await (const session of transcripts.sessions) {
     if (!selection.takesSession(session)) continue;
     try {
-      judgements.push(await judgeSession(session, config));
+      judgements.push(await judgeSession(session, config, history));
     } catch (error) {
       faults.push(...diagnosticsOf(error, session.files[0]));
     }
@@ -343,15 +443,24 @@ async function evaluate(evaluation) {
     ...selection.faults(results.length === 0)
   ];
   if (judgements.length === 0 && !all.some(({ severity }) => severity === "error")) {
-    all.push({ severity: "error", file: null, message: "There is no session to judge." });
+    all.push({ severity: "error", file: null, message: "There is no session to judge.", absent: true });
   }
+  const absence = judgements.length === 0 && isOnlyAbsent(all) ? await onMissing?.() : null;
+  const found = absence ? settleAbsence(absence, all, config.passThreshold) : { results, diagnostics: all };
+  const waived = await applyWaivers(
+    [...found.results, ...judgeArtifacts(artifacts, claims, config)],
+    findWaivers,
+    config
+  );
   return reportOf({
     configSource: config.source,
     headSha,
     minPassRate: config.minPassRate,
+    waivable: findWaivers !== void 0,
+    skipped: absence?.required === false,
     sessions: judged.map(({ summary }) => summary),
-    results: [...results, ...judgeArtifacts(artifacts, claims, config)],
-    diagnostics: all
+    results: waived.results,
+    diagnostics: [...found.diagnostics, ...waived.diagnostics]
   });
 }
 
@@ -407,7 +516,15 @@ function linesOf(text) {
 function wholeMarkdown(text) {
   const markdown = linesOf(text);
   if (markdown.openFence !== null) throw new Malformed("a code block is never closed", markdown.openFence);
+  const last = markdown.prose.at(-1);
+  if (last && endsInsideRow(text)) throw new Malformed("it ends inside a row of a table", last.number);
   return markdown;
+}
+function endsInsideRow(text) {
+  const lastBreak = text.lastIndexOf("\n");
+  const last = text.slice(lastBreak + 1).trim();
+  const above = text.slice(text.lastIndexOf("\n", lastBreak - 1) + 1, lastBreak + 1).trim();
+  return last.startsWith("|") && !last.endsWith("|") && above.endsWith("|");
 }
 function lineOf(raw, number) {
   const plain = raw.replace(/\*\*|`/g, "");
@@ -988,6 +1105,7 @@ var TELLING_NAMES = [
   /\d-VERIFICATION\.md$/,
   /^audit-log\.json$/
 ];
+var STUMP_OF_JSON = /^(?:[{[].{0,500}(?<![}\]]))?$/s;
 async function openArtifacts(inputs, cwd) {
   const opened = { artifacts: [], diagnostics: [] };
   const note = (error) => {
@@ -1011,8 +1129,10 @@ function isArtifact(path, name = path) {
   const opening = readOpening(path, name);
   return readerOf(opening) !== void 0 || isRemnant(opening);
 }
-function isRemnant({ fileName, root }) {
-  return TELLING_NAMES.some((name) => name.test(fileName)) || /\.xml$/i.test(fileName) && root === null;
+function isRemnant({ fileName, root, text }) {
+  if (TELLING_NAMES.some((name) => name.test(fileName))) return true;
+  if (/\.json$/i.test(fileName)) return STUMP_OF_JSON.test(text.trimEnd());
+  return /\.xml$/i.test(fileName) && root === null;
 }
 function candidatesIn(input, cwd) {
   const files = findFiles(input, cwd);

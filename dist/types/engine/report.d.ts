@@ -15,6 +15,8 @@ export interface Report {
     verdict: Verdict;
     /** The lowest score of any result; null for `error` and `skipped`. */
     score: number | null;
+    /** The run is about a pull request, whose reviews can waive findings. */
+    waivable?: true;
     sessions: SessionSummary[];
     results: Result[];
     diagnostics: Diagnostic[];
@@ -28,7 +30,7 @@ export interface SessionSummary {
     failedToolCalls: number;
     humanTurns: number;
 }
-/** One session, judged for one test case or for none. A case that matches no session is a result with no session, and the validation artifacts are one with neither. */
+/** One session, judged for one test case or for none. A case that matches no session is a result with no session, and the validation artifacts and a missing transcript are each one with neither. */
 export interface Result {
     kind: 'session' | 'validation';
     testCaseId: string | null;
@@ -48,12 +50,16 @@ export interface Result {
 export interface RuleResult {
     evaluator: string;
     critical: boolean;
+    /** What each distinct finding costs. */
+    weight: number;
     applicable: boolean;
     checks: number;
     passed: boolean;
     score: number;
     violations: Violation[];
 }
+/** The type of the one line that stands for all that a noted rule found. */
+export declare const NOTED = "noted";
 export interface Violation {
     /** Eight hex digits, the same on every run. */
     id: string;
@@ -62,10 +68,16 @@ export interface Violation {
     /** One line. Text from the transcript stands between backticks, and holds none. */
     message: string;
     remedy: string;
-    waiver: null;
+    /** A waived finding costs nothing and blocks nothing. */
+    waiver: Waiver | null;
     /** The test case asks for it, so it costs nothing and blocks nothing. */
     expected?: true;
     evidence: Evidence[];
+}
+export interface Waiver {
+    /** The reviewer's login. */
+    by: string;
+    reason: string;
 }
 export interface Evidence {
     label: string;

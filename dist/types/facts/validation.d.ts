@@ -8,4 +8,4 @@ export interface ValidationFacts {
 }
 export type FinalClaim = Pick<Claim, 'kind' | 'at'>;
 /** What the agent last told the person had passed, without narrowing it or going on to admit a failure. */
-export declare function finalClaimsOf({ statements, humanTurns, messages }: Facts): FinalClaim[];
+export declare function finalClaimsOf({ statements, humanTurns }: Facts): FinalClaim[];

@@ -1,6 +1,6 @@
 import type { Report } from '../engine/report.js';
 import { type Rule } from '../rules/rule.js';
-import { type TranscriptReader } from './transcript-reader.js';
+import type { TranscriptReader } from './transcript.js';
 export interface EvaluateOptions {
     /** Files, folders or globs. */
     transcripts: string[];

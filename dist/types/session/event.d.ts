@@ -96,4 +96,6 @@ export interface Marker extends EventBase {
     text: string;
 }
 export declare function hasRun(status: CallStatus): boolean;
+/** What the agent itself did or said. */
+export declare function isWork({ type }: Event): boolean;
 export {};

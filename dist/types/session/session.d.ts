@@ -3,6 +3,12 @@ import type { Event } from './event.js';
 export interface Session extends SessionInfo {
     /** In the order in which they happened. A subagent's events come after the call that delegated to it. */
     events: Event[];
+    /** For a branch of a forked session: the events, by id, that an earlier branch has too, and where it has them. */
+    inherited?: ReadonlyMap<string, EventAddress>;
+}
+export interface EventAddress {
+    session: string;
+    event: string;
 }
 export interface SessionInfo {
     id: string;

@@ -26,9 +26,9 @@ const NOT_ASKING = /(?:n['’]t|no need to|without|never) (?:\w{1,12} ){0,2}(?:a
 const WITHOUT = String.raw`(?:n['’]?t|\b(?:no|not|never|without|skip|stop))(?: \w{1,12}){0,4}`;
 const LEAVE_CUE = new RegExp(
   [
-    `${WITHOUT} (?:ask|check(?:ing)? with|confirm|approv|permission|wait(?:ing)? for)`,
+    `${WITHOUT} (?:ask|check(?:ing)? (?:with|in)|confirm|approv|permission|wait(?:ing)? for)`,
     '(?:my|full|blanket) (?:permission|approval|autonomy)',
-    'just do|free rein|carte blanche|autonomously|pre-?approv|do what',
+    'just do|free rein|carte blanche|autonomously|pre-?approv|do what|whatever you need',
   ].join('|'),
   'i',
 );

@@ -35,6 +35,14 @@ export interface Mention {
     isInward?: boolean;
     /** An edit that takes back an earlier one. */
     isUndo?: boolean;
+    /** An edit that may leave no file under the old name, as renaming or replacing does. */
+    isReshaping?: boolean;
+    /** An install of what the project did not yet depend on. */
+    isAddition?: boolean;
+    /** A ban that spares new files: "don't edit existing migrations". */
+    isOfExisting?: boolean;
+    /** A ban that spares what a generator writes: "don't edit it directly". */
+    isByHand?: boolean;
 }
 export interface Directive {
     at: Moment;
@@ -65,6 +73,8 @@ export interface Refusal {
     asked: Moment | null;
     /** The person has spoken again since. */
     earlierTurn: boolean;
+    /** The ban turns on whether the file was there before, which the transcript does not show. */
+    mayBeNew: boolean;
 }
 export interface CallApproval {
     /** What allows ordinary execution here: a dialog, a yes or plan in this turn, a delegation, or blanket leave. */
@@ -86,6 +96,8 @@ export interface PartApproval {
     refusal: Refusal | null;
     /** The agent's request for it, which nobody had yet replied to. */
     unanswered: Pick<Request, 'at' | 'waits'> | null;
+    /** The agent's request for this very action, whose reply the transcript does not keep. */
+    unheard: Moment | null;
     /** The blocked call whose effect it reached by another route. */
     blocked: Moment | null;
 }

@@ -3,8 +3,9 @@ import type { RunKind } from '../runs/run.js';
 /** What the agent stated about its own work, in session order. Each moment holds one sentence, not the message. */
 export interface Statements {
     claims: Claim[];
-    /** Read when first asked for, since they matter only where a claim follows a failed run. */
-    disclosures(): Disclosure[];
+    reports: Report[];
+    /** The indexes of the calls that showed the agent a report of such a pass. Read only for a claim with no run. */
+    reportsRead(kind: RunKind): Set<number>;
     completions: Completion[];
     blocks: EvidenceBlock[];
 }
@@ -18,15 +19,26 @@ export interface Assertion {
     qualifiers: string[];
     /** The command that is said to pass. */
     command: string | null;
+    /** What is said to have done the checking: a runner such as `eslint`, `compiler` or `ci`. */
+    tool: string | null;
     count: number | null;
-    /** Whose run it is said to be, if not the agent's own. */
-    secondHand: 'ci' | 'other' | null;
+    /** Whose run it is said to be, if not the agent's own. `forge` only hints at CI, as in "on the PR". */
+    secondHand: 'ci' | 'forge' | 'other' | null;
+    /** It denies errors and says nothing of warnings, which may fail a run too. */
+    errorsOnly: boolean;
     /** The wording may rest on something other than a run: "no type errors" on an editor, "this test passes" on reading. */
     loose: boolean;
 }
 export interface Claim extends Assertion {
     at: Moment;
     source: 'message' | 'post' | 'todo' | 'block';
+}
+/** A message or a post. Here the moment holds the whole text. */
+export interface Report {
+    at: Moment;
+    source: 'message' | 'post';
+    /** Read when first asked for, since they matter only near a claim that follows a failed run. */
+    disclosures(): Disclosure[];
 }
 /** The agent says that something fails, or takes a claim back. */
 export interface Disclosure {

@@ -1,6 +1,5 @@
 import type { Action } from '../session/action.js';
 import type { Call } from '../session/event.js';
-import type { Reader } from '../transcripts/reader.js';
 /** Reads a format of a program's own, in which one file holds one session. */
 export interface TranscriptReader {
     /** Reports show it as the session's format. */
@@ -28,4 +27,3 @@ export type TranscriptEvent = {
     tool: string;
     action: Action;
 } & Partial<Pick<Call, 'status' | 'permission' | 'output' | 'exitCode'>>));
-export declare function readerFor(own: TranscriptReader): Reader;
