@@ -54698,8 +54698,9 @@ function unmarked(mark, span2) {
 }
 
 // src/facts/language/word-set.ts
+init_arguments();
 function wordSet(...lists) {
-  return new Set(lists.join(" ").trim().split(/\s+/));
+  return new Set(names(lists.join(" ")));
 }
 
 // src/facts/approvals/words.ts

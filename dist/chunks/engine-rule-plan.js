@@ -1475,7 +1475,7 @@ function unmarked(mark, span2) {
 
 // src/facts/language/word-set.ts
 function wordSet(...lists) {
-  return new Set(lists.join(" ").trim().split(/\s+/));
+  return new Set(names(lists.join(" ")));
 }
 
 // src/facts/approvals/words.ts

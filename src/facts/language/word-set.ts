@@ -1,4 +1,6 @@
+import { names } from '../../shell/arguments.ts';
+
 /** A set of the words in lists that are written with spaces. */
 export function wordSet(...lists: string[]): ReadonlySet<string> {
-  return new Set(lists.join(' ').trim().split(/\s+/));
+  return new Set(names(lists.join(' ')));
 }
