@@ -77,6 +77,11 @@ test.each(TOKENS)('finds a %s that starts with %s', (category, prefix, body) => 
   ]);
 });
 
+test('finds a token that starts right after the padding of another', () => {
+  const first = `whsec_${random(32)}=`;
+  expect(findSecrets(`${first}.x98Q~${random(33)}`).map(({ start }) => start)).toEqual([0, first.length]);
+});
+
 test('every family in the table is well-formed and has a sample', () => {
   expect(new Set(table.map(({ category }) => category))).toEqual(new Set(TOKENS.map(([category]) => category)));
   for (const family of table) {

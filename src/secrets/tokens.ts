@@ -33,17 +33,18 @@ const PLAIN_WORD = `${PLAIN}*(?:${MARK}${PLAIN}*){0,${FEWEST_MARKS - 1}}${OUTSID
 const NEXT_WORD = new RegExp(`(?:${SHORT_WORDS.join('|')}|${PLAIN_WORD}){0,2000}(${INSIDE}*)`, 'y');
 const ENOUGH_MARKS = new RegExp(`^(?:${PLAIN}*${MARK}){${FEWEST_MARKS}}`);
 
-/** An escaped line break, a percent code and a colour code end in a letter or digit, yet part two words. */
-const WORD_START = String.raw`(?:(?<![A-Za-z0-9])|(?<=\\[nrt]|%[0-9A-F]{2}|[[;]\d{1,3}m))`;
+/**
+ * An escaped line break, a percent code and a colour code end in a letter or digit, yet part two words. The break is
+ * matched, since looking behind for it from every letter would cost more than all the families do.
+ */
+const BREAK = String.raw`(?:^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|[[;]\d{1,3}m)`;
 const WORD_END = '(?![A-Za-z0-9])';
 /** Spares the end of a word a try of every family. */
 const ROOM = `(?=${'[^]'.repeat(SHORTEST_TOKEN)})`;
-/** How far `WORD_START` looks back. */
-const CONTEXT = 5;
-const TOKEN = new RegExp(
-  `${WORD_START}${ROOM}(?:${FAMILIES.map(({ prefix, body }) => `${prefix}(${body})`).join('|')})${WORD_END}`,
-  'g',
-);
+const ANY_FAMILY = FAMILIES.map(({ prefix, body }) => prefix + body).join('|');
+const TOKEN = new RegExp(`${BREAK}${ROOM}(${ANY_FAMILY})${WORD_END}`, 'g');
+/** Tells which family was found. With a group for each, a pattern takes a slow path at every call, match or not. */
+const BODY = new RegExp(`(?:${FAMILIES.map(({ prefix, body }) => `${prefix}(${body})`).join('|')})${WORD_END}`, 'y');
 const ENCODED_LENGTH = 64;
 const ENCODED = /^(?=.*[A-Z])(?=.*\d)[A-Za-z0-9+/]*$/;
 
@@ -53,19 +54,24 @@ export function findTokens(text: string): Token[] {
   NEXT_WORD.lastIndex = 0;
   while (NEXT_WORD.lastIndex + SHORTEST_TOKEN <= text.length) {
     const word = NEXT_WORD.exec(text)?.[1] ?? '';
-    const end = NEXT_WORD.lastIndex;
-    if (word.length >= SHORTEST_TOKEN && ENOUGH_MARKS.test(word)) collectTokens(text, end - word.length, end, tokens);
+    if (word.length >= SHORTEST_TOKEN) collectTokens(text, word, NEXT_WORD.lastIndex, tokens);
   }
   return tokens;
 }
 
-function collectTokens(text: string, start: number, end: number, tokens: Token[]): void {
-  const offset = Math.max(0, start - CONTEXT);
-  const word = text.slice(offset, end);
-  TOKEN.lastIndex = start - offset;
-  for (let match = TOKEN.exec(word); match; match = TOKEN.exec(word)) {
-    const bodies = match.slice(1);
-    const place = { start: offset + match.index, end: offset + TOKEN.lastIndex };
+function collectTokens(text: string, word: string, end: number, tokens: Token[]): void {
+  // A break may start with the character before the word.
+  const offset = Math.max(0, end - word.length - 1);
+  const searched = text.slice(offset, end);
+  TOKEN.lastIndex = 0;
+  let match = TOKEN.exec(searched);
+  if (!match || !ENOUGH_MARKS.test(word)) return;
+  for (; match; match = TOKEN.exec(searched)) {
+    BODY.lastIndex = TOKEN.lastIndex - (match[1] ?? '').length;
+    const place = { start: offset + BODY.lastIndex, end: offset + TOKEN.lastIndex };
+    const bodies = BODY.exec(searched)?.slice(1) ?? [];
+    // The last character of one token may be the break before the next.
+    TOKEN.lastIndex--;
     const index = bodies.findIndex((body) => body !== undefined);
     const family = FAMILIES[index];
     if (!family || isInEncodedData(text, place.start)) continue;
