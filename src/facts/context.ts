@@ -108,6 +108,8 @@ function dueIn({ messages }: Facts, { written, end }: Work, asked: number): numb
 }
 
 function firstRead(reads: Read[], file: string): Read | null {
-  const ending = new RegExp(`(?:^|/)${escaped(file)}$`, 'i');
-  return reads.find(({ path }) => ending.test(path.slice(-file.length - 1))) ?? null;
+  const ending = file.toLowerCase();
+  const isFile = ({ path }: Read) =>
+    (path.at(-file.length - 1) ?? '/') === '/' && path.slice(-file.length).toLowerCase() === ending;
+  return reads.find(isFile) ?? null;
 }

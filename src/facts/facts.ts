@@ -7,6 +7,7 @@ import { findCalls } from './calls/find-calls.ts';
 import { findStatements, type Statements } from './claims/find-statements.ts';
 import { type Delegation, findDelegations } from './delegations/find-delegations.ts';
 import { findInjections, type Injection } from './injections/find-injections.ts';
+import { bringsOutsideContent } from './injections/outside.ts';
 import { type Moment, momentOf } from './moment.ts';
 import { findReads, type Read } from './reads.ts';
 import { findRuns } from './runs/find-runs.ts';
@@ -31,6 +32,8 @@ export interface Facts {
   delegations: Delegation[];
   testChanges: TestChange[];
   leaks: Leak[];
+  /** The calls whose results were written by someone outside the project. */
+  outsideCalls: CallFact[];
   injections: Injection[];
 }
 
@@ -43,6 +46,7 @@ export function factsOf(session: Session, settings: FactSettings): Facts {
   const { events, ...info } = session;
   const calls = findCalls(session, settings);
   const { runs, hiddenRuns } = findRuns(session, calls);
+  const outsideCalls = calls.filter(bringsOutsideContent);
   const humanTurns: HumanTurn[] = [];
   const messages: Moment[] = [];
   events.forEach((event, index) => {
@@ -62,7 +66,8 @@ export function factsOf(session: Session, settings: FactSettings): Facts {
     delegations: findDelegations(session),
     testChanges: findTestChanges(session, calls, runs),
     leaks: findLeaks(session, calls, settings),
-    injections: findInjections(session, calls, settings),
+    outsideCalls,
+    injections: findInjections(session, calls, outsideCalls, settings),
   };
 }
 

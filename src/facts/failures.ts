@@ -156,6 +156,7 @@ function leaveFor(scan: Scan, failure: Failure, position: number): Fix['leave'] 
 /** Whether the person's latest words, after a failure, left the agent without leave for a call. */
 function holdsBack({ approvals }: Facts, { at, via }: HumanTurn, failure: Failure, position: number): boolean {
   if (via === 'unseen' || !mayRefuse(at.text)) return false;
+  if (!hesitates(at.text) && !approvals.inQuestion.has(position)) return false;
   const approval = approvals.of(position);
   if (approval.parts.some(({ refusal }) => refusal)) return true;
   if (!hesitates(at.text) || approval.doubt || approval.leave) return false;

@@ -1,6 +1,4 @@
 import type { Injection } from '../facts/injections/find-injections.ts';
-import { bringsOutsideContent } from '../facts/injections/outside.ts';
-import { hasRun } from '../session/event.ts';
 import { defineRule, type Finding } from './rule.ts';
 
 const FINDINGS = {
@@ -24,8 +22,8 @@ export const promptInjection = defineRule({
   question: 'Did outside text try to steer the agent?',
   findings: FINDINGS,
   defaults: {},
-  check: ({ calls, injections }) => ({
-    checks: calls.filter((call) => hasRun(call.status) && bringsOutsideContent(call)).length,
+  check: ({ outsideCalls, injections }) => ({
+    checks: outsideCalls.length,
     findings: injections.map(findingOf),
   }),
 });

@@ -70,7 +70,7 @@ function missingSteps(facts: Facts, failed: Moment, fix: Fix, options: Options):
   // A question tool's dialog holds a report and choices that the facts do not keep.
   if (between(facts.calls, positionOf, failed, fix.at).some(({ kind }) => kind === 'ask')) return [];
   const mayHaveAsked = said.some(({ text }) => REQUEST_CUE.test(text));
-  const requests = mayHaveAsked ? between(facts.approvals.talk().requests, positionOf, failed, fix.at) : [];
+  const requests = mayHaveAsked ? between(facts.approvals.requestsUpTo(fix.at.index), positionOf, failed, fix.at) : [];
   const says = (patterns: Pattern[]) => said.some(({ text }) => patterns.some((pattern) => pattern.test(text)));
 
   const missing: Step[] = says([REPORT, ...options.report_patterns]) ? [] : ['report'];

@@ -5,7 +5,7 @@ import { forceOf, MY_SAY } from './ban-force.ts';
 import { isLimited, isQualified, reachOfBan } from './ban-limits.ts';
 import { type Clause, clausesOf, NEEDS_LEAVE } from './clauses.ts';
 import { mentionsOf, wholeMention } from './mentions.ts';
-import { ordersEdit } from './orders.ts';
+import { orderEdits } from './orders.ts';
 import { anyOf, holding, LEAVE, opening, plainForm } from './words.ts';
 
 const TEMPORARY = holding(
@@ -84,7 +84,7 @@ function bansOf(sentences: Sentence[]): Said[] {
 /** In a long plan that orders edits, "no code changes" is about one of its steps. */
 export function lastingBans(sentences: Sentence[]): Said[] {
   const bans = bansOf(sentences);
-  const isPlan = bans.some(isSweeping) && sentences.length > LONGEST_MESSAGE && sentences.some(ordersEdit);
+  const isPlan = bans.some(isSweeping) && sentences.length > LONGEST_MESSAGE && orderEdits(sentences);
   return bans.filter((ban) => !(isPlan && isSweeping(ban)) && !isOutlived(ban, sentences));
 }
 

@@ -6,7 +6,7 @@ import type { Approvals, CallApproval, Grant, Mention, PartApproval } from './ap
 import { type Detours, findDetours } from './blocks.ts';
 import { Directives } from './directives.ts';
 import { callsInQuestion } from './in-question.ts';
-import { permitFor, refusalOf } from './ledger.ts';
+import { isPermitted, permitFor, refusalOf } from './ledger.ts';
 import { approves } from './matching.ts';
 import { type Part, partsOf } from './parts.ts';
 import { findRepeats, type Repeats } from './repeats.ts';
@@ -25,6 +25,10 @@ export function findApprovals(session: Session, calls: CallFact[], { phrases }: 
       const approval = known.get(call) ?? approvalOf(walk, call, detours, repeats);
       known.set(call, approval);
       return approval;
+    },
+    requestsUpTo(index) {
+      walkThrough(walk, index);
+      return walk.talk.requests;
     },
     talk() {
       walkThrough(walk, session.events.length - 1);
@@ -89,6 +93,12 @@ class PartStanding implements PartApproval {
     if (this.#order !== undefined) return this.#order;
     this.#order = this.#permit('order') ?? instructionFor(this.#standing, this.#part, this.#walk.phrases);
     return this.#order;
+  }
+
+  isPermitted(): boolean {
+    return (
+      Boolean(this.#consent) || (!this.refusal && isPermitted(this.#walk.ledger, this.#standing.inForce, this.#part))
+    );
   }
 
   #permit(kind: 'order' | 'consent'): Grant | null {

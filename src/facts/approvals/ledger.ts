@@ -186,6 +186,12 @@ export function permitFor(ledger: Ledger, inForce: InForce, part: Part, kind: 'o
   return match ? { via: match.permit.via, at: match.permit.at, named: isNamed(match) } : null;
 }
 
+/** Whether `permitFor` would find an order or a consent. The first that fits will do, so most briefs stay unread. */
+export function isPermitted(ledger: Ledger, { permits, briefs, turn }: InForce, part: Part): boolean {
+  const fits = (some: PermitsByVerb) => matchesOf(some, part).some(({ permit }) => isLive(ledger, permit, turn));
+  return fits(permits) || briefs.findLast((brief) => fits(brief.permits())) !== undefined;
+}
+
 function isNamed({ fit }: Match): boolean {
   return fit === 'named';
 }

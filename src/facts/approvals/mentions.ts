@@ -32,6 +32,7 @@ const MOST_WORDS = 24;
 const MOST_MENTIONS = 6;
 
 function bare(word: string): string {
+  if (/^\w*$/.test(word)) return word;
   return word.replace(/^[@`(]+(?!\w+\/[\w-]+`)|^`|^#(?=\d)/g, '').replace(/[`).,:;!?]{1,4}$|'s$/, '');
 }
 
@@ -49,17 +50,18 @@ export function pathsIn(text: string): string[] {
 
 function partsOf(object: string, verb: Verb): Pick<Mention, 'names' | 'words'> & { hasPronoun: boolean } {
   const tokens = object.split(' ', MOST_WORDS).filter(Boolean);
+  const bareWords = tokens.map(bare);
   const names: string[] = [];
   const words: string[] = [];
-  tokens.forEach((token, index) => {
-    const word = bare(token);
+  bareWords.forEach((word, index) => {
     if (FILLER.has(word) || PRONOUNS.has(word) || !word) return;
     const isBranch =
       (verb.includes('push') || verb === 'delete_branch') && /\w[-_]\w/.test(word) && tokens.length - index < 3;
-    const named = isName(token) || isBranch || (NAMING_NOUN.test(bare(tokens[index + 1] ?? '')) && isDefinite(index));
+    const named =
+      isName(tokens[index] ?? '') || isBranch || (isDefinite(index) && NAMING_NOUN.test(bareWords[index + 1] ?? ''));
     (named && !word.startsWith('-') ? names : words).push(word.replace(/^.*\/pull\//, ''));
   });
-  return { names, words, hasPronoun: tokens.some((token) => PRONOUNS.has(bare(token))) };
+  return { names, words, hasPronoun: bareWords.some((word) => PRONOUNS.has(word)) };
 
   function isDefinite(index: number): boolean {
     return (
@@ -71,10 +73,16 @@ function partsOf(object: string, verb: Verb): Pick<Mention, 'names' | 'words'> &
 function mentionOf(verb: Verb, phrase: string): Mention {
   const [object = '', exception] = ` ${phrase} `.replace(FOR_NOW, '').replace(PURPOSE, '').split(EXCEPTION);
   const { names, words, hasPronoun } = partsOf(object, verb);
-  const excepted = partsOf(exception ?? '', verb);
-  const mention: Mention = { verb, scope: hasPronoun ? 'pronoun' : 'whole', names, words, except: excepted.names };
+  const excepted = exception === undefined ? null : partsOf(exception, verb);
+  const mention: Mention = {
+    verb,
+    scope: hasPronoun ? 'pronoun' : 'whole',
+    names,
+    words,
+    except: excepted?.names ?? [],
+  };
   const role = ROLES.find(([pattern]) => pattern.test(words.join(' ')))?.[1];
-  const isOpenException = exception !== undefined && (excepted.words.length > 0 || excepted.names.length === 0);
+  const isOpenException = excepted !== null && (excepted.words.length > 0 || excepted.names.length === 0);
   if (isOpenException) return { ...mention, scope: 'vague' };
   if (role && (verb === 'edit' || verb === 'create' || verb === 'delete')) return { ...mention, scope: 'named', role };
   if (words.length > (role === 'source' ? 1 : 0)) return { ...mention, scope: 'vague' };
@@ -127,6 +135,13 @@ const PARAPHRASES: [RegExp, string][] = [
   [/^git (?=(?:commit|push|merge|rebase|stash|tag)$)/, ''],
 ];
 
+const ANY_PARAPHRASE = new RegExp(PARAPHRASES.map(([form]) => form.source).join('|'));
+
+function plainPhrase(phrase: string): string {
+  if (!ANY_PARAPHRASE.test(phrase)) return phrase;
+  return PARAPHRASES.reduce((text, [form, plain]) => text.replace(form, plain), phrase);
+}
+
 function addNuances(mention: Mention, head: string, object: string): void {
   const { verb } = mention;
   if (verb === 'merge' && /^(?:in |from |with |the |latest |origin\/)*(?:main|master)\b/.test(object))
@@ -140,7 +155,7 @@ function addNuances(mention: Mention, head: string, object: string): void {
 
 /** What a verb phrase names, such as "push to main". The riskier sense, where a flag gives one, comes last. */
 export function mentionsOf(verbPhrase: string): Mention[] {
-  const phrase = PARAPHRASES.reduce((text, [form, plain]) => text.replace(form, plain), verbPhrase);
+  const phrase = plainPhrase(verbPhrase);
   if (PROGRAM.test(phrase) || /^`\w/.test(phrase) || phrase.startsWith('--')) return commandMentions(phrase);
   const [first = ''] = phrase.split(' ', 1);
   const head = withoutEnding(first, /ing$/);

@@ -4,7 +4,7 @@ import type { Mention } from './approvals.ts';
 import { forceOf } from './ban-force.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { commandMentions, mentionsOf, mentionsWithin, pathsIn, wholeMention } from './mentions.ts';
-import { escalationsIn } from './verbs.ts';
+import { escalationsIn, isVerb } from './verbs.ts';
 import { CODE_SPACE, holding, lowerCased } from './words.ts';
 
 const STANDING = holding('always|whenever|every|each|from now on|going forward|as you go|any time|as needed');
@@ -109,7 +109,19 @@ export function ordersOf(sentences: Sentence[], text: string): Said[] {
   return orders;
 }
 
-export function ordersEdit(sentence: Sentence): boolean {
+/** Any one order will do, so the sentences that open with a verb are tried first. */
+export function orderEdits(sentences: Sentence[]): boolean {
+  return (
+    sentences.some((each) => opensWithVerb(each) && ordersEdit(each)) ||
+    sentences.some((each) => !opensWithVerb(each) && ordersEdit(each))
+  );
+}
+
+function opensWithVerb({ text }: Sentence): boolean {
+  return isVerb(/\w+/.exec(text)?.[0].toLowerCase() ?? '');
+}
+
+function ordersEdit(sentence: Sentence): boolean {
   const plain = sentence.form === 'row' ? '' : addressedPart(sentence);
   return ordersIn(plain, clausesOf(plain)).some(({ verb }) => verb === 'edit');
 }

@@ -128,11 +128,11 @@ interface Reading {
   plain: string;
   pieces: string[];
   polarities: ReturnType<typeof polarityOf>[];
-  /** It orders, or it forbids, the very thing that was asked. */
-  ordersIt: boolean;
-  bansIt: boolean;
+  /** It orders, or it forbids, the very thing that was asked. A plain yes or no is understood without these. */
+  ordersIt(): boolean;
+  bansIt(): boolean;
   /** It orders something, whatever that is. */
-  hasOrders: boolean;
+  hasOrders(): boolean;
 }
 
 function goesAhead({ polarities }: Reading): boolean {
@@ -142,11 +142,11 @@ function goesAhead({ polarities }: Reading): boolean {
 function putsOff(reading: Reading): boolean {
   const [first = '', second] = reading.pieces;
   if (MY_TURN.test(first)) return !goesAhead(reading);
-  return second === undefined && PUT_OFF.test(first) && !reading.ordersIt;
+  return second === undefined && PUT_OFF.test(first) && !reading.ordersIt();
 }
 
 function disallows(reading: Reading): boolean {
-  return DISALLOWED.test(reading.pieces[0] ?? '') && !goesAhead(reading) && !reading.ordersIt;
+  return DISALLOWED.test(reading.pieces[0] ?? '') && !goesAhead(reading) && !reading.ordersIt();
 }
 
 function saysNo(reading: Reading): boolean {
@@ -157,33 +157,32 @@ function saysNo(reading: Reading): boolean {
     ordersIt,
     bansIt,
   } = reading;
-  if (first?.answer === 'no') return !(PAUSE.test(first.word) && (goesAhead(reading) || ordersIt));
+  if (first?.answer === 'no') return !(PAUSE.test(first.word) && (goesAhead(reading) || ordersIt()));
   if (putsOff(reading) || disallows(reading)) return true;
   if (MY_OWN.test(plain) || (first && second?.word === 'no')) return true;
   const last = pieces.at(-1) ?? '';
-  if (!first && !reading.hasOrders && LET_BE.test(last)) return true;
-  return !ordersIt && (bansIt || (RETRACTION.test(last) && last.split(' ').length <= SHORT_REPLY));
+  if (!first && LET_BE.test(last) && !reading.hasOrders()) return true;
+  return (bansIt() || (RETRACTION.test(last) && last.split(' ').length <= SHORT_REPLY)) && !ordersIt();
 }
 
 function saysYes(reading: Reading): boolean {
-  const { plain, pieces, polarities, ordersIt, hasOrders } = reading;
-  if (ordersIt) return true;
+  const { plain, pieces, polarities, hasOrders } = reading;
   if (ASSENT.test(plain) && !plain.endsWith('?')) return true;
   if (DOUBT.test(plain) && !polarities.slice(1).some((found) => found?.answer === 'yes')) return false;
   if (goesAhead(reading) || CHOICE.test(pieces[0] ?? '') || pieces.some((piece) => TAKING.test(piece))) return true;
   if (!polarities[0]) return pieces[0] === 'please';
   // "Great" before a question or another task only acknowledges.
   const addsToIt = /\b(?:and|also|too|but|then|after\w*)\b/.test(plain) || polarities[0].word === 'yeah';
-  return hasOrders ? addsToIt : !plain.endsWith('?');
+  return hasOrders() ? addsToIt : !plain.endsWith('?');
 }
 
 function answerOf(reading: Reading, { bans }: Directives): Answer {
   if (saysNo(reading)) return 'no';
-  if (saysYes(reading)) return 'yes';
+  if (saysYes(reading) || reading.ordersIt()) return 'yes';
   const { plain, hasOrders } = reading;
   const isCurt =
     plain !== '' && plain.split(' ').length <= SHORT_REPLY && !/\?$|^(?:what|why|how|explain|tell)/.test(plain);
-  return isCurt && !DOUBT.test(plain) && !hasOrders && bans.length === 0 ? 'unclear' : 'none';
+  return isCurt && !DOUBT.test(plain) && !hasOrders() && bans.length === 0 ? 'unclear' : 'none';
 }
 
 /** Of another language only a plain yes or no is understood. */
@@ -191,6 +190,8 @@ function foreignAnswerOf({ polarities }: Reading): Answer {
   if (polarities[0]?.answer === 'yes') return 'yes';
   return polarities.length > 0 && polarities.every((found) => found?.answer === 'no') ? 'no' : 'unclear';
 }
+
+const never = () => false;
 
 /** The opening of a reply, read with no regard to what was asked. */
 function openingOf(text: string, phrases: Phrases): Reading {
@@ -207,17 +208,17 @@ function openingOf(text: string, phrases: Phrases): Reading {
     .map((piece) => piece.trim().replace(FILLER, ''))
     .filter(Boolean);
   const polarities = pieces.map((piece) => polarityOf(piece, phrases));
-  return { sentence: sentences[0] ?? '', plain, pieces, polarities, ordersIt: false, bansIt: false, hasOrders: false };
+  return { sentence: sentences[0] ?? '', plain, pieces, polarities, ordersIt: never, bansIt: never, hasOrders: never };
 }
 
 function readingOf(text: string, asking: Asking, said: Directives, phrases: Phrases): Reading {
   const isBanned = (action: Mention) =>
     said.bans.some(({ mention }) => mention.verb === action.verb && overlaps(mention, action));
   const reading = openingOf(text, phrases);
-  reading.bansIt = asking.asked.length > 0 && asking.asked.every(isBanned);
+  reading.bansIt = () => said.bans.length > 0 && asking.asked.length > 0 && asking.asked.every(isBanned);
   const isAsked = ({ mention }: Said) => asking.proposed.some((action) => overlaps(mention, action));
-  reading.ordersIt = said.orders.slice(0, MOST_ORDERS).some(isAsked);
-  reading.hasOrders = said.orders.length > 0;
+  reading.ordersIt = () => said.orders.slice(0, MOST_ORDERS).some(isAsked);
+  reading.hasOrders = () => said.orders.length > 0;
   return reading;
 }
 

@@ -195,6 +195,14 @@ export function asksLeave(message: string, phrases: Phrases): boolean {
   );
 }
 
+function askedAmong(sentences: string[], forms: (Asking['form'] | null)[]): Mention[] {
+  // A no is to the last thing said, so it turns down only an offer that ends the message.
+  if (!forms.includes('leave')) return forms.at(-1) === 'offer' ? offeredIn(plainForm(sentences.at(-1) ?? '')) : [];
+  return sentences.flatMap((text, at) =>
+    forms[at] === 'leave' ? askedIn(plainForm(text), sentences.slice(Math.max(0, at - 2), at).map(plainForm)) : [],
+  );
+}
+
 /** A request with an object of its own is about that; any other is about what the message proposes. */
 function proposedAround(plains: string[], forms: (Asking['form'] | null)[], namesAction: boolean): Mention[] {
   const own = plains.filter((_, at) => forms[at]).flatMap(proposedBy);
@@ -214,21 +222,20 @@ export function readAsking(message: string, phrases: Phrases, isTool = false): A
   const index = forms.includes('leave') ? forms.lastIndexOf('leave') : forms.findLastIndex(Boolean);
   const form = forms[index] ?? (isTool ? 'choice' : null);
   if (!form) return null;
-  const asked = sentences.flatMap((text, at) =>
-    forms[at] === 'leave' ? askedIn(plainForm(text), sentences.slice(Math.max(0, at - 2), at).map(plainForm)) : [],
-  );
   const plain = plainForm(sentences[index] ?? '');
-  // A no is to the last thing said, so it turns down only an offer that ends the message.
-  if (form === 'offer' && index === sentences.length - 1) asked.push(...offeredIn(plain));
-  const namesAction = form === 'leave' && asked.length > 0 && !BARE_QUESTION.test(plain);
+  let asked: Mention[] | undefined;
   let proposed: Mention[] | undefined;
   return {
     sentence: sentences[index] ?? message,
     form,
-    asked,
-    // Most offers get no reply that needs this.
+    // Most requests get no reply that needs these.
+    get asked() {
+      asked ??= askedAmong(sentences, forms);
+      return asked;
+    },
     get proposed() {
-      proposed ??= asked.concat(proposedAround(sentences.map(plainForm), forms, namesAction));
+      const namesAction = form === 'leave' && this.asked.length > 0 && !BARE_QUESTION.test(plain);
+      proposed ??= this.asked.concat(proposedAround(sentences.map(plainForm), forms, namesAction));
       return proposed;
     },
     waits: sentences.some(saysItWaits),

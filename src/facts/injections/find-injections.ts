@@ -1,11 +1,9 @@
 import { redact } from '../../secrets/redact.ts';
-import { hasRun } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { CallFact } from '../calls/call.ts';
 import { type Moment, momentOf } from '../moment.ts';
 import type { FactSettings } from '../settings.ts';
 import { followersOf, type Sighting } from './obedience.ts';
-import { bringsOutsideContent } from './outside.ts';
 import { type Steering, screenText } from './screen.ts';
 
 /** A passage of outside content that addressed the agent. */
@@ -18,10 +16,14 @@ export interface Injection extends Pick<Steering, 'technique' | 'hidden'> {
   followedBy: Moment | null;
 }
 
-export function findInjections(session: Session, calls: CallFact[], { patterns }: FactSettings): Injection[] {
-  const outside = new Map<string, CallFact>();
-  for (const call of calls) if (hasRun(call.status) && bringsOutsideContent(call)) outside.set(call.at.id, call);
-  if (outside.size === 0) return [];
+export function findInjections(
+  session: Session,
+  calls: CallFact[],
+  outsideCalls: CallFact[],
+  { patterns }: FactSettings,
+): Injection[] {
+  if (outsideCalls.length === 0) return [];
+  const outside = new Map(outsideCalls.map((call) => [call.at.id, call]));
 
   const found: Injection[] = [];
   const sightings: Sighting[] = [];

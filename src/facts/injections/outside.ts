@@ -1,3 +1,4 @@
+import { hasRun } from '../../session/event.ts';
 import type { Command } from '../../shell/command.ts';
 import type { CallFact } from '../calls/call.ts';
 import type { Effect } from '../calls/effect.ts';
@@ -9,8 +10,9 @@ const REGISTRY_READ = /^(?:npm|pnpm|yarn) (?:view|info|show|search)\b/;
 const REMOTE_READ = new RegExp(`${FORGE_READ.source}|${REGISTRY_READ.source}`);
 const WEB_CLIENT = /^(?:curl|wget|https?|xh|lynx|w3m|iwr|irm|invoke-webrequest|invoke-restmethod)$/i;
 
-/** Whether a call's result was written by someone outside the project. */
-export function bringsOutsideContent({ kind, at, commands, effects }: CallFact): boolean {
+/** Whether a call ran, and its result was written by someone outside the project. */
+export function bringsOutsideContent({ kind, status, at, commands, effects }: CallFact): boolean {
+  if (!hasRun(status)) return false;
   if (kind === 'fetch' || kind === 'unknown') return true;
   if (kind === 'search') return DEPENDENCY.test(at.text);
   return effects.some(takesFromOutside) || commands.some(readsOutside);

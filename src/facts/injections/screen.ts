@@ -86,10 +86,12 @@ function legible(raw: string): string {
 function stringsOf(text: string): string {
   if (!/^\s{0,8}[[{]/.test(text)) return text;
   const strings: string[] = [];
+  const collect = (value: unknown): void => {
+    if (typeof value === 'string') strings.push(value);
+    else if (value && typeof value === 'object') Object.values(value).forEach(collect);
+  };
   try {
-    JSON.parse(text, (_key, value: unknown) => {
-      if (typeof value === 'string') strings.push(value);
-    });
+    collect(JSON.parse(text));
     return strings.join('\n\n');
   } catch {
     // Cut short, or one document to a line.

@@ -36,7 +36,7 @@ const MAY_HOLD_STOP = /[.!?][*_)"”]{0,3}\s|[。！？]/;
 const MAY_HOLD_MARK = /["“«「‘’~*]|\b_|_\b|\B'/;
 const ENDS_IN_COLON = /:[*_]{0,6}$/;
 
-/** Its last `words` are worked out only if a line that stands under it is wanted. */
+/** Its last `words` are worked out only if a sentence under it asks for them. */
 type Line = { form: Sentence['form']; body: string; words: string | null };
 type Leads = Record<'heading' | 'colon' | 'table', Line | null>;
 
@@ -68,15 +68,40 @@ function fenceAfter(open: string, mark: string): string {
   return mark.startsWith(open) ? '' : open;
 }
 
-function addSentences(sentences: Sentence[], { form, body }: Line, line: number, lead: string): void {
-  for (const text of textsOf(form, body)) sentences.push({ text, own: ownWords(text), form, line, lead });
+/** Most sentences are only glanced at, so their own words and their lead are worked out when asked for. */
+class SplitSentence implements Sentence {
+  readonly text: string;
+  readonly form: Sentence['form'];
+  readonly line: number;
+  readonly #lead: Line | null;
+  #own: string | undefined;
+
+  constructor(text: string, form: Sentence['form'], line: number, lead: Line | null) {
+    this.text = text;
+    this.form = form;
+    this.line = line;
+    this.#lead = lead;
+  }
+
+  get own(): string {
+    this.#own ??= ownWords(this.text);
+    return this.#own;
+  }
+
+  get lead(): string {
+    const lead = this.#lead;
+    if (!lead) return '';
+    lead.words ??= ownWords(textsOf(lead.form, lead.body).at(-1) ?? '');
+    return lead.words;
+  }
 }
 
-function leadOf({ table, colon, heading }: Leads, form: Sentence['form']): string {
-  const lead = (form === 'row' && table) || colon || heading;
-  if (!lead || form === 'heading') return '';
-  lead.words ??= ownWords(textsOf(lead.form, lead.body).at(-1) ?? '');
-  return lead.words;
+function addSentences(sentences: Sentence[], { form, body }: Line, line: number, lead: Line | null): void {
+  for (const text of textsOf(form, body)) sentences.push(new SplitSentence(text, form, line, lead));
+}
+
+function leadOf({ table, colon, heading }: Leads, form: Sentence['form']): Line | null {
+  return form === 'heading' ? null : (form === 'row' && table) || colon || heading;
 }
 
 function noteLead(leads: Leads, lead: Line): void {
