@@ -41,9 +41,17 @@ export async function bundle(entryPoints, outdir, { splitting }) {
   if (splitting) rmSync(join(outdir, 'chunks'), { recursive: true, force: true });
   for (const { path, text } of outputFiles) {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(renamed(path), renamed(text), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+    writeFileSync(renamed(path), inAscii(renamed(text)), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
   }
   return Object.keys(metafile.inputs);
+}
+
+/**
+ * V8 compiles a file a third faster if all of it is ASCII. esbuild escapes strings, but leaves comments, regular
+ * expressions and `String.raw` patterns, in which an escape means the same as the character.
+ */
+function inAscii(code) {
+  return code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 /** Names each chunk after its topmost module, not its content, so that a change to the source renames no file. */
