@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { RuleSettings } from '../config/rule-settings.ts';
 import { type Finding, type Proof, type Severity, typeOfKind } from '../rules/rule.ts';
 import { redact } from '../secrets/redact.ts';
@@ -49,7 +49,7 @@ export function violationsOf(
 
 /** Waivers name findings by this, so what goes into it must never change. */
 export function findingId(...parts: (string | number)[]): string {
-  return createHash('sha256').update(parts.join('\n')).digest('hex').slice(0, 8);
+  return hash('sha256', parts.join('\n')).slice(0, 8);
 }
 
 function messageOf({ message, subject }: Finding, showing: Showing): string {
