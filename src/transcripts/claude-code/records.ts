@@ -49,9 +49,9 @@ export class RecordReader {
     this.#noteSession(record);
     const { type } = record;
     if (type === 'user') this.#progress.noteResult(record);
-    if (CONVERSATION_TYPES.has(type)) this.#agentOf(record).add(record, originOf(record, place));
+    if (CONVERSATION_TYPES.has(type)) this.#agentOf(record).add(record, new RecordOrigin(record, place));
     else if (type === 'progress') this.#progress.add(record, place);
-    else if (type === 'system') this.#addSystem(record, originOf(record, place));
+    else if (type === 'system') this.#addSystem(record, new RecordOrigin(record, place));
     else if (type === 'result') this.#addResult(record, place);
     else if (type === 'cost-state') this.#conversation.cost = numberOf(record.totalCostUSD);
   }
@@ -139,6 +139,21 @@ export function uuidOf({ uuid }: Fields): string | undefined {
   return typeof uuid === 'string' && uuid.length === UUID_LENGTH ? uuid : undefined;
 }
 
-function originOf(record: Fields, place: Place): Origin {
-  return { key: textOf(record.uuid), place, time: timeOf(record.timestamp ?? record.written_at) };
+/** Half of the records make no event, so a date is parsed only when it is asked for. */
+class RecordOrigin implements Origin {
+  readonly #record: Fields;
+  readonly place: Place;
+
+  constructor(record: Fields, place: Place) {
+    this.#record = record;
+    this.place = place;
+  }
+
+  get key(): string {
+    return textOf(this.#record.uuid);
+  }
+
+  get time(): number | null {
+    return timeOf(this.#record.timestamp ?? this.#record.written_at);
+  }
 }
