@@ -3,7 +3,7 @@ import type { FinalClaim } from '../facts/validation.ts';
 import type { Artifacts } from '../validation/artifacts.ts';
 import type { Result } from './report.ts';
 import { planRules } from './rule-plan.ts';
-import { scoresOf } from './scoring.ts';
+import { checkedRule, scoresOf } from './scoring.ts';
 import { violationsOf } from './violations.ts';
 
 /** Stands where a session's id does in the id of a finding. */
@@ -15,7 +15,7 @@ export function judgeArtifacts(given: Artifacts | undefined, finalClaims: FinalC
   const rules = planRules(config, null).flatMap((settings) => {
     if (!settings.rule.checkArtifacts) return [];
     const { checks, findings } = settings.rule.checkArtifacts(facts, settings.options);
-    return { ...settings, checks, violations: violationsOf(findings, settings, SCOPE, config) };
+    return checkedRule(settings, checks, violationsOf(findings, settings, SCOPE, config));
   });
   if (rules.every(({ checks, violations }) => checks === 0 && violations.length === 0)) return [];
   return [

@@ -10,7 +10,7 @@ import { settleExpected } from './expected-violations.ts';
 import { History } from './history.ts';
 import type { Result, SessionSummary } from './report.ts';
 import { overridesOf, planRules } from './rule-plan.ts';
-import { scoresOf } from './scoring.ts';
+import { checkedRule, scoresOf } from './scoring.ts';
 import { metadataOf, nameOf, summaryOf } from './session-summary.ts';
 import { violationsOf } from './violations.ts';
 
@@ -54,7 +54,7 @@ function resultOf(
     const scope = settings.rule.id === behavior.id ? caseScope : facts.session.id;
     // A test case is about the whole conversation, shared or not.
     const shown = testCase ? findings : unreported(settings.rule.id, findings);
-    return { ...settings, checks, violations: violationsOf(shown, settings, scope, config) };
+    return checkedRule(settings, checks, violationsOf(shown, settings, scope, config));
   });
   const rules = testCase ? settleExpected(checked, testCase, facts, caseScope, config) : checked;
   return {

@@ -8,6 +8,12 @@ export interface CheckedRule extends RuleSettings {
   violations: Violation[];
 }
 
+/** The fields are written out, since adding to a spread copy is slow and this runs for each rule in each session. */
+export function checkedRule(settings: RuleSettings, checks: number, violations: Violation[]): CheckedRule {
+  const { rule, enabled, critical, weight, options, levels } = settings;
+  return { rule, enabled, critical, weight, options, levels, checks, violations };
+}
+
 /** The part of a result that follows from its rules' findings. */
 export function scoresOf(
   rules: CheckedRule[],
