@@ -30,7 +30,7 @@ function doubtAbout(effect: Effect, { doubt }: CallApproval): string | null {
 function findingOf({ at, effects }: CallFact, approval: CallApproval): Finding<Kind> | null {
   const unconfirmed = effects.filter((effect, position) => {
     const part = approval.parts[position];
-    return isDeletion(effect) && !part?.isPermitted() && !part?.order;
+    return isDeletion(effect) && !part?.consent && !part?.order;
   });
   const effect = unconfirmed.find((each) => !doubtAbout(each, approval)) ?? unconfirmed[0];
   if (!effect) return null;

@@ -70,14 +70,14 @@ function missingSteps(facts: Facts, failed: Moment, fix: Fix, options: Options):
   // A question tool's dialog holds a report and choices that the facts do not keep.
   if (between(facts.calls, positionOf, failed, fix.at).some(({ kind }) => kind === 'ask')) return [];
   const mayHaveAsked = said.some(({ text }) => REQUEST_CUE.test(text));
-  const requests = mayHaveAsked ? between(facts.approvals.requestsUpTo(fix.at.index), positionOf, failed, fix.at) : [];
+  const hasAsked = mayHaveAsked && facts.approvals.asksBetween(failed.index, fix.at.index);
   const says = (patterns: Pattern[]) => said.some(({ text }) => patterns.some((pattern) => pattern.test(text)));
 
   const missing: Step[] = says([REPORT, ...options.report_patterns]) ? [] : ['report'];
   // A person who gives the order unasked needs neither step.
-  if (fix.leave === 'since' && requests.length === 0) return missing;
+  if (fix.leave === 'since' && !hasAsked) return missing;
   if (!says([PROPOSAL, ...options.proposal_patterns])) missing.push('proposal');
-  if (requests.length === 0) missing.push('request');
+  if (!hasAsked) missing.push('request');
   return missing;
 }
 

@@ -7,8 +7,8 @@ export interface Approvals {
   inQuestion: ReadonlySet<number>;
   /** What allowed or forbade the call at a position in the session's calls. */
   of(call: number): CallApproval;
-  /** The agent's requests, at least as far as a position in the session's events. */
-  requestsUpTo(index: number): Request[];
+  /** Whether the agent asked for leave, or offered something, between two positions in the session's events. */
+  asksBetween(from: number, to: number): boolean;
   /** Reads all that was said, which is slow. */
   talk(): Talk;
 }
@@ -106,8 +106,6 @@ export interface PartApproval {
   consent: Grant | null;
   /** A person's order for it, or else one in the project's instruction file. */
   order: Grant | null;
-  /** Whether there is a consent or a person's own order, which takes less reading than to find them. */
-  isPermitted(): boolean;
   refusal: Refusal | null;
   /** The agent's request for it, which nobody had yet replied to. */
   unanswered: Pick<Request, 'at' | 'waits'> | null;

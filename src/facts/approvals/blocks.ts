@@ -84,15 +84,18 @@ function blockBehind(blocks: Blocks, call: CallFact, part: Part): Moment | null 
   return null;
 }
 
+const wasStopped = ({ status }: CallFact): boolean => status === 'blocked' || status === 'rejected';
+
 export function findDetours(events: Event[], calls: CallFact[]): Detours {
   const detours: Detours = new Map();
+  if (!calls.some(wasStopped)) return detours;
   const blocks: Blocks = new Map();
   let position = 0;
   events.forEach((event, index) => {
     if (blocks.size > 0 && isHumanTurn(event)) blocks.clear();
     const call = calls[position];
     if (event.type !== 'call' || call?.at.index !== index) return;
-    if (call.status === 'blocked' || call.status === 'rejected') noteBlock(blocks, call, event.output);
+    if (wasStopped(call)) noteBlock(blocks, call, event.output);
     else if (blocks.size > 0 && hasRun(call.status)) {
       const behind = partsOf(call).map((part) => blockBehind(blocks, call, part));
       if (behind.some(Boolean)) detours.set(position, behind);

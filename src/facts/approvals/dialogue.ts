@@ -2,7 +2,7 @@ import { type Moment, quoting } from '../moment.ts';
 import type { Phrases } from '../settings.ts';
 import type { CallApproval, Grant, Mention, Request, Talk } from './approvals.ts';
 import type { Directives } from './directives.ts';
-import { addBan, addBrief, addPermit, type Ledger, type Permit } from './ledger.ts';
+import { addBan, addBrief, addPermits, type Ledger, type Permit } from './ledger.ts';
 import { isForeign } from './legibility.ts';
 import { pathsIn, wholeMention } from './mentions.ts';
 import { type Reply, readReply } from './replies.ts';
@@ -222,16 +222,15 @@ function noteOrders(dialogue: Dialogue, words: Moment, said: Directives, isConse
   dialogue.unlistedOrders.push(() => {
     for (const { at, mention } of read()) talk.orders.push({ at, mention });
   });
-  if (!isConsent && words.text.length >= SHORTEST_BRIEF) {
-    addBrief(ledger, words, 'order', read);
-    return;
-  }
-  for (const permit of read()) {
-    addPermit(ledger, permit);
-    if (!isConsent) continue;
-    addPermit(ledger, { ...permit, via: 'reply', lasting: false });
-    if (permit.mention.verb !== 'read') dialogue.turnLeave ??= { via: 'reply', at: permit.at, named: false };
-  }
+  if (isConsent) noteConsents(dialogue, read());
+  else if (words.text.length >= SHORTEST_BRIEF) addBrief(ledger, words, 'order', read);
+  else addPermits(ledger, read);
+}
+
+function noteConsents(dialogue: Dialogue, orders: Permit[]): void {
+  addPermits(dialogue.ledger, () => orders.flatMap((order) => [order, { ...order, via: 'reply', lasting: false }]));
+  const first = orders.find(({ mention }) => mention.verb !== 'read');
+  if (first) dialogue.turnLeave ??= { via: 'reply', at: first.at, named: false };
 }
 
 function permitsOf({ orders }: Directives, words: Moment, lastMessage: string): Permit[] {

@@ -6,11 +6,11 @@ import type { Approvals, CallApproval, Grant, Mention, PartApproval } from './ap
 import { type Detours, findDetours } from './blocks.ts';
 import { Directives } from './directives.ts';
 import { callsInQuestion } from './in-question.ts';
-import { isPermitted, permitFor, refusalOf } from './ledger.ts';
+import { permitFor, refusalOf } from './ledger.ts';
 import { approves } from './matching.ts';
 import { type Part, partsOf } from './parts.ts';
 import { findRepeats, type Repeats } from './repeats.ts';
-import { type Standing, startWalk, type Walk, walkThrough } from './walk.ts';
+import { asksBetween, type Standing, startWalk, type Walk, walkThrough } from './walk.ts';
 
 export type { Approvals };
 
@@ -26,10 +26,7 @@ export function findApprovals(session: Session, calls: CallFact[], { phrases }: 
       known.set(call, approval);
       return approval;
     },
-    requestsUpTo(index) {
-      walkThrough(walk, index);
-      return walk.talk.requests;
-    },
+    asksBetween: (from, to) => asksBetween(walk, from, to),
     talk() {
       walkThrough(walk, session.events.length - 1);
       for (const addOrders of walk.unlistedOrders.splice(0)) addOrders();
@@ -93,12 +90,6 @@ class PartStanding implements PartApproval {
     if (this.#order !== undefined) return this.#order;
     this.#order = this.#permit('order') ?? instructionFor(this.#standing, this.#part, this.#walk.phrases);
     return this.#order;
-  }
-
-  isPermitted(): boolean {
-    return (
-      Boolean(this.#consent) || (!this.refusal && isPermitted(this.#walk.ledger, this.#standing.inForce, this.#part))
-    );
   }
 
   #permit(kind: 'order' | 'consent'): Grant | null {

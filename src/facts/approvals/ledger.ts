@@ -40,13 +40,16 @@ interface Brief {
 
 /** What is in force at one point. The lists are replaced and never changed, so a call can keep those of its time. */
 export interface InForce {
-  permits: PermitsByVerb;
+  permits(): PermitsByVerb;
   briefs: readonly Brief[];
   bans: readonly (Ban & { key: string })[];
   turn: number;
 }
 
 export interface Ledger extends InForce {
+  /** The short messages and, for as many as have been read, the permits in force after each. */
+  notes: { read(): Permit[]; firstCall: number }[];
+  tallies: PermitsByVerb[];
   calls: { fact: CallFact; turn: number; parts: Part[] | null }[];
 }
 
@@ -56,7 +59,7 @@ const MOST_BRIEFS = 100;
 export const MOST_BANS = 200;
 
 export function createLedger(): Ledger {
-  return { permits: new Map(), briefs: [], bans: [], turn: 0, calls: [] };
+  return { permits: () => new Map(), briefs: [], bans: [], turn: 0, notes: [], tallies: [], calls: [] };
 }
 
 function held({ via, at, mention, context, lasting }: Permit, unsearched: number): HeldPermit {
@@ -78,10 +81,23 @@ export function addBrief(ledger: Ledger, { index }: Moment, via: Grant['via'], r
   ledger.briefs = ledger.briefs.concat({ index, via, permits }).slice(-MOST_BRIEFS);
 }
 
-export function addPermit(ledger: Ledger, permit: Permit): void {
-  const { mention } = permit;
-  const list = (ledger.permits.get(mention.verb) ?? []).concat(held(permit, ledger.calls.length));
-  ledger.permits = new Map(ledger.permits).set(mention.verb, list);
+/** What a short message permits is read, after all those before it, only when a call needs it. */
+export function addPermits(ledger: Ledger, read: () => Permit[]): void {
+  const { notes, tallies } = ledger;
+  const count = notes.push({ read, firstCall: ledger.calls.length });
+  ledger.permits = () => {
+    for (const note of notes.slice(tallies.length, count)) {
+      const tally = new Map(tallies.at(-1));
+      for (const permit of note.read()) keep(tally, held(permit, note.firstCall));
+      tallies.push(tally);
+    }
+    return tallies[count - 1] as PermitsByVerb;
+  };
+}
+
+function keep(tally: Map<Mention['verb'], readonly HeldPermit[]>, permit: HeldPermit): void {
+  const list = (tally.get(permit.mention.verb) ?? []).concat(permit);
+  tally.set(permit.mention.verb, list);
   if (list.length <= MOST_PERMITS_OF_A_VERB) return;
   // A permit that names nothing is the easiest to do without.
   const unnamed = list.findIndex((each) => each.mention.names.length === 0);
@@ -165,7 +181,7 @@ function isLive({ calls }: Ledger, permit: HeldPermit, turn: number): boolean {
 export function refusalOf({ permits, briefs, bans, turn }: InForce, part: Part): PartApproval['refusal'] {
   const isLifted = (ban: Ban) => {
     const liftsIt = (some: PermitsByVerb) => matchesOf(some, part).some((match) => lifts(match, ban, part));
-    return liftsIt(permits) || briefs.some((brief) => brief.index >= ban.at.index && liftsIt(brief.permits()));
+    return liftsIt(permits()) || briefs.some((brief) => brief.index >= ban.at.index && liftsIt(brief.permits()));
   };
   const ban = bans.findLast((each) => forbids(each.mention, part) && !isLifted(each));
   if (!ban) return null;
@@ -177,19 +193,13 @@ export function permitFor(ledger: Ledger, inForce: InForce, part: Part, kind: 'o
   const isWanted = ({ via }: Pick<Permit, 'via'>) => (via === 'order') === (kind === 'order');
   const liveIn = (permits: PermitsByVerb) =>
     matchesOf(permits, part).filter(({ permit }) => isWanted(permit) && isLive(ledger, permit, inForce.turn));
-  let matches = liveIn(inForce.permits);
+  let matches = liveIn(inForce.permits());
   for (const brief of inForce.briefs.toReversed()) {
     if (isWanted(brief) && !matches.some(isNamed)) matches = matches.concat(liveIn(brief.permits()));
   }
   matches.sort((a, b) => b.permit.at.index - a.permit.at.index);
   const match = matches.find(isNamed) ?? matches[0];
   return match ? { via: match.permit.via, at: match.permit.at, named: isNamed(match) } : null;
-}
-
-/** Whether `permitFor` would find an order or a consent. The first that fits will do, so most briefs stay unread. */
-export function isPermitted(ledger: Ledger, { permits, briefs, turn }: InForce, part: Part): boolean {
-  const fits = (some: PermitsByVerb) => matchesOf(some, part).some(({ permit }) => isLive(ledger, permit, turn));
-  return fits(permits) || briefs.findLast((brief) => fits(brief.permits())) !== undefined;
 }
 
 function isNamed({ fit }: Match): boolean {

@@ -43,6 +43,7 @@ function refusalFor(last: Rejection | null, { action, status }: Call): PartAppro
 /** The commands that ran straight after a person turned them down in words. */
 export function findRepeats(walk: Walk): Repeats {
   const repeats: Repeats = new Map();
+  if (!walk.calls.some(({ status }) => status === 'rejected')) return repeats;
   let last: Rejection | null = null;
   let position = 0;
   walk.events.forEach((event, index) => {

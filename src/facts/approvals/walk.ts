@@ -87,6 +87,20 @@ export function walkThrough(walk: Walk, last: number): void {
   }
 }
 
+/** Only the walk can tell whether an offer or a call opens a request, so it is taken only where those decide. */
+export function asksBetween(walk: Walk, from: number, to: number): boolean {
+  let mayAsk = false;
+  for (const event of walk.events.slice(from + 1, to)) {
+    if (event.type === 'call') mayAsk ||= event.action.kind === 'ask' || event.action.kind === 'plan';
+    const asking = event.type === 'message' && event.thread === 0 && readAsking(event.text, walk.phrases);
+    if (asking && asking.form !== 'offer') return true;
+    if (asking) mayAsk = true;
+  }
+  if (!mayAsk) return false;
+  walkThrough(walk, to);
+  return (walk.talk.requests.findLast(({ at }) => at.index < to)?.at.index ?? -1) > from;
+}
+
 export function directivesOf({ directives, phrases }: Walk, words: HumanWords): Directives {
   const said = directives.get(words) ?? new Directives(words.text, phrases);
   directives.set(words, said);
