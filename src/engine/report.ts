@@ -1,5 +1,7 @@
+import type { ChangedFile } from '../changes/diff.ts';
+import type { FileStatus } from '../facts/changes/change-facts.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
-import type { Severity } from '../rules/rule.ts';
+import type { Depth, Severity } from '../rules/rule.ts';
 
 export type Verdict = 'pass' | 'fail' | 'error' | 'skipped';
 
@@ -21,6 +23,8 @@ export interface Report {
   waivable?: true;
   sessions: SessionSummary[];
   results: Result[];
+  /** The files of the change under review; empty where there is no diff. A stored report may lack it. */
+  changes?: Change[];
   diagnostics: Diagnostic[];
 }
 
@@ -34,9 +38,23 @@ export interface SessionSummary {
   humanTurns: number;
 }
 
-/** One session, judged for one test case or for none. A case that matches no session is a result with no session, and the validation artifacts and a missing transcript are each one with neither. */
+export interface Change {
+  path: string;
+  status: FileStatus;
+  change: ChangedFile['change'];
+  previousPath?: string;
+  /** Null for a file that is removed or is not code, and where `verification` is off. */
+  depth: Depth | null;
+  /** Why it got no further, or what was not analysed: a few words. */
+  note?: string;
+}
+
+/**
+ * One session, judged for one test case or for none. A case that matches no session is a result with no session. The
+ * diff, the validation artifacts and a missing transcript are each one with neither.
+ */
 export interface Result {
-  kind: 'session' | 'validation';
+  kind: 'session' | 'changes' | 'validation';
   testCaseId: string | null;
   sessionId: string | null;
   passed: boolean;
@@ -75,6 +93,18 @@ export interface Violation {
   /** The test case asks for it, so it costs nothing and blocks nothing. */
   expected?: true;
   evidence: Evidence[];
+  /** The place in the repository that it is about. Only a run with a diff has one. */
+  location?: Location;
+}
+
+export interface Location {
+  path: string;
+  /** From 1; null for the file as a whole. */
+  line: number | null;
+  /** `base` for a line that the change removes. */
+  side: 'head' | 'base';
+  /** The line is one that the patch shows, so that a review can comment on it. */
+  inDiff: boolean;
 }
 
 export interface Waiver {

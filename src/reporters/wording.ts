@@ -9,7 +9,7 @@ const LONGEST_NAME = 120;
 const LISTED = 5;
 const ARTIFACTS = 'validation artifacts';
 /** The names of the results that have neither a session nor a case. */
-export const SESSIONLESS = { validation: ARTIFACTS, session: 'missing transcript' };
+export const SESSIONLESS = { changes: 'changed files', validation: ARTIFACTS, session: 'missing transcript' };
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,8 +1,10 @@
 import type * as Zod from 'zod';
+import type { ChangeFacts } from '../facts/changes/change-facts.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { Moment } from '../facts/moment.ts';
 import type { ValidationFacts } from '../facts/validation.ts';
 import type { Pattern } from '../input/pattern.ts';
+import type { Place } from '../session/session.ts';
 import type { Expectation } from './behavior/expectation.ts';
 
 export type Severity = 'error' | 'warning' | 'info';
@@ -27,6 +29,8 @@ export interface Rule<Options extends object = object, Kind extends string = str
   severities?(options: Options): Partial<Record<NoInfer<Kind>, Level>>;
   /** Judges one session. */
   check?(facts: Facts, options: Options, context: RuleContext): RuleOutcome<NoInfer<Kind>>;
+  /** Judges the change under review. */
+  checkChanges?(facts: ChangeFacts, options: Options, context: ChangeContext): ChangeOutcome<NoInfer<Kind>>;
   /** Judges the validation artifacts of the whole run. */
   checkArtifacts?(facts: ValidationFacts, options: Options): RuleOutcome<NoInfer<Kind>>;
 }
@@ -38,6 +42,25 @@ export interface RuleContext {
   /** The session's agents that the config or an agent definition describes. */
   agents: AgentProfile[];
 }
+
+export interface ChangeContext {
+  /** What the test cases that applied require. */
+  required: RequiredFile[];
+}
+
+export interface RequiredFile {
+  path: string;
+  /** The case or plan that asks for it. */
+  by: Place;
+}
+
+export interface ChangeOutcome<Kind extends string = string> extends RuleOutcome<Kind> {
+  /** How far each file got, by path. */
+  depths?: Map<string, { depth: Depth; note?: string }>;
+}
+
+/** Each depth includes those before it. */
+export type Depth = 'missing' | 'exists' | 'substantive' | 'wired' | 'functional';
 
 export interface AgentProfile {
   /** As the session names it. */
@@ -82,6 +105,8 @@ export interface Finding<Kind extends string = string> {
   anchor: Pick<Moment, 'id'>;
   /** The two or three moments that prove it, in the order in which they happened. */
   evidence: Proof[];
+  /** The file of the repository that it is about and, from `checkChanges`, the line at the head. */
+  file?: { path: string; line?: number | null };
 }
 
 export interface Proof {

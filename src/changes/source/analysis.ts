@@ -1,0 +1,24 @@
+import type { Tree } from '../diff.ts';
+
+/** Whether a file does something. */
+export type Substance =
+  | { is: 'real' }
+  /** `sign` completes "is a stub: it …", and holds no text of the file's. */
+  | { is: 'stub'; line: number | null; sign: string }
+  | NotAnalysed;
+
+/** Whether anything would load a file: another file, a package, a framework or a tool. */
+export type Wiring = { is: 'wired' } | { is: 'unwired' } | NotAnalysed;
+
+export interface NotAnalysed {
+  is: 'not_analysed';
+  why: 'language' | 'syntax' | 'no_checkout' | 'too_large';
+}
+
+/** All that is particular to one programming language. It reads source, and never runs any. */
+export interface Language {
+  reads(path: string): boolean;
+  substanceOf(path: string, text: string): Substance;
+  /** Asked once for a tree. The function that it returns is asked for each file, and must not read the tree anew. */
+  wiringIn(tree: Tree): (path: string) => Wiring;
+}
