@@ -1,4 +1,4 @@
-import type { Tree } from '../diff.ts';
+import type { ChangedFile, Tree } from '../diff.ts';
 
 /** Whether a file does something. */
 export type Substance =
@@ -21,4 +21,14 @@ export interface Language {
   substanceOf(path: string, text: string): Substance;
   /** Asked once for a tree. The function that it returns is asked for each file, and must not read the tree anew. */
   wiringIn(tree: Tree): (path: string) => Wiring;
+}
+
+/** What the source of any file at the head shows, whatever its language. */
+export interface Source {
+  /** Null where it is binary or too large, or can be had from nowhere. */
+  textOf(path: string): string | null;
+  substanceOf(path: string): Substance;
+  /** Of a changed file as it was before the change. */
+  formerSubstanceOf(file: ChangedFile): Substance;
+  wiringOf(path: string): Wiring;
 }

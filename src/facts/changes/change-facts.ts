@@ -1,5 +1,5 @@
 import type { ChangedFile, Diff } from '../../changes/diff.ts';
-import type { Substance, Wiring } from '../../changes/source/analysis.ts';
+import type { Source } from '../../changes/source/analysis.ts';
 import type { Moment } from '../moment.ts';
 
 export type FileStatus = 'tested' | 'changed_after_test' | 'untested' | 'no_session' | 'not_code';
@@ -11,7 +11,7 @@ export interface ChangeFacts {
   /** The same of any file of the repository, changed or not; null if there is no such file. */
   fileAt(path: string): FileFacts | null;
   /** For the source of any file at the head. */
-  source: { substanceOf(path: string): Substance; wiringOf(path: string): Wiring };
+  source: Source;
 }
 
 export interface FileFacts {
