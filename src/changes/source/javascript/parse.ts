@@ -1,0 +1,39 @@
+import { type ParserOptions, type ParserPlugin, parse } from '@babel/parser';
+import type { File } from '@babel/types';
+import type { NotAnalysed } from '../analysis.ts';
+
+/** Longer files are generated, and the parser reads only a few megabytes a second. */
+const MAX_CHARACTERS = 1_000_000;
+
+/** Whether code is valid is the compiler's business, so whatever has a clear structure is accepted. */
+const LENIENT: ParserOptions = {
+  sourceType: 'unambiguous',
+  errorRecovery: true,
+  attachComment: false,
+  createImportExpressions: true,
+  allowAwaitOutsideFunction: true,
+  allowReturnOutsideFunction: true,
+};
+const PROPOSALS: ParserPlugin[] = [
+  'decorators',
+  'decoratorAutoAccessors',
+  'deferredImportEvaluation',
+  'deprecatedImportAssert',
+  'exportDefaultFrom',
+  'sourcePhaseImports',
+];
+
+export function parseSource(path: string, text: string): File | NotAnalysed {
+  if (text.length > MAX_CHARACTERS) return { is: 'not_analysed', why: 'too_large' };
+  try {
+    return parse(text.replace(/^\uFEFF/, ''), { ...LENIENT, plugins: [...dialectOf(path), ...PROPOSALS] });
+  } catch (error) {
+    // Nesting too deep for the stack is a RangeError.
+    return { is: 'not_analysed', why: error instanceof SyntaxError ? 'syntax' : 'too_large' };
+  }
+}
+
+function dialectOf(path: string): ParserPlugin[] {
+  if (/\.tsx$/i.test(path)) return ['typescript', 'jsx'];
+  return /\.[cm]?ts$/i.test(path) ? ['typescript'] : ['flow', 'jsx'];
+}
