@@ -43,13 +43,16 @@ inputs:
     description: When to comment on the pull request, `always`, `on-findings` or `never`.
     default: always
   check-run:
-    description: Publish the report as a check run on the head commit.
+    description: Publish the report as a check run on the head commit, with annotations.
+    default: "true"
+  review-comments:
+    description: Comment on the changed line that each error or warning is about, and mark the comment when it is resolved.
     default: "true"
   commit-status:
     description: Post the verdict as a commit status, which can gate where the job itself cannot.
     default: "false"
   name:
-    description: Names the check run and keys the comment, so that several uses can share a pull request.
+    description: Names the check run and keys the comments, so that several uses can share a pull request.
     default: Agent governance report
   report-dir:
     description: The folder that receives report.json and report.md. If empty, a new temporary folder.

@@ -38,3 +38,4 @@ jobs:
           on-missing: auto
           comment: never
           check-run: false
+          review-comments: false

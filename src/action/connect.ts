@@ -1,6 +1,7 @@
 import { createClient, type GitHub } from '../github/client.ts';
 import type { WorkflowEvent } from '../github/event.ts';
 import { parsePullReference } from '../github/pull-reference.ts';
+import { hasReviewMarker } from '../github/review-comments-marker.ts';
 import { findTarget, statedTarget, type Target } from '../github/target.ts';
 import { InputError } from '../input/diagnostic.ts';
 import type { Inputs } from './inputs.ts';
@@ -11,6 +12,8 @@ export interface WorkflowRun {
   github: GitHub;
   target: Target;
   url: string;
+  /** A review or review comment of the Action's own started it. */
+  isEcho: boolean;
   /** If set, nothing may be judged, and `target` serves only to report this. */
   lookupFailure?: InputError;
 }
@@ -22,7 +25,8 @@ export async function connect({ githubToken: token, pullRequest }: Inputs): Prom
   const github = createClient({ token, repo, baseUrl: apiUrl, fetch: defaults.request?.fetch });
   const event = { name: eventName, sha, ref, runId, payload: payload as WorkflowEvent['payload'] };
   const repositoryUrl = `${serverUrl}/${repo.owner}/${repo.repo}`;
-  const run = { github, url: `${repositoryUrl}/actions/runs/${runId}` };
+  const isEcho = hasReviewMarker((payload.review ?? payload.comment)?.body);
+  const run = { github, url: `${repositoryUrl}/actions/runs/${runId}`, isEcho };
   try {
     const named = pullRequest === null ? null : parsePullReference(pullRequest, repositoryUrl);
     const target = await findTarget(github, event, named);

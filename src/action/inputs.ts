@@ -19,6 +19,7 @@ export interface Inputs {
   warnOnly: boolean;
   comment: 'always' | 'on-findings' | 'never';
   checkRun: boolean;
+  reviewComments: boolean;
   commitStatus: boolean;
   name: string;
   /** Absolute; null for a temporary folder. */
@@ -50,6 +51,7 @@ export function readInputs(
     warnOnly: flag('warn-only') ?? false,
     comment: choice('comment', ['always', 'on-findings', 'never']) ?? 'always',
     checkRun: flag('check-run') ?? true,
+    reviewComments: flag('review-comments') ?? true,
     commitStatus: flag('commit-status') ?? false,
     name: text('name').replace(/\s+/g, ' ') || 'Agent governance report',
     reportDir: reportDir && resolve(workspace, reportDir),

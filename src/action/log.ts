@@ -1,27 +1,43 @@
-import { error, info, warning } from '@actions/core';
-import type { Report, Violation } from '../engine/report.ts';
-import { isOpenError } from '../engine/score.ts';
+import { type AnnotationProperties, error, info, warning } from '@actions/core';
+import type { Location, Report } from '../engine/report.ts';
 import { describeDiagnostic } from '../input/diagnostic.ts';
+import { annotationText, annotationTitle } from '../reporters/annotation-text.ts';
 import { renderConsole } from '../reporters/console.ts';
 import { headlineOf } from '../reporters/headline.ts';
 import { logSafe } from '../reporters/log-text.ts';
-import { waiverLinesFor } from '../reporters/waiver-lines.ts';
+import { locatedFindingsOf, openFindingsOf, type Placed } from '../reporters/placed-findings.ts';
+import { counted } from '../reporters/wording.ts';
 import { redact } from '../secrets/redact.ts';
 
 /** The runner shows ten annotations of a level for each step. The verdict takes one, and failed publishing may take two. */
 const MAX_ANNOTATIONS = 7;
 
-/** Prints the report and annotates what blocks. Annotations need no token, so they also appear on a fork's run. */
-export function logReport(report: Report, blocks: boolean): void {
+interface Annotating {
+  /** The job goes red. */
+  blocks: boolean;
+  /** No check run shows the findings on their lines, so the log does. Both would show each of them twice. */
+  onLines: boolean;
+}
+
+export function logReport(report: Report): void {
   info(renderConsole(report, { colour: true }));
-  if (report.verdict !== 'fail' && report.verdict !== 'error') return;
-  const annotate = blocks ? error : warning;
-  const blockers = blockersOf(report);
-  for (const blocker of blockers.slice(0, MAX_ANNOTATIONS)) annotate(logSafe(blocker));
-  const hidden = blockers.length - MAX_ANNOTATIONS;
-  const rest = hidden > 0 ? ` (${hidden} more in the job summary)` : '';
-  const green = blocks ? '' : ' (warn-only: the job stays green)';
-  annotate(logSafe(`${headlineOf(report)}${rest}${green}`));
+}
+
+/** Annotations in the log need no token, so they also appear on a fork's run. */
+export function logAnnotations(report: Report, annotating: Annotating): void {
+  const stopped = report.verdict === 'fail' || report.verdict === 'error';
+  const blockers = stopped
+    ? openFindingsOf({ ...report, results: report.results.filter(({ passed }) => !passed) })
+    : [];
+  const errors = blockers.filter(({ first }) => first.severity === 'error');
+  const used = stopped ? annotateBlockers(errors, report, annotating) : 0;
+  if (!annotating.onLines) return;
+  const blocking = new Set(errors.flatMap(({ ids }) => ids));
+  const others = locatedFindingsOf(report).filter(({ first }) => placeOf(first.location) && !blocking.has(first.id));
+  // With `warn-only`, what would block has taken its share of the warnings.
+  const room = MAX_ANNOTATIONS - (annotating.blocks ? 0 : used);
+  for (const finding of others.slice(0, room)) warning(textOf(finding, report), placeOf(finding.location));
+  if (others.length > room) warning(`${counted(others.length - room, 'more finding')} in the job summary.`);
 }
 
 export function logNote(message: string): void {
@@ -36,23 +52,30 @@ export function logError(message: string): void {
   error(logSafe(redact(message)));
 }
 
-/** Findings that read the same are one, with a line that waives them all. */
-function blockersOf(report: Report): string[] {
-  const { diagnostics, results } = report;
-  const faults = diagnostics.filter(({ severity }) => severity === 'error').map(describeDiagnostic);
-  const rules = results.filter(({ passed }) => !passed).flatMap(({ evaluationResults }) => evaluationResults);
-  const idsByText = new Map<string, Set<string>>();
-  for (const { evaluator, violations } of rules) {
-    for (const violation of violations.filter(isOpenError)) {
-      const text = describeFinding(evaluator, violation);
-      idsByText.set(text, (idsByText.get(text) ?? new Set<string>()).add(violation.id));
-    }
-  }
-  const findings = [...idsByText].map(([text, ids]) => [text, ...waiverLinesFor(ids, report)].join('\n'));
-  return [...new Set(faults), ...findings];
+/** Annotates what blocks, then the verdict, and says how many came before the verdict. */
+function annotateBlockers(errors: Placed[], report: Report, { blocks, onLines }: Annotating): number {
+  const faults = new Set(report.diagnostics.filter(({ severity }) => severity === 'error').map(describeDiagnostic));
+  const blockers = [
+    ...[...faults].map((fault) => ({ text: logSafe(fault), place: undefined })),
+    ...errors.map((each) => ({
+      text: textOf(each, report),
+      place: onLines ? placeOf(each.first.location) : undefined,
+    })),
+  ];
+  const annotate = blocks ? error : warning;
+  const shown = blockers.slice(0, MAX_ANNOTATIONS);
+  for (const { text, place } of shown) annotate(text, place);
+  const hidden = blockers.length - shown.length;
+  const rest = hidden > 0 ? ` (${hidden} more in the job summary)` : '';
+  const green = blocks ? '' : ' (warn-only: the job stays green)';
+  annotate(logSafe(`${headlineOf(report)}${rest}${green}`));
+  return shown.length;
 }
 
-function describeFinding(rule: string, { type, message, evidence, remedy }: Violation): string {
-  const proof = evidence.flatMap(({ label, excerpt }) => (excerpt ? `${label}: ${excerpt}` : []));
-  return [`${rule} (${type}): ${message}`, ...proof, remedy].join('\n');
+function textOf(finding: Placed, report: Report): string {
+  return `${annotationTitle(finding)}: ${annotationText(finding, report)}`;
+}
+
+function placeOf(location: Location | undefined): AnnotationProperties | undefined {
+  return location?.side === 'head' ? { file: logSafe(location.path), startLine: location.line ?? 1 } : undefined;
 }

@@ -1,48 +1,63 @@
 import type { Report } from '../engine/report.ts';
 import { publishCheckRun } from '../github/check-run.ts';
-import { publishComment } from '../github/comment.ts';
+import { type Outcome, publishComment } from '../github/comment.ts';
 import { describeFailures } from '../github/failure.ts';
+import { publishReview } from '../github/review-comments.ts';
 import { publishStatus } from '../github/status.ts';
 import type { WorkflowRun } from './connect.ts';
 import type { Inputs } from './inputs.ts';
 import { logError, logNote, logWarning } from './log.ts';
 import { writeSummary } from './summary.ts';
 
+interface Published {
+  /** The job may stay green. */
+  delivered: boolean;
+  /** The check run has put each finding on its line. */
+  annotated: boolean;
+}
+
 /**
- * Publishes wherever it can, and says whether the job may stay green. A place that only reports costs a warning when it
- * fails. The commit status is a gate: without the new one, an older success would go on standing.
+ * Publishes wherever it can. A place that only reports costs a warning when it fails. The commit status is a gate:
+ * without the new one, an older success would go on standing.
  */
-export async function publish(report: Report, inputs: Inputs, run: WorkflowRun | null): Promise<boolean> {
+export async function publish(report: Report, inputs: Inputs, run: WorkflowRun | null): Promise<Published> {
   const { name, warnOnly, checkRun, commitStatus } = inputs;
   const gateFailures: unknown[] = [];
   const reportFailures: unknown[] = [];
-  const tolerate = (error: unknown) => reportFailures.push(error);
+  const tolerate = (error: unknown) => void reportFailures.push(error);
+  let annotated = false;
 
   await writeSummary(report, name).catch(tolerate);
   if (run !== null) {
     const commit = { name, headSha: run.target.headSha, runUrl: run.url, warnOnly };
     // First, while there is the most time left for retries.
     if (commitStatus) await publishStatus(run.github, report, commit).catch((error) => gateFailures.push(error));
-    if (checkRun) await publishCheckRun(run.github, report, commit).catch(tolerate);
-    await commentOnPull(report, inputs, run).catch(tolerate);
+    if (checkRun) annotated = (await publishCheckRun(run.github, report, commit).then(() => true, tolerate)) ?? false;
+    await writeOnPull(report, inputs, run, tolerate);
   }
   for (const message of describeFailures(reportFailures)) logWarning(message);
   for (const message of describeFailures(gateFailures)) logError(message);
-  return gateFailures.length === 0;
+  return { delivered: gateFailures.length === 0, annotated };
 }
 
-async function commentOnPull(report: Report, { name, comment }: Inputs, run: WorkflowRun): Promise<void> {
+async function writeOnPull(report: Report, inputs: Inputs, run: WorkflowRun, tolerate: (error: unknown) => undefined) {
+  const { name, comment, reviewComments } = inputs;
+  const { github, url: runUrl, isEcho } = run;
   const { headSha, pull } = run.target;
-  if (comment === 'never' || pull === null) return;
-  const options = {
-    name,
-    pullNumber: pull.number,
-    headSha,
-    runUrl: run.url,
-    onlyOnFindings: comment === 'on-findings',
-  };
+  if (pull === null || (comment === 'never' && !reviewComments)) return;
+  const place = { name, pullNumber: pull.number, headSha };
   // A merge queue's commit is never the head, and that takes no request to see.
-  if (headSha !== pull.headSha || (await publishComment(run.github, report, options)) === 'outdated') {
+  let outcome: Outcome | undefined = headSha === pull.headSha ? undefined : 'outdated';
+  if (comment !== 'never' && outcome !== 'outdated') {
+    const onlyOnFindings = comment === 'on-findings';
+    outcome = await publishComment(github, report, { ...place, runUrl, onlyOnFindings }).catch(tolerate);
+  }
+  // Last, since a review can start a run that cancels this one.
+  if (reviewComments && outcome !== 'outdated') {
+    const seenAsHead = outcome === 'current';
+    outcome = await publishReview(github, report, { ...place, seenAsHead, isEcho }).catch(tolerate);
+  }
+  if (outcome === 'outdated') {
     logNote(`No comment was written: ${headSha.slice(0, 7)} is not the head of pull request ${pull.number}.`);
   }
 }

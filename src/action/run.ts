@@ -5,7 +5,7 @@ import { InputError } from '../input/diagnostic.ts';
 import { connect, type WorkflowRun } from './connect.ts';
 import { readInputs } from './inputs.ts';
 import { judge } from './judge.ts';
-import { logReport } from './log.ts';
+import { logAnnotations, logReport } from './log.ts';
 import { setOutputs } from './outputs.ts';
 import { publish } from './publish.ts';
 import { type ReportFiles, writeReportFiles } from './report-files.ts';
@@ -34,7 +34,8 @@ export async function runAction(): Promise<ExitCode> {
 
   setOutputs(report, files);
   const blocks = report.verdict === 'error' || (report.verdict === 'fail' && !inputs.warnOnly);
-  logReport(report, blocks);
-  const delivered = await publish(report, inputs, run);
+  logReport(report);
+  const { delivered, annotated } = await publish(report, inputs, run);
+  logAnnotations(report, { blocks, onLines: !annotated });
   return blocks || !delivered ? ExitCode.Failure : ExitCode.Success;
 }

@@ -3,7 +3,7 @@ import { tallyOf } from '../engine/verdict.ts';
 import { renderMarkdown } from '../reporters/markdown.ts';
 import type { GitHub } from './client.ts';
 import { attempt, isNotFound, isUnsupported } from './failure.ts';
-import { JOB_TOKEN_LOGIN, ownLogin } from './identity.ts';
+import { learnLogin, ownAmong } from './identity.ts';
 
 /** The limit is in characters, so as many bytes always fit. */
 const MAX_BODY_BYTES = 65_536;
@@ -20,8 +20,8 @@ interface Comment {
   onlyOnFindings: boolean;
 }
 
-/** `outdated`: the pull request has a newer head, whose report this one must not replace. */
-type Outcome = 'current' | 'outdated';
+/** `outdated`: the pull request has a newer head, whose report this one must not replace. `none`: no comment was due. */
+export type Outcome = 'current' | 'outdated' | 'none';
 
 /** Keeps one comment for each name. An old comment is only ever overwritten: anyone with write access can edit it. */
 export function publishComment(github: GitHub, report: Report, comment: Comment): Promise<Outcome> {
@@ -38,7 +38,8 @@ export function publishComment(github: GitHub, report: Report, comment: Comment)
     const [oldest, ...extras] = await thread.ownComments();
     // Racing runs all keep the oldest, so they never delete each other's last comment.
     for (const id of extras) await thread.remove(id);
-    if (oldest === undefined ? !mayStart || created !== undefined : oldest === created) return 'current';
+    if (oldest === undefined && !mayStart) return 'none';
+    if (created !== undefined && (oldest ?? created) === created) return 'current';
     if ((await thread.headSha()) !== headSha) return 'outdated';
     if (oldest !== undefined) {
       await thread.update(oldest, body);
@@ -60,22 +61,19 @@ function hasFindings(report: Report): boolean {
 /** A pull request's conversation, as far as it concerns the comments with one marker. */
 function threadOf(github: GitHub, number: number, marker: string) {
   const { api, repo } = github;
-  let login: string | undefined;
   return {
-    /** Oldest first. Anyone can paste the marker, and the token could edit their comment, so the author must match. */
+    /** Oldest first. */
     async ownComments(): Promise<number[]> {
       const all = await api.paginate(api.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
       const marked = all.filter(({ body }) => body?.startsWith(marker));
-      // Only this repository's workflows can write as the job's token, so it takes no request to trust that login.
-      if (marked.some(({ user }) => user?.login !== JOB_TOKEN_LOGIN)) login ??= await ownLogin(github);
-      return marked.filter(({ user }) => [JOB_TOKEN_LOGIN, login].includes(user?.login ?? '')).map(({ id }) => id);
+      return (await ownAmong(github, marked)).map(({ id }) => id);
     },
     async headSha(): Promise<string> {
       return (await api.pulls.get({ ...repo, pull_number: number })).data.head.sha;
     },
     async create(body: string): Promise<number> {
       const { data } = await api.issues.createComment({ ...repo, issue_number: number, body });
-      login = data.user?.login;
+      learnLogin(github, data);
       return data.id;
     },
     async update(id: number, body: string): Promise<void> {

@@ -93,7 +93,7 @@ function causeOf(error: unknown, needs: Permission): string {
 
 function describeDenials(denials: { task: string; needs: Permission }[]): string {
   const tasks = denials.map(({ task }) => task).join(' or ');
-  const lacking = denials.map(({ needs }) => needs);
+  const lacking = [...new Set(denials.map(({ needs }) => needs))];
   const names = lacking.map((needs) => `\`${needs}\``).join(' and ');
   const advice = `Could not ${tasks}. The token lacks ${names}: add that to the job’s \`permissions\`.`;
   if (lacking.every((needs) => needs.endsWith('read'))) return advice;

@@ -27,7 +27,7 @@ export function withWaiverLines(item: string, ids: string[], report: Report, mos
 }
 
 /** The folders of a transcript say little in a pull request, and can hold a person's name. */
-function momentItem({ label, file, line, excerpt }: Evidence): string {
+export function momentItem({ label, file, line, excerpt }: Evidence): string {
   const name = file.slice(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
   const place = `<sub>${prose(quoted(placeOf({ file: name, line })))}</sub>`;
   return `  - ${prose(`${label}:`)} ${excerpt ? `${code(excerpt)} ` : ''}${place}`;

@@ -33,6 +33,11 @@ export function waiverLinesOf(body: string): WaiverLines {
   return found;
 }
 
+/** The same text to a reader, in which no command is found. */
+export function withoutCommand(text: string): string {
+  return text.replace(new RegExp(COMMAND, 'gi'), (command) => command.replace('/', '/\u2060'));
+}
+
 function parse(line: string): WaiverLine | string {
   if (line.search(COMMAND) > 0) return 'the command must start its line, with no backticks or other text before it';
   const rest = line.replace(COMMAND, '').trim();

@@ -1,0 +1,55 @@
+import type { Report, Waiver } from '../engine/report.ts';
+import { momentItem } from './markdown-items.ts';
+import { code, prose } from './markdown-text.ts';
+import { type Located, MOST_COMMENTS, type Placed, type ReviewPlan } from './placed-findings.ts';
+import { waiverLinesFor } from './waiver-lines.ts';
+import { counted, listed, placeOf, quoted, waiverOf } from './wording.ts';
+
+const MOST_MOMENTS = 10;
+const MOST_LISTED = 30;
+const RESOLVED = '✅ **Resolved.**';
+const FOLD_START = '\n\n<details><summary>The finding</summary>\n\n';
+const FOLD_END = '\n\n</details>';
+
+/** A finding as a review comment. It names no line, commit or run, so that it reads the same after a push. */
+export function findingComment({ rule, first, ids }: Placed, report: Report, title: string): string {
+  const { severity, type, message, evidence, remedy } = first;
+  const reference = [title, quoted(`${rule}/${type}`), `${ids.length > 1 ? 'ids' : 'id'} ${listed(ids.map(quoted))}`];
+  const blocks = [
+    `${severity === 'error' ? '❌ **Error:**' : '⚠️ **Warning:**'} ${prose(message)}`,
+    evidence
+      .slice(0, MOST_MOMENTS)
+      .map((moment) => momentItem(moment).trimStart())
+      .join('\n'),
+    `**Way forward:** ${prose(remedy)}`,
+    ...waiverLinesFor(ids, report).map((line) => `**To waive**, in a new review and not in a reply: ${code(line)}`),
+    `<sub>${prose(reference.join(' · '))}</sub>`,
+  ];
+  return blocks.filter(Boolean).join('\n\n');
+}
+
+/** A comment, open or already resolved, with its finding folded away under the reason why it no longer stands. */
+export function resolvedComment(comment: string, waiver: Waiver | undefined): string {
+  const start = comment.startsWith(RESOLVED) ? comment.indexOf(FOLD_START) : -1;
+  const folded = start < 0 ? FOLD_START + comment + FOLD_END : comment.slice(start);
+  return `${RESOLVED} ${waiver ? prose(waiverOf(waiver)) : 'This is no longer found.'}${folded}`;
+}
+
+/** The text of a review that brings `count` new comments. It lists the findings that get none. */
+export function reviewSummary(count: number, { pastLimit, outsideDiff }: ReviewPlan, title: string): string {
+  return [
+    `**${prose(title)}:** ${counted(count, 'new finding')} on the changed lines.`,
+    ...listBlocks(`Listed here, past the limit of ${MOST_COMMENTS} comments:`, pastLimit),
+    ...listBlocks('Listed here, with no line in the diff to comment on:', outsideDiff),
+  ].join('\n\n');
+}
+
+function listBlocks(heading: string, findings: Located[]): string[] {
+  if (findings.length === 0) return [];
+  const items = findings.slice(0, MOST_LISTED).map(({ first, location: { path, line } }) => {
+    const place = quoted(placeOf({ file: path, line }));
+    return `- ${first.severity === 'error' ? '❌' : '⚠️'} ${prose(`${place}: ${first.message}`)}`;
+  });
+  const rest = findings.length - items.length;
+  return [heading, items.join('\n'), ...(rest > 0 ? [`_${rest} more in the job summary._`] : [])];
+}
