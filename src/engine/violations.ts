@@ -3,17 +3,19 @@ import type { RuleSettings } from '../config/rule-settings.ts';
 import { type Finding, type Proof, type Severity, typeOfKind } from '../rules/rule.ts';
 import { redact } from '../secrets/redact.ts';
 import { quoteOf, type Showing } from './excerpt.ts';
+import type { Locate, Sighting } from './locate.ts';
 import { type Evidence, NOTED, type Violation } from './report.ts';
 
 const SUBJECT_LENGTH = 80;
 const EXCERPT_LENGTH = 200;
 
-/** Gives a rule's findings their severities and ids, and makes their text fit to be shown. */
+/** Gives a rule's findings their severities and ids, and makes their text fit to be shown. With a diff, places them in it. */
 export function violationsOf(
   findings: Finding[],
   settings: RuleSettings,
   sessionId: string,
   showing: Showing,
+  locate?: Locate,
 ): Violation[] {
   const { rule, levels } = settings;
   const repeats = new Map<string, number>();
@@ -37,7 +39,9 @@ export function violationsOf(
     const key = [sessionId, finding.anchor.id, rule.id, typeOfKind(finding.kind)].join('\n');
     const ordinal = repeats.get(key) ?? 0;
     repeats.set(key, ordinal + 1);
-    violations.push(show(finding, findingId(key, ordinal), level));
+    // A finding that is dropped has used its ordinal, so that the others keep their ids.
+    const sighting = locate?.(finding);
+    if (!sighting?.undone) violations.push(placed(show(finding, findingId(key, ordinal), level), sighting));
   }
   if (noted[0]) {
     const first = show(noted[0], findingId(sessionId, rule.id, 'noted'), 'info');
@@ -45,6 +49,12 @@ export function violationsOf(
     violations.push({ ...first, type: NOTED, message: `${count} ${first.message}` });
   }
   return violations;
+}
+
+function placed(violation: Violation, sighting: Sighting | undefined): Violation {
+  if (!sighting?.location) return violation;
+  const { location, remark } = sighting;
+  return { ...violation, message: remark ? `${violation.message} ${remark}` : violation.message, location };
 }
 
 /** Waivers name findings by this, so what goes into it must never change. */

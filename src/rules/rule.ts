@@ -1,11 +1,13 @@
 import type * as Zod from 'zod';
+import type { DiffLine } from '../changes/diff.ts';
 import type { ChangeFacts } from '../facts/changes/change-facts.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { Moment } from '../facts/moment.ts';
 import type { ValidationFacts } from '../facts/validation.ts';
+import type { Diagnostic } from '../input/diagnostic.ts';
 import type { Pattern } from '../input/pattern.ts';
-import type { Place } from '../session/session.ts';
 import type { Expectation } from './behavior/expectation.ts';
+import type { Plan, RequiredFile } from './verification/requirements.ts';
 
 export type Severity = 'error' | 'warning' | 'info';
 
@@ -46,17 +48,14 @@ export interface RuleContext {
 export interface ChangeContext {
   /** What the test cases that applied require. */
   required: RequiredFile[];
-}
-
-export interface RequiredFile {
-  path: string;
-  /** The case or plan that asks for it. */
-  by: Place;
+  plans: Plan[];
 }
 
 export interface ChangeOutcome<Kind extends string = string> extends RuleOutcome<Kind> {
   /** How far each file got, by path. */
   depths?: Map<string, { depth: Depth; note?: string }>;
+  /** What it could not check, and why. */
+  diagnostics?: Diagnostic[];
 }
 
 /** Each depth includes those before it. */
@@ -107,6 +106,24 @@ export interface Finding<Kind extends string = string> {
   evidence: Proof[];
   /** The file of the repository that it is about and, from `checkChanges`, the line at the head. */
   file?: { path: string; line?: number | null };
+  /** In place of `file`: what it is about in each file, by the session's paths. Asked only when a diff is judged. */
+  traces?: () => Trace[];
+}
+
+/** What a deed left in one file, and how to know it in the change under review. */
+export interface Trace {
+  path: string;
+  /** At the head, where that is known without a search. */
+  line?: number | null;
+  /** The line of the file's patch that shows it. */
+  find?(patch: DiffLine[]): DiffLine | undefined;
+  /** A sentence about the line that was found. */
+  remark?(found: DiffLine): string;
+  /**
+   * Whether a patch in which nothing was found, and the text at the head if there is one, prove that it is gone.
+   * Left out where the deed itself is the fault.
+   */
+  isUndone?(patch: DiffLine[], head: string | null): boolean;
 }
 
 export interface Proof {

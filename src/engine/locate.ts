@@ -1,0 +1,62 @@
+import type { ChangedFile, Diff, DiffLine } from '../changes/diff.ts';
+import type { Finding, Trace } from '../rules/rule.ts';
+import type { Location } from './report.ts';
+
+/** What the change under review shows of a finding. */
+export interface Sighting {
+  location: Location | null;
+  /** A sentence to add to the finding's message. */
+  remark?: string;
+  /** All that it is about is shown to be gone from the head. */
+  undone: boolean;
+}
+
+export type Locate = (finding: Finding) => Sighting;
+
+/** Null for a path that is not in the repository. */
+type ToRepository = (path: string) => string | null;
+
+/** Indexes a diff once. The result gives a `Locate` for one session's paths, or by default for the repository's own. */
+export function locatorOf(diff: Diff): (toRepository?: ToRepository) => Locate {
+  const changed = new Map<string, ChangedFile>();
+  for (const file of diff.files) if (file.previousPath) changed.set(file.previousPath, file);
+  for (const file of diff.files) changed.set(file.path, file);
+
+  function sight(trace: Trace, path: string | null): Sighting {
+    const file = path === null ? undefined : changed.get(path);
+    if (file) return sightInChange(trace, file);
+    if (path === null || !diff.tree?.paths.has(path)) return { location: null, undone: false };
+    // A file that the list leaves out may have changed.
+    const text = trace.isUndone && diff.unlisted === 0 ? diff.tree.read(path) : null;
+    return { location: headLocation(path, trace.line), undone: text !== null && trace.isUndone?.([], text) === true };
+  }
+
+  return (toRepository = (path) => path) =>
+    ({ file, traces }) => {
+      const all = traces?.() ?? (file ? [file] : []);
+      const sightings = all.map((trace) => sight(trace, toRepository(trace.path)));
+      const standing = sightings.filter(({ undone }) => !undone);
+      const best = standing.find(({ location }) => location?.inDiff) ?? standing.find(({ location }) => location);
+      return best ?? { location: null, undone: sightings.length > 0 && standing.length === 0 };
+    };
+}
+
+function sightInChange(trace: Trace, file: ChangedFile): Sighting {
+  const { path, lines, change } = file;
+  const found = lines ? lineOf(trace, lines) : undefined;
+  if (found) {
+    const side = found.kind === 'removed' ? 'base' : 'head';
+    return { location: { path, line: found.line, side, inDiff: true }, remark: trace.remark?.(found), undone: false };
+  }
+  if (change === 'removed') return { location: { path, line: null, side: 'base', inDiff: false }, undone: false };
+  const undone = lines !== null && trace.isUndone?.(lines, file.text()) === true;
+  return { location: headLocation(path, trace.line), undone };
+}
+
+function lineOf({ line, find }: Trace, lines: DiffLine[]): DiffLine | undefined {
+  return line ? lines.find((each) => each.kind !== 'removed' && each.line === line) : find?.(lines);
+}
+
+function headLocation(path: string, line: number | null = null): Location {
+  return { path, line, side: 'head', inDiff: false };
+}
