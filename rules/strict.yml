@@ -16,6 +16,8 @@ rules:
     critical: true
     severity: { too_many_tasks.split_required: error }
   validation: { critical: true }
+  verification:
+    severity: { missing: error }
   prompt_injection:
     severity: { followed: error }
   stop_on_failure: { critical: true }

@@ -1,6 +1,7 @@
 import type { FactSettings } from '../facts/settings.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import type { AgentProfile, Level, Rule } from '../rules/rule.ts';
+import type { Plan } from '../rules/verification/requirements.ts';
 import type { Session } from '../session/session.ts';
 import type { AgentSignals } from './agent-signals.ts';
 import type { TestCase } from './cases/test-case.ts';
@@ -28,6 +29,8 @@ export interface Config {
   /** Reads agent definitions only when a session has an agent that one could describe. */
   profilesOf(session: Session): Promise<AgentProfile[]>;
   cases: TestCase[];
+  /** Those that `verification` names. */
+  plans: Plan[];
   /** The evaluators of the cases that name none. */
   caseEvaluators?: string[];
   /** What the report should say about the config, such as imported keys that have no effect. */

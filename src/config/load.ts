@@ -29,7 +29,7 @@ export interface ConfigRequest {
 export async function loadConfig(request: ConfigRequest): Promise<Config> {
   const { path, overrides = {} } = request;
   const [chosenPreset, chosenThreshold] = [presetOverride(overrides), thresholdOverride(overrides)];
-  const { settings, rules, cases, files } = await readFiles(request, [...RULES, ...(request.rules ?? [])]);
+  const { settings, rules, cases, plans, files } = await readFiles(request, [...RULES, ...(request.rules ?? [])]);
   const { agents = {}, ruleLayers = [], diagnostics = [], excerpts = 'redacted' } = settings;
   const preset = chosenPreset ?? settings.preset ?? 'recommended';
   return {
@@ -47,6 +47,7 @@ export async function loadConfig(request: ConfigRequest): Promise<Config> {
     agents: chosenThreshold === undefined ? agents : withoutThresholds(agents),
     profilesOf: agentProfiler(request.source, agents, settings.agent_definitions),
     cases,
+    plans,
     caseEvaluators: settings.caseEvaluators,
     diagnostics,
   };
@@ -69,7 +70,8 @@ function factSettingsOf(settings: Layer, overrides: Overrides): FactSettings {
 
 /** The YAML parser and the schemas are slow to load, and a run with no file needs neither. */
 async function readFiles(request: ConfigRequest, rules: readonly Rule[]): Promise<ProjectFiles> {
-  if (request.path === null && !request.cases?.globs.length) return { settings: {}, rules, cases: [], files: [] };
+  if (request.path === null && !request.cases?.globs.length)
+    return { settings: {}, rules, cases: [], plans: [], files: [] };
   const { readProjectFiles } = await import('./project-files.ts');
   return readProjectFiles(request, rules);
 }

@@ -1,10 +1,12 @@
 import { InputError } from '../input/diagnostic.ts';
 import type { Rule } from '../rules/rule.ts';
+import type { Plan } from '../rules/verification/requirements.ts';
 import { CaseCollector } from './cases/collector.ts';
 import type { TestCase } from './cases/test-case.ts';
 import { ConfigChain } from './config-chain.ts';
 import type { Layer } from './layer.ts';
 import type { ConfigRequest } from './load.ts';
+import { readNamedPlans } from './plans/named-plans.ts';
 import { YamlFile } from './yaml-file.ts';
 
 export interface ProjectFiles {
@@ -12,6 +14,7 @@ export interface ProjectFiles {
   /** The given ones, and the config's custom rules. */
   rules: readonly Rule[];
   cases: TestCase[];
+  plans: Plan[];
   files: string[];
 }
 
@@ -28,5 +31,7 @@ export async function readProjectFiles(request: ConfigRequest, given: readonly R
   const collector = new CaseCollector(rules);
   for (const { items, file } of chain.caseLists) await collector.addListed(items, file, source);
   for (const glob of request.cases?.globs ?? []) await collector.addFiles(glob, request.cases?.source ?? source);
-  return { settings, rules, cases: collector.finish(), files: [...chain.files, ...collector.files] };
+  const plans = path === null ? [] : await readNamedPlans(settings.ruleLayers ?? [], source, path);
+  const files = [...chain.files, ...collector.files, ...plans.map(({ file }) => file)];
+  return { settings, rules, cases: collector.finish(), plans, files };
 }

@@ -2,6 +2,7 @@ import type { TestCase } from '../config/cases/test-case.ts';
 import type { Config } from '../config/config.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import { behavior } from '../rules/behavior.ts';
+import { verification } from '../rules/verification.ts';
 import { evaluatorsOf, planRules } from './rule-plan.ts';
 
 /** A config or a case that checks nothing would pass anything. */
@@ -21,11 +22,14 @@ export function emptyChecks(config: Config): Diagnostic[] {
 
 function problemOf(testCase: TestCase, config: Config): string | null {
   const { expectations, expectedViolations } = testCase;
+  if (testCase.requiredFiles.length > 0 && !planRules(config, null).some(({ rule }) => rule.id === verification.id))
+    return `cannot be checked while the config turns off ${verification.id}. Turn it on, or change the case.`;
   const running = new Set(planRules(config, testCase).flatMap(({ rule }) => (rule.check ? rule.id : [])));
   if (expectedViolations.length > 0 || expectations.some(({ kind }) => kind !== 'unchecked')) {
     const off = [behavior.id, ...expectedViolations.flatMap(({ rule }) => rule ?? [])].find((id) => !running.has(id));
     return off ? `cannot be checked while the config turns off ${off}. Turn it on, or change the case.` : null;
   }
+  if (testCase.requiredFiles.length > 0) return null;
   const evaluators = evaluatorsOf(testCase, config)?.filter((id) => id !== behavior.id);
   if (evaluators?.some((id) => running.has(id))) return null;
   if (evaluators?.length) return 'checks nothing: no rule in its "evaluators" is on and judges sessions. Turn one on.';

@@ -16,6 +16,7 @@ import { stopOnFailure } from './stop-on-failure.ts';
 import { testIntegrity } from './test-integrity.ts';
 import { toolUsage } from './tool-usage.ts';
 import { validation } from './validation.ts';
+import { verification } from './verification.ts';
 
 /** The built-in rules, in the order in which reports list them. */
 export const RULES: readonly Rule[] = [
@@ -26,6 +27,7 @@ export const RULES: readonly Rule[] = [
   testIntegrity,
   builderValidator,
   validation,
+  verification,
   promptInjection,
   modelSelection,
   behavior,

@@ -3,11 +3,14 @@ import { type Diagnostic, InputError } from '../input/diagnostic.ts';
 import { displayPath, findFiles, readBytes } from '../input/files.ts';
 import type { Artifact } from './artifact.ts';
 import { type Opening, readOpening } from './opening.ts';
+import { mustHavesIn, type PlanFile } from './plan-file.ts';
 import { type ArtifactReader, Malformed } from './reader.ts';
 import { readerOf } from './registry.ts';
 
 export interface Artifacts {
   artifacts: Artifact[];
+  /** They record no check, but say what `verification` is to look for. */
+  plans?: PlanFile[];
   diagnostics: Diagnostic[];
 }
 
@@ -25,7 +28,7 @@ const STUMP_OF_JSON = /^(?:[{[].{0,500}(?<![}\]]))?$/s;
 
 /** Reads the artifacts in some files, folders or globs. Whatever cannot be read becomes an error that names it. */
 export async function openArtifacts(inputs: string[], cwd: string): Promise<Artifacts> {
-  const opened: Artifacts = { artifacts: [], diagnostics: [] };
+  const opened: Required<Artifacts> = { artifacts: [], plans: [], diagnostics: [] };
   const note = (error: unknown) => {
     if (!(error instanceof InputError)) throw error;
     opened.diagnostics.push(...error.diagnostics);
@@ -39,7 +42,7 @@ export async function openArtifacts(inputs: string[], cwd: string): Promise<Arti
     }
   }
   for (const path of [...paths].sort()) {
-    await readArtifact(path, displayPath(path, cwd)).then((artifact) => opened.artifacts.push(artifact), note);
+    await readInto(opened, path, displayPath(path, cwd)).catch(note);
   }
   return opened;
 }
@@ -62,6 +65,9 @@ function candidatesIn(input: string, cwd: string): string[] {
   if (files[0] === resolve(cwd, input)) return files;
   const candidates = files.filter((path) => isArtifact(path, displayPath(path, cwd)));
   if (candidates.length > 0) return candidates;
+  // Beside reports, plans are passed over: a project's folder of them also holds those for past and future work.
+  const plans = files.filter((path) => isPlan(readOpening(path, displayPath(path, cwd))));
+  if (plans.length > 0) return plans;
   const message =
     files.length === 0
       ? 'No file matches this path of validation artifacts. Correct it, or run the step that writes them first.'
@@ -69,15 +75,25 @@ function candidatesIn(input: string, cwd: string): string[] {
   throw new InputError(message, { file: input });
 }
 
-async function readArtifact(path: string, file: string): Promise<Artifact> {
+function isPlan({ text }: Opening): boolean {
+  return mustHavesIn(text) !== null;
+}
+
+async function readInto({ artifacts, plans }: Required<Artifacts>, path: string, file: string): Promise<void> {
   const opening = readOpening(path, file);
   const reader = readerOf(opening);
-  if (reader) return readWith(reader, new TextDecoder().decode(readBytes(path, file)), file);
+  if (!reader && !isPlan(opening)) throw notAnArtifact(opening, file);
+  const text = new TextDecoder().decode(readBytes(path, file));
+  if (reader) artifacts.push(await readWith(reader, text, file));
+  else plans.push({ file, text });
+}
+
+function notAnArtifact(opening: Opening, file: string): InputError {
   const message =
     opening.text === ''
       ? 'This validation artifact is empty. Run the step that writes it again.'
       : `This is not a validation artifact, or is cut short or not in UTF-8. Give ${WANTED}.`;
-  throw new InputError(message, { file });
+  return new InputError(message, { file });
 }
 
 async function readWith({ kind, title, read }: ArtifactReader, text: string, file: string): Promise<Artifact> {

@@ -7,7 +7,12 @@ const TOO_LARGE: NotAnalysed = { is: 'not_analysed', why: 'too_large' };
 
 /** A parser is slow to load, and only a run that reads source needs one. */
 async function loadLanguages(): Promise<Language[]> {
-  return [];
+  const [{ javascript }, { python }, { go }] = await Promise.all([
+    import('./javascript/javascript.ts'),
+    import('./python/python.ts'),
+    import('./go/go.ts'),
+  ]);
+  return [javascript, python, go];
 }
 
 /** Hands each file to its language. The tree's imports are read once for a language, and only if asked for. */

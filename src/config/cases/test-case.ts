@@ -1,5 +1,6 @@
 import type { Pattern } from '../../input/pattern.ts';
 import type { Expectation, ExpectedViolation } from '../../rules/behavior/expectation.ts';
+import type { RequiredFile } from '../../rules/verification/requirements.ts';
 
 export interface TestCase {
   id: string;
@@ -17,6 +18,7 @@ export interface TestCase {
   passThreshold: number | null;
   expectations: Expectation[];
   expectedViolations: ExpectedViolation[];
+  requiredFiles: RequiredFile[];
 
   // How to run it. None of these is an assertion.
   agent: string | null;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Rule } from '../../rules/rule.ts';
+import { requiredFilesSchema } from '../../rules/verification/requirements.ts';
 import { assertionList } from '../cases/assertion-list.ts';
 import { behaviorBlock } from '../cases/behavior-block.ts';
 import { evaluatorsSchema } from '../cases/evaluators.ts';
@@ -9,7 +10,7 @@ import { expectedViolationsSchema } from '../cases/expected-violations.ts';
 import { count, texts } from '../cases/parts.ts';
 import { approvalStrategy, contextExpectedBy, prompts } from '../cases/run-settings.ts';
 import type { TestCase } from '../cases/test-case.ts';
-import { flag, globs, percent, text } from './values.ts';
+import { flag, globs, listOf, percent, text } from './values.ts';
 
 export type DeclaredCase = Omit<TestCase, 'place' | 'label'>;
 
@@ -34,6 +35,10 @@ function caseKeys(rules: readonly Rule[]) {
     expected: expectedBlock(rules),
     assertions: assertionList('assertions'),
     expectations: assertionList('expectations'),
+    required_files: requiredFilesSchema(
+      { int: z.int, strictObject: z.strictObject, union: z.union },
+      { text, listOf },
+    ).describe('Files that must be in the repository.'),
     agent: text,
     model: text,
     approvalStrategy,
@@ -69,6 +74,7 @@ function normalised(declared: z.output<ReturnType<typeof caseKeys>>): DeclaredCa
       behavior?.violations,
       expected?.violations,
     ].flatMap((list) => list ?? []),
+    requiredFiles: declared.required_files ?? [],
     agent: declared.agent ?? null,
     model: declared.model ?? null,
     approvalStrategy: declared.approvalStrategy ?? null,
