@@ -1,6 +1,7 @@
 import { NOTED, type Report, type Result, type RuleResult, type Violation } from '../engine/report.ts';
 import { isOpen, isOpenError } from '../engine/score.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
+import { locationOf } from './wording.ts';
 
 /** A finding and its repeats: those of the same rule, type and message, in any session. */
 export interface Group {
@@ -9,6 +10,8 @@ export interface Group {
   /** Of every finding in the group, each once, though several test cases may have judged its session. */
   ids: Set<string>;
   results: Set<Result>;
+  /** Where in the repository they are, as `path:line`. */
+  places: Set<string>;
 }
 
 /** What every format shows, decided and ordered once. */
@@ -99,10 +102,17 @@ function groupFindings(results: Result[], stopped: boolean): Record<Standing, Gr
         finding.waiver?.by,
         finding.waiver?.reason,
       ].join('\n');
-      const group = groups.get(key) ?? { rule: rule.evaluator, first: finding, ids: new Set(), results: new Set() };
+      const group = groups.get(key) ?? {
+        rule: rule.evaluator,
+        first: finding,
+        ids: new Set(),
+        results: new Set(),
+        places: new Set(),
+      };
       if (group.ids.size === 0) sorted[standing].push(group);
       group.ids.add(finding.id);
       group.results.add(result);
+      if (finding.location) group.places.add(locationOf(finding.location));
       groups.set(key, group);
     }
   }

@@ -1,9 +1,10 @@
 import type { Report } from '../engine/report.ts';
 import { openIdsOf } from '../engine/waivers.ts';
 import { type Digest, digestOf, type Group, sizeOf } from './digest.ts';
+import { type FileRow, fileRowsOf, tallyOf } from './file-rows.ts';
 import { headlineOf, VERDICTS } from './headline.ts';
 import { diagnosticItem, findingItem, withWaiverLines } from './markdown-items.ts';
-import { checkTable, resultTable, ruleTable, usageTable } from './markdown-tables.ts';
+import { checkTable, fileTable, resultTable, ruleTable, usageTable } from './markdown-tables.ts';
 import { prose } from './markdown-text.ts';
 import { type RuleRow, ruleRowsOf } from './rule-rows.ts';
 import { counted, quoted, scopeOf, shortfallOf } from './wording.ts';
@@ -31,6 +32,7 @@ interface Page extends MarkdownOptions {
   report: Report;
   digest: Digest;
   rules: RuleRow[];
+  files: FileRow[];
 }
 
 const ICONS = { pass: '✅', fail: '❌', error: '❌', skipped: '⏭️' };
@@ -53,7 +55,13 @@ const STAGES: ((count: number) => Detail)[] = [
 
 /** The pull request comment, the check's summary and the job summary. */
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const page = { ...options, report, digest: digestOf(report), rules: ruleRowsOf(report.results) };
+  const page = {
+    ...options,
+    report,
+    digest: digestOf(report),
+    rules: ruleRowsOf(report.results),
+    files: fileRowsOf(report),
+  };
   const { maxBytes = ALL } = options;
   const fits = (text: string) => Buffer.byteLength(text) <= maxBytes;
   const whole = render(page, { ...BARE, proven: ALL, other: ALL, otherProof: true });
@@ -91,6 +99,7 @@ function render(page: Page, detail: Detail): string {
     ...(report.verdict === 'error' ? [] : diagnostics),
     ...waivedBlocks(page, detail),
     ...(detail.other > 0 ? scoreBlocks(page, detail) : []),
+    ...(detail.other > 0 ? fileBlocks(page, detail) : []),
     countLines(digest),
     ...(detail.other > 0 ? foldedBlocks(page, detail) : ['_Scores, warnings and notes are left out for length._']),
     footer(page),
@@ -165,6 +174,18 @@ function scoreBlocks({ digest: { results }, rules }: Page, { other }: Detail): s
   if (results.length === 0) return [];
   const failed = results.length > 1 ? results.filter(({ passed }) => !passed) : [];
   return ['### Scores', ruleTable(rules), failed.length <= UNFOLDED ? resultTable(failed.slice(0, other)) : ''];
+}
+
+function fileBlocks({ files }: Page, { other }: Detail): string[] {
+  if (files.length === 0) return [];
+  const shown = files.slice(0, other);
+  return [
+    '### Changed files',
+    tallyOf(files),
+    fileTable(shown.slice(0, UNFOLDED)),
+    folded(counted(shown.length - UNFOLDED, 'more file'), fileTable(shown.slice(UNFOLDED))),
+    leftOut(files.length - shown.length, 'file'),
+  ];
 }
 
 function foldedBlocks({ report, digest, rules }: Page, { other, otherProof }: Detail): string[] {

@@ -1,5 +1,5 @@
 // Sentences that several formats share. As in a finding's message, untrusted text stands between backticks.
-import type { Evidence, Report, Result, Waiver } from '../engine/report.ts';
+import type { Evidence, Location, Report, Result, Waiver } from '../engine/report.ts';
 import { NO_CONFIG } from '../engine/verdict.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import type { Group } from './digest.ts';
@@ -28,6 +28,10 @@ export function listed(items: string[]): string {
 
 export function placeOf({ file, line }: Pick<Evidence | Diagnostic, 'line'> & { file: string }): string {
   return typeof line === 'number' ? `${file}:${line}` : file;
+}
+
+export function locationOf({ path, line, side }: Location): string {
+  return placeOf({ file: path, line }) + (side === 'base' && line !== null ? ' (removed)' : '');
 }
 
 export function nameOf({ kind, testCaseId, sessionId }: Result): string {
