@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { publishCheckRun } from '../../src/github/check-run.ts';
-import { createClient } from '../../src/github/client.ts';
 import { publishComment } from '../../src/github/comment.ts';
 import { publishStatus } from '../../src/github/status.ts';
 import { FLOOD, report, SCENES } from '../reporters/reports.ts';
+import { clientOf } from '../support/github/client.ts';
 import { gitHubWith } from '../support/github/gate.ts';
 import { HEAD_SHA } from '../support/github/state.ts';
 
@@ -14,15 +14,6 @@ const SKIPPED = report([], { verdict: 'skipped', score: null });
 const BROKEN = report([], { verdict: 'error', score: null });
 const PLACE = { name: 'Gate', headSha: HEAD_SHA, pullNumber: 1, runUrl: 'https://git.example/runs/1' };
 
-const clientOf = (fake, options = {}) =>
-  createClient({
-    token: 'dummy-token',
-    repo: { owner: 'octo', repo: 'demo' },
-    baseUrl: fake.url,
-    fetch,
-    sleep: async () => {},
-    ...options,
-  });
 const bodies = (fake) => fake.state.comments.map(({ body }) => body);
 
 describe.each([
