@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { ConfigSource } from '../config/source.ts';
 import { commitSources } from '../github/commit-source.ts';
 import { mergeBaseOf, tipOf } from '../github/commits.ts';
-import { pathsChangedBy } from '../github/pull-request.ts';
+import { pathsChangedBy } from '../github/pull-files.ts';
 import { type Diagnostic, InputError } from '../input/diagnostic.ts';
 import { type ConfigCopy, differing, inspectCopy } from './config-copy.ts';
 import type { WorkflowRun } from './connect.ts';

@@ -4,7 +4,8 @@ import { resolve } from 'node:path';
 import { chooseUploads } from '../github/artifacts/choose.ts';
 import { saveUploads } from '../github/artifacts/save.ts';
 import { discoverTranscripts } from '../transcripts/discover.ts';
-import { openTranscripts, readTranscripts, type Transcripts } from '../transcripts/transcripts.ts';
+import { READERS } from '../transcripts/registry.ts';
+import { openTranscripts, type PassOver, readTranscripts, type Transcripts } from '../transcripts/transcripts.ts';
 import { type Artifacts, openArtifacts } from '../validation/artifacts.ts';
 import type { WorkflowRun } from './connect.ts';
 import type { Inputs } from './inputs.ts';
@@ -22,10 +23,15 @@ const ONLY_VALIDATION =
   'The artifacts hold validation artifacts but no transcript. Name the agent’s too, in `artifacts` or `transcripts`.';
 
 /** All that is to be judged: what the inputs name, or else this job's sessions on this runner. */
-export async function collect(inputs: Inputs, run: WorkflowRun, workspace: string): Promise<Collected> {
+export async function collect(
+  inputs: Inputs,
+  run: WorkflowRun,
+  workspace: string,
+  passOver?: PassOver,
+): Promise<Collected> {
   const local = await openArtifacts(inputs.validation, workspace);
   if (inputs.artifacts.length === 0)
-    return { transcripts: onRunner(inputs, workspace), artifacts: local, dispose() {} };
+    return { transcripts: onRunner(inputs, workspace, passOver), artifacts: local, dispose() {} };
 
   const root = mkdtempSync(resolve(process.env.RUNNER_TEMP || tmpdir(), 'agent-governance-artifacts-'));
   const dispose = () => rmSync(root, { recursive: true, force: true });
@@ -35,7 +41,7 @@ export async function collect(inputs: Inputs, run: WorkflowRun, workspace: strin
       artifacts: [...local.artifacts, ...validation.artifacts],
       diagnostics: [...local.diagnostics, ...validation.diagnostics],
     };
-    const transcripts = readTranscripts({ inputs: inputs.transcripts, cwd: workspace, files, diagnostics });
+    const transcripts = readTranscripts({ inputs: inputs.transcripts, cwd: workspace, files, diagnostics, passOver });
     return { transcripts, artifacts, dispose };
   } catch (error) {
     dispose();
@@ -43,8 +49,8 @@ export async function collect(inputs: Inputs, run: WorkflowRun, workspace: strin
   }
 }
 
-function onRunner({ transcripts }: Inputs, workspace: string): Transcripts {
-  if (transcripts.length > 0) return openTranscripts(transcripts, workspace);
+function onRunner({ transcripts }: Inputs, workspace: string, passOver?: PassOver): Transcripts {
+  if (transcripts.length > 0) return openTranscripts(transcripts, workspace, READERS, passOver);
   return discoverTranscripts({ workspace, env: process.env, since: jobStart(process.env.RUNNER_TEMP) });
 }
 

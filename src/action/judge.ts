@@ -1,6 +1,7 @@
 import { evaluate } from '../engine/evaluate.ts';
 import type { Report } from '../engine/report.ts';
 import { readWaivers } from '../github/waivers/reviews.ts';
+import { readChange, withNotesOn } from './change.ts';
 import { chooseConfig } from './choose-config.ts';
 import { collect } from './collect.ts';
 import type { WorkflowRun } from './connect.ts';
@@ -9,16 +10,18 @@ import { absenceOf } from './on-missing.ts';
 
 export async function judge(inputs: Inputs, run: WorkflowRun, workspace: string): Promise<Report> {
   const { config, diagnostics } = await chooseConfig(inputs, run, workspace);
-  const { transcripts, artifacts, dispose } = await collect(inputs, run, workspace);
+  const change = await readChange(run, { config, workspace, transcripts: inputs.transcripts });
+  const { transcripts, artifacts, dispose } = await collect(inputs, run, workspace, change?.records.passOver);
   const { headSha, pull } = run.target;
   const allowAuthor = config.allowAuthorWaivers;
   return evaluate({
     config,
-    transcripts,
+    transcripts: change ? withNotesOn(change, transcripts) : transcripts,
+    diff: change?.diff,
     artifacts,
     headSha,
     diagnostics,
-    onMissing: () => absenceOf(inputs, run, config.agentSignals),
+    onMissing: () => absenceOf(inputs, run, config.agentSignals, change?.records.anyPassedOver),
     findWaivers: pull ? (ids) => readWaivers(run.github, { pull, ids, allowAuthor }) : undefined,
   }).finally(dispose);
 }

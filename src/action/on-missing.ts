@@ -5,7 +5,12 @@ import type { WorkflowRun } from './connect.ts';
 import type { Inputs } from './inputs.ts';
 
 /** What the input `on-missing` makes of a run that found no transcript. Null leaves it an error. */
-export async function absenceOf(inputs: Inputs, run: WorkflowRun, signals: AgentSignals): Promise<Absence | null> {
+export async function absenceOf(
+  inputs: Inputs,
+  run: WorkflowRun,
+  signals: AgentSignals,
+  foundOldRecords = false,
+): Promise<Absence | null> {
   const { pull, headSha, branch = '' } = run.target;
   const absence = (required: boolean, reason: string): Absence => ({
     required,
@@ -14,7 +19,7 @@ export async function absenceOf(inputs: Inputs, run: WorkflowRun, signals: Agent
   });
   if (inputs.onMissing === 'skip') return absence(false, ', and `on-missing` is `skip`');
   // Where a transcript is always due, a path that leads to none is a mistake in the workflow.
-  if (inputs.onMissing === 'fail') return inputs.transcripts.length > 0 ? null : absence(true, '');
+  if (inputs.onMissing === 'fail') return inputs.transcripts.length > 0 && !foundOldRecords ? null : absence(true, '');
   const signal = pull ? await pullSignal(run.github, pull, signals) : branchSignal(branch, signals);
   return signal
     ? absence(true, `, though ${signal} marks this as an agent’s work`)

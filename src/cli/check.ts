@@ -1,3 +1,4 @@
+import { workUnderReview } from '../changes/under-review.ts';
 import { evaluate } from '../engine/evaluate.ts';
 import type { Report } from '../engine/report.ts';
 import { errorReport } from '../engine/verdict.ts';
@@ -16,6 +17,7 @@ const FLAGS = {
   session: { value: 'id', multiple: true, help: 'Only this session, by a glob on its id or path. May be repeated.' },
   agent: { value: 'name', multiple: true, help: 'Only sessions whose main agent this is. May be repeated.' },
   validation: { value: 'path', multiple: true, help: 'Validation artifacts: a file, folder or glob. May be repeated.' },
+  base: { value: 'ref', help: 'Judge the changed files too: from where the branch left this ref to the working tree.' },
   'warn-only': { help: 'Report a failed gate, but exit with 0.' },
   format: {
     value: 'name',
@@ -53,5 +55,6 @@ async function judge({ values, operands }: Arguments<typeof FLAGS>): Promise<Rep
   });
   const artifacts = values.validation && (await openArtifacts(values.validation, process.cwd()));
   const filters = { test: values.test, session: values.session, agent: values.agent };
-  return evaluate({ config, transcripts: await projectTranscripts(operands), artifacts, filters });
+  const work = await workUnderReview(values.base, process.cwd(), (passOver) => projectTranscripts(operands, passOver));
+  return evaluate({ config, ...work, artifacts, filters });
 }

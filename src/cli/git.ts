@@ -1,10 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { askGit, lineOf } from '../changes/git.ts';
 
 /** Null outside a repository, on a detached head, or where git is not installed. */
 export function currentBranch(folder: string): string | null {
-  const { status, stdout } = spawnSync('git', ['symbolic-ref', '--quiet', '--short', 'HEAD'], {
-    cwd: folder,
-    encoding: 'utf8',
-  });
-  return status === 0 ? stdout.trim() : null;
+  const branch = askGit(folder, ['symbolic-ref', '--quiet', '--short', 'HEAD']);
+  return branch && lineOf(branch);
 }

@@ -5,7 +5,8 @@ import { folderSource } from '../config/folder-source.ts';
 import { DEFAULT_CONFIG_PATHS, loadConfig } from '../config/load.ts';
 import type { Overrides } from '../config/overrides.ts';
 import { discoverTranscripts } from '../transcripts/discover.ts';
-import { openTranscripts, type Transcripts } from '../transcripts/transcripts.ts';
+import { READERS } from '../transcripts/registry.ts';
+import { openTranscripts, type PassOver, type Transcripts } from '../transcripts/transcripts.ts';
 
 /** The repository that the command was run in or, outside one, the current folder. */
 export function projectRoot(cwd = process.cwd()): string {
@@ -33,8 +34,8 @@ function fromRoot(root: string, path: string): string {
 }
 
 /** The transcripts at the paths or, with none, this project's and branch's in the agents' own folders. */
-export async function projectTranscripts(paths: string[]): Promise<Transcripts> {
-  if (paths.length > 0) return openTranscripts(paths, process.cwd());
+export async function projectTranscripts(paths: string[], passOver?: PassOver): Promise<Transcripts> {
+  if (paths.length > 0) return openTranscripts(paths, process.cwd(), READERS, passOver);
   const { currentBranch } = await import('./git.ts');
   const workspace = projectRoot();
   return discoverTranscripts({ workspace, env: process.env, branch: currentBranch(workspace) ?? undefined });

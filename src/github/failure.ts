@@ -6,6 +6,9 @@ export type Permission = `${'actions' | 'checks' | 'contents' | 'pull-requests' 
 /** A request that failed, which says nothing about the thing that was asked for. */
 export class ApiError extends InputError {}
 
+/** The same request may succeed later. */
+export class OutageError extends ApiError {}
+
 class DeniedError extends ApiError {
   readonly task: string;
   readonly needs: Permission;
@@ -69,7 +72,7 @@ export async function attempt<T>(task: string, needs: Permission, calls: () => P
     return await calls();
   } catch (error) {
     if (isDenied(error)) throw new DeniedError(task, needs);
-    throw new ApiError(`Could not ${task}. ${causeOf(error, needs)}`);
+    throw new (isTransient(error) ? OutageError : ApiError)(`Could not ${task}. ${causeOf(error, needs)}`);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { GitHub } from './client.ts';
-import { attempt, ifSupported } from './failure.ts';
+import { attempt } from './failure.ts';
 
 /** A pull request as both the API and an event's payload give it. */
 export interface PullData {
@@ -39,14 +39,6 @@ export async function readPull({ api, repo }: GitHub, number: number): Promise<P
     api.pulls.get({ ...repo, pull_number: number }),
   );
   return pullOf(data);
-}
-
-/** The paths that a pull request adds, alters or removes, as far as the server lists them. */
-export async function pathsChangedBy({ api, repo }: GitHub, { number }: PullRequest): Promise<string[]> {
-  const files = await attempt('list the pull request’s files', 'pull-requests: read', () =>
-    ifSupported(api.paginate(api.pulls.listFiles, { ...repo, pull_number: number, per_page: 100 })),
-  );
-  return (files ?? []).flatMap(({ filename, previous_filename }) => [filename, previous_filename ?? filename]);
 }
 
 /** The open pull requests from a branch. Asking by commit instead would miss those from forks. */

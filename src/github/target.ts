@@ -16,6 +16,8 @@ export interface Target {
   /** The branch whose config judges: the pull request's base, else the default branch. */
   baseBranch: string | undefined;
   defaultBranch: string | undefined;
+  /** `headSha` is a merge queue's commit, not one of the pull request's. */
+  queued?: true;
 }
 
 /** As much as the event says by itself. It is where a failure to find out the rest is reported. */
@@ -76,7 +78,8 @@ function blameInput(error: unknown): never {
 
 async function inQueue(github: GitHub, stated: Target, queueRef: string): Promise<Target> {
   const entry = queueEntryOf(queueRef);
-  return entry ? { ...stated, baseBranch: entry.baseBranch, pull: await readPull(github, entry.number) } : stated;
+  if (!entry) return stated;
+  return { ...stated, queued: true, baseBranch: entry.baseBranch, pull: await readPull(github, entry.number) };
 }
 
 /** The triggering run may be a fork's, so only GitHub's own record of it ties it to a pull request. */

@@ -1,3 +1,4 @@
+import { workUnderReview } from '../changes/under-review.ts';
 import { folderSource } from '../config/folder-source.ts';
 import { loadConfig } from '../config/load.ts';
 import { evaluate as evaluateAll } from '../engine/evaluate.ts';
@@ -16,6 +17,8 @@ export interface EvaluateOptions {
   /** Files, folders or globs. */
   transcripts: string[];
   validation?: string[];
+  /** A git ref. The changed files are judged too: from where the branch left it to the working tree. */
+  base?: string;
   /** A config file. Without one, the preset alone judges. */
   config?: string;
   preset?: 'recommended' | 'strict';
@@ -45,9 +48,12 @@ async function judge(options: EvaluateOptions): Promise<Report> {
     cases: { source, globs: options.testCases ?? [] },
     rules,
   });
+  const allReaders = [...readers.map(readerFor), ...READERS];
   return evaluateAll({
     config,
-    transcripts: openTranscripts(options.transcripts, cwd, [...readers.map(readerFor), ...READERS]),
+    ...(await workUnderReview(options.base, cwd, (passOver) =>
+      openTranscripts(options.transcripts, cwd, allReaders, passOver),
+    )),
     artifacts: options.validation && (await openArtifacts(options.validation, cwd)),
   });
 }

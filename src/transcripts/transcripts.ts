@@ -16,6 +16,9 @@ export interface Transcripts {
   diagnostics: Diagnostic[];
 }
 
+/** Whether to leave out a file that an input names. */
+export type PassOver = (file: SourceFile) => boolean;
+
 const SIDE_FILE_HEAD = 16 * 1024;
 
 const NOTHING_TO_JUDGE =
@@ -23,10 +26,15 @@ const NOTHING_TO_JUDGE =
   'Check that the agent started, and that the file is whole.';
 
 /** The sessions in these files, folders and globs. */
-export function openTranscripts(inputs: string[], cwd: string, readers: readonly Reader[] = READERS): Transcripts {
+export function openTranscripts(
+  inputs: string[],
+  cwd: string,
+  readers: readonly Reader[] = READERS,
+  passOver?: PassOver,
+): Transcripts {
   const diagnostics: Diagnostic[] = [];
   if (!inputs.length) diagnostics.push({ severity: 'error', file: null, message: 'No transcript was given.' });
-  return readTranscripts({ inputs, cwd, files: [], diagnostics, readers });
+  return readTranscripts({ inputs, cwd, files: [], diagnostics, readers, passOver });
 }
 
 export interface Sources {
@@ -38,15 +46,24 @@ export interface Sources {
   /** What went wrong in getting them. More is added to it. */
   diagnostics: Diagnostic[];
   readers?: readonly Reader[];
+  passOver?: PassOver;
 }
 
 /** The sources are read together, so that a session which is in several of them counts once. */
-export function readTranscripts({ inputs, cwd, files, diagnostics, readers = READERS }: Sources): Transcripts {
+export function readTranscripts({
+  inputs,
+  cwd,
+  files,
+  diagnostics,
+  readers = READERS,
+  passOver,
+}: Sources): Transcripts {
   async function* sessions(): AsyncGenerator<Session> {
     const catalogue = new Catalogue(readers);
     const hosts = hostsOf(readers);
     for (const file of files) attempt(diagnostics, () => catalogue.add(file));
-    for (const input of inputs) attempt(diagnostics, () => addInput(input, { cwd, catalogue, hosts, diagnostics }));
+    for (const input of inputs)
+      attempt(diagnostics, () => addInput(input, { cwd, catalogue, hosts, diagnostics, passOver }));
 
     for (const joined of readFamilies(catalogue.families(), diagnostics)) {
       const { session } = joined;
@@ -74,9 +91,10 @@ interface Search {
   catalogue: Catalogue;
   hosts: string;
   diagnostics: Diagnostic[];
+  passOver?: PassOver;
 }
 
-function addInput(input: string, { cwd, catalogue, hosts, diagnostics }: Search): void {
+function addInput(input: string, { cwd, catalogue, hosts, diagnostics, passOver }: Search): void {
   const searched = resolve(cwd, input);
   const paths = findFiles(input, cwd);
   if (!paths.length) {
@@ -89,7 +107,7 @@ function addInput(input: string, { cwd, catalogue, hosts, diagnostics }: Search)
   for (const path of paths) {
     const file = sourceFile(path, cwd);
     attempt(diagnostics, () => {
-      const kind = catalogue.add(file);
+      const kind = passOver?.(file) ? 'transcript' : catalogue.add(file);
       if (kind === 'transcript') found = true;
       else if (isNamed || kind !== 'other') throw unusable(file, kind, hosts);
     });

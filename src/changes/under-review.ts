@@ -1,0 +1,16 @@
+import type { PassOver, Transcripts } from '../transcripts/transcripts.ts';
+import { CommittedRecords } from './committed-records.ts';
+import type { Diff } from './diff.ts';
+
+/** The transcripts and, with a base, the diff of the repository that `folder` is in. */
+export async function workUnderReview(
+  base: string | undefined,
+  folder: string,
+  open: (passOver?: PassOver) => Transcripts | Promise<Transcripts>,
+): Promise<{ transcripts: Transcripts; diff?: Diff }> {
+  if (base === undefined) return { transcripts: await open() };
+  const { localDiff } = await import('./local-diff.ts');
+  const { diff, checkout } = localDiff(base, folder);
+  const records = new CommittedRecords(diff, [checkout]);
+  return { diff, transcripts: records.noting(await open(records.passOver)) };
+}
