@@ -4,6 +4,7 @@ import { type Outcome, publishComment } from '../github/comment.ts';
 import { describeFailures } from '../github/failure.ts';
 import { publishReview } from '../github/review-comments.ts';
 import { publishStatus } from '../github/status.ts';
+import { uncommentedNote } from '../reporters/review-text.ts';
 import type { WorkflowRun } from './connect.ts';
 import type { Inputs } from './inputs.ts';
 import { logError, logNote, logWarning } from './log.ts';
@@ -27,7 +28,7 @@ export async function publish(report: Report, inputs: Inputs, run: WorkflowRun |
   const tolerate = (error: unknown) => void reportFailures.push(error);
   let annotated = false;
 
-  await writeSummary(report, name).catch(tolerate);
+  await writeSummary(report, name, noteFor(report, inputs, run)).catch(tolerate);
   if (run !== null) {
     const commit = { name, headSha: run.target.headSha, runUrl: run.url, warnOnly };
     // First, while there is the most time left for retries.
@@ -40,6 +41,10 @@ export async function publish(report: Report, inputs: Inputs, run: WorkflowRun |
   return { delivered: gateFailures.length === 0, annotated };
 }
 
+function noteFor(report: Report, { reviewComments }: Inputs, run: WorkflowRun | null): string | undefined {
+  return reviewComments && run?.target.pull ? uncommentedNote(report) : undefined;
+}
+
 async function writeOnPull(report: Report, inputs: Inputs, run: WorkflowRun, tolerate: (error: unknown) => undefined) {
   const { name, comment, reviewComments } = inputs;
   const { github, url: runUrl, isEcho } = run;
@@ -50,7 +55,8 @@ async function writeOnPull(report: Report, inputs: Inputs, run: WorkflowRun, tol
   let outcome: Outcome | undefined = headSha === pull.headSha ? undefined : 'outdated';
   if (comment !== 'never' && outcome !== 'outdated') {
     const onlyOnFindings = comment === 'on-findings';
-    outcome = await publishComment(github, report, { ...place, runUrl, onlyOnFindings }).catch(tolerate);
+    const note = noteFor(report, inputs, run);
+    outcome = await publishComment(github, report, { ...place, runUrl, note, onlyOnFindings }).catch(tolerate);
   }
   // Last, since a review can start a run that cancels this one.
   if (reviewComments && outcome !== 'outdated') {

@@ -5,6 +5,6 @@ import { renderMarkdown } from '../reporters/markdown.ts';
 /** The runner drops the whole of a larger summary. */
 const MAX_SUMMARY_BYTES = 1024 * 1024;
 
-export async function writeSummary(report: Report, title: string): Promise<void> {
-  await summary.addRaw(renderMarkdown(report, { maxBytes: MAX_SUMMARY_BYTES, title })).write();
+export async function writeSummary(report: Report, title: string, note?: string): Promise<void> {
+  await summary.addRaw(renderMarkdown(report, { maxBytes: MAX_SUMMARY_BYTES, title, note })).write();
 }

@@ -14,6 +14,8 @@ export interface MarkdownOptions {
   maxBytes?: number;
   title?: string;
   runUrl?: string;
+  /** A paragraph of Markdown, under what blocks. */
+  note?: string;
 }
 
 /** How much is shown. Each list is cut between its items, so what remains is always well-formed. */
@@ -96,6 +98,7 @@ function render(page: Page, detail: Detail): string {
     `**${headlineOf(report, digest)}**`,
     ...(report.verdict === 'error' ? diagnostics : []),
     ...blockingBlocks(page, detail),
+    page.note,
     ...(report.verdict === 'error' ? [] : diagnostics),
     ...waivedBlocks(page, detail),
     ...(detail.other > 0 ? scoreBlocks(page, detail) : []),

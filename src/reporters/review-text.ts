@@ -1,12 +1,14 @@
 import type { Report, Waiver } from '../engine/report.ts';
 import { momentItem } from './markdown-items.ts';
 import { code, prose } from './markdown-text.ts';
-import { type Located, MOST_COMMENTS, type Placed, type ReviewPlan } from './placed-findings.ts';
+import { type Located, MOST_COMMENTS, type Placed, type ReviewPlan, reviewPlanOf } from './placed-findings.ts';
 import { waiverLinesFor } from './waiver-lines.ts';
-import { counted, listed, placeOf, quoted, waiverOf } from './wording.ts';
+import { counted, listed, locationOf, quoted, waiverOf } from './wording.ts';
 
 const MOST_MOMENTS = 10;
 const MOST_LISTED = 30;
+const OUTSIDE_DIFF = 'outside the lines of the diff';
+const PAST_LIMIT = `past the limit of ${MOST_COMMENTS} comments`;
 const RESOLVED = '✅ **Resolved.**';
 const FOLD_START = '\n\n<details><summary>The finding</summary>\n\n';
 const FOLD_END = '\n\n</details>';
@@ -39,17 +41,28 @@ export function resolvedComment(comment: string, waiver: Waiver | undefined): st
 export function reviewSummary(count: number, { pastLimit, outsideDiff }: ReviewPlan, title: string): string {
   return [
     `**${prose(title)}:** ${counted(count, 'new finding')} on the changed lines.`,
-    ...listBlocks(`Listed here, past the limit of ${MOST_COMMENTS} comments:`, pastLimit),
-    ...listBlocks('Listed here, with no line in the diff to comment on:', outsideDiff),
+    ...listBlocks(PAST_LIMIT, pastLimit),
+    ...listBlocks(OUTSIDE_DIFF, outsideDiff),
   ].join('\n\n');
 }
 
-function listBlocks(heading: string, findings: Located[]): string[] {
+/** For the report of a run that also posts a review: which findings get no comment, and why. Empty if all get one. */
+export function uncommentedNote(report: Report): string {
+  const { pastLimit, outsideDiff } = reviewPlanOf(report);
+  const sentence = (findings: Located[], why: string) => {
+    const places = new Set(findings.map(({ location }) => quoted(locationOf(location))));
+    const lead = `${counted(findings.length, 'finding')} ${why} ${findings.length === 1 ? 'is' : 'are'}`;
+    return places.size > 0 ? `${lead} in this summary instead of a review comment: ${listed([...places])}.` : [];
+  };
+  return prose([sentence(outsideDiff, OUTSIDE_DIFF), sentence(pastLimit, PAST_LIMIT)].flat().join(' '));
+}
+
+function listBlocks(why: string, findings: Located[]): string[] {
   if (findings.length === 0) return [];
-  const items = findings.slice(0, MOST_LISTED).map(({ first, location: { path, line } }) => {
-    const place = quoted(placeOf({ file: path, line }));
+  const items = findings.slice(0, MOST_LISTED).map(({ first, location }) => {
+    const place = quoted(locationOf(location));
     return `- ${first.severity === 'error' ? '❌' : '⚠️'} ${prose(`${place}: ${first.message}`)}`;
   });
   const rest = findings.length - items.length;
-  return [heading, items.join('\n'), ...(rest > 0 ? [`_${rest} more in the job summary._`] : [])];
+  return [`Listed here, ${why}:`, items.join('\n'), ...(rest > 0 ? [`_${rest} more in the job summary._`] : [])];
 }
