@@ -7,6 +7,7 @@ import { RULES } from '../src/rules/registry.ts';
 import { typeOfKind } from '../src/rules/rule.ts';
 import { artifactFindingsOf } from './support/artifacts.ts';
 import { configOf, findingsOf } from './support/judge.ts';
+import { reportOnWork, verificationFindings } from './support/verification.ts';
 
 const read = (page) => readFileSync(page, 'utf8');
 const pages = [
@@ -15,6 +16,11 @@ const pages = [
 ].filter((name) => name.endsWith('.md'));
 const blocksOf = (page, info) =>
   [...read(page).matchAll(new RegExp(`^(\`{3,})${info}\\n([^]*?)^\\1$`, 'gm'))].map((match) => match[2]);
+
+async function findingsIn(rule, steps, options) {
+  if (rule.checkChanges) return verificationFindings(await reportOnWork(steps, options));
+  return rule.check ? findingsOf(rule.id, steps, options) : artifactFindingsOf(steps, options);
+}
 
 describe.each(RULES)('the page of $id', (rule) => {
   const page = `docs/rules/${rule.id}.md`;
@@ -28,10 +34,7 @@ describe.each(RULES)('the page of $id', (rule) => {
     const examples = blocksOf(page, 'yaml example').map((block) => parse(block));
     expect(new Set(examples.map(({ findings }) => findings.length > 0)).size).toBe(2);
     for (const { steps, findings, ...options } of examples) {
-      expect(
-        await (rule.check ? findingsOf(rule.id, steps, options) : artifactFindingsOf(steps, options)),
-        JSON.stringify(steps),
-      ).toEqual(findings);
+      expect(await findingsIn(rule, steps, options), JSON.stringify(steps)).toEqual(findings);
     }
   });
 });

@@ -25,6 +25,8 @@ export interface Report {
   results: Result[];
   /** The files of the change under review; empty where there is no diff. A stored report may lack it. */
   changes?: Change[];
+  /** The required files that are not among those. Absent where there is none. */
+  required?: Pick<Change, 'path' | 'depth' | 'note'>[];
   diagnostics: Diagnostic[];
 }
 

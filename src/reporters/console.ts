@@ -3,11 +3,22 @@ import type { Report } from '../engine/report.ts';
 import { openIdsOf } from '../engine/waivers.ts';
 import { describeDiagnostic } from '../input/diagnostic.ts';
 import { type Digest, digestOf, type Group, sizeOf } from './digest.ts';
+import { type FileRow, fileRowsOf, STATUS_WORDS, tallyOf } from './file-rows.ts';
 import { headlineOf } from './headline.ts';
 import { logSafe, oneLine } from './log-text.ts';
 import { ruleRowsOf } from './rule-rows.ts';
 import { waiverLinesFor } from './waiver-lines.ts';
-import { counted, findingsOf, nameOf, placeOf, referenceOf, scopeOf, shortfallOf, waiverOf } from './wording.ts';
+import {
+  counted,
+  findingsOf,
+  listed,
+  nameOf,
+  placeOf,
+  referenceOf,
+  scopeOf,
+  shortfallOf,
+  waiverOf,
+} from './wording.ts';
 
 type Style = 'red' | 'yellow' | 'green' | 'cyan' | 'dim' | 'bold';
 type Paint = (style: Style, text: string) => string;
@@ -30,6 +41,7 @@ export function renderConsole(report: Report, { colour = false }: { colour?: boo
     (kind: keyof typeof MARKS, prefix = '') =>
     (group: Group) => [
       `${marked(kind, prefix + group.first.message, paint)} ${paint('dim', tagOf(group))}`,
+      ...(group.places.size > 0 ? [`    at ${placesOf(group)}`] : []),
       ...(group.first.waiver ? [`    ${plain(waiverOf(group.first.waiver))}`] : []),
     ];
   const diagnostics = digest.diagnostics.map((item) => marked(item.severity, describeDiagnostic(item), paint));
@@ -46,6 +58,7 @@ export function renderConsole(report: Report, { colour = false }: { colour?: boo
     limited(digest.waived, 'waived finding', brief('info')),
     limited(digest.expected, 'expected violation', brief('info', 'Expected: ')),
     limited(digest.notes, 'note', brief('info')),
+    fileLines(fileRowsOf(report), paint),
     failedResults(digest, paint),
     ruleTable(digest, paint),
     [marked(report.verdict, headlineOf(report, digest), paint), `  ${paint('dim', plain(scopeOf(report)))}`],
@@ -76,6 +89,10 @@ function tagOf({ rule, first, ids }: Group): string {
   return oneLine(`(${parts.filter(Boolean).join(', ')})`);
 }
 
+function placesOf({ places }: Group): string {
+  return oneLine(listed([...places]));
+}
+
 function blockingLines(group: Group, report: Report, paint: Paint): string[] {
   const { message, evidence, remedy } = group.first;
   const width = evidence.reduce(
@@ -89,11 +106,27 @@ function blockingLines(group: Group, report: Report, paint: Paint): string[] {
       const place = paint('dim', oneLine(placeOf(moment)));
       return row(moment.label, moment.excerpt ? `${oneLine(moment.excerpt)}  ${place}` : place);
     }),
+    ...(group.places.size > 0 ? [row('at', placesOf(group))] : []),
     row('fix', oneLine(remedy)),
     ...waiverLinesFor(group.ids, report).map((line) => row('waive', line)),
     `    ${paint('dim', plain(referenceOf(group, report)))}`,
     '',
   ];
+}
+
+/** The path comes last, so that a long one does not push the other columns apart. */
+function fileLines(files: FileRow[], paint: Paint): string[] {
+  const shown = files.slice(0, MOST_SHOWN);
+  const statusWidth = Math.max(...shown.map(({ status }) => STATUS_WORDS[status].length));
+  const depthWidth = Math.max(...shown.map(({ depth }) => depth?.length ?? 1));
+  const lines = shown.map(({ path, change, status, depth, severity }) => {
+    const mark = severity ? marked(severity, '', paint) : '  ';
+    const name = oneLine(path) + (change ? paint('dim', ` (${plain(change)})`) : '');
+    return `  ${mark}${STATUS_WORDS[status].padEnd(statusWidth)}  ${oneLine(depth ?? '–').padEnd(depthWidth)}  ${name}`;
+  });
+  const left = files.length - shown.length;
+  const more = left > 0 ? [`  … and ${counted(left, 'more file')}; the JSON report lists them all.`] : [];
+  return [tallyOf(files), ...lines, ...more];
 }
 
 function failedResults({ results }: Digest, paint: Paint): string[] {

@@ -3,14 +3,15 @@ import type { Diagnostic } from '../input/diagnostic.ts';
 import type { Group } from './digest.ts';
 import { code, prose } from './markdown-text.ts';
 import { waiverLinesFor } from './waiver-lines.ts';
-import { placeOf, quoted, referenceOf, waiverOf } from './wording.ts';
+import { listed, placeOf, quoted, referenceOf, waiverOf } from './wording.ts';
 
 const DIAGNOSTIC_ICONS = { error: '❌', warning: '⚠️', info: 'ℹ️' };
 
 /** With `proof`, a finding shows its moments and its remedy. */
 export function findingItem(group: Group, report: Report, proof: boolean): string {
   const { message, evidence, remedy, waiver } = group.first;
-  const head = `- ${prose(message)}<br><sub>${prose(referenceOf(group, report))}</sub>`;
+  const places = group.places.size > 0 ? `<br>${prose(`At ${listed([...group.places].map(quoted))}`)}` : '';
+  const head = `- ${prose(message)}${places}<br><sub>${prose(referenceOf(group, report))}</sub>`;
   if (waiver) return `${head}\n  - ${prose(waiverOf(waiver))}`;
   if (!proof) return head;
   return [head, ...evidence.map(momentItem), `  - **Way forward:** ${prose(remedy)}`].join('\n');

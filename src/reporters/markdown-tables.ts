@@ -1,5 +1,6 @@
 import { markdownTable } from 'markdown-table';
 import type { Report, Result } from '../engine/report.ts';
+import { type FileRow, STATUS_WORDS } from './file-rows.ts';
 import { cell } from './markdown-text.ts';
 import type { RuleRow } from './rule-rows.ts';
 import { findingsOf, quoted, SESSIONLESS } from './wording.ts';
@@ -52,6 +53,23 @@ export function resultTable(results: Result[]): string {
       passed ? '✅ passed' : '❌ failed',
     ]),
   );
+}
+
+export function fileTable(rows: FileRow[]): string {
+  return table(
+    ['File', 'Status', 'Depth'],
+    'lll',
+    rows.map((row) => [
+      `${fileIconOf(row)} ${quoted(row.path)}${row.change ? ` (${row.change})` : ''}`,
+      STATUS_WORDS[row.status],
+      row.depth ?? UNKNOWN,
+    ]),
+  );
+}
+
+function fileIconOf({ severity, status }: FileRow): string {
+  if (severity) return severity === 'error' ? '❌' : '⚠️';
+  return status === 'tested' ? '✅' : '';
 }
 
 export function usageTable(sessions: Report['sessions'], results: Result[]): string {

@@ -24,7 +24,7 @@ export function reachOf(file: FileFacts, source: Source, isRequired: boolean): R
   if (substance.is === 'stub') {
     const { line, sign } = substance;
     if (!isRequired && !isNewStub(file, line, source)) return { depth: 'exists', note: 'a stub, not known to be new' };
-    const finding = findingAbout(path, 'stub', `{subject} is a stub: it ${sign}.`, line);
+    const finding = findingAbout(path, 'stub', `{subject} is a stub: it ${sign}.`, line ?? firstAddedLine(file));
     return { depth: 'exists', note: 'a stub', finding };
   }
   const wiring = source.wiringOf(path);
@@ -32,7 +32,13 @@ export function reachOf(file: FileFacts, source: Source, isRequired: boolean): R
   if (wiring.is === 'wired') return { depth: file.status === 'tested' ? 'functional' : 'wired' };
   const reach: Reach = { depth: 'substantive', note: 'nothing imports it' };
   if (!isRequired && file.changed?.change !== 'added') return reach;
-  return { ...reach, finding: findingAbout(path, 'unwired', 'Nothing imports {subject}, and it is no entry point.') };
+  const message = 'Nothing imports {subject}, and it is no entry point.';
+  return { ...reach, finding: findingAbout(path, 'unwired', message, firstAddedLine(file)) };
+}
+
+/** Where a review can comment on the file as a whole. */
+function firstAddedLine({ changed }: FileFacts): number | null {
+  return changed?.lines?.find(({ kind }) => kind === 'added')?.line ?? null;
 }
 
 function isNewStub({ changed }: FileFacts, stubLine: number | null, source: Source): boolean {
