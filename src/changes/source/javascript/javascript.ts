@@ -1,12 +1,17 @@
+import type { Tree } from '../../diff.ts';
 import type { Language } from '../analysis.ts';
-import { parseSource } from './parse.ts';
+import { moduleOf } from './module.ts';
+import { SCRIPT } from './paths.ts';
+import { WiringSearch } from './wiring.ts';
 
-export const javascript: Language = {
-  reads: (path) => /\.(?:[cm]?[jt]s|[jt]sx)$/i.test(path),
-  substanceOf(path, text) {
-    const file = parseSource(path, text);
-    if ('is' in file) return file;
-    return file.program.body.length > 0 ? { is: 'real' } : { is: 'stub', line: null, sign: 'holds no code' };
+export const javascript = {
+  reads: (path: string) => SCRIPT.test(path),
+  substanceOf(path: string, text: string) {
+    const module = moduleOf(path, text);
+    return module.is === 'module' ? module.substance : module;
   },
-  wiringIn: () => () => ({ is: 'not_analysed', why: 'language' }),
-};
+  wiringIn(tree: Tree, isNew: (path: string) => boolean = () => true) {
+    const search = new WiringSearch(tree, isNew);
+    return (path: string) => search.wiringOf(path);
+  },
+} satisfies Language;

@@ -1,0 +1,46 @@
+import { posix } from 'node:path';
+import { anyOf } from './syntax.ts';
+
+export const SCRIPT = /\.(?:[cm]?[jt]s|[jt]sx)$/i;
+export const DECLARATION = /\.d\.(?:\w+\.)?[cm]?ts$/i;
+
+const TEST = anyOf(
+  [
+    /[._-](?:tests?|spec|test-d|cy|e2e|stories|story)\.\w+$/,
+    /(?:^|\/)(?:test|tests|spec)\.\w+$/,
+    /(?:^|\/)(?:tests?|specs?|e2e|cypress|test-d|__tests?__|\.storybook)\//,
+  ],
+  'i',
+);
+const STAND_IN = /(?:^|[/._-])(?:mocks?|fixtures?|fakes?|stubs?|testdata|templates?|snapshots?)[/._-]/i;
+const CONFIG = anyOf(
+  [/[./-](?:config|conf)(?:\.[\w-]+){1,3}$/, /(?:^|\/)(?:gulp|grunt|knex|plop|danger|jake)file\./, /(?:^|\/)\.[^/]+$/],
+  'i',
+);
+
+/** A test or a story, or something in their folders. */
+export const isTest = (path: string) => TEST.test(path);
+
+/** It is meant to do nothing, or to be filled in by someone else. */
+export const isStandIn = (path: string) => STAND_IN.test(path);
+
+/** Named as a tool's settings are. */
+export const isConfig = (path: string) => CONFIG.test(path);
+
+/** What an import may call a file: `a.js` is written for `a.ts`, and `a` for either. */
+export const withoutExtension = (path: string) => path.replace(SCRIPT, '');
+
+/** Empty for the root. */
+export const folderOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+
+/** From a path's own folder up to the root. */
+export function foldersAbove(path: string): string[] {
+  const folders = [folderOf(path)];
+  for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder)) folders.push(folderOf(folder));
+  return folders;
+}
+
+export function joined(...parts: string[]): string {
+  const path = posix.join('.', ...parts).replace(/\/$/, '');
+  return path === '.' ? '' : path;
+}
