@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { posix } from 'node:path';
 import { CommittedRecords, withLastWord } from '../changes/committed-records.ts';
 import type { Diff } from '../changes/diff.ts';
-import { holderOf, type Listing, listedDiff } from '../changes/listed-diff.ts';
+import { listedDiff } from '../changes/listed-diff.ts';
 import { checkoutsIn } from '../changes/workspace.ts';
 import type { Config } from '../config/config.ts';
 import { settingsOf } from '../config/rule-settings.ts';
@@ -40,20 +40,15 @@ export async function readChange(run: WorkflowRun, job: Job): Promise<ChangeUnde
   if (!pull) return null;
   const ownHead = queued ? pull.headSha : headSha;
   const checkouts = checkoutsIn(job.workspace);
-  const [top] = checkouts;
-  const committed = top.hasGit ? top : await recordsOnBase(run, top.root, job.transcripts, pull.baseBranch);
-  let listing: Listing;
+  const [top, ...inner] = checkouts;
+  const committed = [top.hasGit ? top : await recordsOnBase(run, top.root, job.transcripts, pull.baseBranch), ...inner];
   try {
-    listing = await listChange(run.github, pull, ownHead);
+    const diff = listedDiff(await listChange(run.github, pull, ownHead), checkouts, [headSha, ownHead]);
+    return { diff, records: new CommittedRecords(diff, committed), diagnostics: [] };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    const records = new CommittedRecords(null, [committed, ...checkouts.slice(1)]);
-    return { records, diagnostics: [unjudged(error, job.config)] };
+    return { records: new CommittedRecords(null, committed), diagnostics: [unjudged(error, job.config)] };
   }
-  const holder = holderOf(listing, checkouts, [headSha, ownHead]);
-  const diff = listedDiff(listing, holder);
-  const records = new CommittedRecords(diff, holder && holder !== top ? [committed, holder] : [committed]);
-  return { diff, records, diagnostics: [] };
 }
 
 /** With no session to judge, nothing hangs on the files, and a run that would be skipped still is. */

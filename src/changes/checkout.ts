@@ -31,10 +31,14 @@ export function checkoutAt(root: string): Checkout {
 }
 
 /** The files of a checkout that holds this change. Null if it is sparse, since what imports a file may be left out. */
-export function treeOf({ root, tracked, isSparse }: Checkout, files: ChangedFile[]): Tree | null {
+export function treeOf(
+  { root, tracked, isSparse }: Checkout,
+  files: ChangedFile[],
+  deleted: string[] = [],
+): Tree | null {
   if (isSparse) return null;
   const paths = new Set(tracked.keys());
-  for (const path of pathsVacatedBy(files)) paths.delete(path);
+  for (const path of [...deleted, ...pathsVacatedBy(files)]) paths.delete(path);
   for (const { path, change } of files) if (change !== 'removed') paths.add(path);
   return { paths, read: (path) => (paths.has(path) ? textOf(readInside(root, path)) : null) };
 }

@@ -20,13 +20,9 @@ export interface ListedFile extends Omit<ChangedFile, 'text'> {
 const OBJECT_ID = /^[0-9a-f]{40,64}$/;
 const PARENT = /^parent (\w+)$/gm;
 
-/** The checkout that holds the change, as it is at one of these commits or as it would be merged. */
-export function holderOf({ files }: Listing, checkouts: Checkout[], heads: string[]): Checkout | undefined {
-  return checkouts.find((checkout) => isAt(checkout, heads)) ?? checkouts.find((checkout) => holds(checkout, files));
-}
-
-/** Adds to a listing what can be had on this machine. */
-export function listedDiff({ files: listed, unlisted }: Listing, holder: Checkout | undefined): Diff {
+/** Adds what can be had from a checkout that holds the change, as it is at one of `heads` or as it would be merged. */
+export function listedDiff({ files: listed, unlisted }: Listing, checkouts: Checkout[], heads: string[]): Diff {
+  const holder = checkouts.find((each) => isAt(each, heads)) ?? checkouts.find((each) => holds(each, listed));
   const files = listed.map(({ wholePatch, ...file }) => ({
     ...file,
     text: () => textAtHead(file, wholePatch, holder),
@@ -45,13 +41,12 @@ function isAt({ root, hasGit }: Checkout, heads: string[]): boolean {
 }
 
 function holds(checkout: Checkout, files: ListedFile[]): boolean {
-  const { root, tracked } = checkout;
+  const { root, hasGit } = checkout;
+  const kept = files.filter(({ change }) => change !== 'removed');
   const isThere = (file: ListedFile) =>
-    (file.blob !== null && tracked.get(file.path) === file.blob) || bytesAtHead(file, root) !== null;
+    (hasGit && checkout.tracked.get(file.path) === file.blob) || bytesAtHead(file, root) !== null;
   return (
-    files.length > 0 &&
-    files.every((file) => file.change === 'removed' || isThere(file)) &&
-    !pathsVacatedBy(files).some((path) => statOf(join(root, path))?.isFile())
+    kept.length > 0 && kept.every(isThere) && !pathsVacatedBy(files).some((path) => statOf(join(root, path))?.isFile())
   );
 }
 

@@ -22,12 +22,22 @@ export function localDiff(base: string, folder: string): { diff: Diff; checkout:
   const patch = git(root, [...DIFF, mergeBaseOf(base, root), '--'], { ...DIFF_SETTINGS, ...withoutFilters(root) });
   const patched = filesOfGitPatch(patch.toString());
   const known = new Set(patched.map(({ path }) => path));
-  const untracked = entriesOf(git(root, ['ls-files', '-z', '--others', '--exclude-standard']))
-    // A repository inside this one is listed as a folder.
-    .filter((path) => !path.endsWith('/') && !known.has(path));
-  const files = [...patched.map((file) => withText(file, root)), ...untracked.map((path) => untrackedFile(path, root))];
+  const { untracked, deleted } = outsideIndex(root);
+  const files = [
+    ...patched.map((file) => withText(file, root)),
+    ...untracked.filter((path) => !known.has(path)).map((path) => untrackedFile(path, root)),
+  ];
   const checkout = checkoutAt(root);
-  return { diff: { files, unlisted: 0, tree: treeOf(checkout, files) }, checkout };
+  return { diff: { files, unlisted: 0, tree: treeOf(checkout, files, deleted) }, checkout };
+}
+
+/** What is in the folder but not in the index, and the reverse. */
+function outsideIndex(root: string): { untracked: string[]; deleted: string[] } {
+  const entries = entriesOf(git(root, ['ls-files', '-z', '-t', '--others', '--deleted', '--exclude-standard']));
+  const tagged = (tag: string) =>
+    entries.filter((entry) => entry.startsWith(tag)).map((entry) => entry.slice(tag.length));
+  // A repository inside this one is listed as a folder.
+  return { untracked: tagged('? ').filter((path) => !path.endsWith('/')), deleted: tagged('R ') };
 }
 
 function rootOf(folder: string): string {

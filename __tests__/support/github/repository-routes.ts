@@ -56,7 +56,7 @@ export function repositoryRoutes(state) {
       'contents',
       (_, base, head) => {
         const sha = state.mergeBases[resolveRef(state, head, 404)] ?? resolveRef(state, base, 404);
-        return { body: { merge_base_commit: { sha } } };
+        return { body: { merge_base_commit: { sha }, files: state.comparedFiles?.[head] } };
       },
     ],
   ];
