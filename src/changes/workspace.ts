@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Checkout, checkoutAt } from './checkout.ts';
 import { GitError } from './git.ts';
@@ -8,7 +8,7 @@ const NEVER_TRACKED = new Set(['.git', 'node_modules']);
 /** What a job may have checked out: its workspace first, then each repository directly in that. */
 export function checkoutsIn(workspace: string): [Checkout, ...Checkout[]] {
   const root = realpathSync.native(workspace);
-  const folders = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const folders = entriesIn(root).filter((entry) => entry.isDirectory());
   const inner = folders.flatMap(({ name }) => gitCheckout(join(root, name)) ?? []);
   return [gitCheckout(root) ?? plainCheckout(root), ...inner];
 }
@@ -36,7 +36,16 @@ function plainCheckout(root: string): Checkout {
 }
 
 function filesUnder(root: string, prefix: string): string[] {
-  return readdirSync(join(root, prefix), { withFileTypes: true })
+  return entriesIn(join(root, prefix))
     .filter(({ name }) => !NEVER_TRACKED.has(name))
     .flatMap((entry) => (entry.isDirectory() ? filesUnder(root, `${prefix}${entry.name}/`) : prefix + entry.name));
+}
+
+/** A container may have left a folder that this user cannot read. */
+function entriesIn(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
 }
