@@ -1,3 +1,5 @@
+import { Brackets } from '../brackets.ts';
+
 /** A declaration at the top level of a Go file, its package clause included. */
 export interface Declaration {
   line: number;
@@ -19,49 +21,74 @@ export interface GoFile {
 }
 
 const MARK = /\/[/*]|["'`()[\]{}\n]/g;
-const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 
 export function parseFile(source: string): GoFile {
-  const text = `${source}\n`;
-  const declarations: Declaration[] = [];
-  const open: string[] = [];
-  let wellFormed = true;
-  let line = 1;
-  let current: Declaration = { line, code: '', strings: [], comments: [], brace: -1 };
-  for (let at = 0; at < text.length; ) {
+  return new Scanner(`${source}\n`).scan();
+}
+
+class Scanner {
+  readonly #text: string;
+  readonly #declarations: Declaration[] = [];
+  readonly #brackets = new Brackets();
+  #line = 1;
+  #current = emptyDeclaration();
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  scan(): GoFile {
+    let at = 0;
+    while (at >= 0 && at < this.#text.length) at = this.#step(at);
+    const hasClause = /^package\s/.test(this.#declarations[0]?.code ?? '');
+    const wellFormed = at >= 0 && this.#brackets.areBalanced && hasClause;
+    return { declarations: this.#declarations, comments: this.#current.comments, wellFormed };
+  }
+
+  /** Reads up to the next mark and past it. Gives where to go on, or -1 if something is never closed. */
+  #step(at: number): number {
     MARK.lastIndex = at;
-    const { 0: mark = '\n', index = text.length } = MARK.exec(text) ?? {};
-    if (current.code === '') current.line = line;
-    current.code += current.code === '' ? text.slice(at, index).trimStart() : text.slice(at, index);
-    at = index + mark.length;
-    if (mark === '\n') {
-      line++;
-      if (open.length > 0) current.code += mark;
-      else if (current.code !== '') {
-        declarations.push(current);
-        current = { line, code: '', strings: [], comments: [], brace: -1 };
-      }
-    } else if ('()[]{}'.includes(mark)) {
-      if (mark === '{' && open.length === 0) current.brace = current.code.length;
-      const closer = CLOSERS[mark];
-      if (closer) open.push(closer);
-      else if (open.pop() !== mark) wellFormed = false;
-      current.code += mark;
-    } else {
-      const end = endOf(mark, text, at);
-      if (end < 0) return { declarations, comments: [], wellFormed: false };
-      const content = text.slice(at, end);
-      line += content.split('\n').length - 1;
-      at = mark === '//' ? end : end + mark.length;
-      if (mark.startsWith('/')) current.comments.push(content);
-      else {
-        current.strings.push(content);
-        current.code += '""';
-      }
+    const { 0: mark = '\n', index = this.#text.length } = MARK.exec(this.#text) ?? {};
+    const before = this.#text.slice(at, index);
+    if (this.#current.code === '') Object.assign(this.#current, { line: this.#line, code: before.trimStart() });
+    else this.#current.code += before;
+    if (mark === '\n') this.#endLine();
+    else if ('()[]{}'.includes(mark)) this.#bracket(mark);
+    else return this.#enclosed(mark, index + mark.length);
+    return index + 1;
+  }
+
+  #endLine(): void {
+    this.#line++;
+    if (this.#brackets.areOpen) this.#current.code += '\n';
+    else if (this.#current.code !== '') {
+      this.#declarations.push(this.#current);
+      this.#current = emptyDeclaration();
     }
   }
-  wellFormed &&= open.length === 0 && /^package\s/.test(declarations[0]?.code ?? '');
-  return { declarations, comments: current.comments, wellFormed };
+
+  #bracket(mark: string): void {
+    if (mark === '{' && !this.#brackets.areOpen) this.#current.brace = this.#current.code.length;
+    this.#brackets.note(mark);
+    this.#current.code += mark;
+  }
+
+  #enclosed(mark: string, from: number): number {
+    const end = endOf(mark, this.#text, from);
+    if (end < 0) return end;
+    const content = this.#text.slice(from, end);
+    this.#line += content.split('\n').length - 1;
+    if (mark.startsWith('/')) this.#current.comments.push(content);
+    else {
+      this.#current.strings.push(content);
+      this.#current.code += '""';
+    }
+    return mark === '//' ? end : end + mark.length;
+  }
+}
+
+function emptyDeclaration(): Declaration {
+  return { line: 0, code: '', strings: [], comments: [], brace: -1 };
 }
 
 /** Where the comment or string that `mark` opened is closed; -1 if it never is. */

@@ -24,7 +24,7 @@ const BUILDS_A_VALUE = /^return &?\w+\{[^{}()]*\}(?:, nil)?$/;
 
 /** An empty body is common in finished Go, so a function is a placeholder only where it says that it is. */
 export function substanceOf(path: string, text: string): Substance {
-  if (text.trim() === '') return { is: 'stub', line: null, sign: 'is empty' };
+  if (text.trim() === '' && !NEVER_A_STUB.test(path)) return { is: 'stub', line: null, sign: 'is empty' };
   const file = parseFile(text);
   if (!file.wellFormed) return { is: 'not_analysed', why: 'syntax' };
   const comments = commentsOf(file);

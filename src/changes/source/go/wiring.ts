@@ -5,6 +5,7 @@ import { isImport, packageOf, parseFile } from './declarations.ts';
 
 /** Tests, and the folders that the go command leaves alone or fills itself. */
 const NOT_IMPORTED = /_test\.go$|(?:^|\/)(?:doc\.go$|tools\.go$|testdata\/|vendor\/|examples?\/|[_.])/;
+const HOLDS_TESTS = /(?:^|\/)(?:\w*tests?|testing|e2e|integration)(?:\/|$)/;
 const MODULE_PATH = /^[ \t]*module[ \t]+"?([^\s"]+)/m;
 
 interface Packages {
@@ -13,8 +14,6 @@ interface Packages {
   imported: Set<string>;
   /** The folders of commands. */
   commands: Set<string>;
-  /** The folders that have tests, which load their package without importing it. */
-  tested: Set<string>;
 }
 
 /** Go compiles a folder's files together, so a file is wired if its package is. */
@@ -27,8 +26,8 @@ export function wiringIn(tree: Tree): (path: string) => Wiring {
   };
 }
 
-function isLoaded(folder: string, { modules, imported, commands, tested }: Packages): boolean {
-  if (commands.has(folder) || tested.has(folder)) return true;
+function isLoaded(folder: string, { modules, imported, commands }: Packages): boolean {
+  if (commands.has(folder) || HOLDS_TESTS.test(folder)) return true;
   let root = folder;
   while (root !== '.' && !modules.has(root)) root = posix.dirname(root);
   const module = modules.get(root);
@@ -46,19 +45,22 @@ function isLibrary(module: string, rootIsCommand: boolean): boolean {
 }
 
 function packagesIn(tree: Tree): Packages {
-  const packages: Packages = { modules: new Map(), imported: new Set(), commands: new Set(), tested: new Set() };
+  const packages: Packages = { modules: new Map(), imported: new Set(), commands: new Set() };
   for (const path of tree.paths) {
-    const folder = posix.dirname(path);
-    if (posix.basename(path) === 'go.mod') {
-      const [, module] = MODULE_PATH.exec(tree.read(path)?.trimStart() ?? '') ?? [];
-      if (module) packages.modules.set(folder, module);
-    }
-    if (!path.endsWith('.go')) continue;
-    const file = parseFile(tree.read(path) ?? '');
-    if (path.endsWith('_test.go')) packages.tested.add(folder);
-    else if (packageOf(file) === 'main') packages.commands.add(folder);
-    for (const { strings } of file.declarations.filter(isImport))
-      for (const name of strings) packages.imported.add(name);
+    if (path.endsWith('.go')) noteFile(packages, path, tree.read(path) ?? '');
+    if (posix.basename(path) !== 'go.mod') continue;
+    const [, module] = MODULE_PATH.exec(tree.read(path)?.trimStart() ?? '') ?? [];
+    if (module) packages.modules.set(posix.dirname(path), module);
   }
   return packages;
+}
+
+function noteFile({ commands, imported }: Packages, path: string, text: string): void {
+  const file = parseFile(text);
+  const [folder, isTest] = [posix.dirname(path), path.endsWith('_test.go')];
+  if (!isTest && packageOf(file) === 'main') commands.add(folder);
+  for (const name of file.declarations.filter(isImport).flatMap(({ strings }) => strings)) {
+    // Its own tests do not put a package to use.
+    if (!isTest || !`/${name}`.endsWith(`/${folder.split('/').slice(-2).join('/')}`)) imported.add(name);
+  }
 }

@@ -18,22 +18,27 @@ const USE_IN_PROSE = /\b(?:import|python3?|automodule|autoclass|autofunction|cur
 /** The modules that a repository's files name. Names are kept with slashes, and without `.py`. */
 export class References {
   /** From some folder on the import path, which is not known. */
-  private readonly names = new Set<string>();
+  readonly #names = new Set<string>();
   /** From the repository's root. */
-  private readonly paths = new Set<string>();
+  readonly #paths = new Set<string>();
   /** Packages, by name or by path, whose modules are picked at run time. */
-  private readonly listed = new Set<string>();
+  readonly #listed = new Set<string>();
 
   addModule(path: string, { statements }: Module): void {
     const folder = posix.dirname(path);
+    if (posix.basename(path) === 'setup.py')
+      this.addSettings(path, statements.flatMap(({ strings }) => strings).join('\n'));
     const picks = statements.some(({ code }) => LOADER.test(code) && !LOADER.exec(code)?.[1]);
-    if (picks) this.listed.add(folder);
+    // A logger is often named for its own module.
+    const isForOthers = (text: string) =>
+      text.length <= LONGEST_NAME && !`/${path}`.endsWith(`/${text.replaceAll('.', '/')}.py`);
+    if (picks) this.#listed.add(folder);
     for (const { code, strings } of statements) {
-      if (code.includes('import')) for (const name of importsOf(code)) this.add(name, folder, picks);
+      if (code.includes('import')) for (const name of importsOf(code)) this.#add(name, folder, picks);
       // A string that stands alone is documentation.
       if (code === '""') continue;
       const bareNamesCount = picks || path.endsWith('__init__.py') || LOADER.test(code) || code.includes('py_modules');
-      for (const text of strings) if (text.length <= LONGEST_NAME) this.addString(text, folder, bareNamesCount, picks);
+      for (const text of strings.filter(isForOthers)) this.#addString(text, folder, bareNamesCount, picks);
     }
   }
 
@@ -42,15 +47,15 @@ export class References {
     for (const [word] of text.matchAll(/[\w./-]+(?::\w)?/g)) {
       if (word.length > LONGEST_NAME) continue;
       const [name = ''] = word.split(':');
-      if (name.endsWith('.py')) this.addFile(name);
-      else this.add(name, posix.dirname(path), false);
+      if (name.endsWith('.py')) this.#addFile(name);
+      else this.#add(name, posix.dirname(path), false);
     }
   }
 
   addProse(path: string, text: string): void {
     for (const line of text.split('\n')) {
       if (!USE_IN_PROSE.test(line)) continue;
-      for (const name of importsOf(line.replace(/^>>>/, '').trim())) this.add(name, '.', false);
+      for (const name of importsOf(line.replace(/^>>>/, '').trim())) this.#add(name, '.', false);
       this.addSettings(path, line);
     }
   }
@@ -59,28 +64,29 @@ export class References {
   reach(path: string, isPackage: (folder: string) => boolean): boolean {
     const module = path.replace(/\.py$/, '');
     const parts = module.split('/');
-    if (this.paths.has(module) || this.names.has(`${parts.at(-1)}.py`) || this.listed.has('.')) return true;
+    if (this.#paths.has(module) || this.#names.has(`${parts.at(-1)}.py`)) return true;
+    if (this.#listed.has(posix.dirname(path))) return true;
     return parts.some((_, from) => {
       const importable = from < parts.length - 1 || !isPackage(posix.dirname(path));
-      if (importable && this.names.has(parts.slice(from).join('/'))) return true;
-      return this.listed.has(parts.slice(0, from).join('/')) || this.listed.has(parts.slice(from, -1).join('/'));
+      if (importable && this.#names.has(parts.slice(from).join('/'))) return true;
+      return this.#listed.has(parts.slice(0, from).join('/')) || this.#listed.has(parts.slice(from, -1).join('/'));
     });
   }
 
-  private addString(text: string, folder: string, bareNamesCount: boolean, picks: boolean): void {
-    if (text.endsWith('.py') && !text.includes(' ')) this.addFile(text);
+  #addString(text: string, folder: string, bareNamesCount: boolean, picks: boolean): void {
+    if (text.endsWith('.py') && !text.includes(' ')) this.#addFile(text);
     const [, name, attribute] = DOTTED_NAME.exec(text) ?? [];
-    if (name && (bareNamesCount || attribute || name.includes('.'))) this.add(name, folder, picks);
+    if (name && (bareNamesCount || attribute || name.includes('.'))) this.#add(name, folder, picks);
     const [, prefix] = NAME_TEMPLATE.exec(text) ?? [];
-    if (prefix) this.add(prefix, folder, true);
+    if (prefix) this.#add(prefix, folder, true);
   }
 
-  private addFile(path: string): void {
-    this.names.add(posix.basename(path));
+  #addFile(path: string): void {
+    this.#names.add(posix.basename(path));
   }
 
   /** `a.b.c` may be the module `a.b` and something in it. */
-  private add(dotted: string, folder: string, listed: boolean): void {
+  #add(dotted: string, folder: string, listed: boolean): void {
     if (dotted.length > LONGEST_NAME) return;
     const name = dotted.replace(/^\.+/, '');
     const dots = dotted.length - name.length;
@@ -88,11 +94,11 @@ export class References {
     let prefix = '';
     for (const part of name.split('.')) {
       prefix = prefix ? `${prefix}/${part}` : part;
-      if (dots === 0) this.names.add(prefix);
+      if (dots === 0) this.#names.add(prefix);
       // A script imports its neighbours by their bare names.
-      this.paths.add(base === '.' ? prefix : `${base}/${prefix}`);
+      this.#paths.add(base === '.' ? prefix : `${base}/${prefix}`);
     }
-    if (listed && prefix) this.listed.add(dots === 0 ? prefix : posix.join(base, prefix));
+    if (listed && prefix) this.#listed.add(dots === 0 ? prefix : posix.join(base, prefix));
   }
 }
 

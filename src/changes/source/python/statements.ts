@@ -1,3 +1,5 @@
+import { Brackets } from '../brackets.ts';
+
 /** A logical line of Python, or a part of one between semicolons. */
 export interface Statement {
   line: number;
@@ -14,57 +16,69 @@ export interface Module {
   wellFormed: boolean;
 }
 
-const MARK = /[#"'()[\]{}\n\\;]/g;
+const MARK = /[#"'()[\]{}\n;]|\\\n/g;
 const STRING_PREFIX = /(?<!\w)[rbuft]{1,2}$/i;
-const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 
 export function parseModule(source: string): Module {
-  const text = `${source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')}\n`;
-  const module: Module = { statements: [], comments: [], wellFormed: true };
-  const open: string[] = [];
-  let line = 1;
-  let current: Statement = { line, indent: -1, code: '', strings: [] };
-  const endStatement = (continues: boolean) => {
-    const indent = current.indent < 0 ? current.code.length - current.code.trimStart().length : current.indent;
-    const code = current.code.trim();
-    if (code) module.statements.push({ ...current, indent, code });
-    current = { line, indent: continues ? indent : -1, code: '', strings: [] };
-  };
+  return new Scanner(`${source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')}\n`).scan();
+}
 
-  for (let at = 0; at < text.length; ) {
-    MARK.lastIndex = at;
-    const { 0: mark = '\n', index = text.length } = MARK.exec(text) ?? {};
-    const before = text.slice(at, index);
-    const quoted = mark === '"' || mark === "'";
-    current.code += quoted ? before.replace(STRING_PREFIX, '') : before;
-    at = index + 1;
-    if (quoted) {
-      const { content, end, closed } = stringAt(text, index, mark);
-      current.code += '""';
-      current.strings.push(content);
-      line += content.split('\n').length - 1;
-      module.wellFormed &&= closed;
-      at = end;
-    } else if (mark === '#') {
-      at = text.indexOf('\n', index);
-      module.comments.push({ line, text: text.slice(index, at) });
-    } else if (mark === '\\') {
-      if (text[at++] === '\n') line++;
-      current.code += ' ';
-    } else if (mark === '\n' || mark === ';') {
-      if (mark === '\n') line++;
-      if (open.length > 0) current.code += ' ';
-      else endStatement(mark === ';');
-    } else {
-      const closer = CLOSERS[mark];
-      if (closer) open.push(closer);
-      else if (open.pop() !== mark) module.wellFormed = false;
-      current.code += mark;
-    }
+class Scanner {
+  readonly #text: string;
+  readonly #module: Module = { statements: [], comments: [], wellFormed: true };
+  readonly #brackets = new Brackets();
+  #line = 1;
+  /** Its indent is -1 until it is measured. */
+  #current: Statement = { line: 1, indent: -1, code: '', strings: [] };
+
+  constructor(text: string) {
+    this.#text = text;
   }
-  endStatement(false);
-  module.wellFormed &&= open.length === 0;
-  return module;
+
+  scan(): Module {
+    for (let at = 0; at < this.#text.length; ) {
+      MARK.lastIndex = at;
+      const { 0: mark = '\n', index = this.#text.length } = MARK.exec(this.#text) ?? {};
+      const before = this.#text.slice(at, index);
+      const quoted = mark === '"' || mark === "'";
+      this.#current.code += quoted ? before.replace(STRING_PREFIX, '') : before;
+      at = quoted ? this.#string(mark, index) : this.#mark(mark, index);
+    }
+    this.#endStatement(false);
+    this.#module.wellFormed &&= this.#brackets.areBalanced;
+    return this.#module;
+  }
+
+  #string(mark: string, index: number): number {
+    const { content, end, closed } = stringAt(this.#text, index, mark);
+    this.#current.code += '""';
+    this.#current.strings.push(content);
+    this.#line += content.split('\n').length - 1;
+    this.#module.wellFormed &&= closed;
+    return end;
+  }
+
+  #mark(mark: string, index: number): number {
+    if (mark === '#') {
+      const end = this.#text.indexOf('\n', index);
+      this.#module.comments.push({ line: this.#line, text: this.#text.slice(index, end) });
+      return end;
+    }
+    if (mark.endsWith('\n')) this.#line++;
+    if ('()[]{}'.includes(mark)) {
+      this.#brackets.note(mark);
+      this.#current.code += mark;
+    } else if (mark === '\\\n' || this.#brackets.areOpen) this.#current.code += ' ';
+    else this.#endStatement(mark === ';');
+    return index + mark.length;
+  }
+
+  #endStatement(lineGoesOn: boolean): void {
+    const { line, code, strings, indent: known } = this.#current;
+    const indent = known < 0 ? code.length - code.trimStart().length : known;
+    if (code.trim()) this.#module.statements.push({ line, indent, code: code.trim(), strings });
+    this.#current = { line: this.#line, indent: lineGoesOn ? indent : -1, code: '', strings: [] };
+  }
 }
 
 function stringAt(text: string, start: number, mark: string): { content: string; end: number; closed: boolean } {

@@ -27,7 +27,7 @@ const PLAIN_DECORATOR = /^@(?:staticmethod|classmethod|property|dataclass)\b/;
 const OPEN_BY_NAME = /Protocol|ABC|Abstract|Interface|Mixin|Error|Exception|Warning|Null|No[Oo]p|Dummy|Fake|Mock/;
 const BASE_BY_NAME = /^_*(?:Base|I[A-Z][a-z])|(?:Base|Hooks?|Listener|Visitor|Observer|Callbacks?)$/;
 const EMPTY_ON_PURPOSE =
-  /\b(?:abstract|base class|interface|protocol|sub-?class|overrid|no-?op|do(?:es)? nothing|deprecated|not supported|unsupported)/i;
+  /\b(?:abstract|base class|interface|protocol|sub-?class|overrid|no-?op|do(?:es)? nothing|deprecated|not supported|unsupported)|>>> /i;
 
 /** A stub has functions, and nothing but placeholders in them and around them. */
 export function substanceOf(path: string, text: string): Substance {
@@ -57,25 +57,24 @@ function withoutFunctions(path: string, text: string, blocks: Block[], toDo: num
 
 /** Null where there is more than plain functions and classes of them. */
 function functionsIfNoMore(blocks: Block[], inClass = false): Block[] | null {
-  const functions: Block[] = [];
-  for (const block of blocks) {
-    const { code, decorators, body } = block;
-    if (NOTHING.test(code) || IMPORT.test(code) || PREAMBLE.test(code)) continue;
-    const [head = '', keyword, name = ''] = DEFINITION.exec(code) ?? [];
-    if (!keyword || !decorators.every((decorator) => PLAIN_DECORATOR.test(decorator))) return null;
-    if (keyword === 'def') {
-      if (name !== '__init__' || !body.every((each) => KEEPS_AN_ARGUMENT.test(each.code) || NOTHING.test(each.code))) {
-        functions.push(block);
-      }
-      continue;
-    }
-    const methods =
-      inClass || OPEN_BY_NAME.test(code) || BASE_BY_NAME.test(name) ? null : functionsIfNoMore(body, true);
-    // A class that adds nothing to its parents has all of their behaviour.
-    if (!methods || (methods.length === 0 && code !== head)) return null;
-    for (const method of methods) functions.push(method);
-  }
-  return functions;
+  const found = blocks.map((block) => functionsOf(block, inClass));
+  return found.every((each) => each !== null) ? found.flat() : null;
+}
+
+function functionsOf(block: Block, inClass: boolean): Block[] | null {
+  const { code, decorators, body } = block;
+  if (NOTHING.test(code) || IMPORT.test(code) || PREAMBLE.test(code)) return [];
+  const [head = '', keyword, name = ''] = DEFINITION.exec(code) ?? [];
+  if (!keyword || !decorators.every((decorator) => PLAIN_DECORATOR.test(decorator))) return null;
+  if (keyword === 'def') return name === '__init__' && body.every(onlySetsUp) ? [] : [block];
+  if (inClass || OPEN_BY_NAME.test(code) || BASE_BY_NAME.test(name)) return null;
+  const methods = functionsIfNoMore(body, true);
+  // A class that adds nothing to its parents has all of their behaviour.
+  return methods?.length === 0 && code !== head ? null : methods;
+}
+
+function onlySetsUp({ code }: Block): boolean {
+  return KEEPS_AN_ARGUMENT.test(code) || NOTHING.test(code);
 }
 
 function notesOf({ comments, statements }: Module): Module['comments'] {
