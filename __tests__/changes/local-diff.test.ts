@@ -165,6 +165,7 @@ describe('names the fix', () => {
   function cloneOf(...options) {
     const origin = repositoryWith({ a: '1' });
     origin.commit({ a: '2' });
+    origin.git('config', 'uploadpack.allowFilter', 'true');
     const root = folderWith();
     origin.git('clone', ...options, pathToFileURL(origin.root).href, root);
     return repositoryAt(root);
@@ -183,6 +184,13 @@ describe('names the fix', () => {
 
   test('for a shallow clone', () => {
     expect(() => diffOf(cloneOf('--depth=1', '--no-single-branch'), 'origin/main')).toThrow(/git fetch --unshallow/);
+  });
+
+  test('for a partial clone', () => {
+    const clone = cloneOf('--filter=blob:none');
+    expect(() => diffOf(clone, 'origin/main')).toThrow(/Run `git diff --stat \w+` first/);
+    clone.git('diff', '--stat', 'origin/main');
+    expect(changesOf(diffOf(clone, 'origin/main'))).toEqual({ a: 'modified' });
   });
 
   test('for an unrelated branch', () => {

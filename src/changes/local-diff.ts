@@ -19,8 +19,7 @@ const DIFF_SETTINGS = { 'diff.suppressBlankEmpty': 'false', 'core.bigFileThresho
 /** From where the branch left `base` to the working tree of the repository that `folder` is in. */
 export function localDiff(base: string, folder: string): { diff: Diff; checkout: Checkout } {
   const root = rootOf(folder);
-  const patch = git(root, [...DIFF, mergeBaseOf(base, root), '--'], { ...DIFF_SETTINGS, ...withoutFilters(root) });
-  const patched = filesOfGitPatch(patch.toString());
+  const patched = filesOfGitPatch(patchSince(mergeBaseOf(base, root), root));
   const known = new Set(patched.map(({ path }) => path));
   const { untracked, deleted } = outsideIndex(root);
   const files = [
@@ -41,11 +40,23 @@ function outsideIndex(root: string): { untracked: string[]; deleted: string[] } 
 }
 
 function rootOf(folder: string): string {
+  const outside = `${folder} is not in a git repository. Run this in one, or judge without a base.`;
+  const root = explaining('not a git repository', outside, () => git(folder, ['rev-parse', '--show-toplevel']));
+  return realpathSync.native(lineOf(root));
+}
+
+function patchSince(commit: string, root: string): string {
+  const partial = `This partial clone lacks the base’s files, and none is fetched here. Run \`git diff --stat ${commit}\` first.`;
+  const settings = { ...DIFF_SETTINGS, ...withoutFilters(root) };
+  return explaining('promisor remote', partial, () => git(root, [...DIFF, commit, '--'], settings)).toString();
+}
+
+/** Puts a message that names the fix in the place of one complaint of git's. */
+function explaining(complaint: string, message: string, step: () => Buffer): Buffer {
   try {
-    return realpathSync.native(lineOf(git(folder, ['rev-parse', '--show-toplevel'])));
+    return step();
   } catch (error) {
-    if (!(error instanceof GitError && error.message.includes('not a git repository'))) throw error;
-    throw new InputError(`${folder} is not in a git repository. Run this in one, or judge without a base.`);
+    throw error instanceof GitError && error.message.includes(complaint) ? new InputError(message) : error;
   }
 }
 
