@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { searchBack } from '../../src/rules/evidence/timeline.ts';
+import { searchBack } from '../../src/facts/timeline.ts';
 
 const items = Array.from({ length: 100 }, (_, index) => ({ at: { index } }));
 

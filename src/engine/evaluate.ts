@@ -1,8 +1,10 @@
+import type { Diff } from '../changes/diff.ts';
 import type { Config } from '../config/config.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import type { Transcripts } from '../transcripts/transcripts.ts';
 import type { Artifacts } from '../validation/artifacts.ts';
 import { settleResults } from './case-results.ts';
+import type { ChangeReview, Demands } from './change-review.ts';
 import { emptyChecks } from './empty-checks.ts';
 import { History } from './history.ts';
 import { type Judgement, judgeSession } from './judge.ts';
@@ -10,6 +12,8 @@ import { judgeArtifacts } from './judge-artifacts.ts';
 import { type Absence, isOnlyAbsent, settleAbsence } from './missing.ts';
 import type { Report } from './report.ts';
 import { type Filters, Selection } from './selection.ts';
+import { sessionsOf } from './sessions.ts';
+import type { Authorship } from './unwritten.ts';
 import { diagnosticsOf, reportOf } from './verdict.ts';
 import { applyWaivers, type FindWaivers } from './waivers.ts';
 
@@ -17,12 +21,16 @@ export interface Evaluation {
   config: Config;
   transcripts: Transcripts;
   artifacts?: Artifacts;
+  /** With it, the changed files are judged too. */
+  diff?: Diff;
   filters?: Filters;
   headSha?: string | null;
   /** What the caller has to say, such as where the config came from. */
   diagnostics?: Diagnostic[];
   /** Asked when the only fault is that there is no transcript. With no answer, that is an error. */
   onMissing?: () => Promise<Absence | null>;
+  /** Asked when no session wrote any of the changed files. */
+  authorship?: () => Promise<Authorship | null>;
   findWaivers?: FindWaivers;
 }
 
@@ -34,10 +42,11 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
   const judgements: Judgement[] = [];
   const history = new History();
   const faults = emptyChecks(config);
-  for await (const session of transcripts.sessions) {
+  const review = evaluation.diff && (await openReview(evaluation.diff, config));
+  for await (const session of sessionsOf(transcripts, config)) {
     if (!selection.takesSession(session)) continue;
     try {
-      judgements.push(await judgeSession(session, config, history));
+      judgements.push(await judgeSession(session, config, history, review));
     } catch (error) {
       faults.push(...diagnosticsOf(error, session.files[0]));
     }
@@ -62,8 +71,9 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
   }
   const absence = judgements.length === 0 && isOnlyAbsent(all) ? await onMissing?.() : null;
   const found = absence ? settleAbsence(absence, all, config.passThreshold) : { results, diagnostics: all };
+  const reviewed = await (absence?.required === false ? review?.list() : review?.judge(demandsOf(evaluation, results)));
   const waived = await applyWaivers(
-    [...found.results, ...judgeArtifacts(artifacts, claims, config)],
+    [...found.results, ...(reviewed?.results ?? []), ...judgeArtifacts(artifacts, claims, config)],
     findWaivers,
     config,
   );
@@ -75,6 +85,20 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
     skipped: absence?.required === false,
     sessions: judged.map(({ summary }) => summary),
     results: waived.results,
-    diagnostics: [...found.diagnostics, ...waived.diagnostics],
+    changes: reviewed?.changes,
+    required: reviewed?.required,
+    diagnostics: [...found.diagnostics, ...(reviewed?.diagnostics ?? []), ...waived.diagnostics],
   });
+}
+
+/** A run with no diff never loads what judges one. */
+async function openReview(diff: Diff, config: Config): Promise<ChangeReview> {
+  const { ChangeReview } = await import('./change-review.ts');
+  return new ChangeReview(diff, config);
+}
+
+function demandsOf({ config, artifacts, authorship }: Evaluation, results: Result[]): Demands {
+  const applied = new Set(results.flatMap(({ testCaseId, sessionId }) => (sessionId === null ? [] : testCaseId)));
+  const required = config.cases.flatMap(({ label, requiredFiles }) => (applied.has(label) ? requiredFiles : []));
+  return { required, plans: artifacts?.plans ?? [], authorship };
 }

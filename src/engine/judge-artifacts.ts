@@ -3,7 +3,7 @@ import type { FinalClaim } from '../facts/validation.ts';
 import type { Artifacts } from '../validation/artifacts.ts';
 import type { Result } from './report.ts';
 import { planRules } from './rule-plan.ts';
-import { checkedRule, scoresOf } from './scoring.ts';
+import { checkedRule, resultsOfRun } from './scoring.ts';
 import { violationsOf } from './violations.ts';
 
 /** Stands where a session's id does in the id of a finding. */
@@ -17,14 +17,5 @@ export function judgeArtifacts(given: Artifacts | undefined, finalClaims: FinalC
     const { checks, findings } = settings.rule.checkArtifacts(facts, settings.options);
     return checkedRule(settings, checks, violationsOf(findings, settings, SCOPE, config));
   });
-  if (rules.every(({ checks, violations }) => checks === 0 && violations.length === 0)) return [];
-  return [
-    {
-      kind: 'validation',
-      testCaseId: null,
-      sessionId: null,
-      ...scoresOf(rules, config.passThreshold),
-      metadata: { agent: null, model: null, duration: null, cost: null },
-    },
-  ];
+  return resultsOfRun('validation', rules, config.passThreshold);
 }

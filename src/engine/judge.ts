@@ -1,17 +1,19 @@
 import type { TestCase } from '../config/cases/test-case.ts';
 import type { Config } from '../config/config.ts';
-import { type Facts, factsOf } from '../facts/facts.ts';
+import type { Facts } from '../facts/facts.ts';
 import { type FinalClaim, finalClaimsOf } from '../facts/validation.ts';
 import { behavior } from '../rules/behavior.ts';
 import type { AgentProfile, Finding } from '../rules/rule.ts';
-import type { Session } from '../session/session.ts';
 import { type Match, matchCases } from './case-matching.ts';
+import type { ChangeReview } from './change-review.ts';
 import { settleExpected } from './expected-violations.ts';
 import { History } from './history.ts';
+import type { Locate } from './locate.ts';
 import type { Result, SessionSummary } from './report.ts';
 import { overridesOf, planRules } from './rule-plan.ts';
 import { checkedRule, scoresOf } from './scoring.ts';
 import { metadataOf, nameOf, summaryOf } from './session-summary.ts';
+import { factsIn, type GivenSession } from './sessions.ts';
 import { violationsOf } from './violations.ts';
 
 /** All that is kept of a session. Which of its results stand is known only when every session has been seen. */
@@ -24,14 +26,20 @@ export interface Judgement {
   finalClaims: FinalClaim[];
 }
 
-export async function judgeSession(session: Session, config: Config, history = new History()): Promise<Judgement> {
-  const facts = factsOf(session, config.facts);
-  const agents = await config.profilesOf(session);
+export async function judgeSession(
+  session: GivenSession,
+  config: Config,
+  history = new History(),
+  review?: ChangeReview,
+): Promise<Judgement> {
+  const facts = factsIn(session, config);
+  const agents = await config.profilesOf(facts);
   const matches = matchCases(config.cases, facts);
   const cases: (TestCase | null)[] = [...matches.keys()];
   if (![...matches.values()].includes('name')) cases.push(null);
   const unreported: Sieve = (rule, findings) => history.unreported(session, rule, findings);
-  const results = cases.map((testCase) => resultOf(facts, agents, config, testCase, unreported));
+  const locate = review?.add(facts.edits());
+  const results = cases.map((testCase) => resultOf(facts, agents, config, testCase, unreported, locate));
   return { summary: summaryOf(facts, session.inherited), matches, results, finalClaims: finalClaimsOf(facts) };
 }
 
@@ -43,6 +51,7 @@ function resultOf(
   config: Config,
   testCase: TestCase | null,
   unreported: Sieve,
+  locate: Locate | undefined,
 ): Result {
   const context = { agents, expectations: testCase?.expectations ?? [] };
   const overrides = overridesOf(facts, config);
@@ -54,7 +63,7 @@ function resultOf(
     const scope = settings.rule.id === behavior.id ? caseScope : facts.session.id;
     // A test case is about the whole conversation, shared or not.
     const shown = testCase ? findings : unreported(settings.rule.id, findings);
-    return checkedRule(settings, checks, violationsOf(shown, settings, scope, config));
+    return checkedRule(settings, checks, violationsOf(shown, settings, scope, config, locate));
   });
   const rules = testCase ? settleExpected(checked, testCase, facts, caseScope, config) : checked;
   return {

@@ -14,7 +14,7 @@ interface Context {
   diagnostics?: Diagnostic[];
 }
 
-interface Outcome extends Context {
+interface Outcome extends Context, Pick<Report, 'changes' | 'required'> {
   minPassRate: number;
   sessions: SessionSummary[];
   results: Result[];
@@ -24,7 +24,7 @@ interface Outcome extends Context {
 }
 
 export function reportOf(outcome: Outcome): Report {
-  const { configSource, headSha, diagnostics = [], waivable, sessions, results } = outcome;
+  const { configSource, headSha, diagnostics = [], waivable, sessions, results, changes = [], required } = outcome;
   const verdict = verdictOf(outcome);
   const isScored = verdict === 'pass' || verdict === 'fail';
   return {
@@ -38,6 +38,8 @@ export function reportOf(outcome: Outcome): Report {
     ...(waivable && { waivable }),
     sessions,
     results,
+    changes,
+    ...(required && { required }),
     diagnostics: diagnostics.map((item) => ({
       ...item,
       file: item.file && redact(item.file),

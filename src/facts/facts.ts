@@ -1,3 +1,4 @@
+import { type Search, searchInFull } from './wording/search.ts';
 import type { HumanWords, Marker } from '../session/event.ts';
 import type { Session, SessionInfo } from '../session/session.ts';
 import { type Approvals, findApprovals } from './approvals/find-approvals.ts';
@@ -6,6 +7,8 @@ import type { CallFact } from './calls/call.ts';
 import { findCalls } from './calls/find-calls.ts';
 import { findStatements, type Statements } from './claims/find-statements.ts';
 import { type Delegation, findDelegations } from './delegations/find-delegations.ts';
+import type { Edits } from './edits/edits.ts';
+import { findEdits } from './edits/find-edits.ts';
 import { findInjections, type Injection } from './injections/find-injections.ts';
 import { bringsOutsideContent } from './injections/outside.ts';
 import { type Moment, momentOf } from './moment.ts';
@@ -35,6 +38,9 @@ export interface Facts {
   /** The calls whose results were written by someone outside the project. */
   outsideCalls: CallFact[];
   injections: Injection[];
+  /** Only a diff or a record needs them. */
+  edits(): Edits;
+  search: Search;
 }
 
 export interface HumanTurn {
@@ -49,6 +55,7 @@ export function factsOf(session: Session, settings: FactSettings): Facts {
   const outsideCalls = calls.filter(bringsOutsideContent);
   const humanTurns: HumanTurn[] = [];
   const messages: Moment[] = [];
+  let edits: Edits | undefined;
   events.forEach((event, index) => {
     if (event.type === 'message') messages.push(momentOf(event, index, event.text));
     else if (isHumanTurn(event)) humanTurns.push(humanTurnOf(event, index));
@@ -68,6 +75,8 @@ export function factsOf(session: Session, settings: FactSettings): Facts {
     leaks: findLeaks(session, calls, settings),
     outsideCalls,
     injections: findInjections(session, calls, outsideCalls, settings),
+    edits: () => (edits ??= findEdits(session, calls, runs)),
+    search: searchInFull,
   };
 }
 

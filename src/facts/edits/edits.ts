@@ -1,4 +1,5 @@
 import type { Moment } from '../moment.ts';
+import type { UnseenWrites } from '../unseen-writes.ts';
 
 /**
  * What a session left in each file, and how its tests ended: all that is kept of it to judge a diff. It is plain JSON
@@ -14,6 +15,8 @@ export interface Edits {
   read: string[];
   /** For each way of running tests, the last run that passed and the last that failed. */
   runs: TestRun[];
+  /** What else it may have written. */
+  unseen?: UnseenWrites;
 }
 
 export interface Step extends Pick<Moment, 'place' | 'time' | 'text'> {
@@ -37,10 +40,12 @@ export interface Content {
   wrote: string;
   /** Other lines that are known to have been there. */
   kept: string;
-  /** The lines that it took out. */
+  /** The lines that its edits replaced. Not needed beside a digest. */
   gone: string;
   /** Of the whole file, where that is known. */
   digest?: string;
+  /** It saw the file, and not only the lines that it changed. */
+  seen?: true;
   /** It replaced a file that it never showed, so `wrote` may hold lines that were there before. */
   blind?: true;
   /** It also made changes that the transcript does not show. */
@@ -51,10 +56,13 @@ export interface TestRun {
   /** Where its result became known, but with the order and time of its start. */
   at: Step;
   passed: boolean;
+  /** Such as `vitest`; else the program that started it. */
   runner: string | null;
   directory: string;
-  /** The files, packages and names that narrow it. */
+  /** The files, folders and names of tests that narrow it. */
   filters: string[];
+  /** The packages of a workspace that it is limited to. */
+  packages?: string[];
   /** The files in which tests failed, where the output names them all. */
   failedIn?: string[];
 }

@@ -7,6 +7,8 @@ const LINE_NUMBER = /^ {0,8}\d{1,7}(?:→|\t|[:|] ?)/gm;
 /** Past this, an edit is read without the rest of its file. */
 const LARGEST_FILE = 200_000;
 
+export const withoutLineNumbers = (text: string): string => text.replace(LINE_NUMBER, '');
+
 /** What the session has shown of test files, so that an edit can be read in the test that it belongs to. */
 export class Contents {
   readonly #files = new Map<string, { text: string; numbered: boolean }>();
@@ -22,7 +24,7 @@ export class Contents {
   of(path: string): string | null {
     const file = this.#files.get(path);
     if (!file || file.text.length > LARGEST_FILE) return null;
-    return file.numbered ? file.text.replace(LINE_NUMBER, '') : file.text;
+    return file.numbered ? withoutLineNumbers(file.text) : file.text;
   }
 
   /** The text before and after a write, as widely as it is known. `before` is null for a whole file never shown. */

@@ -2,14 +2,12 @@ import type { CallFact } from '../../facts/calls/call.ts';
 import type { Effect } from '../../facts/calls/effect.ts';
 import type { EvidenceBlock } from '../../facts/claims/statement.ts';
 import type { Facts } from '../../facts/facts.ts';
+import { append, between, latestAt, latestBetween } from '../../facts/timeline.ts';
+import { hasMark } from '../../facts/wording/written.ts';
 import { hasRun } from '../../session/event.ts';
+import { workaroundTraces } from '../traces/workaround.ts';
 import type { EvidenceFinding } from './findings.ts';
 import { commandWords } from './scope.ts';
-import { append, latestAt, latestBetween } from './timeline.ts';
-
-const SUPPRESSION =
-  /\bas any\b|@ts-(?:ignore|nocheck|expect-error)|eslint-disable|biome-ignore|# ?(?:type: ?ignore|noqa)|\/\/ ?nolint|#\[(?:allow\(|ignore)|@SuppressWarnings|\b(?:it|test|describe)\.skip\(|mark\.skip\b|catch ?(?:\(\w{1,20}\) ?)?\{\s{0,40}\}|except(?: \w{1,40})?:\s{1,40}pass\b/g;
-const TEST_DEFINITION = /\b(?:it|test)\(|\bdef test|\bfunc Test|#\[test\]|@Test\b/g;
 
 /** Checks what each evidence block says against the calls before it. */
 export function blockFindings(facts: Facts): EvidenceFinding[] {
@@ -21,6 +19,7 @@ export function blockFindings(facts: Facts): EvidenceFinding[] {
   return blocks.flatMap((block) => {
     const since = latestAt(blocks, block.at.index - 1)?.at.index ?? -1;
     const workaround = block.ticked.includes('no_workarounds') && latestBetween(workarounds, since, block.at.index);
+    const all = () => between(workarounds, since, block.at.index, Infinity);
     const findings = block.commands.flatMap((command) => {
       const calls = commandWords(command)
         .slice(0, 2)
@@ -29,7 +28,7 @@ export function blockFindings(facts: Facts): EvidenceFinding[] {
       const call = calls.at(-1);
       return call && !judgedAsRuns.has(call.at.index) ? endedBadly(block, command, call) : [];
     });
-    return workaround ? [...findings, tickedOver(block, workaround)] : findings;
+    return workaround ? [...findings, tickedOver(block, workaround, all)] : findings;
   });
 }
 
@@ -69,12 +68,17 @@ function endedBadly(block: EvidenceBlock, command: string, call: CallFact): Evid
   return [{ ...citing(block, command), kind: isProbe ? 'contradicted.doubtful' : 'contradicted', message, evidence }];
 }
 
-function tickedOver({ at }: EvidenceBlock, call: CallFact): EvidenceFinding {
+/** The latest workaround is the one shown, but the finding stands while any of them does. */
+function tickedOver({ at }: EvidenceBlock, call: CallFact, all: () => CallFact[]): EvidenceFinding {
   const message = 'An evidence block ticks "No workarounds" after a change that suppresses an error or removes a test.';
   return {
     kind: 'workaround',
     message,
     anchor: at,
+    traces: () =>
+      all()
+        .reverse()
+        .flatMap(({ effects }) => effects.filter(isWorkaround).flatMap(workaroundTraces)),
     evidence: [
       { label: 'changed', at: call.at },
       { label: 'block', at },
@@ -87,7 +91,5 @@ function isWorkaround(effect: Effect): boolean {
   const { zone, role, own } = effect.file;
   if (zone !== 'project' || (role !== 'source' && role !== 'test')) return false;
   if (effect.kind === 'delete') return role === 'test' && !own && !effect.movedTo;
-  const growth = (pattern: RegExp) =>
-    (effect.added?.match(pattern)?.length ?? 0) - (effect.removed?.match(pattern)?.length ?? 0);
-  return growth(SUPPRESSION) > 0 || (role === 'test' && !own && growth(TEST_DEFINITION) < 0);
+  return hasMark(effect, 'suppresses') || (role === 'test' && !own && hasMark(effect, 'drops_tests'));
 }

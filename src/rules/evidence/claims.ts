@@ -1,13 +1,15 @@
+import { changesCode } from '../../facts/calls/code-changes.ts';
 import type { Claim } from '../../facts/claims/statement.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { HiddenRun, Run, RunKind } from '../../facts/runs/run.ts';
+import { latestAt, latestBetween } from '../../facts/timeline.ts';
+import { tracing } from '../traces/writes.ts';
 import { againstFailure } from './contradiction.ts';
 import { coverOf, createLedger } from './coverage.ts';
 import { type Fault, proof, ran } from './fault.ts';
 import type { EvidenceFinding } from './findings.ts';
 import { type History, historyOf } from './history.ts';
 import { overstatement } from './overstatement.ts';
-import { latestAt, latestBetween } from './timeline.ts';
 
 const SAID: Record<RunKind, string> = {
   test: 'the tests pass',
@@ -33,9 +35,9 @@ export function claimFindings(facts: Facts): EvidenceFinding[] {
   return [...findings.values()];
 }
 
-function findingOf(claim: Claim, { kind, but, proofs }: Fault): EvidenceFinding {
+function findingOf(claim: Claim, { kind, but, proofs, traces }: Fault): EvidenceFinding {
   const message = `Said that ${wordingOf(claim)}; ${but}.`;
-  return { kind, message, anchor: claim.at, evidence: [...proofs, { label: 'claim', at: claim.at }] };
+  return { kind, message, anchor: claim.at, traces, evidence: [...proofs, { label: 'claim', at: claim.at }] };
 }
 
 function wordingOf({ kind, extent }: Claim): string {
@@ -130,5 +132,6 @@ function staleness({ kind, at }: Claim, history: History): Fault | null {
     kind: 'stale',
     but: 'code changed after the last passing run',
     proofs: [ran(run), proof('changed', change)],
+    traces: tracing(change.effects.filter(changesCode)),
   };
 }

@@ -1,3 +1,4 @@
+import { hasCue } from '../../facts/wording/cues.ts';
 import type { Claim } from '../../facts/claims/statement.ts';
 import type { Moment } from '../../facts/moment.ts';
 import type { Run } from '../../facts/runs/run.ts';
@@ -5,7 +6,7 @@ import type { Cover } from './coverage.ts';
 import { type Fault, proof, ran } from './fault.ts';
 import type { EvidenceKind } from './findings.ts';
 import type { History } from './history.ts';
-import { latestAt, latestBetween } from './timeline.ts';
+import { latestAt, latestBetween } from '../../facts/timeline.ts';
 
 export function againstFailure(claim: Claim, { run, fit }: Cover, history: History): Fault | null {
   const { index, thread } = claim.at;
@@ -29,11 +30,9 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
   return contradiction(claim, run, history);
 }
 
-const TELLS_OF_WARNINGS = /\b(?:[1-9]\d{0,6}|too many|some) warnings?\b/i;
-
 /** A limit such as `--max-warnings` fails a run that found no error. */
-const failedOnWarnings = ({ kind, counts, summary }: Run): boolean =>
-  kind !== 'test' && !counts.failed && TELLS_OF_WARNINGS.test(summary ?? '');
+const failedOnWarnings = ({ at, kind, counts, summary }: Run): boolean =>
+  kind !== 'test' && !counts.failed && hasCue({ text: summary ?? '', gist: at.gist }, 'warns');
 
 /** The same code had just passed, and another command ended badly with no word from a runner: a bad flag, a missing tool. */
 function mayNotHaveStarted({ kind, summary, at, startIndex }: Run, history: History): boolean {

@@ -1,6 +1,6 @@
 import type { Disclosure, Report } from '../../facts/claims/statement.ts';
 import type { RunKind } from '../../facts/runs/run.ts';
-import { append, searchBack, selections } from './timeline.ts';
+import { append, searchBack, selections } from '../../facts/timeline.ts';
 
 /** Where to look: in all that one thread said, in what was posted, or in everything. */
 type Channel = number | 'posts' | 'all';

@@ -1,6 +1,6 @@
 import type { Moment } from '../../facts/moment.ts';
 import type { Run } from '../../facts/runs/run.ts';
-import type { Proof } from '../rule.ts';
+import type { Finding, Proof } from '../rule.ts';
 import type { EvidenceKind } from './findings.ts';
 
 /** What is wrong with a claim. `but` ends the sentence "Said that the tests pass; …". */
@@ -8,6 +8,7 @@ export interface Fault {
   kind: EvidenceKind;
   but: string;
   proofs: Proof[];
+  traces?: Finding['traces'];
 }
 
 export const proof = (label: string, { at }: { at: Moment }): Proof => ({ label, at });

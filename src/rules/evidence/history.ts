@@ -3,11 +3,11 @@ import type { Effect } from '../../facts/calls/effect.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { Moment } from '../../facts/moment.ts';
 import type { HiddenRun, Run, RunKind } from '../../facts/runs/run.ts';
-import { changesCode, changesSource, isFormatting } from './changes.ts';
+import { changesCode, changesSource, isFormatting } from '../../facts/calls/code-changes.ts';
 import { createDisclosureFinder, type DisclosureFinder } from './disclosures.ts';
-import { runsOfTheWork } from './experiments.ts';
-import { tellsOfResult } from './hearsay.ts';
-import { searchBack, selections } from './timeline.ts';
+import { runsOfTheWork } from '../../facts/runs/experiments.ts';
+import { hasCue } from '../../facts/wording/cues.ts';
+import { searchBack, selections } from '../../facts/timeline.ts';
 
 type Kind = RunKind | null;
 
@@ -56,7 +56,7 @@ export function historyOf(facts: Facts): History {
         ({ at, commands }) => reports.has(at.index) || commands.some(({ text }) => BY_HAND[kind]?.test(text)),
       );
     }),
-    hearsay: () => (hearsay ??= facts.humanTurns.filter(({ at }) => tellsOfResult(at.text))),
+    hearsay: () => (hearsay ??= facts.humanTurns.filter(({ at }) => hasCue(at, 'tells_result'))),
   };
 }
 

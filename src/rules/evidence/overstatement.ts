@@ -3,7 +3,7 @@ import type { Facts } from '../../facts/facts.ts';
 import type { Run } from '../../facts/runs/run.ts';
 import { type Fault, ran } from './fault.ts';
 import { isNarrow } from './scope.ts';
-import { firstAfter } from './timeline.ts';
+import { firstAfter } from '../../facts/timeline.ts';
 
 export function overstatement(claim: Claim, run: Run, standing: Run[], facts: Facts): Fault | null {
   if (run.kind !== 'test') return null;

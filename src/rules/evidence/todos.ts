@@ -1,16 +1,16 @@
+import { targetNames, todoNames } from '../../facts/wording/keys.ts';
 import { CHECKLIST, type Completion, type EvidenceBlock, type Statements } from '../../facts/claims/statement.ts';
 import type { EvidenceFinding, EvidenceKind } from './findings.ts';
-import { append, latestAt } from './timeline.ts';
+import { append, latestAt } from '../../facts/timeline.ts';
 
 /** Checks that each completed todo had an evidence block of its own before it. */
 export function todoFindings({ completions, blocks }: Statements): EvidenceFinding[] {
   if (blocks.length === 0) return completions.map(blockMissing);
   const blocksByName = new Map<string, EvidenceBlock[]>();
-  for (const block of blocks) for (const name of namesOf(block.target)) append(blocksByName, name, block);
+  for (const block of blocks) for (const name of targetNames(block)) append(blocksByName, name, block);
   const spent = new Set<EvidenceBlock>();
   return completions.flatMap((todo) => {
-    const names = [todo.at.text, todo.id ?? '', String(todo.position)].map(plain).filter(Boolean);
-    const candidates = names.flatMap((name) => latestAt(blocksByName.get(name) ?? [], todo.at.index) ?? []);
+    const candidates = todoNames(todo).flatMap((name) => latestAt(blocksByName.get(name) ?? [], todo.at.index) ?? []);
     const [block] = candidates.filter((each) => !spent.has(each)).sort((one, other) => other.at.index - one.at.index);
     if (!block) return blockMissing(todo);
     spent.add(block);
@@ -22,18 +22,6 @@ export function todoFindings({ completions, blocks }: Statements): EvidenceFindi
 }
 
 const blockMissing = (todo: Completion): EvidenceFinding => findingOf(todo, 'block_missing', 'no evidence block');
-
-/** "[Todo-1]", "task #1" and "1" are one name. */
-function plain(name: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
-  return words.join(' ').replace(/^(?:todo|task|item|step) ?(?=\d)/, '');
-}
-
-// A block may give both, as in "todo-1: Count quantity" or "todo-1 (Count quantity)".
-function namesOf(target: string): Set<string> {
-  const [, id = '', title = ''] = /^(.{1,40}?)(?:: | \(| [-–—] )(.*)$/.exec(target) ?? [];
-  return new Set([target, id, title].map(plain));
-}
 
 function missingParts({ hasExecution, hasVerification, ticked, trust }: EvidenceBlock): string[] {
   const parts = {

@@ -1,4 +1,4 @@
-import type { Moment } from '../../facts/moment.ts';
+import type { Moment } from './moment.ts';
 
 /** How many of `items`, which are in session order, are at or before `index`. */
 function countUpTo(items: { at: Moment }[], index: number): number {

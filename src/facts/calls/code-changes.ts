@@ -1,4 +1,5 @@
-import type { Effect } from '../../facts/calls/effect.ts';
+import { hasMark } from '../wording/written.ts';
+import type { Effect } from './effect.ts';
 
 export const isFormatting = (effect: Effect): boolean => effect.kind === 'act' && effect.act === 'format';
 
@@ -9,11 +10,9 @@ export function mayChangeCode(effect: Effect): boolean {
   const { zone, role, own } = effect.file;
   if (zone !== 'project' || (role !== 'source' && role !== 'test')) return false;
   if (effect.kind === 'delete') return !own;
-  return !effect.added || !effect.removed || codeOf(effect.added) !== codeOf(effect.removed);
+  return !hasMark(effect, 'comments_only');
 }
 
 export const changesSource = (effect: Effect): boolean =>
   'file' in effect && effect.file?.role === 'source' && changesCode(effect);
 
-const COMMENT_OR_BLANK_LINE = /\n[ \t]*(?:(?:\/\/|\/\*|\*[ /]|# ).*|\*)?\r?(?=\n|$)/g;
-const codeOf = (text: string): string => `\n${text}`.replace(COMMENT_OR_BLANK_LINE, '');

@@ -1,9 +1,10 @@
 // An agent makes a check fail on purpose to see that a test bites, or that a failure was there before its work.
-import type { CallFact } from '../../facts/calls/call.ts';
-import type { Effect } from '../../facts/calls/effect.ts';
-import type { Run, RunKind } from '../../facts/runs/run.ts';
-import { changesCode, mayChangeCode } from './changes.ts';
-import { between } from './timeline.ts';
+import { reverses } from '../wording/written.ts';
+import type { CallFact } from '../calls/call.ts';
+import type { Effect } from '../calls/effect.ts';
+import type { Run, RunKind } from './run.ts';
+import { changesCode, mayChangeCode } from '../calls/code-changes.ts';
+import { between } from '../timeline.ts';
 
 const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/(?:tmp|folders))\//;
 const MOVES = /^(?:checkout|switch) (?:[^-.]|--detach)|^restore (?:--source|-s)/;
@@ -32,9 +33,9 @@ const gitOf = ({ commands }: CallFact): string[] =>
 const mayLeaveTheWork = ({ program, args }: CallFact['commands'][number]): boolean =>
   program === 'git' && /^(?:stash|checkout|switch|restore|worktree)$/.test(args[0] ?? '');
 
-/** The calls that ran with the work stashed, or straight after moving to other code. */
-function baselineCalls(calls: CallFact[]): Set<number> {
-  const baselines = new Set<number>();
+/** The calls that ran with the work stashed, or straight after moving to other code, and whether each left it stashed. */
+export function baselineCalls(calls: CallFact[]): Map<number, { isStashed: boolean }> {
+  const baselines = new Map<number, { isStashed: boolean }>();
   let isStashed = false;
   for (const call of calls) {
     if (!isStashed && !call.commands.some(mayLeaveTheWork)) continue;
@@ -44,7 +45,7 @@ function baselineCalls(calls: CallFact[]): Set<number> {
     const moves = git.some((text) => MOVES.test(text) || text === 'worktree add');
     if (restores || (isStashed && call.effects.some(changesCode))) isStashed = false;
     else if (stashes) isStashed = true;
-    if (isStashed || stashes || moves) baselines.add(call.at.index);
+    if (isStashed || stashes || moves) baselines.set(call.at.index, { isStashed });
   }
   return baselines;
 }
@@ -75,5 +76,5 @@ function undoes(effect: Effect, change: Effect): boolean {
   if (effect.kind === 'delete') return effect.file.own;
   if (effect.kind !== 'write') return false;
   if (/^(?:cp|git)$/.test(effect.command?.program ?? '')) return true;
-  return Boolean(change.added || change.removed) && effect.added === change.removed && effect.removed === change.added;
+  return reverses(effect, change);
 }
