@@ -58,7 +58,7 @@ export function withLastWord(transcripts: Transcripts, word: (isEmpty: boolean) 
       isEmpty = false;
       yield session;
     }
-    diagnostics.push(...word(isEmpty));
+    diagnostics.push(...word(isEmpty && !transcripts.records?.length));
   }
   return { ...transcripts, sessions: sessions() };
 }
