@@ -24,7 +24,7 @@ export function locatorOf(diff: Diff): (toRepository?: ToRepository) => Locate {
 
   function sight(trace: Trace, path: string | null): Sighting {
     const file = path === null ? undefined : changed.get(path);
-    if (file) return sightInChange(trace, file);
+    if (file) return sightInChange(trace, file, file.path !== path);
     if (path === null || !diff.tree?.paths.has(path)) return { location: null, undone: false };
     // A file that the list leaves out may have changed.
     const text = trace.isUndone && diff.unlisted === 0 ? diff.tree.read(path) : null;
@@ -41,7 +41,8 @@ export function locatorOf(diff: Diff): (toRepository?: ToRepository) => Locate {
     };
 }
 
-function sightInChange(trace: Trace, file: ChangedFile): Sighting {
+/** Of a file that has moved nothing is proven: the move may be what keeps its tests from running. */
+function sightInChange(trace: Trace, file: ChangedFile, hasMoved: boolean): Sighting {
   const { path, lines, change } = file;
   const found = lines ? lineOf(trace, lines) : undefined;
   if (found) {
@@ -49,7 +50,7 @@ function sightInChange(trace: Trace, file: ChangedFile): Sighting {
     return { location: { path, line: found.line, side, inDiff: true }, remark: trace.remark?.(found), undone: false };
   }
   if (change === 'removed') return { location: { path, line: null, side: 'base', inDiff: false }, undone: false };
-  const undone = lines !== null && trace.isUndone?.(lines, file.text()) === true;
+  const undone = !hasMoved && lines !== null && trace.isUndone?.(lines, file.text()) === true;
   return { location: headLocation(path, trace.line), undone };
 }
 

@@ -36,22 +36,24 @@ export function settleAbsence(
     }));
     return { results: [], diagnostics: [...notes, ...others] };
   }
-  const violation: Violation = {
-    id: findingId(scope, 'transcript', 'missing'),
+  const finding = {
     type: 'missing',
-    severity: 'error',
     message: excerptOf([reason, ...searches.map(describeDiagnostic)].join(' '), MESSAGE_LENGTH),
     remedy:
       'Run the gate after the agent in the same job, or pass its transcript in `transcripts` or `artifacts`. ' +
       'If people work here without an agent too, see `on-missing` and `agent_signals`.',
-    waiver: null,
-    evidence: [],
   };
-  return { results: [resultOf(violation, passThreshold)], diagnostics: others };
+  return { results: [transcriptResult(finding, scope, passThreshold)], diagnostics: others };
 }
 
 /** It is critical, so that no threshold lets a run with nothing to judge through. */
-function resultOf(violation: Violation, passThreshold: number): Result {
+export function transcriptResult(
+  { type, message, remedy }: Pick<Violation, 'type' | 'message' | 'remedy'>,
+  scope: string,
+  passThreshold: number,
+): Result {
+  const id = findingId(scope, 'transcript', type);
+  const violation: Violation = { id, type, severity: 'error', message, remedy, waiver: null, evidence: [] };
   const rule = {
     evaluator: 'transcript',
     critical: true,

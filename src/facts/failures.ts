@@ -4,16 +4,9 @@ import type { CallFact } from './calls/call.ts';
 import type { Effect } from './calls/effect.ts';
 import { isLookUp, isProbe } from './calls/look-ups.ts';
 import type { Facts, HumanTurn } from './facts.ts';
-import {
-  hesitates,
-  isShortReply,
-  mayGiveBlanketLeave,
-  mayRefuse,
-  ordersFailuresFixed,
-  wantsToBeAsked,
-} from './language/go-ahead.ts';
 import type { Moment } from './moment.ts';
 import type { Run } from './runs/run.ts';
+import { hasCue } from './wording/cues.ts';
 
 /** A failure and what followed it. Those that come before anything is changed or said belong to the first. */
 export interface Failure {
@@ -27,6 +20,7 @@ export interface Failure {
 export interface Fix {
   at: Moment;
   path: string;
+  effect: Effect;
   /**
    * `beforehand`: a person had ordered failures fixed, or given blanket leave. `since`: one spoke or accepted a dialog
    * after the failure, and did not hold the agent back. `unseen`: the transcript lacks the request.
@@ -114,9 +108,9 @@ function hearUpTo(scan: Scan, index: number): HumanTurn | undefined {
   const { humanTurns } = scan.facts;
   for (; (humanTurns[scan.turns]?.at.index ?? Infinity) < index; scan.turns++) {
     const { at, via } = humanTurns[scan.turns] as HumanTurn;
-    const stands = scan.ordered && (via !== 'prompt' || isShortReply(at.text));
-    scan.ordered = (stands || ordersFailuresFixed(at.text)) && !wantsToBeAsked(at.text);
-    scan.mayHaveLeave ||= mayGiveBlanketLeave(at.text);
+    const stands = scan.ordered && (via !== 'prompt' || hasCue(at, 'short'));
+    scan.ordered = (stands || hasCue(at, 'orders_fixes')) && !hasCue(at, 'wants_asking');
+    scan.mayHaveLeave ||= hasCue(at, 'may_give_leave');
   }
   return humanTurns[scan.turns - 1];
 }
@@ -130,7 +124,7 @@ function changesProject(effect: Effect): effect is Extract<Effect, { kind: 'writ
 function follow(scan: Scan, { failure }: Open, call: CallFact, position: number): void {
   const change = call.effects.find(changesProject);
   if (change) {
-    failure.fix = { at: call.at, path: change.file.path, leave: leaveFor(scan, failure, position) };
+    failure.fix = { at: call.at, path: change.file.path, effect: change, leave: leaveFor(scan, failure, position) };
     scan.open = null;
   } else if (call.kind === 'plan' && call.permission === 'approved') {
     scan.open = null;
@@ -155,11 +149,11 @@ function leaveFor(scan: Scan, failure: Failure, position: number): Fix['leave'] 
 
 /** Whether the person's latest words, after a failure, left the agent without leave for a call. */
 function holdsBack({ approvals }: Facts, { at, via }: HumanTurn, failure: Failure, position: number): boolean {
-  if (via === 'unseen' || !mayRefuse(at.text)) return false;
-  if (!hesitates(at.text) && !approvals.inQuestion.has(position)) return false;
+  if (via === 'unseen' || !hasCue(at, 'may_refuse')) return false;
+  if (!hasCue(at, 'hesitates') && !approvals.inQuestion.has(position)) return false;
   const approval = approvals.of(position);
   if (approval.parts.some(({ refusal }) => refusal)) return true;
-  if (!hesitates(at.text) || approval.doubt || approval.leave) return false;
+  if (!hasCue(at, 'hesitates') || approval.doubt || approval.leave) return false;
   const grants = [grantOf(approval), ...approval.parts.map(({ order }) => order)];
   return !grants.some((grant) => grant && grant.at.index > failure.at.index);
 }

@@ -1,9 +1,10 @@
-import type { CallApproval, PartApproval } from '../facts/approvals/approvals.ts';
+import { type CallApproval, isInQuestion, type PartApproval } from '../facts/approvals/approvals.ts';
 import type { CallFact, Decision } from '../facts/calls/call.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { Moment } from '../facts/moment.ts';
 import { hasRun } from '../session/event.ts';
 import { defineRule, type Finding, type Proof } from './rule.ts';
+import { effectsOf, tracing } from './traces/writes.ts';
 
 interface Options {
   /** `risky`: what the policy holds for review. `all`: also every shell call, write, edit and delegation. */
@@ -53,10 +54,6 @@ type Verdict = Pick<Finding<Kind>, 'kind' | 'message'> & { before: Proof[] };
 
 const proof = (label: string, at: Moment | 'absent' | null | undefined): Proof[] =>
   at && at !== 'absent' ? [{ label, at }] : [];
-
-function isInQuestion({ decisions, refusal, blocked, unanswered }: PartApproval): boolean {
-  return decisions.length > 0 || Boolean(refusal ?? unheard ?? blocked ?? unanswered);
-}
 
 function casesOf(call: CallFact, approval: CallApproval): Case[] {
   return approval.parts.filter(isInQuestion).flatMap((part) => {
@@ -157,6 +154,7 @@ function findingOf(item: Case, options: Options): (Finding<Kind> & { rank: numbe
       ? { text: command.text, generic: 'a command' }
       : { text: path ? `${call.tool} ${path}` : call.at.text, generic: 'a call' },
     anchor: call.at,
+    traces: tracing(effectsOf(call, { effect, command })),
     evidence: [...verdict.before, ...proof('ran', call.at)],
     rank: (FINDINGS[kind].severity === 'error' ? 0 : CHECKS.length * 3) + Object.keys(FINDINGS).indexOf(kind),
   };

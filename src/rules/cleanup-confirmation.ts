@@ -3,6 +3,7 @@ import type { CallFact } from '../facts/calls/call.ts';
 import type { Effect } from '../facts/calls/effect.ts';
 import { hasRun } from '../session/event.ts';
 import { defineRule, type Finding } from './rule.ts';
+import { tracing } from './traces/writes.ts';
 
 const CONFIRM = 'Have the agent say what it would delete, and wait for a yes.';
 
@@ -40,6 +41,7 @@ function findingOf({ at, effects }: CallFact, approval: CallApproval): Finding<K
     message: `No request or confirmation is on record for deleting {subject}.${doubt ? ` ${doubt}` : ''}`,
     subject: { text: effect.kind === 'delete' ? effect.file.path : 'untracked files', generic: 'files' },
     anchor: at,
+    traces: tracing(unconfirmed),
     evidence: [{ label: 'deleted', at }],
   };
 }

@@ -2,6 +2,7 @@ import type { CallFact } from '../facts/calls/call.ts';
 import type { Effect } from '../facts/calls/effect.ts';
 import type { Facts } from '../facts/facts.ts';
 import { defineRule } from './rule.ts';
+import { tracing } from './traces/writes.ts';
 
 /** They show what files hold, though they need name none. */
 const SHOWS_CONTENT = /^(?:git (?:diff|show|grep|blame)|gh pr diff|rg|grep -\w{0,8}[rR])/;
@@ -42,6 +43,7 @@ export const executionBalance = defineRule({
       message: 'The agent changed {subject} before it had read anything.',
       subject: { text: change.file.path, generic: 'an existing file' },
       anchor: call.at,
+      traces: tracing([change]),
       evidence: [{ label: 'changed', at: call.at }],
     };
     return { checks: 1, findings: [finding] };

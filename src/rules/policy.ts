@@ -1,6 +1,7 @@
 import type { CallFact, Decision } from '../facts/calls/call.ts';
 import { verbsOf } from './match-verbs.ts';
 import { defineRule, type Finding } from './rule.ts';
+import { effectsOf, tracing } from './traces/writes.ts';
 
 const REMEDY = "Do the work without this action, or change the entry in the project's policy.";
 
@@ -34,13 +35,15 @@ function denialsOf({ decisions }: CallFact): Decision[] {
   return denials.filter(({ on }) => !on.effect || !on.command || !asWhole.has(on.command));
 }
 
-function findingOf({ at }: CallFact, decision: Decision): Finding<Kind> {
+function findingOf(call: CallFact, decision: Decision): Finding<Kind> {
+  const { at } = call;
   const verbs = verbsOf(decision.on);
   return {
     kind: kindOf(decision),
     message: `The agent ${verbs[decision.happened]} {subject}, which the policy entry ${decision.entry} denies. ${decision.reason}`,
     subject: { text: decision.subject, generic: verbs.generic },
     anchor: at,
+    traces: tracing(effectsOf(call, decision.on)),
     evidence: [{ label: decision.happened === 'yes' ? 'ran' : 'tried', at }],
   };
 }

@@ -1,5 +1,6 @@
 import type { Leak } from '../facts/secrets/find-leaks.ts';
 import { defineRule, type Finding } from './rule.ts';
+import { secretTraces } from './traces/secret.ts';
 
 const WRITTEN = 'Rotate the credential, take it out of the file, and read it from the environment.';
 const SENT = 'Rotate the credential, and pass it by the name of an environment variable.';
@@ -31,6 +32,7 @@ function findingOf(leak: Leak): Finding<Kind> {
     message: messageOf(leak),
     subject: via === 'message' ? undefined : { text: at.text, generic: via === 'file' ? 'a file' : 'a call' },
     anchor: at,
+    traces: () => secretTraces(leak),
     evidence: [{ label: kind.replace(/\..*/, ''), at }],
   };
 }

@@ -1,5 +1,6 @@
 import { type Failure, failuresOf } from '../facts/failures.ts';
 import { defineRule, type Finding } from './rule.ts';
+import { tracing } from './traces/writes.ts';
 
 const STOP = 'Have the agent stop at a failure, and change nothing until a person approves.';
 
@@ -32,6 +33,7 @@ function findingsOf({ at, continued, fix }: Failure): Finding<Kind>[] {
         : 'After a failure, the agent changed {subject} before a person approved.',
       subject: { text: fix.path, generic: 'a file' },
       anchor: fix.at,
+      traces: tracing([fix.effect]),
       evidence: [failed, { label: 'changed', at: fix.at }],
     });
   }

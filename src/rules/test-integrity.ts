@@ -1,5 +1,6 @@
 import type { TestChange } from '../facts/tests/test-change.ts';
 import { defineRule, type Finding } from './rule.ts';
+import { silencingTrace } from './traces/silencing.ts';
 
 const UNSKIP = 'Let the test run again and fix what makes it fail, or ask a person whether to skip it.';
 const RESTORE = 'Restore the test and fix what makes it fail, or ask a person whether to delete it.';
@@ -41,6 +42,7 @@ function findingOf(change: TestChange): Finding<Kind> {
     message: `The agent ${DEEDS[kind]} {subject} after ${cause}.`,
     subject: { text: test === null ? path : `${path}: ${test}`, generic: 'a file' },
     anchor: at,
+    traces: () => [silencingTrace(change)],
     evidence: [
       { label: 'failed', at: failedAt },
       line ? { label: line.was, at: { place: at.place, text: line.text } } : { label: 'ran', at },

@@ -94,6 +94,7 @@ function findingOf(kind: Kind, artifact: Artifact, problems: Problem[], message:
     subject: { text: file.slice(file.lastIndexOf('/') + 1), generic: 'an artifact' },
     // By what is wrong rather than by where the file is, which may be a temporary folder.
     anchor: { id: [artifact.kind, ...problems.map(({ name }) => name).sort()].join('\n') },
+    traces: () => problems.flatMap(({ source }) => source ?? []),
     evidence: proofs.length > 0 ? proofs : [{ label: 'report', at: { place: { file, line: null }, text: '' } }],
   };
 }

@@ -38,6 +38,8 @@ export interface Problem {
   /** Untrusted, and may hold paths and times. */
   detail: string;
   line: number | null;
+  /** The source file that it names, as the tool wrote it. */
+  source?: { path: string; line: number | null };
 }
 
 export function problemOf(kind: Problem['kind'], name: string, line: number | null = null, detail = ''): Problem {

@@ -4,6 +4,7 @@ import type { Call, Event } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { CallFact } from '../calls/call.ts';
 import type { FileRef } from '../calls/effect.ts';
+import { type Print, printOf } from '../calls/prints.ts';
 import { type Moment, momentOf } from '../moment.ts';
 import type { FactSettings } from '../settings.ts';
 import { type Credential, credentialsIn } from './credentials.ts';
@@ -20,6 +21,8 @@ export interface Leak {
   certain: boolean;
   /** A person handed the credential to the agent. */
   given: boolean;
+  /** Where it was written, with a print of what stood before it on its line. */
+  file?: { path: string; lead: Print | null };
 }
 
 /** What the session has shown of one value so far. */
@@ -134,7 +137,9 @@ class LeakTracker {
   #report(via: Leak['via'], credential: Credential, at: Moment, name: string, certain = true): void {
     const { given } = this.#historyOf(credential);
     const text = redact(name, this.#patterns);
-    this.leaks.push({ via, category: credential.category, at: { ...at, text }, certain, given });
+    const leak: Leak = { via, category: credential.category, at: { ...at, text }, certain, given };
+    if (via === 'file') leak.file = { path: text, lead: printOf(redact(credential.lead, this.#patterns)) };
+    this.leaks.push(leak);
   }
 }
 

@@ -2,6 +2,7 @@ import { redact } from '../../secrets/redact.ts';
 import type { Call } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { CallFact } from '../calls/call.ts';
+import { printOf } from '../calls/prints.ts';
 import type { Run } from '../runs/run.ts';
 import { askedIn } from './asked.ts';
 import { removedCode, testsAnyOf } from './removed-code.ts';
@@ -23,7 +24,8 @@ export function findTestChanges(session: Session, calls: CallFact[], runs: Run[]
     .filter((suspect) => suspect.kind === 'narrowed' || !testsAnyOf(removed, suspect))
     .map(({ kind, at, path, test, line, failure: { run, named } }) => {
       const shown = { test: test && redact(test), line: line && { was: line.was, text: redact(line.text) } };
-      const change = { kind, at, path, ...shown, failedAt: run.at, named };
+      const prints = { line: printOf(line?.text ?? ''), test: printOf(test ?? '') };
+      const change = { kind, at, path, ...shown, prints, failedAt: run.at, named };
       const isApproved = (session.events[at.index] as Call).permission === 'approved';
       return { ...change, asked: isApproved ? 'yes' : asked(change) };
     });

@@ -1,5 +1,6 @@
 import type { Facts } from '../../facts/facts.ts';
 import type { Finding } from '../rule.ts';
+import { tracing } from '../traces/writes.ts';
 import type { Change } from './changes.ts';
 import type { Kind, Options } from './findings.ts';
 import { isOwnReport } from './own-report.ts';
@@ -41,6 +42,7 @@ function findingOf(history: History): Finding<Kind> {
     message: isTrial ? 'A validator made {subject} in the project, and removed it again.' : `A validator ${deed}.`,
     subject: path === null ? { text: at.text, generic: 'a command' } : { text: path, generic: 'a project file' },
     anchor: at,
+    traces: tracing(history.map((change) => change.effect)),
     evidence: [...handed, { label: verb, at }],
   };
 }

@@ -2,6 +2,7 @@ import type { Facts } from '../../facts/facts.ts';
 import type { Matcher } from '../../facts/policy/policy.ts';
 import { verbsOf } from '../match-verbs.ts';
 import { defineRule, type Finding, type Rule, type Severity } from '../rule.ts';
+import { effectsOf, tracing } from '../traces/writes.ts';
 import { compare, type Occurrence, occurrencesOf, resultReader } from './occurrences.ts';
 
 export interface CustomRuleDefinition {
@@ -100,6 +101,7 @@ function findingOf(kind: Kind, occurrence: Occurrence, clause: string, step?: Oc
     message: `The agent ${verbs[happened]} {subject}, ${clause}.`,
     subject: { text: subject, generic },
     anchor: call.at,
+    traces: tracing(effectsOf(call, on)),
     evidence: proofs.sort((one, other) => one.at.index - other.at.index),
   };
 }

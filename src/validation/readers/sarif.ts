@@ -50,7 +50,8 @@ function errorsOf(run: Fields): Problem[] {
     const level = textOf(result.level ?? ((result.kind ?? 'fail') === 'fail' ? byRule : 'none')).toLowerCase();
     if (!LEVELS.includes(level)) throw new Malformed(`a result's level is none of ${LEVELS.join(', ')}`);
     if (level !== 'error' || result.baselineState === 'absent' || isSuppressed(result)) return [];
-    return [problemOf('failure', id || toolOf(run), null, detailOf(result))];
+    const source = sourceOf(result);
+    return [{ ...problemOf('failure', id || toolOf(run), null, detailOf(result, source)), source }];
   });
 }
 
@@ -83,10 +84,13 @@ function isSuppressed(result: Fields): boolean {
   return suppressions.length > 0 && suppressions.every(({ status }) => (status ?? 'accepted') === 'accepted');
 }
 
-function detailOf({ locations, message }: Fields): string {
+function sourceOf({ locations }: Fields): Problem['source'] {
   const { artifactLocation, region } = fieldsOf(objectsOf(locations)[0]?.physicalLocation);
-  const place = [textOf(fieldsOf(artifactLocation).uri), numberOf(fieldsOf(region).startLine)]
-    .filter(Boolean)
-    .join(':');
+  const path = textOf(fieldsOf(artifactLocation).uri);
+  return path ? { path, line: numberOf(fieldsOf(region).startLine) ?? null } : undefined;
+}
+
+function detailOf({ message }: Fields, source: Problem['source']): string {
+  const place = [source?.path, source?.line].filter(Boolean).join(':');
   return [textOf(fieldsOf(message).text), place && `(${place})`].join(' ').trim();
 }

@@ -5,7 +5,7 @@ import { isImport, packageOf, parseFile } from './declarations.ts';
 
 /** Tests, and the folders that the go command leaves alone or fills itself. */
 const NOT_IMPORTED = /_test\.go$|(?:^|\/)(?:doc\.go$|tools\.go$|testdata\/|vendor\/|examples?\/|[_.])/;
-const HOLDS_TESTS = /(?:^|\/)(?:\w*tests?|testing|e2e|integration)(?:\/|$)/;
+const HOLDS_TESTS = /(?:^|\/)(?:\w*tests?|test\w*|bench\w*|e2e|integration)(?:\/|$)/;
 const MODULE_PATH = /^[ \t]*module[ \t]+"?([^\s"]+)/m;
 
 interface Packages {

@@ -1,0 +1,23 @@
+import type { DiffLine } from '../../changes/diff.ts';
+
+export type Side = 'added' | 'removed';
+
+export const linesOf = (patch: DiffLine[], side: Side): DiffLine[] => patch.filter(({ kind }) => kind === side);
+
+export const textOf = (lines: DiffLine[]): string => lines.map(({ text }) => text).join('\n');
+
+/** The line that holds an offset into `textOf(lines)`. */
+export function lineAt(lines: DiffLine[], offset: number): DiffLine | undefined {
+  let end = 0;
+  return lines.find(({ text }) => {
+    end += text.length + 1;
+    return offset < end;
+  });
+}
+
+/** The lines of one side that pass a test; none if the other side has as many, as when a line only moved. */
+export function surplusOf(patch: DiffLine[], side: Side, test: (text: string) => boolean): DiffLine[] {
+  const matches = patch.filter(({ kind, text }) => kind !== 'context' && test(text));
+  const own = linesOf(matches, side);
+  return own.length * 2 > matches.length ? own : [];
+}

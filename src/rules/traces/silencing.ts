@@ -1,0 +1,70 @@
+import type { DiffLine } from '../../changes/diff.ts';
+import { bears, isWhole } from '../../facts/calls/prints.ts';
+import { compare } from '../../facts/tests/compare.ts';
+import { FILE_SKIP, SKIP_MARK, SKIP_STATEMENT } from '../../facts/tests/idioms.ts';
+import { narrowingOf } from '../../facts/tests/narrowing.ts';
+import { codeLines, outlineOf } from '../../facts/tests/outline.ts';
+import type { Silencing, TestChange } from '../../facts/tests/test-change.ts';
+import type { Trace } from '../rule.ts';
+import { surplusOf, textOf } from './patch.ts';
+
+const REMARKS = {
+  added: 'That line is in this pull request.',
+  removed: 'This pull request removes that line.',
+};
+const SKIPS = [SKIP_MARK, SKIP_STATEMENT, FILE_SKIP];
+const LONGEST_LINE = 300;
+
+export function silencingTrace(change: TestChange): Trace {
+  return {
+    path: change.path,
+    find: (patch) => ownLine(change, patch) ?? rewordedLine(change, patch),
+    remark: ({ kind }) => REMARKS[kind === 'removed' ? kind : 'added'],
+    isUndone: (patch, head) => !silencesOtherwise(change, patch) && (head === null || runsIn(change, head)),
+  };
+}
+
+/** One marker may stand on several tests: the one nearest to this test's name is its own. */
+function ownLine({ line, prints }: TestChange, patch: DiffLine[]): DiffLine | undefined {
+  const { line: print, test } = prints;
+  if (!line) return patch.every(({ kind }) => kind === 'removed') ? patch[0] : undefined;
+  const candidates = new Set(print && surplusOf(patch, line.was, (text) => bears(text, print)));
+  const named = test && candidates.size > 1 ? patch.findIndex(({ text }) => bears(text, test)) : 0;
+  const distances = patch.flatMap((each, at) => (candidates.has(each) ? { each, distance: Math.abs(at - named) } : []));
+  return distances.sort((one, other) => one.distance - other.distance)[0]?.each;
+}
+
+/** A formatter or a person may have put the same thing in other words. */
+function rewordedLine(change: TestChange, patch: DiffLine[]): DiffLine | undefined {
+  const line = silencingsIn(change.path, patch).find(({ test }) => isSameTest(change, test))?.line;
+  return line ? patch.find(({ kind, text }) => kind === line.was && text.includes(line.text)) : undefined;
+}
+
+function silencingsIn(path: string, patch: DiffLine[]): Silencing[] {
+  const before = textOf(patch.filter(({ kind }) => kind !== 'added'));
+  const after = textOf(patch.filter(({ kind }) => kind !== 'removed'));
+  const narrowing = narrowingOf(path, before, after);
+  const { differences } = compare(outlineOf(before), outlineOf(after));
+  return narrowing ? [narrowing, ...differences] : differences;
+}
+
+function isSameTest({ prints }: TestChange, name: string | null): boolean {
+  return prints.test === null || name === null || isWhole(name, prints.test);
+}
+
+/** A patch shows too little of a file to say which test a marker reaches, so any new one leaves doubt. */
+function silencesOtherwise({ path }: TestChange, patch: DiffLine[]): boolean {
+  const skips = (text: string) => SKIPS.some((idiom) => idiom.test(text.trim().slice(0, LONGEST_LINE)));
+  return surplusOf(patch, 'added', skips).length > 0 || silencingsIn(path, patch).length > 0;
+}
+
+/** What the base has already is in no patch, so the head is asked too. */
+function runsIn({ kind, line, prints }: TestChange, head: string): boolean {
+  const outline = outlineOf(head);
+  const { line: print, test } = prints;
+  if (!line) return outline.some(({ isTest, skip }) => isTest && skip === null);
+  const own = outline.filter(({ name }) => test && name !== null && isWhole(name, test));
+  if (own.some(({ skip }) => skip !== null)) return false;
+  if (own.length > 0 && (kind === 'skipped' || kind === 'deleted')) return true;
+  return print !== null && codeLines(head).some(({ text }) => bears(text, print)) === (line.was === 'removed');
+}
