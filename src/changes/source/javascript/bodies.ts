@@ -28,14 +28,14 @@ const CONSTANT =
   /Literal$|^(?:TemplateElement|(?:Array|Object|Unary)Expression|ObjectProperty|JSX(?!Spread|Member)\w+)$/;
 
 /** Null for a function that does work. */
-export function idleBodyOf({ body }: FunctionNode): IdleBody | null {
+export function idleBodyOf({ body, params }: FunctionNode): IdleBody | null {
   const statements = body.type === 'BlockStatement' ? body.body : [body];
   if (statements.length > MAX_STATEMENTS) return null;
   const idle: IdleBody = { does: 'nothing', words: [] };
   for (const statement of statements.filter((one) => one.type !== 'ReturnStatement' || one.argument)) {
     const value = expressionOf(statement);
     const fails = statement.type === 'ThrowStatement' || FAILS.test(calleeOf(value));
-    const parts = constantParts(value, fails || isAside(value));
+    const parts = constantParts(value, fails || isAside(value) || isParameter(value, params));
     if (!parts) return null;
     idle.words.push(...parts.flatMap((part) => textOf(part) ?? (fails ? calleeOf(part) : [])));
     if (fails) return { ...idle, does: 'throw' };
@@ -54,16 +54,20 @@ function calleeOf(node: Node): string {
   return node.type === 'CallExpression' || node.type === 'NewExpression' ? nameOf(node) : '';
 }
 
+function isParameter(value: Node, params: Node[]): boolean {
+  return value.type === 'Identifier' && params.some((param) => nameOf(param) === value.name);
+}
+
 /** A log line, or the `void name` that quiets a linter. */
 function isAside(node: Node): boolean {
   return LOG.test(calleeOf(node)) || (node.type === 'UnaryExpression' && node.operator === 'void');
 }
 
-/** The nodes of a small value that depends on nothing, or null. A message may depend on anything. */
-function constantParts(value: Node, isMessage: boolean): Node[] | null {
+/** The nodes of a small value that depends on nothing, or null. What a message depends on does not matter. */
+function constantParts(value: Node, mayDepend: boolean): Node[] | null {
   const parts = [value];
   for (const part of parts) {
-    if (!(isMessage || isConstant(part))) return null;
+    if (!(mayDepend || isConstant(part))) return null;
     const operands = operandsOf(part);
     if (parts.length + operands.length > MAX_NODES) return null;
     parts.push(...operands.map(bare));

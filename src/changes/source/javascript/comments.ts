@@ -1,6 +1,9 @@
 import type { Comment, Node } from '@babel/types';
 import { anyOf, lineOf } from './syntax.ts';
 
+const MAX_LINES = 30;
+const MAX_CHARACTERS = 1000;
+
 /** Work that is left. "TODO: remove in v3" and the like are about code that is finished. */
 const TO_DO = anyOf(
   [/\b(?:TODO|FIXME|TBD|XXX)\b/, /^[\s*]{0,80}@?(?:[Tt]odo|fixme)(?:[:(]|\s{0,80}$| implement)/],
@@ -52,6 +55,3 @@ export class Comments {
     return found;
   }
 }
-
-const MAX_LINES = 30;
-const MAX_CHARACTERS = 1000;

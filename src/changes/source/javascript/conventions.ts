@@ -1,11 +1,11 @@
-import { DECLARATION, foldersAbove, isConfig, isTest, joined, withoutExtension } from './paths.ts';
+import { DECLARATION, foldersAbove, isBuilt, isConfig, isTest, joined, withoutExtension } from './paths.ts';
 import type { Project } from './project.ts';
 import { anyOf } from './syntax.ts';
 
 /** Found by a tool or run by a person, wherever in a repository it is. Tested on `/path/without/extension`. */
 const ANYWHERE = anyOf([
   /\/(?:scripts?|bin|examples?|demos?|samples?|playgrounds?|bench|benchmarks?|migrations?|seeds?|seeders)\//,
-  /\/(?:public|static|wwwroot|assets|vendor|templates?|fixtures?|__\w+__|dist|node_modules|\.[\w-]+)\//,
+  /\/(?:public|static|wwwroot|assets|vendor|templates?|fixtures?|__\w+__|node_modules|\.[\w-]+)\//,
   /\/(?:netlify|supabase)\/(?:edge-)?functions\/|\/pages\/api\/|\/db\/migrate\//,
   /\.(?:bench|setup|min|user)$|\/(?:setupTests|setupProxy|seed|sw|service-worker)$/,
   /\/app\/(?:[^/]+\/){0,12}(?:page|route|layout)$|\/\+[\w.@-]+$|\/\[[^/]{1,80}\]$/,
@@ -14,7 +14,7 @@ const ANYWHERE = anyOf([
 /** Tested on the path from a package's folder. */
 const IN_ANY_PACKAGE = anyOf([
   /^(?:(?:src|source|lib)\/)?(?:index|main|mod|cli)(?:\.\w+)?$|^(?:src\/)?server$|^app$/,
-  /^(?:api|functions|tools|tasks|docs?|build|config)\//,
+  /^(?:api|functions|tools|tasks|docs?|build|config|locales?|translations)\//,
   /^(?:webpack|rollup|vite|vitest|jest|karma|esbuild|gatsby)[.-][^/]+$/,
 ]);
 
@@ -71,7 +71,9 @@ const FRAMEWORKS: { packages: string[]; config?: string; loads: RegExp }[] = [
 /** Whether something loads a file for its name or place alone. */
 export function isLoadedByConvention(path: string, project: Project): boolean {
   const name = withoutExtension(path);
-  if (DECLARATION.test(path) || isTest(path) || isConfig(path) || ANYWHERE.test(`/${name}`)) return true;
+  if (DECLARATION.test(path) || isTest(path) || isConfig(path) || isBuilt(path)) return true;
+  // A script with declarations of its own is offered to others.
+  if (ANYWHERE.test(`/${name}`) || project.paths.has(`${name}.d.ts`)) return true;
   const packages = project.packagesAbove(path);
   const uses = ({ packages: names, config }: (typeof FRAMEWORKS)[number], root: string) =>
     packages.some(({ dependencies }) => names.some((one) => dependencies.has(one))) ||

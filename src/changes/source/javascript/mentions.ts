@@ -1,10 +1,12 @@
 import { SCRIPT } from './paths.ts';
 import { moduleNamed, pathNamed, type Reference } from './reference.ts';
 
-const QUOTED = /(\b(?:from|import|require)[\s(]{0,80})?(['"`])([^\s'"`][^\n'"`]{0,300})(?=\2)/g;
+const QUOTED = /(\b(?:from|import|require)[\s(]{0,80})?(['"`])(?=([^\s'"`][^\n'"`]{0,300})\2)/g;
 const WORD = /[\w@~.\\/-]+/g;
 const RUNNER =
   /\b(?:node|nodemon|tsx|ts-node|vite-node|babel-node|bun|deno|zx|pm2|electron|k6)["',]{0,2} ([^\n;&|`]{1,300})/g;
+/** Room for a preloaded module before the script, but not for the rest of a sentence about Node. */
+const MAX_ARGUMENTS = 3;
 /** `src/users.create` is the export `create` of `src/users`. */
 const HANDLER = /handler["']?[ \t]{0,40}[:=][ \t]{0,4}["']?([\w./-]{1,300})\.\w/gi;
 const COMMENT = /<!--[\s\S]*?(?:-->|$(?![\s\S]))|^[ \t]{0,80}(?:#|\/\/).*/gm;
@@ -35,7 +37,10 @@ export function namesInManifest(text: string): Reference[] {
 export function namesInCommands(text: string): Reference[] {
   return [...text.matchAll(RUNNER)].flatMap(([, rest = '']) => {
     const words = (rest.match(WORD) ?? []).filter((word) => !/^(?:-|(?:run|watch|start)$)/.test(word));
-    return words.filter((word, index) => index === 0 || SCRIPT.test(word)).flatMap(pathNamed);
+    return words
+      .slice(0, MAX_ARGUMENTS)
+      .filter((word, index) => index === 0 || SCRIPT.test(word))
+      .flatMap(pathNamed);
   });
 }
 

@@ -12,7 +12,14 @@ const TEST = anyOf(
   ],
   'i',
 );
-const STAND_IN = /(?:^|[/._-])(?:mocks?|fixtures?|fakes?|stubs?|testdata|templates?|snapshots?)[/._-]/i;
+const STAND_IN = anyOf(
+  [
+    /(?:^|\/)_{0,2}(?:mocks?|fixtures?|fakes|stubs|testdata|templates?)_{0,2}\//,
+    /[._-](?:mocks?|fixtures?|fake|stub)\.\w+$/,
+  ],
+  'i',
+);
+const BUILT = /(?:^|\/)dist(?:-\w+)?\//;
 const CONFIG = anyOf(
   [/[./-](?:config|conf)(?:\.[\w-]+){1,3}$/, /(?:^|\/)(?:gulp|grunt|knex|plop|danger|jake)file\./, /(?:^|\/)\.[^/]+$/],
   'i',
@@ -23,6 +30,9 @@ export const isTest = (path: string) => TEST.test(path);
 
 /** It is meant to do nothing, or to be filled in by someone else. */
 export const isStandIn = (path: string) => STAND_IN.test(path);
+
+/** A compiler or a bundler wrote it. */
+export const isBuilt = (path: string) => BUILT.test(path);
 
 /** Named as a tool's settings are. */
 export const isConfig = (path: string) => CONFIG.test(path);

@@ -21,7 +21,8 @@ const BY_DESIGN = anyOf(
   ],
   'i',
 );
-const IDLE_BY_NAME = /no_?op|^(?:null|empty|nothing|ignore|silent|dummy|fake|mock)|placeholder|coming_?soon|skeleton/i;
+const IDLE_BY_NAME = /no_?op|^(?:nothing|ignore)$|^(?:null|silent|dummy|fake|mock)/i;
+const FILLER_BY_NAME = /placeholder|coming_?soon|construction|skeleton|empty/i;
 const BASE_BY_NAME = /^(?:Base|Abstract|I(?=[A-Z][a-z]))|(?:Base|Interface)$/;
 
 const SIGNS = {
@@ -54,9 +55,9 @@ export function placeholdersIn(program: Program, comments: Comments): Substance 
   return only && allEmpty ? { is: 'stub', line: lineOf(only.node), sign: SIGNS.empty } : { is: 'real' };
 }
 
-function signOf({ node, name, owner, optional, idle }: Judged, comments: Comments, inBase: boolean): string | null {
-  if (!idle || optional || THROWER.test(name) || IDLE_BY_NAME.test(name) || IDLE_BY_NAME.test(nameOf(owner?.id)))
-    return null;
+function signOf(judged: Judged, comments: Comments, inBase: boolean): string | null {
+  const { node, name, idle } = judged;
+  if (!idle || mayBeIdle(judged)) return null;
   const notes = comments.beside(node);
   const words = idle.words.map((word) => word.trim());
   if ([...notes, ...words].some((text) => BY_DESIGN.test(text))) return null;
@@ -65,12 +66,18 @@ function signOf({ node, name, owner, optional, idle }: Judged, comments: Comment
   if (inBase && !noted && !marked) return null;
   if (marked || words.some((word) => NOT_IMPLEMENTED.test(word)))
     return idle.does === 'throw' ? SIGNS.throws : SIGNS.placeholder;
-  return quietSignOf(idle.does, words, noted);
+  if (idle.does === 'render' && !FILLER_BY_NAME.test(name) && words.some((word) => FILLER.test(word)))
+    return SIGNS.placeholder;
+  return noted ? notedSignOf(idle, notes) : null;
 }
 
-function quietSignOf(does: IdleBody['does'], words: string[], noted: boolean): string | null {
-  if (does === 'render' && words.some((word) => FILLER.test(word))) return SIGNS.placeholder;
-  if (!noted || does === 'throw') return null;
+function mayBeIdle({ name, owner, optional }: Judged): boolean {
+  return optional || THROWER.test(name) || IDLE_BY_NAME.test(name) || IDLE_BY_NAME.test(nameOf(owner?.id));
+}
+
+function notedSignOf({ does }: IdleBody, notes: string[]): string | null {
+  // Some functions are there to throw, and a note on one may be about anything.
+  if (does === 'throw') return notes.some((note) => /implement/i.test(note)) ? SIGNS.throws : null;
   return does === 'nothing' ? SIGNS.nothing : SIGNS.constant;
 }
 

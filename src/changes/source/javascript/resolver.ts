@@ -6,6 +6,7 @@ import type { Reference } from './reference.ts';
 
 const RELATIVE = /^\.\.?(?:\/|$)/;
 const BUILD_FOLDER = /^(?:\.?(?:dist|build|out|output)(?:[-_.]\w+)?|lib|esm?|[cm]js|commonjs|umd|types|compiled|bin)$/;
+const BUILD_TARGET = /^(?:node|browser|web|module|modern|legacy|es\d+|esnext)$/;
 const SOURCE_FOLDERS = ['src', 'source', 'lib', ''];
 const BUILD_SUFFIX = /\.(?:d|min|esm?|[cm]js|umd|bundle)(?=\.\w+$)/;
 
@@ -74,7 +75,8 @@ export class Resolver {
     const parts = plain.split('/');
     const first = parts.findIndex((part, at) => BUILD_FOLDER.test(part) && !from.startsWith(upTo(parts, at)));
     if (first < 0 || (parts[first] !== 'dist' && this.#keys.has(placeKey(place)))) return configured;
-    const inner = [first + 1, ...(BUILD_FOLDER.test(parts[first + 1] ?? '') ? [first + 2] : [])];
+    const second = parts[first + 1] ?? '';
+    const inner = BUILD_FOLDER.test(second) || BUILD_TARGET.test(second) ? [first + 1, first + 2] : [first + 1];
     const guessed = SOURCE_FOLDERS.flatMap((source) =>
       inner.map((at) => joined(...parts.slice(0, first), source, ...parts.slice(at))),
     );

@@ -1,12 +1,13 @@
 import type { Comment, File, Node } from '@babel/types';
 import type { Substance } from '../analysis.ts';
 import { Comments, saysUnfinished } from './comments.ts';
-import { DECLARATION, isConfig, isStandIn, isTest } from './paths.ts';
+import { DECLARATION, isBuilt, isConfig, isStandIn, isTest } from './paths.ts';
 import { pendingTestsIn } from './pending-tests.ts';
 import { placeholdersIn } from './placeholders.ts';
 import { anyOf, bare, lineOf, nameOf } from './syntax.ts';
 
-const EMPTY_BY_NAME = /(?:^|[/._-])(?:empty|noop|blank|null|shim)[^/]{0,40}$/i;
+/** What a bundler is given in place of a module, and what a compiler leaves of a file of types. */
+const EMPTY_BY_NAME = /(?:^|[/._-])(?:noop|shim|empty-module)\.\w+$|(?:^|\/)types(?:\/[^/]{1,80})?\.[cm]?js$/i;
 /** Comments that a tool reads, or that say why there is nothing else. */
 const SPEAKS_FOR_ITSELF = anyOf(
   [
@@ -18,7 +19,7 @@ const SPEAKS_FOR_ITSELF = anyOf(
 );
 
 export function substanceIn(path: string, { program, comments }: File, text: string): Substance {
-  if (DECLARATION.test(path) || isStandIn(path) || EMPTY_BY_NAME.test(path)) return { is: 'real' };
+  if (DECLARATION.test(path) || isStandIn(path) || isBuilt(path) || EMPTY_BY_NAME.test(path)) return { is: 'real' };
   const statements = program.body.filter(({ type }) => type !== 'EmptyStatement');
   if (statements.every(isHollow)) return hollowFile(statements.length + program.directives.length, comments ?? []);
   if (isTest(path)) return pendingTestsIn(program);

@@ -15,7 +15,7 @@ import { Resolver } from './resolver.ts';
 
 /** Code that exists for tests, so that a test is all it needs to be in use. */
 const SERVES_TESTS =
-  /(?:\b|_)(?:test|mock|fixture|fake|stub|factor(?:y|ies)\b|e2e|stor(?:ies|ybook))|Test|Mock|Fixture/;
+  /(?:\b|_)(?:test(?:s|ing|utils?)?|mocks?|fixtures?|fakes?|stubs|factories|e2e|storybook)(?![a-z])|(?:Test|Mock|Fixture)s?(?![a-z])/;
 
 /**
  * Searches back from a file, through what loads it, for an entry point. Text is searched first, and a file is parsed
@@ -109,7 +109,8 @@ export class WiringSearch {
   }
 
   #keys(from: string, references: Reference[]): string[] {
-    return references.flatMap((reference) => this.#resolver.keysOf(from, reference));
+    const distinct = new Map(references.map((reference) => [`${reference.as} ${reference.name}`, reference]));
+    return [...distinct.values()].flatMap((reference) => this.#resolver.keysOf(from, reference));
   }
 
   #text(path: string): string {
