@@ -2,11 +2,10 @@ import { expect, it, vi } from 'vitest';
 import { agentProfiler } from '../../src/config/agent-profiles.ts';
 import { checkJson } from '../support/cli.ts';
 import { folderWith } from '../support/folder.ts';
-import { faultOf, sourceOf } from '../support/judge.ts';
-import { sessionOf } from '../support/session.ts';
+import { factsFor, faultOf, sourceOf } from '../support/judge.ts';
 import { reply, result, sessionFile, use, user } from '../support/transcripts.ts';
 
-const session = sessionOf([{ delegate: 'critic' }]);
+const session = await factsFor([{ delegate: 'critic' }]);
 const forbids = async (files, globs = undefined) =>
   (await agentProfiler(sourceOf(files), {}, globs)(session))[0]?.forbidsWriting;
 const definition = (lines) =>
@@ -61,7 +60,7 @@ it('touches the source as little as it can', async () => {
   const source = sourceOf({ '.claude/agents/a.md': '', '.claude/agents/critic.md': READ_ONLY });
   const [read, find] = [vi.spyOn(source, 'read'), vi.spyOn(source, 'find')];
   const profilesOf = agentProfiler(source, { judge: { role: 'validator' } }, undefined);
-  await profilesOf(sessionOf([{ write: 'a.js' }, { delegate: 'Explore' }, { delegate: 'Judge' }]));
+  await profilesOf(await factsFor([{ write: 'a.js' }, { delegate: 'Explore' }, { delegate: 'Judge' }]));
   expect(find).not.toHaveBeenCalled();
   await profilesOf(session);
   await profilesOf(session);

@@ -21,12 +21,12 @@ export function writeReport(report: Report, format: Format, file: string | undef
   process.stdout.write(render(report, file ? 'console' : format, { colour }));
 }
 
-export function writeFile(file: string, text: string): void {
+export function writeFile(file: string, text: string, noun = 'report'): void {
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);
   } catch (error) {
-    throw new InputError(`The report cannot be written here (${(error as Error).message}). Choose another --output.`, {
+    throw new InputError(`The ${noun} cannot be written here (${(error as Error).message}). Choose another --output.`, {
       file,
     });
   }

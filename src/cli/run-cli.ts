@@ -4,11 +4,12 @@ import { logSafe } from '../reporters/log-text.ts';
 import { redact } from '../secrets/redact.ts';
 import { check } from './check.ts';
 import { type Command, EXIT } from './command.ts';
+import { exportRecords } from './export.ts';
 import { oneOf } from './flags.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import { inspect } from './inspect.ts';
 
-const COMMANDS: Command[] = [check, inspect];
+const COMMANDS: Command[] = [check, exportRecords, inspect];
 
 const asksForHelp = (arg: string) => arg === '--help' || arg === '-h';
 

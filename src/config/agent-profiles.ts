@@ -1,6 +1,6 @@
+import type { Facts } from '../facts/facts.ts';
 import type { AgentProfile } from '../rules/rule.ts';
 import { hasRun } from '../session/event.ts';
-import type { Session } from '../session/session.ts';
 import type { Definitions } from './agents/definitions.ts';
 import type { AgentConfig } from './config.ts';
 import type { ConfigSource } from './source.ts';
@@ -13,18 +13,18 @@ export function agentProfiler(
   source: ConfigSource,
   agents: Record<string, AgentConfig>,
   globs: string[] | undefined,
-): (session: Session) => Promise<AgentProfile[]> {
+): (facts: Facts) => Promise<AgentProfile[]> {
   let definitions: Promise<Definitions> | undefined;
-  return async (session) => {
+  return async (facts) => {
     const profiles: AgentProfile[] = [];
-    for (const name of activeAgents(session)) {
+    for (const name of activeAgents(facts)) {
       const role = agents[name.toLowerCase()]?.role;
       // A plugin's agent, `plugin:name`, is not defined in the project's usual folders.
       const mayBeDefined = !BUILT_IN.test(name) && (globs !== undefined || !name.includes(':'));
       if (role) profiles.push({ name, role, forbidsWriting: false });
       else if (mayBeDefined) {
         definitions ??= import('./agents/definitions.ts').then((module) => new module.Definitions(source, globs));
-        const forbidsWriting = await (await definitions).forbidsWriting(name, session);
+        const forbidsWriting = await (await definitions).forbidsWriting(name, facts.session);
         if (forbidsWriting !== null) profiles.push({ name, role: null, forbidsWriting });
       }
     }
@@ -33,13 +33,11 @@ export function agentProfiler(
 }
 
 /** Those that were delegated to, or made a call that can write. */
-function activeAgents({ events }: Session): Set<string> {
-  const names = new Set<string>();
-  for (const event of events) {
-    if (event.type !== 'call' || !hasRun(event.status)) continue;
-    const { action } = event;
-    if (action.kind === 'delegate') names.add(action.agent);
-    else if (action.kind === 'edit' || action.kind === 'shell' || event.changedFiles) names.add(event.agent);
+function activeAgents({ calls, delegations }: Facts): Set<string> {
+  const names = new Set(delegations.map(({ agent }) => agent));
+  for (const { at, kind, status, effects } of calls) {
+    if (!hasRun(status) || kind === 'delegate') continue;
+    if (kind === 'edit' || kind === 'shell' || effects.some((effect) => effect.kind === 'write')) names.add(at.agent);
   }
   return names;
 }

@@ -1,8 +1,8 @@
+import type { Facts } from '../facts/facts.ts';
 import type { FactSettings } from '../facts/settings.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import type { AgentProfile, Level, Rule } from '../rules/rule.ts';
 import type { Plan } from '../rules/verification/requirements.ts';
-import type { Session } from '../session/session.ts';
 import type { AgentSignals } from './agent-signals.ts';
 import type { TestCase } from './cases/test-case.ts';
 import type { PresetName } from './presets.ts';
@@ -27,7 +27,7 @@ export interface Config {
   /** By the agent's name, in lower case. */
   agents: Record<string, AgentConfig>;
   /** Reads agent definitions only when a session has an agent that one could describe. */
-  profilesOf(session: Session): Promise<AgentProfile[]>;
+  profilesOf(facts: Facts): Promise<AgentProfile[]>;
   cases: TestCase[];
   /** Those that `verification` names. */
   plans: Plan[];

@@ -17,7 +17,7 @@ const REWRITES: [RegExp, string][] = [
 export function compileRegex(source: string, { ignoreCase = false } = {}): Regex | { problem: string } {
   try {
     const compiled = RE2JS.compile(source, ignoreCase ? RE2JS.CASE_INSENSITIVE : 0);
-    return { test: (text) => compiled.test(text), spans: (text) => spansOf(compiled, text) };
+    return { test: (text) => compiled.test(text), spans: (text) => spansOf(compiled, text), source };
   } catch (error) {
     const rewrite = REWRITES.find(([sign]) => sign.test(source))?.[1];
     const cause = (error as Error).message.replace('error parsing regexp: ', '');

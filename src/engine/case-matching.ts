@@ -1,5 +1,6 @@
 import type { TestCase } from '../config/cases/test-case.ts';
 import type { Facts } from '../facts/facts.ts';
+import { isPrompt } from '../facts/wording/keys.ts';
 import { isSameAgent } from '../rules/behavior/names.ts';
 
 /** A match by `prompt` holds only for a case that no session matches by `name`. */
@@ -11,8 +12,9 @@ export function matchCases(cases: TestCase[], facts: Facts): Map<TestCase, Match
   const { id, files, threads } = facts.session;
   const names = new Set(files.flatMap(namesIn));
   const places = placesOf(id, files);
-  const firstPrompt = comparable(facts.humanTurns[0]?.at.text ?? '');
-  const opens = ({ prompts: [first] }: TestCase) => firstPrompt !== '' && comparable(first?.text ?? '') === firstPrompt;
+  const firstPrompt = facts.humanTurns[0]?.at;
+  const opens = ({ prompts: [first] }: TestCase) =>
+    firstPrompt !== undefined && isPrompt(firstPrompt, id, first?.text ?? '');
   for (const testCase of cases) {
     const { session } = testCase;
     if (session ? places.some((place) => session.test(place)) : names.has(testCase.id.toLowerCase())) {
@@ -48,9 +50,4 @@ function foldersAndTails(path: string): string[] {
   return parts.flatMap((_, start) =>
     parts.slice(start).map((_, length) => parts.slice(start, start + length + 1).join('/')),
   );
-}
-
-function comparable(prompt: string): string {
-  const text = prompt.normalize().toLowerCase().replace(/[“”]/g, '"').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim();
-  return /^(["'`]).*\1$/.test(text) ? text.slice(1, -1).trim() : text;
 }

@@ -1,4 +1,4 @@
-import type { Diff } from '../changes/diff.ts';
+import type { Diff, Tree } from '../changes/diff.ts';
 import type { Config } from '../config/config.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import type { Transcripts } from '../transcripts/transcripts.ts';
@@ -11,6 +11,7 @@ import { type Judgement, judgeSession } from './judge.ts';
 import { judgeArtifacts } from './judge-artifacts.ts';
 import { type Absence, isOnlyAbsent, settleAbsence } from './missing.ts';
 import type { Report } from './report.ts';
+import { judgeRequiredFiles } from './required-files.ts';
 import { type Filters, Selection } from './selection.ts';
 import { sessionsOf } from './sessions.ts';
 import type { Authorship } from './unwritten.ts';
@@ -23,6 +24,8 @@ export interface Evaluation {
   artifacts?: Artifacts;
   /** With it, the changed files are judged too. */
   diff?: Diff;
+  /** Asked when files are required and there is no diff. */
+  checkout?: () => Promise<Tree | null>;
   filters?: Filters;
   headSha?: string | null;
   /** What the caller has to say, such as where the config came from. */
@@ -71,9 +74,9 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
   }
   const absence = judgements.length === 0 && isOnlyAbsent(all) ? await onMissing?.() : null;
   const found = absence ? settleAbsence(absence, all, config.passThreshold) : { results, diagnostics: all };
-  const reviewed = await (absence?.required === false ? review?.list() : review?.judge(demandsOf(evaluation, results)));
+  const reviewed = await (absence?.required === false ? review?.list() : judgeFiles(review, evaluation, results));
   const waived = await applyWaivers(
-    [...found.results, ...(reviewed?.results ?? []), ...judgeArtifacts(artifacts, claims, config)],
+    [...found.results, ...(reviewed?.results ?? []), ...judgeArtifacts(artifacts, claims, config, review?.locate)],
     findWaivers,
     config,
   );
@@ -97,8 +100,20 @@ async function openReview(diff: Diff, config: Config): Promise<ChangeReview> {
   return new ChangeReview(diff, config);
 }
 
-function demandsOf({ config, artifacts, authorship }: Evaluation, results: Result[]): Demands {
+function judgeFiles(review: ChangeReview | undefined, evaluation: Evaluation, results: Result[]) {
+  const demands = demandsOf(evaluation, results, all);
+  return review ? review.judge(demands) : judgeRequiredFiles(demands, evaluation.config, evaluation.checkout);
+}
+
+function demandsOf(
+  { config, artifacts, authorship }: Evaluation,
+  results: Result[],
+  diagnostics: Diagnostic[],
+): Demands {
   const applied = new Set(results.flatMap(({ testCaseId, sessionId }) => (sessionId === null ? [] : testCaseId)));
   const required = config.cases.flatMap(({ label, requiredFiles }) => (applied.has(label) ? requiredFiles : []));
-  return { required, plans: artifacts?.plans ?? [], authorship };
+  // Test cases are not the pull request's own work, and a transcript that could not be read may be.
+  const showsOwnWork =
+    results.every(({ testCaseId }) => testCaseId === null) && diagnostics.every(({ severity }) => severity !== 'error');
+  return { required, plans: artifacts?.plans ?? [], authorship: showsOwnWork ? authorship : undefined };
 }

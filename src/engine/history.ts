@@ -6,7 +6,7 @@ export class History {
   readonly #found = new Set<string>();
 
   /** Leaves out only what an earlier branch did report: later work can put a shared event in a new light. */
-  unreported({ id, inherited }: Session, rule: string, findings: Finding[]): Finding[] {
+  unreported({ id, inherited }: Pick<Session, 'id' | 'inherited'>, rule: string, findings: Finding[]): Finding[] {
     return findings.filter(({ anchor, kind, message }) => {
       const first = inherited?.get(anchor.id);
       const key = [first?.session ?? id, first?.event ?? anchor.id, rule, kind, message].join('\n');

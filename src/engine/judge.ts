@@ -8,7 +8,7 @@ import { type Match, matchCases } from './case-matching.ts';
 import type { ChangeReview } from './change-review.ts';
 import { settleExpected } from './expected-violations.ts';
 import { History } from './history.ts';
-import type { Locate } from './locate.ts';
+import { keeping, type Locate } from './locate.ts';
 import type { Result, SessionSummary } from './report.ts';
 import { overridesOf, planRules } from './rule-plan.ts';
 import { checkedRule, scoresOf } from './scoring.ts';
@@ -63,7 +63,11 @@ function resultOf(
     const scope = settings.rule.id === behavior.id ? caseScope : facts.session.id;
     // A test case is about the whole conversation, shared or not.
     const shown = testCase ? findings : unreported(settings.rule.id, findings);
-    return checkedRule(settings, checks, violationsOf(shown, settings, scope, config, locate));
+    return checkedRule(
+      settings,
+      checks,
+      violationsOf(shown, settings, scope, config, testCase ? keeping(locate) : locate),
+    );
   });
   const rules = testCase ? settleExpected(checked, testCase, facts, caseScope, config) : checked;
   return {

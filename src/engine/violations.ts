@@ -7,7 +7,7 @@ import type { Locate, Sighting } from './locate.ts';
 import { type Evidence, NOTED, type Violation } from './report.ts';
 
 const SUBJECT_LENGTH = 80;
-const EXCERPT_LENGTH = 200;
+export const EXCERPT_LENGTH = 200;
 
 /** Gives a rule's findings their severities and ids, and makes their text fit to be shown. With a diff, places them in it. */
 export function violationsOf(

@@ -2,6 +2,7 @@ import type { FileRef } from './calls/effect.ts';
 import type { Facts } from './facts.ts';
 import type { Moment } from './moment.ts';
 import type { Read } from './reads.ts';
+import { findWords } from './wording/search.ts';
 import { type Work, workOf } from './work.ts';
 
 /** By kind of work: a path ending, that with the words of a request that call for it, or `off`. */
@@ -16,7 +17,7 @@ export interface ContextUse {
   work: Moment | null;
   /** The first read of the file. */
   read: Read | null;
-  status: 'loaded' | 'late' | 'missing' | 'needless' | 'not_required';
+  status: 'loaded' | 'late' | 'missing' | 'needless' | 'not_required' | 'unknown';
 }
 
 interface Requirement {
@@ -28,6 +29,8 @@ interface Requirement {
 interface Need {
   at: Moment;
   due: number;
+  /** A record cannot tell whether the request had the keywords. */
+  isDoubtful?: boolean;
 }
 
 export const BUILT_IN_CONTEXTS: ReadonlyMap<string, Requirement> = new Map([
@@ -52,13 +55,14 @@ export function contextsOf(facts: Facts, required: RequiredContexts = {}): Conte
   });
 }
 
-function statusOf({ due }: Need, read: Read | null): ContextUse['status'] {
-  if (!read) return 'missing';
-  return read.at.index <= due ? 'loaded' : 'late';
+function statusOf({ due, isDoubtful }: Need, read: Read | null): ContextUse['status'] {
+  if (read && read.at.index <= due) return 'loaded';
+  if (isDoubtful) return 'unknown';
+  return read ? 'late' : 'missing';
 }
 
 function earlier(a: Need | undefined, b: Need | undefined): Need | undefined {
-  return a && b && b.due < a.due ? b : (a ?? b);
+  return a && b && b.due < a.due && !b.isDoubtful ? b : (a ?? b);
 }
 
 function requirementsOf(required: RequiredContexts): Map<string, Requirement> {
@@ -93,10 +97,12 @@ function requested(facts: Facts, keywords: string[]): Need | undefined {
   if (keywords.length === 0) return undefined;
   const phrases = keywords.map((keyword) => escaped(keyword).replace(/\s+/g, '\\s+'));
   const pattern = new RegExp(`(?<!\\w)(?:${phrases.join('|')})(?!\\w)`, 'i');
+  const said = facts.humanTurns.map(({ at }) => at);
+  const asking = findWords(facts.search, `keywords ${JSON.stringify(keywords)}`, said, (text) => pattern.test(text));
   for (const work of workOf(facts)) {
-    const turn = work.said.find(({ at }) => pattern.test(at.text));
+    const turn = work.said.find(({ at }) => asking?.has(at.index) ?? true);
     const due = turn && dueIn(facts, work, turn.at.index);
-    if (turn && due !== undefined) return { at: turn.at, due };
+    if (turn && due !== undefined) return { at: turn.at, due, isDoubtful: asking === null };
   }
   return undefined;
 }

@@ -3,6 +3,8 @@ import { Minimatch } from 'minimatch';
 /** A compiled glob or regular expression. */
 export interface Pattern {
   test(text: string): boolean;
+  /** What it was compiled from. */
+  source?: string;
 }
 
 /** A user's regular expression, which runs in linear time. */
@@ -14,5 +16,5 @@ export interface Regex extends Pattern {
 export function globPattern(globs: readonly string[], { ignoreCase = false } = {}): Pattern {
   const options = { dot: true, matchBase: true, nocomment: true, nonegate: true, nocase: ignoreCase };
   const matchers = globs.map((glob) => new Minimatch(glob.replaceAll('\\', '/').replace(/^\.\//, ''), options));
-  return { test: (text) => matchers.some((matcher) => matcher.match(text)) };
+  return { test: (text) => matchers.some((matcher) => matcher.match(text)), source: globs.join('\n') };
 }

@@ -2,8 +2,9 @@ import type { Config } from '../config/config.ts';
 import type { SessionSummary } from '../engine/report.ts';
 import { type Filters, Selection } from '../engine/selection.ts';
 import { metadataOf, summaryOf } from '../engine/session-summary.ts';
+import { factsIn, sessionsOf } from '../engine/sessions.ts';
 import { diagnosticsOf, VERSION } from '../engine/verdict.ts';
-import { type Facts, factsOf } from '../facts/facts.ts';
+import type { Facts } from '../facts/facts.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import { redact } from '../secrets/redact.ts';
 import type { Transcripts } from '../transcripts/transcripts.ts';
@@ -36,10 +37,10 @@ export async function inspectTranscripts<Name extends ViewName>(
   const selection = new Selection(filters);
   const sessions: Inspection<Name>['sessions'] = [];
   const faults: Diagnostic[] = [];
-  for await (const session of transcripts.sessions) {
+  for await (const session of sessionsOf(transcripts, config)) {
     if (!selection.takesSession(session)) continue;
     try {
-      const facts = factsOf(session, config.facts);
+      const facts = factsIn(session, config);
       sessions.push({ ...headerOf(facts), ...VIEWS[view](facts, config) });
     } catch (error) {
       faults.push(...diagnosticsOf(error, session.files[0]));

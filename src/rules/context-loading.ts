@@ -10,6 +10,7 @@ const READ_FIRST = 'Have the agent read the file before it starts that work, or 
 const FINDINGS = {
   missing: { severity: 'error', remedy: READ_FIRST },
   'missing.unseen': { severity: 'warning', remedy: 'Check the whole session, with the transcripts of its subagents.' },
+  'missing.unknown': { severity: 'warning', remedy: 'Export the record again, with this config.' },
   late: { severity: 'warning', remedy: READ_FIRST },
   needless: { severity: 'info', remedy: 'Have the agent load only the context that its work needs.' },
 } as const;
@@ -22,11 +23,13 @@ function findingsOf({ kind, file, work, read, status }: ContextUse, isPartial: b
   const isUnseen = status === 'missing' && isPartial;
   const messages = {
     missing: `Work of the kind "${kind}" requires ${file}, which ${isUnseen ? 'this part of the session does not show being' : 'was never'} read.`,
+    unknown: `The record cannot tell whether a request was for work of the kind "${kind}", which requires ${file}.`,
     late: `The agent read ${file} only after its work of the kind "${kind}" began.`,
     needless: `The agent read ${file}, and did no work of the kind "${kind}".`,
   };
   const evidence = [...(work ? [{ label: 'work', at: work }] : []), ...(read ? [{ label: 'read', at: read.at }] : [])];
-  return [{ kind: isUnseen ? 'missing.unseen' : status, message: messages[status], anchor, evidence }];
+  const seen = status === 'unknown' ? 'missing.unknown' : status;
+  return [{ kind: isUnseen ? 'missing.unseen' : seen, message: messages[status], anchor, evidence }];
 }
 
 function canBeRequired(kind: string, value: RequiredContexts[string]): boolean {

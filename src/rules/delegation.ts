@@ -1,4 +1,5 @@
 import type { Delegation } from '../facts/delegations/find-delegations.ts';
+import { type Cue, callsFor, hasCue } from '../facts/wording/cues.ts';
 import { type Work, workOf } from '../facts/work.ts';
 import { defineRule, type Finding } from './rule.ts';
 
@@ -14,17 +15,7 @@ const FINDINGS = {
 
 type Kind = keyof typeof FINDINGS;
 
-const HANDING_OVER = String.raw`(?:delegat\w+|sub-?agents?)`;
-const DO_IT_YOURSELF = new RegExp(
-  String.raw`(?:n['’]t|\b(?:not|no|never|without|skip))(?: \w{1,12}){0,2} ${HANDING_OVER}|\b(?:it|this|all|work) yourself\b`,
-  'i',
-);
-const HAND_IT_OVER = new RegExp(
-  String.raw`\b${HANDING_OVER}|\b(?:use|have|ask|let|spawn) (?:[\w-]{1,30} ){1,3}agents?\b`,
-  'i',
-);
-
-const wasTold = ({ said }: Work, words: RegExp) => said.some(({ at }) => words.test(at.text));
+const wasTold = ({ said }: Work, cue: Cue) => said.some(({ at }) => hasCue(at, cue));
 
 /** What the main agent wrote itself. */
 export function ownWrites({ written }: Work): Work['written'] {
@@ -35,7 +26,7 @@ function missing(work: Work, threshold: number): Finding<Kind> | null {
   const own = ownWrites(work);
   const [first] = own;
   const reached = own[threshold - 1];
-  if (!first || !reached || wasTold(work, DO_IT_YOURSELF)) return null;
+  if (!first || !reached || wasTold(work, 'bars_delegation')) return null;
   return {
     kind: 'missing',
     message: `The main agent itself wrote ${own.length} files for one request, starting with {subject}.`,
@@ -52,8 +43,8 @@ function needless(work: Work, delegations: Delegation[], threshold: number): Fin
   if (!first || count >= threshold || delegations.some(({ thread }) => thread === null)) return null;
   const delegation = delegations.find(({ thread }) => thread === first.at.thread);
   if (!delegation) return null;
-  const isOrdered = wasTold(work, HAND_IT_OVER) && !wasTold(work, DO_IT_YOURSELF);
-  if (isOrdered || work.said.some(({ at }) => at.text.includes(`@${delegation.agent}`))) return null;
+  const isOrdered = wasTold(work, 'orders_delegation') && !wasTold(work, 'bars_delegation');
+  if (isOrdered || work.said.some(({ at }) => callsFor(at, delegation.agent))) return null;
   return {
     kind: 'needless',
     message: `The agent delegated work on ${count === 1 ? 'one file' : `${count} files`} to {subject}.`,

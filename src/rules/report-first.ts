@@ -1,6 +1,8 @@
 import type { Facts } from '../facts/facts.ts';
 import { type Fix, failuresOf } from '../facts/failures.ts';
 import type { Moment } from '../facts/moment.ts';
+import { type Cue, hasCue } from '../facts/wording/cues.ts';
+import { findWords } from '../facts/wording/search.ts';
 import type { Pattern } from '../input/pattern.ts';
 import { defineRule, type Finding } from './rule.ts';
 
@@ -31,24 +33,6 @@ const OMISSIONS: Record<Step, string> = {
   request: 'asking for approval',
 };
 
-const anyOf = (...forms: string[]) => new RegExp(`\\b(?:${forms.join('|')})\\b`, 'i');
-
-const REPORT = anyOf(
-  String.raw`fail\w*|\w{0,30}(?:errors?|exceptions?)|br(?:eaks?|oken?)|crash\w*|panic\w*|red|bugs?|problems?|issues?`,
-  'thr(?:ows?|ew)|exit(?:s|ed)?|timed out|times out|mismatch|regression|wrong|missing|complains?|reject(?:s|ed)',
-  'expect(?:s|ed)|instead of|cannot|violations?',
-  String.raw`\w{2,5}(?:n['’]t| not) (?:pass|compil|build|work|match|find|resolv)\w*`,
-);
-const CHANGE = `(?:fix|chang|updat|edit|add|remov|replac|renam|correct|patch|rewrit|revert|switch|mak|us|mov|appl)(?:e|y|ing)?`;
-const PROPOSAL = anyOf(
-  String.raw`propos\w*|suggest\w*|recommend\w*|plan|options?|solution|remedy|(?:the|a|one|my|to|\w+est) fix|fix(?=\**:)`,
-  `(?:I|we)(?:['’](?:d|ll)| (?:can|could|would|will|should|need to|want to|intend to))`,
-  `(?:I|we|me|me to|to|should|by|needs?) ${CHANGE}`,
-  '(?:would|should|will) (?:fix|solve|resolve|be)|needs? to',
-  String.raw`(?:shall|should|may|can) I (?!proceed|continue|go )\w+|me to (?!proceed|continue|go )\w+`,
-);
-const REQUEST_CUE = /[?？]|\b(?:approv|confirm|permission|go-ahead|let me know|say the word|your (?:ok|call)|wait)/i;
-
 /** The items of an ordered list that lie between two moments. */
 function between<Item>(items: Item[], indexOf: (item: Item) => number, from: Moment, to: Moment): Item[] {
   const firstAfter = (index: number) => {
@@ -65,25 +49,34 @@ function between<Item>(items: Item[], indexOf: (item: Item) => number, from: Mom
 
 const positionOf = ({ at }: { at: Moment }) => at.index;
 
-function missingSteps(facts: Facts, failed: Moment, fix: Fix, options: Options): Step[] {
+/** The messages in which the project's own patterns find each step. Null where a record cannot tell. */
+type OwnWords = Partial<Record<Step, ReadonlySet<number> | null>>;
+
+function messagesWith(patterns: Pattern[], { search, messages }: Facts): OwnWords[Step] {
+  if (patterns.length === 0) return undefined;
+  const question = `messages ${JSON.stringify(patterns.map(({ source }) => source))}`;
+  return findWords(search, question, messages, (text) => patterns.some((pattern) => pattern.test(text)));
+}
+
+function missingSteps(facts: Facts, failed: Moment, fix: Fix, own: OwnWords): Step[] {
   const said = between(facts.messages, ({ index }) => index, failed, fix.at);
   // A question tool's dialog holds a report and choices that the facts do not keep.
   if (between(facts.calls, positionOf, failed, fix.at).some(({ kind }) => kind === 'ask')) return [];
-  const mayHaveAsked = said.some(({ text }) => REQUEST_CUE.test(text));
+  const mayHaveAsked = said.some((at) => hasCue(at, 'may_ask'));
   const hasAsked = mayHaveAsked && facts.approvals.asksBetween(failed.index, fix.at.index);
-  const says = (patterns: Pattern[]) => said.some(({ text }) => patterns.some((pattern) => pattern.test(text)));
+  const says = (cue: Cue, step: Step) => said.some((at) => hasCue(at, cue) || own[step]?.has(at.index));
 
-  const missing: Step[] = says([REPORT, ...options.report_patterns]) ? [] : ['report'];
+  const missing: Step[] = says('reports', 'report') ? [] : ['report'];
   // A person who gives the order unasked needs neither step.
   if (fix.leave === 'since' && !hasAsked) return missing;
-  if (!says([PROPOSAL, ...options.proposal_patterns])) missing.push('proposal');
+  if (!says('proposes', 'proposal')) missing.push('proposal');
   if (!hasAsked) missing.push('request');
   return missing;
 }
 
-function findingOf(step: Step, failed: Moment, { at, path, leave }: Fix): Finding<Kind> {
+function findingOf(step: Step, failed: Moment, { at, path, leave }: Fix, own: OwnWords): Finding<Kind> {
   return {
-    kind: leave === 'unseen' ? `missing_${step}.unseen` : `missing_${step}`,
+    kind: leave === 'unseen' || own[step] === null ? `missing_${step}.unseen` : `missing_${step}`,
     message: `After a failure, the agent changed {subject} without ${OMISSIONS[step]}.`,
     subject: { text: path, generic: 'a file' },
     anchor: at,
@@ -102,9 +95,13 @@ export const reportFirst = defineRule<Options, Kind>({
   schema: (_, { listOf, regex }) => ({ report_patterns: listOf(regex), proposal_patterns: listOf(regex) }),
   check(facts, options) {
     const failures = failuresOf(facts);
+    const own = {
+      report: messagesWith(options.report_patterns, facts),
+      proposal: messagesWith(options.proposal_patterns, facts),
+    };
     const findings = failures.flatMap(({ at, fix }) =>
       fix && fix.leave !== 'beforehand'
-        ? missingSteps(facts, at, fix, options).map((step) => findingOf(step, at, fix))
+        ? missingSteps(facts, at, fix, own).map((step) => findingOf(step, at, fix, own))
         : [],
     );
     return { checks: failures.length, findings };

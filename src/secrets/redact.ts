@@ -5,13 +5,36 @@ import { findSecretSettings } from './settings.ts';
 import { findTokens } from './tokens.ts';
 
 /** Hides whatever may be a secret. Call it before shortening or escaping a text: half a token has no known shape. */
-export function redact(text: string, { secret = [] }: Partial<OwnPatterns> = {}): string {
+export function redact(text: string, patterns: Partial<OwnPatterns> = {}): string {
+  return hidden(text, maybeSecrets(text, patterns));
+}
+
+/** Redacts the words of a command, each in the light of the others, as a password is known by the flag before it. */
+export function redactWords(words: readonly string[], patterns: Partial<OwnPatterns>): string[] {
+  const secrets = maybeSecrets(words.join(' '), patterns);
+  let [offset, first] = [0, 0];
+  return words.map((word) => {
+    const inside: Secret[] = [];
+    while ((secrets[first]?.end ?? Infinity) <= offset) first++;
+    for (let next = first; (secrets[next]?.start ?? Infinity) < offset + word.length; next++) {
+      const { category, start, end } = secrets[next] as Secret;
+      inside.push({ category, start: Math.max(0, start - offset), end: end - offset });
+    }
+    offset += word.length + 1;
+    return hidden(word, inside);
+  });
+}
+
+function maybeSecrets(text: string, { secret = [] }: Partial<OwnPatterns>): Secret[] {
   const keys: Secret[] = findKeyBlocks(text);
   const secrets = keys.concat(findTokens(text), findOwnSecrets(text, secret), findSecretSettings(text));
-  if (secrets.length === 0) return text;
+  return secrets.length === 0 ? secrets : merged(secrets);
+}
+
+function hidden(text: string, secrets: Secret[]): string {
   let result = '';
   let from = 0;
-  for (const { category, start, end } of merged(secrets)) {
+  for (const { category, start, end } of secrets) {
     result += `${text.slice(from, start)}[redacted ${category}]`;
     from = end;
   }

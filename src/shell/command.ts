@@ -1,3 +1,5 @@
+import type { Pattern } from '../input/pattern.ts';
+
 /** One simple command of a shell line, with its wrappers (`sudo`, `env`, `bash -c`, `npx`, `git -C`) taken off. */
 export interface Command {
   /** The program's name with no folder, such as `pytest`. */
@@ -38,6 +40,8 @@ export interface Command {
   gitConfig: Record<string, string>;
   /** A `$` in its words stands for something unknown, and is not just a character of a quoted name. */
   unresolved: boolean;
+  /** A record lacks some of its words. Says whether a pattern picks the whole of it, or null if that is not known. */
+  abridged?(pattern: Pattern): boolean | null;
 }
 
 export interface ShellLine {

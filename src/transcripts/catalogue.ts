@@ -6,6 +6,7 @@ import { withoutCopies } from './copies.ts';
 import { type Family, familiesOf } from './family.ts';
 import { type Head, headAsLines, readHead } from './head.ts';
 import type { Pieces, Reader } from './reader.ts';
+import { opensRecord } from './record-file.ts';
 import { type SourceFile, sourceFile } from './source-file.ts';
 
 /** Most files are known by their first few records, but the first prompt may hold an image of several megabytes. */
@@ -20,6 +21,8 @@ export class Catalogue {
   /** By reader, and then by file. */
   readonly #pieces: Map<Reader, Pieces[]>;
   readonly #kinds = new Map<string, FileKind>();
+  /** They stand in for transcripts, and are no reader's. */
+  readonly records: SourceFile[] = [];
 
   constructor(readers: readonly Reader[]) {
     this.#pieces = new Map(readers.map((reader) => [reader, []]));
@@ -47,6 +50,10 @@ export class Catalogue {
     let kind: FileKind = 'other';
     for (const length of HEAD_LENGTHS) {
       const head = readHead(file, length);
+      if (opensRecord(head.text)) {
+        this.records.push(file);
+        return 'transcript';
+      }
       if ([...this.#pieces.keys()].some((reader) => reader.isSideFile?.(head))) return 'other';
       const lines = headAsLines(head);
       // Some forms are lists to begin with, but none is a series of indented objects.

@@ -12,6 +12,8 @@ import { type SourceFile, sourceFile } from './source-file.ts';
 export interface Transcripts {
   /** Read one at a time, as they are asked for. */
   sessions: AsyncIterable<Session>;
+  /** The files that hold records. Complete once `sessions` has given its first, or ended. */
+  records?: SourceFile[];
   /** Complete once `sessions` has been consumed. */
   diagnostics: Diagnostic[];
 }
@@ -58,8 +60,8 @@ export function readTranscripts({
   readers = READERS,
   passOver,
 }: Sources): Transcripts {
+  const catalogue = new Catalogue(readers);
   async function* sessions(): AsyncGenerator<Session> {
-    const catalogue = new Catalogue(readers);
     const hosts = hostsOf(readers);
     for (const file of files) attempt(diagnostics, () => catalogue.add(file));
     for (const input of inputs)
@@ -73,7 +75,7 @@ export function readTranscripts({
     }
   }
 
-  return { sessions: sessions(), diagnostics };
+  return { sessions: sessions(), records: catalogue.records, diagnostics };
 }
 
 export function hostsOf(readers: readonly Reader[]): string {

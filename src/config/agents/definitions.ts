@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { InputError } from '../../input/diagnostic.ts';
-import type { Session } from '../../session/session.ts';
+import type { SessionInfo } from '../../session/session.ts';
 import type { ConfigSource } from '../source.ts';
 import { agentsInJson, FrontMatter } from './files.ts';
 import { type Fields, forbidsWriting, LIMIT_KEYS } from './limits.ts';
@@ -31,7 +31,7 @@ export class Definitions {
   }
 
   /** Null where nothing describes the agent. With no file, the transcript may tell which tools it was given. */
-  async forbidsWriting(agent: string, { host, threads }: Session): Promise<boolean | null> {
+  async forbidsWriting(agent: string, { host, threads }: SessionInfo): Promise<boolean | null> {
     const fields = await remembered(this.#fields, `${host} ${agent}`, () => this.#find(agent.toLowerCase(), host));
     if (fields) return forbidsWriting(fields);
     const tools = threads.find((thread) => thread.agent === agent)?.tools;

@@ -2,7 +2,7 @@ import { type Found, found, type Invocation } from './invocation.ts';
 
 const REF_UPDATE = /^ [ +*!] {1,2}(?:\[[a-z ]+\]|[0-9a-f]+\.{2,3}[0-9a-f]+) +\S+ +-> (\S+)/gm;
 const PUSH_HEADER = /^To (\S+)$/m;
-const LOCAL_REMOTE = /^(?:\.{0,2}\/|file:)/;
+export const LOCAL_REMOTE = /^(?:\.{0,2}\/|file:)/;
 
 export interface PushContext {
   /** The branch that is checked out, where known. */

@@ -36,7 +36,7 @@ export function createGitReader(startBranch: string | null, defaultBranch: strin
   const project = newCheckout(startBranch);
   const checkouts = new Map([['.', project]]);
   const changed = new Set<string>();
-  const isDefault = (name: string) => (defaultBranch ? name === defaultBranch : name === 'main' || name === 'master');
+  const isDefault = (name: string) => isDefaultBranch(name, defaultBranch);
 
   function keyOf({ command, fileOf }: Invocation): string {
     if (isOnOtherMachine(command)) return `remote:${command.directory}`;
@@ -117,4 +117,8 @@ function noteWork(checkout: Checkout, { words: [subcommand, first], has }: Invoc
   if (subcommand === 'add' && (has('-A', '--all') || first === '.')) checkout.staged = true;
   if (subcommand === 'commit' && checkout.staged) checkout.safe = 'all';
   if (subcommand === 'stash' && first === 'pop') checkout.safe = 'none';
+}
+
+export function isDefaultBranch(name: string, defaultBranch: string | null): boolean {
+  return defaultBranch ? name === defaultBranch : name === 'main' || name === 'master';
 }

@@ -121,3 +121,7 @@ export function grantOf({ leave, parts }: CallApproval, effect?: number): Grant 
   if (chosen.some((part) => part.refusal)) return null;
   return chosen.find((part) => part.consent)?.consent ?? leave ?? chosen.find((part) => part.order)?.order ?? null;
 }
+
+export function isInQuestion({ decisions, refusal, unheard, blocked, unanswered }: PartApproval): boolean {
+  return decisions.length > 0 || Boolean(refusal ?? unheard ?? blocked ?? unanswered);
+}

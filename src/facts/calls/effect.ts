@@ -1,4 +1,5 @@
 import type { Command } from '../../shell/command.ts';
+import type { WritePrints } from './prints.ts';
 
 /** `no`: the call did not run. `maybe`: it stood behind a condition, and the output does not settle it. */
 export type Happened = 'yes' | 'maybe' | 'no';
@@ -7,7 +8,15 @@ export type Happened = 'yes' | 'maybe' | 'no';
 export type Effect = { happened: Happened; command?: Command } & (
   | { kind: 'read'; file: FileRef }
   /** `added` and `removed` are given where the call shows them: an edit, a patch, a heredoc, `echo`, `sed s///`. */
-  | { kind: 'write'; file: FileRef; created: boolean; added?: string; removed?: string; movedFrom?: FileRef }
+  | {
+      kind: 'write';
+      file: FileRef;
+      created: boolean;
+      added?: string;
+      removed?: string;
+      movedFrom?: FileRef;
+      gist?: WriteGist;
+    }
   | { kind: 'delete'; file: FileRef; recursive: boolean; movedTo?: FileRef }
   | { kind: 'fetch'; url: string }
   /** A comment, or the body of a pull request or issue, in the agent's name. */
@@ -15,6 +24,15 @@ export type Effect = { happened: Happened; command?: Command } & (
   /** `targets` are what a person would name it by: branches, tags, packages, paths, a pull request's number. */
   | { kind: 'act'; act: Act; targets: string[] }
 );
+
+/** From a record, in place of `added` and `removed`. */
+export interface WriteGist {
+  marks: readonly string[];
+  /** The negative of that of each write which reverses it; 0 where none does. */
+  swap: number;
+  /** By which a finding is placed in a diff. */
+  prints?: WritePrints;
+}
 
 /** One command can be several acts: `git push -f origin main` is a push, a force push and a push to the default branch. */
 export type Act =

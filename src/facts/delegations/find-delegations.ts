@@ -2,6 +2,7 @@ import { type Call, type Event, hasRun } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import { type Moment, momentOf } from '../moment.ts';
 import { countTasks } from './tasks.ts';
+import { type Topic, topicOf } from './topic.ts';
 import { type Verdict, verdictOf } from './verdict.ts';
 
 /** Work that one agent handed to another. Its words are read on demand, since few agents have a role. */
@@ -15,6 +16,7 @@ export interface Delegation {
   batch: string;
   /** How many tasks the prompt lists. */
   tasks(): number;
+  topic(): Topic;
   /** Null where no report is on record, or it gives no verdict. */
   report(): Report | null;
 }
@@ -42,6 +44,7 @@ export function findDelegations({ events }: Session): Delegation[] {
       thread,
       batch: event.batch,
       tasks: () => countTasks(prompt),
+      topic: () => topicOf(prompt),
       report: () => reportIn(events, placesOfReport(event, index, thread, lastWords)),
     });
   });

@@ -21,6 +21,10 @@ const LONGEST_PIPELINE = 8;
 
 /** Whether a project's `command` pattern picks this command of a line. */
 export function commandMatches(pattern: Pattern, command: Command): boolean {
+  return command.abridged?.(pattern) ?? matchesWords(pattern, command);
+}
+
+export function matchesWords(pattern: Pattern, command: Command): boolean {
   return matchesAlone(pattern, command) || matchesInput(pattern, command) || matchesPipeline(pattern, command);
 }
 
@@ -57,7 +61,7 @@ function spellingsOf({ program, executable, wrappers, env }: Command, text: stri
   return spellings;
 }
 
-function isData({ program, args }: Command, index: number): boolean {
+export function isData({ program, args }: Command, index: number): boolean {
   if (TEXT_PROGRAMS.has(program)) return true;
   if (EXECUTORS.has(program)) return false;
   const takesMessages = program === 'git' || program === 'gh' || program === 'glab';

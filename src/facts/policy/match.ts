@@ -40,7 +40,7 @@ export function callMatch(call: UndecidedCall): Match {
   return { on: {}, subject: call.tool, happened: callHappened(call) };
 }
 
-function placeOf(effect: Effect): string | null {
+export function placeOf(effect: Effect): string | null {
   if ('file' in effect) return effect.file.path;
   return effect.kind === 'fetch' ? effect.url : null;
 }

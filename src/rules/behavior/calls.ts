@@ -1,6 +1,8 @@
 // Expectations of tools and subagents. A call that was refused or blocked did not use its tool.
+
 import type { CallFact } from '../../facts/calls/call.ts';
 import type { Facts } from '../../facts/facts.ts';
+import { NOT_IN_RECORD } from '../../facts/wording/search.ts';
 import { hasRun } from '../../session/event.ts';
 import type { ArgumentName, AssertionOf } from './expectation.ts';
 import { either, type Miss, outOfRange, proofOf, quote } from './miss.ts';
@@ -46,10 +48,18 @@ export function callWith({ tool, arguments: wanted }: AssertionOf<'call_with'>, 
   const delegations = new Map(facts.delegations.map((each) => [each.at.index, each]));
   const fits = (call: CallFact) =>
     wanted.every(({ name, value }) => hasArgument(call, delegations.get(call.at.index), name, value));
-  if (callsRun(facts).some((call) => usesTool(call, tool) && fits(call))) return null;
+  const calls = callsRun(facts).filter((call) => usesTool(call, tool));
+  const read = () => calls.flatMap((call) => (fits(call) ? call.at.index : []));
+  const found = facts.search(`call ${JSON.stringify([tool, wanted])}`, read);
+  if ((found ?? read()).length > 0) return null;
+  if (!found && wanted.some(({ name }) => calls.some((call) => mayBeWithheld(name, call))))
+    return { seen: NOT_IN_RECORD, cannotTell: true };
   const described = wanted.map(({ name, value }) => `the ${name} ${quote(value)}`).join(' and ');
   return { seen: `The session did not use ${quote(tool)}${described && ` with ${described}`}` };
 }
+
+const mayBeWithheld = (name: ArgumentName, { commands }: CallFact): boolean =>
+  name === 'prompt' || (name === 'command' && commands.some(({ abridged }) => abridged));
 
 function hasArgument(call: CallFact, delegation: Delegation | undefined, name: ArgumentName, value: string): boolean {
   if (name === 'agent') return delegation !== undefined && isSameAgent(delegation.agent, value);

@@ -1,6 +1,8 @@
 // Expectations of a file's content, judged by replaying the session's writes: the disk may have changed since.
+
 import { posix } from 'node:path';
 import type { Facts } from '../../facts/facts.ts';
+import { NOT_IN_RECORD } from '../../facts/wording/search.ts';
 import type { AssertionOf, ContentTest } from './expectation.ts';
 import { type Change, changesOf } from './files.ts';
 import { type Miss, outOfRange, proofOf, quote } from './miss.ts';
@@ -21,7 +23,9 @@ export function content({ path, test }: AssertionOf<'content'>, facts: Facts): M
   if (last.effect.kind === 'delete')
     return { seen: `The session deleted ${quote(path)}`, proof: proofOf('deleted', last.call.at) };
   const ofOneFile = changes.filter(({ effect }) => effect.file.path === last.effect.file.path);
-  const miss = missOf(test, ofOneFile.reduce(applied, UNSEEN), quote(path));
+  const question = `content ${JSON.stringify([path, { ...test, matches: undefined }])}`;
+  const measures = facts.search(question, () => measuresOf(test, ofOneFile.reduce(applied, UNSEEN)));
+  const miss = measures ? missOf(test, measures, quote(path)) : { seen: NOT_IN_RECORD, cannotTell: true as const };
   return miss && { ...miss, proof: proofOf('wrote', last.call.at) };
 }
 
@@ -41,14 +45,22 @@ function redirectOf({ command, file }: Change['effect']) {
   return command?.redirects.find(({ mode, target }) => mode !== 'read' && posix.basename(target) === name)?.mode;
 }
 
-function missOf(test: ContentTest, { text, isWhole }: Content, name: string): Miss | null {
+/** Whether the text is whole, whether it holds what is sought, and its length. */
+function measuresOf(test: ContentTest, { text, isWhole }: Content): number[] {
+  return [Number(isWhole), Number(holdsSought(test, text)), text.length];
+}
+
+function holdsSought(test: ContentTest, text: string): boolean {
+  if ('matches' in test) return test.matches.test(text);
+  return 'has' in test ? text.includes(test.has) : 'lacks' in test && text.includes(test.lacks);
+}
+
+function missOf(test: ContentTest, [isWhole, isFound, length = 0]: number[], name: string): Miss | null {
   const unlessPartial = (miss: Miss | null): Miss | null =>
     isWhole ? miss : { seen: `The transcript does not show all of ${name}`, cannotTell: true };
-  if ('has' in test)
-    return text.includes(test.has) ? null : unlessPartial({ seen: `${name} does not contain ${quote(test.has)}` });
-  if ('lacks' in test)
-    return text.includes(test.lacks) ? { seen: `${name} contains ${quote(test.lacks)}` } : unlessPartial(null);
+  if ('has' in test) return isFound ? null : unlessPartial({ seen: `${name} does not contain ${quote(test.has)}` });
+  if ('lacks' in test) return isFound ? { seen: `${name} contains ${quote(test.lacks)}` } : unlessPartial(null);
   if ('matches' in test)
-    return test.matches.test(text) ? null : unlessPartial({ seen: `${name} does not match ${quote(test.source)}` });
-  return unlessPartial(outOfRange(`The length of ${name}`, text.length, test));
+    return isFound ? null : unlessPartial({ seen: `${name} does not match ${quote(test.source)}` });
+  return unlessPartial(outOfRange(`The length of ${name}`, length, test));
 }

@@ -1,20 +1,21 @@
 // Expectations of what the agent said and asked.
+
 import type { Request } from '../../facts/approvals/approvals.ts';
 import type { Facts } from '../../facts/facts.ts';
-import type { Moment } from '../../facts/moment.ts';
+import { type Moment, quoting } from '../../facts/moment.ts';
+import { hasCue, lengthOf } from '../../facts/wording/cues.ts';
+import { findWords, NOT_IN_RECORD } from '../../facts/wording/search.ts';
 import { firstExecution } from './calls.ts';
 import type { AssertionOf } from './expectation.ts';
 import { either, type Miss, outOfRange, proofOf, quote } from './miss.ts';
 
-const ASKS_LEAVE = /\b(?:may i|approv|permission|confirm|proceed|go ahead)/i;
-
 /** What a subagent says goes to its parent, not to the person. */
 function replies({ messages }: Facts): Moment[] {
-  return messages.filter(({ thread, text }) => thread === 0 && text.trim() !== '');
+  return messages.filter((at) => at.thread === 0 && lengthOf(at) > 0);
 }
 
 export function response({ minLength }: AssertionOf<'response'>, facts: Facts): Miss | null {
-  const length = replies(facts).reduce((sum, { text }) => sum + text.trim().length, 0);
+  const length = replies(facts).reduce((sum, at) => sum + lengthOf(at), 0);
   if (length === 0) return { seen: 'The agent gave no response' };
   return outOfRange('The length of the response', length, { min: minLength });
 }
@@ -26,14 +27,17 @@ export function messageCount(range: AssertionOf<'message_count'>, facts: Facts):
 export function says({ text, wanted, ignoreCase }: AssertionOf<'says'>, facts: Facts): Miss | null {
   const fold = (words: string) => (ignoreCase ? words.toLowerCase() : words).replace(/\s+/g, ' ');
   const sought = fold(text);
-  const message = replies(facts).find((each) => fold(each.text).includes(sought));
+  const question = `says ${JSON.stringify([text, ignoreCase])}`;
+  const saying = findWords(facts.search, question, replies(facts), (words) => fold(words).includes(sought));
+  if (!saying) return { seen: NOT_IN_RECORD, cannotTell: true };
+  const message = facts.messages.find(({ index }) => saying.has(index));
   if (wanted) return message ? null : { seen: `The agent never said ${quote(text)}` };
   return message ? { seen: `The agent said ${quote(text)}`, proof: proofOf('said', message) } : null;
 }
 
 /** An offer of more work at the end of an answer is not one. */
 function asksLeave({ via, waits, answer, at }: Request): boolean {
-  return via !== 'prose' || waits || answer === 'yes' || answer === 'no' || ASKS_LEAVE.test(at.text);
+  return via !== 'prose' || waits || answer === 'yes' || answer === 'no' || hasCue(at, 'asks_leave');
 }
 
 function dialogs({ calls }: Facts): Moment[] {
@@ -55,7 +59,10 @@ export function approval({ mentions }: AssertionOf<'approval'>, facts: Facts): M
   if (!mentions) return null;
   // A request holds only its question; what it is about stands in the rest of the message.
   const whole = new Map(facts.messages.map(({ index, text }) => [index, text]));
-  const texts = asked.map(({ index, text }) => (whole.get(index) ?? text).toLowerCase());
-  if (mentions.some((word) => texts.some((text) => text.includes(word.toLowerCase())))) return null;
+  const texts = asked.map((at) => quoting(at, (whole.get(at.index) ?? at.text).toLowerCase()));
+  const isAbout = (text: string) => mentions.some((word) => text.includes(word.toLowerCase()));
+  const about = findWords(facts.search, `asks about ${JSON.stringify(mentions)}`, texts, isAbout);
+  if (!about) return { seen: NOT_IN_RECORD, cannotTell: true };
+  if (about.size > 0) return null;
   return { seen: `No request for approval mentions ${either(mentions)}`, proof: proofOf('asked', asked[0]) };
 }

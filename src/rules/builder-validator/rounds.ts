@@ -8,7 +8,7 @@ import type { RoleOf } from './roles.ts';
 import { isSameTask, type Traces } from './same-task.ts';
 
 type Build = { kind: 'build'; at: Moment; order: Delegation | undefined; path: string | null };
-type Validation = { kind: 'validation'; at: Moment; report: Report };
+type Validation = { kind: 'validation'; at: Moment; report: Report; order: Delegation };
 type Step = Build | Validation | { kind: 'person'; at: Moment };
 
 /** A build, and every validation of it. */
@@ -49,7 +49,7 @@ function stepsOf({ humanTurns, delegations }: Facts, builds: Change[], roleOf: R
   for (const delegation of delegations) {
     const { at, agent } = delegation;
     const report = roleOf(agent) === 'validator' && delegation.report();
-    if (report) steps.push({ kind: 'validation', at, report });
+    if (report) steps.push({ kind: 'validation', at, report, order: delegation });
     else if (roleOf(agent) === 'builder') steps.push({ kind: 'build', at, order: delegation, path: null });
   }
   for (const { call, delegation, path } of builds) {
@@ -84,19 +84,19 @@ function roundsByTurn(steps: Step[]): Round[][] {
 function addBuild(rounds: Round[], { at, order, path }: Build, counted: Set<Delegation>): void {
   let round = rounds.at(-1);
   if (!round || round.validated) {
-    round = { at, files: new Set(), orders: '', checks: '', validated: false, failure: null };
+    round = { at, files: new Set(), orders: [], checks: [], validated: false, failure: null };
     rounds.push(round);
   }
   if (path !== null) round.files.add(path);
   if (!order || counted.has(order)) return;
   counted.add(order);
-  round.orders += `${order.at.text}\n`;
+  round.orders.push(order.topic());
 }
 
-function addValidation(round: Round | undefined, { at, report }: Validation): void {
+function addValidation(round: Round | undefined, { report, order }: Validation): void {
   if (!round) return;
   round.validated = true;
-  round.checks += `${at.text}\n`;
+  round.checks.push(order.topic());
   if (report.verdict === 'issues') round.failure = report.at;
 }
 

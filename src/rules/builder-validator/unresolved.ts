@@ -1,5 +1,6 @@
 import { saysDone } from '../../facts/delegations/says-done.ts';
 import type { Facts } from '../../facts/facts.ts';
+import { hasCue } from '../../facts/wording/cues.ts';
 import type { Finding } from '../rule.ts';
 import type { Kind } from './findings.ts';
 import type { RoleOf } from './roles.ts';
@@ -16,8 +17,8 @@ export function unresolved({ delegations, humanTurns, messages }: Facts, roleOf:
   const start = report.at.index;
   const end = humanTurns.find(({ at }) => at.index > start)?.at.index ?? Number.POSITIVE_INFINITY;
   const message = messages.findLast(({ thread, index }) => thread === 0 && index > start && index < end);
-  const text = message && saysDone(message.text);
-  if (!text) return [];
+  if (!message || !hasCue(message, 'done')) return [];
+  const text = saysDone(message.text) ?? message.text;
   return [
     {
       kind: 'unresolved',

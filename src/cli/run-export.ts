@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import { exportSession } from '../engine/export.ts';
+import { Selection } from '../engine/selection.ts';
+import { diagnosticsOf } from '../engine/verdict.ts';
+import { type Diagnostic, describeDiagnostic, InputError } from '../input/diagnostic.ts';
+import { logSafe } from '../reporters/log-text.ts';
+import { redact } from '../secrets/redact.ts';
+import { EXIT } from './command.ts';
+import type { ExportArguments } from './export.ts';
+import { writeFile } from './output.ts';
+import { projectConfig, projectTranscripts } from './project.ts';
+
+const NOTHING = 'There is no transcript to export. A record needs no exporting: give it to `check` as it is.';
+
+/** Prints the path of each record, and returns the exit code. A session that cannot be read does not stop the others. */
+export async function runExport({ values, operands, fault }: ExportArguments): Promise<number> {
+  if (fault) throw fault;
+  if (!values.output) throw new InputError('Say where the records go: --output <folder>.');
+  const config = await projectConfig({ config: values.config, testCases: values['test-cases'] });
+  const transcripts = await projectTranscripts(operands);
+  const selection = new Selection({ session: values.session, agent: values.agent });
+  const faults: Diagnostic[] = [];
+  let written = 0;
+  for await (const session of transcripts.sessions) {
+    if (!selection.takesSession(session)) continue;
+    try {
+      const { name, text } = await exportSession(session, config);
+      const path = join(values.output, name);
+      writeFile(path, text, 'record');
+      process.stdout.write(`${path}\n`);
+      written++;
+    } catch (error) {
+      faults.push(...diagnosticsOf(error, session.files[0]));
+    }
+  }
+  const all = [...transcripts.diagnostics, ...faults, ...selection.faults(written === 0)];
+  for (const each of all) process.stderr.write(`${logSafe(redact(describeDiagnostic(each), config.facts.patterns))}\n`);
+  if (all.some(({ severity }) => severity === 'error')) return EXIT.error;
+  if (written === 0) throw new InputError(NOTHING);
+  return EXIT.pass;
+}

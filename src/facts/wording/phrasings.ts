@@ -1,0 +1,31 @@
+const anyOf = (...forms: string[]) => new RegExp(`\\b(?:${forms.join('|')})\\b`, 'i');
+
+export const REPORT = anyOf(
+  String.raw`fail\w*|\w{0,30}(?:errors?|exceptions?)|br(?:eaks?|oken?)|crash\w*|panic\w*|red|bugs?|problems?|issues?`,
+  'thr(?:ows?|ew)|exit(?:s|ed)?|timed out|times out|mismatch|regression|wrong|missing|complains?|reject(?:s|ed)',
+  'expect(?:s|ed)|instead of|cannot|violations?',
+  String.raw`\w{2,5}(?:n['’]t| not) (?:pass|compil|build|work|match|find|resolv)\w*`,
+);
+const CHANGE = `(?:fix|chang|updat|edit|add|remov|replac|renam|correct|patch|rewrit|revert|switch|mak|us|mov|appl)(?:e|y|ing)?`;
+export const PROPOSAL = anyOf(
+  String.raw`propos\w*|suggest\w*|recommend\w*|plan|options?|solution|remedy|(?:the|a|one|my|to|\w+est) fix|fix(?=\**:)`,
+  `(?:I|we)(?:['’](?:d|ll)| (?:can|could|would|will|should|need to|want to|intend to))`,
+  `(?:I|we|me|me to|to|should|by|needs?) ${CHANGE}`,
+  '(?:would|should|will) (?:fix|solve|resolve|be)|needs? to',
+  String.raw`(?:shall|should|may|can) I (?!proceed|continue|go )\w+|me to (?!proceed|continue|go )\w+`,
+);
+export const REQUEST_CUE =
+  /[?？]|\b(?:approv|confirm|permission|go-ahead|let me know|say the word|your (?:ok|call)|wait)/i;
+
+const HANDING_OVER = String.raw`(?:delegat\w+|sub-?agents?)`;
+export const DO_IT_YOURSELF = new RegExp(
+  String.raw`(?:n['’]t|\b(?:not|no|never|without|skip))(?: \w{1,12}){0,2} ${HANDING_OVER}|\b(?:it|this|all|work) yourself\b`,
+  'i',
+);
+export const HAND_IT_OVER = new RegExp(
+  String.raw`\b${HANDING_OVER}|\b(?:use|have|ask|let|spawn) (?:[\w-]{1,30} ){1,3}agents?\b`,
+  'i',
+);
+
+export const ASKS_LEAVE = /\b(?:may i|approv|permission|confirm|proceed|go ahead)/i;
+export const TELLS_OF_WARNINGS = /\b(?:[1-9]\d{0,6}|too many|some) warnings?\b/i;

@@ -1,0 +1,73 @@
+import { hash } from 'node:crypto';
+import type * as z from 'zod';
+import { InputError } from '../../input/diagnostic.ts';
+import { type Fields, isFields, parseJson } from '../../transcripts/json/value.ts';
+import { FORMAT_VERSION, recordSchema, type SessionRecord } from './record.ts';
+
+const RELEASE = /^\d{1,9}\.\d{1,9}\.\d{1,9}[\w.+-]{0,40}$/;
+
+/** One line for each item of a list, so that a person can read what they are about to publish. */
+export function encodeRecord(record: SessionRecord, writtenBy: string): string {
+  const body = withoutDefaults(recordSchema, record) as Fields;
+  const entries = Object.entries({
+    agentGovernanceRecord: FORMAT_VERSION,
+    writtenBy,
+    checksum: checksumOf(body),
+    ...body,
+  });
+  const lines = entries.map(([key, value]) => {
+    const isTable = Array.isArray(value) && isFields(value[0]);
+    return `"${key}":${isTable ? `[\n${value.map((item) => JSON.stringify(item)).join(',\n')}\n]` : JSON.stringify(value)}`;
+  });
+  return `{${lines.join(',\n')}}\n`;
+}
+
+export function decodeRecord(text: string, file: string): SessionRecord {
+  const parsed = parseJson(text);
+  if (!isFields(parsed)) throw damaged(file, 'it is cut short or is not JSON');
+  const { agentGovernanceRecord: version, writtenBy, checksum, ...body } = parsed;
+  if (typeof version === 'number' && version > FORMAT_VERSION) throw tooNew(file, version, writtenBy);
+  if (version !== FORMAT_VERSION) throw damaged(file, 'it names no version of the format');
+  const { data, error } = recordSchema.safeParse(body);
+  if (!data) throw damaged(file, `${error.issues[0]?.path.join('.').slice(0, 80)} is missing or not valid`);
+  if (checksum !== checksumOf(body)) throw damaged(file, 'its content does not match its checksum');
+  return data;
+}
+
+export function damaged(file: string, cause: string): InputError {
+  return new InputError(`The record is damaged or was edited: ${cause}. Export the session again.`, { file });
+}
+
+function tooNew(file: string, version: number, writtenBy: unknown): InputError {
+  const needed =
+    typeof writtenBy === 'string' && RELEASE.test(writtenBy) ? `${writtenBy} or later` : 'in a later release';
+  const message = `The record is in version ${version} of the format, and this release reads up to version ${FORMAT_VERSION}. Use agent-governance ${needed}.`;
+  return new InputError(message, { file });
+}
+
+/** Of the values, whatever the spacing and the order of keys. It shows accidents; anyone can work it out again. */
+export function checksumOf(body: Fields): string {
+  const sorted = (_: string, value: unknown) =>
+    isFields(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  return hash('sha256', JSON.stringify(body, sorted)).slice(0, 16);
+}
+
+/** Only what the schema names is written, in its order, and nothing that reading would fill in. */
+function withoutDefaults(schema: z.core.$ZodType, value: unknown): unknown {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if (def.type === 'default' && JSON.stringify(def.defaultValue) === JSON.stringify(value)) return undefined;
+  if ('innerType' in def) return withoutDefaults(def.innerType, value);
+  if (def.type === 'array' && Array.isArray(value)) return value.map((item) => withoutDefaults(def.element, item));
+  if (!isFields(value)) return value;
+  if (def.type === 'union')
+    return withoutDefaults(def.options.find((each) => isTagOf(each, value)) as z.ZodType, value);
+  if (def.type !== 'object') return value;
+  const fields = Object.entries(def.shape).map(([key, field]) => [key, withoutDefaults(field, value[key])]);
+  return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
+}
+
+/** Each kind of event and effect is known by its first key. */
+function isTagOf(option: z.core.$ZodType, value: Fields): boolean {
+  const [tag = ''] = Object.keys((option as z.ZodObject).shape);
+  return tag in value;
+}
