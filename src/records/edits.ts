@@ -14,7 +14,6 @@ export function storedEdits({ session, facts, clean }: Source): SessionRecord['e
     workspace: clean.maybe(workspace),
     ignoresCase,
     unseen,
-    unseen,
     files: files.map(({ at, ...file }) => ({ ...file, ...stepOf(at), path: clean.text(file.path) })),
     read: read.map(clean.text),
     runs: runs.map(({ at, runner, directory, filters, packages, failedIn, ...run }) => ({

@@ -165,7 +165,6 @@ const edits = z.object({
   unseen: z.enum(['nothing', 'by_products', 'anything']).optional(),
   files: list(z.object({ path: text, ...step, removed: z.literal(true).optional(), content: content.optional() })),
   read: list(text),
-  unseen: z.enum(['nothing', 'by_products', 'anything']).default('anything'),
   runs: list(
     z.object({
       ...step,
