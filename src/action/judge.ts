@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { workingTreeAt } from '../changes/working-tree.ts';
 import { evaluate } from '../engine/evaluate.ts';
 import type { Report } from '../engine/report.ts';
 import { readWaivers } from '../github/waivers/reviews.ts';
@@ -6,7 +9,7 @@ import { chooseConfig } from './choose-config.ts';
 import { collect } from './collect.ts';
 import type { WorkflowRun } from './connect.ts';
 import type { Inputs } from './inputs.ts';
-import { absenceOf } from './on-missing.ts';
+import { absenceOf, authorshipOf } from './on-missing.ts';
 
 export async function judge(inputs: Inputs, run: WorkflowRun, workspace: string): Promise<Report> {
   const { config, diagnostics } = await chooseConfig(inputs, run, workspace);
@@ -18,10 +21,13 @@ export async function judge(inputs: Inputs, run: WorkflowRun, workspace: string)
     config,
     transcripts: change ? withNotesOn(change, transcripts) : transcripts,
     diff: change?.diff,
+    // A repository further up is the runner's.
+    checkout: existsSync(join(workspace, '.git')) ? () => workingTreeAt(workspace) : undefined,
     artifacts,
     headSha,
     diagnostics,
     onMissing: () => absenceOf(inputs, run, config.agentSignals, change?.records.anyPassedOver),
+    authorship: () => authorshipOf(inputs, run, config.agentSignals),
     findWaivers: pull ? (ids) => readWaivers(run.github, { pull, ids, allowAuthor }) : undefined,
   }).finally(dispose);
 }

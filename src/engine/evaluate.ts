@@ -74,7 +74,7 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
   }
   const absence = judgements.length === 0 && isOnlyAbsent(all) ? await onMissing?.() : null;
   const found = absence ? settleAbsence(absence, all, config.passThreshold) : { results, diagnostics: all };
-  const reviewed = await (absence?.required === false ? review?.list() : judgeFiles(review, evaluation, results));
+  const reviewed = await (absence?.required === false ? review?.list() : judgeFiles(review, evaluation, results, all));
   const waived = await applyWaivers(
     [...found.results, ...(reviewed?.results ?? []), ...judgeArtifacts(artifacts, claims, config, review?.locate)],
     findWaivers,
@@ -100,8 +100,8 @@ async function openReview(diff: Diff, config: Config): Promise<ChangeReview> {
   return new ChangeReview(diff, config);
 }
 
-function judgeFiles(review: ChangeReview | undefined, evaluation: Evaluation, results: Result[]) {
-  const demands = demandsOf(evaluation, results, all);
+function judgeFiles(review: ChangeReview | undefined, evaluation: Evaluation, results: Result[], diagnostics: Diagnostic[]) {
+  const demands = demandsOf(evaluation, results, diagnostics);
   return review ? review.judge(demands) : judgeRequiredFiles(demands, evaluation.config, evaluation.checkout);
 }
 
