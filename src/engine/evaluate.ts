@@ -10,7 +10,7 @@ import { History } from './history.ts';
 import { type Judgement, judgeSession } from './judge.ts';
 import { judgeArtifacts } from './judge-artifacts.ts';
 import { type Absence, isOnlyAbsent, settleAbsence } from './missing.ts';
-import type { Report } from './report.ts';
+import type { Report, Result } from './report.ts';
 import { judgeRequiredFiles } from './required-files.ts';
 import { type Filters, Selection } from './selection.ts';
 import { sessionsOf } from './sessions.ts';
