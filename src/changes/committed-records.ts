@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { type Diagnostic, InputError } from '../input/diagnostic.ts';
+import type { Diagnostic } from '../input/diagnostic.ts';
 import { displayPath, isInside } from '../input/files.ts';
 import { isRecordFile } from '../transcripts/record-file.ts';
 import type { SourceFile } from '../transcripts/source-file.ts';
@@ -9,16 +9,27 @@ import type { Diff } from './diff.ts';
 
 type Committed = Pick<Checkout, 'root' | 'tracked'>;
 
+/** What the change does to a file. */
+type Standing = 'added' | 'altered' | 'untouched' | 'unknown';
+
+const UNKNOWN =
+  'A committed record is judged only if the change adds it, and GitHub did not list the files that would tell. ' +
+  'See why in this report, or pass the record in `artifacts`.';
+const ALTERED =
+  'This record is not judged: the change alters or moves it, and does not add it. ' +
+  'If its session went on, leave it as it was and export into a new folder.';
+
 /** A record stays in the repository after its own change is merged, and must neither pass nor fail a later one. */
 export class CommittedRecords {
   readonly #checkouts: Committed[];
-  readonly #isAdded: (path: string) => boolean | null;
-  readonly #passedOver = new Set<string>();
+  readonly #standingOf: (path: string) => Standing;
+  /** By path in the repository. */
+  readonly #passedOver = new Map<string, Standing>();
 
   /** With no diff, there is a change under review but its files are not known. */
   constructor(diff: Diff | null, checkouts: Committed[]) {
     this.#checkouts = checkouts;
-    this.#isAdded = diff ? additionsOf(diff) : () => null;
+    this.#standingOf = diff ? standingsIn(diff) : () => 'unknown';
   }
 
   get anyPassedOver(): boolean {
@@ -27,25 +38,22 @@ export class CommittedRecords {
 
   /** Whether this is a committed record that the change does not add. A new link to an old record is that record. */
   readonly passOver = (file: SourceFile): boolean => {
-    const real = realpathSync.native(file.path);
-    const home = this.#checkouts.find(
-      ({ root, tracked }) => isInside(real, root) && tracked.has(displayPath(real, root)),
-    );
-    if (!home || !isRecordFile(file)) return false;
-    const isAdded = this.#isAdded(displayPath(real, home.root));
-    if (isAdded === null) {
-      throw new InputError(
-        'A committed record is judged only if the change adds it, and GitHub did not list the files that would tell. ' +
-          'See why in this report, or pass the record in `artifacts`.',
-      );
-    }
-    if (!isAdded) this.#passedOver.add(real);
-    return !isAdded;
+    const path = this.#trackedAs(realpathSync.native(file.path));
+    if (path === undefined || !isRecordFile(file)) return false;
+    const standing = this.#standingOf(path);
+    if (standing !== 'added') this.#passedOver.set(path, standing);
+    return standing !== 'added';
   };
 
   /** The transcripts that were opened with `passOver`, and a word on what it left out. */
   noting(transcripts: Transcripts): Transcripts {
-    return withLastWord(transcripts, (isEmpty) => (this.anyPassedOver ? [noteOn(this.#passedOver.size, isEmpty)] : []));
+    return withLastWord(transcripts, (isEmpty) => notesOn([...this.#passedOver], isEmpty));
+  }
+
+  #trackedAs(real: string): string | undefined {
+    const homes = this.#checkouts.filter(({ root }) => isInside(real, root));
+    const home = homes.find(({ root, tracked }) => tracked.has(displayPath(real, root)));
+    return home && displayPath(real, home.root);
   }
 }
 
@@ -64,13 +72,26 @@ export function withLastWord(transcripts: Transcripts, word: (isEmpty: boolean) 
 }
 
 /** A list that is cut off is in the order of its paths, so it still speaks for those before its last. */
-function additionsOf({ files, unlisted }: Diff): (path: string) => boolean | null {
-  const added = new Set(files.filter(({ change }) => change === 'added').map(({ path }) => path));
+function standingsIn({ files, unlisted }: Diff): (path: string) => Standing {
+  const listed = new Map<string, Standing>(
+    files.map(({ path, change }) => [path, change === 'added' ? change : 'altered']),
+  );
   const last = files.at(-1)?.path ?? '';
-  return (path) => added.has(path) || (unlisted > 0 && path > last ? null : false);
+  return (path) => listed.get(path) ?? (unlisted > 0 && path > last ? 'unknown' : 'untouched');
 }
 
-function noteOn(count: number, isEmpty: boolean): Diagnostic {
+function notesOn(passedOver: [string, Standing][], isEmpty: boolean): Diagnostic[] {
+  if (passedOver.length === 0) return [];
+  if (passedOver.some(([, standing]) => standing === 'unknown'))
+    return [{ severity: 'error', file: null, message: UNKNOWN }];
+  const altered = passedOver.filter(([, standing]) => standing === 'altered');
+  return [
+    countOf(passedOver.length, isEmpty),
+    ...altered.map(([file]): Diagnostic => ({ severity: 'warning', file, message: ALTERED })),
+  ];
+}
+
+function countOf(count: number, isEmpty: boolean): Diagnostic {
   const records = count === 1 ? '1 committed record was' : `${count} committed records were`;
   const message = `${records} passed over: only those that the change adds are judged.`;
   if (!isEmpty) return { severity: 'info', file: null, message };
