@@ -55,7 +55,7 @@ describe('a new review', () => {
     await pull.publish(findings);
     expect(pull.state.reviewComments.map(({ line }) => line)).toEqual([32, ...many(29).map((_, n) => n + 1)]);
     expect(pull.state.reviews).toHaveLength(1);
-    expect(pull.state.reviews[0].body).toMatch(/limit of 30.*cart.js:30`.*cart.js:31`.*of the diff.*cart.js:500`/s);
+    expect(pull.state.reviews[0].body).toMatch(/limit of 30.*cart.js:30`.*cart.js:31`.*in the diff.*cart.js:500`/s);
 
     await pull.publish(findings.slice(1));
     expect(pull.state.reviewComments.slice(30)).toMatchObject([{ line: 30 }]);

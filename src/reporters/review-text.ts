@@ -7,7 +7,7 @@ import { counted, listed, locationOf, quoted, waiverOf } from './wording.ts';
 
 const MOST_MOMENTS = 10;
 const MOST_LISTED = 30;
-const OUTSIDE_DIFF = 'outside the lines of the diff';
+const OUTSIDE_DIFF = 'with no line in the diff';
 const PAST_LIMIT = `past the limit of ${MOST_COMMENTS} comments`;
 const RESOLVED = '✅ **Resolved.**';
 const FOLD_START = '\n\n<details><summary>The finding</summary>\n\n';
