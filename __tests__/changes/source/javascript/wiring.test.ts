@@ -31,6 +31,7 @@ test.each([
   "const dir = join(__dirname, 'shop');\nfor (const file of readdirSync(dir)) require(join(dir, file));",
   "const here = dirname(fileURLToPath(import.meta.url));\nawait import(pathToFileURL(join(here, 'shop', n)).href);",
   "import autoload from '@fastify/autoload';\napp.register(autoload, { dir: join(__dirname, 'shop') });",
+  "let file;\nif (own) file = path.resolve(__dirname, 'shop', `${name}.js`);\nawait import(file);",
   "new DataSource({ entities: ['dist/shop/*.js'] });",
   "execSync('node --no-warnings dist/shop/tax.js');",
   "new Function(stack, { handler: 'src/shop/tax.run' });",
@@ -74,6 +75,8 @@ test.each([
   ['main', TAX, pack({ main: 'src/shop/tax' })],
   ['a built bin', TAX, pack({ bin: { tax: './dist/shop/tax.js' } })],
   ['built exports', TAX, pack({ exports: { './tax': { import: './lib/esm/shop/tax.mjs' } } })],
+  ['a committed build', TAX, { ...pack({ main: 'lib/node/shop/tax.cjs' }), 'lib/node/shop/tax.cjs': CODE }],
+  ['its name among the files', TAX, pack({ files: [TAX] })],
   ['wildcard exports', TAX, pack({ exports: { './*': './dist/*.js' } })],
   [
     'outDir',

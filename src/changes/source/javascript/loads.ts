@@ -34,7 +34,7 @@ export function loadsIn(program: Program): Reference[] {
   const nameIn = (node: Node | undefined) => (node ? computedName(node, constants) : '');
   const loaded = nodes.flatMap((node) => specifierOf(node) ?? []).map(nameIn);
   const named = nodes.flatMap((node) => namedBy(node, nameIn));
-  // A file that loads names it does not spell out takes them from the folders that it lists.
+  // A file that loads names it does not spell out takes them from the folders that it lists and the paths it builds.
   const isLoader = loaded.some((name) => name.includes('*') || LOADS_BY_OPTION.test(name));
   const listed = isLoader ? nodes.flatMap((node) => listedBy(node, nameIn)) : [];
   return [...loaded.flatMap((name) => moduleNamed(widened(name))), ...named, ...listed];
@@ -89,6 +89,7 @@ function listedBy(node: Node, nameIn: NameIn): Reference[] {
   if (node.type === 'ObjectProperty') return /^dir(?:name)?$/.test(nameOf(node.key)) ? folder(node.value) : [];
   if (node.type !== 'CallExpression') return [];
   const [first] = node.arguments;
+  if (JOINS_PATHS.test(nameOf(node))) return pathNamed(widened(nameIn(node)));
   if (LISTS_FOLDER.test(nameOf(node))) return folder(first);
   return LISTS_GLOB.test(nameOf(node)) ? itemsOf(first).flatMap((item) => pathNamed(widened(nameIn(item)))) : [];
 }

@@ -1,6 +1,6 @@
 import { isBuiltin } from 'node:module';
 import { endingKeys, folderOfWildcard, hasWildcard, keysOfFile, placeKey } from './keys.ts';
-import { folderOf, foldersAbove, joined, SCRIPT } from './paths.ts';
+import { folderOf, foldersAbove, isBuilt, joined, SCRIPT } from './paths.ts';
 import { type Json, objectIn, type Project, splitPackageName, stringsIn } from './project.ts';
 import type { Reference } from './reference.ts';
 
@@ -74,7 +74,9 @@ export class Resolver {
     });
     const parts = plain.split('/');
     const first = parts.findIndex((part, at) => BUILD_FOLDER.test(part) && !from.startsWith(upTo(parts, at)));
-    if (first < 0 || (parts[first] !== 'dist' && this.#keys.has(placeKey(place)))) return configured;
+    // A `lib/` that a script imports from is source itself, while one that a manifest names may be a committed build.
+    const isSource = SCRIPT.test(from) && !isBuilt(place) && this.#keys.has(placeKey(place));
+    if (first < 0 || isSource) return configured;
     const second = parts[first + 1] ?? '';
     const inner = BUILD_FOLDER.test(second) || BUILD_TARGET.test(second) ? [first + 1, first + 2] : [first + 1];
     const guessed = SOURCE_FOLDERS.flatMap((source) =>
