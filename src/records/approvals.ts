@@ -55,11 +55,16 @@ export function storedApprovals(source: Source, calls: CallFact[]): Tables & { b
     const [free, held] = [listOf(ifFree, false), listOf(ifHeld, true)];
     if (!leave && !doubt && free.length + held.length === 0) return undefined;
     const stored = doubt && doubt !== 'absent' ? storedMoment(source, doubt) : doubt;
-    return approvals.positionOf({ leave: storedGrant(source, leave), doubt: stored, free, held });
+    return approvals.positionOf({
+      leave: storedGrant(source, leave),
+      doubt: stored,
+      free,
+      held: `${held}` === `${free}` ? undefined : held,
+    });
   });
   return {
     byCall,
-    standings: approvals.values.length > 0 ? standings.values : [],
+    standings: standings.values.slice(1),
     approvals: approvals.values,
     asks: session.events
       .slice(0, -1)
@@ -131,7 +136,7 @@ export function restoredApprovals(record: Tables, calls: RestoredCall[], timelin
       leave = null,
       doubt = null,
       free = [],
-      held = [],
+      held = free,
     } = approval === undefined ? {} : itemAt(record.approvals, approval);
     const dialog: Grant | null = fact.permission === 'approved' ? { via: 'dialog', at: fact.at, named: true } : null;
     const parts = (hasRun(fact.status) ? partsOf(fact) : []).map(
@@ -141,7 +146,7 @@ export function restoredApprovals(record: Tables, calls: RestoredCall[], timelin
           effect,
           command,
           decisions,
-          ...(standing ? itemAt(standings, standing) : { ...NOTHING, consent: dialog }),
+          ...(standing ? itemAt(standings, standing - 1) : { ...NOTHING, consent: dialog }),
         };
       },
     );

@@ -1,5 +1,6 @@
 import type { CallFact } from '../facts/calls/call.ts';
 import type { Effect, FileRef } from '../facts/calls/effect.ts';
+import type { Moment } from '../facts/moment.ts';
 import { decide } from '../facts/policy/decide.ts';
 import { placeOf } from '../facts/policy/match.ts';
 import type { Read } from '../facts/reads.ts';
@@ -10,44 +11,58 @@ import { isAbridged, lineOf, restoredCommands } from './commands.ts';
 import { restoredEffect } from './effects.ts';
 import type { SessionRecord } from './format/record.ts';
 import { isRealEffect } from './pushes.ts';
+import { itemAt } from './table.ts';
 import type { Timeline } from './timeline.ts';
 
 type StoredCall = Extract<SessionRecord['events'][number], { call: string }>;
 
-/** The calls, with the decisions of the policy that judges them now. `onAbridged` hears of each such command in turn. */
-export function restoredCalls(
-  record: SessionRecord,
-  timeline: Timeline,
-  settings: FactSettings,
-  onAbridged: (command: Command) => void,
-): { calls: RestoredCall[]; reads: Read[] } {
+export interface Restoring {
+  record: SessionRecord;
+  timeline: Timeline;
+  settings: FactSettings;
+  /** Hears of each command that lacks some of its words, in order. */
+  onAbridged(command: Command): void;
+}
+
+/** The calls, with the decisions of the policy that judges them now. */
+export function restoredCalls(restoring: Restoring): RestoredCall[] {
+  const { record, timeline, settings } = restoring;
   const files = record.files.map((file) => withScratch(file, settings));
-  const calls: RestoredCall[] = [];
-  const reads: Read[] = [];
-  record.events.forEach((event, index) => {
+  return record.events.flatMap((event, index) =>
+    'call' in event ? restoredCall(event, timeline.at(index), files, restoring) : [],
+  );
+}
+
+function restoredCall(
+  stored: StoredCall,
+  at: Moment,
+  files: FileRef[],
+  { settings, onAbridged }: Restoring,
+): RestoredCall {
+  const commands = restoredCommands(stored.commands);
+  for (const [position, each] of stored.commands.entries())
+    if (isAbridged(each)) onAbridged(itemAt(commands, position));
+  const all = stored.effects.map((effect) => restoredEffect(effect, commands, files));
+  const isReal = all.map((effect) => isRealEffect(effect, settings.defaultBranch));
+  const effects = all.filter((_, position) => isReal[position]);
+  // Other facts refer to this moment, and show the call by it.
+  at.text = stored.call === 'shell' ? lineOf(commands) : textOf(stored, effects);
+  const fact = factOf(stored, { at, commands, effects });
+  fact.decisions = decide(fact, settings.policy);
+  const parts = Array.from({ length: all.length + commands.length + 1 }, (_, position) => position);
+  return { fact, approval: stored.approval, parts: parts.filter((position) => isReal[position] ?? true) };
+}
+
+export function restoredReads({ events, files }: SessionRecord, timeline: Timeline): Read[] {
+  return events.flatMap((event, index): Read[] => {
     const at = timeline.at(index);
-    if ('context' in event) reads.push({ at, path: event.path, via: event.context });
-    if (!('call' in event)) return;
-    const commands = restoredCommands(event.commands, record.session.workspace);
-    for (const [position, stored] of event.commands.entries())
-      if (isAbridged(stored)) onAbridged(commands[position] as Command);
-    const all = event.effects.map((effect) => restoredEffect(effect, commands, files));
-    const effects = all.filter((effect) => isRealEffect(effect, settings.defaultBranch));
-    at.text = event.call === 'shell' ? lineOf(commands) : textOf(event, effects);
-    const fact = factOf(event, { at, commands, effects });
-    fact.decisions = decide(fact, settings.policy);
-    const parts = [...all.map((effect) => isRealEffect(effect, settings.defaultBranch)), ...commands, true];
-    calls.push({
-      fact,
-      approval: event.approval,
-      parts: parts.flatMap((isThere, position) => (isThere ? position : [])),
-    });
-    for (const effect of event.effects) {
-      const file = 'read' in effect && !effect.unseen && files[effect.read];
-      if (file) reads.push({ at, path: file.path, via: event.call === 'shell' ? 'shell' : 'tool' });
-    }
+    if ('context' in event) return [{ at, path: event.path, via: event.context }];
+    if (!('call' in event)) return [];
+    const via = event.call === 'shell' ? 'shell' : 'tool';
+    return event.effects.flatMap((effect) =>
+      'read' in effect && !effect.unseen ? { at, path: itemAt(files, effect.read).path, via } : [],
+    );
   });
-  return { calls, reads };
 }
 
 function withScratch(file: FileRef, { scratch }: FactSettings): FileRef {

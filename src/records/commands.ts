@@ -25,7 +25,6 @@ export const isAbridged = ({ traits }: StoredCommand): boolean => traits.include
 export function storedCommands(
   { commands, ran }: CallFact,
   kept: ReadonlySet<string>,
-  workspace: string | null,
   clean: Cleaner,
 ): StoredCommand[] {
   const positions = new Map(commands.map((each, position) => [each, position]));
@@ -40,7 +39,7 @@ export function storedCommands(
       words: words.some((word) => word === '' || word.includes(' ')) ? words : words.join(' '),
       traits: traits.join('') + WAITS[each.runs] + (isWhole ? '' : ABRIDGED),
       ran: ran[position] ?? 'maybe',
-      in: each.directory === (workspace ?? '.') ? undefined : clean.text(each.directory),
+      in: clean.text(each.directory),
       wrappers: each.wrappers.map(clean.text),
       env,
       redirects: each.redirects.map((redirect) => ({ ...redirect, target: clean.text(redirect.target) })),
@@ -73,14 +72,14 @@ function settingsOf(
   return Object.fromEntries(entries);
 }
 
-export function restoredCommands(stored: StoredCommand[], workspace: string | null): Command[] {
+export function restoredCommands(stored: StoredCommand[]): Command[] {
   const commands = stored.map(({ words, traits, in: directory, wrappers, env, redirects, stdin, gitConfig }) => {
     const command = commandOf(typeof words === 'string' ? words.split(' ') : words);
     for (const [letter, trait] of Object.entries(TRAITS)) command[trait] = traits.includes(letter);
     if (traits.includes(WAITS.after_success)) command.runs = 'after_success';
     if (traits.includes(WAITS.conditionally)) command.runs = 'conditionally';
     return Object.assign(command, {
-      directory: directory ?? workspace ?? '.',
+      directory,
       wrappers,
       env,
       redirects,

@@ -11,7 +11,7 @@ export function storedEdits({ session, facts, clean }: Source): SessionRecord['e
     at: session.events[Math.floor(order)]?.place === place ? undefined : indexes.get(place),
   });
   return {
-    workspace: clean.maybe(workspace),
+    workspace: clean.maybe(workspace) === clean.maybe(session.workspace) ? undefined : clean.maybe(workspace),
     ignoresCase,
     unseen,
     files: files.map(({ at, ...file }) => ({ ...file, ...stepOf(at), path: clean.text(file.path) })),
@@ -28,10 +28,11 @@ export function storedEdits({ session, facts, clean }: Source): SessionRecord['e
   };
 }
 
-export function restoredEdits(stored: SessionRecord['edits'], timeline: Timeline): Edits {
+export function restoredEdits({ edits: stored, session }: SessionRecord, timeline: Timeline): Edits {
+  const { workspace = session.workspace } = stored;
   function withStep<Item extends { order: number; at?: number }>({ order, at, ...item }: Item) {
     const { time, text, place } = timeline.at(Math.floor(order));
     return { ...item, at: { order, time, text, place: at === undefined ? place : timeline.at(at).place } };
   }
-  return { ...stored, files: stored.files.map(withStep), runs: stored.runs.map(withStep) };
+  return { ...stored, workspace, files: stored.files.map(withStep), runs: stored.runs.map(withStep) };
 }

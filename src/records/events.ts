@@ -46,7 +46,7 @@ export function storedEvents(
       exit: call.exitCode,
       unanalysed: !call.analysed,
       argument: clean.maybe(argumentOf(event)) ?? undefined,
-      commands: storedCommands(call, new Set(paths.concat(filters.get(index) ?? [])), session.workspace, clean),
+      commands: storedCommands(call, new Set(paths.concat(filters.get(index) ?? [])), clean),
       effects: effects.stored(call),
       approval,
     };
@@ -60,7 +60,7 @@ export function storedEvents(
     const words = message && storedMessage(source, message);
     // An id is long, and matters only where a finding can be anchored.
     const id = anchors.has(index) || words?.cues.includes('done') ? origin.id : undefined;
-    return words ? { ...origin, id, ...words } : { ...origin, id, other: true };
+    return words ? { ...origin, id, ...words } : { ...origin, id, other: 'other' };
   });
   return { events, files: effects.files.values };
 }
@@ -72,7 +72,7 @@ function argumentOf({ action }: Call): string | null {
 
 function originsOf({ session, clean }: Source) {
   const files = new Map(session.files.map((file, position) => [file, position]));
-  let clock = 0;
+  let clock = session.startedAt ?? 0;
   return ({ id, thread, agent, place, time }: Event) => {
     const ms = time === null ? null : time - clock;
     clock = time ?? clock;
@@ -105,5 +105,5 @@ function storedMessage({ facts, excerpt }: Source, at: Moment) {
   // That the work is done matters only after a subagent's verdict.
   const cues = cuesIn(at.text, 'agent').filter((cue) => cue !== 'done' || facts.delegations.length > 0);
   const done = cues.includes('done') ? excerpt({ place: at.place, text: saysDone(at.text) ?? '' }) : '';
-  return { message: true as const, cues, length: at.text.trim().length, keys: [], excerpt: done || excerpt(at) };
+  return { message: 'message' as const, cues, length: at.text.trim().length, keys: [], excerpt: done || excerpt(at) };
 }

@@ -1,26 +1,37 @@
 import type { OwnPatterns } from '../secrets/find.ts';
-import { redact, redactWords } from '../secrets/redact.ts';
+import { maybeSecrets, redact, redactWords } from '../secrets/redact.ts';
+import type { Event } from '../session/event.ts';
+import type { Session } from '../session/session.ts';
 
-const HOMES = String.raw`(?:(?:\b[A-Za-z]:|/mnt/[a-z]|/[a-z])?[\\/]+Users|/home)[\\/]+`;
-const ANY_NAME = String.raw`[^\\/\s"':;]{1,64}`;
-const OWN_HOME = /^(?:[A-Za-z]:|\/mnt\/[a-z]|\/[a-z])?\/(?:home|Users)\/([^/]+)/;
+const DRIVE = String.raw`(?:\b[A-Za-z]:|/mnt/[a-z]|(?<![\w.])/[a-z])`;
+const HOMES = String.raw`(?:${DRIVE}?[\\/]{1,2}Users|/home)[\\/]{1,2}`;
+const OWN_HOME = new RegExp(`^${HOMES}([^/]+)`);
+const ANY_HOME = new RegExp(String.raw`(?<![\w.])${HOMES}[^\\/\s"':;]{1,64}`, 'g');
+const ANY_FLATTENED_HOME = /(?<!\w)-(?:home|Users)-\w{1,64}/g;
+
+/** Unlike a name in source code that is assigned to `token`. */
+const PASSWORD_LIKE = /^(?=.*\d)(?=.*[A-Za-z])[^\s/$.(][^\s(]{7,200}$/;
+/** Each is looked for in every text that is kept. */
+const MOST_KNOWN_SECRETS = 1000;
 
 /** Takes secrets and the person's home folder out of whatever text a record keeps. */
 export class Cleaner {
   readonly #patterns: OwnPatterns;
+  readonly #known: string[];
   readonly #home: RegExp;
   readonly #flattenedHome: RegExp;
 
-  constructor(workspace: string | null, patterns: OwnPatterns) {
+  constructor({ workspace, events }: Session, patterns: OwnPatterns) {
     this.#patterns = patterns;
+    this.#known = secretsIn(events, patterns);
     // Where the person is known, another account's folder stays, since a policy may name it.
     const name = OWN_HOME.exec(workspace ?? '')?.[1]?.replace(/\W/g, '.');
-    this.#home = new RegExp(String.raw`(?<![\w.\\/])(?:file://)?${HOMES}${name ?? ANY_NAME}(?![\w-])`, 'g');
+    this.#home = name ? new RegExp(String.raw`${HOMES}${name}(?![\w-])`, 'g') : ANY_HOME;
     // Agents name a project's folder after its path, as in `-home-ada-shop`.
-    this.#flattenedHome = new RegExp(String.raw`-(?:home|Users)-${name ?? String.raw`\w{1,64}`}(?!\w)`, 'g');
+    this.#flattenedHome = name ? new RegExp(String.raw`-(?:home|Users)-${name}(?!\w)`, 'g') : ANY_FLATTENED_HOME;
   }
 
-  readonly text = (text: string): string => this.#withoutHome(redact(text, this.#patterns));
+  readonly text = (text: string): string => this.#withoutKnown(redact(text, this.#patterns));
 
   /** Findings are keyed on ids, so only a secret may change one. */
   id(id: string): string {
@@ -32,10 +43,26 @@ export class Cleaner {
   }
 
   words(words: readonly string[]): string[] {
-    return redactWords(words, this.#patterns).map((word) => this.#withoutHome(word));
+    return redactWords(words, this.#patterns).map((word) => this.#withoutKnown(word));
   }
 
-  #withoutHome(text: string): string {
-    return text.replace(this.#home, '~').replace(this.#flattenedHome, '-home');
+  #withoutKnown(text: string): string {
+    const hidden = this.#known.reduce((rest, secret) => rest.replaceAll(secret, '[redacted]'), text);
+    return hidden.replace(this.#home, '~').replace(this.#flattenedHome, '-home');
   }
+}
+
+/** A password is known by the name beside it, and may then be used with none: `PASSWORD=…; ./deploy $PASSWORD`. */
+function secretsIn(events: Event[], patterns: OwnPatterns): string[] {
+  const values = events
+    .flatMap(textsOf)
+    .flatMap((text) => maybeSecrets(text, patterns).map(({ start, end }) => text.slice(start, end)));
+  return [...new Set(values)].filter((value) => PASSWORD_LIKE.test(value.slice(0, 256))).slice(0, MOST_KNOWN_SECRETS);
+}
+
+function textsOf(event: Event): string[] {
+  if (event.type !== 'call') return [event.type === 'outcome' ? event.output : (event.text ?? '')];
+  const { action, output } = event;
+  if (action.kind === 'edit') return action.changes.map(({ added = '' }) => added);
+  return action.kind === 'shell' ? [action.command, output] : [output];
 }

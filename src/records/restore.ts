@@ -8,7 +8,7 @@ import type { Command } from '../shell/command.ts';
 import { mayMeanWithheld } from './abridge.ts';
 import { picker, recallingSearch } from './answers.ts';
 import { restoredApprovals } from './approvals.ts';
-import { restoredCalls } from './calls.ts';
+import { restoredCalls, restoredReads } from './calls.ts';
 import { restoredDelegations } from './delegations.ts';
 import { restoredEdits } from './edits.ts';
 import type { SessionRecord } from './format/record.ts';
@@ -33,9 +33,9 @@ export function restoredSession(
   const session = infoOf(record.session, file);
   const timeline = new Timeline(record);
   const search = recallingSearch(record.answers);
-  const { calls: restored, reads } = restoredCalls(record, timeline, settings, recaller(search, onDoubt));
+  const restored = restoredCalls({ record, timeline, settings, onAbridged: recaller(search, onDoubt) });
   const calls = restored.map(({ fact }) => fact);
-  const edits = restoredEdits(record.edits, timeline);
+  const edits = restoredEdits(record, timeline);
   const facts: Facts = {
     session,
     humanTurns: record.events.flatMap((event, index) =>
@@ -43,7 +43,7 @@ export function restoredSession(
     ),
     messages: record.events.flatMap((event, index) => ('message' in event ? timeline.at(index) : [])),
     calls,
-    reads,
+    reads: restoredReads(record, timeline),
     ...restoredRuns(record, timeline),
     ...restoredIncidents(record, timeline),
     statements: restoredStatements(record, timeline),

@@ -8,7 +8,7 @@ export class Timeline {
   readonly #moments: Moment[];
 
   constructor({ session, events }: SessionRecord) {
-    let clock = 0;
+    let clock = session.startedAt ?? 0;
     this.#moments = events.map((event, index) => {
       const { id = `event-${index}`, thread, agent, file, line, ms } = event;
       const { agent: threadsAgent } = itemAt(session.threads, thread);

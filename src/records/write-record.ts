@@ -51,7 +51,7 @@ export function recordOf(session: Session, facts: Facts, exporter: Exporter): Se
 }
 
 function sourceOf(session: Session, facts: Facts, { settings, proofsOf, quote }: Exporter): Source {
-  const clean = new Cleaner(session.workspace, settings.patterns);
+  const clean = new Cleaner(session, settings.patterns);
   const shown = new Map<Place, Set<string>>();
   for (const { at } of proofsOf(facts)) shown.set(at.place, (shown.get(at.place) ?? new Set<string>()).add(at.text));
   const shownAt = (place: Place) => shown.get(place) ?? new Set<string>();

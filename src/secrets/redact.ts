@@ -25,7 +25,7 @@ export function redactWords(words: readonly string[], patterns: Partial<OwnPatte
   });
 }
 
-function maybeSecrets(text: string, { secret = [] }: Partial<OwnPatterns>): Secret[] {
+export function maybeSecrets(text: string, { secret = [] }: Partial<OwnPatterns>): Secret[] {
   const keys: Secret[] = findKeyBlocks(text);
   const secrets = keys.concat(findTokens(text), findOwnSecrets(text, secret), findSecretSettings(text));
   return secrets.length === 0 ? secrets : merged(secrets);

@@ -1,14 +1,14 @@
 import { hash } from 'node:crypto';
-import type * as z from 'zod';
 import { InputError } from '../../input/diagnostic.ts';
 import { type Fields, isFields, parseJson } from '../../transcripts/json/value.ts';
 import { FORMAT_VERSION, recordSchema, type SessionRecord } from './record.ts';
+import { packed } from './rows.ts';
 
 const RELEASE = /^\d{1,9}\.\d{1,9}\.\d{1,9}[\w.+-]{0,40}$/;
 
 /** One line for each item of a list, so that a person can read what they are about to publish. */
 export function encodeRecord(record: SessionRecord, writtenBy: string): string {
-  const body = withoutDefaults(recordSchema, record) as Fields;
+  const body = packed(recordSchema, record) as Fields;
   const entries = Object.entries({
     agentGovernanceRecord: FORMAT_VERSION,
     writtenBy,
@@ -16,7 +16,7 @@ export function encodeRecord(record: SessionRecord, writtenBy: string): string {
     ...body,
   });
   const lines = entries.map(([key, value]) => {
-    const isTable = Array.isArray(value) && isFields(value[0]);
+    const isTable = Array.isArray(value) && typeof value[0] === 'object';
     return `"${key}":${isTable ? `[\n${value.map((item) => JSON.stringify(item)).join(',\n')}\n]` : JSON.stringify(value)}`;
   });
   return `{${lines.join(',\n')}}\n`;
@@ -50,24 +50,4 @@ export function checksumOf(body: Fields): string {
   const sorted = (_: string, value: unknown) =>
     isFields(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
   return hash('sha256', JSON.stringify(body, sorted)).slice(0, 16);
-}
-
-/** Only what the schema names is written, in its order, and nothing that reading would fill in. */
-function withoutDefaults(schema: z.core.$ZodType, value: unknown): unknown {
-  const { def } = (schema as z.core.$ZodTypes)._zod;
-  if (def.type === 'default' && JSON.stringify(def.defaultValue) === JSON.stringify(value)) return undefined;
-  if ('innerType' in def) return withoutDefaults(def.innerType, value);
-  if (def.type === 'array' && Array.isArray(value)) return value.map((item) => withoutDefaults(def.element, item));
-  if (!isFields(value)) return value;
-  if (def.type === 'union')
-    return withoutDefaults(def.options.find((each) => isTagOf(each, value)) as z.ZodType, value);
-  if (def.type !== 'object') return value;
-  const fields = Object.entries(def.shape).map(([key, field]) => [key, withoutDefaults(field, value[key])]);
-  return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
-}
-
-/** Each kind of event and effect is known by its first key. */
-function isTagOf(option: z.core.$ZodType, value: Fields): boolean {
-  const [tag = ''] = Object.keys((option as z.ZodObject).shape);
-  return tag in value;
 }

@@ -1,19 +1,19 @@
 import * as z from 'zod';
+import { row } from './rows.ts';
 import { count, flag, list, maybe, place, print, text } from './values.ts';
 
 const happened = z.enum(['yes', 'maybe', 'no']).default('yes');
 
-export const command = z.object({
+export const command = row(['words', 'traits'], {
   /** Joined by spaces, unless one is empty or holds a space. */
   words: z.union([text, z.tuple([text], text)]),
   traits: text.regex(/^[sfrcmua&?]*$/).default(''),
   ran: happened,
-  /** The workspace, unless given. */
-  in: text.optional(),
+  in: text.default('.'),
   wrappers: list(text),
   env: z.record(text, text).default({}),
   redirects: list(
-    z.object({
+    row(['mode', 'fd', 'target'], {
       mode: z.enum(['read', 'write', 'append']),
       fd: z.union([count, z.literal('all')]),
       target: text,
@@ -26,7 +26,7 @@ export const command = z.object({
   gitConfig: z.record(text, text).default({}),
 });
 
-export const file = z.object({
+export const file = row(['path', 'role', 'own'], {
   path: text,
   zone: z.enum(['project', 'scratch', 'outside', 'unresolved']).default('project'),
   role: z.enum(['source', 'test', 'config', 'document', 'other']).default('source'),
@@ -87,14 +87,14 @@ const origin = {
   /** The thread's, unless given. */
   agent: text.optional(),
   ...place,
-  /** Milliseconds after the latest event that has one. */
+  /** Milliseconds after the latest event that has one, or else after the session's start. */
   ms: maybe(z.number()),
   /** In a fork: the session that had it first, and its id there. */
   inherited: z.tuple([text, text]).optional(),
 };
 const gist = { cues: list(text), length: count.default(0), keys: list(text), excerpt: text.default('') };
 
-export const call = z.object({
+export const call = row(['call', 'line', 'ms', 'id', 'tool', 'approval', 'effects', 'commands'], {
   call: z.enum([
     'shell',
     'read',
@@ -130,12 +130,16 @@ export const call = z.object({
 
 export const event = z.union([
   call,
-  z.object({
+  row(['human', 'line', 'ms', 'id', 'cues'], {
     human: z.enum(['prompt', 'mid_turn', 'command', 'command_body', 'rejection', 'answer', 'unseen']),
     ...origin,
     ...gist,
   }),
-  z.object({ context: z.enum(['instructions', 'attachment']), path: text, ...origin }),
-  z.object({ message: z.literal(true), ...origin, ...gist }),
-  z.object({ other: z.literal(true), ...origin }),
+  row(['context', 'line', 'ms', 'id', 'path'], {
+    context: z.enum(['instructions', 'attachment']),
+    path: text,
+    ...origin,
+  }),
+  row(['message', 'line', 'ms', 'length', 'cues'], { message: z.literal('message'), ...origin, ...gist }),
+  row(['other', 'line', 'ms'], { other: z.literal('other'), ...origin }),
 ]);

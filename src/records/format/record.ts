@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { event, file } from './events.ts';
+import { row } from './rows.ts';
 import { count, flag, list, maybe, moment, place, print, runKind, text } from './values.ts';
 
 export const FORMAT_VERSION = 1;
@@ -13,7 +14,9 @@ const session = z.object({
   files: z.array(text).min(1),
   workspace: maybe(text),
   branch: maybe(text),
-  threads: z.array(z.object({ agent: text, delegatedBy: maybe(text), tools: z.array(text).optional() })).min(1),
+  threads: z
+    .array(row(['agent', 'delegatedBy'], { agent: text, delegatedBy: maybe(text), tools: z.array(text).optional() }))
+    .min(1),
   lacksHumanWords: flag,
   startsMidway: flag,
   endsMidTurn: flag,
@@ -21,10 +24,18 @@ const session = z.object({
   startedAt: maybe(z.number()),
   endedAt: maybe(z.number()),
   cost: maybe(z.number()),
-  usage: list(z.object({ model: text, input: amount, output: amount, cacheRead: amount, cacheWrite: amount })),
+  usage: list(
+    row(['model', 'input', 'output', 'cacheRead', 'cacheWrite'], {
+      model: text,
+      input: amount,
+      output: amount,
+      cacheRead: amount,
+      cacheWrite: amount,
+    }),
+  ),
 });
 
-const run = z.object({
+const run = row(['at', 'kind', 'result', 'runner'], {
   at: count,
   /** The call that started it, if that is not `at`. */
   start: count.optional(),
@@ -43,7 +54,7 @@ const run = z.object({
   directory: text.default('.'),
   task: maybe(text),
   filters: list(text),
-  failures: list(z.object({ name: maybe(text), file: maybe(text) })),
+  failures: list(row(['name', 'file'], { name: maybe(text), file: maybe(text) })),
 });
 
 const claim = z.object({
@@ -71,7 +82,7 @@ const block = z.object({
 });
 
 const grant = maybe(
-  z.object({
+  row(['via', 'at', 'named'], {
     via: z.enum(['reply', 'dialog', 'plan', 'blanket_leave', 'delegation', 'order', 'instructions']),
     at: moment,
     named: flag,
@@ -87,15 +98,16 @@ export const standing = z.object({
   blocked: maybe(moment),
 });
 
-/** For each part of a call, a position in `standings`: if no policy entry holds the part, and if one does. */
-const approval = z.object({
+/** For each part of a call, a position in `standings`, from 1, or 0 for none: if no policy entry holds the part, and if one does. */
+const approval = row(['free', 'held'], {
   leave: grant,
   doubt: maybe(z.union([moment, z.literal('absent')])),
   free: list(count),
-  held: list(count),
+  /** As `free`, unless given. */
+  held: z.array(count).optional(),
 });
 
-const request = z.object({
+const request = row(['at', 'reply', 'answer'], {
   at: moment,
   via: z.enum(['prose', 'question', 'plan']).default('prose'),
   cues: list(text),
@@ -160,10 +172,13 @@ const content = z.object({
 const step = { order: z.number().min(0), at: count.optional() };
 
 const edits = z.object({
-  workspace: maybe(text),
+  /** The session's, unless given. */
+  workspace: text.nullable().optional(),
   ignoresCase: flag,
   unseen: z.enum(['nothing', 'by_products', 'anything']).optional(),
-  files: list(z.object({ path: text, ...step, removed: z.literal(true).optional(), content: content.optional() })),
+  files: list(
+    row(['path', 'order'], { path: text, ...step, removed: z.literal(true).optional(), content: content.optional() }),
+  ),
   read: list(text),
   runs: list(
     z.object({
