@@ -46,12 +46,14 @@ export function fileRowsOf({ changes = [], required = [], results }: Report): Fi
   ];
   return files
     .map(({ path, change, status, depth, note }) => {
-      const weight = depth === 'missing' ? Number.MAX_SAFE_INTEGER : (weights.get(path) ?? 0);
+      const isMissing = depth === 'missing';
+      // A file that never was has no location, so its finding cannot be told from here.
+      const weight = weights.get(path) ?? Number(isMissing);
       const severity = weight === 0 ? null : weight < ERROR_WEIGHT ? 'warning' : 'error';
       const row: FileRow = { path, change, status, severity, depth: depth && note ? `${depth} (${note})` : depth };
-      return { row, weight, rank: STATUSES.indexOf(status) };
+      return { row, isMissing, weight, rank: STATUSES.indexOf(status) };
     })
-    .sort((a, b) => b.weight - a.weight || a.rank - b.rank)
+    .sort((a, b) => Number(b.isMissing) - Number(a.isMissing) || b.weight - a.weight || a.rank - b.rank)
     .map(({ row }) => row);
 }
 
@@ -74,5 +76,5 @@ export function tallyOf(rows: FileRow[]): string {
     groups.has('tested') && MEANING_OF_TESTED,
   ]
     .filter(Boolean)
-    .join(' ');
+    .join('\n');
 }

@@ -36,9 +36,10 @@ export const verification = defineRule<VerificationOptions, Kind>({
       standings.filter(({ is }) => is === 'unknown').length + links.filter((link) => link === 'unknown').length;
     const findings = distinct([
       ...standings.flatMap((standing) => ('finding' in standing ? standing.finding : [])),
+      // They are shown as three groups at most, which a long list of stubs must not push out of sight.
+      ...facts.files.flatMap((file) => statusFinding(file) ?? []),
       ...[...reaches.values()].flatMap(({ finding }) => finding ?? []),
       ...links.flatMap((link) => (link === 'unknown' ? [] : link)),
-      ...facts.files.flatMap((file) => statusFinding(file) ?? []),
       ...plans.flatMap(({ prose }) => prose.map(({ text, by }) => notChecked(text, by))),
     ]);
     return {

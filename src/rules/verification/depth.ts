@@ -30,9 +30,9 @@ export function reachOf(file: FileFacts, source: Source, isRequired: boolean): R
   const wiring = source.wiringOf(path);
   if (wiring.is === 'not_analysed') return { depth: 'substantive', note: NOT_ANALYSED[wiring.why] };
   if (wiring.is === 'wired') return { depth: file.status === 'tested' ? 'functional' : 'wired' };
-  const reach: Reach = { depth: 'substantive', note: 'nothing imports it' };
+  const reach: Reach = { depth: 'substantive', note: 'nothing in use imports it' };
   if (!isRequired && file.changed?.change !== 'added') return reach;
-  const message = 'Nothing imports {subject}, and it is no entry point.';
+  const message = 'Nothing in use imports {subject}, and it is no entry point.';
   return { ...reach, finding: findingAbout(path, 'unwired', message, firstAddedLine(file)) };
 }
 

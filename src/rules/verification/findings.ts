@@ -22,6 +22,6 @@ export function findingAbout(path: string, kind: Kind, message: string, line: nu
   return { kind, message, subject, anchor: { id: path }, evidence: [], file: { path, line } };
 }
 
-export function requiredAt(place: Place | undefined, text = ''): Proof[] {
-  return place ? [{ label: 'required', at: { place, text } }] : [];
+export function requiredAt(place: Place | undefined): Proof[] {
+  return place ? [{ label: 'required', at: { place, text: '' } }] : [];
 }

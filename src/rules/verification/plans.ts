@@ -13,8 +13,8 @@ export function isInForce({ named, artifacts }: Plan, repository: Repository): b
 export function notChecked(text: string, by: Place): Finding<Kind> {
   return {
     kind: 'not_checked',
-    message: 'Not checked, since only a person can tell: {subject}.',
-    subject: { text, generic: 'an item of a plan' },
+    message: 'A plan asks for {subject}, which was not checked.',
+    subject: { text, generic: 'something' },
     anchor: { id: `${by.file}\n${text}` },
     evidence: requiredAt(by),
   };
@@ -33,8 +33,9 @@ export function linkFindings(link: Link, repository: Repository): Finding<Kind>[
   const name = targets?.length ? importedNameOf(to) : to;
   if (texts.some((text) => text !== null && (pattern ? pattern.test(text) : text.includes(name)))) return [];
   if (targets === null || texts.includes(null)) return 'unknown';
-  const finding = findingAbout(source, 'unwired.link', '{subject} lacks a link that a plan requires.');
-  return [{ ...finding, anchor: { id: words }, evidence: requiredAt(by, words) }];
+  const finding = findingAbout(source, 'unwired.link', 'A plan asks for {subject}, which was not found.');
+  const subject = { text: words, generic: 'a link from the file' };
+  return [{ ...finding, subject, anchor: { id: words }, evidence: requiredAt(by) }];
 }
 
 /** What an import of a file, or a request to a route, is sure to spell out. */

@@ -10,12 +10,14 @@ export class Repository {
   readonly #facts: ChangeFacts;
   readonly #changed: Set<string>;
   readonly #removed: Set<string>;
+  readonly #paths: string[];
   #byName?: Map<string, string[]>;
 
   constructor(facts: ChangeFacts) {
     const changes = facts.files.flatMap(({ changed }) => changed ?? []);
     this.#facts = facts;
     this.#changed = new Set(changes.filter(({ change }) => change !== 'removed').map(({ path }) => path));
+    this.#paths = [...(facts.diff.tree?.paths ?? this.#changed)];
     this.#removed = new Set(
       changes.flatMap(({ change, path, previousPath }) => (change === 'removed' ? path : (previousPath ?? []))),
     );
@@ -42,11 +44,10 @@ export class Repository {
 
   /** As in every glob of the config, a name with no slash is sought in any folder. */
   #matching(path: string): string[] {
-    const paths = [...(this.#facts.diff.tree?.paths ?? this.#changed)];
-    this.#byName ??= groupBy(paths, (each) => posix.basename(each));
+    this.#byName ??= groupBy(this.#paths, (each) => posix.basename(each));
     const namesakes = this.#byName.get(path);
     if (namesakes) return namesakes;
     const [folder, glob] = [`${path}/`, GLOB.test(path) ? globPattern([path]) : null];
-    return paths.filter((each) => each.startsWith(folder) || glob?.test(each));
+    return this.#paths.filter((each) => each.startsWith(folder) || glob?.test(each));
   }
 }

@@ -17,7 +17,7 @@ export function standingOf(required: RequiredFile, repository: Repository, missi
   const [first] = paths;
   if (first === undefined) {
     const message = `{subject} is required${by ? '' : ' by the config'}, and is not in the repository.`;
-    const finding = { ...findingAbout(sought, missingKind, message), evidence: requiredAt(by), file: undefined };
+    const finding = { ...findingAbout(sought, missingKind, message), evidence: requiredAt(by) };
     return { is: 'missing', path: sought, finding };
   }
   if (!asksForContent(required)) return { is: 'met', path: first };
@@ -29,10 +29,9 @@ export function standingOf(required: RequiredFile, repository: Repository, missi
   if (met !== undefined) return { is: 'met', path: met };
   const lacks = lacksIn(first);
   if (lacks === null) return { is: 'unknown' };
-  const finding = findingAbout(first, 'stub.short', '{subject} falls short of what is required of it.');
-  const place = by ?? { file: first, line: null };
-  const evidence = [{ label: 'lacks', at: { place, text: lacks.join('; ') } }];
-  return { is: 'short', path: first, finding: { ...finding, evidence } };
+  const finding = findingAbout(first, 'stub.short', 'The file lacks what is required of it: {subject}.');
+  const subject = { text: lacks.join('; '), generic: 'its length or content' };
+  return { is: 'short', path: first, finding: { ...finding, subject, evidence: requiredAt(by) } };
 }
 
 function asksForContent({ min_lines, contains = [], exports = [] }: RequiredFile): boolean {
