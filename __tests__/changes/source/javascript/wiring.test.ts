@@ -36,6 +36,7 @@ test.each([
   "execSync('node --no-warnings dist/shop/tax.js');",
   "new Function(stack, { handler: 'src/shop/tax.run' });",
   "/** @type {import('./shop/tax').Rate} */\nlet rate;",
+  "import { value } from 'internal:tax';",
   "import { value } from '$unknown/shop/tax';",
   "import { value } from './shop/tax';\nfunction broken( {",
 ])('wired by %s', (text) => {

@@ -55,7 +55,7 @@ export class Resolver {
     if (found.length > 0 || isBuiltin(name) || packages.some(({ dependencies }) => dependencies.has(owner)))
       return found;
     // No package has this name, so it is an alias in a bundler's config, which only running that would tell.
-    return this.#ending(name.replace(/^[@~#$]+/, ''));
+    return this.#ending(name.replace(/^(?:[@~#$]+|\w+:)/, ''));
   }
 
   /** The files at these places, and those that they are built from. */
