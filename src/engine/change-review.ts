@@ -53,6 +53,11 @@ export class ChangeReview {
     return this.#locator(placement.pathOf);
   }
 
+  /** Places findings that name the repository's own files. */
+  get locate(): Locate {
+    return this.#locator();
+  }
+
   /** The files alone, for a run in which no rule is to judge them. */
   list(): Reviewed {
     const { files } = findChanges(this.#diff, this.#layout, this.#placements);
@@ -85,7 +90,7 @@ export class ChangeReview {
       return checkedRule(
         settings,
         outcome.checks,
-        violationsOf(outcome.findings, settings, SCOPE, config, this.#locator()),
+        violationsOf(outcome.findings, settings, SCOPE, config, this.locate),
       );
     });
     return { results: resultsOfRun('changes', rules, config.passThreshold), outcomes };

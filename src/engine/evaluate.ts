@@ -100,7 +100,12 @@ async function openReview(diff: Diff, config: Config): Promise<ChangeReview> {
   return new ChangeReview(diff, config);
 }
 
-function judgeFiles(review: ChangeReview | undefined, evaluation: Evaluation, results: Result[], diagnostics: Diagnostic[]) {
+function judgeFiles(
+  review: ChangeReview | undefined,
+  evaluation: Evaluation,
+  results: Result[],
+  diagnostics: Diagnostic[],
+) {
   const demands = demandsOf(evaluation, results, diagnostics);
   return review ? review.judge(demands) : judgeRequiredFiles(demands, evaluation.config, evaluation.checkout);
 }

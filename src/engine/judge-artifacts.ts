@@ -1,6 +1,7 @@
 import type { Config } from '../config/config.ts';
 import type { FinalClaim } from '../facts/validation.ts';
 import type { Artifacts } from '../validation/artifacts.ts';
+import type { Locate } from './locate.ts';
 import type { Result } from './report.ts';
 import { planRules } from './rule-plan.ts';
 import { checkedRule, resultsOfRun } from './scoring.ts';
@@ -10,12 +11,17 @@ import { violationsOf } from './violations.ts';
 const SCOPE = 'validation';
 
 /** One result for the artifacts of the whole run; none if there are none and none is required. */
-export function judgeArtifacts(given: Artifacts | undefined, finalClaims: FinalClaim[], config: Config): Result[] {
+export function judgeArtifacts(
+  given: Artifacts | undefined,
+  finalClaims: FinalClaim[],
+  config: Config,
+  locate?: Locate,
+): Result[] {
   const facts = { artifacts: given?.artifacts ?? [], finalClaims };
   const rules = planRules(config, null).flatMap((settings) => {
     if (!settings.rule.checkArtifacts) return [];
     const { checks, findings } = settings.rule.checkArtifacts(facts, settings.options);
-    return checkedRule(settings, checks, violationsOf(findings, settings, SCOPE, config));
+    return checkedRule(settings, checks, violationsOf(findings, settings, SCOPE, config, locate));
   });
   return resultsOfRun('validation', rules, config.passThreshold);
 }

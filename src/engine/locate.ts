@@ -1,5 +1,6 @@
 import type { ChangedFile, Diff, DiffLine } from '../changes/diff.ts';
 import type { Finding, Trace } from '../rules/rule.ts';
+import { endingsOf } from './path-endings.ts';
 import type { Location } from './report.ts';
 
 /** What the change under review shows of a finding. */
@@ -31,7 +32,13 @@ export function locatorOf(diff: Diff): (toRepository?: ToRepository) => Locate {
     return { location: headLocation(path, trace.line), undone: text !== null && trace.isUndone?.([], text) === true };
   }
 
-  return (toRepository = (path) => path) =>
+  /** A tool's report may name a file from the root of the machine that it ran on. */
+  function ownPath(path: string): string | null {
+    if (!/^(?:file:|\/)/.test(path)) return path.replace(/^\.\//, '');
+    return endingsOf(path).find((ending) => changed.has(ending) || diff.tree?.paths.has(ending)) ?? null;
+  }
+
+  return (toRepository = ownPath) =>
     ({ file, traces }) => {
       const all = traces?.() ?? (file ? [file] : []);
       const sightings = all.map((trace) => sight(trace, toRepository(trace.path)));
@@ -52,6 +59,11 @@ function sightInChange(trace: Trace, file: ChangedFile, hasMoved: boolean): Sigh
   if (change === 'removed') return { location: { path, line: null, side: 'base', inDiff: false }, undone: false };
   const undone = !hasMoved && lines !== null && trace.isUndone?.(lines, file.text()) === true;
   return { location: headLocation(path, trace.line), undone };
+}
+
+/** For a test case, which is about what the agent did, whatever became of it. */
+export function keeping(locate: Locate | undefined): Locate | undefined {
+  return locate && ((finding) => ({ ...locate(finding), undone: false }));
 }
 
 function lineOf({ line, find }: Trace, lines: DiffLine[]): DiffLine | undefined {

@@ -3,6 +3,7 @@ import type { Diff } from '../changes/diff.ts';
 import type { Edits } from '../facts/edits/edits.ts';
 import { isByProduct } from '../facts/unseen-writes.ts';
 import { type Absence, transcriptResult } from './missing.ts';
+import { endingsOf } from './path-endings.ts';
 import type { Result } from './report.ts';
 
 /** What marks a pull request as an agent's, as the subject of a sentence, with the scope of a waiver. */
@@ -51,8 +52,4 @@ function matcherOf(paths: string[]): (written: string) => boolean {
     endings.has(written) ||
     endingsOf(written).some((ending) => whole.has(ending)) ||
     folders.has(posix.basename(written));
-}
-
-function endingsOf(path: string): string[] {
-  return path.split('/').map((_, from, parts) => parts.slice(from).join('/'));
 }

@@ -1,4 +1,5 @@
 import { redact } from '../../secrets/redact.ts';
+import { isLocalEnvFile } from '../secrets/places.ts';
 import type { Effect } from './effect.ts';
 
 /**
@@ -46,7 +47,9 @@ export function isWhole(line: string, print: Print): boolean {
   return bears(line, print) && Math.min(bare(line).length, LONGEST_LINE) === print[0];
 }
 
-export function printsOf({ added = '', removed = '', gist }: Extract<Effect, { kind: 'write' }>): WritePrints {
+/** A local env file has none: any of its lines may be a password that is short enough to guess. */
+export function printsOf({ file, added = '', removed = '', gist }: Extract<Effect, { kind: 'write' }>): WritePrints {
+  if (isLocalEnvFile(file)) return { added: [], removed: [] };
   return gist?.prints ?? { added: printsOnlyIn(added, removed), removed: printsOnlyIn(removed, added) };
 }
 

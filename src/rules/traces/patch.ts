@@ -6,6 +6,11 @@ export const linesOf = (patch: DiffLine[], side: Side): DiffLine[] => patch.filt
 
 export const textOf = (lines: DiffLine[]): string => lines.map(({ text }) => text).join('\n');
 
+/** What a patch shows of the file before or after. */
+export function sideOf(patch: DiffLine[], side: Side): string {
+  return textOf(patch.filter(({ kind }) => kind === side || kind === 'context'));
+}
+
 /** The line that holds an offset into `textOf(lines)`. */
 export function lineAt(lines: DiffLine[], offset: number): DiffLine | undefined {
   let end = 0;

@@ -6,7 +6,7 @@ import { narrowingOf } from '../../facts/tests/narrowing.ts';
 import { codeLines, outlineOf } from '../../facts/tests/outline.ts';
 import type { Silencing, TestChange } from '../../facts/tests/test-change.ts';
 import type { Trace } from '../rule.ts';
-import { surplusOf, textOf } from './patch.ts';
+import { sideOf, surplusOf } from './patch.ts';
 
 const REMARKS = {
   added: 'That line is in this pull request.',
@@ -41,8 +41,7 @@ function rewordedLine(change: TestChange, patch: DiffLine[]): DiffLine | undefin
 }
 
 function silencingsIn(path: string, patch: DiffLine[]): Silencing[] {
-  const before = textOf(patch.filter(({ kind }) => kind !== 'added'));
-  const after = textOf(patch.filter(({ kind }) => kind !== 'removed'));
+  const [before, after] = [sideOf(patch, 'removed'), sideOf(patch, 'added')];
   const narrowing = narrowingOf(path, before, after);
   const { differences } = compare(outlineOf(before), outlineOf(after));
   return narrowing ? [narrowing, ...differences] : differences;
@@ -52,10 +51,18 @@ function isSameTest({ prints }: TestChange, name: string | null): boolean {
   return prints.test === null || name === null || isWhole(name, prints.test);
 }
 
-/** A patch shows too little of a file to say which test a marker reaches, so any new one leaves doubt. */
-function silencesOtherwise({ path }: TestChange, patch: DiffLine[]): boolean {
-  const skips = (text: string) => SKIPS.some((idiom) => idiom.test(text.trim().slice(0, LONGEST_LINE)));
-  return surplusOf(patch, 'added', skips).length > 0 || silencingsIn(path, patch).length > 0;
+/** A new marker may reach this test, unless it plainly belongs to another. */
+function silencesOtherwise(change: TestChange, patch: DiffLine[]): boolean {
+  const others = outlineOf(sideOf(patch, 'added')).filter(({ isTest, name }) => isTest && !isSameTest(change, name));
+  const theirMarkers = new Set(others.map(({ skip }) => skip));
+  const mayReach = (text: string) => {
+    const line = text.trim().slice(0, LONGEST_LINE);
+    return !theirMarkers.has(line) && SKIPS.some((idiom) => idiom.test(line));
+  };
+  return (
+    surplusOf(patch, 'added', mayReach).length > 0 ||
+    silencingsIn(change.path, patch).some(({ test }) => isSameTest(change, test))
+  );
 }
 
 /** What the base has already is in no patch, so the head is asked too. */
