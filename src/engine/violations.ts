@@ -53,7 +53,8 @@ export function violationsOf(
 
 function placed(violation: Violation, sighting: Sighting | undefined): Violation {
   if (!sighting?.location) return violation;
-  const { location, remark } = sighting;
+  const { remark } = sighting;
+  const location = { ...sighting.location, path: redact(sighting.location.path) };
   return { ...violation, message: remark ? `${violation.message} ${remark}` : violation.message, location };
 }
 

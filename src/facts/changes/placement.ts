@@ -29,6 +29,7 @@ interface Fit extends Mount {
 /** A few files propose the mounts, and all files then vote, which keeps the work linear. */
 const MOST_PROPOSERS = 50;
 const MOST_MOUNTS = 24;
+const FROM_THE_GLOB = /(?:^|\/)[^/*]*\*.*/;
 const PACKAGE = /(?:^|\/)(?:packages|crates)\/[^/]+$/;
 /** Folders that stand inside a repository, and that hardly anyone clones one into. */
 const INNER = /(?:^|\/)(?:src|lib|tests?|__tests__|spec|dist|build|docs|examples?|scripts|vendor|node_modules\/.+)$/;
@@ -56,7 +57,7 @@ class Survey {
     this.#layout = layout;
     this.#ignoresCase = ignoresCase;
     this.#workspace = workspace ?? ROOT;
-    this.#written = files.map(({ path }) => path);
+    this.#written = files.map(({ path }) => path.replace(FROM_THE_GLOB, '') || ROOT);
     this.#read = read;
   }
 

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Call } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { Command } from '../../shell/command.ts';
@@ -33,6 +34,11 @@ export class SessionPaths {
 
   of(path: string, cwd: string | null = null, command?: Command): string {
     return this.#ledger.fileOf(path, { cwd, command, happened: 'yes' }).path;
+  }
+
+  /** A worktree's own folder is known only by what lies in it. */
+  ofFolder(path: string): string {
+    return posix.dirname(this.of(`${path}/file`));
   }
 
   #learn(command: Command, { cwd, output }: Call): void {

@@ -53,7 +53,7 @@ function testRunOf(run: Run, call: CallFact, paths: SessionPaths): TestRun {
     at: { ...stepOf(call, launch?.command), place: run.at.place },
     passed: run.result === 'passed',
     runner: run.runner ?? launch?.command.program ?? null,
-    directory: paths.of(scope.directory),
+    directory: paths.ofFolder(scope.directory),
     ...selectionOf(scope.filters.map(spelled), launch?.command),
     ...(isLocated && { failedIn: failedIn.flatMap((file) => file ?? []) }),
   };
