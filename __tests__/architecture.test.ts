@@ -46,8 +46,8 @@ test('facts, rules and reporters know no transcript format and touch no file', (
   expect(impure).toEqual([]);
 });
 
-test('the command line starts without the GitHub client or the config parsers', () => {
-  const loaded = new Set([join(SOURCE, 'cli', 'main.ts')]);
+test('check starts without the GitHub client or the config parsers', () => {
+  const loaded = new Set([join(SOURCE, 'cli', 'check.ts')]);
   for (const name of loaded) if (name.endsWith('.ts')) for (const target of loadedAtStart(name)) loaded.add(target);
   expect(loaded).toContain(join(SOURCE, 'engine', 'evaluate.ts'));
   expect([...loaded].filter((name) => /^(@actions|@octokit|zod$|yaml$|re2js$)/.test(name))).toEqual([]);

@@ -10,7 +10,10 @@ const [folder = 'dist', ...only] = process.argv.slice(2);
 const PARTS = {
   // GitHub runs this one file. The others share chunks, so that each loads only what a run needs.
   index: () => bundle({ index: 'src/action/main.ts' }, folder, { splitting: false }),
-  cli: () => bundle({ cli: 'src/cli/main.ts', library: 'src/library/main.ts' }, folder, { splitting: true }),
+  cli: async () => [
+    ...(await bundle({ cli: 'src/cli/main.ts' }, folder, { splitting: false })),
+    ...(await bundle({ commands: 'src/cli/run-cli.ts', library: 'src/library/main.ts' }, folder, { splitting: true })),
+  ],
   types: () => writeDeclarations(['library/main'], `${folder}/types`),
 };
 

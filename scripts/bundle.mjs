@@ -1,11 +1,9 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { parse } from 'yaml';
 
-/** Bundled CommonJS dependencies call require() for Node's own modules. */
-const REQUIRE =
-  "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);";
+const TARGET = { platform: 'node', target: 'node20' };
 
 /** The tables in rules/ become JSON here, so that a run with no config file never loads a YAML parser. */
 const yamlTables = {
@@ -27,11 +25,9 @@ export async function bundle(entryPoints, outdir, { splitting }) {
     splitting,
     chunkNames: 'chunks/[hash]',
     bundle: true,
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
+    ...TARGET,
+    format: splitting ? 'esm' : 'cjs',
     plugins: [yamlTables],
-    banner: { js: REQUIRE },
     logLevel: 'warning',
     metafile: true,
     write: false,
@@ -41,9 +37,19 @@ export async function bundle(entryPoints, outdir, { splitting }) {
   if (splitting) rmSync(join(outdir, 'chunks'), { recursive: true, force: true });
   for (const { path, text } of outputFiles) {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(renamed(path), inAscii(renamed(text)), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+    const code = splitting ? await asCommonJs(text) : text;
+    writeFileSync(renamed(path), inAscii(renamed(code)), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
   }
+  writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
   return Object.keys(metafile.inputs);
+}
+
+/** esbuild splits only ES modules, but Node starts those a third more slowly, and can cache none on Node 20. */
+async function asCommonJs(module) {
+  // Only legal comments survive, and these say where each part came from.
+  const marked = module.replace(/^\/\/ (?=(?:src|rules|node_modules)\/)/gm, '//! ');
+  const { code } = await transform(marked, { ...TARGET, format: 'cjs', supported: { 'dynamic-import': false } });
+  return code.replace(/^\/\/! /gm, '// ');
 }
 
 /**

@@ -14,7 +14,6 @@ it('writes ASCII, in which patterns and text mean what they did', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'bundle-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'source.js'), SOURCE);
-  writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
   await bundle({ built: join(folder, 'source.js') }, folder, { splitting: false });
 
   const built = join(folder, 'built.js');

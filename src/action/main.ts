@@ -1,4 +1,8 @@
+import { ExitCode } from '@actions/core';
 import { runAction } from './run.ts';
 
-// Awaited here, because Node exits with 0 if a promise that nothing awaits never settles.
-process.exitCode = await runAction();
+// Node exits with this if the promise never settles.
+process.exitCode = ExitCode.Failure;
+runAction().then((code) => {
+  process.exitCode = code;
+});

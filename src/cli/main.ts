@@ -1,10 +1,19 @@
 #!/usr/bin/env node
+import { join } from 'node:path';
 import { tuneRuntime } from '../engine/runtime.ts';
-import { runCli } from './run-cli.ts';
+import { cachingRequire } from './code-cache.ts';
+import { EXIT } from './command.ts';
 
-// A reader that has seen enough, such as `head`, must not change the exit code.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+const args = process.argv.slice(2);
+// A hook is over before the tuning would pay. Code that was compiled under other flags is of no use to it.
+const isBrief = args[0] === 'hook';
+if (!isBrief) tuneRuntime();
+
+const load = cachingRequire(join(__dirname, '.cache', isBrief ? 'brief' : 'tuned'));
+const { runCli } = load(join(__dirname, 'commands.js')) as typeof import('./run-cli.ts');
+
+// Node exits with this if the promise never settles.
+process.exitCode = EXIT.error;
+runCli(args).then((code) => {
+  process.exitCode = code;
 });
-tuneRuntime();
-process.exitCode = await runCli(process.argv.slice(2));

@@ -4,6 +4,7 @@ import type { Report } from '../engine/report.ts';
 import { InputError } from '../input/diagnostic.ts';
 import { FORMATS, type Format, render } from '../reporters/formats.ts';
 import { oneOf } from './flags.ts';
+import { print } from './print.ts';
 
 export { FORMATS };
 
@@ -18,7 +19,7 @@ export function formatOf({ format, output }: { format?: string; output?: string 
 export function writeReport(report: Report, format: Format, file: string | undefined): void {
   if (file) writeFile(file, render(report, format));
   const colour = process.stdout.isTTY === true && process.stdout.hasColors();
-  process.stdout.write(render(report, file ? 'console' : format, { colour }));
+  print(render(report, file ? 'console' : format, { colour }));
 }
 
 export function writeFile(file: string, text: string, noun = 'report'): void {

@@ -1,15 +1,8 @@
-import { diagnosticsOf, VERSION } from '../engine/verdict.ts';
-import { describeDiagnostic } from '../input/diagnostic.ts';
-import { logSafe } from '../reporters/log-text.ts';
-import { redact } from '../secrets/redact.ts';
-import { check } from './check.ts';
 import { type Command, EXIT } from './command.ts';
-import { exportRecords } from './export.ts';
+import { COMMANDS } from './commands.ts';
 import { oneOf } from './flags.ts';
 import { commandHelp, generalHelp } from './help.ts';
-import { inspect } from './inspect.ts';
-
-const COMMANDS: Command[] = [check, exportRecords, inspect];
+import { print } from './print.ts';
 
 const asksForHelp = (arg: string) => arg === '--help' || arg === '-h';
 
@@ -18,33 +11,32 @@ export async function runCli(args: string[]): Promise<number> {
   try {
     return await dispatch(args);
   } catch (error) {
-    for (const fault of diagnosticsOf(error)) process.stderr.write(`${logSafe(redact(describeDiagnostic(fault)))}\n`);
+    (await import('./fault.ts')).printFault(error);
     return EXIT.error;
   }
 }
 
 async function dispatch([name, ...args]: string[]): Promise<number> {
   if (name === undefined) {
-    process.stderr.write(generalHelp(COMMANDS));
+    process.stderr.write(await overview());
     return EXIT.error;
   }
-  if (name === '--version' || name === '-v') return print(`${VERSION}\n`);
+  if (name === '--version' || name === '-v') return answer(`${(await import('../engine/verdict.ts')).VERSION}\n`);
   if (name === 'help' || asksForHelp(name))
-    return print(args[0] ? commandHelp(commandNamed(args[0])) : generalHelp(COMMANDS));
-  const command = commandNamed(name);
-  return args.some(asksForHelp) ? print(commandHelp(command)) : command.run(args);
+    return answer(args[0] ? commandHelp(await commandNamed(args[0])) : await overview());
+  const command = await commandNamed(name);
+  return args.some(asksForHelp) ? answer(commandHelp(command)) : command.run(args);
 }
 
-function commandNamed(typed: string): Command {
-  const name = oneOf(
-    'command',
-    typed,
-    COMMANDS.map((command) => command.name),
-  );
-  return COMMANDS.find((command) => command.name === name) as Command;
+function commandNamed(typed: string): Promise<Command> {
+  return COMMANDS[oneOf('command', typed, Object.keys(COMMANDS) as (keyof typeof COMMANDS)[])]();
 }
 
-function print(text: string): number {
-  process.stdout.write(text);
+async function overview(): Promise<string> {
+  return generalHelp(await Promise.all(Object.values(COMMANDS).map((load) => load())));
+}
+
+function answer(text: string): number {
+  print(text);
   return EXIT.pass;
 }

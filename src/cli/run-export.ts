@@ -8,6 +8,7 @@ import { redact } from '../secrets/redact.ts';
 import { EXIT } from './command.ts';
 import type { ExportArguments } from './export.ts';
 import { writeFile } from './output.ts';
+import { print } from './print.ts';
 import { projectConfig, projectTranscripts } from './project.ts';
 
 const NOTHING = 'There is no transcript to export. A record needs no exporting: give it to `check` as it is.';
@@ -27,7 +28,7 @@ export async function runExport({ values, operands, fault }: ExportArguments): P
       const { name, text } = await exportSession(session, config);
       const path = join(values.output, name);
       writeFile(path, text, 'record');
-      process.stdout.write(`${path}\n`);
+      print(`${path}\n`);
       written++;
     } catch (error) {
       faults.push(...diagnosticsOf(error, session.files[0]));

@@ -8,6 +8,7 @@ import { EXIT } from './command.ts';
 import { oneOf } from './flags.ts';
 import type { InspectArguments } from './inspect.ts';
 import { writeFile } from './output.ts';
+import { print } from './print.ts';
 import { projectConfig, projectTranscripts } from './project.ts';
 
 /** Returns the exit code. */
@@ -16,7 +17,7 @@ export async function runInspection(parsed: InspectArguments): Promise<number> {
   const render = wantsJson(values) ? renderJson : renderInspection;
   const inspection = await gather(parsed).catch(failedInspection);
   if (values.output && !fault) writeFile(values.output, render(inspection));
-  else process.stdout.write(render(inspection));
+  else print(render(inspection));
   process.stderr.write(renderDiagnostics(inspection));
   return inspection.diagnostics.some(({ severity }) => severity === 'error') ? EXIT.error : EXIT.pass;
 }

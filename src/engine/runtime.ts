@@ -1,5 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
-
 /**
  * V8's defaults suit a server. A check is short and spreads its time over many functions, so optimising each of them
  * early, and collecting a small heap often, costs a third more CPU than it saves. V8 complains of a flag that it does
@@ -14,5 +12,5 @@ const FLAGS: Record<string, string> = {
 /** For a process that is ours alone: the library never calls it. */
 export function tuneRuntime(): void {
   const flags = FLAGS[Number.parseInt(process.versions.node, 10)];
-  if (flags) setFlagsFromString(flags);
+  if (flags) process.getBuiltinModule('node:v8').setFlagsFromString(flags);
 }
