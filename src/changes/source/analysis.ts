@@ -20,7 +20,7 @@ export interface Language {
   reads(path: string): boolean;
   substanceOf(path: string, text: string): Substance;
   /** Asked once for a tree. The function that it returns is asked for each file, and must not read the tree anew. */
-  wiringIn(tree: Tree): (path: string) => Wiring;
+  wiringIn(tree: Tree, isNew: (path: string) => boolean): (path: string) => Wiring;
 }
 
 /** What the source of any file at the head shows, whatever its language. */

@@ -39,7 +39,7 @@ export async function sourceOf({ files, tree }: Diff): Promise<Source> {
       const language = languageOf(path);
       if (!language) return UNKNOWN_LANGUAGE;
       if (!tree) return NO_CHECKOUT;
-      const wiring = wirings.get(language) ?? language.wiringIn(tree);
+      const wiring = wirings.get(language) ?? language.wiringIn(tree, (each) => changed.get(each)?.change === 'added');
       wirings.set(language, wiring);
       return wiring(path);
     },

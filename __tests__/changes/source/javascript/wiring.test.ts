@@ -10,7 +10,8 @@ const main = (text) => ({ 'src/main.ts': text });
 const pack = (json) => ({ 'package.json': JSON.stringify(json) });
 const uses = (name) => pack({ dependencies: { [name]: '1' } });
 const treeOf = (files) => ({ paths: new Set(Object.keys(files)), read: vi.fn((path) => files[path] ?? null) });
-const wiringOf = (path, files, isNew?) => javascript.wiringIn(treeOf({ [path]: CODE, ...files }), isNew)(path).is;
+const wiringOf = (path, files, isNew = () => true) =>
+  javascript.wiringIn(treeOf({ [path]: CODE, ...files }), isNew)(path).is;
 
 test.each([
   "import { value } from './shop/tax';",
@@ -149,7 +150,7 @@ test('a file that does not parse is not analysed', () => {
 
 test('a ring is wired whichever of its files is asked about first', () => {
   const files = { 'src/a.ts': `import './b';${CODE}`, 'src/b.ts': `import './a';${CODE}`, ...main("import './a';") };
-  const wiring = javascript.wiringIn(treeOf(files));
+  const wiring = javascript.wiringIn(treeOf(files), () => true);
   expect([wiring('src/a.ts'), wiring('src/b.ts')]).toEqual([{ is: 'wired' }, { is: 'wired' }]);
 });
 
@@ -159,7 +160,7 @@ const chain = (folder, length) =>
 test('a small change parses only the files that name it', () => {
   vi.mocked(parse).mockClear();
   const files = { ...chain('src/old', 500), 'src/new.ts': CODE, 'src/lost.ts': CODE, ...main("import './new';") };
-  const wiring = javascript.wiringIn(treeOf(files));
+  const wiring = javascript.wiringIn(treeOf(files), () => true);
   expect([wiring('src/new.ts').is, wiring('src/lost.ts').is]).toEqual(['wired', 'unwired']);
   expect(vi.mocked(parse).mock.calls.length).toBeLessThanOrEqual(3);
 });
@@ -168,7 +169,7 @@ test('a large change reads and parses each file once', { timeout: 60_000 }, () =
   vi.mocked(parse).mockClear();
   const files = { ...chain('src/long', 3000), ...main("import './long/m0';") };
   const tree = treeOf(files);
-  const wiring = javascript.wiringIn(tree);
+  const wiring = javascript.wiringIn(tree, () => true);
   const paths = Object.keys(files).reverse();
   const found = paths.map((path) => `${javascript.substanceOf(path, files[path]).is} ${wiring(path).is}`);
   expect(new Set(found)).toEqual(new Set(['real wired']));

@@ -10,7 +10,7 @@ export const javascript = {
     const module = moduleOf(path, text);
     return module.is === 'module' ? module.substance : module;
   },
-  wiringIn(tree: Tree, isNew: (path: string) => boolean = () => true) {
+  wiringIn(tree: Tree, isNew: (path: string) => boolean) {
     const search = new WiringSearch(tree, isNew);
     return (path: string) => search.wiringOf(path);
   },
