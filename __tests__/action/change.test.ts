@@ -171,7 +171,7 @@ describe('the checkout', () => {
 
   test('is known by the patches where the server gives no ids', async () => {
     const { clone, files } = pullRequest();
-    const server = listing(files.map(({ sha, contents_url, ...file }) => file));
+    const server = listing(files.map(({ sha, ...file }) => file));
     const treeIn = async (branch) => (await changeOn(server, { workspace: clone(branch) })).diff.tree;
     expect((await treeIn('work')).read('both.js')).toBe(AT_HEAD);
     expect(await treeIn('main')).toBeNull();

@@ -38,7 +38,7 @@ test('a clean session leaves the job green, and says so everywhere', async () =>
     { name: 'Agent governance report', head_sha: HEAD_SHA, status: 'completed', conclusion: 'success' },
   ]);
   expect(github.state.comments).toHaveLength(1);
-  expect(github.requests).toHaveLength(10);
+  expect(github.requests).toHaveLength(11);
 });
 
 test('a false claim fails the job, with an annotation', async () => {

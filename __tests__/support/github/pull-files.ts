@@ -3,7 +3,6 @@ const STATUSES = { A: 'added', D: 'removed', M: 'modified', R: 'renamed', T: 'ch
 /** What GitHub lists for a pull request from the repository's current commit into `main`. */
 export function pullFilesOf({ git }) {
   const diff = (...options) => git('diff', '--find-renames', '--no-abbrev', ...options, 'main...HEAD');
-  const head = git('rev-parse', 'HEAD').trim();
   const fields = diff('--raw', '-z').split('\0').slice(0, -1).values();
   const patches = `\n${diff().slice(0, -1)}`.split('\ndiff --git ').slice(1);
   return Array.from(fields, (entry, index) => {
@@ -17,7 +16,6 @@ export function pullFilesOf({ git }) {
       status: STATUSES[letter],
       sha: letter === 'D' ? before : after,
       patch: start < 0 ? undefined : patches[index].slice(start + 1),
-      contents_url: `https://github.example/contents/${filename}?ref=${head}`,
     };
   });
 }
