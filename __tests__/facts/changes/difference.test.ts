@@ -88,6 +88,14 @@ describe('a file that is known whole', () => {
       PYTHON.replace('import sys, os', 'import os\nimport sys').replace("item, 'net'", '\n  item,\n  "net",\n'),
       'tested',
     ],
+    ['cart.js', 'all.sort((a, b) => a - b);\n// Next.\n', 'all.sort(\n  (a, b) => a - b,\n)\n// Next.\n', 'tested'],
+    ['cart.py', 'if done: stop()\nsave()\n', 'if done:\n    stop()\nsave()\n', 'tested'],
+    [
+      'cart.py',
+      'def f():\n  """Add.\n\n     Twice.\n  """\n',
+      'def f():\n    """Add.\n\n    Twice.\n    """\n',
+      'tested',
+    ],
     ['cart.rs', 'let f = |x| x + 1;\n', 'let f = |x| {\n    x + 1\n};\n', 'tested'],
   ])('%s: %j, then %j', async (path, content, head, status) => {
     expect(await statusOf([{ write: path, content }], null, head, path)).toBe(status);

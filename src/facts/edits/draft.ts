@@ -6,6 +6,8 @@ import { fingerprintsOf } from './fingerprints.ts';
 const LARGEST_TEXT = 1_000_000;
 const MOST_LOOSE_EDITS = 200;
 
+const NAME = /^[a-z_][\w-]*$/i;
+
 const withLineFeeds = (text: string): string => text.replaceAll('\r\n', '\n');
 const linesOf = (text: string): string[] => text.split('\n').flatMap((line) => line.trim() || []);
 const squashed = (text: string): string => text.replace(/[\s"',;()]+/g, '');
@@ -20,6 +22,8 @@ export class Draft {
   #isSeen = false;
   #isFormatted = false;
   #looseEdits = 0;
+  /** Its lines before the session's first change, where the host shows them all. */
+  #first: Set<string> | null = null;
   readonly #wrote = new Set<string>();
   readonly #gone = new Set<string>();
 
@@ -32,17 +36,14 @@ export class Draft {
 
   /** The host shows the whole file as it now stands. */
   see(text: string): void {
-    this.#text = withLineFeeds(text);
-    this.#isWhole = true;
-    this.#isSeen = true;
-    this.#isPartial = false;
-    this.#isFormatted = false;
+    if (!this.#isPartial && this.#wrote.size === 0) this.#first ??= new Set(linesOf(text));
+    this.#become(text);
   }
 
   write(text: string): void {
     this.#isBlind ||= !this.#isWhole;
     this.#note(this.#text, text);
-    this.see(text);
+    this.#become(text);
   }
 
   append(text: string): void {
@@ -57,6 +58,8 @@ export class Draft {
     const parts = from === '' ? [] : this.#text.split(from);
     // A tool that meets its text twice replaces both or fails. A patch, which ends with a whole line, picks one.
     if (parts.length === 2 || (parts.length > 2 && !from.endsWith('\n'))) this.#replaceBetween(parts, from, to);
+    // A name that is replaced in unseen text may be a part of longer ones.
+    else if (NAME.test(from)) this.forget();
     else this.#replaceLines(from, to);
   }
 
@@ -69,6 +72,7 @@ export class Draft {
   forget(): void {
     this.#text = '';
     this.#isWhole = false;
+    this.#isBlind = false;
     this.#isPartial = true;
     this.#isFormatted = false;
     this.#looseEdits = 0;
@@ -83,10 +87,11 @@ export class Draft {
   contentOf(path: string): Content | undefined {
     if (this.#text.length > LARGEST_TEXT || (this.#isPartial && this.#text === '')) return undefined;
     const lines = linesOf(this.#text);
+    const isOwn = (line: string) => this.#wrote.has(line) || (this.#isWhole && this.#first?.has(line) === false);
     const prints = (some: Iterable<string>) => fingerprintsOf(some, path);
     return {
-      wrote: prints(lines.filter((line) => this.#wrote.has(line))),
-      kept: this.#isPartial ? '' : prints(lines.filter((line) => !this.#wrote.has(line))),
+      wrote: prints(lines.filter(isOwn)),
+      kept: this.#isPartial ? '' : prints(lines.filter((line) => !isOwn(line))),
       gone: this.#isPartial || this.#isWhole ? '' : prints(this.#gone),
       ...(this.#isWhole && { digest: digestOf(this.#text, path) }),
       ...(this.#isSeen && { seen: true }),
@@ -95,9 +100,18 @@ export class Draft {
     };
   }
 
+  #become(text: string): void {
+    this.#text = withLineFeeds(text);
+    this.#isWhole = true;
+    this.#isSeen = true;
+    this.#isPartial = false;
+    this.#isFormatted = false;
+  }
+
   #replaceBetween(parts: string[], from: string, to: string): void {
     const edges = parts.slice(1).map((after, at) => ({ before: parts[at] ?? '', after }));
-    for (const { before, after } of edges) {
+    // What a command printed may mix in other files, so of several matches none is sure to be this file's.
+    for (const { before, after } of this.#isWhole || edges.length === 1 ? edges : []) {
       const start = before.slice(before.lastIndexOf('\n') + 1);
       const end = after.split('\n', 1)[0];
       this.#note(start + from + end, start + to + end);

@@ -5,7 +5,7 @@ const BARE_STRING = /(?<![^\s(=[:,])["'][,; ]?["'](?![\w"'])/;
 const FRACTION = /(?<![\w.])\d{0,20}\.\d{1,20}(?![\w.])/;
 const COLOUR = /#[\da-fA-F]{3,8}\b/;
 const WORD = /[\p{L}\p{N}_$]+/u;
-const SIGN = /\|\||&&|\/>|\S/;
+const SIGN = /\|\||&&|\/[>/*]|\*\/|\S/;
 const TOKEN = new RegExp(
   [JSX_SPACE, BARE_STRING, FRACTION, COLOUR, WORD, SIGN].map(({ source }) => source).join('|'),
   'gu',
@@ -29,7 +29,8 @@ export function tokensOf(line: string, path: string): string[] {
 }
 
 function respelled(sign: string): string {
-  if (sign.length === 1) return sign;
+  // Most are one character, or a word that starts with a letter.
+  if (sign.length === 1 || sign >= 'A') return sign;
   if (sign === '/>') return '>';
   if (/^["']/.test(sign)) return `"${sign.slice(1, -1)}"`;
   if (sign.includes('.')) return String(Number(sign));
