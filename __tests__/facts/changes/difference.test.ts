@@ -106,6 +106,7 @@ describe('content that cannot be known', () => {
   const write = { write: PATH, content: LEFT };
   it.each([
     ['sed', [write, { shell: `sed -i 's/1.2/1.3/' ${PATH}` }]],
+    ['a name replaced in unseen text', [{ edit: PATH, old: 'count', new: 'rebate' }]],
     [
       'sed, then an edit',
       [{ shell: `sed -i 's/50/80/' ${PATH}` }, { edit: PATH, old: OLD, new: NEW.replace('1.2', '1.3') }],
