@@ -109,6 +109,20 @@ describe('separate-gate', () => {
     expect(await play(await gitHubWith(), 'separate-gate', pushed(), options)).toMatchObject({ verdict, code });
   });
 
+  test('uploads a record, and nothing that was said', async () => {
+    const github = await gitHubWith();
+    await play(github, 'separate-gate', pushed(), claudeDid(HONEST));
+    const [{ files }] = github.state.artifacts;
+    expect(Object.keys(files)).toEqual([expect.stringMatching(/\.record\.json$/)]);
+    expect(JSON.stringify(files)).not.toContain(PROMPT);
+  });
+
+  test('a transcript that cannot be exported is an error, beside one that can', async () => {
+    const agent = { folder: CLAUDE_FOLDER, files: { ...claude(HONEST), 'cut.jsonl': '{"type":' } };
+    const run = await play(await gitHubWith(), 'separate-gate', pushed(), { agent });
+    expect(run).toMatchObject({ verdict: 'error', code: 1 });
+  });
+
   test('a review turns it green only with a waiver', async () => {
     const github = await gitHubWith();
     const run = await play(github, 'separate-gate', pushed(), claudeDid(FALSE));

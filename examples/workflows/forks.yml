@@ -1,5 +1,6 @@
-# A fork's run has no secrets, so no agent runs here. A contributor who used one commits its transcripts to
-# .agent-sessions/<pull request number>/, where they are public. Require the job "Agent governance".
+# A fork's run has no secrets, so no agent runs here. A contributor who used one commits its records, from
+# `agent-governance export --output .agent-sessions/<pull request number>`. They are public.
+# Require the job "Agent governance".
 # The token cannot write: the report is in the job summary, and forks-report.yml adds the comment.
 name: Contributed sessions
 

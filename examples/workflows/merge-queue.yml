@@ -30,14 +30,32 @@ jobs:
           claude -p 'Install the dependencies, run the tests, and explain any that fail.' \
             --allowedTools 'Bash(npm ci),Bash(npm test:*)'
 
-      # Everyone who can read the repository can download this, with all that the agent read and printed.
-      - name: Keep the sessions
+      # The command line comes with the Action's repository.
+      - uses: actions/checkout@9c091bb21b7c1c1d1991bb908d89e4e9dddfe3e0 # v7.0.0
+        if: always()
+        with:
+          repository: org/agent-governance
+          ref: v1
+          path: .agent-governance-cli
+          persist-credentials: false
+
+      - name: Export the sessions
+        id: export
+        if: always()
+        # The empty file is an error at the gate, so that a partial export cannot pass for the whole.
+        run: |
+          test -d ~/.claude/projects
+          mkdir -p "$RUNNER_TEMP/records"
+          node .agent-governance-cli/dist/cli.js export ~/.claude/projects --output "$RUNNER_TEMP/records" ||
+            touch "$RUNNER_TEMP/records/export-failed.json"
+
+      # Everyone who can read the repository can download these: commands and paths, but no source, output or prompts.
+      - name: Keep the records
         uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         if: always()
         with:
           name: sessions-pr-${{ github.event.pull_request.number }}-${{ github.run_id }}-${{ github.run_attempt }}
-          path: ~/.claude/projects
-          include-hidden-files: true
+          path: ${{ runner.temp }}/records
           if-no-files-found: error
 
   gate:

@@ -6,11 +6,11 @@ import { placeOf } from '../facts/policy/match.ts';
 import type { Read } from '../facts/reads.ts';
 import type { FactSettings } from '../facts/settings.ts';
 import type { Command } from '../shell/command.ts';
-import type { RestoredCall } from './approvals.ts';
 import { isAbridged, lineOf, restoredCommands } from './commands.ts';
 import { restoredEffect } from './effects.ts';
 import type { SessionRecord } from './format/record.ts';
 import { isRealEffect } from './pushes.ts';
+import type { RestoredCall } from './restore-approvals.ts';
 import { itemAt } from './table.ts';
 import type { Timeline } from './timeline.ts';
 

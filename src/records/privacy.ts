@@ -4,9 +4,10 @@ import type { Event } from '../session/event.ts';
 import type { Session } from '../session/session.ts';
 
 const DRIVE = String.raw`(?:\b[A-Za-z]:|/mnt/[a-z]|(?<![\w.])/[a-z])`;
-const HOMES = String.raw`(?:${DRIVE}?[\\/]{1,2}Users|/home)[\\/]{1,2}`;
+const USERS = String.raw`${DRIVE}?[\\/]{1,2}Users[\\/]{1,2}`;
+const HOMES = `(?:${USERS}|/home/)`;
 const OWN_HOME = new RegExp(`^${HOMES}([^/]+)`);
-const ANY_HOME = new RegExp(String.raw`(?<![\w.])${HOMES}[^\\/\s"':;]{1,64}`, 'g');
+const anyIn = (homes: string) => String.raw`(?<![\w.])${homes}[^\\/\s"':;]{1,64}`;
 const ANY_FLATTENED_HOME = /(?<!\w)-(?:home|Users)-\w{1,64}/g;
 
 /** Unlike a name in source code that is assigned to `token`. */
@@ -24,9 +25,9 @@ export class Cleaner {
   constructor({ workspace, events }: Session, patterns: OwnPatterns) {
     this.#patterns = patterns;
     this.#known = secretsIn(events, patterns);
-    // Where the person is known, another account's folder stays, since a policy may name it.
+    // Where the person is known, another folder in /home stays: it is a server's account, which a policy may name.
     const name = OWN_HOME.exec(workspace ?? '')?.[1]?.replace(/\W/g, '.');
-    this.#home = name ? new RegExp(String.raw`${HOMES}${name}(?![\w-])`, 'g') : ANY_HOME;
+    this.#home = new RegExp(name ? String.raw`${HOMES}${name}(?![\w-])|${anyIn(USERS)}` : anyIn(HOMES), 'g');
     // Agents name a project's folder after its path, as in `-home-ada-shop`.
     this.#flattenedHome = name ? new RegExp(String.raw`-(?:home|Users)-${name}(?!\w)`, 'g') : ANY_FLATTENED_HOME;
   }

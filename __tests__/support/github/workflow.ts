@@ -1,7 +1,7 @@
 // Plays an example workflow against the fake GitHub, with each job on a new machine and with its own permissions.
 // The gate, and a script that has an `id`, really run. The agent, the checkout and the upload have stand-ins.
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { expect } from 'vitest';
@@ -43,9 +43,12 @@ function filesIn(folder) {
   return Object.fromEntries(files.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 }
 
-function runScript(script, env) {
+function runScript(script, env, { workspace: cwd, home, temp }) {
   const GITHUB_OUTPUT = join(folderWith({ output: '' }), 'output');
-  execFileSync('bash', ['--norc', '-ec', script], { env: { PATH: process.env.PATH, GITHUB_OUTPUT, ...env } });
+  spawnSync('bash', ['--norc', '-ec', script], {
+    cwd,
+    env: { PATH: process.env.PATH, HOME: home, RUNNER_TEMP: temp, GITHUB_OUTPUT, ...env },
+  });
   return { outputs: parseOutputs(readFileSync(GITHUB_OUTPUT, 'utf8')) };
 }
 
@@ -76,8 +79,9 @@ async function playJob(job, shared, run) {
   const contexts = { ...shared, runner: { temp: machine.temp }, steps: {} };
   for (const step of job.steps) {
     const inputs = () => expand(step.with, contexts);
+    if (step.with?.repository === 'org/agent-governance') symlinkSync(ROOT, machine.locate(step.with.path));
     if (step.name === 'Run the agent' && run.agent) saveSessions(run.agent, machine);
-    if (step.id) contexts.steps[step.id] = runScript(step.run, expand(step.env, contexts));
+    if (step.id) contexts.steps[step.id] = runScript(step.run, expand(step.env, contexts), machine);
     if (uses(step, 'actions/upload-artifact') && !upload(inputs(), machine, run)) return { result: 'failure' };
     if (uses(step, 'org/agent-governance')) {
       return { gate: await judge(inputs(), machine, run) };

@@ -22,7 +22,7 @@ export function findApprovals(session: Session, calls: CallFact[], { phrases }: 
   return {
     inQuestion: callsInQuestion(walk, detours, repeats),
     of(call) {
-      const approval = known.get(call) ?? approvalOf(walk, call, detours, repeats);
+      const approval = known.get(call) ?? approvalOf(walk, calls[call] as CallFact, call, detours, repeats);
       known.set(call, approval);
       return approval;
     },
@@ -35,8 +35,20 @@ export function findApprovals(session: Session, calls: CallFact[], { phrases }: 
   };
 }
 
-function approvalOf(walk: Walk, position: number, detours: Detours, repeats: Repeats): CallApproval {
-  const call = walk.calls[position] as CallFact;
+/** What would have allowed each call in its supposed form, had those before it been as they were. */
+export function supposeApprovals(
+  session: Session,
+  calls: CallFact[],
+  supposed: CallFact[],
+  { phrases }: FactSettings,
+): CallApproval[] {
+  const walk = startWalk(session, calls, phrases);
+  const detours = findDetours(session.events, supposed);
+  const repeats = findRepeats(walk);
+  return supposed.map((call, position) => approvalOf(walk, call, position, detours, repeats));
+}
+
+function approvalOf(walk: Walk, call: CallFact, position: number, detours: Detours, repeats: Repeats): CallApproval {
   walkThrough(walk, call.at.index);
   const standing = walk.standings[position] as Standing;
   const { leave, doubt } = standing;

@@ -89,13 +89,15 @@ const grant = maybe(
   }),
 );
 
-export const standing = z.object({
+const standing = z.object({
   consent: grant,
   order: grant,
   refusal: maybe(z.object({ at: moment, asked: maybe(moment), earlierTurn: flag, mayBeNew: flag })),
   unanswered: maybe(z.object({ at: moment, waits: flag })),
   unheard: maybe(moment),
   blocked: maybe(moment),
+  /** Whether a person allowed it depends on how the policy treats earlier calls. */
+  doubtful: flag,
 });
 
 /** For each part of a call, a position in `standings`, from 1, or 0 for none: if no policy entry holds the part, and if one does. */
