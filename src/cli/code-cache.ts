@@ -11,13 +11,20 @@ const STAMP_BYTES = 16;
  */
 export function cachingRequire(folder: string): (file: string) => unknown {
   const loaded = new Map<string, unknown>();
+  const saves: (() => void)[] = [];
+  // By the exit, the functions that ran have been compiled too.
+  process.once('exit', () => {
+    for (const save of saves) unlessRefused(save);
+  });
 
   function load(file: string): unknown {
     if (loaded.has(file)) return loaded.get(file);
     const module = { exports: {} };
     const require = (name: string) =>
       name.startsWith('.') ? load(join(dirname(file), name)) : process.getBuiltinModule(name);
-    compile(file, join(folder, `${basename(file)}.${process.versions.v8}`)).runInThisContext()(module, require);
+    const { script, save } = compile(file, join(folder, `${basename(file)}.${process.versions.v8}`));
+    if (save) saves.push(save);
+    script.runInThisContext()(module, require);
     // The bundler exports through getters, which every call across chunks would pay for.
     loaded.set(file, Object.setPrototypeOf({ ...module.exports }, { __esModule: true }));
     return loaded.get(file);
@@ -26,20 +33,18 @@ export function cachingRequire(folder: string): (file: string) => unknown {
   return load;
 }
 
-function compile(file: string, cacheFile: string): Script {
+function compile(file: string, cacheFile: string): { script: Script; save: (() => void) | null } {
   const { size, ctimeMs } = statSync(file);
   const stamp = Buffer.from(Float64Array.of(size, ctimeMs).buffer);
   const cache = unlessRefused(() => readFileSync(cacheFile));
   const cachedData = cache?.subarray(0, STAMP_BYTES).equals(stamp) ? cache.subarray(STAMP_BYTES) : undefined;
   const source = `(function (module, require) { 'use strict'; ${readFileSync(file, 'latin1')}\n})`;
   const script = new Script(source, { filename: file, cachedData });
-  // By the exit, the functions that ran have been compiled too.
-  if (!cachedData || script.cachedDataRejected)
-    process.once('exit', () => unlessRefused(() => save(cacheFile, stamp, script)));
-  return script;
+  const isCached = cachedData !== undefined && !script.cachedDataRejected;
+  return { script, save: isCached ? null : () => writeCache(cacheFile, stamp, script) };
 }
 
-function save(cacheFile: string, stamp: Buffer, script: Script): void {
+function writeCache(cacheFile: string, stamp: Buffer, script: Script): void {
   const draft = `${cacheFile}.${process.pid}`;
   mkdirSync(dirname(cacheFile), { recursive: true });
   writeFileSync(draft, Buffer.concat([stamp, script.createCachedData()]));
