@@ -86,6 +86,7 @@ describe('a config that the exporter did not have', () => {
 
   test.each([
     [{ phrases: { yes: { add: ['ship it, captain'] } } }, { say: 'Hello.' }, '"phrases"'],
+    [entry({ command: 'git commit -m WIP', effect: 'deny' }), { shell: 'git commit -m WIP' }, 'WIP'],
     [{ patterns: { secret: ['acme_[0-9]+'] } }, { say: 'Hello.' }, '"patterns.secret"'],
     [
       entry({ command: 'python.*rmtree', effect: 'deny' }),

@@ -61,12 +61,11 @@ export function mayMeanWithheld(source: string, { program, args, stdin, text }: 
   if (stdin === WITHHELD && DATABASE_CLIENTS.has(program)) return true;
   if (!text.includes(WITHHELD)) return false;
   if (DATABASE_CLIENTS.has(program)) return true;
-  const words = new Set(
-    source
-      .toLowerCase()
-      .replace(/\\[a-z]/g, ' ')
-      .match(/[a-z]+/g),
-  );
-  const named = hasSubcommands(program) ? [program, args[0] ?? ''] : [program.replace(/[\d.]+$/, '')];
-  return /[*+]/.test(source) && named.every((word) => words.has(word.toLowerCase()));
+  const wanted = new Set(wordsIn(source.replace(/\\[a-z]/gi, ' ')));
+  const name = hasSubcommands(program) ? `${program} ${args[0]}` : program;
+  // With no wildcard, a pattern reaches the gap only by spelling out what stands before it.
+  const lead = /[*+]/.test(source) ? name : text.slice(0, text.indexOf(WITHHELD));
+  return wordsIn(lead).every((word) => wanted.has(word));
 }
+
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/[a-z]+/g) ?? [];

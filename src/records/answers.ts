@@ -27,7 +27,7 @@ export function picker(search: Search, commands: Command[]): (pattern: Pattern) 
   return (pattern) => {
     if (!known.has(pattern)) {
       const read = () => commands.flatMap((command, position) => (matchesWords(pattern, command) ? position : []));
-      const picked = pattern.source === undefined ? null : search(`command ${pattern.source}`, read);
+      const picked = pattern.source ? search(`command ${pattern.source}`, read) : null;
       known.set(pattern, picked && new Set(picked));
     }
     return known.get(pattern) ?? null;

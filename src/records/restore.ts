@@ -78,8 +78,8 @@ function recaller(search: Search, onDoubt: (pattern: string) => void): (command:
     command.abridged = (pattern) => {
       const picked = pickedBy(pattern);
       if (picked) return picked.has(position);
-      const { source = '' } = pattern;
-      if (mayMeanWithheld(source, command) && !matchesWords(pattern, command)) onDoubt(source);
+      const { source } = pattern;
+      if (source && mayMeanWithheld(source, command) && !matchesWords(pattern, command)) onDoubt(source);
       return null;
     };
   };

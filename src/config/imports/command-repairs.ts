@@ -41,7 +41,10 @@ function choicesOf(group: string): string[] | undefined {
 
 /** The toolkit ties exemptions to two rule ids. Here they hold for each command and target, not for a whole line. */
 export function commandTestOf(id: string, pattern: Pattern): NonNullable<PolicyEntry['only']> {
-  const picks = id === 'secret-read' ? { test: (text: string) => pattern.test(withoutHarmless(text)) } : pattern;
+  const picks =
+    id === 'secret-read'
+      ? { test: (text: string) => pattern.test(withoutHarmless(text)), source: `${id}: ${pattern.source}` }
+      : pattern;
   return ({ command }, { effects }) => {
     if (!command) return false;
     const deletes =

@@ -30,11 +30,12 @@ export function compileJsPattern(source: string, flags: string): Compiled<Patter
     if ('problem' in compiled) return compiled;
     patterns.push(compiled);
   }
-  return anyOf(patterns);
+  return { ...anyOf(patterns), source: `/${source}/${flags}` };
 }
 
 export function anyOf(patterns: Pattern[]): Pattern {
-  return { test: (text) => patterns.some((pattern) => pattern.test(text)) };
+  const source = patterns.map((pattern) => pattern.source).join('|');
+  return { test: (text) => patterns.some((pattern) => pattern.test(text)), source };
 }
 
 /** The top-level alternatives, each as its characters, classes and whole groups. */
