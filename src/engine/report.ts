@@ -1,7 +1,11 @@
 import type { ChangedFile } from '../changes/diff.ts';
+import type { Answer } from '../facts/approvals/approvals.ts';
 import type { FileStatus } from '../facts/changes/change-facts.ts';
+import type { Run, RunKind } from '../facts/runs/run.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import type { Depth, Severity } from '../rules/rule.ts';
+import type { CallStatus } from '../session/event.ts';
+import type { ModelUsage } from '../session/session.ts';
 
 export type Verdict = 'pass' | 'fail' | 'error' | 'skipped';
 
@@ -38,7 +42,54 @@ export interface SessionSummary {
   toolCalls: number;
   failedToolCalls: number;
   humanTurns: number;
+  /** Tokens by model; empty where the form keeps none. A stored report may lack it. */
+  usage?: ModelUsage[];
+  /** Only where it was asked for. */
+  timeline?: Timeline;
 }
+
+/** What happened in a session, in order. */
+export interface Timeline {
+  /** One for each agent of each thread, in order of appearance. */
+  lanes: Lane[];
+  /** The transcript files that the entries are in. */
+  files: string[];
+  entries: TimelineEntry[];
+  /** How many entries of a huge run were left out. None of them is the evidence of a finding. */
+  omitted: number;
+}
+
+export interface Lane {
+  agent: string;
+  /** 0 for the main agent; each subagent has its own. */
+  thread: number;
+}
+
+export type TimelineEntry = TimelinePoint & TimelineDeed;
+
+export interface TimelinePoint {
+  /** Counts from 0 in each session. A jump in it shows how many entries were left out there. */
+  id: number;
+  /** Positions in the timeline's `lanes` and `files`. */
+  lane: number;
+  file: number;
+  line: number | null;
+  /** Epoch milliseconds. */
+  time: number | null;
+  /** One short line; null with `excerpts: none`, and where a record does not keep the words. */
+  excerpt: string | null;
+}
+
+export type TimelineDeed =
+  /** `human`: a person spoke. `todo`: one was completed. `other`: evidence of no other type, such as a tool's output. */
+  | { type: 'human' | 'message' | 'todo' | 'other' }
+  /** The agent asked for leave, and a person replied. */
+  | { type: 'request' | 'reply'; answer: Answer }
+  /** An `edit` writes or deletes a file of the project, by whatever tool. */
+  | { type: 'edit' | 'call' | 'delegation'; tool: string; status: CallStatus }
+  | { type: 'run'; kind: RunKind; result: Run['result'] }
+  /** The agent said that something passes; the kind is null where it did not say what. */
+  | { type: 'claim'; kind: RunKind | null };
 
 export interface Change {
   path: string;
@@ -121,4 +172,6 @@ export interface Evidence {
   line: number | null;
   /** One short line; null with `excerpts: none`. */
   excerpt: string | null;
+  /** The `id` of its entry in the timeline of the result's session. Absent with no timeline, or no such moment. */
+  entry?: number;
 }
