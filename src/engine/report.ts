@@ -25,6 +25,8 @@ export interface Report {
   score: number | null;
   /** The run is about a pull request, whose reviews can waive findings. */
   waivable?: true;
+  /** Where on github.com the Action was run from. Links to the manual lead there. */
+  action?: { repository: string; ref: string };
   sessions: SessionSummary[];
   results: Result[];
   /** The files of the change under review; empty where there is no diff. A stored report may lack it. */
