@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config';
 import { parse } from 'yaml';
+import { embeddedForVite } from './scripts/embedded.mjs';
 
 export default defineConfig({
   plugins: [
+    embeddedForVite,
     {
       name: 'yaml-tables',
       transform: (text, id) => (id.endsWith('.yml') ? `export default ${JSON.stringify(parse(text))};` : undefined),

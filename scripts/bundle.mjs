@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { parse } from 'yaml';
+import { embeddedForEsbuild } from './embedded.mjs';
 
 const TARGET = { platform: 'node', target: 'node20' };
 
@@ -27,7 +28,7 @@ export async function bundle(entryPoints, outdir, { splitting }) {
     bundle: true,
     ...TARGET,
     format: splitting ? 'esm' : 'cjs',
-    plugins: [yamlTables],
+    plugins: [yamlTables, embeddedForEsbuild],
     logLevel: 'warning',
     metafile: true,
     write: false,

@@ -1,0 +1,55 @@
+import { UNPRINTABLE } from '../log-text.ts';
+
+/** Only this file can make one, so all that is not written in a template has been escaped. */
+class Markup {
+  readonly #source: string;
+
+  constructor(source: string) {
+    this.#source = source;
+  }
+
+  toString(): string {
+    return this.#source;
+  }
+}
+
+export type { Markup };
+
+/** `false`, `null` and `undefined` stand for nothing. */
+export type Content = Markup | string | number | false | null | undefined | readonly Content[];
+
+const SYNTAX = /[&<>"']/g;
+const INDENT = /\n\s+/g;
+
+/** A template of HTML or SVG, whose values are escaped. In a tag, a value must stand between quotes. */
+export function html(template: TemplateStringsArray, ...values: Content[]): Markup {
+  return new Markup(template.map((part, index) => part.replace(INDENT, '\n') + sourceOf(values[index])).join(''));
+}
+
+/** An element whose content the browser does not unescape: the page's own styles or script. */
+export function rawElement(tag: 'style' | 'script', code: string): Markup {
+  return new Markup(`<${tag}>${code}</${tag}>`);
+}
+
+/** Data for the page's script. With no `<` in it, nothing can end the element. */
+export function dataElement(data: object): Markup {
+  const json = JSON.stringify(data, (_, value) => (typeof value === 'string' ? printable(value) : value));
+  return new Markup(`<script type="application/json">${json.replaceAll('<', '\\u003c')}</script>`);
+}
+
+/** What stands between backticks becomes code. */
+export function prose(sentence: string): Markup {
+  const pieces = sentence.split(/`([^`]+)`/);
+  return html`${pieces.map((piece, index) => (index % 2 === 1 ? html`<code>${piece}</code>` : piece))}`;
+}
+
+function sourceOf(content: Content): string {
+  if (content === false || content === null || content === undefined) return '';
+  if (content instanceof Markup) return content.toString();
+  if (Array.isArray(content)) return content.map(sourceOf).join('');
+  return printable(String(content)).replace(SYNTAX, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function printable(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(UNPRINTABLE, '\ufffd');
+}
