@@ -16,6 +16,8 @@ export interface Command {
   /** More for its own help page. */
   details?: string;
   flags: Record<string, Flag>;
+  /** For its own help page: what follows the command's name, and what that does. */
+  examples: [args: string, meaning: string][];
   /** Returns the exit code. */
   run(args: string[]): Promise<number>;
 }
