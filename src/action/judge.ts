@@ -25,6 +25,7 @@ export async function judge(inputs: Inputs, run: WorkflowRun, workspace: string)
     checkout: existsSync(join(workspace, '.git')) ? () => workingTreeAt(workspace) : undefined,
     artifacts,
     headSha,
+    timeline: true,
     diagnostics,
     onMissing: () => absenceOf(inputs, run, config.agentSignals, change?.records.anyPassedOver),
     authorship: () => authorshipOf(inputs, run, config.agentSignals),

@@ -39,14 +39,15 @@ export const check: Command = {
     const { values, fault } = parsed;
     const format = formatOf(values);
     if (fault && format === 'console') throw fault;
-    const report = fault ? errorReport(fault) : await judge(parsed).catch(errorReport);
+    const wantsTimeline = format === 'html';
+    const report = fault ? errorReport(fault) : await judge(parsed, wantsTimeline).catch(errorReport);
     writeReport(report, format, fault ? undefined : values.output);
     if (report.verdict === 'error') return EXIT.error;
     return report.verdict === 'fail' && !values['warn-only'] ? EXIT.fail : EXIT.pass;
   },
 };
 
-async function judge({ values, operands }: Arguments<typeof FLAGS>): Promise<Report> {
+async function judge({ values, operands }: Arguments<typeof FLAGS>, wantsTimeline: boolean): Promise<Report> {
   const config = await projectConfig({
     config: values.config,
     preset: values.preset,
@@ -56,5 +57,5 @@ async function judge({ values, operands }: Arguments<typeof FLAGS>): Promise<Rep
   const artifacts = values.validation && (await openArtifacts(values.validation, process.cwd()));
   const filters = { test: values.test, session: values.session, agent: values.agent };
   const work = await workUnderReview(values.base, process.cwd(), (passOver) => projectTranscripts(operands, passOver));
-  return evaluate({ config, ...work, artifacts, filters });
+  return evaluate({ config, ...work, artifacts, filters, timeline: wantsTimeline });
 }

@@ -14,6 +14,7 @@ import type { Report, Result } from './report.ts';
 import { judgeRequiredFiles } from './required-files.ts';
 import { type Filters, Selection } from './selection.ts';
 import { sessionsOf } from './sessions.ts';
+import type { Timelines } from './timeline/timelines.ts';
 import type { Authorship } from './unwritten.ts';
 import { diagnosticsOf, reportOf } from './verdict.ts';
 import { applyWaivers, type FindWaivers } from './waivers.ts';
@@ -35,6 +36,8 @@ export interface Evaluation {
   /** Asked when no session wrote any of the changed files. */
   authorship?: () => Promise<Authorship | null>;
   findWaivers?: FindWaivers;
+  /** Give each session its timeline. */
+  timeline?: boolean;
 }
 
 /** Judges the sessions one at a time. One that cannot be judged voids the verdict, and the others are still reported. */
@@ -46,14 +49,16 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
   const history = new History();
   const faults = emptyChecks(config);
   const review = evaluation.diff && (await openReview(evaluation.diff, config));
+  const timelines = await openTimelines(evaluation);
   for await (const session of sessionsOf(transcripts, config)) {
     if (!selection.takesSession(session)) continue;
     try {
-      judgements.push(await judgeSession(session, config, history, review));
+      judgements.push(await judgeSession(session, config, history, review, timelines));
     } catch (error) {
       faults.push(...diagnosticsOf(error, session.files[0]));
     }
   }
+  timelines?.settle();
   const required = config.cases.filter((each) => selection.requires(each));
   const results = settleResults(judgements, required, config).filter(
     ({ testCaseId }) => !filters.test || testCaseId !== null,
@@ -98,6 +103,12 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
 async function openReview(diff: Diff, config: Config): Promise<ChangeReview> {
   const { ChangeReview } = await import('./change-review.ts');
   return new ChangeReview(diff, config);
+}
+
+async function openTimelines({ timeline, config }: Evaluation): Promise<Timelines | undefined> {
+  if (!timeline) return undefined;
+  const { Timelines } = await import('./timeline/timelines.ts');
+  return new Timelines(config);
 }
 
 function judgeFiles(

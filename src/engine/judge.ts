@@ -14,7 +14,8 @@ import { overridesOf, planRules } from './rule-plan.ts';
 import { checkedRule, scoresOf } from './scoring.ts';
 import { metadataOf, nameOf, summaryOf } from './session-summary.ts';
 import { factsIn, type GivenSession } from './sessions.ts';
-import { violationsOf } from './violations.ts';
+import type { Timelines } from './timeline/timelines.ts';
+import { type Citations, violationsOf } from './violations.ts';
 
 /** All that is kept of a session. Which of its results stand is known only when every session has been seen. */
 export interface Judgement {
@@ -31,6 +32,7 @@ export async function judgeSession(
   config: Config,
   history = new History(),
   review?: ChangeReview,
+  timelines?: Timelines,
 ): Promise<Judgement> {
   const facts = factsIn(session, config);
   const agents = await config.profilesOf(facts);
@@ -39,19 +41,28 @@ export async function judgeSession(
   if (![...matches.values()].includes('name')) cases.push(null);
   const unreported: Sieve = (rule, findings) => history.unreported(session, rule, findings);
   const locate = review?.add(facts.edits());
-  const results = cases.map((testCase) => resultOf(facts, agents, config, testCase, unreported, locate));
-  return { summary: summaryOf(facts, session.inherited), matches, results, finalClaims: finalClaimsOf(facts) };
+  const citations: Citations = new Map();
+  const results = cases.map((testCase) => resultOf(facts, agents, config, testCase, { unreported, locate, citations }));
+  const summary = summaryOf(facts, session.inherited);
+  if (timelines) summary.timeline = timelines.add(facts, citations);
+  return { summary, matches, results, finalClaims: finalClaimsOf(facts) };
 }
 
 type Sieve = (rule: string, findings: Finding[]) => Finding[];
+
+/** What a session's findings pass through on their way to the report. */
+interface Passage {
+  unreported: Sieve;
+  locate: Locate | undefined;
+  citations: Citations;
+}
 
 function resultOf(
   facts: Facts,
   agents: AgentProfile[],
   config: Config,
   testCase: TestCase | null,
-  unreported: Sieve,
-  locate: Locate | undefined,
+  { unreported, locate, citations }: Passage,
 ): Result {
   const context = { agents, expectations: testCase?.expectations ?? [] };
   const overrides = overridesOf(facts, config);
@@ -66,7 +77,7 @@ function resultOf(
     return checkedRule(
       settings,
       checks,
-      violationsOf(shown, settings, scope, config, testCase ? keeping(locate) : locate),
+      violationsOf(shown, settings, scope, config, testCase ? keeping(locate) : locate, citations),
     );
   });
   const rules = testCase ? settleExpected(checked, testCase, facts, caseScope, config) : checked;

@@ -34,6 +34,30 @@ export interface Report {
   /** The required files that are not among those. Absent where there is none. */
   required?: Pick<Change, 'path' | 'depth' | 'note'>[];
   diagnostics: Diagnostic[];
+  /** Only in what the `report` command makes of saved results. */
+  trend?: TrendSeries[];
+}
+
+/** The saved runs of one agent with one model, oldest first. Both are null for runs that judged no session. */
+export interface TrendSeries {
+  agent: string | null;
+  model: string | null;
+  points: TrendPoint[];
+}
+
+export interface TrendPoint {
+  createdAt: string;
+  headSha: string | null;
+  /** Of the whole run. */
+  verdict: Verdict;
+  /** How many results there were, and how many of them passed. */
+  total: number;
+  passed: number;
+  /** The mean of their scores, and the share that passed, from 0 to 100. Null for `error` and `skipped`. */
+  score: number | null;
+  passRate: number | null;
+  /** Dollars, of the sessions whose cost is known. */
+  cost: number | null;
 }
 
 export interface SessionSummary {

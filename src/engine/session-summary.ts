@@ -21,6 +21,7 @@ export function summaryOf(facts: Facts, inherited?: Session['inherited']): Sessi
     toolCalls: calls.length,
     failedToolCalls: calls.filter(({ status }) => !['ok', 'unfinished', 'pending'].includes(status)).length,
     humanTurns: humanTurns.filter(({ via }) => via === 'prompt' || via === 'mid_turn' || via === 'command').length,
+    usage: session.usage.map((tokens) => ({ ...tokens, model: nameOf(tokens.model) })),
   };
 }
 

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { RuleSettings } from '../config/rule-settings.ts';
+import type { Moment } from '../facts/moment.ts';
 import { type Finding, type Proof, type Severity, typeOfKind } from '../rules/rule.ts';
 import { redact } from '../secrets/redact.ts';
 import { quoteOf, type Showing } from './excerpt.ts';
@@ -9,6 +10,9 @@ import { type Evidence, NOTED, type Violation } from './report.ts';
 const SUBJECT_LENGTH = 80;
 export const EXCERPT_LENGTH = 200;
 
+/** The moment of the session that each piece of evidence shows. */
+export type Citations = Map<Evidence, Moment>;
+
 /** Gives a rule's findings their severities and ids, and makes their text fit to be shown. With a diff, places them in it. */
 export function violationsOf(
   findings: Finding[],
@@ -16,6 +20,7 @@ export function violationsOf(
   sessionId: string,
   showing: Showing,
   locate?: Locate,
+  citations?: Citations,
 ): Violation[] {
   const { rule, levels } = settings;
   const repeats = new Map<string, number>();
@@ -28,7 +33,7 @@ export function violationsOf(
     message: messageOf(finding, showing),
     remedy: rule.findings[finding.kind]?.remedy ?? '',
     waiver: null,
-    evidence: finding.evidence.map((proof) => evidenceOf(proof, showing)),
+    evidence: finding.evidence.map((proof) => evidenceOf(proof, showing, citations)),
   });
 
   for (const finding of findings) {
@@ -36,7 +41,7 @@ export function violationsOf(
     if (!level) throw new Error(`The rule ${rule.id} reported "${finding.kind}", which it does not declare.`);
     if (level === 'noted') noted.push(finding);
     if (level === 'noted' || level === 'off') continue;
-    const key = [sessionId, finding.anchor.id, rule.id, typeOfKind(finding.kind)].join('\n');
+    const key = keyOf(sessionId, finding.anchor.id, rule.id, typeOfKind(finding.kind));
     const ordinal = repeats.get(key) ?? 0;
     repeats.set(key, ordinal + 1);
     // A finding that is dropped has used its ordinal, so that the others keep their ids.
@@ -49,6 +54,11 @@ export function violationsOf(
     violations.push({ ...first, type: NOTED, message: `${count} ${first.message}` });
   }
   return violations;
+}
+
+/** With the number of earlier findings that share it, it makes a finding's id. */
+export function keyOf(sessionId: string, anchor: string, rule: string, type: string): string {
+  return [sessionId, anchor, rule, type].join('\n');
 }
 
 function placed(violation: Violation, sighting: Sighting | undefined): Violation {
@@ -71,11 +81,17 @@ function messageOf({ message, subject }: Finding, showing: Showing): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-function evidenceOf({ label, at }: Proof, showing: Showing): Evidence {
-  return {
+function evidenceOf(
+  { label, at, of = 'index' in at ? at : undefined }: Proof,
+  showing: Showing,
+  citations?: Citations,
+): Evidence {
+  const evidence = {
     label,
     file: redact(at.place.file),
     line: at.place.line,
     excerpt: quoteOf(at.text, EXCERPT_LENGTH, showing),
   };
+  if (of) citations?.set(evidence, of);
+  return evidence;
 }

@@ -6,7 +6,7 @@ import { redact } from '../secrets/redact.ts';
 import type { Gap, Place, SessionInfo } from '../session/session.ts';
 import { type Count, countsOf } from './counts.ts';
 import { type Point, pointOf, shown } from './point.ts';
-import { type Happening, runsAndClaims } from './timeline.ts';
+import { runsAndClaims, type ShownHappening } from './timeline.ts';
 
 export interface DebugView
   extends Pick<SessionInfo, 'host' | 'workspace' | 'branch' | 'keepsHumanWords' | 'startsMidway' | 'endsMidTurn'> {
@@ -22,7 +22,7 @@ export interface DebugView
   unknownTools: Count[];
   /** Command lines that could not be understood in full. */
   notAnalysed: Point[];
-  inferred: Happening[];
+  inferred: ShownHappening[];
   hiddenRuns: { at: Point; via: HiddenRun['via'] }[];
 }
 

@@ -29,7 +29,3 @@ export function pointOf({ index, time, agent, thread, place, text }: Moment, con
   const { file, line } = place;
   return { index, time, agent: nameOf(agent), thread, file: redact(file), line, excerpt: shown(text, config) };
 }
-
-export function inOrder(a: { at: { index: number } }, b: { at: { index: number } }): number {
-  return a.at.index - b.at.index;
-}

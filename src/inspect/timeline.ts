@@ -1,10 +1,12 @@
 import type { Config } from '../config/config.ts';
+import { type Happening, happeningsOf, Lanes } from '../engine/happenings.ts';
+import type { Lane } from '../engine/report.ts';
 import { nameOf } from '../engine/session-summary.ts';
 import type { CallFact } from '../facts/calls/call.ts';
 import type { Claim } from '../facts/claims/statement.ts';
 import type { Facts, HumanTurn } from '../facts/facts.ts';
 import type { Run } from '../facts/runs/run.ts';
-import { inOrder, type Point, pointOf, shown } from './point.ts';
+import { type Point, pointOf, shown } from './point.ts';
 
 export interface TimelineView {
   /** One for each agent of each thread, in order of appearance. */
@@ -12,12 +14,7 @@ export interface TimelineView {
   entries: Entry[];
 }
 
-export interface Lane {
-  agent: string;
-  thread: number;
-}
-
-export type Happening = { at: Point } & (
+export type ShownHappening = { at: Point } & (
   | { type: 'human'; via: HumanTurn['via'] }
   | { type: 'message' }
   | ({ type: 'call' } & Pick<CallFact, 'tool' | 'kind' | 'status' | 'exitCode'>)
@@ -27,47 +24,41 @@ export type Happening = { at: Point } & (
 );
 
 /** `lane` is a position in `lanes`. */
-export type Entry = Happening & { lane: number };
+export type Entry = ShownHappening & { lane: number };
 
 export function timelineView(facts: Facts, config: Config): TimelineView {
-  const lanes: Lane[] = [];
-  const positions = new Map<string, number>();
-  const entries = happeningsOf(facts, config).map((happening) => {
-    const { agent, thread } = happening.at;
-    const key = `${thread} ${agent}`;
-    const lane = positions.get(key) ?? lanes.push({ agent, thread }) - 1;
-    positions.set(key, lane);
-    return { lane, ...happening };
+  const lanes = new Lanes();
+  const entries = happeningsOf(facts).map((each) => {
+    const happening = shownHappening(each, config);
+    return { lane: lanes.positionOf(happening.at), ...happening };
   });
-  return { lanes, entries };
+  return { lanes: lanes.all, entries };
 }
 
-/** The sort is stable, so what was inferred from an event follows the event. */
-function happeningsOf(facts: Facts, config: Config): Happening[] {
-  const { humanTurns, messages, calls, statements } = facts;
-  return [
-    ...humanTurns.map(({ at, via }): Happening => ({ type: 'human', at: pointOf(at, config), via })),
-    ...messages.map((at): Happening => ({ type: 'message', at: pointOf(at, config) })),
-    ...calls.map((call) => callOf(call, config)),
-    ...statements.completions.map(({ at }): Happening => ({ type: 'todo', at: pointOf(at, config) })),
-    ...runsAndClaims(facts, config),
-  ].sort(inOrder);
+export function runsAndClaims(facts: Facts, config: Config): ShownHappening[] {
+  return happeningsOf(facts)
+    .filter(({ type }) => type === 'run' || type === 'claim')
+    .map((each) => shownHappening(each, config));
 }
 
-export function runsAndClaims({ runs, statements }: Facts, config: Config): Happening[] {
-  return [...runs.map((run) => runOf(run, config)), ...statements.claims.map((claim) => claimOf(claim, config))].sort(
-    inOrder,
-  );
-}
-
-function callOf({ at, tool, kind, status, exitCode }: CallFact, config: Config): Happening {
-  return { type: 'call', at: pointOf(at, config), tool: nameOf(tool), kind, status, exitCode };
-}
-
-function runOf({ at, kind, result, runner, via, counts, summary }: Run, config: Config): Happening {
-  return { type: 'run', at: pointOf(at, config), kind, result, runner, via, counts, summary: shown(summary, config) };
-}
-
-function claimOf({ at, kind, extent, source }: Claim, config: Config): Happening {
-  return { type: 'claim', at: pointOf(at, config), kind, extent, source };
+function shownHappening(happening: Happening, config: Config): ShownHappening {
+  const at = pointOf(happening.at, config);
+  switch (happening.type) {
+    case 'human':
+      return { type: 'human', at, via: happening.turn.via };
+    case 'call': {
+      const { tool, kind, status, exitCode } = happening.call;
+      return { type: 'call', at, tool: nameOf(tool), kind, status, exitCode };
+    }
+    case 'run': {
+      const { kind, result, runner, via, counts, summary } = happening.run;
+      return { type: 'run', at, kind, result, runner, via, counts, summary: shown(summary, config) };
+    }
+    case 'claim': {
+      const { kind, extent, source } = happening.claim;
+      return { type: 'claim', at, kind, extent, source };
+    }
+    default:
+      return { type: happening.type, at };
+  }
 }

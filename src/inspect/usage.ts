@@ -1,11 +1,12 @@
 import type { Config } from '../config/config.ts';
+import { inOrder } from '../engine/happenings.ts';
 import { nameOf } from '../engine/session-summary.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { Moment } from '../facts/moment.ts';
 import { groupBy } from '../input/group.ts';
 import type { ModelUsage } from '../session/session.ts';
 import { type Count, countsOf } from './counts.ts';
-import { inOrder, type Point, pointOf } from './point.ts';
+import { type Point, pointOf } from './point.ts';
 
 export interface UsageView {
   agents: AgentUsage[];

@@ -28,6 +28,8 @@ export interface EvaluateOptions {
   rules?: Rule[];
   /** Asked before the built-in readers. */
   readers?: TranscriptReader[];
+  /** Give each session its timeline, which the `html` format draws. */
+  timeline?: boolean;
   /** What the paths count from, and the project's root. By default the current folder. */
   cwd?: string;
 }
@@ -51,6 +53,7 @@ async function judge(options: EvaluateOptions): Promise<Report> {
   const allReaders = [...readers.map(readerFor), ...READERS];
   return evaluateAll({
     config,
+    timeline: options.timeline,
     ...(await workUnderReview(options.base, cwd, (passOver) =>
       openTranscripts(options.transcripts, cwd, allReaders, passOver),
     )),

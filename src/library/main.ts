@@ -5,6 +5,8 @@ export type {
   Result,
   RuleResult,
   SessionSummary,
+  Timeline,
+  TimelineEntry,
   Verdict,
   Violation,
   Waiver,

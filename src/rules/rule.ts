@@ -117,8 +117,8 @@ export interface Trace {
   line?: number | null;
   /** The line of the file's patch that shows it. */
   find?(patch: DiffLine[]): DiffLine | undefined;
-  /** A sentence about the line that was found. */
-  remark?(found: DiffLine): string;
+  /** A sentence about the line that was found. `change` is what to call the change under review. */
+  remark?(found: DiffLine, change: string): string;
   /**
    * Whether a patch in which nothing was found, and the text at the head if there is one, prove that it is gone.
    * Left out where the deed itself is the fault.
@@ -129,7 +129,10 @@ export interface Trace {
 export interface Proof {
   /** A word or two, such as `asked`, `refused`, `ran` or `claim`. */
   label: string;
-  at: Pick<Moment, 'place' | 'text'>;
+  /** A whole `Moment` of the session leads to its entry in the report's timeline. */
+  at: Moment | Pick<Moment, 'place' | 'text'>;
+  /** The moment that `at` puts in other words. */
+  of?: Moment;
 }
 
 export function defineRule<Options extends object, Kind extends string>(

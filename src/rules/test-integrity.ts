@@ -45,7 +45,7 @@ function findingOf(change: TestChange): Finding<Kind> {
     traces: () => [silencingTrace(change)],
     evidence: [
       { label: 'failed', at: failedAt },
-      line ? { label: line.was, at: { place: at.place, text: line.text } } : { label: 'ran', at },
+      line ? { label: line.was, at: { place: at.place, text: line.text }, of: at } : { label: 'ran', at },
     ],
   };
 }

@@ -1,4 +1,4 @@
-import type { Happening, TimelineView } from '../../inspect/timeline.ts';
+import type { ShownHappening, TimelineView } from '../../inspect/timeline.ts';
 import { instant, quote, spaced, table, when } from './layout.ts';
 
 export function timelineLines({ entries }: TimelineView): string[] {
@@ -18,7 +18,7 @@ export function timelineLines({ entries }: TimelineView): string[] {
 }
 
 /** What sort of thing happened, and the thing. */
-export function cellsOf(entry: Happening): [string, string] {
+export function cellsOf(entry: ShownHappening): [string, string] {
   const text = quote(entry.at);
   switch (entry.type) {
     case 'human':

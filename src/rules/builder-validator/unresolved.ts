@@ -26,7 +26,7 @@ export function unresolved({ delegations, humanTurns, messages }: Facts, roleOf:
       anchor: message,
       evidence: [
         { label: 'reported', at: report.at },
-        { label: 'claim', at: { place: message.place, text } },
+        { label: 'claim', at: { place: message.place, text }, of: message },
       ],
     },
   ];

@@ -20,7 +20,8 @@ export function ran(run: Run): Proof {
   const { place, text: command } = run.at;
   const summary = summaryOf(run);
   const both = command.length > SHORT_COMMAND ? `${summary} ← ${command}` : `${command} → ${summary}`;
-  return { label: run.result === 'unreadable' ? 'ran' : run.result, at: { place, text: summary ? both : command } };
+  const label = run.result === 'unreadable' ? 'ran' : run.result;
+  return { label, at: { place, text: summary ? both : command }, of: run.at };
 }
 
 /** The counts where they show the result, and otherwise the runner's own line without its ruling. */
