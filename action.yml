@@ -55,7 +55,9 @@ inputs:
     description: Names the check run and keys the comments, so that several uses can share a pull request.
     default: Agent governance report
   report-dir:
-    description: The folder that receives report.json and report.md. If empty, a new temporary folder.
+    description: >-
+      The folder that receives report.json, report.md, report.html, report.sarif and report.junit.xml. If empty, a new
+      temporary folder.
   github-token:
     description: Reads the config, artifacts and waivers, and publishes the report.
     default: ${{ github.token }}

@@ -26,7 +26,7 @@ export async function runAction(): Promise<ExitCode> {
 
   let files: ReportFiles | null = null;
   try {
-    files = await writeReportFiles(report, inputs);
+    files = await writeReportFiles(report, inputs, run?.url);
   } catch (error) {
     const { verdict, score, diagnostics } = errorReport(error, { diagnostics: report.diagnostics });
     report = { ...report, verdict, score, diagnostics };

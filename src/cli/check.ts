@@ -41,7 +41,7 @@ export const check: Command = {
     if (fault && format === 'console') throw fault;
     const wantsTimeline = format === 'html';
     const report = fault ? errorReport(fault) : await judge(parsed, wantsTimeline).catch(errorReport);
-    writeReport(report, format, fault ? undefined : values.output);
+    await writeReport(report, format, fault ? undefined : values.output);
     if (report.verdict === 'error') return EXIT.error;
     return report.verdict === 'fail' && !values['warn-only'] ? EXIT.fail : EXIT.pass;
   },

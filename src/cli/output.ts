@@ -1,25 +1,41 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, extname } from 'node:path';
+import { dirname } from 'node:path';
 import type { Report } from '../engine/report.ts';
 import { InputError } from '../input/diagnostic.ts';
-import { FORMATS, type Format, render } from '../reporters/formats.ts';
+import type { Format } from '../reporters/formats.ts';
 import { oneOf } from './flags.ts';
 import { print } from './print.ts';
 
-export { FORMATS };
+/** Each format loads only when it is used. */
+const RENDERERS: Record<Format, (report: Report, colour: boolean) => Promise<string>> = {
+  console: async (report, colour) => (await import('../reporters/console.ts')).renderConsole(report, { colour }),
+  json: async (report) => (await import('../reporters/json.ts')).renderJson(report),
+  markdown: async (report) => (await import('../reporters/markdown.ts')).renderMarkdown(report),
+  html: async (report) => (await import('../reporters/html/report.ts')).renderHtml(report),
+  sarif: async (report) => (await import('../reporters/sarif.ts')).renderSarif(report),
+  junit: async (report) => (await import('../reporters/junit.ts')).renderJunit(report),
+};
 
-const BY_EXTENSION: Record<string, Format> = { '.json': 'json', '.md': 'markdown' };
+export const FORMATS = Object.keys(RENDERERS) as Format[];
+
+const BY_EXTENSION: [RegExp, Format][] = [
+  [/\.sarif(?:\.json)?$/i, 'sarif'],
+  [/\.json$/i, 'json'],
+  [/\.md$/i, 'markdown'],
+  [/\.html?$/i, 'html'],
+  [/\.xml$/i, 'junit'],
+];
 
 export function formatOf({ format, output }: { format?: string; output?: string }): Format {
   if (typeof format === 'string') return oneOf('format', format, FORMATS);
-  return (typeof output === 'string' && BY_EXTENSION[extname(output).toLowerCase()]) || 'console';
+  return BY_EXTENSION.find(([extension]) => extension.test(output ?? ''))?.[1] ?? 'console';
 }
 
 /** With a file to write, the terminal still gets the console report. */
-export function writeReport(report: Report, format: Format, file: string | undefined): void {
-  if (file) writeFile(file, render(report, format));
+export async function writeReport(report: Report, format: Format, file: string | undefined): Promise<void> {
+  if (file) writeFile(file, await RENDERERS[format](report, false));
   const colour = process.stdout.isTTY === true && process.stdout.hasColors();
-  print(render(report, file ? 'console' : format, { colour }));
+  print(await RENDERERS[file ? 'console' : format](report, colour));
 }
 
 export function writeFile(file: string, text: string, noun = 'report'): void {

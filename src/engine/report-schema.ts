@@ -7,6 +7,7 @@ const count = z.int().min(0);
 const score = z.number().min(0).max(100);
 const line = z.int().min(1);
 const severity = z.enum(['error', 'warning', 'info']);
+const verdict = z.enum(['pass', 'fail', 'error', 'skipped']);
 const runKind = z.enum(['test', 'build', 'lint', 'types']);
 const excerpt = text.nullable().describe('One short line of the transcript; null with "excerpts: none".');
 
@@ -124,13 +125,26 @@ const diagnostic = z.object({
   absent: z.literal(true).optional().describe('It says only that no transcript was found.'),
 });
 
+const trendPoint = z.object({
+  createdAt: z.iso.datetime(),
+  headSha: text.nullable(),
+  verdict,
+  total: count.describe('How many results there were.'),
+  passed: count,
+  score: score.nullable().describe('The mean of their scores.'),
+  passRate: score.nullable(),
+  cost: z.number().nullable().describe('Dollars, of the sessions whose cost is known.'),
+});
+
+const trendSeries = z.object({ agent: text.nullable(), model: text.nullable(), points: z.array(trendPoint) });
+
 export const reportSchema = z.object({
   schemaVersion: z.literal(1).describe('Fields may be added without changing it.'),
   version: text.describe('Of agent-governance.'),
   createdAt: z.iso.datetime(),
   headSha: text.nullable(),
   configSource: text.describe('"preset:<name>", the config file, or "none".'),
-  verdict: z.enum(['pass', 'fail', 'error', 'skipped']),
+  verdict,
   score: score.nullable().describe('The lowest score of any result; null for "error" and "skipped".'),
   waivable: z.literal(true).optional().describe('The run is about a pull request, whose reviews can waive findings.'),
   action: z.object({ repository: text, ref: text }).optional().describe('Where the Action was run from.'),
@@ -142,6 +156,7 @@ export const reportSchema = z.object({
     .optional()
     .describe('The required files that the change leaves alone.'),
   diagnostics: z.array(diagnostic).describe('What was wrong with the input.'),
+  trend: z.array(trendSeries).optional().describe('Saved runs by agent and model. Only from the report command.'),
 });
 
 /** With every field required, since a type is assignable to one that lacks its optional fields. */
