@@ -1,10 +1,10 @@
 import type { Report } from '../engine/report.ts';
 import { RULES } from '../rules/registry.ts';
 
-const HOME = { repository: 'org/agent-governance', ref: 'v1' };
+export const HOME = { repository: 'org/agent-governance', ref: 'v1' };
 
 /** The engine's own findings, which no rule's page describes. */
-const ENGINE_PAGES = new Map([
+export const ENGINE_PAGES = new Map([
   ['transcript', 'waivers.md#when-there-is-no-transcript'],
   ['transcript/unrelated', 'waivers.md#when-the-transcripts-are-of-other-work'],
   ['behavior/no_session', 'test-cases.md#which-sessions-a-case-applies-to'],
