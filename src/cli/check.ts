@@ -6,6 +6,7 @@ import { openArtifacts } from '../validation/artifacts.ts';
 import { type Command, EXIT } from './command.ts';
 import { type Arguments, readArguments } from './flags.ts';
 import { FORMATS, formatOf, writeReport } from './output.ts';
+import { withProgress } from './progress.ts';
 import { projectConfig, projectTranscripts } from './project.ts';
 
 const FLAGS = {
@@ -34,6 +35,11 @@ export const check: Command = {
   details:
     "Paths are files, folders or globs. With none: this project's and branch's sessions in the agents' own folders.",
   flags: FLAGS,
+  examples: [
+    ['', "Judge this branch's sessions."],
+    ['.agent-sessions --base main', 'Judge the records and the changed files, as the gate will.'],
+    ['sessions/ --output report.html', 'Write a report to open in a browser.'],
+  ],
   async run(args) {
     const parsed = readArguments(args, FLAGS);
     const { values, fault } = parsed;
@@ -57,5 +63,7 @@ async function judge({ values, operands }: Arguments<typeof FLAGS>, wantsTimelin
   const artifacts = values.validation && (await openArtifacts(values.validation, process.cwd()));
   const filters = { test: values.test, session: values.session, agent: values.agent };
   const work = await workUnderReview(values.base, process.cwd(), (passOver) => projectTranscripts(operands, passOver));
-  return evaluate({ config, ...work, artifacts, filters, timeline: wantsTimeline });
+  return withProgress((counted) =>
+    evaluate({ config, ...work, transcripts: counted(work.transcripts), artifacts, filters, timeline: wantsTimeline }),
+  );
 }

@@ -2,7 +2,9 @@ import type { Command } from './command.ts';
 
 /** In the order of the help. Each is loaded when it is used. */
 export const COMMANDS = {
+  init: async () => (await import('./init.ts')).init,
   check: async () => (await import('./check.ts')).check,
+  explain: async () => (await import('./explain.ts')).explain,
   export: async () => (await import('./export.ts')).exportRecords,
   inspect: async () => (await import('./inspect.ts')).inspect,
 } satisfies Record<string, () => Promise<Command>>;

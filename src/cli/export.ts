@@ -18,5 +18,9 @@ export const exportRecords: Command = {
   details:
     "Paths are files, folders or globs. With none: this project's and branch's sessions in the agents' own folders.",
   flags: FLAGS,
+  examples: [
+    ['--output .agent-sessions', "Write this branch's records, to be committed with its work."],
+    ['sessions/ --output records', 'Write records of the transcripts in a folder.'],
+  ],
   run: async (args) => (await import('./run-export.ts')).runExport(readArguments(args, FLAGS)),
 };

@@ -27,6 +27,10 @@ export const inspect: Command = {
   summary: 'Show what happened in transcripts.',
   details: DETAILS,
   flags: FLAGS,
+  examples: [
+    ['timeline', "Follow what this branch's sessions did."],
+    ['usage sessions/ --format json', 'Get the tokens and cost of the transcripts in a folder.'],
+  ],
   async run(args) {
     // Loaded on demand, so that other commands do not start more slowly.
     const { runInspection } = await import('./run-inspection.ts');

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import type { Report } from '../engine/report.ts';
 import { InputError } from '../input/diagnostic.ts';
 import type { Format } from '../reporters/formats.ts';
+import { usesColour } from './colour.ts';
 import { oneOf } from './flags.ts';
 import { print } from './print.ts';
 
@@ -34,7 +35,7 @@ export function formatOf({ format, output }: { format?: string; output?: string 
 /** With a file to write, the terminal still gets the console report. */
 export async function writeReport(report: Report, format: Format, file: string | undefined): Promise<void> {
   if (file) writeFile(file, await RENDERERS[format](report, false));
-  const colour = process.stdout.isTTY === true && process.stdout.hasColors();
+  const colour = usesColour(process.stdout);
   print(await RENDERERS[file ? 'console' : format](report, colour));
 }
 

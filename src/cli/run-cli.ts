@@ -1,7 +1,7 @@
+import { painterFor } from './colour.ts';
 import { type Command, EXIT } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { oneOf } from './flags.ts';
-import { commandHelp, generalHelp } from './help.ts';
 import { print } from './print.ts';
 
 const asksForHelp = (arg: string) => arg === '--help' || arg === '-h';
@@ -18,22 +18,27 @@ export async function runCli(args: string[]): Promise<number> {
 
 async function dispatch([name, ...args]: string[]): Promise<number> {
   if (name === undefined) {
-    process.stderr.write(await overview());
+    process.stderr.write(await overview(process.stderr));
     return EXIT.error;
   }
   if (name === '--version' || name === '-v') return answer(`${(await import('../engine/verdict.ts')).VERSION}\n`);
   if (name === 'help' || asksForHelp(name))
-    return answer(args[0] ? commandHelp(await commandNamed(args[0])) : await overview());
+    return answer(await (args[0] ? pageOf(await commandNamed(args[0])) : overview(process.stdout)));
   const command = await commandNamed(name);
-  return args.some(asksForHelp) ? answer(commandHelp(command)) : command.run(args);
+  return args.some(asksForHelp) ? answer(await pageOf(command)) : command.run(args);
 }
 
 function commandNamed(typed: string): Promise<Command> {
   return COMMANDS[oneOf('command', typed, Object.keys(COMMANDS) as (keyof typeof COMMANDS)[])]();
 }
 
-async function overview(): Promise<string> {
-  return generalHelp(await Promise.all(Object.values(COMMANDS).map((load) => load())));
+async function pageOf(command: Command): Promise<string> {
+  return (await import('./help.ts')).commandHelp(command, painterFor(process.stdout));
+}
+
+async function overview(stream: NodeJS.WriteStream): Promise<string> {
+  const commands = await Promise.all(Object.values(COMMANDS).map((load) => load()));
+  return (await import('./help.ts')).generalHelp(commands, painterFor(stream));
 }
 
 function answer(text: string): number {

@@ -1,14 +1,17 @@
 import { join } from 'node:path';
+import type { Config } from '../config/config.ts';
 import { exportSession } from '../engine/export.ts';
 import { Selection } from '../engine/selection.ts';
 import { diagnosticsOf } from '../engine/verdict.ts';
 import { type Diagnostic, describeDiagnostic, InputError } from '../input/diagnostic.ts';
 import { logSafe } from '../reporters/log-text.ts';
 import { redact } from '../secrets/redact.ts';
+import type { Transcripts } from '../transcripts/transcripts.ts';
 import { EXIT } from './command.ts';
 import type { ExportArguments } from './export.ts';
 import { writeFile } from './output.ts';
 import { print } from './print.ts';
+import { withProgress } from './progress.ts';
 import { projectConfig, projectTranscripts } from './project.ts';
 
 const NOTHING = 'There is no transcript to export. A record needs no exporting: give it to `check` as it is.';
@@ -18,25 +21,35 @@ export async function runExport({ values, operands, fault }: ExportArguments): P
   if (fault) throw fault;
   if (!values.output) throw new InputError('Say where the records go: --output <folder>.');
   const config = await projectConfig({ config: values.config, testCases: values['test-cases'] });
-  const transcripts = await projectTranscripts(operands);
   const selection = new Selection({ session: values.session, agent: values.agent });
+  const job = { folder: values.output, config, selection };
+  const { written, faults } = await withProgress(async (counted) =>
+    writeRecords(counted(await projectTranscripts(operands)), job),
+  );
+  print(written.map((path) => `${path}\n`).join(''));
+  const all = [...faults, ...selection.faults(written.length === 0)];
+  for (const each of all) process.stderr.write(`${logSafe(redact(describeDiagnostic(each), config.facts.patterns))}\n`);
+  if (all.some(({ severity }) => severity === 'error')) return EXIT.error;
+  if (written.length === 0) throw new InputError(NOTHING);
+  return EXIT.pass;
+}
+
+async function writeRecords(
+  transcripts: Transcripts,
+  { folder, config, selection }: { folder: string; config: Config; selection: Selection },
+): Promise<{ written: string[]; faults: Diagnostic[] }> {
+  const written: string[] = [];
   const faults: Diagnostic[] = [];
-  let written = 0;
   for await (const session of transcripts.sessions) {
     if (!selection.takesSession(session)) continue;
     try {
       const { name, text } = await exportSession(session, config);
-      const path = join(values.output, name);
+      const path = join(folder, name);
       writeFile(path, text, 'record');
-      print(`${path}\n`);
-      written++;
+      written.push(path);
     } catch (error) {
       faults.push(...diagnosticsOf(error, session.files[0]));
     }
   }
-  const all = [...transcripts.diagnostics, ...faults, ...selection.faults(written === 0)];
-  for (const each of all) process.stderr.write(`${logSafe(redact(describeDiagnostic(each), config.facts.patterns))}\n`);
-  if (all.some(({ severity }) => severity === 'error')) return EXIT.error;
-  if (written === 0) throw new InputError(NOTHING);
-  return EXIT.pass;
+  return { written, faults: [...transcripts.diagnostics, ...faults] };
 }

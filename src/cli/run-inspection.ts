@@ -9,6 +9,7 @@ import { oneOf } from './flags.ts';
 import type { InspectArguments } from './inspect.ts';
 import { writeFile } from './output.ts';
 import { print } from './print.ts';
+import { withProgress } from './progress.ts';
 import { projectConfig, projectTranscripts } from './project.ts';
 
 /** Returns the exit code. */
@@ -33,5 +34,7 @@ async function gather({ values, operands: [typed, ...paths], fault }: InspectArg
   const view = oneOf('view', typed, VIEW_NAMES);
   const config = await projectConfig({ config: values.config });
   const { session, agent } = values;
-  return inspectTranscripts(view, await projectTranscripts(paths), config, { session, agent });
+  return withProgress(async (counted) =>
+    inspectTranscripts(view, counted(await projectTranscripts(paths)), config, { session, agent }),
+  );
 }

@@ -1,0 +1,77 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describeDiagnostic, InputError } from '../input/diagnostic.ts';
+import { logSafe } from '../reporters/log-text.ts';
+import { agentNamed } from '../setup/agents.ts';
+import { type NextStep, nextSteps } from '../setup/next-steps.ts';
+import { type Setup, setUp } from '../setup/set-up.ts';
+import { type Paint, painterFor } from './colour.ts';
+import { type Command, EXIT } from './command.ts';
+import { readArguments } from './flags.ts';
+import { paragraphs, wrap } from './layout.ts';
+import { print } from './print.ts';
+import { projectRoot } from './project.ts';
+
+const FLAGS = {
+  agent: {
+    value: 'name',
+    multiple: true,
+    help: 'claude-code, opencode, codex, gemini-cli or copilot-cli, in place of those found. May be repeated.',
+  },
+} as const;
+
+export const init: Command = {
+  name: 'init',
+  operands: '',
+  summary: 'Write a workflow and a config for this repository.',
+  details:
+    "The workflow needs no secret, and reports without blocking. The agent is known from the repository's own files " +
+    'and workflows. No file that exists is changed, so it is safe to run again.',
+  flags: FLAGS,
+  examples: [
+    ['', 'Set up the gate for the agent that this repository uses.'],
+    ['--agent codex', 'Choose the agent.'],
+  ],
+  async run(args) {
+    const { values, operands, fault } = readArguments(args, FLAGS);
+    if (fault) throw fault;
+    if (operands.length > 0)
+      throw new InputError('init takes no path or name. Run it in the repository, and choose an agent with --agent.');
+    const root = projectRoot();
+    const setup = setUp(root, (values.agent ?? []).map(agentNamed));
+    for (const each of setup.diagnostics) process.stderr.write(`Passed over ${logSafe(describeDiagnostic(each))}\n`);
+    print(describeSetup(setup, root, painterFor(process.stdout)));
+    return EXIT.pass;
+  },
+};
+
+function describeSetup(setup: Setup, root: string, paint: Paint): string {
+  const files = [setup.workflow, setup.config].map(({ path, state }) =>
+    state === 'wrote' ? `${paint('green', 'Wrote')} ${path}` : `${paint('yellow', 'Kept')}  ${logSafe(path)} as it is`,
+  );
+  const steps = nextSteps(setup).map((step, index) => describeStep(step, index + 1, paint));
+  return paragraphs(
+    logSafe([...placeNote(root), ...agentLines(setup)].join('\n')),
+    files.join('\n'),
+    steps.length > 0 ? paint('bold', 'Next') : 'Nothing is left to set up.',
+    ...steps,
+  );
+}
+
+function placeNote(root: string): string[] {
+  if (!existsSync(join(root, '.git')))
+    return ['This folder is in no git repository, so it is taken as the root of one.'];
+  return root === process.cwd() ? [] : [`Paths are from the repository's root, ${root}.`];
+}
+
+function agentLines({ agents }: Setup): string[] {
+  if (agents.length === 0) return ['No file here names an agent. The workflow judges any that the gate can read.'];
+  return agents.map(({ agent, sign }) => `Agent: ${agent.name}${sign ? `, known from ${sign}` : ''}`);
+}
+
+/** Lines that have an indent of their own keep exactly that, so that they can be pasted. */
+function describeStep({ text, code = [] }: NextStep, number: number, paint: Paint): string {
+  const margin = code[0]?.startsWith(' ') ? '' : '     ';
+  const lines = code.map((line) => paint('cyan', margin + logSafe(line)));
+  return [`${number}. ${wrap(logSafe(text), 3)}`, ...lines].join('\n');
+}

@@ -1,0 +1,64 @@
+import { posix } from 'node:path';
+import { pageUrl } from '../reporters/links.ts';
+import type { Setup } from './set-up.ts';
+import { EXPORT_COMMAND, JOB_NAME, namesOf, PERMISSIONS, RECORDS_FOLDER, stepLines } from './templates.ts';
+import { fieldsOf, type Job } from './workflows.ts';
+
+/** A sentence or two, and lines to be copied as they are. */
+export interface NextStep {
+  text: string;
+  code?: string[];
+}
+
+export function nextSteps(setup: Setup): NextStep[] {
+  const { workflow, config, unjudged } = setup;
+  const written = [workflow, config].filter(({ state }) => state === 'wrote').map(({ path }) => path);
+  const steps = unjudged.flatMap(gatingSteps);
+  if (!workflow.runsGate)
+    steps.push({ text: `${workflow.path} does not run the gate. Rename it, and run init again.` });
+  if (written.length > 0) {
+    const paths = [...written, ...new Set(unjudged.map(({ file }) => file))];
+    steps.push({ text: 'Commit and push. The gate needs no secret.', code: [`git add ${paths.join(' ')}`] });
+  }
+  if (workflow.state === 'wrote') steps.push(exportStep(setup), blockingStep(setup));
+  return steps;
+}
+
+function gatingSteps({ file, id, agents, indent, permissions }: Job): NextStep[] {
+  const step = {
+    text: `The job "${id}" of ${file} runs ${namesOf(agents)}, whose sessions only that job can see. Add this as its last step:`,
+    code: stepLines(`${posix.parse(file).name}, ${id}`).map((line) => indent + line),
+  };
+  const lacking = PERMISSIONS.filter(({ scope, level }) => !grants(permissions, scope, level));
+  if (lacking.length === 0) return [step];
+  const text =
+    permissions === undefined
+      ? 'Give that job these permissions, beside any that the agent needs:'
+      : 'Add these to its permissions:';
+  return [step, { text, code: lacking.map(({ scope, level }) => `${scope}: ${level}`) }];
+}
+
+function grants(permissions: unknown, scope: string, level: string): boolean {
+  const granted = typeof permissions === 'string' ? permissions.replace(/-all$/, '') : fieldsOf(permissions)[scope];
+  return granted === 'write' || granted === level;
+}
+
+function exportStep({ agents }: Setup): NextStep {
+  return {
+    text: `After work with ${namesOf(agents.map(({ agent }) => agent))} on your own machine, commit the records of the sessions with it:`,
+    code: [EXPORT_COMMAND, `git add ${RECORDS_FOLDER}`],
+  };
+}
+
+function blockingStep({ unjudged }: Setup): NextStep {
+  if (unjudged.length === 0)
+    return {
+      text: `The gate only reports for now. To block merges, remove warn-only and require the job "${JOB_NAME}".`,
+    };
+  return {
+    text:
+      'The gate only reports for now. The new workflow sees committed records alone, so it says "no transcript" of an ' +
+      "agent's work in CI: delete it if the agent runs nowhere else. To block merges, see:",
+    code: [pageUrl({}, 'branch-protection.md')],
+  };
+}
