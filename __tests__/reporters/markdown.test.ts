@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { renderMarkdown } from '../../src/reporters/markdown.ts';
-import { code, prose } from '../../src/reporters/markdown-text.ts';
+import { code, prose } from '../../src/reporters/markdown/text.ts';
 import { AWKWARD, FLOOD, reportSaying, SCENES, toHtml } from './reports.ts';
 
 const outsideCode = (html) => html.replace(/<code>[^<]*<\/code>/g, ' ');

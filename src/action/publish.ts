@@ -28,7 +28,7 @@ export async function publish(report: Report, inputs: Inputs, run: WorkflowRun |
   const tolerate = (error: unknown) => void reportFailures.push(error);
   let annotated = false;
 
-  await writeSummary(report, name, noteFor(report, inputs, run)).catch(tolerate);
+  await writeSummary(report, { title: name, warnOnly, note: noteFor(report, inputs, run) }).catch(tolerate);
   if (run !== null) {
     const commit = { name, headSha: run.target.headSha, runUrl: run.url, warnOnly };
     // First, while there is the most time left for retries.
@@ -46,7 +46,7 @@ function noteFor(report: Report, { reviewComments }: Inputs, run: WorkflowRun | 
 }
 
 async function writeOnPull(report: Report, inputs: Inputs, run: WorkflowRun, tolerate: (error: unknown) => undefined) {
-  const { name, comment, reviewComments } = inputs;
+  const { name, comment, reviewComments, warnOnly } = inputs;
   const { github, url: runUrl, isEcho } = run;
   const { headSha, pull } = run.target;
   if (pull === null || (comment === 'never' && !reviewComments)) return;
@@ -56,7 +56,9 @@ async function writeOnPull(report: Report, inputs: Inputs, run: WorkflowRun, tol
   if (comment !== 'never' && outcome !== 'outdated') {
     const onlyOnFindings = comment === 'on-findings';
     const note = noteFor(report, inputs, run);
-    outcome = await publishComment(github, report, { ...place, runUrl, note, onlyOnFindings }).catch(tolerate);
+    outcome = await publishComment(github, report, { ...place, runUrl, note, warnOnly, onlyOnFindings }).catch(
+      tolerate,
+    );
   }
   // Last, since a review can start a run that cancels this one.
   if (reviewComments && outcome !== 'outdated') {

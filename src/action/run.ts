@@ -6,6 +6,7 @@ import { connect, type WorkflowRun } from './connect.ts';
 import { readInputs } from './inputs.ts';
 import { judge } from './judge.ts';
 import { logAnnotations, logReport } from './log.ts';
+import { originOf } from './origin.ts';
 import { setOutputs } from './outputs.ts';
 import { publish } from './publish.ts';
 import { type ReportFiles, writeReportFiles } from './report-files.ts';
@@ -23,6 +24,8 @@ export async function runAction(): Promise<ExitCode> {
   } catch (error) {
     report = errorReport(error, { headSha: run?.target.headSha });
   }
+
+  report = { ...report, ...originOf(process.env) };
 
   let files: ReportFiles | null = null;
   try {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Report, Verdict } from '../engine/report.ts';
-import { headlineOf } from '../reporters/headline.ts';
+import { gateHeadlineOf } from '../reporters/headline.ts';
 import { renderMarkdown } from '../reporters/markdown.ts';
 import { annotationBatches } from './annotations.ts';
 import type { GitHub } from './client.ts';
@@ -18,8 +18,8 @@ interface CheckRun {
 
 export async function publishCheckRun({ api, repo, retry }: GitHub, report: Report, check: CheckRun): Promise<void> {
   const { name, headSha, runUrl, warnOnly } = check;
-  const summary = renderMarkdown(report, { maxBytes: MAX_SUMMARY_BYTES, title: name, runUrl });
-  const output = { title: headlineOf(report), summary };
+  const summary = renderMarkdown(report, { maxBytes: MAX_SUMMARY_BYTES, title: name, runUrl, warnOnly });
+  const output = { title: gateHeadlineOf(report, warnOnly), summary };
   const [annotations, ...laterBatches] = annotationBatches(report);
   const checkRun = {
     name,

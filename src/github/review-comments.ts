@@ -45,7 +45,7 @@ export async function publishReview(github: GitHub, report: Report, review: Revi
     for (const comment of rewrites) await rewrite(github, comment, name);
     if (fresh.length === 0) return 'current';
     // Waivers are read from this text, and with a personal token it stands under a person's name.
-    const body = reviewMarker(name) + withoutCommand(reviewSummary(fresh.length, plan, name));
+    const body = reviewMarker(name) + withoutCommand(reviewSummary(fresh.length, report, name));
     await api.pulls.createReview({ ...pull, event: 'COMMENT', commit_id: headSha, body, comments: fresh.map(draftOf) });
     return 'current';
   }

@@ -1,5 +1,5 @@
 import type { Report, Verdict } from '../engine/report.ts';
-import { headlineOf } from '../reporters/headline.ts';
+import { gateHeadlineOf } from '../reporters/headline.ts';
 import type { GitHub } from './client.ts';
 import { attempt, ifSupported } from './failure.ts';
 
@@ -14,12 +14,11 @@ interface Status {
 
 export async function publishStatus({ api, repo, retry }: GitHub, report: Report, options: Status): Promise<void> {
   const { name, headSha, runUrl, warnOnly } = options;
-  const excuse = warnOnly && report.verdict === 'fail' ? 'Warn-only. ' : '';
   const status = {
     // Branch protection could not require one without the other if it had the check's name.
     context: `${name} (status)`,
     state: stateOf(report.verdict, warnOnly),
-    description: (excuse + headlineOf(report)).slice(0, MAX_DESCRIPTION),
+    description: gateHeadlineOf(report, warnOnly).slice(0, MAX_DESCRIPTION),
     target_url: runUrl,
   };
 

@@ -1,9 +1,10 @@
 import type { Report } from '../engine/report.ts';
+import { ruleUrl } from './links.ts';
 import { logSafe } from './log-text.ts';
 import type { Placed } from './placed-findings.ts';
 import { waiverLinesFor } from './waiver-lines.ts';
 
-/** The runner cuts a message at 4,096 characters, and the way forward comes last. */
+/** The runner cuts a message at 4,096 characters, and the remedy comes last. */
 const MOST_MOMENTS = 10;
 
 export function annotationTitle({ rule, first }: Placed): string {
@@ -11,7 +12,10 @@ export function annotationTitle({ rule, first }: Placed): string {
 }
 
 /** A finding as plain text, which is how GitHub shows an annotation. */
-export function annotationText({ first: { message, evidence, remedy }, ids }: Placed, report: Report): string {
+export function annotationText({ rule, first, ids }: Placed, report: Report): string {
+  const { type, message, evidence, remedy } = first;
   const proof = evidence.flatMap(({ label, excerpt }) => (excerpt ? `${label}: ${excerpt}` : []));
-  return logSafe([message, ...proof.slice(0, MOST_MOMENTS), remedy, ...waiverLinesFor(ids, report)].join('\n'));
+  const advice = [`What to do: ${remedy}`, ruleUrl(report, rule, type)];
+  const waivers = waiverLinesFor(ids, report).map((line) => `To accept it instead, in a review: ${line}`);
+  return logSafe([message, ...proof.slice(0, MOST_MOMENTS), ...advice, ...waivers].join('\n'));
 }

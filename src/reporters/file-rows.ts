@@ -1,3 +1,4 @@
+import { fileFindingId } from '../engine/change-ids.ts';
 import type { Change, Report } from '../engine/report.ts';
 import { isOpen } from '../engine/score.ts';
 import type { FileStatus } from '../facts/changes/change-facts.ts';
@@ -20,7 +21,7 @@ export interface FileRow {
 export const STATUS_WORDS: Record<FileRow['status'], string> = {
   changed_after_test: 'changed after the tests',
   untested: 'untested',
-  no_session: 'in no session',
+  no_session: 'not from a session',
   required: 'required',
   tested: 'tested',
   not_code: 'not code',
@@ -34,10 +35,12 @@ const ERROR_WEIGHT = 1000;
 /** The worst first: what is missing, then by the open findings about it, then by status. */
 export function fileRowsOf({ changes = [], required = [], results }: Report): FileRow[] {
   const weights = new Map<string, number>();
+  // A file that never was has no location, so its finding is known by its id.
+  const absent = new Map(required.map(({ path }) => [fileFindingId(path, 'missing'), path]));
   for (const { violations } of results.flatMap(({ evaluationResults }) => evaluationResults)) {
-    for (const { location, severity } of violations.filter(isOpen)) {
-      if (location)
-        weights.set(location.path, (weights.get(location.path) ?? 0) + (severity === 'error' ? ERROR_WEIGHT : 1));
+    for (const { id, location, severity } of violations.filter(isOpen)) {
+      const path = location?.path ?? absent.get(id);
+      if (path) weights.set(path, (weights.get(path) ?? 0) + (severity === 'error' ? ERROR_WEIGHT : 1));
     }
   }
   const files = [
@@ -47,8 +50,7 @@ export function fileRowsOf({ changes = [], required = [], results }: Report): Fi
   return files
     .map(({ path, change, status, depth, note }) => {
       const isMissing = depth === 'missing';
-      // A file that never was has no location, so its finding cannot be told from here.
-      const weight = weights.get(path) ?? Number(isMissing);
+      const weight = weights.get(path) ?? 0;
       const severity = weight === 0 ? null : weight < ERROR_WEIGHT ? 'warning' : 'error';
       const row: FileRow = { path, change, status, severity, depth: depth && note ? `${depth} (${note})` : depth };
       return { row, isMissing, weight, rank: STATUSES.indexOf(status) };

@@ -25,3 +25,8 @@ export function headlineOf(report: Report, digest: Digest = digestOf(report)): s
   const score = report.score === null ? '' : ` with ${report.score}/100 (${gradeOf(report.score, hasError)})`;
   return `${VERDICTS[report.verdict]}${score}${reasons.length > 0 ? `: ${reasons.join(', ')}` : ''}`;
 }
+
+/** For a check or a status, whose colour would otherwise contradict it. */
+export function gateHeadlineOf(report: Report, warnOnly: boolean): string {
+  return (warnOnly && report.verdict === 'fail' ? 'Warn-only. ' : '') + headlineOf(report);
+}

@@ -1,7 +1,7 @@
 import type { Report, Waiver } from '../engine/report.ts';
-import { momentItem } from './markdown-items.ts';
-import { code, prose } from './markdown-text.ts';
-import { type Located, MOST_COMMENTS, type Placed, type ReviewPlan, reviewPlanOf } from './placed-findings.ts';
+import { momentItems, remedyOf } from './markdown/findings.ts';
+import { code, prose } from './markdown/text.ts';
+import { type Located, MOST_COMMENTS, type Placed, reviewPlanOf } from './placed-findings.ts';
 import { waiverLinesFor } from './waiver-lines.ts';
 import { counted, listed, locationOf, quoted, waiverOf } from './wording.ts';
 
@@ -16,15 +16,14 @@ const FOLD_END = '\n\n</details>';
 /** A finding as a review comment. It names no line, commit or run, so that it reads the same after a push. */
 export function findingComment({ rule, first, ids }: Placed, report: Report, title: string): string {
   const { severity, type, message, evidence, remedy } = first;
-  const reference = [title, quoted(`${rule}/${type}`), `${ids.length > 1 ? 'ids' : 'id'} ${listed(ids.map(quoted))}`];
+  const reference = [title, `${ids.length > 1 ? 'ids' : 'id'} ${listed(ids.map(quoted))}`];
   const blocks = [
     `${severity === 'error' ? '❌ **Error:**' : '⚠️ **Warning:**'} ${prose(message)}`,
-    evidence
-      .slice(0, MOST_MOMENTS)
-      .map((moment) => momentItem(moment).trimStart())
-      .join('\n'),
-    `**Way forward:** ${prose(remedy)}`,
-    ...waiverLinesFor(ids, report).map((line) => `**To waive**, in a new review and not in a reply: ${code(line)}`),
+    momentItems(evidence.slice(0, MOST_MOMENTS)).join('\n'),
+    `> **What to do:** ${remedyOf({ rule, type, remedy }, report)}`,
+    ...waiverLinesFor(ids, report).map(
+      (line) => `To accept it instead, submit this in a new review, not in a reply: ${code(line)}`,
+    ),
     `<sub>${prose(reference.join(' · '))}</sub>`,
   ];
   return blocks.filter(Boolean).join('\n\n');
@@ -38,11 +37,12 @@ export function resolvedComment(comment: string, waiver: Waiver | undefined): st
 }
 
 /** The text of a review that brings `count` new comments. It lists the findings that get none. */
-export function reviewSummary(count: number, { pastLimit, outsideDiff }: ReviewPlan, title: string): string {
+export function reviewSummary(count: number, report: Report, title: string): string {
+  const { pastLimit, outsideDiff } = reviewPlanOf(report);
   return [
     `**${prose(title)}:** ${counted(count, 'new finding')} on the changed lines.`,
-    ...listBlocks(PAST_LIMIT, pastLimit),
-    ...listBlocks(OUTSIDE_DIFF, outsideDiff),
+    ...listBlocks(PAST_LIMIT, pastLimit, report),
+    ...listBlocks(OUTSIDE_DIFF, outsideDiff, report),
   ].join('\n\n');
 }
 
@@ -57,11 +57,11 @@ export function uncommentedNote(report: Report): string {
   return prose([sentence(outsideDiff, OUTSIDE_DIFF), sentence(pastLimit, PAST_LIMIT)].flat().join(' '));
 }
 
-function listBlocks(why: string, findings: Located[]): string[] {
+function listBlocks(why: string, findings: Located[], report: Report): string[] {
   if (findings.length === 0) return [];
-  const items = findings.slice(0, MOST_LISTED).map(({ first, location }) => {
-    const place = quoted(locationOf(location));
-    return `- ${first.severity === 'error' ? '❌' : '⚠️'} ${prose(`${place}: ${first.message}`)}`;
+  const items = findings.slice(0, MOST_LISTED).map(({ rule, first, location }) => {
+    const finding = prose(`${quoted(locationOf(location))}: ${first.message}`);
+    return `- ${first.severity === 'error' ? '❌' : '⚠️'} ${finding} ${remedyOf({ rule, ...first }, report)}`;
   });
   const rest = findings.length - items.length;
   return [`Listed here, ${why}:`, items.join('\n'), ...(rest > 0 ? [`_${rest} more in the job summary._`] : [])];

@@ -1,10 +1,13 @@
 import type { Result, Violation } from '../engine/report.ts';
 import { isOpen } from '../engine/score.ts';
+import { RULES } from '../rules/registry.ts';
 import { isClean, isNoted } from './digest.ts';
 
 /** One rule, over all results. */
 export interface RuleRow {
   rule: string;
+  /** What a built-in rule asks. */
+  question: string | undefined;
   /** The lowest; null where it never had anything to check. */
   score: number | null;
   checks: number;
@@ -27,6 +30,7 @@ export function ruleRowsOf(results: Result[]): RuleRow[] {
     const open = findings.filter(isOpen);
     return {
       rule,
+      question: RULES.find(({ id }) => id === rule)?.question,
       score: judged.length === 0 ? null : judged.reduce((lowest, { score }) => Math.min(lowest, score), 100),
       checks: judged.reduce((sum, { checks }) => sum + checks, 0),
       errors: countOf(open, ({ severity }) => severity === 'error'),
@@ -38,6 +42,11 @@ export function ruleRowsOf(results: Result[]): RuleRow[] {
     };
   });
   return rows.sort((a, b) => (a.score ?? 101) - (b.score ?? 101));
+}
+
+/** It found an error or a warning, whether or not that still counts. */
+export function hasFindings({ errors, warnings, waived, expected }: RuleRow): boolean {
+  return errors + warnings + waived + expected > 0;
 }
 
 function countOf(findings: Violation[], counts: (finding: Violation) => boolean): number {

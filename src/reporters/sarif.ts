@@ -5,7 +5,7 @@ import { digestOf } from './digest.ts';
 import { headlineOf } from './headline.ts';
 import { renderJson } from './json.ts';
 import { pageUrl } from './links.ts';
-import { prose } from './markdown-text.ts';
+import { prose } from './markdown/text.ts';
 import { type Alert, type AlertRule, alertsOf, LEVELS } from './sarif-alerts.ts';
 import { asCode, literal, physicalLocationOf, URI_BASES } from './sarif-text.ts';
 import { counted } from './wording.ts';

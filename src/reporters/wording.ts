@@ -7,6 +7,7 @@ import type { RuleRow } from './rule-rows.ts';
 
 const LONGEST_NAME = 120;
 const LISTED = 5;
+const GENERATED_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-z]{24,}/gi;
 const ARTIFACTS = 'validation artifacts';
 /** The names of the results that have neither a session nor a case. */
 export const SESSIONLESS = { changes: 'changed files', validation: ARTIFACTS, session: 'missing transcript' };
@@ -19,6 +20,24 @@ export function counted(count: number, noun: string): string {
 export function quoted(name: string): string {
   const short = name.length > LONGEST_NAME ? `…${name.slice(-LONGEST_NAME)}` : name;
   return `\`${short.replaceAll('`', "'")}\``;
+}
+
+/** A sentence without the marks around its quotations. */
+export function plain(sentence: string): string {
+  return sentence.replaceAll('`', '');
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A generated id keeps both its ends, since many begin with the time. */
+export function shortened(name: string): string {
+  return name.replace(GENERATED_ID, (id) => (/\d/.test(id) ? `${id.slice(0, 8)}…${id.slice(-4)}` : id));
+}
+
+export function fileNameOf(path: string): string {
+  return shortened(path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1));
 }
 
 export function listed(items: string[]): string {
@@ -36,20 +55,23 @@ export function locationOf({ path, line, side }: Location): string {
 
 export function nameOf({ kind, testCaseId, sessionId }: Result): string {
   if (testCaseId !== null) return `test case ${quoted(testCaseId)}`;
-  return sessionId === null ? SESSIONLESS[kind] : `session ${quoted(sessionId)}`;
+  return sessionId === null ? SESSIONLESS[kind] : `session ${quoted(shortened(sessionId))}`;
 }
 
-function shortNameOf({ kind, testCaseId, sessionId }: Result): string {
-  const name = testCaseId ?? sessionId;
-  return name === null ? SESSIONLESS[kind] : quoted(name);
+export function shortNameOf({ kind, testCaseId, sessionId }: Result): string {
+  if (testCaseId !== null) return quoted(testCaseId);
+  return sessionId === null ? SESSIONLESS[kind] : quoted(shortened(sessionId));
 }
 
-/** What to look a finding up by, how often it happened and, where there is a choice, in which results. */
-export function referenceOf({ rule, first, ids, results }: Group, report: Report): string {
-  const parts = [`${quoted(`${rule}/${first.type}`)}`];
-  if (ids.size > 1) parts.push(`${ids.size} times`);
+/** How often a finding happened, its ids and, where its moments do not tell, in which results. */
+export function referenceOf({ first, ids, results }: Group, report: Report): string {
+  const parts = ids.size > 1 ? [`${ids.size} times`] : [];
   parts.push(`${ids.size > 1 ? 'ids' : 'id'} ${listed([...ids].map(quoted))}`);
-  if (report.results.length > 1) parts.push(`in ${listed([...new Set([...results].map(shortNameOf))])}`);
+  const isUnclear = [...results].some(
+    ({ testCaseId, sessionId }) =>
+      testCaseId !== null || (sessionId !== null && (results.size > 1 || first.evidence.length === 0)),
+  );
+  if (isUnclear && report.results.length > 1) parts.push(`in ${listed([...new Set([...results].map(shortNameOf))])}`);
   return parts.join(' · ');
 }
 
@@ -69,13 +91,21 @@ export function findingsOf({ errors, warnings, waived, expected, noted, score }:
     warnings > 0 && counted(warnings, 'warning'),
     waived > 0 && `${waived} waived`,
     expected > 0 && counted(expected, 'expected violation'),
-    noted && 'noted, not scored',
+    noted && errors + warnings === 0 && 'noted, not scored',
   ];
   return parts.filter(Boolean).join(', ') || 'passed';
 }
 
 /** What was judged, and by which config. */
-export function scopeOf({ sessions, results, configSource }: Report): string {
+export function scopeOf(report: Report): string {
+  return [judgedOf(report), configOf(report)].filter(Boolean).join(' · ');
+}
+
+export function configOf({ configSource }: Report): string {
+  return configSource === NO_CONFIG ? '' : quoted(configSource);
+}
+
+export function judgedOf({ sessions, results }: Report): string {
   const calls = sessions.reduce((sum, { toolCalls }) => sum + toolCalls, 0);
   const incomplete = sessions.filter(({ complete }) => !complete).length;
   const casesIn = (some: Result[]) => new Set(some.flatMap(({ testCaseId }) => testCaseId ?? [])).size;
@@ -85,7 +115,6 @@ export function scopeOf({ sessions, results, configSource }: Report): string {
     sessions.length > 0 && counted(calls, 'tool call'),
     cases > 0 && `${cases - failed} of ${counted(cases, 'test case')} passed`,
     results.some(({ kind }) => kind === 'validation') && ARTIFACTS,
-    configSource !== NO_CONFIG && quoted(configSource),
   ]
     .filter(Boolean)
     .join(' · ');

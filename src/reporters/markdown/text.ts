@@ -1,4 +1,4 @@
-import { oneLine } from './log-text.ts';
+import { oneLine } from '../log-text.ts';
 
 const LONGEST_TEXT = 4000;
 const WORD_JOINER = '\u2060';
@@ -36,6 +36,15 @@ export function prose(sentence: string): string {
 /** As `prose`, in a table, where a pipe ends the cell even inside code and a backslash could undo its escape. */
 export function cell(sentence: string): string {
   return prose(sentence.replaceAll('|', '¦'));
+}
+
+/** A link, which can stand in a table. */
+export function link(text: string, url: string): string {
+  return `[${cell(text)}](${url.replace(/[\s<>\\|()]/g, percentEncoded)})`;
+}
+
+function percentEncoded(character: string): string {
+  return Buffer.from(character).toString('hex').toUpperCase().replace(/../g, '%$&');
 }
 
 function inert(text: string): string {

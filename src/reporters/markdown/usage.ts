@@ -1,0 +1,36 @@
+import type { Report } from '../../engine/report.ts';
+import { quoted, shortened } from '../wording.ts';
+import { folded, lesser } from './blocks.ts';
+import type { Part } from './fit.ts';
+import { row, table, UNKNOWN } from './table.ts';
+import { cell } from './text.ts';
+
+const HEADER = ['Session', 'Agent', 'Model', 'Tool calls', 'Human turns', 'Time', 'Cost'];
+
+export function usageFold({ sessions, results }: Report): Part {
+  const metadata = new Map(results.map((result) => [result.sessionId, result.metadata]));
+  const rows = sessions.map(({ id, format, complete, toolCalls, failedToolCalls, humanTurns }, index) => {
+    const { agent, model, duration = null, cost = null } = metadata.get(id) ?? {};
+    const cells = [
+      quoted(shortened(id)) + (complete ? '' : ' (incomplete)'),
+      agent ? `${quoted(agent)} (${format})` : format,
+      model ? quoted(model) : UNKNOWN,
+      toolCalls + (failedToolCalls > 0 ? ` (${failedToolCalls} failed)` : ''),
+      String(humanTurns),
+      duration === null ? UNKNOWN : timeOf(duration),
+      cost === null ? UNKNOWN : dollarsOf(cost),
+    ];
+    return lesser(row(cells.map(cell)), index, 'session');
+  });
+  return folded('Usage and cost', table(HEADER, 'lllrrrr', rows));
+}
+
+function dollarsOf(cost: number): string {
+  return `$${cost.toFixed(cost < 1 ? 3 : 2)}`;
+}
+
+function timeOf(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  if (seconds < 120) return `${seconds} s`;
+  return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
