@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 const SOURCE = resolve('src');
 const LAYERS =
-  'input session secrets shell transcripts validation changes facts rules config records engine inspect reporters github setup'.split(
+  'input session secrets shell transcripts validation changes facts rules config records engine results inspect reporters github setup'.split(
     ' ',
   );
 const SHELLS = ['action', 'cli', 'guard', 'library'];

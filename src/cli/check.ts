@@ -5,7 +5,7 @@ import { errorReport } from '../engine/verdict.ts';
 import { openArtifacts } from '../validation/artifacts.ts';
 import { type Command, EXIT } from './command.ts';
 import { type Arguments, readArguments } from './flags.ts';
-import { FORMATS, formatOf, writeReport } from './output.ts';
+import { formatOf, OUTPUT_FLAGS, writeReport } from './output.ts';
 import { withProgress } from './progress.ts';
 import { projectConfig, projectTranscripts } from './project.ts';
 
@@ -20,12 +20,8 @@ const FLAGS = {
   validation: { value: 'path', multiple: true, help: 'Validation artifacts: a file, folder or glob. May be repeated.' },
   base: { value: 'ref', help: 'Judge the changed files too: from where the branch left this ref to the working tree.' },
   'warn-only': { help: 'Report a failed gate, but exit with 0.' },
-  format: {
-    value: 'name',
-    short: 'f',
-    help: `${FORMATS.join(', ')}. Default: by the extension of --output, else console.`,
-  },
-  output: { value: 'file', short: 'o', help: 'Write the report to this file.' },
+  ...OUTPUT_FLAGS,
+  'results-dir': { value: 'folder', help: 'Save the run here too, as YYYY-MM-DD/<agent>/summary.json, for "report".' },
 } as const;
 
 export const check: Command = {
@@ -45,9 +41,11 @@ export const check: Command = {
     const { values, fault } = parsed;
     const format = formatOf(values);
     if (fault && format === 'console') throw fault;
-    const wantsTimeline = format === 'html';
+    const resultsDir = fault ? undefined : values['results-dir'];
+    const wantsTimeline = format === 'html' || resultsDir !== undefined;
     const report = fault ? errorReport(fault) : await judge(parsed, wantsTimeline).catch(errorReport);
     await writeReport(report, format, fault ? undefined : values.output);
+    if (resultsDir) (await import('../results/save.ts')).saveResults(report, resultsDir);
     if (report.verdict === 'error') return EXIT.error;
     return report.verdict === 'fail' && !values['warn-only'] ? EXIT.fail : EXIT.pass;
   },

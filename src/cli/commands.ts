@@ -6,5 +6,6 @@ export const COMMANDS = {
   check: async () => (await import('./check.ts')).check,
   explain: async () => (await import('./explain.ts')).explain,
   export: async () => (await import('./export.ts')).exportRecords,
+  report: async () => (await import('./report.ts')).report,
   inspect: async () => (await import('./inspect.ts')).inspect,
 } satisfies Record<string, () => Promise<Command>>;

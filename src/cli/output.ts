@@ -17,7 +17,16 @@ const RENDERERS: Record<Format, (report: Report, colour: boolean) => Promise<str
   junit: async (report) => (await import('../reporters/junit.ts')).renderJunit(report),
 };
 
-export const FORMATS = Object.keys(RENDERERS) as Format[];
+const FORMATS = Object.keys(RENDERERS) as Format[];
+
+export const OUTPUT_FLAGS = {
+  format: {
+    value: 'name',
+    short: 'f',
+    help: `${FORMATS.join(', ')}. Default: by the extension of --output, else console.`,
+  },
+  output: { value: 'file', short: 'o', help: 'Write the report to this file.' },
+} as const;
 
 const BY_EXTENSION: [RegExp, Format][] = [
   [/\.sarif(?:\.json)?$/i, 'sarif'],

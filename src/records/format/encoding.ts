@@ -1,10 +1,9 @@
 import { hash } from 'node:crypto';
 import { InputError } from '../../input/diagnostic.ts';
+import { tooNew } from '../../input/stored-version.ts';
 import { type Fields, isFields, parseJson } from '../../transcripts/json/value.ts';
 import { FORMAT_VERSION, recordSchema, type SessionRecord } from './record.ts';
 import { packed } from './rows.ts';
-
-const RELEASE = /^\d{1,9}\.\d{1,9}\.\d{1,9}[\w.+-]{0,40}$/;
 
 /** One line for each item of a list, so that a person can read what they are about to publish. */
 export function encodeRecord(record: SessionRecord, writtenBy: string): string {
@@ -26,7 +25,8 @@ export function decodeRecord(text: string, file: string): SessionRecord {
   const parsed = parseJson(text);
   if (!isFields(parsed)) throw damaged(file, 'it is cut short or is not JSON');
   const { agentGovernanceRecord: version, writtenBy, checksum, ...body } = parsed;
-  if (typeof version === 'number' && version > FORMAT_VERSION) throw tooNew(file, version, writtenBy);
+  if (typeof version === 'number' && version > FORMAT_VERSION)
+    throw tooNew('record', file, { version, known: FORMAT_VERSION, writtenBy });
   if (version !== FORMAT_VERSION) throw damaged(file, 'it names no version of the format');
   const { data, error } = recordSchema.safeParse(body);
   if (!data) throw damaged(file, `${error.issues[0]?.path.join('.').slice(0, 80)} is missing or not valid`);
@@ -36,13 +36,6 @@ export function decodeRecord(text: string, file: string): SessionRecord {
 
 export function damaged(file: string, cause: string): InputError {
   return new InputError(`The record is damaged or was edited: ${cause}. Export the session again.`, { file });
-}
-
-function tooNew(file: string, version: number, writtenBy: unknown): InputError {
-  const needed =
-    typeof writtenBy === 'string' && RELEASE.test(writtenBy) ? `${writtenBy} or later` : 'in a later release';
-  const message = `The record is in version ${version} of the format, and this release reads up to version ${FORMAT_VERSION}. Use agent-governance ${needed}.`;
-  return new InputError(message, { file });
 }
 
 /** Of the values, whatever the spacing and the order of keys. It shows accidents; anyone can work it out again. */
