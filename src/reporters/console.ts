@@ -4,6 +4,7 @@ import { describeDiagnostic } from '../input/diagnostic.ts';
 import { findingBlocks, type Manner, waiverRows } from './console/findings.ts';
 import { failedResults, fileLines, ruleLines } from './console/tables.ts';
 import { Terminal, type TerminalOptions } from './console/terminal.ts';
+import { trendLines } from './console/trend.ts';
 import { digestOf, type Group, sizeOf } from './digest.ts';
 import { fileRowsOf } from './file-rows.ts';
 import { headlineOf } from './headline.ts';
@@ -35,6 +36,7 @@ export function renderConsole(report: Report, options: TerminalOptions = {}): st
     fileLines(fileRowsOf(report), terminal),
     failedResults(results, terminal),
     ruleLines(results, terminal),
+    trendLines(report.trend),
     [
       ...terminal.marked(report.verdict, headlineOf(report, digest), 'bold'),
       ...terminal.indented(plain(scopeOf(report)), 'dim'),

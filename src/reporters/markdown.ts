@@ -10,6 +10,7 @@ import { findingList, type Manner } from './markdown/findings.ts';
 import { fit, type Part } from './markdown/fit.ts';
 import { passedFolds, scoreSection } from './markdown/scores.ts';
 import { link, prose } from './markdown/text.ts';
+import { trendSection } from './markdown/trend.ts';
 import { usageFold } from './markdown/usage.ts';
 import { ruleRowsOf } from './rule-rows.ts';
 import { configOf, counted, judgedOf, quoted } from './wording.ts';
@@ -62,6 +63,7 @@ function sectionsOf(report: Report, digest: Digest, options: MarkdownOptions): P
     framed('### About the input\n\n', diagnosticList(remarks)),
     scoreSection(report, rules, digest.results),
     fileSection(report),
+    trendSection(report),
     countLines(digest),
     fold('ℹ️', digest.expected, { noun: 'expected violation' }, 'asked for by a test case'),
     fold('ℹ️', digest.notes, { noun: 'note', isFree: true }, 'not scored'),

@@ -1,7 +1,7 @@
 import type { TrendPoint, TrendSeries } from '../engine/report.ts';
 import { dollars, instant, UNKNOWN } from './inspect/layout.ts';
 
-export const TREND_COLUMNS = ['Run (UTC)', 'Verdict', 'Mean score', 'Pass rate', 'Cost'];
+export const TREND_COLUMNS = ['Run (UTC)', 'Whole run', 'Mean score', 'Pass rate', 'Cost'];
 
 /** How many runs of each agent and model the console and Markdown list. */
 export const LISTED_RUNS = 10;

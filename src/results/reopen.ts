@@ -4,7 +4,7 @@ import { InputError } from '../input/diagnostic.ts';
 import { statOf } from '../input/files.ts';
 import { groupBy } from '../input/group.ts';
 import { type Choice, type SavedRun, savedRuns } from './catalogue.ts';
-import { folderOf, reportFile } from './layout.ts';
+import { folderOf, NO_AGENT, reportFile } from './layout.ts';
 import { readReport } from './stored.ts';
 import type { Figures } from './summary-schema.ts';
 
@@ -37,7 +37,9 @@ function narrowed(report: Report, folder: string): Report {
 
 function trendOf(runs: SavedRun[]): TrendSeries[] {
   const rows = runs.flatMap(({ agent, meta, by_model }) => by_model.map((figures) => ({ agent, meta, figures })));
-  return [...groupBy(rows, ({ agent, figures }) => JSON.stringify([agent, figures.model])).values()].map((series) => ({
+  const groups = groupBy(rows, ({ agent, figures }) => JSON.stringify([agent === NO_AGENT, agent, figures.model]));
+  const byName = [...groups].sort(([a], [b]) => (a < b ? -1 : 1));
+  return byName.map(([, series]) => ({
     agent: series[0].meta.agent,
     model: series[0].figures.model,
     points: series.map(({ meta, figures }) => pointOf(meta, figures)),

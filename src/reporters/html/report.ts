@@ -5,6 +5,7 @@ import { type Content, html, type Markup } from './markup.ts';
 import { renderPage } from './page.ts';
 import { sessionList } from './sessions.ts';
 import { fileTable, scoreTables, usageTables } from './tables.ts';
+import { trendOf } from './trend.ts';
 import { diagnosticList, shortfallList, verdictBanner } from './verdict.ts';
 import { viewOf } from './view.ts';
 
@@ -12,17 +13,12 @@ export interface HtmlOptions {
   title?: string;
   /** The workflow run that made the report. */
   runUrl?: string;
-  /** The content of a section on how saved results have moved. */
-  trend?: Content;
 }
 
 type Section = [id: string, name: string, content: Content];
 
 /** One file that works offline. Only the timelines and the filters need its script. */
-export function renderHtml(
-  report: Report,
-  { title = 'Agent governance report', runUrl, trend }: HtmlOptions = {},
-): string {
+export function renderHtml(report: Report, { title = 'Agent governance report', runUrl }: HtmlOptions = {}): string {
   const view = viewOf(report);
   const isError = report.verdict === 'error';
   const diagnostics = diagnosticList(view);
@@ -31,7 +27,7 @@ export function renderHtml(
     ['shortfalls', 'Below the threshold', shortfallList(view)],
     ['findings', 'Findings', findingList(view)],
     ['input', 'About the input', !isError && diagnostics],
-    ['trend', 'Trend', trend],
+    ['trend', 'Trend', trendOf(report.trend)],
     ['scores', 'Scores', scoreTables(view)],
     ['sessions', 'Sessions', sessionList(view)],
     ['files', 'Changed files', fileTable(view)],
