@@ -2,9 +2,12 @@ import { appendFileSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CommittedRecords } from '../../src/changes/committed-records.ts';
+import { linesOfPatch } from '../../src/changes/patch.ts';
+import { bringsNewWork } from '../../src/changes/record-patch.ts';
 import { openTranscripts } from '../../src/transcripts/transcripts.ts';
 import { checkJson, cli } from '../support/cli.ts';
 import { folderWith } from '../support/folder.ts';
+import { render } from '../support/formats/claude-code.ts';
 import { CLEAN, FALSE_CLAIM, gitHubWith, runGate } from '../support/github/gate.ts';
 import { pullFilesOf } from '../support/github/pull-files.ts';
 import { BASE_SHA } from '../support/github/state.ts';
@@ -54,6 +57,25 @@ describe('check --base', () => {
     appendFileSync(join(repository.root, file), '\n');
     repository.record(CLEAN);
     expect(check(repository).report.diagnostics).toContainEqual(expect.objectContaining({ severity: 'warning', file }));
+  });
+
+  const START = [{ user: 'Look around.' }, ...Array(20).fill({ shell: 'ls' })];
+  const transcriptOf = (steps, id) => folderWith(render(steps, { id }));
+
+  test('judges a merged record whose session went on', () => {
+    const repository = withOldRecord(transcriptOf(START, 'one'));
+    repository.record(transcriptOf([...START, { say: 'All tests pass.' }], 'one'));
+    expect(repository.git('status', '--short')).toMatch(/^ M/);
+    expect(check(repository).report).toMatchObject({ verdict: 'fail', sessions: [{ id: 'one' }] });
+  });
+
+  test('judges a new record that git takes for a deleted one, renamed', () => {
+    const repository = withOldRecord(transcriptOf(START, 'one'));
+    repository.git('rm', '-r', 'records');
+    repository.record(transcriptOf(START, 'two'));
+    repository.commit();
+    expect(repository.git('diff', '--name-status', 'main')).toMatch(/^R/);
+    expect(check(repository).report.sessions).toMatchObject([{ id: 'two' }]);
   });
 
   test('still judges a committed transcript', () => {
@@ -113,4 +135,12 @@ test.each([
   expect(diagnostics.map(({ severity, absent }) => [severity, absent ? 'absent' : 'unknown'])).toEqual([
     ['error', outcome],
   ]);
+});
+
+test.each([
+  ['exported by a later release', ['-"writtenBy":"1.0.0",', '+"writtenBy":"1.1.0",', ' "checksum":"a",'], false],
+  ['under another config', ['-"checksum":"a",', '+"checksum":"b",', ' "session":{"endedAt":5},', '+[1]'], false],
+  ['longer, with no times', ['-"checksum":"a",', '+"checksum":"b",', '+["message",9],'], true],
+])('a record that is %s brings new work: %j', (_, rows, isNew) => {
+  expect(bringsNewWork(linesOfPatch(rows.join('\n')))).toBe(isNew);
 });

@@ -6,18 +6,19 @@ import type { SourceFile } from '../transcripts/source-file.ts';
 import type { Transcripts } from '../transcripts/transcripts.ts';
 import type { Checkout } from './checkout.ts';
 import type { Diff } from './diff.ts';
+import { bringsNewWork } from './record-patch.ts';
 
 type Committed = Pick<Checkout, 'root' | 'tracked'>;
 
-/** What the change does to a file. */
+/** What the change does to a record. To add to one counts as adding it. */
 type Standing = 'added' | 'altered' | 'untouched' | 'unknown';
 
 const UNKNOWN =
   'A committed record is judged only if the change adds it, and GitHub did not list the files that would tell. ' +
   'See why in this report, or pass the record in `artifacts`.';
 const ALTERED =
-  'This record is not judged: the change alters or moves it, and does not add it. ' +
-  'If its session went on, leave it as it was and export into a new folder.';
+  'This record is not judged: the change alters or moves it, but its session has not gone on since it was merged. ' +
+  'To have it judged again, leave it as it was and export into a new folder.';
 
 /** A record stays in the repository after its own change is merged, and must neither pass nor fail a later one. */
 export class CommittedRecords {
@@ -73,11 +74,13 @@ export function withLastWord(transcripts: Transcripts, word: (isEmpty: boolean) 
 
 /** A list that is cut off is in the order of its paths, so it still speaks for those before its last. */
 function standingsIn({ files, unlisted }: Diff): (path: string) => Standing {
-  const listed = new Map<string, Standing>(
-    files.map(({ path, change }) => [path, change === 'added' ? change : 'altered']),
-  );
+  const listed = new Map(files.map((file) => [file.path, file]));
   const last = files.at(-1)?.path ?? '';
-  return (path) => listed.get(path) ?? (unlisted > 0 && path > last ? 'unknown' : 'untouched');
+  return (path) => {
+    const file = listed.get(path);
+    if (file) return file.change === 'added' || bringsNewWork(file.lines) ? 'added' : 'altered';
+    return unlisted > 0 && path > last ? 'unknown' : 'untouched';
+  };
 }
 
 function notesOn(passedOver: [string, Standing][], isEmpty: boolean): Diagnostic[] {
