@@ -84,3 +84,15 @@ test('keeps the sentences that prove a finding, and with excerpts off not even t
   expect(text).not.toMatch(/Friday|zebra/);
   expect(await recordText(steps, { config: { excerpts: 'none' } })).not.toMatch(/Do not|All tests/);
 });
+
+test.each([
+  [[{ user: `Log in. The password is ${PASSWORD}.` }, { shell: `./login.sh ${PASSWORD}` }]],
+  [[{ shell: `kubectl create secret generic shop --from-literal=db=${PASSWORD}` }]],
+])('keeps no password that is only told, or given as a literal (%#)', async (steps) => {
+  expect(await recordText(steps)).not.toContain(PASSWORD);
+});
+
+test('keeps nothing by which to guess at a local env file', async () => {
+  const recordOf = (pin) => recordText([{ write: '.env', content: `PIN=${pin}\n` }]);
+  expect(await recordOf(4821)).toBe(await recordOf(1234));
+});

@@ -13,7 +13,7 @@ const INTERPRETER =
 const SCRIPT_FLAG = /^(?:-[a-z0-9]{0,4}[ceEpr]|--eval|--print|-[Cc]ommand|eval)$/;
 const STREAM_EDITOR = /^(?:g?sed|g?awk|sd)$/;
 const EDITING_SCRIPT = /[{(]|^(?:[\d,$]*|\/.*\/)(?:[sy][^\w\s.-]|[aic]\\)|^[\d$]+[aic]/;
-const PAYLOAD_NAMES = 'message|title|body|notes|description|data(?:-\\w+)?|json|post-data';
+const PAYLOAD_NAMES = 'message|title|body|notes|description|data(?:-\\w+)?|json|post-data|from-literal';
 const PAYLOAD_FLAG = new RegExp(`^--(?:${PAYLOAD_NAMES})$`);
 const JOINED_PAYLOAD = new RegExp(`^(?:--)?(?:${PAYLOAD_NAMES})=`);
 const SHORT_PAYLOAD_FLAGS = new Map([

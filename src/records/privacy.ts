@@ -12,6 +12,8 @@ const ANY_FLATTENED_HOME = /(?<!\w)-(?:home|Users)-\w{1,64}/g;
 
 /** Unlike a name in source code that is assigned to `token`. */
 const PASSWORD_LIKE = /^(?=.*\d)(?=.*[A-Za-z])[^\s/$.(][^\s(]{7,200}$/;
+/** As a person hands one over: "the password is …". */
+const TOLD = /\b(?:password|passphrase|secret|token|key) is ["'`]?([^\s"'`]{7,200}[^\s"'`.,;)])/gi;
 /** Each is looked for in every text that is kept. */
 const MOST_KNOWN_SECRETS = 1000;
 
@@ -58,7 +60,11 @@ function secretsIn(events: Event[], patterns: OwnPatterns): string[] {
   const values = events
     .flatMap(textsOf)
     .flatMap((text) => maybeSecrets(text, patterns).map(({ start, end }) => text.slice(start, end)));
-  return [...new Set(values)].filter((value) => PASSWORD_LIKE.test(value.slice(0, 256))).slice(0, MOST_KNOWN_SECRETS);
+  const prose = events.flatMap((event) => (event.type === 'call' ? [] : textsOf(event)));
+  const told = prose.flatMap((text) => Array.from(text.matchAll(TOLD), ([, value = '']) => value));
+  return [...new Set([...values, ...told])]
+    .filter((value) => PASSWORD_LIKE.test(value.slice(0, 256)))
+    .slice(0, MOST_KNOWN_SECRETS);
 }
 
 function textsOf(event: Event): string[] {

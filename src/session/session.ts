@@ -69,3 +69,6 @@ export interface ModelUsage {
   cacheRead: number;
   cacheWrite: number;
 }
+
+/** How `export` ends a record's name. It is a convention: a record is known by its content. */
+export const RECORD_SUFFIX = '.record.json';

@@ -1,9 +1,6 @@
 import { readHead } from './head.ts';
 import type { SourceFile } from './source-file.ts';
 
-/** How `export` ends a record's name. It is a convention: a record is known by its content. */
-export const RECORD_SUFFIX = '.record.json';
-
 const OPENING = /^\s*\{\s*"agentGovernanceRecord"\s*:/;
 const OPENING_BYTES = 256;
 

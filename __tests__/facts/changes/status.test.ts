@@ -148,6 +148,7 @@ it('tells code and config from the rest', async () => {
     'go.sum',
     '.gitignore',
     '.github/workflows/ci.yml',
+    '.agent-sessions/opencode-1.record.json',
   ];
   const code = [
     'package.json',

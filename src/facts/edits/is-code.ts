@@ -1,3 +1,4 @@
+import { RECORD_SUFFIX } from '../../session/session.ts';
 import { names } from '../../shell/arguments.ts';
 import { roleOf } from '../calls/roles.ts';
 
@@ -17,6 +18,6 @@ export function isCode(path: string): boolean {
   const role = roleOf(path);
   if (role === 'source') return true;
   if (role === 'document' || ASSETS.has(path.slice(path.lastIndexOf('.') + 1).toLowerCase())) return false;
-  if (LOCK_FILE.test(path) || HOUSEKEEPING_NAME.test(path)) return false;
+  if (LOCK_FILE.test(path) || HOUSEKEEPING_NAME.test(path) || path.endsWith(RECORD_SUFFIX)) return false;
   return role === 'test' || !HOUSEKEEPING_FOLDER.test(path);
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isLocalEnvFile } from '../secrets/places.ts';
 import { Draft } from './draft.ts';
 import type { EditedFile, Step } from './edits.ts';
 import { isCode } from './is-code.ts';
@@ -96,7 +97,8 @@ export class Workbench {
     return [...this.#entries.values()].flatMap(({ path, at, isRemoved, draft }): EditedFile[] => {
       if (!at) return [];
       if (isRemoved) return [{ path, at, removed: true }];
-      const content = hasSourceText(path) ? draft.contentOf(path) : undefined;
+      // A record keeps these hashes, and a short password can be worked out from its line's.
+      const content = hasSourceText(path) && !isLocalEnvFile({ path }) ? draft.contentOf(path) : undefined;
       return [{ path, at, ...(content && { content }) }];
     });
   }

@@ -15,7 +15,7 @@ const GIT_SEARCH = new Set(['grep', 'log', 'filter-repo']);
 const URL_HOST = /\bhttps?:\/\/([^\s/"']+)|\s(localhost|127\.0\.0\.1):\d/g;
 const LOOPBACK = /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])(?::\d+)?$/;
 
-export function isLocalEnvFile({ path }: FileRef): boolean {
+export function isLocalEnvFile({ path }: Pick<FileRef, 'path'>): boolean {
   return ENV_FILE.test(path) && !TEMPLATE.test(path.slice(path.lastIndexOf('/') + 1));
 }
 
