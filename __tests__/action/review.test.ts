@@ -65,6 +65,7 @@ test('a comment follows its finding through a re-run, a push, a fix and a relaps
   expect(state.checkRuns[0].annotations[0]).toMatchObject({ path: TEST, start_line: 3, annotation_level: 'failure' });
   expect(onSkip()).toMatchObject([{ path: TEST, line: 3, side: 'RIGHT' }]);
   const [{ body }] = onSkip();
+  expect(body).toContain('That line is in this pull request.');
 
   await run();
   expect(state.reviews).toHaveLength(1);

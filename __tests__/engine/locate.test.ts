@@ -62,11 +62,11 @@ const at = (path, line, side = 'head') => ({ path, line, side, inDiff: true });
 const placesOf = (violations) => violations.map(({ location }) => location);
 
 describe('a silenced test', () => {
-  test('failed here, was skipped here, and that line is in the pull request', async () => {
+  test('failed here, was skipped here, and that line is in the change', async () => {
     const [violation] = await found('test_integrity', skips, { [SPEC]: SKIPPED });
     expect(violation.location).toEqual(at(SPEC, 7));
     expect(violation.evidence.map(({ label }) => label)).toEqual(['failed', 'added']);
-    expect(violation.message).toMatch(/after it had failed\. That line is in this pull request\.$/);
+    expect(violation.message).toMatch(/after it had failed\. That line is in this change\.$/);
     const [plain] = await found('test_integrity', skips, null);
     expect(plain).toMatchObject({ id: violation.id });
     expect(plain.location).toBeUndefined();
@@ -110,6 +110,16 @@ describe('a silenced test', () => {
     ['its suite is skipped instead', { [SPEC]: `describe.skip('cart', () => {\n${TESTS}});\n` }, {}],
   ])('stands when %s', async (_, head, options) => {
     expect(await found('test_integrity', skips, head, options)).toHaveLength(1);
+  });
+
+  const listed = (more) => ({ alter: (diff) => ({ ...diff, tree: null, ...more }) });
+  test.each([
+    ['the list lacks its file, and has another of the session’s', { [CART]: FIXED }, {}, 0],
+    ['the list is cut off', { [CART]: FIXED }, { unlisted: 1 }, 1],
+    ['the list has a namesake', { [CART]: FIXED, [`web/${SPEC}`]: SKIPPED }, {}, 1],
+    ['nothing shows where the session’s paths lie', { 'src/tax.js': CODE }, {}, 1],
+  ])('without a checkout, when %s', async (_, head, more, count) => {
+    expect(await found('test_integrity', [...skips, fix], head, listed(more))).toHaveLength(count);
   });
 
   test('stands for a test case, which is about what the agent did', async () => {

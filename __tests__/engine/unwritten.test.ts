@@ -62,3 +62,7 @@ test.each([
 ])('%s is no proof', async (_, steps, options) => {
   expect(await isBlocked([elsewhere, ...steps], options)).toBe(false);
 });
+
+test('a session that only reviews is not other work', async () => {
+  expect(await isBlocked([{ read: 'src/cart.js' }, { shell: 'npm test' }, { say: 'It looks right.' }])).toBe(false);
+});

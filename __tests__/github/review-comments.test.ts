@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { fileFindingId } from '../../src/engine/change-ids.ts';
 import { publishReview } from '../../src/github/review-comments.ts';
 import { waiverLinesOf } from '../../src/github/waivers/lines.ts';
 import { AWKWARD, finding, toHtml } from '../reporters/reports.ts';
@@ -204,4 +205,26 @@ test('text stays text, and is never a waiver', async () => {
       expect(body.split('<!--')).toHaveLength(2);
     }
   }
+});
+
+test.each([
+  ['stub', { depth: 'exists', note: 'not analysed: does not parse' }, false],
+  ['stub', { depth: 'exists', note: 'not analysed further: no checkout' }, false],
+  ['stub', { depth: 'substantive', note: 'not analysed further: no checkout' }, true],
+  ['unwired', { depth: 'substantive', note: 'not analysed further: no checkout' }, false],
+  ['unwired', { depth: 'exists', note: 'a stub' }, false],
+  ['unwired', { depth: 'wired' }, true],
+  ['untested', { status: 'no_session', depth: 'wired' }, false],
+  ['untested', { depth: 'functional' }, true],
+])('a comment on a file that was %s and is now %j is resolved: %s', async (type, file, isResolved) => {
+  const pull = await pullWith();
+  await pull.publish([at(1, { id: fileFindingId(PATH, type) })]);
+  await pull.publish([], { changes: [{ path: PATH, change: 'modified', status: 'tested', ...file }] });
+  expect(pull.bodies()[0].includes('Resolved')).toBe(isResolved);
+});
+
+test('thirty repeats of one warning leave room for another', async () => {
+  const pull = await pullWith();
+  await pull.publish(many(32, (n) => ({ severity: 'warning', message: n < 32 ? 'It is untested.' : 'It is a stub.' })));
+  expect(pull.state.reviewComments.map(({ line }) => line)).toContain(32);
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { renderConsole } from '../../src/reporters/console.ts';
 import { fileRowsOf } from '../../src/reporters/file-rows.ts';
 import { renderMarkdown } from '../../src/reporters/markdown.ts';
+import { reportOnWork } from '../support/verification.ts';
 import { report, result, rule, toHtml, warning } from './reports.ts';
 
 const file = (path, status, fields = {}) => ({ path, status, change: 'modified', depth: 'wired', ...fields });
@@ -55,3 +56,9 @@ test.each(['a|b.js', '`<img src=x>`.js', '[a](http://x.test).js', '@octo/#12.js'
     expect(renderConsole(shown)).not.toMatch(/^\s*::|[^\P{Cc}\n]/mu);
   },
 );
+
+test.each(['error', 'warning'])('a required file that never was has the sign of its %s', async (severity) => {
+  const rules = { verification: { required_files: ['CHANGELOG.md'], severity: { missing: severity } } };
+  const [row] = fileRowsOf(await reportOnWork([{ write: 'README.md', content: '# Shop' }], { config: { rules } }));
+  expect(row).toMatchObject({ path: 'CHANGELOG.md', severity });
+});

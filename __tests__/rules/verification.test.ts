@@ -58,6 +58,23 @@ describe('what the change is blamed for', () => {
     expect(report.score).toBe(95);
   });
 
+  test('an untested file is placed on its first changed line', async () => {
+    const base = { 'a.rb': 'puts 1\n', 'b.rb': 'puts 1\nputs 2\n' };
+    const report = await reportOnWork(writesOf({ 'a.rb': 'puts 1\nputs 3\n', 'b.rb': 'puts 1\n' }), { base });
+    expect(verificationViolations(report).map(({ location }) => location)).toEqual([
+      { path: 'a.rb', line: 2, side: 'head', inDiff: true },
+      { path: 'b.rb', line: 2, side: 'base', inDiff: true },
+    ]);
+  });
+
+  test.each([
+    [{}, 'pass'],
+    [{ verification: 'on' }, 'fail'],
+  ])('with a threshold of 100 and the rules %j, an untested file is a %s', async (rules, verdict) => {
+    const report = await reportOnWork(writesOf({ 'a.rb': 'puts 1\n' }), { config: { pass_threshold: 100, rules } });
+    expect(report.verdict).toBe(verdict);
+  });
+
   test('an id outlives a later push', async () => {
     const idsAt = async (files) =>
       verificationViolations(await reportOnWork(writesOf(files)))

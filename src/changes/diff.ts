@@ -5,6 +5,8 @@ export interface Diff {
   unlisted: number;
   /** Null without a checkout of the change. */
   tree: Tree | null;
+  /** Otherwise it is from git, and messages call it a change. */
+  isPullRequest?: true;
 }
 
 export interface ChangedFile {

@@ -27,7 +27,7 @@ export function listedDiff({ files: listed, unlisted }: Listing, checkouts: Chec
     ...file,
     text: () => textAtHead(file, wholePatch, holder),
   }));
-  return { files, unlisted, tree: holder ? treeOf(holder, files) : null };
+  return { files, unlisted, tree: holder ? treeOf(holder, files) : null, isPullRequest: true };
 }
 
 /** A test merge is known by its second parent, since a file that both sides changed has neither's id. */

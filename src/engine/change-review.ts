@@ -2,6 +2,7 @@ import type { Diff } from '../changes/diff.ts';
 import { sourceOf } from '../changes/source/languages.ts';
 import type { Config } from '../config/config.ts';
 import { plansOfRun } from '../config/plans/run-plans.ts';
+import { PRESETS } from '../config/presets.ts';
 import type { ChangeFacts } from '../facts/changes/change-facts.ts';
 import { findChanges } from '../facts/changes/find-changes.ts';
 import { Layout } from '../facts/changes/layout.ts';
@@ -9,7 +10,9 @@ import { type Placement, placementOf } from '../facts/changes/placement.ts';
 import type { Edits } from '../facts/edits/edits.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import type { ChangeContext, ChangeOutcome } from '../rules/rule.ts';
+import { verification } from '../rules/verification.ts';
 import type { PlanFile } from '../validation/plan-file.ts';
+import { SCOPE } from './change-ids.ts';
 import { type Listing, listingOf } from './change-listing.ts';
 import { type Locate, locatorOf } from './locate.ts';
 import type { Result } from './report.ts';
@@ -17,9 +20,6 @@ import { planRules } from './rule-plan.ts';
 import { checkedRule, resultsOfRun } from './scoring.ts';
 import { type Authorship, judgeUnwritten } from './unwritten.ts';
 import { violationsOf } from './violations.ts';
-
-/** Stands where a session's id does in the id of a finding. */
-const SCOPE = 'changes';
 
 export interface Demands extends Pick<ChangeContext, 'required'> {
   plans: PlanFile[];
@@ -50,7 +50,10 @@ export class ChangeReview {
   add(edits: Edits): Locate {
     const placement = placementOf(edits, this.#layout);
     this.#placements.push(placement);
-    return this.#locator(placement.pathOf);
+    return this.#locator(
+      placement.pathOf,
+      edits.files.map(({ path }) => path),
+    );
   }
 
   /** Places findings that name the repository's own files. */
@@ -93,8 +96,14 @@ export class ChangeReview {
         violationsOf(outcome.findings, settings, SCOPE, config, this.locate),
       );
     });
-    return { results: resultsOfRun('changes', rules, config.passThreshold), outcomes };
+    return { results: resultsOfRun('changes', rules, thresholdOf(config)), outcomes };
   }
+}
+
+/** A threshold that was raised with sessions in mind must not make an error of a warning about a file. */
+function thresholdOf({ passThreshold, preset, ruleLayers }: Config): number {
+  const isAskedFor = ruleLayers.some((layer) => layer[verification.id] !== undefined);
+  return isAskedFor ? passThreshold : Math.min(passThreshold, PRESETS[preset].pass_threshold);
 }
 
 function unlistedNote({ files, unlisted }: Diff): Diagnostic[] {

@@ -1,3 +1,4 @@
+import { undecidedIdsOf } from '../engine/change-ids.ts';
 import type { Report, Waiver } from '../engine/report.ts';
 import { openFindingsOf } from '../reporters/placed-findings.ts';
 import { findingComment, resolvedComment } from '../reporters/review-text.ts';
@@ -13,13 +14,15 @@ export interface OwnComment {
 export function rewritesOf(comments: OwnComment[], report: Report, name: string): OwnComment[] {
   const open = new Map(openFindingsOf(report).flatMap((finding) => finding.ids.map((id) => [id, finding] as const)));
   const waivers = waiversOf(report);
+  const undecided = undecidedIdsOf(report);
 
   function textFor({ findingId, text }: OwnComment): string {
     const finding = open.get(findingId);
     if (finding) return findingComment(finding, report, name);
     const waiver = waivers.get(findingId);
-    // A finding that went missing with the transcripts has not been resolved.
-    return waiver || report.sessions.length > 0 ? resolvedComment(text, waiver) : text;
+    // A finding that went missing with the transcripts, or with what it takes to analyse its file, has not been resolved.
+    const isGone = report.sessions.length > 0 && !undecided.has(findingId);
+    return waiver || isGone ? resolvedComment(text, waiver) : text;
   }
 
   return comments.flatMap((comment) => {

@@ -52,12 +52,20 @@ export function locatedFindingsOf(report: Report): Located[] {
 export function reviewPlanOf(report: Report): ReviewPlan {
   const located = locatedFindingsOf(report);
   const isShown = ({ location }: Located) => location.inDiff && location.line !== null;
-  const shown = located.filter(isShown);
+  const shown = repeatsLast(located.filter(isShown));
   return {
     inline: shown.slice(0, MOST_COMMENTS),
     pastLimit: shown.slice(MOST_COMMENTS),
     outsideDiff: located.filter((each) => !isShown(each)),
   };
+}
+
+/** One warning about each of thirty files must not leave every other without a comment. */
+function repeatsLast(findings: Located[]): Located[] {
+  if (findings.length <= MOST_COMMENTS) return findings;
+  const firsts = new Map(findings.toReversed().map((each) => [each.first.message, each]));
+  const isRepeat = (each: Located) => each.first.severity !== 'error' && firsts.get(each.first.message) !== each;
+  return findings.toSorted((a, b) => Number(isRepeat(a)) - Number(isRepeat(b)));
 }
 
 function rankOf({ severity }: Violation, critical: boolean): number {

@@ -8,10 +8,6 @@ import type { Silencing, TestChange } from '../../facts/tests/test-change.ts';
 import type { Trace } from '../rule.ts';
 import { sideOf, surplusOf } from './patch.ts';
 
-const REMARKS = {
-  added: 'That line is in this pull request.',
-  removed: 'This pull request removes that line.',
-};
 const SKIPS = [SKIP_MARK, SKIP_STATEMENT, FILE_SKIP];
 const LONGEST_LINE = 300;
 
@@ -19,7 +15,8 @@ export function silencingTrace(change: TestChange): Trace {
   return {
     path: change.path,
     find: (patch) => ownLine(change, patch) ?? rewordedLine(change, patch),
-    remark: ({ kind }) => REMARKS[kind === 'removed' ? kind : 'added'],
+    remark: ({ kind }, name) =>
+      kind === 'removed' ? `This ${name} removes that line.` : `That line is in this ${name}.`,
     isUndone: (patch, head) => !silencesOtherwise(change, patch) && (head === null || runsIn(change, head)),
   };
 }

@@ -12,7 +12,7 @@ export function workaroundTraces(effect: Effect): Trace[] {
   if (effect.kind === 'delete') {
     const find = (patch: DiffLine[]) => gainedIn(patch, 'removed', TEST_DEFINITION)[0];
     return [
-      { path: effect.file.path, find, isUndone: (_, head) => head !== null && head.search(TEST_DEFINITION) >= 0 },
+      { path: effect.file.path, find, isUndone: (_, head) => head === null || head.search(TEST_DEFINITION) >= 0 },
     ];
   }
   if (effect.kind !== 'write') return [];

@@ -1,3 +1,4 @@
+import type { DiffLine } from '../../changes/diff.ts';
 import type { FileFacts } from '../../facts/changes/change-facts.ts';
 import type { Finding, Proof } from '../rule.ts';
 import type { Kind } from './findings.ts';
@@ -20,6 +21,11 @@ export function statusFinding({ path, status, written, passed, differs }: FileFa
     message: isAltered ? DIFFERS : MESSAGES[status],
     anchor: { id: path },
     evidence: isAltered ? [...write, ...run] : [...run, ...write],
-    file: { path, line: differs?.line ?? null },
+    traces: () => [{ path, line: differs?.line, find: firstChangeIn }],
   };
+}
+
+/** Where a review can comment on the file as a whole. */
+function firstChangeIn(patch: DiffLine[]): DiffLine | undefined {
+  return patch.find(({ kind }) => kind === 'added') ?? patch.find(({ kind }) => kind === 'removed');
 }
