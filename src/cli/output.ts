@@ -2,14 +2,15 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Report } from '../engine/report.ts';
 import { InputError } from '../input/diagnostic.ts';
+import type { TerminalOptions } from '../reporters/console/terminal.ts';
 import type { Format } from '../reporters/formats.ts';
 import { usesColour } from './colour.ts';
 import { oneOf } from './flags.ts';
 import { print } from './print.ts';
 
 /** Each format loads only when it is used. */
-const RENDERERS: Record<Format, (report: Report, colour: boolean) => Promise<string>> = {
-  console: async (report, colour) => (await import('../reporters/console.ts')).renderConsole(report, { colour }),
+const RENDERERS: Record<Format, (report: Report, terminal?: TerminalOptions) => Promise<string>> = {
+  console: async (report, terminal) => (await import('../reporters/console.ts')).renderConsole(report, terminal),
   json: async (report) => (await import('../reporters/json.ts')).renderJson(report),
   markdown: async (report) => (await import('../reporters/markdown.ts')).renderMarkdown(report),
   html: async (report) => (await import('../reporters/html/report.ts')).renderHtml(report),
@@ -43,9 +44,9 @@ export function formatOf({ format, output }: { format?: string; output?: string 
 
 /** With a file to write, the terminal still gets the console report. */
 export async function writeReport(report: Report, format: Format, file: string | undefined): Promise<void> {
-  if (file) writeFile(file, await RENDERERS[format](report, false));
-  const colour = usesColour(process.stdout);
-  print(await RENDERERS[file ? 'console' : format](report, colour));
+  if (file) writeFile(file, await RENDERERS[format](report));
+  const terminal = { colour: usesColour(process.stdout), columns: process.stdout.columns };
+  print(await RENDERERS[file ? 'console' : format](report, terminal));
 }
 
 export function writeFile(file: string, text: string, noun = 'report'): void {
