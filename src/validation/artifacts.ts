@@ -3,6 +3,7 @@ import { type Diagnostic, InputError } from '../input/diagnostic.ts';
 import { displayPath, findFiles, readBytes } from '../input/files.ts';
 import type { Artifact } from './artifact.ts';
 import { type Opening, readOpening } from './opening.ts';
+import { isOwnReport } from './own-report.ts';
 import { mustHavesIn, type PlanFile } from './plan-file.ts';
 import { type ArtifactReader, Malformed } from './reader.ts';
 import { readerOf } from './registry.ts';
@@ -50,7 +51,7 @@ export async function openArtifacts(inputs: string[], cwd: string): Promise<Arti
 /** Whether a file is an artifact or the remains of one, by its first bytes. Throws `InputError` if it is unreadable. */
 export function isArtifact(path: string, name = path): boolean {
   const opening = readOpening(path, name);
-  return readerOf(opening) !== undefined || isRemnant(opening);
+  return !isOwnReport(opening) && (readerOf(opening) !== undefined || isRemnant(opening));
 }
 
 /** A report can be cut before it says what it is. Passing over it would hide the run that crashed. */
