@@ -100,13 +100,16 @@ test('with no transcripts named, only the sessions of this workspace are judged'
   expect(run).toMatchObject({ verdict: 'pass', report: { sessions: [{ id: 'ours' }] } });
 });
 
-test('report-dir is made, and receives both files', async () => {
+test('report-dir is made, and receives every file format', async () => {
   const workspace = folderWith();
   const { outputs, report } = await runGate(await gitHubWith(), { 'report-dir': 'out/gate/' }, { workspace });
   const folder = join(workspace, 'out/gate');
   expect(outputs).toMatchObject({ 'report-dir': folder, 'report-json': join(folder, 'report.json') });
   expect(report.verdict).toBe('pass');
-  expect(readFileSync(join(folder, 'report.md'), 'utf8')).toContain('✅ Passed:');
+  const signs = { md: '✅ Passed:', html: '</html>', sarif: '"version": "2.1.0"', 'junit.xml': '</testsuites>' };
+  for (const [extension, sign] of Object.entries(signs)) {
+    expect(readFileSync(join(folder, `report.${extension}`), 'utf8')).toContain(sign);
+  }
 });
 
 test('a transcript can neither issue a workflow command nor publish a secret', async () => {
