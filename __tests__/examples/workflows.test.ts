@@ -50,6 +50,7 @@ test.each(readdirSync(EXAMPLES))('%s is in the manual, and grants permissions jo
 
 describe.each([
   ['claude-code', claude, CLAUDE_FOLDER],
+  ['code-scanning', claude, CLAUDE_FOLDER],
   ['opencode', opencode, '$RUNNER_TEMP/sessions'],
   ['codex', codex, '~/.codex/sessions/2026/01/01'],
   ['gemini-cli', gemini, '~/.gemini/tmp/shop/chats'],
@@ -57,7 +58,7 @@ describe.each([
 ])('%s', (name, render, folder) => {
   test.each(BOTH)('can %s', async (verdict, code, steps) => {
     const github = await gitHubWith();
-    expect(workflowOf(name).jobs.agent.steps.at(-1).if).toBe('always()');
+    expect(workflowOf(name).jobs.agent.steps.findLast(({ uses }) => uses?.startsWith('org/')).if).toBe('always()');
     const run = await play(github, name, pushed(), { agent: { folder, files: render(steps) } });
     expect(run).toMatchObject({ verdict, code, warnings: [] });
     expect([github.state.comments.length, github.state.checkRuns.length]).toEqual([1, 1]);
