@@ -2,7 +2,7 @@ import type { Evidence, Report, Violation } from '../../engine/report.ts';
 import type { Group } from '../digest.ts';
 import { ruleUrl } from '../links.ts';
 import { waiverLinesFor } from '../waiver-lines.ts';
-import { counted, listed, placeOf, quoted, referenceOf, waiverOf } from '../wording.ts';
+import { counted, fileNameOf, listed, placeOf, quoted, referenceOf, waiverOf } from '../wording.ts';
 import { type Content, html, type Markup, prose } from './markup.ts';
 import { badge, leftOut, type Tone } from './parts.ts';
 import type { SessionView, View } from './view.ts';
@@ -34,7 +34,7 @@ export function findingCard({ anchor, standing, group, occurrences, open }: Card
   const { rule, first, ids, places } = group;
   const [proof, ...repeats] = occurrences.slice(0, 1 + MOST_REPEATS).map((each) => proofOf(each, view));
   return html`<details class="card finding ${standing.tone}" id="${anchor}" data-rule="${rule}"
-    data-standing="${standing.key}" data-count="${ids.size}" ${open && 'open'}>
+    data-standing="${standing.key}" data-ids="${[...ids].join(' ')}" ${open && 'open'}>
     <summary>${badge(standing.tone, standing.name)} <span class="message">${prose(first.message)}</span>
       <span class="muted rule">${ids.size > 1 && `${ids.size} times · `}${rule}</span></summary>
     <div class="stack">
@@ -47,8 +47,8 @@ export function findingCard({ anchor, standing, group, occurrences, open }: Card
       }
       <p>${first.waiver ? prose(waiverOf(first.waiver)) : html`<strong>Way forward:</strong> ${prose(first.remedy)}`}</p>
       ${standing.key === 'blocking' && waiverLines(ids, view.report)}
-      <p class="muted small">${prose(referenceOf(group, view.report))} ·
-        <a href="${ruleUrl(view.report, rule, first.type)}">About this rule</a></p>
+      <p class="muted small"><a href="${ruleUrl(view.report, rule, first.type)}">${rule}/${first.type}</a> ·
+        ${prose(referenceOf(group, view.report))}</p>
     </div></details>`;
 }
 
@@ -60,14 +60,14 @@ export function waiverLines(ids: Iterable<string>, report: Report): Content {
 
 function proofOf({ finding: { evidence }, session }: Occurrence, { sessions }: View): Content {
   if (evidence.length === 0) return null;
-  const name = sessions.size > 1 && session && `, in session ${session.id}`;
+  const name = sessions.size > 1 && session && `, in session ${session.name}`;
   const moments = evidence.slice(0, MOST_MOMENTS).map((moment) => momentItem(moment, session));
   return html`<ol class="proof" aria-label="Proof${name}">${moments}</ol>${leftOut(evidence.length - MOST_MOMENTS, 'moment')}`;
 }
 
 /** With scripts off, the link leads to the session. */
 function momentItem({ label, file, line, excerpt, entry }: Evidence, session: SessionView | undefined): Markup {
-  const place = placeOf({ file: file.slice(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1), line });
+  const place = placeOf({ file: fileNameOf(file), line });
   const link =
     entry !== undefined &&
     session?.timeline &&

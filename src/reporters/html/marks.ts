@@ -12,12 +12,13 @@ export const MARKS = {
   delegation: { sign: '↳', name: 'delegation' },
   edit: { sign: '✎', name: 'edit' },
   message: { sign: '≡', name: 'message' },
-  call: { sign: '•', name: 'other' },
+  call: { sign: '•', name: 'other call' },
 };
 
 export type Mark = keyof typeof MARKS;
 
 export interface Moment {
+  /** A jump in it shows how many moments were left out. */
   id: number;
   lane: number;
   mark: Mark;

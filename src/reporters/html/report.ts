@@ -1,11 +1,13 @@
 import type { Report } from '../../engine/report.ts';
 import { VERDICTS } from '../headline.ts';
+import { fileTable } from './files.ts';
 import { findingList } from './findings.ts';
 import { type Content, html, type Markup } from './markup.ts';
 import { renderPage } from './page.ts';
+import { scoreTables } from './scores.ts';
 import { sessionList } from './sessions.ts';
-import { fileTable, scoreTables, usageTables } from './tables.ts';
 import { trendOf } from './trend.ts';
+import { usageTables } from './usage.ts';
 import { diagnosticList, shortfallList, verdictBanner } from './verdict.ts';
 import { viewOf } from './view.ts';
 

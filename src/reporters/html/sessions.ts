@@ -24,19 +24,23 @@ export function sessionList({ sessions }: View): Content {
   return html`${drawn}${all.map((session, index) => sessionCard(session, index === 0))}`;
 }
 
+export function sessionLink({ anchor, name }: SessionView): Markup {
+  return html`<a href="#${anchor}">${name}</a>`;
+}
+
 function sessionCard(
-  { anchor, id, format, files, complete, toolCalls, results, timeline }: SessionView,
+  { anchor, id, name, format, files, complete, toolCalls, results, timeline }: SessionView,
   open: boolean,
 ): Markup {
   const [worst] = results;
   const cases = results.flatMap(({ testCaseId }) => testCaseId ?? []);
   const facts = [worst && `score ${worst.score}`, listed(cases), format, counted(toolCalls, 'tool call')];
   return html`<details class="card session" id="${anchor}" ${open && 'open'}>
-    <summary>${worst && outcomeBadge(worst.passed)} <strong>${id}</strong>
+    <summary>${worst && outcomeBadge(worst.passed)} <strong>${name}</strong>
       <span class="muted">${facts.filter(Boolean).join(' · ')}</span> ${!complete && badge('warn', 'incomplete')}</summary>
     <div class="stack">
       ${timeline ? timelineSlot(timeline) : html`<p class="muted">This report holds no timeline of the session.</p>`}
-      <p class="muted small">From ${prose(listed(files.map(quoted)))}</p>
+      <p class="muted small">Session <code>${id}</code>, from ${prose(listed(files.map(quoted)))}</p>
     </div></details>`;
 }
 

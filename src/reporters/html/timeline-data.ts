@@ -1,4 +1,4 @@
-import type { Lane, Timeline, TimelineDeed } from '../../engine/report.ts';
+import type { Lane, Timeline, TimelineDeed, TimelineEntry } from '../../engine/report.ts';
 import { groupBy } from '../../input/group.ts';
 import type { Mark, TimelineData } from './marks.ts';
 
@@ -18,16 +18,23 @@ const PLAIN: Record<'human' | 'message' | 'todo' | 'other', [Mark, string]> = {
   human: ['human', 'Person said'],
   message: ['message', 'Agent said'],
   todo: ['call', 'Completed a todo'],
-  other: ['call', 'Other'],
+  other: ['call', 'Seen'],
 };
 
 export function timelineData({ lanes, files, entries }: Timeline): TimelineData {
   const moments = entries.map((entry) => {
-    const { id, lane, excerpt, time, file, line } = entry;
+    const { id, lane, time, file, line } = entry;
     const [mark, label] = described(entry);
-    return { id, lane, mark, label, excerpt, time, file, line };
+    return { id, lane, mark, label, excerpt: excerptOf(entry), time, file, line };
   });
   return { lanes: named(lanes), files, moments };
+}
+
+/** The label of a call names its tool already. */
+function excerptOf(entry: TimelineEntry): string | null {
+  const { excerpt } = entry;
+  const repeats = entry.type === 'call' && `${excerpt} `.startsWith(`${entry.tool} `);
+  return repeats && excerpt ? excerpt.slice(entry.tool.length + 1) : excerpt;
 }
 
 /** Agents of the same name are numbered. */
@@ -54,7 +61,7 @@ function described(deed: TimelineDeed): [Mark, string] {
     case 'edit':
     case 'call':
     case 'delegation': {
-      const name = { edit: 'Edit', delegation: 'Delegation', call: deed.tool }[deed.type];
+      const name = { edit: 'File change', delegation: 'Delegation', call: deed.tool }[deed.type];
       return [deed.type, deed.status === 'ok' ? name : `${name} (${deed.status})`];
     }
     default:

@@ -1,7 +1,10 @@
 import { all, part } from './dom.ts';
 
 export function offerFilters(form: HTMLFormElement): void {
-  const cards = all(document, '.finding').map((card) => ({ card, text: card.textContent.toLowerCase() }));
+  const cards = all(document, '.finding').map((card) => ({
+    card,
+    text: `${card.textContent} ${card.dataset.ids}`.toLowerCase(),
+  }));
   const total = countOf(cards);
   const apply = () => {
     const chosen = new FormData(form);
@@ -32,5 +35,5 @@ export function offerFilters(form: HTMLFormElement): void {
 }
 
 function countOf(cards: { card: HTMLElement }[]): number {
-  return cards.reduce((sum, { card }) => sum + Number(card.dataset.count), 0);
+  return cards.reduce((sum, { card }) => sum + (card.dataset.ids ?? '').split(' ').length, 0);
 }

@@ -25,6 +25,14 @@ export function momentRow(moment: Moment, { lanes, files }: TimelineData, citati
   return row;
 }
 
+/** Says where a huge session was thinned, so that neighbours are not taken to follow each other. */
+export function markGaps(rows: HTMLElement[], moments: Moment[], start: number): void {
+  for (const [index, row] of rows.entries()) {
+    const gap = (moments[start + index]?.id ?? 0) - (moments[start + index - 1]?.id ?? -1) - 1;
+    if (gap > 0) row.prepend(element('span', 'muted small gap', `⋮ ${gap} left out`));
+  }
+}
+
 /** In UTC, as in the transcript. A number that is no date gives nothing. */
 function clockOf({ time }: Moment): string | undefined {
   const instant: string | null = time === null ? null : new Date(time).toJSON();

@@ -2,7 +2,7 @@ import { groupBy } from '../../../input/group.ts';
 import type { Moment, TimelineData } from '../marks.ts';
 import { all, part } from './dom.ts';
 import { Lanes } from './lanes.ts';
-import { momentRow } from './moment-row.ts';
+import { markGaps, momentRow } from './moment-row.ts';
 import { type Citation, citationsIn, trailOf } from './proof.ts';
 
 /** Only this many moments are in the document at a time, however long the session is. */
@@ -36,7 +36,9 @@ export class Timeline {
     this.#session = session;
     this.#root = root;
     this.#data = JSON.parse(part(root, 'script').textContent);
-    this.#citations = groupBy(citationsIn(document, session), ({ entry }) => entry);
+    // Notes are many and cost nothing, so they would only hide the proof that matters.
+    const cited = citationsIn(document, session).filter(({ finding }) => finding.dataset.standing !== 'notes');
+    this.#citations = groupBy(cited, ({ entry }) => entry);
     root.replaceChildren(part<HTMLTemplateElement>(document, '#timeline').content.cloneNode(true));
     this.#lanes = new Lanes(part(root, '.lanes'), this.#data.lanes);
     this.#list = part(root, '.moments');
@@ -128,6 +130,7 @@ export class Timeline {
     const rows = this.#shown
       .slice(start, end)
       .map((each) => momentRow(each, this.#data, this.#citations.get(each.id) ?? []));
+    if (!this.#choice.value) markGaps(rows, this.#shown, start);
     this.#start = start;
     this.#list.replaceChildren(...rows);
     this.#list.hidden = total === 0;
