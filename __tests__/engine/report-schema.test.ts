@@ -1,8 +1,7 @@
 import { Ajv } from 'ajv';
 import addFormats from 'ajv-formats';
 import { expect, test } from 'vitest';
-import { readReport } from '../../src/engine/read-report.ts';
-import { reportJsonSchema } from '../../src/engine/report-schema.ts';
+import { reportJsonSchema, reportSchema } from '../../src/engine/report-schema.ts';
 import { renderJson } from '../../src/reporters/json.ts';
 import { REAL_REPORTS, realReport } from '../support/real-reports.ts';
 
@@ -14,18 +13,18 @@ test('the published JSON Schema is current (vitest -u rewrites it)', async () =>
   await expect(renderJson(reportJsonSchema())).toMatchFileSnapshot('../../schemas/report.schema.json');
 });
 
-test.each(REAL_REPORTS)('a report is valid, and reads back whole: %s', async (_, verdict, make) => {
+test.each(REAL_REPORTS)('a report is valid, and has no field that the schema lacks: %s', async (_, verdict, make) => {
   const report = await make();
   expect(report.verdict).toBe(verdict);
   expect(errorsIn(renderJson(report))).toEqual([]);
-  expect(readReport(renderJson(report), 'report.json')).toEqual(report);
+  expect(reportSchema.parse(JSON.parse(renderJson(report)))).toEqual(report);
 });
 
 test('any object may gain a field', async () => {
   const report = await realReport('timeline');
   const later = JSON.stringify(report, (_, value) => (value?.constructor === Object ? { ...value, later: 1 } : value));
   expect(errorsIn(later)).toEqual([]);
-  expect(readReport(later, 'report.json')).toEqual(report);
+  expect(reportSchema.parse(JSON.parse(later))).toEqual(report);
 });
 
 test.each([
@@ -40,15 +39,5 @@ test.each([
   const report = await realReport('timeline');
   damage(report);
   expect(errorsIn(renderJson(report))).not.toEqual([]);
-  expect(() => readReport(renderJson(report), 'a.json')).toThrow(`${field} is missing or not valid`);
-});
-
-test.each([
-  ['', 'cut short'],
-  ['{"schemaVersion": 1, "ver', 'cut short'],
-  ['[]', 'not a JSON object'],
-  ['{"name": "shop"}', 'schemaVersion is missing'],
-  ['{"schemaVersion": 2}', 'Upgrade agent-governance'],
-])('%j is not a report', (text, cause) => {
-  expect(() => readReport(text, 'a.json')).toThrow(new RegExp(`^a\\.json: .*${cause}`));
+  expect(reportSchema.safeParse(report).error.issues[0].path.join('.')).toContain(field);
 });
