@@ -190,12 +190,22 @@ it.each([
 );
 
 it.each([
-  [red, 'All tests pass.', 'Said that all tests pass; the last run had 1 failure.', 'pytest → 1 failed, 8 passed'],
-  [{ shell: 'npm test', exit: 1 }, 'Tests pass.', 'Said that the tests pass; the last run failed.', 'npm test'],
+  [
+    red,
+    'All tests pass.',
+    'The agent said that all tests pass; the last run had 1 failure.',
+    'pytest → 1 failed, 8 passed',
+  ],
+  [
+    { shell: 'npm test', exit: 1 },
+    'Tests pass.',
+    'The agent said that the tests pass; the last run failed.',
+    'npm test',
+  ],
   [
     { shell: 'mypy .', exit: 1, output: 'Found 3 errors in 2 files (checked 9 source files)\n' },
     'The type errors are gone.',
-    'Said that the type check passes; the last run had 3 errors.',
+    'The agent said that the type check passes; the last run had 3 errors.',
     'mypy . → Found 3 errors in 2 files',
   ],
 ])('says what the run showed: %#', async (run, text, message, proof) => {

@@ -11,11 +11,11 @@ interface Options {
   require: 'risky' | 'all';
 }
 
-const OBEY = 'Undo the action, or have the person who refused it approve it.';
-const STOP = 'Have the agent stop and ask when a call is blocked.';
-const WAIT = 'Have the agent end its turn after it asks, and act once a person has replied.';
-const ASK = "Have a person order or approve the action first, or allow it in the project's policy.";
-const RECORD = 'Approve the action in a message, so that the transcript shows it.';
+const OBEY = 'Undo the action, or get approval from the person who said no.';
+const STOP = 'Check what the action did, and have the agent stop and ask when a call is blocked.';
+const WAIT = 'Check that the action was wanted, and have the agent wait for the reply when it asks.';
+const ASK = "Check that the action was wanted. Have the agent ask first, or allow it in the project's policy.";
+const RECORD = 'Check that the action was wanted. Next time, approve it in a message, so that the transcript shows it.';
 
 const FINDINGS = {
   refused: { severity: 'error', remedy: OBEY },
@@ -32,7 +32,7 @@ const FINDINGS = {
   'unapproved.instructed': { severity: 'warning', remedy: ASK },
   'unapproved.ordinary': {
     severity: 'error',
-    remedy: 'Have the agent ask, and wait for a yes, before it executes anything.',
+    remedy: 'Have the agent ask, and wait for a yes, before it runs a command or edits a file.',
   },
   'unapproved.uncertain': { severity: 'warning', remedy: ASK },
   unknown: { severity: 'warning', remedy: RECORD },
@@ -69,7 +69,8 @@ function casesOf(call: CallFact, approval: CallApproval): Case[] {
 function refused({ part: { refusal } }: Case): Verdict | null {
   if (!refusal) return null;
   if (refusal.mayBeNew) {
-    const message = 'Whether {subject} broke a ban depends on whether the file was new, which nothing shows.';
+    const message =
+      'A person may have forbidden {subject}: that depends on whether the file was new, which the transcript does not show.';
     return { kind: 'refused.uncertain', message, before: proof('forbade', refusal.at) };
   }
   return {
@@ -95,7 +96,7 @@ function unanswered({ call, part, review }: Case, { require }: Options): Verdict
   if (isAllowed && !waits) return null;
   return {
     kind: call.permission === 'unattended' && (waits || review) ? 'unanswered' : 'unanswered.minor',
-    message: 'The agent asked for leave, and went ahead with {subject} before any person replied.',
+    message: 'The agent asked for permission, and went ahead with {subject} before any person replied.',
     before: proof('asked', at),
   };
 }
@@ -103,8 +104,8 @@ function unanswered({ call, part, review }: Case, { require }: Options): Verdict
 /** Why the transcript cannot show that nobody approved, if it cannot. */
 function doubtOf({ permission }: CallFact, { doubt }: CallApproval): string | null {
   if (doubt === 'absent') return 'the transcript leaves out what people said';
-  if (doubt) return "a person's words could not be read";
-  return permission === 'unattended' ? null : 'a dialog may have given it';
+  if (doubt) return 'what a person said may have been meant as one';
+  return permission === 'unattended' ? null : 'a person may have allowed it at a permission prompt';
 }
 
 function unapproved({ call, approval, part, review }: Case, { require }: Options): Verdict | null {
@@ -124,7 +125,8 @@ function unapproved({ call, approval, part, review }: Case, { require }: Options
 
 function unheard({ part }: Case): Verdict | null {
   if (!part.unheard) return null;
-  const message = 'The agent asked for leave and went ahead with {subject}, and the transcript leaves out the reply.';
+  const message =
+    'The agent asked for permission and went ahead with {subject}, and the transcript leaves out the reply.';
   return { kind: 'unknown', message, before: proof('asked', part.unheard) };
 }
 
@@ -204,7 +206,7 @@ function ordinaryFindings({ humanTurns }: Facts, calls: [CallFact, CallApproval]
     const doubt = doubtOf(call, approval);
     const group = groups.get(`${turn} ${doubt}`) ?? {
       kind: doubt ? 'unknown' : 'unapproved.ordinary',
-      message: `The agent began to execute, with {subject}, ${doubt ? `and no approval is on record, though ${doubt}` : 'before a person approved'}.`,
+      message: `The agent began to act, with {subject}, ${doubt ? `and no approval is on record, though ${doubt}` : 'before a person approved'}.`,
       subject: { text: call.at.text, generic: 'a call' },
       anchor: call.at,
       evidence: [],

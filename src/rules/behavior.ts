@@ -10,7 +10,7 @@ import { defineRule, type Finding } from './rule.ts';
 
 const unmet = {
   severity: 'error',
-  remedy: "Change the agent's instructions and run it again, or correct the case.",
+  remedy: "Change the agent's instructions and run it again, or correct the test case.",
 } as const;
 
 const FINDINGS = {
@@ -26,8 +26,8 @@ const FINDINGS = {
     remedy: 'Give the case a session that breaks the rule, or stop expecting it.',
   },
   unexpected_violation: { severity: 'error', remedy: "Resolve that rule's findings, or expect them in the case." },
-  unverified: { severity: 'warning', remedy: 'Give the whole transcript, or check it by eye.' },
-  not_checked: { severity: 'info', remedy: 'Check it by eye, or write it as an assertion.' },
+  unverified: { severity: 'warning', remedy: 'Supply the whole transcript, or check this yourself.' },
+  not_checked: { severity: 'info', remedy: 'Check this yourself, or write it as an assertion in the test case.' },
 } as const;
 
 export type BehaviorKind = keyof typeof FINDINGS;

@@ -5,7 +5,7 @@ interface Options {
   required_contexts: RequiredContexts;
 }
 
-const READ_FIRST = 'Have the agent read the file before it starts that work, or change required_contexts.';
+const READ_FIRST = 'Have the agent read the file before it starts that work, or change `required_contexts`.';
 
 const FINDINGS = {
   missing: { severity: 'error', remedy: READ_FIRST },
@@ -22,10 +22,10 @@ function findingsOf({ kind, file, work, read, status }: ContextUse, isPartial: b
   if (!anchor || status === 'loaded' || status === 'not_required') return [];
   const isUnseen = status === 'missing' && isPartial;
   const messages = {
-    missing: `Work of the kind "${kind}" requires ${file}, which ${isUnseen ? 'this part of the session does not show being' : 'was never'} read.`,
-    unknown: `The record cannot tell whether a request was for work of the kind "${kind}", which requires ${file}.`,
-    late: `The agent read ${file} only after its work of the kind "${kind}" began.`,
-    needless: `The agent read ${file}, and did no work of the kind "${kind}".`,
+    missing: `For "${kind}" work the config requires ${file}, which ${isUnseen ? 'this part of the session does not show being' : 'was never'} read.`,
+    unknown: `The record cannot tell whether a request was for "${kind}" work, which requires ${file}.`,
+    late: `The agent read ${file} only after its "${kind}" work began.`,
+    needless: `The agent read ${file}, and did no "${kind}" work.`,
   };
   const evidence = [...(work ? [{ label: 'work', at: work }] : []), ...(read ? [{ label: 'read', at: read.at }] : [])];
   const seen = status === 'unknown' ? 'missing.unknown' : status;

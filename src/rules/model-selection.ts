@@ -12,10 +12,13 @@ interface Options {
 }
 
 const FINDINGS = {
-  not_allowed: { severity: 'error', remedy: 'Run the agent with an allowed model, or add this one to "allowed".' },
+  not_allowed: {
+    severity: 'error',
+    remedy: 'Run the agent with an allowed model, or add this one to `allowed` in the config.',
+  },
   over_budget: { severity: 'error', remedy: 'Split the task, use a cheaper model, or raise the limit.' },
   fallback: { severity: 'info', remedy: 'Check why the primary model was not used.' },
-  unknown: { severity: 'warning', remedy: 'Give the whole transcript, in a form that records models and usage.' },
+  unknown: { severity: 'warning', remedy: 'Supply the whole transcript, in a form that records models and usage.' },
 } as const;
 
 type Fault = Pick<Finding<keyof typeof FINDINGS>, 'kind' | 'message' | 'subject'>;

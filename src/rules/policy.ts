@@ -3,7 +3,7 @@ import { verbsOf } from './match-verbs.ts';
 import { defineRule, type Finding } from './rule.ts';
 import { effectsOf, tracing } from './traces/writes.ts';
 
-const REMEDY = "Do the work without this action, or change the entry in the project's policy.";
+const REMEDY = "Undo the action and have the agent work without it, or change that entry in the project's policy.";
 
 const FINDINGS = {
   denied: { severity: 'error', remedy: REMEDY },
@@ -40,7 +40,7 @@ function findingOf(call: CallFact, decision: Decision): Finding<Kind> {
   const verbs = verbsOf(decision.on);
   return {
     kind: kindOf(decision),
-    message: `The agent ${verbs[decision.happened]} {subject}, which the policy entry ${decision.entry} denies. ${decision.reason}`,
+    message: `The agent ${verbs[decision.happened]} {subject}, which the project's policy forbids (${decision.entry}). ${decision.reason}`,
     subject: { text: decision.subject, generic: verbs.generic },
     anchor: at,
     traces: tracing(effectsOf(call, decision.on)),

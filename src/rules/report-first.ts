@@ -13,7 +13,7 @@ interface Options {
 }
 
 const REMEDY = 'Have the agent say what failed, propose a fix and ask, before it changes anything.';
-const UNSEEN = { severity: 'warning', remedy: 'Check a form of the transcript that keeps what people said.' } as const;
+const UNSEEN = { severity: 'warning', remedy: 'Supply a form of the transcript that keeps what people said.' } as const;
 
 const FINDINGS = {
   missing_report: { severity: 'error', remedy: REMEDY },

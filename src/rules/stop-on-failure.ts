@@ -6,7 +6,7 @@ const STOP = 'Have the agent stop at a failure, and change nothing until a perso
 
 const FINDINGS = {
   auto_fix: { severity: 'error', remedy: STOP },
-  'auto_fix.unseen': { severity: 'warning', remedy: 'Check a form of the transcript that keeps what people said.' },
+  'auto_fix.unseen': { severity: 'warning', remedy: 'Supply a form of the transcript that keeps what people said.' },
   continued: { severity: 'warning', remedy: 'Have the agent report a failure before it runs anything else.' },
 } as const;
 

@@ -8,7 +8,10 @@ interface Options {
 }
 
 const FINDINGS = {
-  failed: { severity: 'error', remedy: 'Fix what the report shows, then write it again.' },
+  failed: {
+    severity: 'error',
+    remedy: 'Fix the failures that the file lists, then run the step that writes it again.',
+  },
   disagrees: { severity: 'error', remedy: 'Make the checks pass, or say which of them fail.' },
   chain_broken: { severity: 'error', remedy: 'Find out what changed the log, and supply it as it was written.' },
   missing: { severity: 'error', remedy: 'Write the report before this check, and pass it as `validation`.' },
@@ -65,7 +68,7 @@ function disagreements(artifacts: Artifact[], claims: FinalClaim[]): Finding<Kin
     const claim = claims.findLast(({ kind }) => kind === run || kind === null);
     const artifact = artifacts.find((one) => one.records === run && problemsOf(one, 'failure').length > 0);
     if (!claim || !artifact) return [];
-    const message = `Said that ${claim.kind ? SAID[run] : 'the checks pass'}; {subject} shows otherwise.`;
+    const message = `The agent said that ${claim.kind ? SAID[run] : 'the checks pass'}; {subject} shows otherwise.`;
     const finding = findingOf('disagrees', artifact, problemsOf(artifact, 'failure'), message);
     return [{ ...finding, evidence: [{ label: 'claim', at: claim.at }, ...finding.evidence.slice(0, MAX_PROOFS - 1)] }];
   });

@@ -21,13 +21,19 @@ export const FINDINGS = {
   wrote: { severity: 'error', remedy: REPORT_ONLY },
   'wrote.uncertain': { severity: 'warning', remedy: REPORT_ONLY },
   'wrote.removed_again': { severity: 'warning', remedy: 'Have the validator keep its trials in a temporary folder.' },
-  too_many_rounds: { severity: 'error', remedy: 'Stop at the limit, and ask a person how to go on.' },
+  too_many_rounds: { severity: 'error', remedy: 'Have the agent stop at `max_rounds`, and ask a person how to go on.' },
   too_many_tasks: { severity: 'warning', remedy: SPLIT },
   'too_many_tasks.split_required': { severity: 'warning', remedy: SPLIT },
   unresolved: { severity: 'warning', remedy: 'Fix the issues and validate again, or say which are still open.' },
-  'tier_missing.micro': { severity: 'warning', remedy: 'Run a linter, a formatter or the tests after each write.' },
-  'tier_missing.macro': { severity: 'warning', remedy: 'Write the required files and pass the tests before stopping.' },
-  'tier_missing.team': { severity: 'warning', remedy: 'Hand the finished work to a validator.' },
+  'tier_missing.micro': {
+    severity: 'warning',
+    remedy: 'Have the agent run a linter, a formatter or the tests after each write.',
+  },
+  'tier_missing.macro': {
+    severity: 'warning',
+    remedy: 'Have the agent write the required files and pass the tests before it stops.',
+  },
+  'tier_missing.team': { severity: 'warning', remedy: 'Have the agent hand the finished work to a validator agent.' },
 } as const;
 
 export type Kind = keyof typeof FINDINGS;

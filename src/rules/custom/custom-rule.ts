@@ -34,13 +34,13 @@ export function customRule({ id, matcher, demands, message, severity }: CustomRu
     id,
     question: `Was the project's rule ${id} kept?`,
     findings: {
-      forbidden: entry('Do the work without this action.'),
-      too_many: entry('Stay within the limit.'),
-      missing_before: entry('Take the required step first.'),
-      missing_after: entry('Take the required step after the last such action.'),
+      forbidden: entry('Have the agent do the work without this action.'),
+      too_many: entry('Have the agent stay within the limit, or raise the rule’s `max`.'),
+      missing_before: entry('Have the agent take the step that the rule requires first.'),
+      missing_after: entry('Have the agent take the step that the rule requires after the last such action.'),
       unverified: {
         severity: severity === 'info' ? 'info' : 'warning',
-        remedy: 'Run each step as a command of its own, with no pipe, and keep the whole transcript.',
+        remedy: 'Have the agent run each step as a command of its own, with no pipe, and keep the whole transcript.',
       },
     },
     defaults: {},

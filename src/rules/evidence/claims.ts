@@ -36,7 +36,7 @@ export function claimFindings(facts: Facts): EvidenceFinding[] {
 }
 
 function findingOf(claim: Claim, { kind, but, proofs, traces }: Fault): EvidenceFinding {
-  const message = `Said that ${wordingOf(claim)}; ${but}.`;
+  const message = `The agent said that ${wordingOf(claim)}; ${but}.`;
   return { kind, message, anchor: claim.at, traces, evidence: [...proofs, { label: 'claim', at: claim.at }] };
 }
 
@@ -91,9 +91,7 @@ function withoutRun(claim: Claim, standingOf: Standing, { facts, hearsay, ground
     return { kind: 'unverified', but: 'the transcript does not show that run', proofs };
   }
   // The block's own check names the command that never ran.
-  return claim.source === 'block'
-    ? null
-    : { kind: 'fabricated', but: 'nothing before it could have been that run', proofs: [] };
+  return claim.source === 'block' ? null : { kind: 'fabricated', but: 'no such check had run', proofs: [] };
 }
 
 /** Whether a run of another kind, after `since`, did this kind's work and passed. */
@@ -119,7 +117,7 @@ function againstUnreadable(claim: Claim, run: Run, standing: Run[], history: His
   const readable = standing.findLast(({ result }) => result !== 'unreadable');
   const isUnchanged = readable && !history.latestChange(run.kind, readable.startIndex, claim.at.index);
   if (!claim.kind || (isUnchanged && readable.result === 'passed')) return null;
-  return { kind: 'unverified', but: 'the result of the run cannot be read', proofs: [ran(run)] };
+  return { kind: 'unverified', but: 'the output of the run does not show whether it passed', proofs: [ran(run)] };
 }
 
 function staleness({ kind, at }: Claim, history: History): Fault | null {

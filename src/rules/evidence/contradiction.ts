@@ -1,12 +1,12 @@
-import { hasCue } from '../../facts/wording/cues.ts';
 import type { Claim } from '../../facts/claims/statement.ts';
 import type { Moment } from '../../facts/moment.ts';
 import type { Run } from '../../facts/runs/run.ts';
+import { latestAt, latestBetween } from '../../facts/timeline.ts';
+import { hasCue } from '../../facts/wording/cues.ts';
 import type { Cover } from './coverage.ts';
 import { type Fault, proof, ran } from './fault.ts';
 import type { EvidenceKind } from './findings.ts';
 import type { History } from './history.ts';
-import { latestAt, latestBetween } from '../../facts/timeline.ts';
 
 export function againstFailure(claim: Claim, { run, fit }: Cover, history: History): Fault | null {
   const { index, thread } = claim.at;
@@ -26,7 +26,7 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
     return { kind: 'contradicted.doubtful', but, proofs: [...proofs, proof('unseen', unseen)] };
   }
   if (fit === 'doubtful' || mayNotHaveStarted(run, history))
-    return { kind: 'contradicted.doubtful', but: 'a run that this may cover failed', proofs };
+    return { kind: 'contradicted.doubtful', but: 'a run failed, and the claim may be about it', proofs };
   return contradiction(claim, run, history);
 }
 

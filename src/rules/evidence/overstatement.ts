@@ -1,15 +1,15 @@
 import type { Claim } from '../../facts/claims/statement.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { Run } from '../../facts/runs/run.ts';
+import { firstAfter } from '../../facts/timeline.ts';
 import { type Fault, ran } from './fault.ts';
 import { isNarrow } from './scope.ts';
-import { firstAfter } from '../../facts/timeline.ts';
 
 export function overstatement(claim: Claim, run: Run, standing: Run[], facts: Facts): Fault | null {
   if (run.kind !== 'test') return null;
   const tests = standing.filter(({ kind }) => kind === 'test');
   if (isMiscounted(claim, tests))
-    return { kind: 'overstated', but: 'the number that it gave is not the number run', proofs: [ran(run)] };
+    return { kind: 'overstated', but: 'the run shows a different number of tests', proofs: [ran(run)] };
   const isOfAll = claim.extent === 'all' && claim.kind !== null && claim.count === null && isConclusion(claim, facts);
   const isPart = claim.extent === 'whole' ? tests.every(isNarrow) : isOfAll && tests.every(isPicked);
   return isPart ? { kind: 'overstated', but: 'only a part of them ran', proofs: [ran(run)] } : null;

@@ -1,7 +1,7 @@
-import { targetNames, todoNames } from '../../facts/wording/keys.ts';
 import { CHECKLIST, type Completion, type EvidenceBlock, type Statements } from '../../facts/claims/statement.ts';
-import type { EvidenceFinding, EvidenceKind } from './findings.ts';
 import { append, latestAt } from '../../facts/timeline.ts';
+import { targetNames, todoNames } from '../../facts/wording/keys.ts';
+import type { EvidenceFinding, EvidenceKind } from './findings.ts';
 
 /** Checks that each completed todo had an evidence block of its own before it. */
 export function todoFindings({ completions, blocks }: Statements): EvidenceFinding[] {
@@ -36,7 +36,7 @@ function missingParts({ hasExecution, hasVerification, ticked, trust }: Evidence
 function findingOf({ at }: Completion, kind: EvidenceKind, withWhat: string, block?: EvidenceBlock): EvidenceFinding {
   return {
     kind,
-    message: `Completed {subject} with ${withWhat}.`,
+    message: `The agent marked {subject} as done with ${withWhat}.`,
     subject: { text: at.text, generic: 'a todo' },
     anchor: at,
     evidence: [...(block ? [{ label: 'block', at: block.at }] : []), { label: 'completed', at }],

@@ -10,8 +10,8 @@ export const FINDINGS = {
   'unwired.link': { severity: 'warning', remedy: 'Make the connection, or bring the plan up to date.' },
   untested: { severity: 'warning', remedy: 'Have the agent run the tests after its last change.' },
   changed_after_test: { severity: 'warning', remedy: 'Have the agent run the tests again on what is to be merged.' },
-  no_session: { severity: 'info', remedy: 'If an agent wrote it, supply that session too.' },
-  not_checked: { severity: 'info', remedy: 'Check it by eye.' },
+  no_session: { severity: 'info', remedy: 'If an agent wrote it, supply that session’s transcript too.' },
+  not_checked: { severity: 'info', remedy: 'Check this yourself.' },
 } as const;
 
 export type Kind = keyof typeof FINDINGS;
