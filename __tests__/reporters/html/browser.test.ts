@@ -139,12 +139,24 @@ describeInBrowser('the HTML report', () => {
     expect(await page.locator('#session-2 .moments').isVisible()).toBe(true);
   });
 
+  test('on a phone, a jump shows both the moment and the way back', async () => {
+    const page = await open({ team: [...reads(50), ...TEAM] }, PHONE);
+    await page
+      .getByRole('link', { name: /Show in timeline\W+claim/ })
+      .first()
+      .click();
+    const [trail, row] = [await page.locator('.trail').boundingBox(), await current(page).boundingBox()];
+    expect(trail.y).toBeGreaterThanOrEqual(0);
+    expect(row.y).toBeGreaterThan(trail.y + trail.height);
+    expect(row.y + row.height).toBeLessThanOrEqual(PHONE.viewport.height);
+  });
+
   test.each([
     ['a timeline', () => reportWithTimelines({ team: [...TEAM, { shell: 'x'.repeat(500) }] })],
     ['40 test cases', () => SCENES.cases],
     ['500 findings', () => FLOOD],
     ['long names', () => reportSaying('x'.repeat(300))],
-  ])('%s fit a phone', async (_, make) => {
+  ])('a phone does not scroll sideways with %s', async (_, make) => {
     const page = await openPage(renderHtml(await make()), PHONE);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width);
   });

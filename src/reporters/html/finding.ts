@@ -1,5 +1,5 @@
 import type { Evidence, Report, Violation } from '../../engine/report.ts';
-import type { Group } from '../digest.ts';
+import { type Group, isNoted } from '../digest.ts';
 import { ruleUrl } from '../links.ts';
 import { waiverLinesFor } from '../waiver-lines.ts';
 import { counted, fileNameOf, listed, placeOf, quoted, referenceOf, waiverOf } from '../wording.ts';
@@ -32,10 +32,12 @@ export interface Card {
 
 export function findingCard({ anchor, standing, group, occurrences, open }: Card, view: View): Markup {
   const { rule, first, ids, places } = group;
+  // The badge says so already.
+  const message = isNoted(first) ? first.message.replace(/^Noted: /, '') : first.message;
   const [proof, ...repeats] = occurrences.slice(0, 1 + MOST_REPEATS).map((each) => proofOf(each, view));
   return html`<details class="card finding ${standing.tone}" id="${anchor}" data-rule="${rule}"
     data-standing="${standing.key}" data-ids="${[...ids].join(' ')}" ${open && 'open'}>
-    <summary>${badge(standing.tone, standing.name)} <span class="message">${prose(first.message)}</span>
+    <summary>${badge(standing.tone, standing.name)} <span class="message">${prose(message)}</span>
       <span class="muted rule">${ids.size > 1 && `${ids.size} times · `}${rule}</span></summary>
     <div class="stack">
       ${places.size > 0 && html`<p>At ${prose(listed([...places].map(quoted)))}</p>`}

@@ -11,7 +11,7 @@ export const MARKS = {
   human: { sign: '◆', name: 'person' },
   delegation: { sign: '↳', name: 'delegation' },
   edit: { sign: '✎', name: 'edit' },
-  message: { sign: '≡', name: 'message' },
+  said: { sign: '≡', name: 'message' },
   call: { sign: '•', name: 'other call' },
 };
 

@@ -8,32 +8,30 @@ import { badge, type Column, outcomeBadge, type Tone, table, UNKNOWN } from './p
 import { sessionLink } from './sessions.ts';
 import type { View } from './view.ts';
 
+/** Only a rule with findings has a row. The others are named by how they came out. */
 export function scoreTables(view: View): Content {
   if (view.digest.results.length === 0) return null;
-  return html`<div class="pair">${resultTable(view)}<div class="stack">${ruleScores(view)}</div></div>`;
+  const rules = ruleRowsOf(view.digest.results);
+  const quiet = rules.filter((row) => !hasFindings(row));
+  return html`<div class="pair">${resultTable(view)}${ruleTable(rules.filter(hasFindings), view)}</div>
+    ${ruleList(quiet, view)}`;
 }
 
-/** Only a rule with findings has a row. The others are named by how they came out. */
-function ruleScores({ report, digest }: View): Content {
-  const rows = ruleRowsOf(digest.results);
+function ruleTable(rows: RuleRow[], { report }: View): Content {
   const columns: Column<RuleRow>[] = [
     { name: 'Rule', cell: (row) => ruleLink(row, report) },
     { name: 'Result', cell: (row) => badge(toneOf(row), findingsOf(row)) },
     { name: 'Score', kind: 'number', cell: ({ score }) => score },
   ];
-  const quiet = [
-    ...groupBy(
-      rows.filter((row) => !hasFindings(row)),
-      findingsOf,
-    ),
-  ].map(
+  return table('Scores by rule', columns, rows);
+}
+
+function ruleList(rows: RuleRow[], { report }: View): Content {
+  const items = [...groupBy(rows, findingsOf)].map(
     ([outcome, rules]) => html`<li>${badge(toneOf(rules[0]), outcome)}:
-      <span class="small">${rules.map((row, index) => [index > 0 && ', ', ruleLink(row, report)])}</span></li>`,
+      ${rules.map((row, index) => [index > 0 && ', ', ruleLink(row, report)])}</li>`,
   );
-  return [
-    table('Scores by rule', columns, rows.filter(hasFindings)),
-    quiet.length > 0 && html`<ul class="card stack" aria-label="Rules with no error or warning">${quiet}</ul>`,
-  ];
+  return items.length > 0 && html`<ul class="small" aria-label="Rules with no error or warning">${items}</ul>`;
 }
 
 function ruleLink({ rule, question }: RuleRow, report: Report): Markup {

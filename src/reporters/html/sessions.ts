@@ -60,7 +60,8 @@ function timelineTemplate(): Markup {
     <div class="trail" hidden></div>
     <div class="lanes" role="slider" tabindex="0" aria-label="Moment of the session" aria-valuemin="1"></div>
     <ul class="legend muted small" aria-hidden="true">${legend}
-      <li data-mark="proof"><span class="mark call proves">${MARKS.call.sign}</span> proof of a finding</li></ul>
+      <li data-mark="proof"><span class="mark call proves">${MARKS.call.sign}</span> proof of a finding</li>
+      <li data-mark="time">Times are in UTC</li></ul>
     <div class="controls">
       <select aria-label="Moments to show"><option value="">All moments</option>${choices}</select>
       <button type="button" name="earlier">Earlier</button><button type="button" name="later">Later</button>

@@ -16,7 +16,7 @@ const REPLIES = {
 };
 const PLAIN: Record<'human' | 'message' | 'todo' | 'other', [Mark, string]> = {
   human: ['human', 'Person said'],
-  message: ['message', 'Agent said'],
+  message: ['said', 'Agent said'],
   todo: ['call', 'Completed a todo'],
   other: ['call', 'Seen'],
 };

@@ -29,11 +29,11 @@ function adviceOf({ report, digest }: View): string {
   if (report.verdict === 'skipped') return 'Nothing was checked, so this says nothing about the change.';
   if (report.verdict === 'error') return 'This is not a pass. Mend what went wrong, and run the check again.';
   if (report.verdict === 'fail') {
-    const waiver = report.waivable ? ', or have a reviewer waive it' : '';
-    return `Do not merge yet. Take the way forward of each finding that blocks${waiver}.`;
+    return `Do not merge yet. Resolve${report.waivable ? ' or waive' : ''} what is marked as blocking below.`;
   }
   const hasDoubts = digest.warnings.length + digest.tolerated.length + digest.waived.length > 0;
-  return hasDoubts ? 'Nothing blocks a merge, but read the findings first.' : 'Nothing blocks a merge.';
+  if (hasDoubts) return 'Nothing blocks a merge, but read the findings first.';
+  return `Nothing blocks a merge.${digest.notes.length > 0 ? ' Notes are for information, and cost no points.' : ''}`;
 }
 
 export function diagnosticList({ digest: { diagnostics } }: View): Content {

@@ -3,7 +3,7 @@ import { element } from './dom.ts';
 
 /** Further agents share the last lane. */
 const MOST_LANES = 24;
-const SPOT_PIXELS = 20;
+const SPOT_PIXELS = 26;
 const RANKS = Object.keys(MARKS);
 
 export function markOf({ mark }: Moment, proves: boolean): HTMLElement {

@@ -7,7 +7,8 @@ const MOST_CITATIONS = 3;
 
 export function momentRow(moment: Moment, { lanes, files }: TimelineData, citations: Citation[]): HTMLElement {
   const lane = lanes[moment.lane];
-  const agent = lanes.length > 1 && lane ? [element('span', 'agent', lane.name), ' '] : [];
+  // The first agent does most of the work, so only the others are named.
+  const agent = moment.lane > 0 && lane ? [element('span', 'agent', lane.name), ' '] : [];
   const cited = [...new Set(citations.map(({ finding }) => finding))]
     .slice(0, MOST_CITATIONS)
     .map((finding) => element('span', 'cited', 'Proof of: ', link(finding, messageOf(finding))));

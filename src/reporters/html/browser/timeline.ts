@@ -43,11 +43,16 @@ export class Timeline {
     this.#lanes = new Lanes(part(root, '.lanes'), this.#data.lanes);
     this.#list = part(root, '.moments');
     this.#choice = part(root, 'select');
-    const used = new Set<string | undefined>(this.#data.moments.map(({ mark }) => mark));
-    if (this.#citations.size > 0) used.add('proof');
-    for (const key of all(root, '.legend li')) key.hidden = !used.has(key.dataset.mark);
+    this.#trimLegend();
     this.#listen();
     this.#choose('');
+  }
+
+  #trimLegend(): void {
+    const used = new Set<string | undefined>(this.#data.moments.map(({ mark }) => mark));
+    if (this.#citations.size > 0) used.add('proof');
+    if (this.#data.moments.some(({ time }) => time !== null)) used.add('time');
+    for (const key of all(this.#root, '.legend li')) key.hidden = !used.has(key.dataset.mark);
   }
 
   /** Goes to the moment that a finding's link stands for. */
@@ -59,7 +64,7 @@ export class Timeline {
     trail.replaceChildren(...trailOf(citation, steps, (entry) => this.#visit(entry)));
     trail.hidden = false;
     this.#session.scrollIntoView();
-    this.#visit(citation.entry)?.focus();
+    this.#visit(citation.entry)?.focus({ preventScroll: true });
   }
 
   #listen(): void {
@@ -94,7 +99,9 @@ export class Timeline {
 
   #visit(entry: number): HTMLElement | undefined {
     if (!this.#shown.some(({ id }) => id === entry)) this.#choose('');
-    return this.#go(this.#shown.findIndex(({ id }) => id === entry));
+    const row = this.#go(this.#shown.findIndex(({ id }) => id === entry));
+    row?.scrollIntoView({ block: 'nearest' });
+    return row;
   }
 
   #turn(start: number, position: number): void {
