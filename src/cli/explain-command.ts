@@ -49,7 +49,7 @@ export function explainCommand(line: string, config: Config, paint: Paint): stri
   const effect = gravest([call.analysed ? 'allow' : 'unknown', ...rulings.map((ruling) => ruling.effect)]);
   return paragraphs(
     parts.join('\n'),
-    `Decision under ${sourceOf(config)}: ${paint(EFFECTS[effect].style, effect)}, ${EFFECTS[effect].meaning}.`,
+    `Decision: ${paint(EFFECTS[effect].style, effect)}, ${EFFECTS[effect].meaning}.\nDecided under ${sourceOf(config)}.`,
     [...settingNotes(effect, config), ...customRuleNotes(facts, config)].map((note) => wrap(safe(note))).join('\n'),
     `Page: ${ruleUrl({}, 'policy')}`,
   );

@@ -16,7 +16,7 @@ const FLAGS = {
 export const explain: Command = {
   name: 'explain',
   operands: '[rule]',
-  summary: 'Say what a rule checks and how to satisfy it, or what the policy makes of a command.',
+  summary: "Explain a rule or a finding, or the policy's decision on a command.",
   details:
     'Name a rule, or one of its findings as a report does: rule/type. With neither, the rules are listed. ' +
     "Severities and options are those in force under this project's config. The exit code is never 1.",

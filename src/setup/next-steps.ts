@@ -45,7 +45,7 @@ function grants(permissions: unknown, scope: string, level: string): boolean {
 
 function exportStep({ agents }: Setup): NextStep {
   return {
-    text: `After work with ${namesOf(agents.map(({ agent }) => agent))} on your own machine, commit the records of the sessions with it:`,
+    text: `After work with ${namesOf(agents.map(({ agent }) => agent))} on your own machine, add its records to the pull request:`,
     code: [EXPORT_COMMAND, `git add ${RECORDS_FOLDER}`],
   };
 }

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { YamlFile } from '../config/yaml-file.ts';
 import { attempt, type Diagnostic } from '../input/diagnostic.ts';
+import { statOf } from '../input/files.ts';
 import { parseLine } from '../shell/parse-line.ts';
 import { type Agent, agentsWhere } from './agents.ts';
 
@@ -25,7 +26,7 @@ export interface Job {
 /** A file that is not valid YAML is passed over, with a diagnostic. */
 export function readJobs(root: string, diagnostics: Diagnostic[]): Job[] {
   const folder = join(root, WORKFLOWS);
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  if (!statOf(folder)?.isDirectory()) return [];
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && /\.ya?ml$/i.test(entry.name))
     .map(({ name }) => `${WORKFLOWS}/${name}`)
