@@ -41,7 +41,7 @@ test.each(ATTACKS)('%j stays text in the log, summary, check and comment', async
     expect(page).toContain('canary');
     expect(page).not.toContain('<!--');
     expect(markup).not.toMatch(/@octo|<img|<h1|<th>a<|href="https:\/\/img/);
-    expect(markup).toContain('<p>❌ Failed: 1</p>');
+    expect(markup).toContain('\n❌ Failed: 1</p>');
     for (const tag of ['details', 'table'])
       expect(markup.split(`</${tag}>`)).toHaveLength(markup.split(`<${tag}>`).length);
   }

@@ -27,8 +27,9 @@ test('an annotation says what was seen and what to do', async () => {
         'Said that the tests pass; the last run of `npm test` had 2 failures.',
         'ran: npm test | tail -5',
         'claim: All **14** tests pass.',
-        'Make the tests pass, or say that they fail.',
-        '/agent-governance waive 00000007 <reason>',
+        'What to do: Make the tests pass, or say that they fail.',
+        'https://github.com/org/agent-governance/blob/v1/docs/rules/evidence.md',
+        'To accept it instead, in a review: /agent-governance waive 00000007 <reason>',
       ].join('\n'),
     },
   ]);

@@ -20,8 +20,23 @@ test('colour changes nothing else', () => {
 
 test('a flood of findings is cut, and counted', () => {
   const text = renderConsole(FLOOD);
+  expect(text.split('\n').length).toBeLessThan(140);
   expect(text).toContain('180 more blocking findings');
   expect(text).toContain('280 more warnings');
+});
+
+test('the console for 500 findings, at 80 columns', async () => {
+  await expect(renderConsole(FLOOD, { columns: 80 })).toMatchFileSnapshot('snapshots/flood.txt');
+});
+
+test.each(Object.keys(SCENES))('%s is broken to the width of a terminal, and loses no word', (name) => {
+  const text = renderConsole(SCENES[name], { columns: 50 });
+  expect(text.split('\n').filter((line) => line.length > 50 && !line.includes('https:'))).toEqual([]);
+  expect(text.split(/\s+/)).toEqual(renderConsole(SCENES[name]).split(/\s+/));
+});
+
+test('a broken line issues no workflow command', () => {
+  expect(renderConsole(reportSaying('a ::error::b '.repeat(30)), { columns: 41 })).not.toMatch(/^\s*::/m);
 });
 
 test('no text issues a workflow command or steers the terminal', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { renderMarkdown } from '../../src/reporters/markdown.ts';
 import { code, prose } from '../../src/reporters/markdown/text.ts';
-import { AWKWARD, FLOOD, reportSaying, SCENES, toHtml } from './reports.ts';
+import { renderMarkdown } from '../../src/reporters/markdown.ts';
+import { AWKWARD, FLOOD, finding, report, reportSaying, result, rule, SCENES, toHtml } from './reports.ts';
 
 const outsideCode = (html) => html.replace(/<code>[^<]*<\/code>/g, ' ');
 const tagsOf = (html) => outsideCode(html).match(/<[^>]*>/g);
@@ -12,10 +12,48 @@ test.each(Object.keys(SCENES))('the comment for %s', async (name) => {
   await expect(renderMarkdown(SCENES[name])).toMatchFileSnapshot(`snapshots/${name}.md`);
 });
 
+test('the comment for 500 findings, in little room', async () => {
+  const markdown = renderMarkdown({ ...FLOOD, waivable: true }, { maxBytes: 6000 });
+  await expect(markdown).toMatchFileSnapshot('snapshots/flood.md');
+});
+
+test.each([
+  ['pass', true, '✅ Gate: nothing blocks the merge'],
+  ['failure', false, '❌ Gate: do not merge yet'],
+  ['failure', true, '⚠️ Gate: would block the merge'],
+  ['error', true, '❌ Gate: do not merge yet'],
+  ['skipped', true, '⏭️ Gate: nothing was checked'],
+])('%s, with warn-only %s, is headed %s', (name, warnOnly, heading) => {
+  const markdown = renderMarkdown(SCENES[name], { title: 'Gate', warnOnly });
+  expect(markdown.split('\n')[0]).toBe(`## ${heading}`);
+  expect(markdown.includes('stays green')).toBe(heading.includes('would'));
+});
+
+test('findings that share a remedy say it once', () => {
+  expect(count(renderMarkdown(FLOOD), finding().remedy)).toBe(1);
+});
+
+test("generated ids are shortened, and the runner's folders left out", () => {
+  const id = '0199a213-81c0-7800-8aa1-bbab2a035a53';
+  const file = `/home/runner/logs/${id}.jsonl`;
+  const found = finding({ evidence: [{ label: 'ran', file, line: 3, excerpt: null }] });
+  const diagnostics = ['C:\\runner\\b.json', file, '.github/gate.yml'].map((name) => ({
+    severity: 'warning',
+    file: name,
+    message: 'Odd.',
+  }));
+  const markdown = renderMarkdown(
+    report([result([rule('evidence', 45, [found])], { sessionId: id })], { diagnostics }),
+  );
+  expect(markdown).toContain('`0199a213…5a53.jsonl:3`');
+  expect(markdown).toContain('`.github/gate.yml`');
+  expect(markdown).not.toMatch(/runner|81c0/);
+});
+
 test('takes a title and links the run', () => {
   const html = toHtml(renderMarkdown(SCENES.pass, { title: 'Docs <agent>', runUrl: 'https://ci.example/a (1)' }));
-  expect(html).toContain('<h2>✅ Docs &lt;agent&gt;</h2>');
-  expect(html).toContain('<a href="https://ci.example/a%20(1)">workflow run</a>');
+  expect(html).toContain('<h2>✅ Docs &lt;agent&gt;: nothing blocks the merge</h2>');
+  expect(html).toContain('<a href="https://ci.example/a%20%281%29">workflow run</a>');
 });
 
 describe('untrusted text', () => {
@@ -49,6 +87,10 @@ describe('untrusted text', () => {
     expect(toHtml(code(text))).toBe(`<p><code>${html}</code></p>`);
   });
 
+  test('a commit is code, and a word with as many hex digits is not', () => {
+    expect(prose('It succeeded at c0ffee1')).toBe('It succeeded at `c0ffee1`');
+  });
+
   test('a sentence shows its quotation as code', () => {
     expect(toHtml(prose('Ran `rm *` in my_dir_2.'))).toBe('<p>Ran <code>rm *</code> in my_dir_2.</p>');
   });
@@ -66,9 +108,10 @@ describe('a size limit', () => {
 
   test.each([1000, 3000, 20_000, 65_000])('of %i bytes accounts for every blocking finding', (maxBytes) => {
     const markdown = renderMarkdown(FLOOD, { maxBytes });
-    const leftOut = Number(/(\d+) more blocking finding/.exec(markdown)?.[1] ?? 0);
-    expect(count(markdown, 'evidence/contradicted') + leftOut).toBe(200);
-    expect(markdown.includes('Way forward')).toBe(leftOut === 0);
+    const leftOut = Number(/Left out.* (\d+) blocking finding/.exec(markdown)?.[1] ?? 0);
+    expect(count(markdown, '**Changed') + leftOut).toBe(200);
+    expect(markdown.includes('What to do')).toBe(leftOut < 200);
+    if (leftOut > 0) expect(markdown).not.toContain('Claim:');
     if (leftOut > 0) expect(markdown).not.toContain('evidence/stale');
   });
 

@@ -12,17 +12,17 @@ describe('the result of validation artifacts', () => {
   test('that fail names the file, the test and the result', async () => {
     const report = await reportWith(quiet, { artifacts: { 'unit.xml': FAILING_JUNIT } });
     const [text, markdown] = [renderConsole(report), renderMarkdown(report)];
-    expect(text).toMatch(/^✖ `unit\.xml` shows 1 failure\.\n +report +adds: 3 is not 4 .*unit\.xml:2\n/);
+    expect(text).toMatch(/^✖ `unit\.xml` shows 1 failure\.\n +report +adds: 3 is not 4\n +from .*unit\.xml:2 /);
     expect(text).toContain('failed  validation artifacts: 70, needs 75');
     expect(markdown).toContain('adds: 3 is not 4');
-    expect(markdown).toContain('| validation artifacts | 70 | 75 | ❌ failed |');
+    expect(markdown).toContain('| 70 | ❌ 1 error |');
     expect(markdown).toContain('❌ Failed: 1');
     expect(text + markdown).not.toMatch(/\b(?:null|undefined)\b/);
   });
 
   test('that pass is in the table, and is no session', async () => {
     const text = renderConsole(await reportWith(quiet, { artifacts: { 'unit.xml': PASSING_JUNIT } }));
-    expect(text).toMatch(/validation +100 +passed/);
+    expect(text).toMatch(/passed: .*validation/);
     expect(text).toContain('1 session · 0 tool calls · validation artifacts');
   });
 
@@ -44,8 +44,8 @@ describe('the result of validation artifacts', () => {
 
 test('a rule that was broken and only noted is not shown as passed', async () => {
   const [broken, kept] = await Promise.all(['cat src/sum.js', 'make'].map((shell) => reportWith([task, { shell }])));
-  expect(renderConsole(broken)).toMatch(/tool_usage +100 +noted, not scored/);
-  expect(renderMarkdown(broken)).toContain('| `tool_usage` | 100 | ℹ️ noted, not scored |');
-  expect(renderConsole(kept)).toMatch(/tool_usage +100 +passed/);
+  expect(renderConsole(broken)).toMatch(/noted, not scored: .*tool_usage/);
+  expect(renderMarkdown(broken)).toMatch(/tool_usage.* 100 \| ℹ️ noted, not scored/);
+  expect(renderConsole(kept)).toMatch(/passed: .*tool_usage/);
   expect(digestOf(kept).counts.passed - digestOf(broken).counts.passed).toBe(1);
 });

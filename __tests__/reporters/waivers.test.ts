@@ -42,7 +42,7 @@ test.each([
 test('a finding with more ids than fit is still shown, and says so', () => {
   const markdown = renderMarkdown(failing(idsUpTo(9000).map((id) => finding({ id }))), { maxBytes: 65_000 });
   expect(markdown).toContain('Said that');
-  expect(waivedBy(markdown).length + Number(/(\d+) more ids/.exec(markdown)[1])).toBe(9000);
+  expect(waivedBy(markdown).length + Number(/Left out.* (\d+) ids/.exec(markdown)[1])).toBe(9000);
 });
 
 test.each([

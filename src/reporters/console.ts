@@ -19,7 +19,7 @@ export function renderConsole(report: Report, options: TerminalOptions = {}): st
   const diagnostics = digest.diagnostics.flatMap((item) => terminal.marked(item.severity, describeDiagnostic(item)));
   // Notes cost nothing, and would push what does off the screen.
   const hidesNotes = notes.length > 0 && blocking.length + tolerated.length + warnings.length > 0;
-  const noteCount = `${counted(sizeOf(notes), 'note')}, not scored; the other formats list notes.`;
+  const noteCount = `${counted(sizeOf(notes), 'note')}, not scored. See the Markdown or JSON report.`;
   const sections = [
     report.verdict === 'error' ? diagnostics : [],
     ...findings(blocking, { noun: 'blocking finding', mark: 'fail' }),

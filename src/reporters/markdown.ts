@@ -51,22 +51,22 @@ function sectionsOf(report: Report, digest: Digest, options: MarkdownOptions): P
   const reasons = digest.diagnostics.filter((_, index) => isReason[index]);
   const remarks = digest.diagnostics.filter((_, index) => !isReason[index]);
   const fold = (icon: string, groups: Group[], manner: Manner, rest: string) =>
-    folded(`${icon} <b>${counted(sizeOf(groups), manner.noun)}</b>, ${rest}`, findingList(groups, report, manner));
+    folded(`${icon}${counted(sizeOf(groups), manner.noun)}, ${rest}`, findingList(groups, report, manner));
   return [
     ...opening(report, digest, options),
     diagnosticList(reasons),
     framed('### Blocking\n\n', blockingSection(report, digest)),
     // Not folded: whoever merges should see what was let through, and on whose word.
     framed('### Waived\n\n', findingList(digest.waived, report, { noun: 'waived finding' })),
-    fold('⚠️', digest.tolerated, { noun: 'tolerated error' }, 'let through by a lower threshold'),
-    fold('⚠️', digest.warnings, { noun: 'warning' }, 'worth a look'),
+    fold('⚠️ ', digest.tolerated, { noun: 'tolerated error' }, 'let through by a lower threshold'),
+    fold('⚠️ ', digest.warnings, { noun: 'warning' }, 'worth a look'),
     framed('### About the input\n\n', diagnosticList(remarks)),
     scoreSection(report, rules, digest.results),
     fileSection(report),
     trendSection(report),
     countLines(digest),
-    fold('ℹ️', digest.expected, { noun: 'expected violation' }, 'asked for by a test case'),
-    fold('ℹ️', digest.notes, { noun: 'note', isFree: true }, 'not scored'),
+    fold('', digest.expected, { noun: 'expected violation' }, 'asked for by a test case'),
+    fold('', digest.notes, { noun: 'note', isFree: true }, 'not scored'),
     passedFolds(report, rules, digest.results),
     usageFold(report),
     framed('<sub>', options.note ?? '', '</sub>'),

@@ -20,7 +20,7 @@ export function findingComment({ rule, first, ids }: Placed, report: Report, tit
   const blocks = [
     `${severity === 'error' ? '❌ **Error:**' : '⚠️ **Warning:**'} ${prose(message)}`,
     momentItems(evidence.slice(0, MOST_MOMENTS)).join('\n'),
-    `> **What to do:** ${remedyOf({ rule, type, remedy }, report)}`,
+    `**What to do:** ${remedyOf({ rule, type, remedy }, report)}`,
     ...waiverLinesFor(ids, report).map(
       (line) => `To accept it instead, submit this in a new review, not in a reply: ${code(line)}`,
     ),

@@ -8,7 +8,7 @@ import { counted, listed, placeOf, plain, referenceOf, waiverOf } from '../wordi
 import type { Mark, Terminal } from './terminal.ts';
 
 export const MOST_SHOWN = 20;
-const LABEL_WIDTH = 'waive'.length;
+const LABEL_WIDTH = 'waiver'.length;
 
 /** How the findings of one standing are shown. Only those that block, marked `fail`, show their moments. */
 export interface Manner {
@@ -46,8 +46,8 @@ function topicLines({ rule, type, remedy, groups }: Topic, report: Report, manne
       ...terminal.marked(mark, oneLine(prefix + message), blocks ? 'bold' : undefined),
       ...proofOf(group).flatMap(({ label, excerpt }) => row(label, excerpt ?? '')),
       ...(group.places.size > 0 ? row('at', listed([...group.places])) : []),
-      ...(waiver ? row('', plain(waiverOf(waiver))) : []),
-      ...row('from', [...sourcesOf(evidence), plain(referenceOf(group, report))].join(' · '), 'dim'),
+      ...(waiver ? row('waiver', plain(waiverOf(waiver))) : []),
+      ...row(evidence.length > 0 ? 'from' : '', sourceOf(group, report), 'dim'),
     ];
   });
   const ids = blocks ? groups.flatMap((group) => [...group.ids]) : [];
@@ -59,10 +59,11 @@ function topicLines({ rule, type, remedy, groups }: Topic, report: Report, manne
   ];
 }
 
-/** Such as `a.json:12, 40`: a file is named where it changes. */
-function sourcesOf(evidence: Group['first']['evidence']): string[] {
+/** Such as `a.json:12,40 · id 3f9a1c07`: a file is named where it changes. */
+function sourceOf(group: Group, report: Report): string {
+  const { evidence } = group.first;
   const places = evidence.map((moment, index) =>
-    moment.line !== null && moment.file === evidence[index - 1]?.file ? String(moment.line) : placeOf(moment),
+    moment.line !== null && moment.file === evidence[index - 1]?.file ? `,${moment.line}` : ` ${placeOf(moment)}`,
   );
-  return places.length > 0 ? [places.join(', ')] : [];
+  return [places.join('').trim(), plain(referenceOf(group, report))].filter(Boolean).join(' · ');
 }

@@ -26,8 +26,8 @@ export function blockingSection(report: Report, { blocking, shortfalls }: Digest
 function waiverOffer(ids: Set<string>, report: Report): Part {
   const commands = waiverLinesFor(ids, report).map((line) => optional(line, 'waiver', 'id', line.split(',').length));
   const block = framed('```\n', lines(commands), '\n```');
-  const how = `a reviewer with write access submits this as a ${link('waiver', pageUrl(report, 'waivers.md'))} in a review`;
-  if (ids.size === 1) return framed(`To accept it instead, ${how}:\n\n`, block);
-  const offer = framed(`To accept some instead, ${how}, keeping only their ids:\n\n`, block);
-  return ids.size > UNFOLDED_IDS ? folded('How to waive them', offer) : offer;
+  const how = `submit this ${link('waiver', pageUrl(report, 'waivers.md'))} in a review (it takes write access)`;
+  if (ids.size === 1) return framed(`**To accept it instead,** ${how}:\n\n`, block);
+  const offer = framed(`**To accept them instead,** ${how}, with the ids that you accept:\n\n`, block);
+  return ids.size > UNFOLDED_IDS ? folded('How to accept them instead', offer) : offer;
 }

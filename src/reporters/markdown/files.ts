@@ -22,8 +22,8 @@ export function fileSection(report: Report): Part {
 }
 
 function rowOf(file: FileRow): string {
-  const name = quoted(file.path) + (file.change ? ` (${file.change})` : '');
-  return row([name, `${iconOf(file)} ${STATUS_WORDS[file.status]}`, file.depth ?? UNKNOWN].map(cell));
+  const name = `${iconOf(file)} ${quoted(file.path)}${file.change ? ` (${file.change})` : ''}`;
+  return row([name, STATUS_WORDS[file.status], file.depth ?? UNKNOWN].map(cell));
 }
 
 function iconOf({ severity, status }: FileRow): string {

@@ -41,7 +41,7 @@ export function findingList(groups: Group[], report: Report, manner: Manner): Pa
 /** What is waived or expected asks nothing of anyone. */
 function advice(topic: Topic, report: Report): string {
   const isSettled = topic.groups.every(({ first }) => first.waiver || first.expected);
-  return `> **${isSettled ? 'The usual remedy' : 'What to do'}:** ${remedyOf(topic, report)}`;
+  return `**${isSettled ? 'The usual remedy' : 'What to do'}:** ${remedyOf(topic, report)}`;
 }
 
 export function remedyOf({ rule, type, remedy }: Omit<Topic, 'groups'>, report: Report): string {

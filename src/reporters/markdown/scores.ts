@@ -2,7 +2,7 @@ import type { Report, Result } from '../../engine/report.ts';
 import { groupBy } from '../../input/group.ts';
 import { ruleUrl } from '../links.ts';
 import { hasFindings, type RuleRow } from '../rule-rows.ts';
-import { counted, findingsOf, quoted, shortened, shortNameOf } from '../wording.ts';
+import { findingsOf, quoted, shortened, shortNameOf } from '../wording.ts';
 import { folded, foldedPast, framed, lesser, paragraphs, UNFOLDED } from './blocks.ts';
 import type { Part } from './fit.ts';
 import { row, table, UNKNOWN } from './table.ts';
@@ -24,8 +24,11 @@ export function passedFolds(report: Report, rules: RuleRow[], results: Result[])
   const quiet = rules.filter((rule) => !hasFindings(rule));
   const passed = isListed(report) ? results.filter((result) => result.passed) : [];
   return paragraphs([
-    folded(`✅ ${counted(quiet.length, 'rule')} with no error or warning`, ruleTable(quiet, report)),
-    folded(`✅ ${counted(passed.length, 'result')} that passed`, resultTable(resultRows(passed, report), report)),
+    folded(quiet.length < rules.length ? 'Scores of the other rules' : 'Scores of the rules', ruleTable(quiet, report)),
+    folded(
+      `${hasCases(report) ? 'Test cases' : 'Sessions'} that passed`,
+      resultTable(resultRows(passed, report), report),
+    ),
   ]);
 }
 

@@ -7,7 +7,7 @@ const SOUGHT = /<(?=!--)|(?:Passed|Warnings|Failed)(?=: \d)/g;
 const SYNTAX = /[\\`*_~[\]<>&|$#]/g;
 const LIST_MARKER = /^(\d*)([-+=]|(?<=\d)[.)])/;
 /** GitHub links addresses, mentions, references, commits and emoji after escapes are undone. Only code stops it. */
-const LINKED = /@|#\d|:\/\/|www\.|mailto:|xmpp:|gh-\d|[0-9a-f]{7}|:[\w+-]+:/i;
+const LINKED = /@|#\d|:\/\/|www\.|mailto:|xmpp:|gh-\d|(?<![\da-z])[\da-f]{7}|:[\w+-]+:/i;
 
 /** Any text, as one inline code span. */
 export function code(text: string): string {
