@@ -1,7 +1,7 @@
-import type { Gap } from '../session/session.ts';
 import { blockFindings } from './evidence/blocks.ts';
 import { claimFindings } from './evidence/claims.ts';
-import { type EvidenceFinding, type EvidenceKind, FINDINGS } from './evidence/findings.ts';
+import { type EvidenceKind, FINDINGS } from './evidence/findings.ts';
+import { gapFindings } from './evidence/gaps.ts';
 import { todoFindings } from './evidence/todos.ts';
 import { defineRule } from './rule.ts';
 
@@ -35,22 +35,7 @@ export const evidence = defineRule<Options, EvidenceKind>({
     const { gaps } = facts.session;
     return {
       checks: claims.length + completions.length + blocks.length + gaps.length,
-      findings: [
-        claimFindings(facts),
-        blockFindings(facts),
-        todoFindings(facts.statements),
-        gaps.map(gapFinding),
-      ].flat(),
+      findings: [claimFindings(facts), blockFindings(facts), todoFindings(facts.statements), gapFindings(facts)].flat(),
     };
   },
 });
-
-function gapFinding({ kind, place }: Gap, position: number): EvidenceFinding {
-  const isDamaged = kind === 'damaged';
-  return {
-    kind: isDamaged ? 'incomplete' : 'incomplete.subagent',
-    message: isDamaged ? 'A record of the transcript is damaged.' : "A subagent's transcript is absent or cut short.",
-    anchor: { id: `gap-${position}` },
-    evidence: [{ label: isDamaged ? 'damaged' : 'delegated', at: { place, text: '' } }],
-  };
-}

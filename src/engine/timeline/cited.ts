@@ -3,19 +3,20 @@ import { groupBy } from '../../input/group.ts';
 import type { Step } from './steps.ts';
 
 /**
- * Gives the step that shows a moment. A line cannot tell: some forms have one line or none, and one event can be several
- * steps. A moment that has none, such as an instruction file, gets a new one, which is not among `steps`.
+ * Gives the step that a proof shows. A line cannot tell, since some forms have one line or none, so the event does. Of
+ * its several steps, it is the run that ended as the label says, else the first with the proof's words, else the first.
+ * An event with no step, such as an instruction file, gets a new one, which is not among `steps`.
  */
-export function stepFinder(steps: Step[]): (moment: Moment) => Step {
-  const byMoment = new Map(steps.map((step) => [step.at, step]));
+export function stepFinder(steps: Step[]): (label: string, moment: Moment) => Step {
   const byEvent = groupBy(steps, ({ at }) => at.index);
-  const byWords = new Map<number, Map<string, Step>>();
-  return (moment) => {
+  const byWords = new Map<number, Map<string, Step[]>>();
+  const byResult = groupBy(steps, ({ at, deed }) => deed.type === 'run' && `${at.index} ${deed.result}`);
+  return (label, moment) => {
     const { index, text } = moment;
     const together = byEvent.get(index) ?? [{ at: moment, deed: { type: 'other' } }];
     byEvent.set(index, together);
-    const words = byWords.get(index) ?? new Map(together.toReversed().map((step) => [step.at.text, step]));
+    const words = byWords.get(index) ?? groupBy(together, ({ at }) => at.text);
     byWords.set(index, words);
-    return byMoment.get(moment) ?? words.get(text) ?? together[0];
+    return byResult.get(`${index} ${label}`)?.[0] ?? words.get(text)?.[0] ?? together[0];
   };
 }

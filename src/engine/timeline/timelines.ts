@@ -54,7 +54,7 @@ export class Timelines {
 function citedSteps(facts: Facts, citations: Citations): { steps: Step[]; cited: Set<number> } {
   const known = stepsOf(facts);
   const stepOf = stepFinder(known);
-  const proofs = [...citations].map(([evidence, moment]) => ({ evidence, step: stepOf(moment) }));
+  const proofs = [...citations].map(([evidence, moment]) => ({ evidence, step: stepOf(evidence.label, moment) }));
   const steps = [...new Set([...known, ...proofs.map(({ step }) => step)])].sort(inOrder);
   const ids = new Map(steps.map((step, id) => [step, id]));
   for (const { evidence, step } of proofs) evidence.entry = ids.get(step);

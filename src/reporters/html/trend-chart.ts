@@ -26,10 +26,17 @@ interface Measure {
 }
 
 const percent = (value: number) => `${figureOf(value)}%`;
+const price = (value: number) =>
+  value.toLocaleString('en-US', {
+    style: 'currency',
+    currency: 'USD',
+    maximumFractionDigits: 5,
+    trailingZeroDisplay: 'stripIfInteger',
+  });
 const MEASURES: Measure[] = [
   { key: 'score', title: 'Mean score', text: figureOf, tick: figureOf, most: 100 },
   { key: 'passRate', title: 'Pass rate', text: percent, tick: percent, most: 100 },
-  { key: 'cost', title: 'Cost', text: dollars, tick: (value) => `$${Number(value.toPrecision(2))}` },
+  { key: 'cost', title: 'Cost', text: dollars, tick: price },
 ];
 
 interface Reading {

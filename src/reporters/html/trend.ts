@@ -4,7 +4,7 @@ import { html, type Markup } from './markup.ts';
 import { chartsOf, keyOf, MOST_DRAWN } from './trend-chart.ts';
 
 /** Of each agent and model. */
-const RECENT_RUNS = 100;
+const RECENT_RUNS = 50;
 
 /** Charts of score, pass rate and cost, and the same figures as a table. */
 export function trendOf(trend: TrendSeries[] = []): Markup | null {
