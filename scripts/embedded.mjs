@@ -3,7 +3,7 @@ import { dirname, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 
 const SUFFIX = /\?embedded$/;
-const BROWSERS = ['chrome123', 'firefox120', 'safari17.5'];
+const BROWSERS = ['chrome123', 'firefox121', 'safari17.5'];
 
 async function compiled(path) {
   const options = { bundle: true, minify: true, format: 'iife', target: BROWSERS, write: false };
