@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { YamlFile } from '../config/yaml-file.ts';
 import { attempt, type Diagnostic } from '../input/diagnostic.ts';
-import { statOf } from '../input/files.ts';
+import { readBytes, reading, statOf } from '../input/files.ts';
 import { parseLine } from '../shell/parse-line.ts';
 import { type Agent, agentsWhere } from './agents.ts';
 
@@ -27,11 +27,11 @@ export interface Job {
 export function readJobs(root: string, diagnostics: Diagnostic[]): Job[] {
   const folder = join(root, WORKFLOWS);
   if (!statOf(folder)?.isDirectory()) return [];
-  return readdirSync(folder, { withFileTypes: true })
+  return reading(WORKFLOWS, () => readdirSync(folder, { withFileTypes: true }))
     .filter((entry) => entry.isFile() && /\.ya?ml$/i.test(entry.name))
     .map(({ name }) => `${WORKFLOWS}/${name}`)
     .sort()
-    .flatMap((file) => attempt(diagnostics, () => jobsIn(file, readFileSync(join(root, file), 'utf8'))) ?? []);
+    .flatMap((file) => attempt(diagnostics, () => jobsIn(file, readBytes(join(root, file), file).toString())) ?? []);
 }
 
 export function fieldsOf(value: unknown): Record<string, unknown> {
