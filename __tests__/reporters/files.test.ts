@@ -38,6 +38,7 @@ test('3,000 files are counted, folded and cut to fit', () => {
   const markdown = renderMarkdown(reportWith({ changes }), { maxBytes: 20_000 });
   const rows = markdown.match(/`src\//g).length;
   expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(20_000);
+  expect(Buffer.byteLength(markdown)).toBeGreaterThan(19_500);
   expect(markdown).toContain('3000 changed files: 1000 untested, 2000 tested.');
   expect(markdown).toContain('<summary>2990 more files</summary>');
   expect(markdown).toContain(` ${3000 - rows} files`);

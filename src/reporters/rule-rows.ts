@@ -1,7 +1,7 @@
 import type { Result, Violation } from '../engine/report.ts';
 import { isOpen } from '../engine/score.ts';
 import { RULES } from '../rules/registry.ts';
-import { isClean, isNoted } from './digest.ts';
+import { isNoted } from './digest.ts';
 
 /** One rule, over all results. */
 export interface RuleRow {
@@ -10,15 +10,12 @@ export interface RuleRow {
   question: string | undefined;
   /** The lowest; null where it never had anything to check. */
   score: number | null;
-  checks: number;
   errors: number;
   warnings: number;
   waived: number;
   expected: number;
   /** It found something that the config only notes. */
   noted: boolean;
-  /** In how many results it was clean. */
-  clean: number;
 }
 
 /** The lowest score first; rules with nothing to check last. */
@@ -32,13 +29,11 @@ export function ruleRowsOf(results: Result[]): RuleRow[] {
       rule,
       question: RULES.find(({ id }) => id === rule)?.question,
       score: judged.length === 0 ? null : judged.reduce((lowest, { score }) => Math.min(lowest, score), 100),
-      checks: judged.reduce((sum, { checks }) => sum + checks, 0),
       errors: countOf(open, ({ severity }) => severity === 'error'),
       warnings: countOf(open, ({ severity }) => severity === 'warning'),
       waived: countOf(findings, ({ waiver }) => waiver !== null),
       expected: countOf(findings, ({ expected }) => expected === true),
       noted: findings.some(isNoted),
-      clean: judged.filter(isClean).length,
     };
   });
   return rows.sort((a, b) => (a.score ?? 101) - (b.score ?? 101));

@@ -49,7 +49,8 @@ export function fit(document: Part, maxBytes: number): string | null {
     let over = excess([...dropped, ...blocks]);
     for (const block of blocks) {
       if (over <= 0) break;
-      over -= Buffer.byteLength(textOf(block));
+      // The line break that set it apart goes with it.
+      over -= Buffer.byteLength(textOf(block)) + 1;
       dropped.add(block);
     }
     body = textOf(document);
