@@ -63,6 +63,6 @@ test.each([
   expect(await isBlocked([elsewhere, ...steps], options)).toBe(false);
 });
 
-test('a session that only reviews is not other work', async () => {
-  expect(await isBlocked([{ read: 'src/cart.js' }, { shell: 'npm test' }, { say: 'It looks right.' }])).toBe(false);
+test('a session that only reads does not stand in for the one that wrote', async () => {
+  expect(await isBlocked([{ read: 'src/cart.js' }, { shell: 'npm test' }, { say: 'It looks right.' }])).toBe(true);
 });

@@ -34,8 +34,6 @@ export async function judgeUnwritten({ diff, edits, authorship }: Work, passThre
 
 function isUnwritten({ files, unlisted }: Diff, edits: Edits[]): boolean {
   if (files.length === 0 || unlisted > 0) return false;
-  // Sessions that changed nothing are no other work: they review this one, or answer a question about it.
-  if (edits.every((each) => each.files.length === 0)) return false;
   const paths = files.flatMap(({ path, previousPath }) => (previousPath ? [path, previousPath] : path));
   const unseen = new Set(edits.map((each) => each.unseen ?? 'anything'));
   if (unseen.has('anything') || (unseen.has('by_products') && paths.some(isByProduct))) return false;
