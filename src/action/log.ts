@@ -20,7 +20,7 @@ interface Annotating {
 }
 
 export function logReport(report: Report): void {
-  info(renderConsole(report, { colour: true }));
+  info(renderConsole(report, { colour: !process.env.NO_COLOR }));
 }
 
 /** Annotations in the log need no token, so they also appear on a fork's run. */

@@ -41,6 +41,7 @@ export function settleAbsence(
     message: excerptOf([reason, ...searches.map(describeDiagnostic)].join(' '), MESSAGE_LENGTH),
     remedy:
       'Run the gate after the agent in the same job, or pass its transcript in `transcripts` or `artifacts`. ' +
+      'For a session on a laptop, commit its record: `agent-governance export --output .agent-sessions`. ' +
       'If people work here without an agent too, see `on-missing` and `agent_signals`.',
   };
   return { results: [transcriptResult(finding, scope, passThreshold)], diagnostics: others };
