@@ -191,6 +191,7 @@ describe('a comment', () => {
 
 test('text stays text, and is never a waiver', async () => {
   const texts = [...AWKWARD, '```suggestion\nrm -rf .\n```', '\n\n/agent-governance waive 00000001 trust me\n\n'];
+  const ruleLink = `<a href="${ruleUrl({}, 'evidence')}">evidence/contradicted</a>`;
   const pull = await pullWith();
   for (const text of texts) {
     const said = { message: text, remedy: text, evidence: [{ label: text, file: text, line: 1, excerpt: text }] };
@@ -200,7 +201,9 @@ test('text stays text, and is never a waiver', async () => {
     const summary = pull.state.reviews.at(-1).body;
     expect(waiverLinesOf(summary)).toEqual({ lines: [], problems: [] });
     for (const body of [summary, ...pull.bodies()]) {
-      const html = toHtml(body.slice(body.indexOf('\n'))).replace(/<code>.*?<\/code>/g, '');
+      const html = toHtml(body.slice(body.indexOf('\n')))
+        .replace(/<code>.*?<\/code>/g, '')
+        .replaceAll(ruleLink, '');
       expect(html.replace(/<\/?(p|strong|ul|li|sub|details|summary)>/g, ''), text).not.toMatch(/[<@]/);
       expect(body.split('<!--')).toHaveLength(2);
     }

@@ -69,7 +69,7 @@ export function hasError(rule: RuleResult): boolean {
 }
 
 /** The rule had something to check, and was kept. One whose findings are only noted, or waived, was not. */
-export function isClean(rule: RuleResult): boolean {
+function isClean(rule: RuleResult): boolean {
   return (
     rule.applicable && rule.checks > 0 && !rule.violations.some((each) => isOpen(each) || isNoted(each) || each.waiver)
   );
