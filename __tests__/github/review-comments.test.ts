@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fileFindingId } from '../../src/engine/change-ids.ts';
 import { publishReview } from '../../src/github/review-comments.ts';
 import { waiverLinesOf } from '../../src/github/waivers/lines.ts';
+import { ruleUrl } from '../../src/reporters/links.ts';
 import { AWKWARD, finding, toHtml } from '../reporters/reports.ts';
 import { clientOf } from '../support/github/client.ts';
 import { gitHubWith } from '../support/github/gate.ts';
