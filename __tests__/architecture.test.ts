@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 
 const SOURCE = resolve('src');
 const LAYERS =
-  'input session secrets shell transcripts validation changes facts rules config records engine results inspect reporters github setup'.split(
+  'input session secrets shell transcripts audit validation changes facts rules config records engine results inspect reporters github setup guard live'.split(
     ' ',
   );
-const SHELLS = ['action', 'cli', 'guard', 'library'];
+const SHELLS = ['action', 'cli', 'library', 'opencode'];
 
 const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.ts') && !name.endsWith('.d.ts'))
