@@ -9,7 +9,7 @@ const OUTAGE = { rateLimit: 'secondary', status: 502, retryAfter: 0 };
 const UP_TO_THE_COMMENT = [
   'GET branches',
   ...Array(4).fill('GET contents'),
-  'GET pulls',
+  ...Array(2).fill('GET pulls'),
   'POST statuses',
   'POST check-runs',
   'GET issues',

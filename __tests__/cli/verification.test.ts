@@ -48,8 +48,8 @@ test('each depth is shown', () => {
     'src/tax.js': 'functional',
   });
   const { stdout } = cli(['check', transcript(), '--base', 'main'], { cwd });
-  expect(stdout).toMatch(/tested +exists \(language not analysed\) +lib\/report\.rb/);
-  expect(stdout).toMatch(/at src\/refund\.js:\d/);
+  expect(stdout).toMatch(/untested +lib\/report\.rb \(added\) · exists \(language not analysed\)/);
+  expect(stdout).toMatch(/at +src\/refund\.js:\d/);
 });
 
 test('with no base, required files are sought in the working tree', () => {
