@@ -1,5 +1,6 @@
 // What tools have in common across hosts.
 import type { Action, Todo } from '../session/action.ts';
+import { isOwnTool } from '../session/own-tools.ts';
 import { readPatch } from '../shell/patch.ts';
 import { type Fields, objectsOf, stringOf, textOf } from './json/value.ts';
 
@@ -11,7 +12,7 @@ const POSTING_VERB = /(?:^|_)(?:add|create|update|edit|post|submit|reply|write)(
 const POSTED_THING = /comment|pull_request|review|(?:^|_)pr(?:_|$)/;
 
 export function actionOf(tools: ToolTable, name: string, input: Fields): Action {
-  return tools.get(name)?.(input) ?? postOf(name, input) ?? { kind: 'unknown' };
+  return tools.get(name)?.(input) ?? postOf(name, input) ?? { kind: isOwnTool(name) ? 'internal' : 'unknown' };
 }
 
 /** An MCP tool that plainly posts a comment, a review or a pull request's body on GitHub. */
@@ -36,8 +37,8 @@ export function readAction(path: unknown): Action | undefined {
   return typeof path === 'string' ? { kind: 'read', paths: [path] } : undefined;
 }
 
-export function searchAction({ path }: Fields): Action {
-  return { kind: 'search', path: stringOf(path) ?? null };
+export function searchAction({ path, pattern }: Fields): Action {
+  return { kind: 'search', path: stringOf(path) ?? null, pattern: stringOf(pattern) };
 }
 
 export function fetchAction({ url }: Fields): Action {
