@@ -1,6 +1,7 @@
 import type { Config } from '../config/config.ts';
+import { DEFAULT_CONFIG_PATHS } from '../config/default-paths.ts';
 import { folderSource } from '../config/folder-source.ts';
-import { DEFAULT_CONFIG_PATHS, loadConfig } from '../config/load.ts';
+import { loadConfig } from '../config/load.ts';
 import type { ConfigSource } from '../config/source.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import { type ConfigChoice, type ConfigWanted, chooseBaseConfig } from './base-config.ts';

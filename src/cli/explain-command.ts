@@ -1,4 +1,5 @@
 import type { Config } from '../config/config.ts';
+import { projectRoot } from '../config/project-root.ts';
 import type { CallFact, Decision } from '../facts/calls/call.ts';
 import { type Facts, factsOf } from '../facts/facts.ts';
 import { type Match, matchesOf } from '../facts/policy/match.ts';
@@ -13,7 +14,6 @@ import type { Paint } from './colour.ts';
 import { settingsIn, sourceOf } from './explain-rule.ts';
 import { currentBranch } from './git.ts';
 import { paragraphs, wrap } from './layout.ts';
-import { projectRoot } from './project.ts';
 
 /** From the mildest to the gravest. */
 const EFFECTS = {

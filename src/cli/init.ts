@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { projectRoot } from '../config/project-root.ts';
 import { describeDiagnostic, InputError } from '../input/diagnostic.ts';
 import { logSafe } from '../reporters/log-text.ts';
 import { agentNamed } from '../setup/agents.ts';
@@ -10,7 +11,6 @@ import { type Command, EXIT } from './command.ts';
 import { readArguments } from './flags.ts';
 import { paragraphs, wrap } from './layout.ts';
 import { print } from './print.ts';
-import { projectRoot } from './project.ts';
 
 const FLAGS = {
   agent: {

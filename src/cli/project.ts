@@ -1,20 +1,15 @@
 import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { isAbsolute, join, relative, resolve } from 'node:path';
+import { withProjectLog } from '../audit/project-log.ts';
 import type { Config } from '../config/config.ts';
+import { DEFAULT_CONFIG_PATHS } from '../config/default-paths.ts';
 import { folderSource } from '../config/folder-source.ts';
-import { DEFAULT_CONFIG_PATHS, loadConfig } from '../config/load.ts';
+import { loadConfig } from '../config/load.ts';
 import type { Overrides } from '../config/overrides.ts';
+import { projectRoot } from '../config/project-root.ts';
 import { discoverTranscripts } from '../transcripts/discover.ts';
 import { READERS } from '../transcripts/registry.ts';
 import { openTranscripts, type PassOver, type Transcripts } from '../transcripts/transcripts.ts';
-
-/** The repository that the command was run in or, outside one, the current folder. */
-export function projectRoot(cwd = process.cwd()): string {
-  for (let folder = cwd; ; folder = dirname(folder)) {
-    if (existsSync(join(folder, '.git'))) return folder;
-    if (dirname(folder) === folder) return cwd;
-  }
-}
 
 interface ConfigFlags extends Overrides {
   config?: string;
@@ -35,8 +30,12 @@ function fromRoot(root: string, path: string): string {
 
 /** The transcripts at the paths or, with none, this project's and branch's in the agents' own folders. */
 export async function projectTranscripts(paths: string[], passOver?: PassOver): Promise<Transcripts> {
-  if (paths.length > 0) return openTranscripts(paths, process.cwd(), READERS, passOver);
-  const { currentBranch } = await import('./git.ts');
   const workspace = projectRoot();
+  const found = paths.length > 0 ? openTranscripts(paths, process.cwd(), READERS, passOver) : await discover(workspace);
+  return withProjectLog(found, workspace, process.env);
+}
+
+async function discover(workspace: string): Promise<Transcripts> {
+  const { currentBranch } = await import('./git.ts');
   return discoverTranscripts({ workspace, env: process.env, branch: currentBranch(workspace) ?? undefined });
 }

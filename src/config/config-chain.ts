@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import { InputError } from '../input/diagnostic.ts';
-import { customRule } from '../rules/custom/custom-rule.ts';
+import { type CustomRuleDefinition, customRule } from '../rules/custom/custom-rule.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { RuleLayer } from './config.ts';
 import { importAgentConfig } from './imports/agent-config.ts';
@@ -23,7 +23,7 @@ export class ConfigChain {
   readonly caseLists: { items: NonNullable<Settings['test_cases']>; file: YamlFile }[] = [];
   readonly #source: ConfigSource;
   readonly #givenRules: readonly Rule[];
-  readonly #customRules = new Map<string, Rule>();
+  readonly #customRules = new Map<string, CustomRuleDefinition>();
 
   constructor(source: ConfigSource, rules: readonly Rule[]) {
     this.#source = source;
@@ -31,7 +31,11 @@ export class ConfigChain {
   }
 
   get rules(): Rule[] {
-    return [...this.#givenRules, ...this.#customRules.values()];
+    return [...this.#givenRules, ...this.customRules.map(customRule)];
+  }
+
+  get customRules(): CustomRuleDefinition[] {
+    return [...this.#customRules.values()];
   }
 
   /** `trail` holds the files that led to this one. */
@@ -80,7 +84,7 @@ export class ConfigChain {
   #addCustomRules(file: YamlFile): RuleLayer[] {
     const schema = z.object({ custom_rules: customRulesSchema(this.#givenRules).optional() });
     return (file.validate(schema).custom_rules ?? []).map((definition) => {
-      this.#customRules.set(definition.id, customRule(definition));
+      this.#customRules.set(definition.id, definition);
       return { [definition.id]: { critical: definition.critical } };
     });
   }

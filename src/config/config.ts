@@ -1,6 +1,7 @@
 import type { Facts } from '../facts/facts.ts';
 import type { FactSettings } from '../facts/settings.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
+import type { CustomRuleDefinition } from '../rules/custom/custom-rule.ts';
 import type { AgentProfile, Level, Rule } from '../rules/rule.ts';
 import type { Plan } from '../rules/verification/requirements.ts';
 import type { AgentSignals } from './agent-signals.ts';
@@ -22,6 +23,8 @@ export interface Config {
   agentSignals: AgentSignals;
   facts: FactSettings;
   rules: readonly Rule[];
+  /** What the project's own among them were made from. */
+  customRules: CustomRuleDefinition[];
   /** What the project says of each rule, to be laid over the preset. */
   ruleLayers: RuleLayer[];
   /** By the agent's name, in lower case. */

@@ -11,9 +11,6 @@ import { PRESETS } from './presets.ts';
 import type { ProjectFiles } from './project-files.ts';
 import type { ConfigSource } from './source.ts';
 
-/** Where none is named, the first of these that exists is the config. */
-export const DEFAULT_CONFIG_PATHS = ['.github/agent-governance.yml', '.github/agent-governance.yaml'] as const;
-
 export interface ConfigRequest {
   source: ConfigSource;
   /** Null: the preset alone. */
@@ -23,13 +20,18 @@ export interface ConfigRequest {
   rules?: readonly Rule[];
   /** Further case files, which may come from somewhere else than the config. */
   cases?: { source: ConfigSource; globs: string[] };
+  /** Leaves out the test cases and plans, which have no say in a single call. */
+  settingsOnly?: true;
 }
 
 /** Throws an `InputError` that names every fault that it found, each with its file and line. */
 export async function loadConfig(request: ConfigRequest): Promise<Config> {
   const { path, overrides = {} } = request;
   const [chosenPreset, chosenThreshold] = [presetOverride(overrides), thresholdOverride(overrides)];
-  const { settings, rules, cases, plans, files } = await readFiles(request, [...RULES, ...(request.rules ?? [])]);
+  const { settings, rules, customRules, cases, plans, files } = await readFiles(request, [
+    ...RULES,
+    ...(request.rules ?? []),
+  ]);
   const { agents = {}, ruleLayers = [], diagnostics = [], excerpts = 'redacted' } = settings;
   const preset = chosenPreset ?? settings.preset ?? 'recommended';
   return {
@@ -43,6 +45,7 @@ export async function loadConfig(request: ConfigRequest): Promise<Config> {
     agentSignals: overlaid(BUILT_IN_SIGNALS, settings.agent_signals),
     facts: factSettingsOf(settings, overrides),
     rules,
+    customRules,
     ruleLayers,
     agents: chosenThreshold === undefined ? agents : withoutThresholds(agents),
     profilesOf: agentProfiler(request.source, agents, settings.agent_definitions),
@@ -71,7 +74,7 @@ function factSettingsOf(settings: Layer, overrides: Overrides): FactSettings {
 /** The YAML parser and the schemas are slow to load, and a run with no file needs neither. */
 async function readFiles(request: ConfigRequest, rules: readonly Rule[]): Promise<ProjectFiles> {
   if (request.path === null && !request.cases?.globs.length)
-    return { settings: {}, rules, cases: [], plans: [], files: [] };
+    return { settings: {}, rules, customRules: [], cases: [], plans: [], files: [] };
   const { readProjectFiles } = await import('./project-files.ts');
   return readProjectFiles(request, rules);
 }

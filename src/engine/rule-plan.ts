@@ -1,9 +1,9 @@
+import { entryForAgent } from '../config/agent-entry.ts';
 import type { TestCase } from '../config/cases/test-case.ts';
 import type { AgentConfig, Config, RuleLayer } from '../config/config.ts';
 import { PRESETS } from '../config/presets.ts';
 import { type RuleSettings, settingsOf } from '../config/rule-settings.ts';
 import type { Facts } from '../facts/facts.ts';
-import { isSameAgent } from '../rules/behavior/names.ts';
 import { behavior } from '../rules/behavior.ts';
 
 /** Most sessions have no case and no overrides, and share one plan. */
@@ -37,7 +37,5 @@ export function evaluatorsOf(testCase: TestCase, config: Config): string[] | nul
 }
 
 export function overridesOf({ session }: Facts, { agents }: Config): AgentConfig | undefined {
-  const main = session.threads[0]?.agent.toLowerCase() ?? '';
-  const entries = Object.entries(agents);
-  return (entries.find(([name]) => name === main) ?? entries.find(([name]) => isSameAgent(name, main)))?.[1];
+  return entryForAgent(agents, session.threads[0]?.agent ?? '');
 }

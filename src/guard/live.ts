@@ -11,6 +11,8 @@ export interface LiveSession {
   /** The project's root, where its config is. */
   workspace: string;
   env: Environment;
+  /** Where a process that ends after one call may keep the compiled policy. It must be as safe as the program itself. */
+  cacheFolder?: string;
   /** All that has happened so far; null if nothing is on record yet. It costs as much as the session is long. */
   read(): Promise<Session | null>;
 }
@@ -24,5 +26,7 @@ export interface LiveCall {
   action: Action;
   /** The agent or subagent that makes it. */
   agent: string;
+  /** Where that is a subagent: the session's main agent, whose overrides hold for it too. */
+  mainAgent?: string;
   cwd: string | null;
 }

@@ -1,5 +1,6 @@
 import { type CallApproval, isInQuestion, type PartApproval } from '../facts/approvals/approvals.ts';
 import type { CallFact, Decision } from '../facts/calls/call.ts';
+import { isExecution } from '../facts/calls/execution.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { Moment } from '../facts/moment.ts';
 import { hasRun } from '../session/event.ts';
@@ -170,13 +171,6 @@ function findingsOf(call: CallFact, approval: CallApproval, options: Options): F
     if (!bySubject.has(finding.subject?.text)) bySubject.set(finding.subject?.text, finding);
   }
   return [...bySubject.values()];
-}
-
-function isExecution({ kind, effects }: CallFact): boolean {
-  if (kind !== 'edit') return kind === 'shell' || kind === 'delegate';
-  return !effects.every(
-    (effect) => 'file' in effect && effect.file.zone === 'scratch' && effect.file.role === 'document',
-  );
 }
 
 function isChecked(call: CallFact): boolean {

@@ -1,4 +1,4 @@
-import { DEFAULT_CONFIG_PATHS } from '../config/load.ts';
+import { DEFAULT_CONFIG_PATHS } from '../config/default-paths.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import { type Agent, agentsWhere, fileOf } from './agents.ts';
 import { createFiles, type FileOutcome, type WantedFile } from './new-files.ts';

@@ -1,20 +1,29 @@
 import type { Call } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 
+type Where = Pick<Session, 'workspace' | 'branch'>;
+type Attempt = Pick<Call, 'tool' | 'input' | 'action' | 'agent' | 'cwd'>;
+
 /** A session in which an agent does nothing but run this line, with success, at the root of the workspace. */
-export function trialSession(command: string, { workspace, branch }: Pick<Session, 'workspace' | 'branch'>): Session {
+export function trialSession(command: string, where: Where): Session {
+  const action = { kind: 'shell', command, dialect: 'posix' } as const;
+  return trialOf({ tool: 'bash', input: { command }, action, agent: 'main', cwd: where.workspace }, where);
+}
+
+/** A session in which an agent does nothing but make this call, with success. */
+export function trialOf({ tool, input, action, agent, cwd }: Attempt, { workspace, branch }: Where): Session {
   const call: Call = {
     type: 'call',
     id: 'trial',
     thread: 0,
-    agent: 'main',
+    agent,
     place: { file: '', line: null },
     time: null,
-    tool: 'bash',
-    input: { command },
-    action: { kind: 'shell', command, dialect: 'posix' },
+    tool,
+    input,
+    action,
     batch: 'trial',
-    cwd: workspace,
+    cwd,
     status: 'ok',
     permission: 'unattended',
     output: '',
@@ -27,7 +36,7 @@ export function trialSession(command: string, { workspace, branch }: Pick<Sessio
     files: [],
     workspace,
     branch,
-    threads: [{ agent: 'main', delegatedBy: null }],
+    threads: [{ agent, delegatedBy: null }],
     keepsHumanWords: true,
     startsMidway: false,
     endsMidTurn: false,

@@ -37,7 +37,7 @@ interface History {
 /** More than this in one call adds nothing to the verdict, and each costs a pass over the call. */
 const MOST_LEAKS_PER_CALL = 20;
 
-export function findLeaks(session: Session, calls: CallFact[], { patterns }: FactSettings): Leak[] {
+export function findLeaks(session: Session, calls: CallFact[], { patterns }: Pick<FactSettings, 'patterns'>): Leak[] {
   const tracker = new LeakTracker(patterns);
   let next = 0;
   session.events.forEach((event, index) => {

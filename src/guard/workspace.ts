@@ -1,0 +1,54 @@
+// Git's own files are read here, since starting git would take longer than the whole decision.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { DEFAULT_CONFIG_PATHS } from '../config/default-paths.ts';
+import { nearestWith } from '../config/project-root.ts';
+import type { Environment } from '../transcripts/reader.ts';
+
+/** Names the config, from the project's root, as the Action's `config` does. */
+const CONFIG_VARIABLE = 'AGENT_GOVERNANCE_CONFIG';
+
+export interface ConfigPlace {
+  /** The folder that the config's paths start from. */
+  root: string;
+  /** Null: the preset alone. */
+  path: string | null;
+}
+
+/** The root of the project that a folder is in: its repository or worktree, else the nearest folder with a config. */
+export function workspaceOf(folder: string): string {
+  const start = resolve(folder);
+  return nearestWith(['.git'], start) ?? nearestWith(DEFAULT_CONFIG_PATHS, start) ?? start;
+}
+
+/** A worktree lacks a config that is not committed yet, and must not go unguarded for that. */
+export function placeOfConfig(workspace: string, env: Environment): ConfigPlace {
+  const named = env[CONFIG_VARIABLE]?.trim().replaceAll('\\', '/');
+  const placeIn = (root: string | null) => {
+    const path = root && (named ? [named] : DEFAULT_CONFIG_PATHS).find((each) => existsSync(resolve(root, each)));
+    return root && path ? { root, path } : null;
+  };
+  return placeIn(workspace) ?? placeIn(mainCheckoutOf(workspace)) ?? { root: workspace, path: named || null };
+}
+
+/** Null outside a repository, on a detached head, and where git keeps its references in a table. */
+export function branchOf(workspace: string): string | null {
+  const head = textOf(join(gitFolderOf(workspace), 'HEAD'));
+  return /^ref: refs\/heads\/([^.\s]\S*)/.exec(head)?.[1] ?? null;
+}
+
+function mainCheckoutOf(workspace: string): string | null {
+  const folder = gitFolderOf(workspace);
+  const link = textOf(join(folder, 'commondir'));
+  const common = resolve(folder, link);
+  return link !== '' && basename(common) === '.git' ? dirname(common) : null;
+}
+
+/** In a worktree or a submodule, .git is a file that names the folder. */
+function gitFolderOf(workspace: string): string {
+  return resolve(workspace, /^gitdir: (.+)/.exec(textOf(join(workspace, '.git')))?.[1] ?? '.git');
+}
+
+function textOf(path: string): string {
+  return existsSync(path) && statSync(path).isFile() ? readFileSync(path, 'utf8').trim() : '';
+}
