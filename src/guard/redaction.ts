@@ -1,0 +1,32 @@
+import type { OwnPatterns } from '../secrets/find.ts';
+import type { LiveSession } from './live.ts';
+import { policyFor } from './policy/load.ts';
+import { secretsToHide } from './redaction-spans.ts';
+import { mapStrings } from './redaction-strings.ts';
+
+/** For the model, beside an output that was redacted. */
+export const REDACTION_NOTE =
+  'agent-governance: each "[redacted …]" in this result stands for a secret, which is unchanged at its source. To edit such a file, change only the text around it, and never write the marker back.';
+
+const NO_PATTERNS: OwnPatterns = { secret: [], not_secret: [] };
+
+/** A tool's result, text or structured, with its secrets hidden. With none, it is the very value that was given. */
+export async function redactOutput<Output>(live: LiveSession, output: Output): Promise<Output> {
+  // A config that does not load is reported before each call. It is no reason to let a secret through.
+  const patterns = (await policyFor(live)).policy?.facts.patterns ?? NO_PATTERNS;
+  return mapStrings(output, (text, key) => redacted(text, key, patterns));
+}
+
+/** A field's name can give its value away, as it would in the JSON text. Lines keep their numbers. */
+function redacted(text: string, key: string, patterns: OwnPatterns): string {
+  const lead = /^\S{1,4096}$/.test(text) && key ? `"${key}": "` : '';
+  const byName = lead ? secretsToHide(lead + text, NO_PATTERNS).find(({ start }) => start === lead.length) : undefined;
+  if (byName && byName.end === lead.length + text.length) return `[redacted ${byName.category}]`;
+  let result = '';
+  let from = 0;
+  for (const { category, start, end } of secretsToHide(text, patterns)) {
+    result += `${text.slice(from, start)}[redacted ${category}]${text.slice(start, end).replace(/[^\r\n]+/g, '')}`;
+    from = end;
+  }
+  return result + text.slice(from);
+}
