@@ -1,14 +1,16 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { projectRoot } from '../config/project-root.ts';
 import { describeDiagnostic, InputError } from '../input/diagnostic.ts';
 import { logSafe } from '../reporters/log-text.ts';
 import { agentNamed } from '../setup/agents.ts';
+import type { FileOutcome } from '../setup/new-files.ts';
 import { type NextStep, nextSteps } from '../setup/next-steps.ts';
 import { type Setup, setUp } from '../setup/set-up.ts';
 import { type Paint, painterFor } from './colour.ts';
 import { type Command, EXIT } from './command.ts';
 import { readArguments } from './flags.ts';
+import { hookSettings } from './hook/settings.ts';
 import { paragraphs, wrap } from './layout.ts';
 import { print } from './print.ts';
 
@@ -18,6 +20,9 @@ const FLAGS = {
     multiple: true,
     help: 'claude-code, opencode, codex, gemini-cli or copilot-cli, in place of those found. May be repeated.',
   },
+  hook: { help: 'Install the live guard for Claude Code too, in .claude/settings.json.' },
+  mcp: { help: "Give Claude Code the guard's tools too, in .mcp.json." },
+  plugin: { help: 'Install the live guard and its tools for OpenCode too, in .opencode/plugins/.' },
 } as const;
 
 export const init: Command = {
@@ -26,11 +31,12 @@ export const init: Command = {
   summary: 'Write a workflow and a config for this repository.',
   details:
     "The workflow needs no secret, and reports without blocking. The agent is known from the repository's own files " +
-    'and workflows. No file that exists is changed, so it is safe to run again.',
+    'and workflows. No file is replaced, and settings are only added to, so it is safe to run again.',
   flags: FLAGS,
   examples: [
     ['', 'Set up the gate for the agent that this repository uses.'],
     ['--agent codex', 'Choose the agent.'],
+    ['--hook --mcp', 'Also guard Claude Code while it works, and let it check itself.'],
   ],
   async run(args) {
     const { values, operands, fault } = readArguments(args, FLAGS);
@@ -38,7 +44,12 @@ export const init: Command = {
     if (operands.length > 0)
       throw new InputError('init takes no path or name. Run it in the repository, and choose an agent with --agent.');
     const root = projectRoot();
-    const setup = setUp(root, (values.agent ?? []).map(agentNamed));
+    const setup = setUp(root, (values.agent ?? []).map(agentNamed), {
+      hook: values.hook ? hookSettings : undefined,
+      mcp: values.mcp,
+      plugin: values.plugin,
+      build: dirname(realpathSync(process.argv[1] as string)),
+    });
     for (const each of setup.diagnostics) process.stderr.write(`Passed over ${logSafe(describeDiagnostic(each))}\n`);
     print(describeSetup(setup, root, painterFor(process.stdout)));
     return EXIT.pass;
@@ -46,9 +57,7 @@ export const init: Command = {
 };
 
 function describeSetup(setup: Setup, root: string, paint: Paint): string {
-  const files = [setup.workflow, setup.config].map(({ path, state }) =>
-    state === 'wrote' ? `${paint('green', 'Wrote')} ${path}` : `${paint('yellow', 'Kept')}  ${logSafe(path)} as it is`,
-  );
+  const files = [setup.workflow, setup.config, ...setup.guard].map((file) => describeFile(file, paint));
   const steps = nextSteps(setup).map((step, index) => describeStep(step, index + 1, paint));
   return paragraphs(
     logSafe([...placeNote(root), ...agentLines(setup)].join('\n')),
@@ -56,6 +65,11 @@ function describeSetup(setup: Setup, root: string, paint: Paint): string {
     steps.length > 0 ? paint('bold', 'Next') : 'Nothing is left to set up.',
     ...steps,
   );
+}
+
+function describeFile({ path, state }: FileOutcome, paint: Paint): string {
+  if (state === 'kept') return `${paint('yellow', 'Kept')}  ${logSafe(path)} as it is`;
+  return `${paint('green', state === 'wrote' ? 'Wrote' : 'Added to')} ${path}`;
 }
 
 function placeNote(root: string): string[] {

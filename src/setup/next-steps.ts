@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { pageUrl } from '../reporters/links.ts';
+import { CLAUDE_SETTINGS, MCP_SETTINGS } from './guard-files.ts';
 import type { Setup } from './set-up.ts';
 import { EXPORT_COMMAND, JOB_NAME, namesOf, PERMISSIONS, RECORDS_FOLDER, stepLines } from './templates.ts';
 import { fieldsOf, type Job } from './workflows.ts';
@@ -11,17 +12,29 @@ export interface NextStep {
 }
 
 export function nextSteps(setup: Setup): NextStep[] {
-  const { workflow, config, unjudged } = setup;
-  const written = [workflow, config].filter(({ state }) => state === 'wrote').map(({ path }) => path);
+  const { workflow, config, guard, unjudged } = setup;
+  const written = [workflow, config, ...guard].filter(({ state }) => state !== 'kept').map(({ path }) => path);
   const steps = unjudged.flatMap(gatingSteps);
   if (!workflow.runsGate)
     steps.push({ text: `${workflow.path} does not run the gate. Rename it, and run init again.` });
+  steps.push(...guardSteps(setup));
   if (written.length > 0) {
     const paths = [...written, ...new Set(unjudged.map(({ file }) => file))];
     steps.push({ text: 'Commit and push. The gate needs no secret.', code: [`git add ${paths.join(' ')}`] });
   }
   if (workflow.state === 'wrote') steps.push(exportStep(setup), blockingStep(setup));
   return steps;
+}
+
+function guardSteps({ guard, hooksDisabled }: Setup): NextStep[] {
+  const changed = guard.filter(({ state }) => state !== 'kept').map(({ path }) => path);
+  const consent = changed.includes(MCP_SETTINGS) ? ' Claude Code will ask whether to use the MCP server.' : '';
+  const texts = [
+    hooksDisabled && `${CLAUDE_SETTINGS} has disableAllHooks, so the hook will not run. Remove that.`,
+    changed.length > 0 &&
+      `Restart the agent, to load the guard.${consent} A teammate who has not installed agent-governance is told so.`,
+  ];
+  return texts.flatMap((text) => (text ? { text } : []));
 }
 
 function gatingSteps({ file, id, agents, indent, permissions }: Job): NextStep[] {

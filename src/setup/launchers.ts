@@ -1,0 +1,77 @@
+// The files that start the guard. They are committed, so they hold no path, and look for the package on each machine.
+import { HOME } from '../reporters/links.ts';
+
+/** Kept out of git, as the audit log is. */
+export const LOCAL_FOLDER = '.agent-governance';
+/** Names the build that ran init, for a clone or a global install that the PATH does not lead to. */
+export const POINTER = `${LOCAL_FOLDER}/installed-at`;
+export const PROJECT_BUILD = 'node_modules/agent-governance/dist';
+export const LAUNCHER = '.claude/hooks/agent-governance.cjs';
+
+const HEADING =
+  '// Written by `agent-governance init`. It starts the guard, wherever that is installed on this machine.';
+
+/** Both files are two folders below the project's root. A command on the PATH may be another product's. */
+function finder(flag: string): string {
+  return `const MISSING =
+  'agent-governance is not installed on this machine, so its guard is OFF. Install it ' +
+  '(https://github.com/${HOME.repository}), and run "agent-governance init ${flag}" in this project.';
+
+function* places(root) {
+  yield path.join(root, '${PROJECT_BUILD}');
+  for (const folder of (process.env.PATH ?? '').split(path.delimiter).filter(path.isAbsolute)) {
+    const command = path.join(folder, 'agent-governance');
+    if (!fs.existsSync(command)) continue;
+    yield path.dirname(fs.realpathSync(command));
+    yield path.join(folder, '${PROJECT_BUILD}');
+  }
+  const pointer = path.join(root, '${POINTER}');
+  if (fs.existsSync(pointer)) yield fs.readFileSync(pointer, 'utf8').trim();
+}
+
+function find(name, here) {
+  for (const place of places(path.join(here, '../..'))) {
+    if (fs.existsSync(path.join(place, name))) return path.join(place, name);
+  }
+}`;
+}
+
+/** It loads the command line into its own process, since a second start of Node would double a hook's time. */
+export function launcherText(): string {
+  return `${HEADING}
+const fs = require('node:fs');
+const path = require('node:path');
+
+${finder('--hook')}
+
+const cli = find('cli.js', __dirname);
+if (cli) {
+  require(cli);
+} else {
+  // Claude Code shows this to the person, and goes on.
+  console.error(MISSING);
+  process.exitCode = 1;
+}
+`;
+}
+
+export function pluginLoaderText(): string {
+  return `${HEADING}
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+${finder('--plugin')}
+
+export const AgentGovernance = async (input, options) => {
+  const plugin = find('opencode.js', path.dirname(fileURLToPath(import.meta.url)));
+  if (plugin) return (await import(pathToFileURL(plugin).href)).AgentGovernance(input, options);
+  console.error(MISSING);
+  return {
+    'chat.message': async () => {
+      input.client.tui.showToast({ body: { variant: 'error', message: MISSING } }).catch(() => {});
+    },
+  };
+};
+`;
+}
