@@ -4,8 +4,10 @@ import type { Command } from './command.ts';
 export const COMMANDS = {
   init: async () => (await import('./init.ts')).init,
   check: async () => (await import('./check.ts')).check,
+  run: async () => (await import('./run.ts')).run,
   explain: async () => (await import('./explain.ts')).explain,
   export: async () => (await import('./export.ts')).exportRecords,
   report: async () => (await import('./report.ts')).report,
   inspect: async () => (await import('./inspect.ts')).inspect,
+  mcp: async () => (await import('./mcp.ts')).mcp,
 } satisfies Record<string, () => Promise<Command>>;

@@ -2,7 +2,7 @@ import type { TestCase } from '../config/cases/test-case.ts';
 import type { Config } from '../config/config.ts';
 import { DEFAULT_WEIGHT } from '../config/rule-settings.ts';
 import type { Judgement } from './judge.ts';
-import type { Result } from './report.ts';
+import type { Result, Violation } from './report.ts';
 import { findingId } from './violations.ts';
 
 /** The results that stand once every session has been seen, and a failed one for each required case that matched none. */
@@ -20,18 +20,32 @@ export function settleResults(judgements: Judgement[], required: TestCase[], con
   return [...results, ...unmatched.map((testCase) => unmatchedResult(testCase, config))];
 }
 
-function unmatchedResult({ label, place, session, prompts, passThreshold }: TestCase, config: Config): Result {
+function unmatchedResult(testCase: TestCase, config: Config): Result {
+  const { session, prompts } = testCase;
   const byPrompt = prompts.length === 0 ? '' : ', or opens with its prompt';
   const sought = session
     ? 'has a path or id that its "session" matches'
     : `is in a file or folder that is named after its id${byPrompt}`;
-  const violation = {
-    id: findingId(label, 'no_session'),
+  return failedCaseResult(testCase, config, {
     type: 'no_session',
-    severity: 'error' as const,
     message: `The test case matches no session: none ${sought}.`,
     remedy:
       'Save its transcript under the id of the case, correct its "session" or "input", or mark it "optional: true".',
+  });
+}
+
+/** The result of a case that has no session to be held to. */
+export function failedCaseResult(
+  { label, place, passThreshold }: TestCase,
+  config: Config,
+  { type, message, remedy }: Pick<Violation, 'type' | 'message' | 'remedy'>,
+): Result {
+  const violation: Violation = {
+    id: findingId(label, type),
+    type,
+    severity: 'error',
+    message,
+    remedy,
     waiver: null,
     evidence: [{ label: 'case', ...place, excerpt: null }],
   };

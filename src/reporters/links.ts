@@ -8,6 +8,7 @@ export const ENGINE_PAGES = new Map([
   ['transcript', 'waivers.md#when-there-is-no-transcript'],
   ['transcript/unrelated', 'waivers.md#when-the-transcripts-are-of-other-work'],
   ['behavior/no_session', 'test-cases.md#which-sessions-a-case-applies-to'],
+  ['behavior/run_failed', 'run.md#when-a-case-cannot-be-run'],
 ]);
 
 type Origin = Pick<Report, 'action'>;
