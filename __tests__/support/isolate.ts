@@ -8,6 +8,7 @@ const home = mkdtempSync(join(tmpdir(), 'agent-governance-home-'));
 process.env.HOME = home;
 process.env.USERPROFILE = home;
 for (const name of Object.keys(process.env)) {
-  if (/^(XDG_|CLAUDE_|OPENCODE_|CODEX_|COPILOT_|GEMINI_|GITHUB_|RUNNER_|INPUT_)/.test(name)) delete process.env[name];
+  if (/^(AGENT_GOVERNANCE_|XDG_|CLAUDE_|OPENCODE_|CODEX_|COPILOT_|GEMINI_|GITHUB_|RUNNER_|INPUT_)/.test(name))
+    delete process.env[name];
 }
 afterAll(() => rmSync(home, { recursive: true, force: true }));

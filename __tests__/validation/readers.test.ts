@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { hashOf } from '../../src/audit/hash.ts';
 import { openArtifacts } from '../../src/validation/artifacts.ts';
-import { CHAIN_START, hashOf } from '../../src/validation/hash-chain.ts';
+import { CHAIN_START } from '../../src/validation/hash-chain.ts';
 import { folderWith } from '../support/folder.ts';
 
 /** "clean", "empty", "malformed", or the kinds of problem. The file's name gives no hint of its kind. */

@@ -39,6 +39,8 @@ export async function collect(
     const { files, validation, diagnostics } = await fromArtifacts(inputs, run, root);
     const artifacts = {
       artifacts: [...local.artifacts, ...validation.artifacts],
+      plans: local.plans,
+      logs: [local.logs ?? [], validation.logs ?? []].flat(),
       diagnostics: [...local.diagnostics, ...validation.diagnostics],
     };
     const transcripts = readTranscripts({ inputs: inputs.transcripts, cwd: workspace, files, diagnostics, passOver });

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { withProjectLog } from '../audit/project-log.ts';
 import { workingTreeAt } from '../changes/working-tree.ts';
 import { evaluate } from '../engine/evaluate.ts';
 import type { Report } from '../engine/report.ts';
@@ -19,7 +20,7 @@ export async function judge(inputs: Inputs, run: WorkflowRun, workspace: string)
   const allowAuthor = config.allowAuthorWaivers;
   return evaluate({
     config,
-    transcripts: change ? withNotesOn(change, transcripts) : transcripts,
+    transcripts: withProjectLog(change ? withNotesOn(change, transcripts) : transcripts, workspace, process.env),
     diff: change?.diff,
     // A repository further up is the runner's.
     checkout: existsSync(join(workspace, '.git')) ? () => workingTreeAt(workspace) : undefined,

@@ -23,7 +23,8 @@ export function sortFiles(saved: Saved[], root: string, diagnostics: Diagnostic[
     const kind = catalogue.add(file);
     if (kind === 'transcript') sorted.transcripts.push(file);
     // A tool's saved output may be a test report that the agent has since put right.
-    else if (isArtifact(file.path, file.name) && !isSideFile(file)) sorted.validation.push(file.path);
+    else if (kind === 'audit_log' || (isArtifact(file.path, file.name) && !isSideFile(file)))
+      sorted.validation.push(file.path);
     else if (kind !== 'other') throw unusable(file, kind, hosts);
   }
 

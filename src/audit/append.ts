@@ -1,7 +1,7 @@
 import { closeSync, constants, existsSync, mkdirSync, openSync, writeFileSync, writeSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
-import { opensAuditLog } from '../transcripts/audit-file.ts';
+import { mayBeAuditLog, OPENING_LENGTH } from '../transcripts/audit-file.ts';
 import { AUDIT_VERSION, type Entry } from './entry.ts';
 import { hashOf } from './hash.ts';
 import { entriesIn, sealed } from './lines.ts';
@@ -9,7 +9,6 @@ import type { LogPlace } from './place.ts';
 import { PLAIN_FILE, tailOf, textAt } from './tail.ts';
 
 const APPEND = constants.O_RDWR | constants.O_CREAT | constants.O_APPEND | PLAIN_FILE;
-const OPENING_BYTES = 256;
 
 /**
  * Adds an entry with one write, which the system keeps apart from any other. There is no lock to wait for or to be
@@ -19,8 +18,7 @@ export function appendEntry(place: LogPlace, entry: Entry): void {
   makeFolder(place);
   const descriptor = openSync(place.path, APPEND, 0o644);
   try {
-    const opening = textAt(descriptor, 0, OPENING_BYTES);
-    if (opening !== '' && !opensAuditLog(opening, place.path)) throw new Error('the file holds something else');
+    if (!mayBeAuditLog(textAt(descriptor, 0, OPENING_LENGTH))) throw new Error('the file holds something else');
     const tail = tailOf(descriptor);
     const json = JSON.stringify({
       agentGovernanceAudit: AUDIT_VERSION,

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Config } from '../config/config.ts';
+import { audited } from '../engine/audited.ts';
 import { exportSession } from '../engine/export.ts';
 import { Selection } from '../engine/selection.ts';
 import { diagnosticsOf } from '../engine/verdict.ts';
@@ -24,7 +25,7 @@ export async function runExport({ values, operands, fault }: ExportArguments): P
   const selection = new Selection({ session: values.session, agent: values.agent });
   const job = { folder: values.output, config, selection };
   const { written, faults } = await withProgress(async (counted) =>
-    writeRecords(counted(await projectTranscripts(operands)), job),
+    writeRecords(counted(audited(await projectTranscripts(operands))), job),
   );
   print(written.map((path) => `${path}\n`).join(''));
   const all = [...faults, ...selection.faults(written.length === 0)];

@@ -3,8 +3,10 @@ import type { Config } from '../config/config.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import type { Transcripts } from '../transcripts/transcripts.ts';
 import type { Artifacts } from '../validation/artifacts.ts';
+import { audited } from './audited.ts';
 import { settleResults } from './case-results.ts';
 import type { ChangeReview, Demands } from './change-review.ts';
+import { notesOnCommitted } from './committed-logs.ts';
 import { emptyChecks } from './empty-checks.ts';
 import { History } from './history.ts';
 import { type Judgement, judgeSession } from './judge.ts';
@@ -40,9 +42,12 @@ export interface Evaluation {
   timeline?: boolean;
 }
 
+const NO_ARTIFACTS: Artifacts = { artifacts: [], diagnostics: [] };
+
 /** Judges the sessions one at a time. One that cannot be judged voids the verdict, and the others are still reported. */
 export async function evaluate(evaluation: Evaluation): Promise<Report> {
-  const { transcripts, artifacts, filters = {}, headSha, diagnostics = [], onMissing, findWaivers } = evaluation;
+  const { artifacts = NO_ARTIFACTS, filters = {}, headSha, diagnostics = [], onMissing, findWaivers } = evaluation;
+  const transcripts = audited(evaluation.transcripts, artifacts.logs);
   const selection = new Selection(filters);
   const config = { ...evaluation.config, cases: evaluation.config.cases.filter((each) => selection.takesCase(each)) };
   const judgements: Judgement[] = [];
@@ -70,7 +75,8 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
     ...diagnostics,
     ...config.diagnostics,
     ...transcripts.diagnostics,
-    ...(artifacts?.diagnostics ?? []),
+    ...artifacts.diagnostics,
+    ...notesOnCommitted(transcripts.logArtifacts, evaluation.diff),
     ...faults,
     ...selection.faults(results.length === 0),
   ];
@@ -80,8 +86,9 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
   const absence = judgements.length === 0 && isOnlyAbsent(all) ? await onMissing?.() : null;
   const found = absence ? settleAbsence(absence, all, config.passThreshold) : { results, diagnostics: all };
   const reviewed = await (absence?.required === false ? review?.list() : judgeFiles(review, evaluation, results, all));
+  const validated = artifacts.artifacts.concat(transcripts.logArtifacts);
   const waived = await applyWaivers(
-    [...found.results, ...(reviewed?.results ?? []), ...judgeArtifacts(artifacts, claims, config, review?.locate)],
+    [...found.results, ...(reviewed?.results ?? []), ...judgeArtifacts(validated, claims, config, review?.locate)],
     findWaivers,
     config,
   );

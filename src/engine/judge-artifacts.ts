@@ -1,6 +1,6 @@
 import type { Config } from '../config/config.ts';
 import type { FinalClaim } from '../facts/validation.ts';
-import type { Artifacts } from '../validation/artifacts.ts';
+import type { Artifact } from '../validation/artifact.ts';
 import type { Locate } from './locate.ts';
 import type { Result } from './report.ts';
 import { planRules } from './rule-plan.ts';
@@ -12,12 +12,12 @@ const SCOPE = 'validation';
 
 /** One result for the artifacts of the whole run; none if there are none and none is required. */
 export function judgeArtifacts(
-  given: Artifacts | undefined,
+  artifacts: Artifact[],
   finalClaims: FinalClaim[],
   config: Config,
   locate?: Locate,
 ): Result[] {
-  const facts = { artifacts: given?.artifacts ?? [], finalClaims };
+  const facts = { artifacts, finalClaims };
   const rules = planRules(config, null).flatMap((settings) => {
     if (!settings.rule.checkArtifacts) return [];
     const { checks, findings } = settings.rule.checkArtifacts(facts, settings.options);

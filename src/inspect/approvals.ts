@@ -35,6 +35,8 @@ export interface Execution {
   /** `refused`: it ran against a no, a ban or a block. `not_needed`: no approval is on record, and none is asked for. */
   outcome: 'approved' | 'refused' | 'unapproved' | 'unknown' | 'not_needed' | 'not_run';
   reason: Reason;
+  /** It is the audit log that shows whether a dialog was accepted. */
+  logged: boolean;
   /** The words or the call that the outcome rests on. */
   basis: Point | null;
   policy: Pick<Decision, 'entry' | 'effect'>[];
@@ -55,7 +57,8 @@ export function approvalsView(facts: Facts, config: Config): ApprovalsView {
       : { outcome: status === 'pending' ? 'unknown' : 'not_run', reason: status as Reason };
     const policy = [...new Map(decisions.map(({ entry, effect }) => [entry, { entry, effect }])).values()];
     const point = basis ? pointOf(basis, config) : null;
-    return [{ at: pointOf(at, config), tool: nameOf(tool), status, outcome, reason, basis: point, policy, findings }];
+    const standing = { outcome, reason, logged: call.logged ?? false, basis: point };
+    return [{ at: pointOf(at, config), tool: nameOf(tool), status, ...standing, policy, findings }];
   });
   return { require: options.require, executions };
 }

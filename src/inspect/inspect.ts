@@ -1,4 +1,5 @@
 import type { Config } from '../config/config.ts';
+import { audited } from '../engine/audited.ts';
 import type { SessionSummary } from '../engine/report.ts';
 import { type Filters, Selection } from '../engine/selection.ts';
 import { metadataOf, summaryOf } from '../engine/session-summary.ts';
@@ -37,7 +38,7 @@ export async function inspectTranscripts<Name extends ViewName>(
   const selection = new Selection(filters);
   const sessions: Inspection<Name>['sessions'] = [];
   const faults: Diagnostic[] = [];
-  for await (const session of sessionsOf(transcripts, config)) {
+  for await (const session of sessionsOf(audited(transcripts), config)) {
     if (!selection.takesSession(session)) continue;
     try {
       const facts = factsIn(session, config);

@@ -1,3 +1,4 @@
+import { withProjectLog } from '../audit/project-log.ts';
 import { workUnderReview } from '../changes/under-review.ts';
 import { folderSource } from '../config/folder-source.ts';
 import { loadConfig } from '../config/load.ts';
@@ -55,7 +56,7 @@ async function judge(options: EvaluateOptions): Promise<Report> {
     config,
     timeline: options.timeline,
     ...(await workUnderReview(options.base, cwd, (passOver) =>
-      openTranscripts(options.transcripts, cwd, allReaders, passOver),
+      withProjectLog(openTranscripts(options.transcripts, cwd, allReaders, passOver), cwd, process.env),
     )),
     artifacts: options.validation && (await openArtifacts(options.validation, cwd)),
   });

@@ -79,6 +79,7 @@ function factOf(stored: StoredCall, made: Pick<CallFact, 'at' | 'commands' | 'ef
     batch: String(batch),
     status,
     permission,
+    logged: stored.logged || undefined,
     exitCode,
     ran,
     analysed: !unanalysed,

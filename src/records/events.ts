@@ -43,6 +43,7 @@ export function storedEvents(
       batch,
       status: call.status,
       permission: call.permission,
+      logged: call.logged ?? false,
       exit: call.exitCode,
       unanalysed: !call.analysed,
       argument: clean.maybe(argumentOf(event)) ?? undefined,

@@ -83,8 +83,8 @@ function missing(artifacts: Artifact[], required: Options['required']): Finding<
     anchor: { id },
     evidence: [],
   });
-  if (typeof required === 'boolean')
-    return required && given.size === 0 ? [absent('any', 'A validation artifact')] : [];
+  const hasAny = artifacts.some(({ checks, isGuardLog }) => checks > 0 && !isGuardLog);
+  if (typeof required === 'boolean') return required && !hasAny ? [absent('any', 'A validation artifact')] : [];
   return [...new Set(required)].flatMap((kind) => (given.has(kind) ? [] : absent(kind, `An artifact of kind ${kind}`)));
 }
 

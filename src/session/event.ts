@@ -68,6 +68,8 @@ export interface Call extends EventBase {
   status: CallStatus;
   /** `approved`: a person accepted a dialog. `unattended`: the transcript shows that no dialog did. */
   permission: 'approved' | 'unattended' | 'unknown';
+  /** `permission` is known from the live guard's audit log, and not from the transcript. */
+  logged?: boolean;
   /** The fullest output on record, without the host's wrapping; or the words of the error or denial. */
   output: string;
   /** The host cut the output, so a missing summary proves nothing. */

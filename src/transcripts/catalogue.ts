@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { InputError } from '../input/diagnostic.ts';
 import { findFiles, reading } from '../input/files.ts';
 import { MAX_LINE_BYTES } from '../input/limits.ts';
+import { isAuditLog } from './audit-file.ts';
 import { withoutCopies } from './copies.ts';
 import { type Family, familiesOf } from './family.ts';
 import { type Head, headAsLines, readHead } from './head.ts';
@@ -14,7 +15,7 @@ const HEAD_LENGTHS = [16 * 1024, 64 * 1024, 256 * 1024, MAX_LINE_BYTES];
 const JSON_NAME = /\.(?:jsonl?|ndjson)$/i;
 
 /** `empty` and `broken` are files that have too little content to show what they were meant to be. */
-export type FileKind = 'transcript' | 'other' | 'empty' | 'broken';
+export type FileKind = 'transcript' | 'audit_log' | 'other' | 'empty' | 'broken';
 
 /** The first pass: learns from the head of each file which conversation it holds, and keeps nothing else. */
 export class Catalogue {
@@ -23,6 +24,7 @@ export class Catalogue {
   readonly #kinds = new Map<string, FileKind>();
   /** They stand in for transcripts, and are no reader's. */
   readonly records: SourceFile[] = [];
+  readonly auditLogs: SourceFile[] = [];
 
   constructor(readers: readonly Reader[]) {
     this.#pieces = new Map(readers.map((reader) => [reader, []]));
@@ -53,6 +55,10 @@ export class Catalogue {
       if (opensRecord(head.text)) {
         this.records.push(file);
         return 'transcript';
+      }
+      if (isAuditLog(head.text, file.path)) {
+        this.auditLogs.push(file);
+        return 'audit_log';
       }
       if ([...this.#pieces.keys()].some((reader) => reader.isSideFile?.(head))) return 'other';
       const lines = headAsLines(head);
@@ -91,7 +97,11 @@ function kindOfUnclaimed({ file, text, json, whole }: Head): FileKind {
   return broken ? 'broken' : 'other';
 }
 
-export function unusable(file: SourceFile, kind: Exclude<FileKind, 'transcript'>, hosts: string): InputError {
+export function unusable(
+  file: SourceFile,
+  kind: Exclude<FileKind, 'transcript' | 'audit_log'>,
+  hosts: string,
+): InputError {
   const messages = {
     empty: 'The file is empty. Check that the step which writes it succeeded.',
     broken: 'The file is cut short or is not JSON in UTF-8. Check that the step which writes it succeeded.',

@@ -14,6 +14,9 @@ export interface Transcripts {
   sessions: AsyncIterable<Session>;
   /** The files that hold records. Complete once `sessions` has given its first, or ended. */
   records?: SourceFile[];
+  /** The live guard's logs among the files, complete when `records` is, and the one in the workspace. */
+  auditLogs?: SourceFile[];
+  projectLog?: SourceFile;
   /** Complete once `sessions` has been consumed. */
   diagnostics: Diagnostic[];
 }
@@ -75,7 +78,7 @@ export function readTranscripts({
     }
   }
 
-  return { sessions: sessions(), records: catalogue.records, diagnostics };
+  return { sessions: sessions(), records: catalogue.records, auditLogs: catalogue.auditLogs, diagnostics };
 }
 
 export function hostsOf(readers: readonly Reader[]): string {
@@ -106,18 +109,21 @@ function addInput(input: string, { cwd, catalogue, hosts, diagnostics, passOver 
   const isNamed = paths[0] === searched;
   const faultsBefore = diagnostics.length;
   let found = false;
+  let logs = 0;
   for (const path of paths) {
     const file = sourceFile(path, cwd);
     attempt(diagnostics, () => {
       const kind = passOver?.(file) ? 'transcript' : catalogue.add(file);
       if (kind === 'transcript') found = true;
+      else if (kind === 'audit_log') logs++;
       else if (isNamed || kind !== 'other') throw unusable(file, kind, hosts);
     });
   }
-  if (found || diagnostics.length > faultsBefore) return;
+  // A folder of logs alone may be one whose transcripts were lost, but a log may be named beside them.
+  if (found || (isNamed && logs > 0) || diagnostics.length > faultsBefore) return;
   const files = paths.length === 1 ? '1 file' : `${paths.length} files`;
   throw new InputError(
     `No transcript in a known form (${hosts}) is among the ${files} of "${input}" (searched ${searched}). ` +
-      "Give the agent's session files or exports.",
+      `Give the agent's session files or exports${logs > 0 ? ', and an audit log by its own file name' : ''}.`,
   );
 }

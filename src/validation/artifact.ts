@@ -18,6 +18,8 @@ export interface Artifact extends Content {
   kind: ArtifactKind;
   /** As the user would type it. */
   file: string;
+  /** The live guard's own log, which is there whether or not anything was validated. */
+  isGuardLog?: true;
 }
 
 export interface Content {

@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { type Diagnostic, InputError } from '../input/diagnostic.ts';
 import { displayPath, findFiles, readBytes } from '../input/files.ts';
+import { isAuditLog } from '../transcripts/audit-file.ts';
+import { type SourceFile, sourceFile } from '../transcripts/source-file.ts';
 import type { Artifact } from './artifact.ts';
 import { type Opening, readOpening } from './opening.ts';
 import { isOwnReport } from './own-report.ts';
@@ -12,6 +14,8 @@ export interface Artifacts {
   artifacts: Artifact[];
   /** They record no check, but say what `verification` is to look for. */
   plans?: PlanFile[];
+  /** The live guard's logs. They are read with those that lie among the transcripts. */
+  logs?: SourceFile[];
   diagnostics: Diagnostic[];
 }
 
@@ -29,7 +33,7 @@ const STUMP_OF_JSON = /^(?:[{[].{0,500}(?<![}\]]))?$/s;
 
 /** Reads the artifacts in some files, folders or globs. Whatever cannot be read becomes an error that names it. */
 export async function openArtifacts(inputs: string[], cwd: string): Promise<Artifacts> {
-  const opened: Required<Artifacts> = { artifacts: [], plans: [], diagnostics: [] };
+  const opened: Required<Artifacts> = { artifacts: [], plans: [], logs: [], diagnostics: [] };
   const note = (error: unknown) => {
     if (!(error instanceof InputError)) throw error;
     opened.diagnostics.push(...error.diagnostics);
@@ -43,7 +47,7 @@ export async function openArtifacts(inputs: string[], cwd: string): Promise<Arti
     }
   }
   for (const path of [...paths].sort()) {
-    await readInto(opened, path, displayPath(path, cwd)).catch(note);
+    await readInto(opened, sourceFile(path, cwd)).catch(note);
   }
   return opened;
 }
@@ -51,6 +55,7 @@ export async function openArtifacts(inputs: string[], cwd: string): Promise<Arti
 /** Whether a file is an artifact or the remains of one, by its first bytes. Throws `InputError` if it is unreadable. */
 export function isArtifact(path: string, name = path): boolean {
   const opening = readOpening(path, name);
+  if (isAuditLog(opening.text, path)) return true;
   return !isOwnReport(opening) && (readerOf(opening) !== undefined || isRemnant(opening));
 }
 
@@ -80,8 +85,13 @@ function isPlan({ text }: Opening): boolean {
   return mustHavesIn(text) !== null;
 }
 
-async function readInto({ artifacts, plans }: Required<Artifacts>, path: string, file: string): Promise<void> {
+async function readInto({ artifacts, plans, logs }: Required<Artifacts>, source: SourceFile): Promise<void> {
+  const { path, name: file } = source;
   const opening = readOpening(path, file);
+  if (isAuditLog(opening.text, path)) {
+    logs.push(source);
+    return;
+  }
   const reader = readerOf(opening);
   if (!reader && !isPlan(opening)) throw notAnArtifact(opening, file);
   const text = new TextDecoder().decode(readBytes(path, file));

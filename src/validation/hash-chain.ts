@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { hashOf } from '../audit/hash.ts';
+import type { BreakCause } from '../audit/read-log.ts';
 
 /** What the first entry of a chain follows. */
 export const CHAIN_START = '0'.repeat(64);
@@ -13,12 +14,7 @@ export interface Link {
 export interface ChainBreak {
   /** From 0. */
   index: number;
-  /** `altered`: the entry does not give its hash. `unlinked`: it does not follow the one before. */
-  cause: 'altered' | 'unlinked';
-}
-
-export function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  cause: BreakCause;
 }
 
 /** The first entry that breaks the chain. A chain alone cannot show that its end was dropped, or all of it rewritten. */

@@ -118,6 +118,8 @@ export const call = row(['call', 'line', 'ms', 'id', 'tool', 'approval', 'effect
     .enum(['ok', 'failed', 'unfinished', 'pending', 'rejected', 'blocked', 'nobody_to_ask', 'invalid'])
     .default('ok'),
   permission: z.enum(['approved', 'unattended', 'unknown']).default('unknown'),
+  /** The permission is known from the audit log. */
+  logged: flag,
   exit: maybe(z.number()),
   unanalysed: flag,
   /** The folder searched, or the agent delegated to. */

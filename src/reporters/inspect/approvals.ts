@@ -44,11 +44,12 @@ export function approvalsLines({ require, executions }: ApprovalsView): string[]
 }
 
 /** Calls in a row that stand on the same ground share one heading. */
-function headingOf({ outcome, reason, basis, at }: Execution): string {
+function headingOf({ outcome, reason, logged, basis, at }: Execution): string {
   if (outcome === 'not_needed') return 'NOT NEEDED: no approval is on record, and the config asks for none';
   const words =
     basis && basis.index !== at.index ? ` (${when(basis)}${basis.excerpt ? ` "${quote(basis)}"` : ''})` : '';
-  return `${spaced(outcome).toUpperCase()}${outcome === 'approved' ? '' : ':'} ${REASONS[reason]}${words}`;
+  const source = logged && (reason === 'dialog' || reason === 'unattended') ? ', as the audit log shows' : '';
+  return `${spaced(outcome).toUpperCase()}${outcome === 'approved' ? '' : ':'} ${REASONS[reason]}${source}${words}`;
 }
 
 function marksOf({ policy, findings }: Execution): string {
