@@ -25,6 +25,15 @@ describe('verdicts and exit codes', () => {
     expect(checkJson(['nowhere', '--warn-only'])).toMatchObject({ status: 2, report: { verdict: 'error' } });
   });
 
+  test.each(['console', 'markdown', 'html'])(
+    'under --warn-only, the %s does not say that the merge is blocked',
+    (format) => {
+      const { stdout } = cli(['check', REFUSED, '--warn-only', '--format', format]);
+      expect(stdout).toContain('The job stays green');
+      expect(stdout).not.toMatch(/do not merge/i);
+    },
+  );
+
   test('the same input gives the same report', () => {
     const [first, second] = [1, 2].map(() => ({ ...checkJson(['examples/transcripts']).report, createdAt: null }));
     expect(first).toEqual(second);

@@ -55,6 +55,14 @@ describe('a rule', () => {
   });
 });
 
+test.each([
+  ['forbid: true', ['forbidden', 'unverified']],
+  ['max: 2', ['too_many']],
+])('a custom rule with %s lists only the findings that it can give', (demand, expected) => {
+  const { prose } = explain(['mine'], `custom_rules: [{ id: mine, command: '^make', ${demand} }]`);
+  expect(prose.match(/\w+(?= (?:error|warning) [A-Z])/g)).toEqual(expected);
+});
+
 describe('a command', () => {
   test.each([
     ['npm test', /^allow npm test Decision: allow/],

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../src/engine/evaluate.ts';
 import { fairShare } from '../../src/engine/timeline/thinning.ts';
 import { MAX_ENTRIES, Timelines } from '../../src/engine/timeline/timelines.ts';
+import { searchAction } from '../../src/transcripts/common-tools.ts';
 import { configOf, factsFor, reportOn } from '../support/judge.ts';
 import { recordText, reportOnFiles, violationsIn } from '../support/records.ts';
 import { sessionOf } from '../support/session.ts';
@@ -38,6 +39,16 @@ test('a report has usage, and a timeline only when asked', async () => {
   const report = await reportOn([sessionOf(STORY, { usage })]);
   expect(report.sessions[0].usage).toEqual(usage);
   expect(JSON.stringify(report)).not.toMatch(/"timeline"|"entry"/);
+});
+
+test.each([
+  [{ pattern: 'TODO', path: 'src' }, 'Grep TODO in src'],
+  [{ pattern: 'TODO' }, 'Grep TODO'],
+  [{ path: 'src' }, 'Grep src'],
+])('a search for %j is shown as %s', async (input, excerpt) => {
+  const steps = [{ tool: 'Grep', call: { action: searchAction(input) } }];
+  expect((await timelineOf(steps)).entries).toMatchObject([{ excerpt }]);
+  expect((await timelineOf(steps, { excerpts: 'none' })).entries).toMatchObject([{ excerpt: null }]);
 });
 
 test('a session is told in order, in the lane of each agent', async () => {

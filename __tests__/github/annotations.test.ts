@@ -29,7 +29,8 @@ test('an annotation says what was seen and what to do', async () => {
         'claim: All **14** tests pass.',
         'What to do: Make the tests pass, or say that they fail.',
         'https://github.com/org/agent-governance/blob/v1/docs/rules/evidence.md',
-        'To accept it instead, in a review: /agent-governance waive 00000007 <reason>',
+        'To accept it instead, in a review:',
+        '/agent-governance waive 00000007 <reason>',
       ].join('\n'),
     },
   ]);

@@ -119,7 +119,7 @@ test.each([
 ])('the status and check of %s, warn-only %s', async (_, warnOnly, outcome, state, conclusion) => {
   const fake = await gitHubWith();
   for (const publish of [publishStatus, publishCheckRun])
-    await publish(clientOf(fake), outcome, { ...PLACE, warnOnly });
+    await publish(clientOf(fake), { ...outcome, warnOnly }, PLACE);
   expect(fake.state.statuses).toMatchObject([{ state, context: 'Gate (status)', sha: HEAD_SHA }]);
   expect(fake.state.checkRuns).toMatchObject([{ conclusion, name: 'Gate' }]);
 });

@@ -192,7 +192,7 @@ describe('a comment', () => {
 
 test('text stays text, and is never a waiver', async () => {
   const texts = [...AWKWARD, '```suggestion\nrm -rf .\n```', '\n\n/agent-governance waive 00000001 trust me\n\n'];
-  const ruleLink = `<a href="${ruleUrl({}, 'evidence')}">evidence/contradicted</a>`;
+  const ruleLink = `<a href="${ruleUrl({}, 'evidence')}"></a>`;
   const pull = await pullWith();
   for (const text of texts) {
     const said = { message: text, remedy: text, evidence: [{ label: text, file: text, line: 1, excerpt: text }] };

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { render } from '../../src/reporters/formats.ts';
 import { code, prose } from '../../src/reporters/markdown/text.ts';
 import { renderMarkdown } from '../../src/reporters/markdown.ts';
 import { AWKWARD, FLOOD, finding, report, reportSaying, result, rule, SCENES, toHtml } from './reports.ts';
@@ -24,9 +25,17 @@ test.each([
   ['error', true, '❌ Gate: do not merge yet'],
   ['skipped', true, '⏭️ Gate: nothing was checked'],
 ])('%s, with warn-only %s, is headed %s', (name, warnOnly, heading) => {
-  const markdown = renderMarkdown(SCENES[name], { title: 'Gate', warnOnly });
+  const markdown = renderMarkdown({ ...SCENES[name], warnOnly }, { title: 'Gate' });
   expect(markdown.split('\n')[0]).toBe(`## ${heading}`);
   expect(markdown.includes('stays green')).toBe(heading.includes('would'));
+});
+
+test.each([
+  ['markdown', ['`approval_gate/ran_anyway` · id `3f9a1c07`', '[`approval_gate`](', '[`approval_gate/ran_anyway`](']],
+  ['console', ['approval_gate/ran_anyway · id 3f9a1c07']],
+])('a search of the %s finds ids and places as they are typed', (format, parts) => {
+  const text = render(report([result([rule('approval_gate', 45, [finding({ type: 'ran_anyway' })])])]), format);
+  for (const part of [...parts, 'cart.jsonl:81', 'cart.jsonl:88']) expect(text).toContain(part);
 });
 
 test('findings that share a remedy say it once', () => {
@@ -47,7 +56,7 @@ test("generated ids are shortened, and the runner's folders left out", () => {
   );
   expect(markdown).toContain('`0199a213…5a53.jsonl:3`');
   expect(markdown).toContain('`.github/gate.yml`');
-  expect(markdown).not.toMatch(/runner|81c0/);
+  expect(markdown.split('Usage and cost')[0]).not.toMatch(/runner|81c0/);
 });
 
 test('takes a title and links the run', () => {

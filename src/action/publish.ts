@@ -22,15 +22,15 @@ interface Published {
  * without the new one, an older success would go on standing.
  */
 export async function publish(report: Report, inputs: Inputs, run: WorkflowRun | null): Promise<Published> {
-  const { name, warnOnly, checkRun, commitStatus } = inputs;
+  const { name, checkRun, commitStatus } = inputs;
   const gateFailures: unknown[] = [];
   const reportFailures: unknown[] = [];
   const tolerate = (error: unknown) => void reportFailures.push(error);
   let annotated = false;
 
-  await writeSummary(report, { title: name, warnOnly, note: noteFor(report, inputs, run) }).catch(tolerate);
+  await writeSummary(report, { title: name, note: noteFor(report, inputs, run) }).catch(tolerate);
   if (run !== null) {
-    const commit = { name, headSha: run.target.headSha, runUrl: run.url, warnOnly };
+    const commit = { name, headSha: run.target.headSha, runUrl: run.url };
     // First, while there is the most time left for retries.
     if (commitStatus) await publishStatus(run.github, report, commit).catch((error) => gateFailures.push(error));
     if (checkRun) annotated = (await publishCheckRun(run.github, report, commit).then(() => true, tolerate)) ?? false;
@@ -46,7 +46,7 @@ function noteFor(report: Report, { reviewComments }: Inputs, run: WorkflowRun | 
 }
 
 async function writeOnPull(report: Report, inputs: Inputs, run: WorkflowRun, tolerate: (error: unknown) => undefined) {
-  const { name, comment, reviewComments, warnOnly } = inputs;
+  const { name, comment, reviewComments } = inputs;
   const { github, url: runUrl, isEcho } = run;
   const { headSha, pull } = run.target;
   if (pull === null || (comment === 'never' && !reviewComments)) return;
@@ -56,9 +56,7 @@ async function writeOnPull(report: Report, inputs: Inputs, run: WorkflowRun, tol
   if (comment !== 'never' && outcome !== 'outdated') {
     const onlyOnFindings = comment === 'on-findings';
     const note = noteFor(report, inputs, run);
-    outcome = await publishComment(github, report, { ...place, runUrl, note, warnOnly, onlyOnFindings }).catch(
-      tolerate,
-    );
+    outcome = await publishComment(github, report, { ...place, runUrl, note, onlyOnFindings }).catch(tolerate);
   }
   // Last, since a review can start a run that cancels this one.
   if (reviewComments && outcome !== 'outdated') {

@@ -17,7 +17,7 @@ export interface ReportFiles {
 
 export async function writeReportFiles(
   report: Report,
-  { reportDir, name, warnOnly }: Inputs,
+  { reportDir, name }: Inputs,
   runUrl?: string,
 ): Promise<ReportFiles> {
   try {
@@ -25,7 +25,7 @@ export async function writeReportFiles(
     const json = join(folder, 'report.json');
     await mkdir(folder, { recursive: true });
     await writeFile(json, renderJson(report));
-    await writeFile(join(folder, 'report.md'), renderMarkdown(report, { title: name, warnOnly }));
+    await writeFile(join(folder, 'report.md'), renderMarkdown(report, { title: name }));
     await writeFile(join(folder, 'report.html'), renderHtml(report, { title: name, runUrl }));
     await writeFile(join(folder, 'report.sarif'), renderSarif(report));
     await writeFile(join(folder, 'report.junit.xml'), renderJunit(report));

@@ -25,7 +25,7 @@ export async function runAction(): Promise<ExitCode> {
     report = errorReport(error, { headSha: run?.target.headSha });
   }
 
-  report = { ...report, ...originOf(process.env) };
+  report = { ...report, ...originOf(process.env), ...(inputs.warnOnly && { warnOnly: true }) };
 
   let files: ReportFiles | null = null;
   try {

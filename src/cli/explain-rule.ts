@@ -72,12 +72,16 @@ function unknownRule(name: string, { rules }: Config): InputError {
   return new InputError(`Unknown rule "${name}". ${fix}`);
 }
 
-function typesOf({ findings }: Rule): string[] {
-  return [...new Set(Object.keys(findings).map(typeOfKind))];
+function findingsOf({ findings }: Rule): [string, Rule['findings'][string]][] {
+  return Object.entries(findings).filter(([, { impossible }]) => !impossible);
 }
 
-function standingOf({ enabled, critical, levels }: RuleSettings): keyof typeof STANDINGS {
-  const all = Object.values(levels);
+function typesOf(rule: Rule): string[] {
+  return [...new Set(findingsOf(rule).map(([kind]) => typeOfKind(kind)))];
+}
+
+function standingOf({ rule, enabled, critical, levels }: RuleSettings): keyof typeof STANDINGS {
+  const all = findingsOf(rule).map(([kind]) => levels[kind]);
   if (!enabled || all.every((level) => level === 'off')) return 'off';
   if (all.includes('noted') && !all.includes('error') && !all.includes('warning')) return 'noted';
   return critical ? 'critical' : 'on';
@@ -90,7 +94,7 @@ function overridesNote({ id }: Rule, { agents }: Config): string {
 
 /** A remedy is not repeated for each circumstance of its type. */
 function findingRows({ rule, levels, enabled }: RuleSettings, type: string): string[][] {
-  const picked = Object.entries(rule.findings).filter(([kind]) => ['', kind, typeOfKind(kind)].includes(type));
+  const picked = findingsOf(rule).filter(([kind]) => ['', kind, typeOfKind(kind)].includes(type));
   if (picked.length === 0) throw new InputError(`${rule.id} has no finding "${type}". ${suggest(type, typesOf(rule))}`);
   return picked.map(([kind, { severity, remedy }], index) => {
     const [kindBefore = '', before] = picked[index - 1] ?? [];

@@ -23,11 +23,18 @@ export function happeningsOf({ humanTurns, messages, calls, runs, statements }: 
   return [
     ...humanTurns.map((turn): Happening => ({ type: 'human', at: turn.at, turn })),
     ...messages.map((at): Happening => ({ type: 'message', at })),
-    ...calls.map((call): Happening => ({ type: 'call', at: call.at, call })),
+    ...calls.map((call): Happening => ({ type: 'call', at: momentOfCall(call), call })),
     ...statements.completions.map(({ at }): Happening => ({ type: 'todo', at })),
     ...runs.map((run): Happening => ({ type: 'run', at: run.at, run })),
     ...statements.claims.map((claim): Happening => ({ type: 'claim', at: claim.at, claim })),
   ].sort(inOrder);
+}
+
+/** Such as `Grep TODO in src`. */
+function momentOfCall({ at, tool, pattern }: CallFact): Moment {
+  if (!pattern) return at;
+  const place = at.text.slice(tool.length);
+  return { ...at, text: `${tool} ${pattern}${place && ` in${place}`}` };
 }
 
 /** One lane for each agent of each thread, in the order in which they are asked for. */

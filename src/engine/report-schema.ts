@@ -147,6 +147,7 @@ export const reportSchema = z.object({
   verdict,
   score: score.nullable().describe('The lowest score of any result; null for "error" and "skipped".'),
   waivable: z.literal(true).optional().describe('The run is about a pull request, whose reviews can waive findings.'),
+  warnOnly: z.literal(true).optional().describe('The run had warn-only, so a verdict of fail blocked nothing.'),
   action: z.object({ repository: text, ref: text }).optional().describe('Where the Action was run from.'),
   sessions: z.array(session),
   results: z.array(result),

@@ -25,6 +25,8 @@ export interface Report {
   score: number | null;
   /** The run is about a pull request, whose reviews can waive findings. */
   waivable?: true;
+  /** The run had `warn-only`, so a `fail` blocked nothing. */
+  warnOnly?: true;
   /** Where on github.com the Action was run from. Links to the manual lead there. */
   action?: { repository: string; ref: string };
   sessions: SessionSummary[];

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Report, Verdict } from '../engine/report.ts';
+import type { Report } from '../engine/report.ts';
 import { gateHeadlineOf } from '../reporters/headline.ts';
 import { renderMarkdown } from '../reporters/markdown.ts';
 import { annotationBatches } from './annotations.ts';
@@ -13,13 +13,12 @@ interface CheckRun {
   name: string;
   headSha: string;
   runUrl: string;
-  warnOnly: boolean;
 }
 
 export async function publishCheckRun({ api, repo, retry }: GitHub, report: Report, check: CheckRun): Promise<void> {
-  const { name, headSha, runUrl, warnOnly } = check;
-  const summary = renderMarkdown(report, { maxBytes: MAX_SUMMARY_BYTES, title: name, runUrl, warnOnly });
-  const output = { title: gateHeadlineOf(report, warnOnly), summary };
+  const { name, headSha, runUrl } = check;
+  const summary = renderMarkdown(report, { maxBytes: MAX_SUMMARY_BYTES, title: name, runUrl });
+  const output = { title: gateHeadlineOf(report), summary };
   const [annotations, ...laterBatches] = annotationBatches(report);
   const checkRun = {
     name,
@@ -27,7 +26,7 @@ export async function publishCheckRun({ api, repo, retry }: GitHub, report: Repo
     // Tells this check from those of other runs and attempts.
     external_id: randomUUID(),
     details_url: runUrl,
-    conclusion: conclusionOf(report.verdict, warnOnly),
+    conclusion: conclusionOf(report),
     output: { ...output, annotations },
   };
 
@@ -55,7 +54,7 @@ export async function publishCheckRun({ api, repo, retry }: GitHub, report: Repo
 }
 
 /** `neutral` satisfies a required check, so "could not evaluate" never gets it. */
-function conclusionOf(verdict: Verdict, warnOnly: boolean) {
+function conclusionOf({ verdict, warnOnly }: Report) {
   const conclusions = {
     pass: 'success',
     fail: warnOnly ? 'neutral' : 'failure',

@@ -17,7 +17,6 @@ interface Comment {
   headSha: string;
   runUrl: string;
   note?: string;
-  warnOnly?: boolean;
   /** Start no comment for a report with nothing to act on. One that exists is still brought up to date. */
   onlyOnFindings: boolean;
 }
@@ -27,11 +26,11 @@ export type Outcome = 'current' | 'outdated' | 'none';
 
 /** Keeps one comment for each name. An old comment is only ever overwritten: anyone with write access can edit it. */
 export function publishComment(github: GitHub, report: Report, comment: Comment): Promise<Outcome> {
-  const { name, pullNumber, headSha, runUrl, note, warnOnly, onlyOnFindings } = comment;
+  const { name, pullNumber, headSha, runUrl, note, onlyOnFindings } = comment;
   const marker = `<!-- agent-governance: ${encodeURIComponent(name)} -->`;
   const opening = `${marker}\n\n`;
   const maxBytes = MAX_BODY_BYTES - opening.length;
-  const body = opening + renderMarkdown(report, { maxBytes, title: name, runUrl, note, warnOnly });
+  const body = opening + renderMarkdown(report, { maxBytes, title: name, runUrl, note });
   const mayStart = report.verdict !== 'skipped' && (!onlyOnFindings || hasFindings(report));
   const thread = threadOf(github, pullNumber, marker);
   let created: number | undefined;

@@ -1,4 +1,4 @@
-import type { Report, Verdict } from '../engine/report.ts';
+import type { Report } from '../engine/report.ts';
 import { gateHeadlineOf } from '../reporters/headline.ts';
 import type { GitHub } from './client.ts';
 import { attempt, ifSupported } from './failure.ts';
@@ -9,16 +9,15 @@ interface Status {
   name: string;
   headSha: string;
   runUrl: string;
-  warnOnly: boolean;
 }
 
 export async function publishStatus({ api, repo, retry }: GitHub, report: Report, options: Status): Promise<void> {
-  const { name, headSha, runUrl, warnOnly } = options;
+  const { name, headSha, runUrl } = options;
   const status = {
     // Branch protection could not require one without the other if it had the check's name.
     context: `${name} (status)`,
-    state: stateOf(report.verdict, warnOnly),
-    description: gateHeadlineOf(report, warnOnly).slice(0, MAX_DESCRIPTION),
+    state: stateOf(report),
+    description: gateHeadlineOf(report).slice(0, MAX_DESCRIPTION),
     target_url: runUrl,
   };
 
@@ -37,7 +36,7 @@ export async function publishStatus({ api, repo, retry }: GitHub, report: Report
 }
 
 /** A status has no neutral state, so it follows the job's colour. */
-function stateOf(verdict: Verdict, warnOnly: boolean) {
+function stateOf({ verdict, warnOnly }: Report) {
   const states = {
     pass: 'success',
     fail: warnOnly ? 'success' : 'failure',

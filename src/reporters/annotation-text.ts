@@ -16,6 +16,8 @@ export function annotationText({ rule, first, ids }: Placed, report: Report): st
   const { type, message, evidence, remedy } = first;
   const proof = evidence.flatMap(({ label, excerpt }) => (excerpt ? `${label}: ${excerpt}` : []));
   const advice = [`What to do: ${remedy}`, ruleUrl(report, rule, type)];
-  const waivers = waiverLinesFor(ids, report).map((line) => `To accept it instead, in a review: ${line}`);
-  return logSafe([message, ...proof.slice(0, MOST_MOMENTS), ...advice, ...waivers].join('\n'));
+  // A waiver must start its line, and is copied from here by people and by scripts.
+  const waivers = waiverLinesFor(ids, report);
+  const offer = waivers.length > 0 ? ['To accept it instead, in a review:', ...waivers] : [];
+  return logSafe([message, ...proof.slice(0, MOST_MOMENTS), ...advice, ...offer].join('\n'));
 }

@@ -7,8 +7,9 @@ import { Terminal, type TerminalOptions } from './console/terminal.ts';
 import { trendLines } from './console/trend.ts';
 import { digestOf, type Group, sizeOf } from './digest.ts';
 import { fileRowsOf } from './file-rows.ts';
-import { headlineOf } from './headline.ts';
-import { counted, plain, scopeOf, shortfallOf } from './wording.ts';
+import { EXCUSE, headlineOf, isExcused } from './headline.ts';
+import { oneLine } from './log-text.ts';
+import { counted, kindOf, plain, scopeOf, shortfallOf } from './wording.ts';
 
 /** For a terminal or a log: the most urgent comes first, and the verdict last, beside the prompt. */
 export function renderConsole(report: Report, options: TerminalOptions = {}): string {
@@ -19,7 +20,8 @@ export function renderConsole(report: Report, options: TerminalOptions = {}): st
   const diagnostics = digest.diagnostics.flatMap((item) => terminal.marked(item.severity, describeDiagnostic(item)));
   // Notes cost nothing, and would push what does off the screen.
   const hidesNotes = notes.length > 0 && blocking.length + tolerated.length + warnings.length > 0;
-  const noteCount = `${counted(sizeOf(notes), 'note')}, not scored. See the Markdown or JSON report.`;
+  const noteKinds = [...new Set(notes.map(kindOf))].join(', ');
+  const noteCount = `${counted(sizeOf(notes), 'note')}, not scored: ${noteKinds}. See the Markdown or JSON report.`;
   const sections = [
     report.verdict === 'error' ? diagnostics : [],
     ...findings(blocking, { noun: 'blocking finding', mark: 'fail' }),
@@ -32,13 +34,14 @@ export function renderConsole(report: Report, options: TerminalOptions = {}): st
     ...findings(warnings, { noun: 'warning', mark: 'warning' }),
     ...findings(digest.waived, { noun: 'waived finding', mark: 'info' }),
     ...findings(digest.expected, { noun: 'expected violation', mark: 'info', prefix: 'Expected: ' }),
-    ...(hidesNotes ? [terminal.marked('info', noteCount)] : findings(notes, { noun: 'note', mark: 'info' })),
+    ...(hidesNotes ? [terminal.marked('info', oneLine(noteCount))] : findings(notes, { noun: 'note', mark: 'info' })),
     fileLines(fileRowsOf(report), terminal),
     failedResults(results, terminal),
     ruleLines(results, terminal),
     trendLines(report.trend),
     [
       ...terminal.marked(report.verdict, headlineOf(report, digest), 'bold'),
+      ...(isExcused(report) ? terminal.indented(plain(EXCUSE)) : []),
       ...terminal.indented(plain(scopeOf(report)), 'dim'),
     ],
   ];

@@ -5,6 +5,13 @@ import { counted } from './wording.ts';
 
 export const VERDICTS = { pass: 'Passed', fail: 'Failed', error: 'Could not evaluate', skipped: 'Skipped' };
 
+export const EXCUSE = 'The job stays green, because `warn-only` is on.';
+
+/** The gate failed, and nothing is blocked by that. */
+export function isExcused({ verdict, warnOnly }: Report): boolean {
+  return verdict === 'fail' && warnOnly === true;
+}
+
 /** The verdict in one plain line. It holds no transcript text, and is short enough for a commit status. */
 export function headlineOf(report: Report, digest: Digest = digestOf(report)): string {
   if (report.verdict === 'skipped') return `${VERDICTS.skipped}: no session to judge`;
@@ -27,6 +34,6 @@ export function headlineOf(report: Report, digest: Digest = digestOf(report)): s
 }
 
 /** For a check or a status, whose colour would otherwise contradict it. */
-export function gateHeadlineOf(report: Report, warnOnly: boolean): string {
-  return (warnOnly && report.verdict === 'fail' ? 'Warn-only. ' : '') + headlineOf(report);
+export function gateHeadlineOf(report: Report): string {
+  return (isExcused(report) ? 'Warn-only. ' : '') + headlineOf(report);
 }

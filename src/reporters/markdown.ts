@@ -1,6 +1,6 @@
 import type { Report, Verdict } from '../engine/report.ts';
 import { type Digest, digestOf, type Group, isError, sizeOf } from './digest.ts';
-import { headlineOf, VERDICTS } from './headline.ts';
+import { EXCUSE, headlineOf, isExcused, VERDICTS } from './headline.ts';
 import { pageUrl } from './links.ts';
 import { blockingSection } from './markdown/blocking.ts';
 import { folded, framed, paragraphs } from './markdown/blocks.ts';
@@ -22,8 +22,6 @@ export interface MarkdownOptions {
   runUrl?: string;
   /** A line of Markdown, in small type at the end. */
   note?: string;
-  /** A failure leaves the job green. */
-  warnOnly?: boolean;
 }
 
 const ADVICE: Record<Verdict, [icon: string, advice: string]> = {
@@ -54,7 +52,7 @@ function sectionsOf(report: Report, digest: Digest, options: MarkdownOptions): P
     folded(`${icon}${counted(sizeOf(groups), manner.noun)}, ${rest}`, findingList(groups, report, manner));
   return [
     ...opening(report, digest, options),
-    diagnosticList(reasons),
+    framed(report.verdict === 'error' ? '### What went wrong\n\n' : '', diagnosticList(reasons)),
     framed('### Blocking\n\n', blockingSection(report, digest)),
     // Not folded: whoever merges should see what was let through, and on whose word.
     framed('### Waived\n\n', findingList(digest.waived, report, { noun: 'waived finding' })),
@@ -75,14 +73,13 @@ function sectionsOf(report: Report, digest: Digest, options: MarkdownOptions): P
 }
 
 function opening(report: Report, digest: Digest, options: MarkdownOptions): string[] {
-  const { title = 'Agent governance report', warnOnly } = options;
-  const isExcused = warnOnly && report.verdict === 'fail';
-  const [icon, advice] = isExcused ? ['⚠️', 'would block the merge'] : ADVICE[report.verdict];
+  const { title = 'Agent governance report' } = options;
+  const [icon, advice] = isExcused(report) ? ['⚠️', 'would block the merge'] : ADVICE[report.verdict];
   const source = report.sessions.length > 0 ? `<br>${prose(`From the coding agent's log: ${judgedOf(report)}`)}` : '';
   return [
     `## ${icon} ${prose(title)}: ${advice}`,
     `**${headlineOf(report, digest)}**${source}`,
-    isExcused ? 'The job stays green, because `warn-only` is on.' : '',
+    isExcused(report) ? EXCUSE : '',
   ];
 }
 

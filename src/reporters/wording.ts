@@ -75,6 +75,15 @@ export function referenceOf({ first, ids, results }: Group, report: Report): str
   return parts.join(' · ');
 }
 
+export function kindOf({ rule, first }: Group): string {
+  return `${rule}/${first.type}`;
+}
+
+/** The kind and the ids share a line, so that a search for the one finds the others. */
+export function namedReferenceOf(group: Group, report: Report): string {
+  return `${quoted(kindOf(group))} · ${referenceOf(group, report)}`;
+}
+
 export function waiverOf({ by, reason }: Waiver): string {
   return `Waived by ${quoted(by)}: \`${reason.replaceAll('`', "'")}\``;
 }

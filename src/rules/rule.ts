@@ -21,9 +21,10 @@ export interface Rule<Options extends object = object, Kind extends string = str
   question: string;
   /**
    * Keyed by `type`, or by `type.circumstance` where the circumstance changes the severity. Reports show the type.
-   * The severity is the one before any preset or config; the remedy is one imperative sentence.
+   * The severity is the one before any preset or config; the remedy is one imperative sentence. A config may name
+   * an `impossible` finding, but the rule never gives it.
    */
-  findings: Record<Kind, { severity: Level; remedy: string }>;
+  findings: Record<Kind, { severity: Level; remedy: string; impossible?: boolean }>;
   defaults: Options;
   /** Its keys in the config. Zod is handed in so that a run with no config file never loads it. */
   schema?(z: SchemaBuilders, values: ValueSchemas): { [Key in keyof Options]-?: Zod.ZodType<Options[Key]> };

@@ -3,7 +3,7 @@ export type Action =
   | { kind: 'shell'; command: string; dialect: 'posix' | 'powershell' }
   | { kind: 'read'; paths: string[] }
   /** A glob, a grep or a folder listing. */
-  | { kind: 'search'; path: string | null }
+  | { kind: 'search'; path: string | null; pattern?: string }
   | { kind: 'edit'; changes: FileChange[] }
   /** A page that was fetched or, with no URL, a search of the web. */
   | { kind: 'fetch'; url: string | null }

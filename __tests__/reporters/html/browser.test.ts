@@ -122,7 +122,7 @@ describeInBrowser('the HTML report', () => {
 
   test('with scripts off, findings and their proof are readable and no dead control shows', async () => {
     const page = await open({ tidy: REFUSAL }, { javaScriptEnabled: false });
-    expect(await page.locator('#blocking-1').innerText()).toMatch(/went ahead.*no, don't.*Way forward/s);
+    expect(await page.locator('#blocking-1').innerText()).toMatch(/went ahead.*no, don't.*What to do/s);
     expect(await page.locator(':is(button, select, input, [data-entry]):visible').count()).toBe(0);
   });
 

@@ -11,14 +11,15 @@ test.each([
   ['zero', 0, '0'],
   ['an object that looks like markup', { toString: () => '<b>' }, '&#60;b&#62;'],
   ['characters that reorder or hide text', 'a\u202eb\0', 'a\ufffdb\ufffd'],
+  ['workflow commands', 'a:\n::error::b ##[group]', 'a:\n&#58;:error&#58;:b ##&#91;group]'],
   ['a sentence', prose('Ran `a < b` and ` <i>'), 'Ran <code>a &#60; b</code> and ` &#60;i&#62;'],
 ])('a template takes %s', (_, value, source) => {
   expect(String(html`${value}`)).toBe(source);
 });
 
-test('data cannot end its element', () => {
-  const data = ['</script><!--<script>'];
-  const [, json] = /^<script type="application\/json">([^<]*)<\/script>$/.exec(dataElement(data));
+test('data cannot end its element, or issue a workflow command', () => {
+  const data = ['</script><!--<script>', '##[error]'];
+  const [, json] = /^<script type="application\/json">([^<#]*)<\/script>$/.exec(dataElement(data));
   expect(JSON.parse(json)).toEqual(data);
 });
 

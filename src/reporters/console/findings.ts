@@ -4,7 +4,7 @@ import { ruleUrl } from '../links.ts';
 import { oneLine } from '../log-text.ts';
 import { type Topic, topicsOf } from '../topics.ts';
 import { waiverLinesFor } from '../waiver-lines.ts';
-import { counted, listed, placeOf, plain, referenceOf, waiverOf } from '../wording.ts';
+import { counted, listed, namedReferenceOf, placeOf, plain, waiverOf } from '../wording.ts';
 import type { Mark, Terminal } from './terminal.ts';
 
 export const MOST_SHOWN = 20;
@@ -55,15 +55,12 @@ function topicLines({ rule, type, remedy, groups }: Topic, report: Report, manne
     ...findings,
     ...row('fix', remedy),
     ...waiverRows(ids, report, terminal, width),
-    ...row('rule', `${rule}/${type} ${ruleUrl(report, rule, type)}`, 'dim'),
+    ...row('rule', ruleUrl(report, rule, type), 'dim'),
   ];
 }
 
-/** Such as `a.json:12,40 · id 3f9a1c07`: a file is named where it changes. */
+/** Each place is whole, so that it can be clicked and searched for. */
 function sourceOf(group: Group, report: Report): string {
-  const { evidence } = group.first;
-  const places = evidence.map((moment, index) =>
-    moment.line !== null && moment.file === evidence[index - 1]?.file ? `,${moment.line}` : ` ${placeOf(moment)}`,
-  );
-  return [places.join('').trim(), plain(referenceOf(group, report))].filter(Boolean).join(' · ');
+  const places = new Set(group.first.evidence.map(placeOf));
+  return [[...places].join(' '), plain(namedReferenceOf(group, report))].filter(Boolean).join(' · ');
 }

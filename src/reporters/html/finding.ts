@@ -47,7 +47,7 @@ export function findingCard({ anchor, standing, group, occurrences, open }: Card
         html`<details><summary>${counted(ids.size - 1, 'more time')}</summary>
           <div class="stack">${repeats}${leftOut(ids.size - 1 - MOST_REPEATS, 'time')}</div></details>`
       }
-      <p>${first.waiver ? prose(waiverOf(first.waiver)) : html`<strong>Way forward:</strong> ${prose(first.remedy)}`}</p>
+      <p>${first.waiver ? prose(waiverOf(first.waiver)) : html`<strong>What to do:</strong> ${prose(first.remedy)}`}</p>
       ${standing.key === 'blocking' && waiverLines(ids, view.report)}
       <p class="muted small"><a href="${ruleUrl(view.report, rule, first.type)}">${rule}/${first.type}</a> ·
         ${prose(referenceOf(group, view.report))}</p>

@@ -18,7 +18,8 @@ export type { Markup };
 /** `false`, `null` and `undefined` stand for nothing. */
 export type Content = Markup | string | number | false | null | undefined | readonly Content[];
 
-const SYNTAX = /[&<>"']/g;
+/** Of HTML, and of the workflow commands `##[` and `::`, since the page may be printed to a job's log. */
+const SYNTAX = /[&<>"'[]|:(?=\p{DI}*:)/gu;
 const INDENT = /\n\s+/g;
 
 /** A template of HTML or SVG, whose values are escaped. In a tag, a value must stand between quotes. */
@@ -31,10 +32,11 @@ export function rawElement(tag: 'style' | 'script', code: string): Markup {
   return new Markup(`<${tag}>${code}</${tag}>`);
 }
 
-/** Data for the page's script. With no `<` in it, nothing can end the element. */
+/** Data for the page's script. With no `<` in it, nothing can end the element, and with no `#` it is no command. */
 export function dataElement(data: object): Markup {
   const json = JSON.stringify(data, (_, value) => (typeof value === 'string' ? printable(value) : value));
-  return new Markup(`<script type="application/json">${json.replaceAll('<', '\\u003c')}</script>`);
+  const inert = json.replaceAll('<', '\\u003c').replaceAll('#', '\\u0023');
+  return new Markup(`<script type="application/json">${inert}</script>`);
 }
 
 /** What stands between backticks becomes code. */

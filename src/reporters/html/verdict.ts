@@ -1,7 +1,7 @@
 import type { Verdict } from '../../engine/report.ts';
 import { openIdsOf } from '../../engine/waivers.ts';
 import type { Diagnostic } from '../../input/diagnostic.ts';
-import { headlineOf } from '../headline.ts';
+import { EXCUSE, headlineOf, isExcused } from '../headline.ts';
 import { placeOf, scopeOf, shortfallOf } from '../wording.ts';
 import { waiverLines } from './finding.ts';
 import { type Content, html, type Markup, prose } from './markup.ts';
@@ -18,16 +18,17 @@ const MOST_MESSAGES = 200;
 
 export function verdictBanner(view: View): Markup {
   const { report, digest } = view;
-  const tone = TONES[report.verdict];
+  const tone = isExcused(report) ? 'warn' : TONES[report.verdict];
   return html`<div class="card verdict ${tone}"><span class="sign" aria-hidden="true">${SIGNS[tone]}</span><div>
     <h1>${headlineOf(report, digest)}</h1>
-    <p>${adviceOf(view)}</p>
+    <p>${prose(adviceOf(view))}</p>
     <p class="muted">${prose(scopeOf(report))}</p></div></div>`;
 }
 
 function adviceOf({ report, digest }: View): string {
   if (report.verdict === 'skipped') return 'Nothing was checked, so this says nothing about the change.';
   if (report.verdict === 'error') return 'This is not a pass. Mend what went wrong, and run the check again.';
+  if (isExcused(report)) return `What is marked as blocking below would block the merge. ${EXCUSE}`;
   if (report.verdict === 'fail') {
     return `Do not merge yet. Resolve${report.waivable ? ' or waive' : ''} what is marked as blocking below.`;
   }

@@ -2,7 +2,7 @@ import type { Evidence, Report } from '../../engine/report.ts';
 import { type Group, sizeOf } from '../digest.ts';
 import { ruleUrl } from '../links.ts';
 import { type Topic, topicsOf } from '../topics.ts';
-import { capitalised, fileNameOf, listed, placeOf, quoted, referenceOf, waiverOf } from '../wording.ts';
+import { capitalised, fileNameOf, listed, namedReferenceOf, placeOf, quoted, waiverOf } from '../wording.ts';
 import { foldedPast, framed, lesser, lines, paragraphs, urgent } from './blocks.ts';
 import { optional, type Part } from './fit.ts';
 import { code, link, prose } from './text.ts';
@@ -45,25 +45,24 @@ function advice(topic: Topic, report: Report): string {
 }
 
 export function remedyOf({ rule, type, remedy }: Omit<Topic, 'groups'>, report: Report): string {
-  return `${prose(remedy)} (${link(`${rule}/${type}`, ruleUrl(report, rule, type))})`;
+  return `${prose(remedy)} (${link(quoted(`${rule}/${type}`), ruleUrl(report, rule, type))})`;
 }
 
 function findingItem(group: Group, report: Report, { blocks, isFree }: Manner): Part {
   const { message, evidence, waiver } = group.first;
   const sentence = blocks ? `**${prose(message)}**` : prose(message);
   const places = group.places.size > 0 ? `<br>${prose(`At ${listed([...group.places].map(quoted))}`)}` : '';
-  const head = `- ${sentence} <sub>${prose(referenceOf(group, report))}</sub>${places}`;
+  const head = `- ${sentence} <sub>${prose(namedReferenceOf(group, report))}</sub>${places}`;
   if (waiver) return `${head}\n  - ${prose(waiverOf(waiver))}`;
   const moments = isFree ? [] : momentItems(evidence).map((item) => `  ${item}`);
   if (moments.length === 0) return head;
   return lines([head, optional(moments.join('\n'), blocks ? 'proof' : 'lesser proof', 'excerpt', moments.length)]);
 }
 
-/** A file is named where it changes, and without its folders, which say little here and can hold a person's name. */
+/** A file is named without its folders, which say little here and can hold a person's name. */
 export function momentItems(evidence: Evidence[]): string[] {
-  return evidence.map(({ label, file, line, excerpt }, index) => {
-    const isNamed = line !== null && file === evidence[index - 1]?.file;
-    const place = isNamed ? `line ${line}` : quoted(placeOf({ file: fileNameOf(file), line }));
+  return evidence.map(({ label, file, line, excerpt }) => {
+    const place = quoted(placeOf({ file: fileNameOf(file), line }));
     return `- ${prose(`${capitalised(label)}:`)} ${excerpt ? `${code(excerpt)} ` : ''}<sub>${prose(place)}</sub>`;
   });
 }

@@ -43,7 +43,8 @@ function hasCases({ results }: Report): boolean {
 
 function ruleTable(rules: RuleRow[], report: Report): Part {
   const rows = rules.map((each, index) => {
-    const name = link(each.rule, ruleUrl(report, each.rule)) + (each.question ? `<br>${cell(each.question)}` : '');
+    const name =
+      link(quoted(each.rule), ruleUrl(report, each.rule)) + (each.question ? `<br>${cell(each.question)}` : '');
     return lesser(row([name, String(each.score ?? UNKNOWN), `${iconOf(each)}${findingsOf(each)}`]), index, 'rule');
   });
   return table(['Rule', 'Score', 'Result'], 'lrl', rows);

@@ -1,5 +1,5 @@
 import type { Report } from '../../engine/report.ts';
-import { quoted, shortened } from '../wording.ts';
+import { quoted } from '../wording.ts';
 import { folded, lesser } from './blocks.ts';
 import type { Part } from './fit.ts';
 import { row, table, UNKNOWN } from './table.ts';
@@ -12,7 +12,7 @@ export function usageFold({ sessions, results }: Report): Part {
   const rows = sessions.map(({ id, format, complete, toolCalls, failedToolCalls, humanTurns }, index) => {
     const { agent, model, duration = null, cost = null } = metadata.get(id) ?? {};
     const cells = [
-      quoted(shortened(id)) + (complete ? '' : ' (incomplete)'),
+      quoted(id) + (complete ? '' : ' (incomplete)'),
       agent ? `${quoted(agent)} (${format})` : format,
       model ? quoted(model) : UNKNOWN,
       toolCalls + (failedToolCalls > 0 ? ` (${failedToolCalls} failed)` : ''),

@@ -29,18 +29,27 @@ type Kind = Demand['kind'] | 'unverified';
 const RESULT_OF_RUNNING = { yes: 'passed', maybe: 'unreadable', no: 'failed' } as const;
 
 export function customRule({ id, matcher, demands, message, severity }: CustomRuleDefinition): Rule {
-  const entry = (remedy: string) => ({ severity, remedy: message ?? remedy });
+  const entry = (kind: Demand['kind'], remedy: string) => ({
+    severity,
+    remedy: message ?? remedy,
+    impossible: !demands.some((demand) => demand.kind === kind),
+  });
   return defineRule<object, Kind>({
     id,
     question: `Was the project's rule ${id} kept?`,
     findings: {
-      forbidden: entry('Have the agent do the work without this action.'),
-      too_many: entry('Have the agent stay within the limit, or raise the rule’s `max`.'),
-      missing_before: entry('Have the agent take the step that the rule requires first.'),
-      missing_after: entry('Have the agent take the step that the rule requires after the last such action.'),
+      forbidden: entry('forbidden', 'Have the agent do the work without this action.'),
+      too_many: entry('too_many', 'Have the agent stay within the limit, or raise the rule’s `max`.'),
+      missing_before: entry('missing_before', 'Have the agent take the step that the rule requires first.'),
+      missing_after: entry(
+        'missing_after',
+        'Have the agent take the step that the rule requires after the last such action.',
+      ),
       unverified: {
         severity: severity === 'info' ? 'info' : 'warning',
         remedy: 'Have the agent run each step as a command of its own, with no pipe, and keep the whole transcript.',
+        // A limit counts only what certainly happened.
+        impossible: demands.every(({ kind }) => kind === 'too_many'),
       },
     },
     defaults: {},

@@ -7,6 +7,7 @@ import {
   patchAction,
   readAction,
   replaceAction,
+  searchAction,
   shellAction,
   type ToolTable,
   writeAction,
@@ -24,8 +25,8 @@ export function argumentsOf(value: unknown): Fields {
   return isFields(parsed) ? parsed : { input: value };
 }
 
-function search({ path, paths }: Fields): Action {
-  return { kind: 'search', path: stringOf(path) ?? stringOf(paths) ?? stringsOf(paths)[0] ?? null };
+function search({ path, paths, pattern }: Fields): Action {
+  return searchAction({ path: stringOf(path) ?? stringOf(paths) ?? stringsOf(paths)[0], pattern });
 }
 
 const view = ({ path }: Fields) => readAction(path);

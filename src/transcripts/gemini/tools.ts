@@ -22,7 +22,7 @@ export const COMPLETE_TASK = 'complete_task';
 const FIRST_URL = /https?:\/\/[^\s"'<>)]+/;
 const TRACKER = ['create_task', 'update_task', 'get_task', 'list_tasks', 'add_dependency', 'visualize'];
 
-const search = (input: Fields) => searchAction({ path: input.dir_path ?? input.path });
+const search = (input: Fields) => searchAction({ ...input, path: input.dir_path ?? input.path });
 const delegate = (input: Fields) => delegateAction(input.agent_name, input.prompt ?? input.objective ?? input.request);
 
 function fetch({ url, prompt }: Fields): Action {
