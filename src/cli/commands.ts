@@ -9,5 +9,6 @@ export const COMMANDS = {
   export: async () => (await import('./export.ts')).exportRecords,
   report: async () => (await import('./report.ts')).report,
   inspect: async () => (await import('./inspect.ts')).inspect,
+  hook: async () => (await import('./hook/hook.ts')).hook,
   mcp: async () => (await import('./mcp.ts')).mcp,
 } satisfies Record<string, () => Promise<Command>>;

@@ -3,6 +3,12 @@ import { describeDiagnostic } from '../input/diagnostic.ts';
 import { logSafe } from '../reporters/log-text.ts';
 import { redact } from '../secrets/redact.ts';
 
+export function describeFault(error: unknown): string {
+  return diagnosticsOf(error)
+    .map((fault) => logSafe(redact(describeDiagnostic(fault))))
+    .join('\n');
+}
+
 export function printFault(error: unknown): void {
-  for (const fault of diagnosticsOf(error)) process.stderr.write(`${logSafe(redact(describeDiagnostic(fault)))}\n`);
+  process.stderr.write(`${describeFault(error)}\n`);
 }

@@ -2,7 +2,7 @@
 const TIMEOUT = 60;
 
 const TOOL_EVENTS = ['PreToolUse', 'PermissionRequest', 'PostToolUse', 'PostToolUseFailure'] as const;
-const TURN_EVENTS = ['UserPromptSubmit', 'Stop', 'SubagentStop'] as const;
+const TURN_EVENTS = ['UserPromptSubmit', 'Stop', 'SubagentStop', 'SessionEnd'] as const;
 
 export type HookEvent = (typeof TOOL_EVENTS | typeof TURN_EVENTS)[number];
 

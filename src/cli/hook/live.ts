@@ -1,0 +1,60 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { LiveCall, LiveSession } from '../../guard/live.ts';
+import { workspaceOf } from '../../guard/workspace.ts';
+import { InputError } from '../../input/diagnostic.ts';
+import type { Action } from '../../session/action.ts';
+import type { Session } from '../../session/session.ts';
+import { TOOLS } from '../../transcripts/claude-code/tools.ts';
+import { actionOf } from '../../transcripts/common-tools.ts';
+import { type Fields, fieldsOf, folderOf, isFields, stringOf, textOf } from '../../transcripts/json/value.ts';
+import type { Payload } from './payload.ts';
+
+const MAIN_AGENT = 'main';
+
+export function sessionOf(payload: Payload, transcript = payload.transcript_path): LiveSession {
+  const { env, argv } = process;
+  // `cwd` follows the agent's `cd`, which must not take it out of the project's policy.
+  const workspace = workspaceOf(env.CLAUDE_PROJECT_DIR || textOf(payload.cwd));
+  return {
+    host: 'claude-code',
+    id: textOf(payload.session_id),
+    workspace,
+    env,
+    cacheFolder: argv[1] && join(dirname(realpathSync.native(argv[1])), '.cache'),
+    read: () => readSession(textOf(transcript), workspace),
+  };
+}
+
+/** The file is not there until the first prompt has been answered, or at all with `--no-session-persistence`. */
+async function readSession(path: string, workspace: string): Promise<Session | null> {
+  if (!existsSync(path)) return null;
+  const { openTranscripts } = await import('../../transcripts/transcripts.ts');
+  for await (const session of openTranscripts([path], workspace).sessions) return session;
+  return null;
+}
+
+export function callOf(payload: Payload): LiveCall {
+  const { tool_name: tool, tool_input: input } = payload;
+  if (typeof tool !== 'string' || !isFields(input)) {
+    throw new InputError('The event needs a "tool_name" and a "tool_input" object, as Claude Code sends them.');
+  }
+  const subagent = payload.agent_id === undefined ? undefined : stringOf(payload.agent_type);
+  return {
+    id: stringOf(payload.tool_use_id) ?? null,
+    tool,
+    input,
+    action: actionOf(TOOLS, tool, input),
+    agent: subagent ?? MAIN_AGENT,
+    mainAgent: MAIN_AGENT,
+    cwd: folderOf(payload.cwd),
+  };
+}
+
+/** The todos that a call is about to set. A transcript has those of `TaskUpdate` only once it has a result. */
+export function todosOf({ tool, input, action }: LiveCall): Action | null {
+  if (action.kind === 'todos') return action;
+  const { taskId, subject, status }: Fields = fieldsOf(input);
+  if (tool !== 'TaskUpdate' || status !== 'completed') return null;
+  return { kind: 'todos', todos: [{ id: String(taskId), title: textOf(subject), status }] };
+}
