@@ -13,7 +13,9 @@ export async function approvalGates(examination: Examination): Promise<string[]>
   const { view, lines } = await inspected('approvals', examination);
   if (view.executions.length === 0) return ['No execution operations tracked in this session.'];
   const report = await judged(examination);
-  const rule = report.results[0]?.evaluationResults.find(({ evaluator }) => evaluator === approvalGate.id);
+  const rule = report.results
+    .flatMap(({ evaluationResults }) => evaluationResults)
+    .find(({ evaluator }) => evaluator === approvalGate.id);
   const groups = groupsOf(approvalGate.id, report);
   const has = (severity: string) => groups.some(({ first }) => first.severity === severity);
   const verdict = (icon: string, words: string) => `${icon} Approval gate compliance: ${words}`;

@@ -1,14 +1,13 @@
 import { VIEW_NAMES, type ViewName } from '../../inspect/views.ts';
 import { code } from '../../reporters/markdown/text.ts';
-import type { LiveSession } from '../live.ts';
 import { type Examination, inspected, judged } from './examination.ts';
 import { detailLines, summaryLines } from './findings.ts';
 import { REPORT_TITLE, saveReport } from './report-file.ts';
 
 const ID_LENGTH = 8;
 
-export async function exportReport(examination: Examination, live: LiveSession, wanted = ''): Promise<string[]> {
-  const { session } = examination;
+export async function exportReport(examination: Examination, wanted = ''): Promise<string[]> {
+  const { live, session } = examination;
   const report = await judged(examination);
   const lines = [
     REPORT_TITLE,

@@ -8,6 +8,8 @@ import type { LiveSession } from '../live.ts';
 export const REPORT_TITLE = '# Agent Validation Report';
 
 const REPORT_OPENING = new RegExp(String.raw`^\ufeff?${REPORT_TITLE}\s+\*\*Session:\*\*`);
+/** The ground on which `require: all` holds up every edit. It says nothing against this place. */
+const ANY_EDIT = 'approval_gate/unapproved';
 const GIT_FOLDER = /(?:^|\/)\.git\//i;
 
 /** The gate does not count the tool's call as a write, so it must be no way to write anything else. Gives the path. */
@@ -56,5 +58,6 @@ async function policyObjection(live: LiveSession, path: string): Promise<string 
     agent: 'main',
     cwd: live.workspace,
   });
-  return ruling && `The policy does not let an agent write here by itself (${ruling.grounds.join(', ')}).`;
+  const grounds = ruling && ruling.effect !== 'remind' ? ruling.grounds.filter((each) => each !== ANY_EDIT) : [];
+  return grounds.length > 0 ? `The policy does not let an agent write here by itself (${grounds.join(', ')}).` : null;
 }

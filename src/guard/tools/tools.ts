@@ -1,4 +1,3 @@
-import type { LiveSession } from '../live.ts';
 import {
   agentUsage,
   approvalGates,
@@ -9,19 +8,20 @@ import {
   validation,
 } from './answers.ts';
 import { bounded } from './bounded.ts';
+import { checkText } from './check-text.ts';
 import { type Examination, examine } from './examination.ts';
 import { exportReport } from './export-report.ts';
-import { checkText, policyStatus } from './policy-answers.ts';
+import { policyStatus } from './policy-status.ts';
 import { guarded, type Tool, type ToolValues } from './tool.ts';
 
 const NO_ACTIVITY = 'No agent activity tracked yet in this session. Do some work, and ask again.';
 
-type Answer = (examination: Examination, values: ToolValues, live: LiveSession) => Promise<string[]>;
+type Answer = (examination: Examination, values: ToolValues) => Promise<string[]>;
 
 function aboutSession(answer: Answer): Tool['run'] {
   return async (live, values) => {
     const examination = await examine(live);
-    return examination ? bounded(await answer(examination, values, live)) : NO_ACTIVITY;
+    return examination ? bounded(await answer(examination, values)) : NO_ACTIVITY;
   };
 }
 
@@ -92,7 +92,7 @@ const DEFINITIONS: Tool[] = [
       },
     },
     writes: true,
-    run: aboutSession((examination, values, live) => exportReport(examination, live, String(values.output_path ?? ''))),
+    run: aboutSession((examination, values) => exportReport(examination, String(values.output_path ?? ''))),
   },
   {
     name: 'agt_policy_status',
