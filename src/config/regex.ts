@@ -1,7 +1,14 @@
 import { RE2JS } from 're2js';
-import type { Regex } from '../input/pattern.ts';
+import type { Needs, Regex } from '../input/pattern.ts';
 
 type Span = ReturnType<Regex['spans']>[number];
+
+/** What the engine has worked out that each match must hold. Its types are 1: a text, 2: all of `subs`, 3: any of them. */
+interface Prefilter {
+  type: number;
+  str: string;
+  subs: Prefilter[];
+}
 
 const WHOLE_SEARCHES = 8;
 const FIRST_WINDOW = 128;
@@ -17,7 +24,12 @@ const REWRITES: [RegExp, string][] = [
 export function compileRegex(source: string, { ignoreCase = false } = {}): Regex | { problem: string } {
   try {
     const compiled = RE2JS.compile(source, ignoreCase ? RE2JS.CASE_INSENSITIVE : 0);
-    return { test: (text) => compiled.test(text), spans: (text) => spansOf(compiled, text), source };
+    return {
+      test: (text) => compiled.test(text),
+      spans: (text) => spansOf(compiled, text),
+      source,
+      recipe: () => ({ regex: source, ignoreCase, needs: needsOf(compiled.re2().prefilter) }),
+    };
   } catch (error) {
     const rewrite = REWRITES.find(([sign]) => sign.test(source))?.[1];
     const cause = (error as Error).message.replace('error parsing regexp: ', '');
@@ -26,6 +38,12 @@ export function compileRegex(source: string, { ignoreCase = false } = {}): Regex
       : 'Put a backslash before a literal ( [ * + or ?.';
     return { problem: rewrite ?? `This is not a valid regular expression (${cause}). ${fix}` };
   }
+}
+
+function needsOf(filter: Prefilter | null): Needs {
+  if (filter?.type === 1) return filter.str;
+  if (filter?.type === 3) return { any: filter.subs.map(needsOf) };
+  return { all: filter?.type === 2 ? filter.subs.map(needsOf) : [] };
 }
 
 /** One search is linear, but may read to the end of the text before it settles on a short match, as `a.*b|a` does. */

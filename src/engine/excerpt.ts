@@ -6,7 +6,7 @@ import { redact } from '../secrets/redact.ts';
 const REDACTED_SPAN = 4000;
 
 /** The part of the config that says what may be shown. */
-export type Showing = Pick<Config, 'excerpts' | 'facts'>;
+export type Showing = Pick<Config, 'excerpts'> & { facts: Pick<Config['facts'], 'patterns'> };
 
 /** What may be shown of a transcript's text: null where that is nothing. */
 export function quoteOf(text: string, maxLength: number, { excerpts, facts }: Showing): string | null {

@@ -5,7 +5,7 @@ import { excerptOf, quoteOf } from '../engine/excerpt.ts';
 import { keyOf } from '../facts/wording/keys.ts';
 import type { Action } from '../session/action.ts';
 import type { LiveCall, LiveSession } from './live.ts';
-import { guardConfig } from './settings.ts';
+import { policyFor } from './policy/load.ts';
 
 const SUBJECT_LENGTH = 120;
 const KEYED_LENGTH = 2000;
@@ -34,9 +34,9 @@ export function keyOfCall(live: LiveSession, { action }: LiveCall): string {
 }
 
 /** Without the config, neither the project's own kinds of secret nor its `excerpts` are known, so nothing is quoted. */
-async function subjectOf({ workspace, env }: LiveSession, { action }: LiveCall): Promise<string | null> {
-  const config = await guardConfig(workspace, env).catch(() => null);
-  return config && quoteOf(objectOf(action), SUBJECT_LENGTH, config);
+async function subjectOf(live: LiveSession, { action }: LiveCall): Promise<string | null> {
+  const { policy } = await policyFor(live);
+  return policy && quoteOf(objectOf(action), SUBJECT_LENGTH, policy);
 }
 
 /** What the call acts on. Never the text that it writes, posts or passes on. */

@@ -6,10 +6,7 @@ import type { ConfigSource } from '../../config/source.ts';
 import { planRules } from '../../engine/rule-plan.ts';
 import { InputError } from '../../input/diagnostic.ts';
 import type { ConfigPlace } from '../workspace.ts';
-import type { CallPolicy, Demands, LoadedPolicy } from './call-policy.ts';
-
-/** By absolute path, the text that each file had when it was read; null where there was none. */
-export type Texts = Map<string, string | null>;
+import type { CallPolicy, Demands, LoadedPolicy, Texts } from './call-policy.ts';
 
 /** `texts` is null where the result rests on more than those, such as on which files a glob finds. */
 export async function compilePolicy({ root, path }: ConfigPlace): Promise<LoadedPolicy & { texts: Texts | null }> {
@@ -40,7 +37,7 @@ export async function compilePolicy({ root, path }: ConfigPlace): Promise<Loaded
 function callPolicyOf(config: Config): CallPolicy {
   const { phrases: _, ...facts } = config.facts;
   const agents = Object.entries(config.agents).map(([name, agent]) => [name, demandsOf(config, agent)]);
-  return { facts, demands: demandsOf(config), agents: Object.fromEntries(agents) };
+  return { excerpts: config.excerpts, facts, demands: demandsOf(config), agents: Object.fromEntries(agents) };
 }
 
 function demandsOf(config: Config, agent?: AgentConfig): Demands {

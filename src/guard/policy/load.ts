@@ -1,11 +1,14 @@
 import type { LiveSession } from '../live.ts';
 import { placeOfConfig } from '../workspace.ts';
+import { keepPolicy, keptPolicy } from './cache.ts';
 import type { LoadedPolicy } from './call-policy.ts';
 
 /** The policy as the files on disk have it now. */
-export async function policyFor({
-  workspace,
-  env,
-}: Pick<LiveSession, 'workspace' | 'env' | 'cacheFolder'>): Promise<LoadedPolicy> {
-  return (await import('./compile.ts')).compilePolicy(placeOfConfig(workspace, env));
+export async function policyFor({ workspace, env, cacheFolder }: LiveSession): Promise<LoadedPolicy> {
+  const place = placeOfConfig(workspace, env);
+  const kept = cacheFolder && keptPolicy(cacheFolder, place);
+  if (kept) return kept;
+  const { texts, ...loaded } = await (await import('./compile.ts')).compilePolicy(place);
+  if (cacheFolder && loaded.policy && texts) keepPolicy(cacheFolder, place, loaded.policy, texts);
+  return loaded;
 }

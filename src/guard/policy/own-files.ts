@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { placeOfLog } from '../../audit/place.ts';
 import { DEFAULT_CONFIG_PATHS } from '../../config/default-paths.ts';
 import type { CallFact } from '../../facts/calls/call.ts';
@@ -7,23 +9,18 @@ import { globPattern } from '../../input/pattern.ts';
 import type { LiveSession } from '../live.ts';
 import type { Objection } from './objections.ts';
 
-/** Where a host is told to start the guard, or can be told not to. */
-const HOST_SETTINGS = [
+/** Where a host is told to start the guard, or can be told not to. It reads them in the home folder and subfolders too. */
+const CLAUDE_SETTINGS = String.raw`\.claude/settings(?:\.local)?\.json`;
+const OPENCODE_SETTINGS = String.raw`opencode\.jsonc?|\.?opencode/plugins?/agent-governance\.\w+`;
+const HOST_SETTINGS = new RegExp(`(?:^|/)(?:${CLAUDE_SETTINGS}|${OPENCODE_SETTINGS})$`);
+/** The usual ones among them, which a wildcard or the removal of a folder can reach without naming. */
+const USUAL_SETTINGS = [
   '.claude/settings.json',
   '.claude/settings.local.json',
-  '~/.claude/settings.json',
-  ...['.', '.opencode', '~/.config/opencode'].flatMap((folder) => [
-    `${folder}/opencode.json`,
-    `${folder}/opencode.jsonc`,
-  ]),
-  ...['.opencode', '~/.config/opencode'].flatMap((folder) =>
-    ['plugin', 'plugins'].flatMap((name) => ['js', 'ts'].map((type) => `${folder}/${name}/agent-governance.${type}`)),
-  ),
+  '.opencode/plugins/agent-governance.js',
+  'opencode.json',
 ];
 
-/** Claude Code lays the settings of the folder that it is started in over the others. */
-const SETTINGS_ANYWHERE = /(?:^|\/)\.claude\/settings(?:\.local)?\.json$/;
-const INSTALLATION = /(?:^|\/)node_modules\/agent-governance\//;
 const WILDCARD = /[*?[]/;
 /** A longer one is no pattern that a person wrote, and can be slow to match. */
 const LONGEST_GLOB = 200;
@@ -34,43 +31,40 @@ type Change = Extract<Effect, { kind: 'write' | 'delete' }>;
 export function touchingOwnFiles(live: LiveSession, call: CallFact, configFiles: string[]): Objection[] {
   const changes = call.effects.filter((effect) => effect.kind === 'write' || effect.kind === 'delete');
   if (changes.length === 0) return [];
-  const log = placeOfLog(live.workspace, live.env).path;
-  const own = asEffectsName(live, [...configFiles, ...DEFAULT_CONFIG_PATHS, ...HOST_SETTINGS, log]);
-  const folders = asEffectsName(live, live.cacheFolder ? [live.cacheFolder] : []);
+  const { workspace, env, cacheFolder } = live;
+  const locator = new Locator(workspace, null);
+  // Effects spell a path as the locator does. Some file systems ignore its case.
+  const spelt = (path: string) => locator.locate(locator.resolve(path), false).path.toLowerCase();
+  const files = [...configFiles, ...DEFAULT_CONFIG_PATHS, ...USUAL_SETTINGS, placeOfLog(workspace, env).path];
+  const named = new Set(files.map(spelt));
+  const reachable = files
+    .filter((file) => existsSync(resolve(workspace, file)))
+    .flatMap((file) => withFolders(spelt(file)));
+  const program = ['node_modules/agent-governance', ...(cacheFolder ? [spelt(cacheFolder)] : [])];
+
+  const isOwn = ({ kind, file, command }: Change) => {
+    const path = file.path.toLowerCase();
+    if (named.has(path) || HOST_SETTINGS.test(path) || reachable.includes(path)) return true;
+    // To delete a cache or the installed packages is routine.
+    if (kind === 'write' && program.some((folder) => `/${path}/`.includes(`/${folder}/`.replace('//', '/'))))
+      return true;
+    return command !== undefined && expandsTo(path, reachable);
+  };
   const reason = "This is part of the guard's own settings, program or audit log.";
   return changes
-    .filter((change) => reachesFile(change, own) || altersProgram(change, folders))
+    .filter(isOwn)
     .map(({ file }) => ({ effect: 'review', ground: 'guard/own_files', subject: file.path, reason }));
 }
 
-/** In the spelling of `FileRef.path`, and in lower case, as some file systems ignore it. */
-export function asEffectsName({ workspace }: LiveSession, paths: readonly string[]): string[] {
-  const locator = new Locator(workspace, null);
-  return paths.map((path) => locator.locate(locator.resolve(path), false).path.toLowerCase());
-}
-
-function reachesFile(change: Change, own: string[]): boolean {
-  const path = change.file.path.toLowerCase();
-  if (SETTINGS_ANYWHERE.test(path)) return true;
-  const takesFolders = change.kind === 'delete' ? change.recursive || change.movedTo : change.movedFrom;
-  const places = takesFolders ? own.flatMap(withFolders) : own;
-  if (places.includes(path)) return true;
-  if (!change.command || !WILDCARD.test(path) || path.length > LONGEST_GLOB) return false;
-  // As in a shell, a wildcard neither leaves its folder nor stands for a leading dot.
-  const depth = path.split('/').length;
-  const hidden = path.split('/').map((name) => name.startsWith('.'));
-  const near = places.filter((place) => {
-    const names = place.split('/');
-    return names.length === depth && names.every((name, index) => hidden[index] || !name.startsWith('.'));
+/** As in a shell, a wildcard neither leaves its folder nor stands for a leading dot. */
+function expandsTo(glob: string, paths: string[]): boolean {
+  if (!WILDCARD.test(glob) || glob.length > LONGEST_GLOB) return false;
+  const parts = glob.split('/');
+  const near = paths.filter((path) => {
+    const names = path.split('/');
+    return names.length === parts.length && names.every((name, index) => name[0] !== '.' || parts[index]?.[0] === '.');
   });
-  const pattern = globPattern([path]);
-  return near.some((place) => pattern.test(place));
-}
-
-/** To delete a cache or the installed packages is routine, and changes no decision unseen. */
-function altersProgram({ kind, file }: Change, folders: string[]): boolean {
-  const path = file.path.toLowerCase();
-  return kind === 'write' && (INSTALLATION.test(path) || folders.some((folder) => `${path}/`.startsWith(`${folder}/`)));
+  return near.some((path) => globPattern([glob]).test(path));
 }
 
 function withFolders(path: string): string[] {
