@@ -17,11 +17,16 @@ const yamlTables = {
   },
 };
 
+/** Each is kept in a chunk apart, with the library that it wraps, since most of a hook's runs never call it. */
+const SET_APART = ['src/shell/syntax.ts', 'src/input/pattern.ts'];
+
 /** Returns the files that went into the bundle. */
 export async function bundle(entryPoints, outdir, { splitting }) {
+  // esbuild gives a chunk of its own only to what an entry point reaches.
+  const apart = splitting ? SET_APART.map((path, index) => [`apart/${index}`, path]) : [];
   const { outputFiles, metafile } = await build({
     absWorkingDir: process.cwd(),
-    entryPoints,
+    entryPoints: { ...entryPoints, ...Object.fromEntries(apart) },
     outdir,
     splitting,
     chunkNames: 'chunks/[hash]',
@@ -37,6 +42,7 @@ export async function bundle(entryPoints, outdir, { splitting }) {
   const renamed = (text) => text.replace(/\b[A-Z0-9]{8}\.js\b/g, (hashed) => names.get(hashed) ?? hashed);
   if (splitting) rmSync(join(outdir, 'chunks'), { recursive: true, force: true });
   for (const { path, text } of outputFiles) {
+    if (basename(dirname(path)) === 'apart') continue;
     mkdirSync(dirname(path), { recursive: true });
     const code = splitting ? await asCommonJs(text) : text;
     writeFileSync(renamed(path), inAscii(renamed(code)), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
@@ -50,7 +56,22 @@ async function asCommonJs(module) {
   // Only legal comments survive, and these say where each part came from.
   const marked = module.replace(/^\/\/ (?=(?:src|rules|node_modules)\/)/gm, '//! ');
   const { code } = await transform(marked, { ...TARGET, format: 'cjs', supported: { 'dynamic-import': false } });
-  return code.replace(/^\/\/! /gm, '// ');
+  return loadingOnUse(code.replace(/^\/\/! /gm, '// '));
+}
+
+/**
+ * Moves each `require` to where its exports are used, so that a run loads only the chunks and Node modules that it
+ * calls. That is sound as long as no module does anything to another by being imported.
+ */
+function loadingOnUse(code) {
+  const sources = new Map();
+  const declared = code.replace(/^var (import_\w+) = (require\("[^"]+"\));$/gm, (_, name, source) => {
+    sources.set(name, source);
+    return `var ${name};`;
+  });
+  return declared.replace(/\bimport_\w+(?=\.)/g, (name) =>
+    sources.has(name) ? `(${name} ??= ${sources.get(name)})` : name,
+  );
 }
 
 /**
