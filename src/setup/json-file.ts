@@ -86,9 +86,9 @@ function withChild(text: string, container: Container, step: Step, value: unknow
   const margin = lineBreak + (last ? indentAt(text, last.start ?? 0) : indentAt(text, open) + unit);
   const child = margin + label + JSON.stringify(value, null, unit).replaceAll('\n', margin);
   const comments = text.slice(lastEnd, close).trimEnd();
-  const rest = text.slice(lastEnd + comments.length);
-  const closing = text.slice(lastEnd + comments.length, close).includes('\n') ? '' : lineBreak + indentAt(text, open);
-  return `${text.slice(0, lastEnd)}${last ? ',' : ''}${comments}${child}${closing}${rest}`;
+  const gap = text.slice(lastEnd + comments.length, close);
+  const closing = gap.includes('\n') ? gap : lineBreak + indentAt(text, open);
+  return `${text.slice(0, lastEnd)}${last ? ',' : ''}${comments}${child}${closing}${text.slice(close)}`;
 }
 
 function indentAt(text: string, index: number): string {
