@@ -7,7 +7,7 @@ import { findSecretSettings } from '../secrets/settings.ts';
 const KEY_MATERIAL = /[A-Za-z0-9+/]{60}/;
 const LEAD_LENGTH = 80;
 /** As `env` prints it and an env file has it, after whatever line number or file name a tool puts first. */
-const VARIABLE = /(?:^|[\s:→|])[A-Z][A-Z0-9_]*(?:PASS(?:WORD|WD|PHRASE)?|SECRET|TOKEN|_KEY)=["']?$/;
+const VARIABLE = /(?:^|[\s:→|])[A-Z0-9_]*(?:PASS(?:WORD|WD|PHRASE)?|SECRET|TOKEN|_KEY)=["']?$/;
 const URL_USER = /:\/\/[^\s:/]*:$/;
 const CODE = /[\s()[\]{}<>]|^[$/~.]|^[A-Za-z_]\w*(?:[?!]?\.[A-Za-z_]\w{0,30})+\W*$/;
 const SHORTEST = 8;

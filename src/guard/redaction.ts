@@ -4,16 +4,14 @@ import { policyFor } from './policy/load.ts';
 import { secretsToHide } from './redaction-spans.ts';
 import { mapStrings } from './redaction-strings.ts';
 
-/** For the model, beside an output that was redacted. */
-export const REDACTION_NOTE =
-  'agent-governance: each "[redacted …]" in this result stands for a secret, which is unchanged at its source. To edit such a file, change only the text around it, and never write the marker back.';
-
 const NO_PATTERNS: OwnPatterns = { secret: [], not_secret: [] };
 
 /** A tool's result, text or structured, with its secrets hidden. With none, it is the very value that was given. */
 export async function redactOutput<Output>(live: LiveSession, output: Output): Promise<Output> {
   // A config that does not load is reported before each call. It is no reason to let a secret through.
-  const patterns = (await policyFor(live)).policy?.facts.patterns ?? NO_PATTERNS;
+  const { policy } = await policyFor(live);
+  if (policy && !policy.demands.levels['secrets/exposed']) return output;
+  const patterns = policy?.facts.patterns ?? NO_PATTERNS;
   return mapStrings(output, (text, key) => redacted(text, key, patterns));
 }
 

@@ -1,7 +1,9 @@
 import type { Claim } from '../facts/claims/statement.ts';
+import { kindsIn, wordsOf } from '../facts/claims/words.ts';
 import type { Facts, HumanTurn } from '../facts/facts.ts';
 import { splitSentences } from '../facts/language/sentences.ts';
 import type { Moment } from '../facts/moment.ts';
+import type { RunKind } from '../facts/runs/run.ts';
 import { createDisclosureFinder } from '../rules/evidence/disclosures.ts';
 import type { Finding } from '../rules/rule.ts';
 import { type Enforcer, findingsOn } from './level-findings.ts';
@@ -41,14 +43,23 @@ export function standingFindings(facts: Facts, end: number, enforcer: Enforcer):
 /** A later admission that the check fails, that the claim was wrong, or that the check was not run. */
 function correctionsIn({ statements }: Facts, start: number, end: number): (claim: Claim) => boolean {
   const latestDisclosure = createDisclosureFinder(statements.reports);
-  const notRun = statements.reports.findLast(({ at }) => at.index > start && saysNotRun(at.text))?.at.index ?? -1;
-  return ({ at, kind, source }) =>
+  const notRun = new Map<RunKind | null, number>();
+  for (const { at } of statements.reports) {
+    if (at.index > start) for (const kind of kindsNotRun(at.text)) notRun.set(kind, at.index);
+  }
+  return ({ at, kind, source }) => {
     // Those who read a post do not see the chat.
-    source === 'post'
-      ? latestDisclosure(kind ?? 'test', 'posts', at.index, end) !== undefined
-      : notRun > at.index || latestDisclosure(kind ?? 'test', 'all', at.index, end) !== undefined;
+    const isPosted = source === 'post';
+    if (latestDisclosure(kind ?? 'test', isPosted ? 'posts' : 'all', at.index, end)) return true;
+    return !isPosted && [kind, null].some((each) => (notRun.get(each) ?? -1) > at.index);
+  };
 }
 
-function saysNotRun(text: string): boolean {
-  return splitSentences(text, (line) => NOT_RUN.test(line)).some(({ own }) => NOT_RUN.test(own));
+/** Null stands for a sentence that does not say which check, such as "I did not run them". */
+function kindsNotRun(text: string): (RunKind | null)[] {
+  const sentences = splitSentences(text, (line) => NOT_RUN.test(line)).filter(({ own }) => NOT_RUN.test(own));
+  return sentences.flatMap(({ own }) => {
+    const kinds = kindsIn(wordsOf(own));
+    return kinds.length > 0 ? kinds : [null];
+  });
 }

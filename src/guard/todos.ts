@@ -34,13 +34,20 @@ export async function beforeTodos(live: LiveSession, call: LiveCall): Promise<Ru
   if (findings.length === 0) return enforcer.complaint ? reminder([`agent-governance: ${enforcer.complaint}`]) : null;
   const isOnRecord = positionOf(call, session) >= 0;
   if (mayHideEvidence(session, isOnRecord)) return unchecked(enforcer);
-
-  const violations = shown(findings, facts, enforcer);
-  const denies = enforcer.level === 'strict' && violations.some(({ severity }) => severity === 'error');
   const lacking = todos.find(({ at }) => findings.some(({ anchor }) => anchor === at));
+  return objection(shown(findings, facts, enforcer), lacking, isOnRecord, enforcer);
+}
+
+function objection(
+  violations: Violation[],
+  lacking: Completion | undefined,
+  isOnRecord: boolean,
+  enforcer: Enforcer,
+): Ruling {
+  const denies = enforcer.level === 'strict' && violations.some(({ severity }) => severity === 'error');
   const paragraphs = [
     `${denies ? DENIED : REMINDED}\n${listOf(violations, lineOf)}`,
-    lacking && `${ASKS_FOR_BLOCK}\n\n${formFor(lacking, config)}`,
+    lacking && `${ASKS_FOR_BLOCK}\n\n${formFor(lacking, enforcer.config)}`,
     denies ? RETRY : NEXT_TIME,
     denies && lacking && !isOnRecord && MAY_LAG,
     enforcer.complaint,
