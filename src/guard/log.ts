@@ -10,6 +10,9 @@ export type LogFault = string | null;
 
 type Writer = typeof import('./log-entry.ts');
 
+/** The commonest calls. They execute nothing, so an entry for each would only fill the log. */
+const NEED_NO_LEAVE = new Set<LiveCall['action']['kind']>(['read', 'search', 'todos', 'ask', 'plan', 'internal']);
+
 /** `call` is null for a ruling on a prompt or a stop. */
 export function logRuling(live: LiveSession, call: LiveCall | null, { effect, grounds }: Ruling): Promise<LogFault> {
   return writing(live, ({ write }) => write(live, call, { event: 'ruling', effect, grounds }));
@@ -28,7 +31,8 @@ export function logAnswer(live: LiveSession, call: LiveCall, answer: Answer): Pr
 }
 
 /** Only where the host is sure to report every dialog, and reported none for this call: the gate takes it as proof. */
-export function logNoDialog(live: LiveSession, call: LiveCall): Promise<LogFault> {
+export async function logNoDialog(live: LiveSession, call: LiveCall): Promise<LogFault> {
+  if (NEED_NO_LEAVE.has(call.action.kind)) return null;
   return writing(live, ({ write }) => write(live, call, { event: 'no_dialog' }));
 }
 
