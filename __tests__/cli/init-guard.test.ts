@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { hookSettings } from '../../src/cli/hook/settings.ts';
@@ -93,6 +93,8 @@ describe('what is installed', () => {
       asTeammate(cwd);
       link(resolve('dist/cli.js'), join(bin, 'agent-governance'));
     },
+    'the project around a worktree': (cwd) =>
+      renameSync(join(cwd, '.agent-governance'), join(cwd, '../.agent-governance')),
     'a dependency': (cwd) => {
       asTeammate(cwd);
       link(resolve('.'), join(cwd, 'node_modules/agent-governance'));

@@ -14,7 +14,10 @@ export const mcp: Command = {
     'The agent program starts it, in the project. The tools answer about the session that calls them or, where the ' +
     "program does not say which that is, about this project's most recently active one.",
   flags: FLAGS,
-  examples: [['', 'Serve until standard input closes. "init --mcp" registers this with the agent.']],
+  examples: [
+    ['', 'Serve until standard input closes. "init --mcp" registers this with the agent.'],
+    ['--session ses_1', 'Let a second agent look into an earlier session.'],
+  ],
   async run(args) {
     const { values, operands, fault } = readArguments(args, FLAGS);
     if (fault) throw fault;

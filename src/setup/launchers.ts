@@ -17,16 +17,21 @@ function finder(flag: string): string {
   'agent-governance is not installed on this machine, so its guard is OFF. Install it ' +
   '(https://github.com/${HOME.repository}), and run "agent-governance init ${flag}" in this project.';
 
+// A worktree inside the project has neither its packages nor its ignored files.
+const upFrom = (folder) => (folder === path.dirname(folder) ? [folder] : [folder, ...upFrom(path.dirname(folder))]);
+
 function* places(root) {
-  yield path.join(root, '${PROJECT_BUILD}');
+  for (const folder of upFrom(root)) yield path.join(folder, '${PROJECT_BUILD}');
   for (const folder of (process.env.PATH ?? '').split(path.delimiter).filter(path.isAbsolute)) {
     const command = path.join(folder, 'agent-governance');
     if (!fs.existsSync(command)) continue;
     yield path.dirname(fs.realpathSync(command));
     yield path.join(folder, '${PROJECT_BUILD}');
   }
-  const pointer = path.join(root, '${POINTER}');
-  if (fs.existsSync(pointer)) yield fs.readFileSync(pointer, 'utf8').trim();
+  for (const folder of upFrom(root)) {
+    const pointer = path.join(folder, '${POINTER}');
+    if (fs.existsSync(pointer)) yield fs.readFileSync(pointer, 'utf8').trim();
+  }
 }
 
 function find(name, here) {
@@ -64,7 +69,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 ${finder('--plugin')}
 
 export const AgentGovernance = async (input, options) => {
-  const plugin = find('opencode.js', path.dirname(fileURLToPath(import.meta.url)));
+  const plugin = find('opencode.mjs', path.dirname(fileURLToPath(import.meta.url)));
   if (plugin) return (await import(pathToFileURL(plugin).href)).AgentGovernance(input, options);
   console.error(MISSING);
   return {
