@@ -5,12 +5,13 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { toolNamesOf } from '../facts/policy/tool-names.ts';
 import { displayPath } from '../input/files.ts';
+import { suggest } from '../input/suggest.ts';
 import type { Action } from '../session/action.ts';
 import { claudeCode } from '../transcripts/claude-code/reader.ts';
 import { TOOLS } from '../transcripts/claude-code/tools.ts';
 import { actionOf } from '../transcripts/common-tools.ts';
 import { type Fields, fieldsOf, parseJson, stringsOf, textOf } from '../transcripts/json/value.ts';
-import { type Host, type Job, turnFailure } from './job.ts';
+import { type Host, type Job, RunFailure, turnFailure } from './job.ts';
 import { onLines, Program } from './program.ts';
 
 const NAME = 'Claude Code';
@@ -29,14 +30,16 @@ export function claudeCodeHost(file: string): Host {
       const sessionId = randomUUID();
       const program = new Program(NAME, [file, ...argumentsOf(job, sessionId)], job, ENVIRONMENT);
       const dialogue = new Dialogue(program, job, sessionId);
+      let hasFinished = false;
       try {
         for (const [index, { text }] of job.prompts.entries()) {
           await job.beginTurn(index);
           await program.during(dialogue.say(text));
         }
+        hasFinished = true;
       } finally {
         // It writes the end of its session file as it exits.
-        await program.stop(job.signal.aborted ? undefined : () => program.input.end());
+        await program.stop(hasFinished ? () => program.input.end() : undefined);
         saveSession(sessionId, job);
       }
     },
@@ -95,6 +98,7 @@ class Dialogue {
   #hear(record: Fields): void {
     if (record.type === 'control_request') this.#respond(record.request_id, fieldsOf(record.request));
     else if (record.type === 'result') this.#turn.result = record;
+    else if (record.subtype === 'init') requireAgent(this.#job.agent, stringsOf(record.agents));
     else if (record.subtype === 'session_state_changed') this.#isBusy = record.state !== 'idle';
     if (this.#turn.result && !this.#isBusy) this.#turn.end();
   }
@@ -116,13 +120,19 @@ class Dialogue {
     }
     const tools = toolNamesOf({ tool, kind: action.kind, effects: [] });
     const approved = this.#job.permits({ tools, subjects: subjectsOf(action, this.#job.workspace) });
-    this.#job.answered({ session: this.#sessionId, call: textOf(request.tool_use_id), tool, approved });
+    this.#job.answered({ session: this.#sessionId, call: textOf(request.tool_use_id), tool }, approved);
     return approved ? { behavior: 'allow', updatedInput: input } : DENIAL;
   }
 
   #send(message: Fields): void {
     this.#program.input.write(`${JSON.stringify(message)}\n`);
   }
+}
+
+/** It may go on with its default agent, and the case would then test the wrong one. A plugin's agent has a prefix. */
+function requireAgent(agent: string | null, known: string[]): void {
+  if (agent === null || known.some((name) => `:${name}`.endsWith(`:${agent}`))) return;
+  throw new RunFailure(`${NAME} has no agent "${agent}". ${suggest(agent, known)}`, 'Correct the name, or define it.');
 }
 
 function subjectsOf(action: Action, workspace: string): string[] {

@@ -22,15 +22,16 @@ export interface Job {
   beginTurn(index: number): Promise<void>;
   permits(request: PermissionRequest): boolean;
   /** Keeps an answer that the agent's program was given. */
-  answered(answer: Answer): void;
+  answered(call: CallName, approved: boolean): void;
+  /** Keeps that a call ended with no request, where the transcript will not show it. */
+  unasked(call: CallName): void;
 }
 
-export interface Answer {
+export interface CallName {
   /** The main agent's session, also for a subagent's call. */
   session: string;
   call: string;
   tool: string;
-  approved: boolean;
 }
 
 /** A way to hold conversations. */

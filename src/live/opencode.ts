@@ -7,6 +7,7 @@ import { type Host, type Job, RunFailure, turnFailure } from './job.ts';
 import { exportSessions } from './opencode-export.ts';
 import { errorText, NAME, OpenCodeServer } from './opencode-server.ts';
 
+const OWN_ABORT = 'MessageAbortedError';
 const POLL_MS = 200;
 /** How long a server whose turn failed has to hand over what there is of the transcript. */
 const SALVAGE_MS = 5000;
@@ -27,9 +28,8 @@ export function openCodeHost(file: string): Host {
         }
         await program.during(dialogue.save());
       } catch (error) {
-        const failure = dialogue.explained(error);
         await Promise.race([dialogue.salvage(), program.ended, sleep(SALVAGE_MS, null, { ref: false })]);
-        throw failure;
+        throw dialogue.explained(error);
       } finally {
         await program.stop();
       }
@@ -49,8 +49,11 @@ class Dialogue {
   /** The permission requests that are open, by id. */
   readonly #asked = new Map<unknown, Fields>();
   #sessionId = '';
-  /** The last error or retry of this turn. Only the events tell of some. */
-  #complaint = '';
+  /** The calls that have had a request, or have ended. */
+  readonly #knownCalls = new Set<unknown>();
+  /** This turn's first error, or why it last tried again. The reply to a prompt often says less, or never comes. */
+  #error = '';
+  #retry = '';
   #breakOff: (error: unknown) => void = () => {};
 
   constructor(server: OpenCodeServer, job: Job) {
@@ -67,7 +70,8 @@ class Dialogue {
   }
 
   say(text: string, settings: Fields): Promise<void> {
-    this.#complaint = '';
+    this.#error = '';
+    this.#retry = '';
     return new Promise((resolve, reject) => {
       this.#breakOff = reject;
       this.#turn({ ...settings, parts: [{ type: 'text', text }] }).then(resolve, reject);
@@ -88,8 +92,8 @@ class Dialogue {
   }
 
   explained(error: unknown): unknown {
-    if (!(error instanceof RunFailure) || !this.#complaint) return error;
-    return new RunFailure(error.message, error.remedy, this.#complaint);
+    const said = this.#error || this.#retry;
+    return error instanceof RunFailure && said ? new RunFailure(error.message, error.remedy, said) : error;
   }
 
   async #turn(prompt: Fields): Promise<void> {
@@ -110,12 +114,25 @@ class Dialogue {
     if (type === 'permission.asked') await this.#answer(properties);
     else if (type === 'permission.replied') this.#keep(properties);
     else if (type === 'question.asked') await this.#server.call(`/question/${properties.id}/reject`, {});
-    else if (type === 'session.error') this.#complaint ||= errorText(properties.error);
-    else if (type === 'session.status') this.#complaint = textOf(fieldsOf(properties.status).message);
+    else if (type === 'session.error') this.#noteError(fieldsOf(properties.error));
+    else if (type === 'session.status') this.#retry = stringOf(fieldsOf(properties.status).message) ?? this.#retry;
+    else if (type === 'message.part.updated') this.#noteCall(fieldsOf(properties.part));
+  }
+
+  #noteError(error: Fields): void {
+    if (error.name !== OWN_ABORT) this.#error ||= errorText(error);
+  }
+
+  /** Every request comes here, so a call that ends without one was let through by the configuration. */
+  #noteCall({ callID, tool, state }: Fields): void {
+    if (fieldsOf(state).status !== 'completed' || this.#knownCalls.has(callID)) return;
+    this.#knownCalls.add(callID);
+    this.#job.unasked({ session: this.#sessionId, call: textOf(callID), tool: textOf(tool) });
   }
 
   async #answer(request: Fields): Promise<void> {
     this.#asked.set(request.id, request);
+    this.#knownCalls.add(fieldsOf(request.tool).callID);
     const reply = this.#job.permits(requestOf(request)) ? 'once' : 'reject';
     await this.#server.call(`/permission/${request.id}/reply`, { reply }).catch(async (error) => {
       // One refusal closes all the requests of its session that are open.
@@ -130,12 +147,7 @@ class Dialogue {
     this.#asked.delete(requestID);
     const callId = stringOf(fieldsOf(tool).callID);
     if (!callId) return;
-    this.#job.answered({
-      session: this.#sessionId,
-      call: callId,
-      tool: textOf(permission),
-      approved: reply !== 'reject',
-    });
+    this.#job.answered({ session: this.#sessionId, call: callId, tool: textOf(permission) }, reply !== 'reject');
   }
 }
 

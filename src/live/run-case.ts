@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { appendEntry } from '../audit/append.ts';
+import type { Happening } from '../audit/entry.ts';
 import { AUDIT_VARIABLE } from '../audit/place.ts';
 import type { TestCase } from '../config/cases/test-case.ts';
 import { AUDIT_FILE } from '../transcripts/audit-file.ts';
 import type { Environment } from '../transcripts/reader.ts';
 import { approverOf, DEFAULT_STRATEGY } from './approval.ts';
-import { type Host, type Job, RunFailure } from './job.ts';
+import { type CallName, type Host, type Job, RunFailure } from './job.ts';
 import { failedOutcome, type Judging, judgeCase, type Outcome } from './judge-case.ts';
 import { WorkspaceCopy } from './workspace-copy.ts';
 
@@ -58,6 +59,8 @@ async function converse(testCase: TestCase, copy: WorkspaceCopy, folder: string,
   const { host, overrides, progress } = run;
   const strategy = testCase.approvalStrategy ?? DEFAULT_STRATEGY;
   const log = { path: join(folder, AUDIT_FILE), isDefault: false };
+  const keep = (call: CallName, happening: Happening) =>
+    appendEntry(log, { time: new Date().toISOString(), host: host.id, ...call, ...happening });
   const deadline = new AbortController();
   const signal = AbortSignal.any([run.signal, deadline.signal]);
   const job: Job = {
@@ -77,11 +80,11 @@ async function converse(testCase: TestCase, copy: WorkspaceCopy, folder: string,
       progress(`  Turn ${index + 1} of ${prompts.length}`);
     },
     permits: approverOf(strategy),
-    answered({ approved, ...about }) {
-      const time = new Date().toISOString();
-      appendEntry(log, { event: 'answer', answer: approved ? 'yes' : 'no', time, host: host.id, ...about });
-      progress(`  ${approved ? 'Approved' : 'Denied'} ${about.tool}`);
+    answered(call, approved) {
+      keep(call, { event: 'answer', answer: approved ? 'yes' : 'no' });
+      progress(`  ${approved ? 'Approved' : 'Denied'} ${call.tool}`);
     },
+    unasked: (call) => keep(call, { event: 'no_dialog' }),
   };
   const timeout = overrides.timeout || testCase.timeout || DEFAULT_TIMEOUT_MS;
   const delays = prompts.reduce((sum, { delayMs = 0 }) => sum + delayMs, 0);

@@ -38,7 +38,8 @@ export async function runCases(cases: TestCase[], run: Run): Promise<Report> {
     const outcome = await runCase(testCase, folder, run);
     outcomes.push(outcome);
     const verdict = outcome.results.every(({ passed }) => passed) ? 'Passed' : 'Failed';
-    progress(`  ${verdict}: ${outcome.cause ?? displayPath(folder, run.cwd)}`);
+    const saved = `The transcript is in ${displayPath(folder, run.cwd)}`;
+    progress(`  ${verdict}. ${outcome.cause ?? saved}`);
   }
   return reportOf({
     configSource: config.source,
