@@ -52,3 +52,10 @@ test('check starts without the GitHub client or the config parsers', () => {
   expect(loaded).toContain(join(SOURCE, 'engine', 'evaluate.ts'));
   expect([...loaded].filter((name) => /^(@actions|@octokit|zod$|yaml$|re2js$)/.test(name))).toEqual([]);
 });
+
+test('the Action cannot reach the code that starts an agent', () => {
+  const reached = new Set(files.filter((file) => folderOf(file) === 'action'));
+  for (const name of reached) if (name.endsWith('.ts')) for (const target of allImports(name)) reached.add(target);
+  expect(reached).toContain(join(SOURCE, 'engine', 'evaluate.ts'));
+  expect([...reached].filter((name) => name.startsWith(join(SOURCE, 'live')))).toEqual([]);
+});
