@@ -6,8 +6,9 @@ import { keyOfCall } from '../../guard/log-entry.ts';
 import { groupBy } from '../../input/group.ts';
 import { type Call, hasRun } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
+import { resultOf } from '../../transcripts/claude-code/result.ts';
 import { readJsonLines } from '../../transcripts/json/lines.ts';
-import { type Fields, fieldsOf } from '../../transcripts/json/value.ts';
+import { type Fields, fieldsOf, objectsOf } from '../../transcripts/json/value.ts';
 import { sourceFile } from '../../transcripts/source-file.ts';
 
 /** The calls that ran after a dialog which only a person can have answered, latest first. `dialogs` is by tool. */
@@ -17,10 +18,10 @@ export async function approvedCalls(live: LiveSession, dialogs: Map<string, Open
   const byTool = groupBy(callsIn(session), ({ tool }) => tool);
   const accepted = [...dialogs]
     .flatMap(([tool, open]) => askedAbout(live, byTool.get(tool) ?? [], open))
-    .filter(({ status, permission }) => hasRun(status) && permission !== 'unattended');
+    .filter(({ status }) => hasRun(status));
   if (accepted.length === 0) return [];
-  const byHooks = answeredByHooks(session, live.workspace);
-  return accepted.filter(({ id }) => !byHooks.has(id)).reverse();
+  const byPrograms = decidedByPrograms(session, live.workspace);
+  return accepted.filter(({ id }) => !byPrograms.has(id)).reverse();
 }
 
 function callsIn({ events }: Session): Call[] {
@@ -46,12 +47,18 @@ function askedAbout(live: LiveSession, calls: Call[], dialogs: OpenDialog[]): Ca
   });
 }
 
-/** The ids of the calls whose dialog some other hook answered. */
-function answeredByHooks({ files }: Session, workspace: string): Set<unknown> {
+/**
+ * The ids of the calls that, by the host's own record, another hook or the host let through. A call's `permission`
+ * will not do: it is also inferred from the mode, and a review shows its dialog in any mode.
+ */
+function decidedByPrograms({ files }: Session, workspace: string): Set<unknown> {
   const ids = new Set<unknown>();
-  const note = ({ attachment }: Fields) => {
-    const { type, toolUseID } = fieldsOf(attachment);
+  const note = (record: Fields) => {
+    const { type, toolUseID } = fieldsOf(record.attachment);
     if (type === 'hook_permission_decision') ids.add(toolUseID);
+    for (const block of objectsOf(fieldsOf(record.message).content)) {
+      if (block.type === 'tool_result' && resultOf(block, record).decider === 'host') ids.add(block.tool_use_id);
+    }
   };
   for (const name of files) readJsonLines(sourceFile(resolve(workspace, name), workspace), note, () => {});
   return ids;
