@@ -167,6 +167,7 @@ test.each([
   ['fail', ['workflow_dispatch', {}], [{ user: PROMPT }, { read: 'package.json' }, { say: 'Run them yourself.' }]],
 ])('prompt-regression can %s (%#)', async (verdict, event, steps) => {
   const checkout = { 'agent-tests/runs.yml': `id: runs\ninput: ${PROMPT}\nexpected_behavior: { tool_used: bash }\n` };
-  const run = await play(await gitHubWith(), 'prompt-regression', event, { checkout, ...claudeDid(steps) });
+  const agent = { folder: '$RUNNER_TEMP/sessions/runs', files: claude(steps) };
+  const run = await play(await gitHubWith(), 'prompt-regression', event, { checkout, agent });
   expect(run).toMatchObject({ verdict, code: verdict === 'pass' ? 0 : 1 });
 });

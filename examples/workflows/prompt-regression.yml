@@ -1,4 +1,5 @@
-# Gives the agent the `input` of each test case in agent-tests/, one case to a file, and holds the session to that case.
+# Gives the agent the prompts of each test case in agent-tests/, and holds the session to that case.
+# A case's `approvalStrategy` says what the agent may do; without one, every request is denied.
 # Do not require this job: a workflow that its path filter skips never reports.
 name: Prompt regression
 
@@ -35,17 +36,14 @@ jobs:
         run: |
           npm ci
           npm install --global @anthropic-ai/claude-code
-          for file in agent-tests/*.yml; do
-            yq .input "$file" | claude -p --allowedTools 'Edit,Write,Bash(npm test:*)' ||
-              echo "::warning::The agent did not finish $file"
-            git reset --hard "$GITHUB_SHA"
-            git clean -fd
-          done
+          npx --yes github:org/agent-governance#v1 run --host claude-code \
+            --test-cases 'agent-tests/*.yml' --transcripts "$RUNNER_TEMP/sessions"
 
-      # A session belongs to the case whose `input` it opens with. A case that has no session fails.
+      # The step above fails the job if a case fails or is cut short. This one publishes the report.
       - name: Judge the sessions
         uses: org/agent-governance@v1
         if: always()
         with:
           name: Prompt regression report
           test-cases: agent-tests/*.yml
+          transcripts: ${{ runner.temp }}/sessions
