@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { parse } from 'yaml';
 import { embeddedForEsbuild } from './embedded.mjs';
+import { writeHookPack } from './hook-pack.mjs';
 
 const TARGET = { platform: 'node', target: 'node20' };
 
@@ -44,9 +45,12 @@ export async function bundle(entryPoints, outdir, { splitting }) {
   for (const { path, text } of outputFiles) {
     if (basename(dirname(path)) === 'apart') continue;
     mkdirSync(dirname(path), { recursive: true });
-    const code = splitting ? await asCommonJs(text) : text;
+    const code = splitting
+      ? await asCommonJs(basename(dirname(path)) === 'chunks' ? withPlainExports(text) : text)
+      : text;
     writeFileSync(renamed(path), inAscii(renamed(code)), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
   }
+  if (splitting) await writeHookPack(metafile.outputs, outdir, renamed);
   writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
   return Object.keys(metafile.inputs);
 }
@@ -56,7 +60,14 @@ async function asCommonJs(module) {
   // Only legal comments survive, and these say where each part came from.
   const marked = module.replace(/^\/\/ (?=(?:src|rules|node_modules)\/)/gm, '//! ');
   const { code } = await transform(marked, { ...TARGET, format: 'cjs', supported: { 'dynamic-import': false } });
-  return loadingOnUse(code.replace(/^\/\/! /gm, '// '));
+  return loadingOnUse(code.replace(/^\/\/! /gm, '// ').replace(/^__chunkExports = /m, 'module.exports = '));
+}
+
+/** esbuild would export through getters, which each load and each call across chunks pays for. No export is reassigned. */
+function withPlainExports(module) {
+  return module.replace(/\nexport \{([^{}]*)\};\n(?=$|\/\*!)/, (_, names) => {
+    return `\n__chunkExports = { __esModule: true,${names.replace(/(\S+) as ([\w$]+)/g, '$2: $1')}};\n`;
+  });
 }
 
 /**

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync 
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { compileRegex } from '../../src/config/regex.ts';
+import { quickTest } from '../../src/guard/policy/quick-test.ts';
 import { restoredPolicy, storedPolicy } from '../../src/guard/policy/stored.ts';
 import { globPattern } from '../../src/input/pattern.ts';
 import { folderWith } from '../support/folder.ts';
@@ -92,4 +93,19 @@ test.each([
   const picked = TEXTS.filter((text) => pattern.test(text));
   expect(picked).not.toEqual([]);
   expect(TEXTS.filter((text) => restored.test(text))).toEqual(picked);
+});
+
+test.each([
+  ['psql .*prod', 'psql -h prod', true],
+  ['^git\\s+push\\b[^|]*( -f| --force)$', 'git push -f', null],
+  ['^git\\s+push\\b.*( -f| --force)$', 'git push -f x', false],
+  ['(a+)+$', 'aaaa!', null],
+  ['(a|a)*b', 'aaaa', null],
+  ['a.*b.*c.*d', 'abcd', null],
+  ['[[:alpha:]]', 'a', null],
+  ['a\\z', 'a', null],
+  ['a.b', 'a\rb', null],
+  ['psql .*prod', `psql ${'x'.repeat(500)} prod`, null],
+])("JavaScript's own engine answers only where it is bounded and means the same: %j", (regex, text, expected) => {
+  expect(quickTest({ regex, ignoreCase: false }, text)).toBe(expected);
 });

@@ -17,7 +17,8 @@ const START = PRIMES.slice(0, 8).map((prime) => fractionBits(Math.sqrt(prime))) 
 export function entryHashOf(text: string): string {
   const message = padded(Buffer.from(text));
   let state = START;
-  for (let offset = 0; offset < message.byteLength; offset += BLOCK_BYTES) state = compressed(state, scheduleOf(message, offset));
+  for (let offset = 0; offset < message.byteLength; offset += BLOCK_BYTES)
+    state = compressed(state, scheduleOf(message, offset));
   return state.map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
@@ -37,7 +38,8 @@ function scheduleOf(message: DataView, offset: number): Int32Array {
   for (let at = 16; at < ROUNDS; at++) {
     const far = words[at - 15] as number;
     const near = words[at - 2] as number;
-    const mixed = (turned(far, 7) ^ turned(far, 18) ^ (far >>> 3)) + (turned(near, 17) ^ turned(near, 19) ^ (near >>> 10));
+    const mixed =
+      (turned(far, 7) ^ turned(far, 18) ^ (far >>> 3)) + (turned(near, 17) ^ turned(near, 19) ^ (near >>> 10));
     words[at] = mixed + (words[at - 16] as number) + (words[at - 7] as number);
   }
   return words;

@@ -4,13 +4,17 @@ import { tuneRuntime } from '../engine/runtime.ts';
 import { cachingRequire } from './code-cache.ts';
 import { EXIT } from './command.ts';
 
+// The commands find their installation by this, and a project's launcher may be what Node was started on.
+process.argv[1] = __filename;
 const args = process.argv.slice(2);
 // A hook is over before the tuning would pay. Code that was compiled under other flags is of no use to it.
 const isBrief = args[0] === 'hook';
 if (!isBrief) tuneRuntime();
 
-const load = cachingRequire(join(__dirname, '.cache', isBrief ? 'brief' : 'tuned'));
-const { runCli } = load(join(__dirname, 'commands.js')) as typeof import('./run-cli.ts');
+const load = isBrief
+  ? cachingRequire(__dirname, join(__dirname, '.cache', 'brief'), 'hook-pack.js')
+  : cachingRequire(__dirname, join(__dirname, '.cache', 'tuned'));
+const { runCli } = load('commands.js') as typeof import('./run-cli.ts');
 
 // Node exits with this if the promise never settles.
 process.exitCode = EXIT.error;

@@ -2,6 +2,7 @@
 import { compileRegex } from '../../config/regex.ts';
 import { globPattern, type Needs, type Pattern, type Recipe, type Regex } from '../../input/pattern.ts';
 import type { CallPolicy } from './call-policy.ts';
+import { quickTest } from './quick-test.ts';
 
 /** Null where a part of it is code, as in a policy that was imported from another system. */
 export function storedPolicy(policy: CallPolicy): string | null {
@@ -21,15 +22,13 @@ export function restoredPolicy(json: string): CallPolicy {
 }
 
 function deferred(recipe: Recipe): Regex {
-  let compiled: Pattern | undefined;
-  const patternFor = (text: string) => {
-    if (!meets(recipe.needs, text, recipe.ignoreCase)) return null;
-    compiled ??= 'globs' in recipe ? globPattern(recipe.globs, recipe) : (compileRegex(recipe.regex, recipe) as Regex);
-    return compiled;
-  };
+  let pattern: Pattern | undefined;
+  const compiled = () =>
+    (pattern ??= 'globs' in recipe ? globPattern(recipe.globs, recipe) : (compileRegex(recipe.regex, recipe) as Regex));
+  const mayMatch = (text: string) => meets(recipe.needs, text, recipe.ignoreCase);
   return {
-    test: (text) => patternFor(text)?.test(text) ?? false,
-    spans: (text) => (patternFor(text) as Regex | null)?.spans(text) ?? [],
+    test: (text) => mayMatch(text) && (quickTest(recipe, text) ?? compiled().test(text)),
+    spans: (text) => (mayMatch(text) ? (compiled() as Regex).spans(text) : []),
   };
 }
 
