@@ -12,10 +12,9 @@ const HEADING =
   '// Written by `agent-governance init`. It starts the guard, wherever that is installed on this machine.';
 
 /** Both files are two folders below the project's root. A command on the PATH may be another product's. */
-function finder(flag: string): string {
-  return `const MISSING =
-  'agent-governance is not installed on this machine, so its guard is OFF. Install it ' +
-  '(https://github.com/${HOME.repository}), and run "agent-governance init ${flag}" in this project.';
+const FINDER = `const missing = (part) =>
+  'agent-governance is not installed on this machine, so its guard is OFF. Install it from ' +
+  \`https://github.com/${HOME.repository}, and run "agent-governance init --\${part}" in this project.\`;
 
 // A worktree inside the project has neither its packages nor its ignored files.
 const upFrom = (folder) => (folder === path.dirname(folder) ? [folder] : [folder, ...upFrom(path.dirname(folder))]);
@@ -39,7 +38,6 @@ function find(name, here) {
     if (fs.existsSync(path.join(place, name))) return path.join(place, name);
   }
 }`;
-}
 
 /** It loads the command line into its own process, since a second start of Node would double a hook's time. */
 export function launcherText(): string {
@@ -47,14 +45,14 @@ export function launcherText(): string {
 const fs = require('node:fs');
 const path = require('node:path');
 
-${finder('--hook')}
+${FINDER}
 
 const cli = find('cli.js', __dirname);
 if (cli) {
   require(cli);
 } else {
   // Claude Code shows this to the person, and goes on.
-  console.error(MISSING);
+  console.error(missing(process.argv[2]));
   process.exitCode = 1;
 }
 `;
@@ -66,15 +64,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
-${finder('--plugin')}
+${FINDER}
 
 export const AgentGovernance = async (input, options) => {
   const plugin = find('opencode.mjs', path.dirname(fileURLToPath(import.meta.url)));
   if (plugin) return (await import(pathToFileURL(plugin).href)).AgentGovernance(input, options);
-  console.error(MISSING);
+  const message = missing('plugin');
+  console.error(message);
   return {
     'chat.message': async () => {
-      input.client.tui.showToast({ body: { variant: 'error', message: MISSING } }).catch(() => {});
+      input.client.tui.showToast({ body: { variant: 'error', message, duration: 30_000 } }).catch(() => {});
     },
   };
 };
