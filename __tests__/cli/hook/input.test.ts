@@ -1,5 +1,6 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { hookSettings } from '../../../src/cli/hook/settings.ts';
 import { MAX_LINE_BYTES } from '../../../src/input/limits.ts';
@@ -126,4 +127,18 @@ test('the settings match every tool, and give no other event a matcher', () => {
   const hooks = [{ type: 'command', command: 'guard hook', timeout: 60 }];
   expect(settings.PreToolUse).toEqual([{ matcher: '*', hooks }]);
   expect(settings.Stop).toEqual([{ hooks }]);
+});
+
+test('started by a launcher, it keeps no compiled policy where the agent could edit it', () => {
+  const { project } = hookedProject({
+    files: { 'hooks/start.cjs': `require(${JSON.stringify(resolve('dist/cli.js'))});` },
+  });
+  const input = JSON.stringify(shell('touch denied', { cwd: project }));
+  const { stdout } = spawnSync(process.execPath, ['hooks/start.cjs', 'hook'], {
+    cwd: project,
+    input,
+    encoding: 'utf8',
+  });
+  expect(decisionOf(JSON.parse(stdout))).toBe('deny');
+  expect(readdirSync(join(project, 'hooks'))).toEqual(['start.cjs']);
 });

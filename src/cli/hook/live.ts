@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { LiveCall, LiveSession } from '../../guard/live.ts';
 import { workspaceOf } from '../../guard/workspace.ts';
@@ -21,7 +21,7 @@ export function sessionOf(payload: Payload, transcript = payload.transcript_path
     id: textOf(payload.session_id),
     workspace,
     env,
-    cacheFolder: argv[1] && join(dirname(realpathSync.native(argv[1])), '.cache'),
+    cacheFolder: argv[1] && join(dirname(argv[1]), '.cache'),
     read: () => readSession(textOf(transcript), workspace),
   };
 }
