@@ -1,3 +1,5 @@
+import { folderSource } from '../config/folder-source.ts';
+import { loadConfig } from '../config/load.ts';
 import { beforeCall } from '../guard/before-call.ts';
 import type { LiveCall, LiveSession } from '../guard/live.ts';
 import { redactOutput } from '../guard/redaction.ts';
@@ -18,8 +20,8 @@ import { addNote, rewriteResult, shownText } from './result.ts';
 const BLOCKED = 'The user has specified a rule which prevents you from using this specific tool call.';
 const HOW_TO_ASK =
   'It is held until a person says yes. Ask them, with the question tool or else at the end of your reply, and quote ' +
-  'the exact command, file or tool, as in "May I run `…`?". A subagent must hand the question to its parent. After ' +
-  'a yes, make the same call again.';
+  'the exact command, path, URL or tool: "May I run `…`?", or edit, read, fetch or use it. A subagent must hand the ' +
+  'question to its parent. After a yes, make the same call again.';
 
 /** The hooks on either side of a tool call. */
 export class Calls {
@@ -72,12 +74,14 @@ export class Calls {
   async #objectionTo(input: CallInput, args: unknown): Promise<string | null> {
     const live = await this.#project.sessionOf(input.sessionID);
     const call = this.#project.callOf(live, input, args);
-    const ruling = await rulingOn(live, call);
+    const byPolicy = await beforeCall(live, call);
+    const saidYes = byPolicy?.effect === 'review' && (await isApproved(live, call, byPolicy));
+    const ruling = (saidYes ? null : byPolicy) ?? (await beforeTodos(live, call));
     if (ruling) await this.#project.announce(live, call, ruling);
     if (ruling?.effect === 'deny') return ruling.message;
     if (ruling?.effect === 'review') return `${ruling.message}\n${HOW_TO_ASK}`;
     if (ruling) this.#reminders.set(input.callID, ruling.message);
-    this.#dialogs.expect(input.callID, live, call);
+    this.#dialogs.expect(input.callID, { live, call, wasAsked: saidYes });
     return null;
   }
 
@@ -92,14 +96,9 @@ export class Calls {
   }
 }
 
-async function rulingOn(live: LiveSession, call: LiveCall): Promise<Ruling | null> {
-  const ruling = await beforeCall(live, call);
-  const isSettled = ruling?.effect === 'review' && (await isApproved(live, call));
-  if (ruling && !isSettled) return ruling;
-  return call.action.kind === 'todos' ? beforeTodos(live, call) : null;
-}
-
-async function isApproved(live: LiveSession, call: LiveCall): Promise<boolean> {
-  const [session, { facts }] = await Promise.all([live.read(), guardConfig(live.workspace, live.env)]);
-  return session !== null && hasConsent(session, call, facts);
+async function isApproved(live: LiveSession, call: LiveCall, review: Ruling): Promise<boolean> {
+  // An edit that mends a broken config is held too, and the preset reads the yes to it.
+  const preset = () => loadConfig({ source: folderSource(live.workspace), path: null });
+  const [session, { facts }] = await Promise.all([live.read(), guardConfig(live.workspace, live.env).catch(preset)]);
+  return session !== null && hasConsent(session, call, review, facts);
 }

@@ -8,6 +8,7 @@ import type { Project } from './project.ts';
 interface Watched {
   live: LiveSession;
   call: LiveCall;
+  /** In a dialog, or in the conversation. */
   wasAsked: boolean;
   /** The dialog about the call itself, while it is open. */
   open?: { id: unknown; at: number };
@@ -33,8 +34,8 @@ export class Dialogs {
     this.#project = project;
   }
 
-  expect(callID: string, live: LiveSession, call: LiveCall): void {
-    this.#byCall.set(callID, { live, call, wasAsked: false });
+  expect(callID: string, watched: Watched): void {
+    this.#byCall.set(callID, watched);
   }
 
   forget(callID: string): void {

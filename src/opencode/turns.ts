@@ -49,9 +49,10 @@ export class Turns {
     if (!ruling || personSpoke || raised.has(ruling.key) || raised.size >= MOST_OBJECTIONS_IN_A_TURN) return;
     raised.add(ruling.key);
     await this.#project.announce(live, null, ruling);
+    if (isHeadless()) return;
     const body: Prompt = {
       ...settingOf(messages.findLast(({ role }) => role === 'user')),
-      noReply: ruling.effect === 'remind' || isHeadless(),
+      noReply: ruling.effect === 'remind',
       parts: [{ type: 'text', text: ruling.message, synthetic: true }],
     };
     await dataOf(client.session.promptAsync({ path: { id: sessionID }, body }), 'pass a message to the agent');
