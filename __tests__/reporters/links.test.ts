@@ -23,6 +23,7 @@ test.each([
   ['transcript', 'missing', 'waivers.md#when-there-is-no-transcript'],
   ['transcript', 'unrelated', 'waivers.md#when-the-transcripts-are-of-other-work'],
   ['behavior', 'no_session', 'test-cases.md#which-sessions-a-case-applies-to'],
+  ['behavior', 'run_failed', 'run.md#when-a-case-cannot-be-run'],
   ['no_friday_deploys', 'forbidden', 'custom-rules.md'],
 ])('%s/%s links to a page that exists', (id, type, page) => {
   expect(ruleUrl({}, id, type)).toBe(`${HOME}docs/${page}`);

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { lineOf } from '../changes/git.ts';
 import type { Environment } from '../transcripts/reader.ts';
 
 /** They say how the files are read and who commits. The rest may name a remote, a hook or the original's folder. */
@@ -20,6 +21,10 @@ function git(folder: string, args: string[], input?: Buffer): Buffer {
   return execFileSync('git', ['-C', folder, '-c', 'core.fsmonitor=', ...args], options);
 }
 
+function gitPath(checkout: string, inner: string): string {
+  return resolve(checkout, lineOf(git(checkout, ['rev-parse', '--git-path', inner])));
+}
+
 /**
  * Gives `to` a repository of its own with the history, branches and index of the checkout at `from`, and with no remote
  * and no hook. It borrows the original's objects, which git only reads.
@@ -34,8 +39,10 @@ export function copyRepository(from: string, to: string): void {
     const [key = '', value = 'true'] = entry.split('\n');
     if (KEPT_SETTINGS.test(key)) configure(key, value);
   }
+  // The clone of a shallow repository borrows nothing, and would lack what is staged.
+  writeFileSync(join(to, '.git/objects/info/alternates'), `${gitPath(from, 'objects')}\n`);
   git(to, ['update-index', '-z', '--index-info'], git(from, ['ls-files', '--stage', '-z']));
-  const excludes = resolve(from, git(from, ['rev-parse', '--git-path', 'info/exclude']).toString().trim());
+  const excludes = gitPath(from, 'info/exclude');
   if (existsSync(excludes)) cpSync(excludes, join(to, '.git/info/exclude'), { dereference: true });
 }
 
