@@ -9,7 +9,7 @@ import { scriptGivenTo } from './powershell-command.ts';
 import { redirectsFor } from './redirects.ts';
 import { parse } from './syntax.ts';
 
-const SHELLS = new Set(names('sh bash zsh dash ksh ash'));
+export const SHELLS = new Set(names('sh bash zsh dash ksh ash'));
 const SHELL_VALUED = names('-o -O --rcfile --init-file');
 const XARGS_VALUED = names('-I -J -n -P -L -d -s -E -a --max-args --max-procs --delimiter --arg-file');
 /** Stands for the names that `xargs` reads from a command whose output is not known. */
