@@ -1,4 +1,6 @@
 // OpenCode calls every export of a plugin's module, so this one has no other.
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Fields, fieldsOf, textOf } from '../transcripts/json/value.ts';
 import { Calls } from './calls.ts';
 import { tellPerson } from './client.ts';
@@ -11,7 +13,7 @@ import { Turns } from './turns.ts';
 
 /** The live guard, as an OpenCode plugin. */
 export async function AgentGovernance(input: PluginInput): Promise<Hooks> {
-  const project = new Project(input);
+  const project = new Project(input, cacheFolder());
   const dialogs = new Dialogs(project);
   const calls = new Calls(project, dialogs);
   const turns = new Turns(project);
@@ -42,4 +44,9 @@ export async function AgentGovernance(input: PluginInput): Promise<Hooks> {
       reporting(`handle ${type}`, () => listeners.get(type)?.(fieldsOf(properties))),
     tool: toolsFor(project),
   };
+}
+
+/** The running program is OpenCode, so it is the folder's name that tells one build of the plugin from another. */
+function cacheFolder(): string {
+  return join(__dirname, '.cache', `opencode-${statSync(__filename).ctimeMs}`);
 }

@@ -16,12 +16,14 @@ export class Project {
   readonly client: Client;
   readonly #directory: string;
   readonly #workspace: string;
+  readonly #cacheFolder: string;
   /** By session: its topmost ancestor, and the agent of its latest message. */
   readonly #roots = new Map<string, string>();
   readonly #agents = new Map<string, string>();
   #lastLogFault: LogFault = null;
 
-  constructor({ client, directory }: PluginInput) {
+  constructor({ client, directory }: PluginInput, cacheFolder: string) {
+    this.#cacheFolder = cacheFolder;
     this.client = client;
     this.#directory = directory;
     this.#workspace = workspaceOf(directory);
@@ -36,6 +38,7 @@ export class Project {
       id,
       workspace,
       env: process.env,
+      cacheFolder: this.#cacheFolder,
       read: () => readSession(this.client, id, workspace),
     };
   }
