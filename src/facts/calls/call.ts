@@ -5,10 +5,12 @@ import type { Moment } from '../moment.ts';
 import type { Effect, Happened } from './effect.ts';
 
 /** A call, with what it did or would have done. */
-export interface CallFact extends Pick<Call, 'tool' | 'batch' | 'status' | 'permission' | 'exitCode'> {
+export interface CallFact extends Pick<Call, 'tool' | 'batch' | 'status' | 'permission' | 'logged' | 'exitCode'> {
   /** Its text is the command line, or the tool and its main argument. */
   at: Moment;
   kind: Action['kind'];
+  /** What a search looked for. It is not in the text, which rules read as the place that was searched. */
+  pattern?: string;
   commands: Command[];
   /** Whether each of `commands` ran, in the same order. */
   ran: Happened[];

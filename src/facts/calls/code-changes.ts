@@ -15,4 +15,3 @@ export function mayChangeCode(effect: Effect): boolean {
 
 export const changesSource = (effect: Effect): boolean =>
   'file' in effect && effect.file?.role === 'source' && changesCode(effect);
-

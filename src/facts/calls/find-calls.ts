@@ -16,7 +16,7 @@ import { Locator } from './locator.ts';
 import { observedEffects, toolEffects, toolOperations } from './tool-effects.ts';
 
 /** Every call of a session, in order, with what it did and what the policy says of that. */
-export function findCalls(session: Session, settings: FactSettings): CallFact[] {
+export function findCalls(session: Session, settings: Omit<FactSettings, 'phrases'>): CallFact[] {
   const workspace =
     session.workspace ?? session.events.find((event): event is Call => event.type === 'call')?.cwd ?? null;
   const ledger = new FileLedger(new Locator(workspace, settings.scratch));
@@ -57,7 +57,23 @@ function factOf(call: Call, index: number, { commands, analysed }: ShellLine, me
   const at = momentOf(call, index, textOf(call, direct));
   const effects =
     call.changedFiles || acts.length > 0 ? direct.concat(observedEffects(call, direct, memory.ledger), acts) : direct;
-  return { at, kind, tool, batch, status, permission, exitCode, commands, ran, analysed, effects, decisions: [] };
+  const pattern = call.action.kind === 'search' ? call.action.pattern : undefined;
+  return {
+    at,
+    kind,
+    pattern,
+    tool,
+    batch,
+    status,
+    permission,
+    logged: call.logged,
+    exitCode,
+    commands,
+    ran,
+    analysed,
+    effects,
+    decisions: [],
+  };
 }
 
 function shellWork(call: Call, commands: Command[], ran: Happened[], { ledger, acts }: Memory): Work {
