@@ -99,6 +99,8 @@ test.each([
   ['psql .*prod', 'psql -h prod', true],
   ['^git\\s+push\\b[^|]*( -f| --force)$', 'git push -f', null],
   ['^git\\s+push\\b.*( -f| --force)$', 'git push -f x', false],
+  ['(?i)drop table', 'psql -c DROP TABLE', true],
+  ['a(?i)b', 'aB', null],
   ['(a+)+$', 'aaaa!', null],
   ['(a|a)*b', 'aaaa', null],
   ['a.*b.*c.*d', 'abcd', null],

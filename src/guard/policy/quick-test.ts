@@ -16,8 +16,9 @@ const MOST_CHOICES = 6;
 
 /** Null where only the pattern itself can tell. */
 export function quickTest(recipe: Recipe, text: string): boolean | null {
-  if (!('regex' in recipe) || !SHORT_AND_PLAIN.test(text) || !SIMPLE.test(recipe.regex)) return null;
-  const count = (signs: RegExp) => recipe.regex.split(signs).length - 1;
-  if (count(/[*+]/) > MOST_REPEATS || count(/[?|]/) > MOST_CHOICES) return null;
-  return new RegExp(recipe.regex, recipe.ignoreCase ? 'i' : '').test(text);
+  if (!('regex' in recipe) || !SHORT_AND_PLAIN.test(text)) return null;
+  const source = recipe.regex.replace(/^\(\?i\)/, '');
+  const count = (signs: RegExp) => source.split(signs).length - 1;
+  if (!SIMPLE.test(source) || count(/[*+]/) > MOST_REPEATS || count(/[?|]/) > MOST_CHOICES) return null;
+  return new RegExp(source, recipe.ignoreCase || source !== recipe.regex ? 'i' : '').test(text);
 }
