@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { mayBeAuditLog, OPENING_LENGTH } from '../transcripts/audit-file.ts';
 import { AUDIT_VERSION, type Entry } from './entry.ts';
-import { entryHashOf } from './entry-hash.ts';
+import { hashOf } from './hash.ts';
 import { entriesIn, sealed } from './lines.ts';
 import type { LogPlace } from './place.ts';
 import { PLAIN_FILE, tailOf, textAt } from './tail.ts';
@@ -26,7 +26,7 @@ export function appendEntry(place: LogPlace, entry: Entry): void {
       writtenBy: manifest.version,
       after: ends(tail),
     });
-    const bytes = Buffer.from(`${tail === '' || tail.endsWith('\n') ? '' : '\n'}${sealed(json, entryHashOf(json))}\n`);
+    const bytes = Buffer.from(`${tail === '' || tail.endsWith('\n') ? '' : '\n'}${sealed(json, hashOf(json))}\n`);
     if (writeSync(descriptor, bytes) < bytes.length) throw new Error('there is no room for it');
   } finally {
     closeSync(descriptor);
