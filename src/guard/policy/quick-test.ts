@@ -10,15 +10,19 @@ const GROUPING = String.raw`\((?:\?:)?|\)\??|\|`;
 const SIMPLE = new RegExp(`^(?:(?:${LITERAL}|${CLASS})[*+?]?|${BOUNDARY}|${GROUPING}){1,200}$`);
 const SHORT_AND_PLAIN = /^[ -~]{0,200}$/;
 
-/** The work grows with the text's length to the power of the repeats, and doubles at most with each choice. */
-const MOST_REPEATS = 2;
-const MOST_CHOICES = 6;
+/** Some milliseconds at the very worst. */
+const MOST_STEPS = 5_000_000;
 
 /** Null where only the pattern itself can tell. */
 export function quickTest(recipe: Recipe, text: string): boolean | null {
   if (!('regex' in recipe) || !SHORT_AND_PLAIN.test(text)) return null;
   const source = recipe.regex.replace(/^\(\?i\)/, '');
-  const count = (signs: RegExp) => source.split(signs).length - 1;
-  if (!SIMPLE.test(source) || count(/[*+]/) > MOST_REPEATS || count(/[?|]/) > MOST_CHOICES) return null;
+  if (!SIMPLE.test(source) || worstSteps(source, text) > MOST_STEPS) return null;
   return new RegExp(source, recipe.ignoreCase || source !== recipe.regex ? 'i' : '').test(text);
+}
+
+/** The start and each repeat may stop at any character, each choice doubles the ways, and each way runs the pattern. */
+function worstSteps(source: string, text: string): number {
+  const count = (signs: RegExp) => source.split(signs).length - 1;
+  return (text.length + 1) ** (1 + count(/[*+]/)) * 2 ** count(/[?|]/) * source.length;
 }
