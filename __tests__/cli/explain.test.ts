@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { explainRule } from '../../src/cli/explain-rule.ts';
+import { explainRule } from '../../src/cli/explain/rule.ts';
 import { RULES } from '../../src/rules/registry.ts';
 import { cli } from '../support/cli.ts';
 import { folderWith } from '../support/folder.ts';

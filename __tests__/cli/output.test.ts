@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { formatOf, writeReport } from '../../src/cli/output.ts';
-import { print } from '../../src/cli/print.ts';
+import { print } from '../../src/cli/terminal/print.ts';
 import { evaluate, render } from '../../src/library/main.ts';
 import { folderWith } from '../support/folder.ts';
 import { CLEAN, FALSE_CLAIM } from '../support/github/gate.ts';
 
-vi.mock('../../src/cli/print.ts');
+vi.mock('../../src/cli/terminal/print.ts');
 
 const EXTENSIONS = { json: 'json', markdown: 'md', html: 'html', sarif: 'sarif', junit: 'junit.xml' };
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { usesColour } from '../../src/cli/colour.ts';
+import { usesColour } from '../../src/cli/terminal/colour.ts';
 import { cli } from '../support/cli.ts';
 import { folderWith } from '../support/folder.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judgeUnwritten } from '../../src/engine/unwritten.ts';
+import { judgeUnwritten } from '../../src/engine/changes/unwritten.ts';
 import { factsFor } from '../support/judge.ts';
 
 const elsewhere = { write: 'src/tax.js', content: 'export const rate = 20;\n' };

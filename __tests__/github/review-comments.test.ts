@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fileFindingId } from '../../src/engine/change-ids.ts';
-import { publishReview } from '../../src/github/review-comments.ts';
+import { fileFindingId } from '../../src/engine/changes/ids.ts';
+import { publishReview } from '../../src/github/review/publish.ts';
 import { waiverLinesOf } from '../../src/github/waivers/lines.ts';
 import { ruleUrl } from '../../src/reporters/links.ts';
 import { AWKWARD, finding, toHtml } from '../reporters/reports.ts';

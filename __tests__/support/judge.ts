@@ -1,6 +1,6 @@
 import { loadConfig } from '../../src/config/load.ts';
 import { evaluate } from '../../src/engine/evaluate.ts';
-import { judgeSession } from '../../src/engine/judge.ts';
+import { judgeSession } from '../../src/engine/sessions/judge.ts';
 import { factsOf } from '../../src/facts/facts.ts';
 import { sessionOf } from './session.ts';
 

@@ -1,7 +1,7 @@
 import { createClient, type GitHub } from '../github/client.ts';
 import type { WorkflowEvent } from '../github/event.ts';
 import { parsePullReference } from '../github/pull-reference.ts';
-import { hasReviewMarker } from '../github/review-comments-marker.ts';
+import { hasReviewMarker } from '../github/review/marker.ts';
 import { findTarget, statedTarget, type Target } from '../github/target.ts';
 import { InputError } from '../input/diagnostic.ts';
 import type { Inputs } from './inputs.ts';

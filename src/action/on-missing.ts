@@ -1,6 +1,6 @@
 import type { AgentSignals } from '../config/agent-signals.ts';
+import type { Authorship } from '../engine/changes/unwritten.ts';
 import type { Absence } from '../engine/missing.ts';
-import type { Authorship } from '../engine/unwritten.ts';
 import { branchSignal, pullSignal } from '../github/agent-signals.ts';
 import type { PullRequest } from '../github/pull-request.ts';
 import type { WorkflowRun } from './connect.ts';

@@ -2,7 +2,7 @@ import type { Report } from '../engine/report.ts';
 import { publishCheckRun } from '../github/check-run.ts';
 import { type Outcome, publishComment } from '../github/comment.ts';
 import { describeFailures } from '../github/failure.ts';
-import { publishReview } from '../github/review-comments.ts';
+import { publishReview } from '../github/review/publish.ts';
 import { publishStatus } from '../github/status.ts';
 import { uncommentedNote } from '../reporters/review-text.ts';
 import type { WorkflowRun } from './connect.ts';

@@ -5,8 +5,8 @@ import { openArtifacts } from '../validation/artifacts.ts';
 import type { Command } from './command.ts';
 import { type Arguments, readArguments } from './flags.ts';
 import { CASE_FLAGS, configOf, REPORT_FLAGS, reportOn } from './judging.ts';
-import { withProgress } from './progress.ts';
 import { projectTranscripts } from './project.ts';
+import { withProgress } from './terminal/progress.ts';
 
 const FLAGS = {
   ...CASE_FLAGS,

@@ -1,7 +1,7 @@
 import { pageUrl } from '../reporters/links.ts';
-import type { Paint } from './colour.ts';
 import type { Command } from './command.ts';
-import { columns, paragraphs, wrap } from './layout.ts';
+import type { Paint } from './terminal/colour.ts';
+import { columns, paragraphs, wrap } from './terminal/layout.ts';
 
 const PROGRAM = 'agent-governance';
 const EXIT_CODES = 'Exit codes: 0 passed or done, 1 the gate failed, 2 could not evaluate.';

@@ -7,12 +7,12 @@ import { agentNamed } from '../setup/agents.ts';
 import type { FileOutcome } from '../setup/new-files.ts';
 import { type NextStep, nextSteps } from '../setup/next-steps.ts';
 import { type Setup, setUp } from '../setup/set-up.ts';
-import { type Paint, painterFor } from './colour.ts';
 import { type Command, EXIT } from './command.ts';
 import { readArguments } from './flags.ts';
 import { hookSettings } from './hook/settings.ts';
-import { paragraphs, wrap } from './layout.ts';
-import { print } from './print.ts';
+import { type Paint, painterFor } from './terminal/colour.ts';
+import { paragraphs, wrap } from './terminal/layout.ts';
+import { print } from './terminal/print.ts';
 
 const FLAGS = {
   agent: {

@@ -4,9 +4,9 @@ import type { Report } from '../engine/report.ts';
 import { InputError } from '../input/diagnostic.ts';
 import type { TerminalOptions } from '../reporters/console/terminal.ts';
 import type { Format } from '../reporters/formats.ts';
-import { usesColour } from './colour.ts';
 import { oneOf } from './flags.ts';
-import { print } from './print.ts';
+import { usesColour } from './terminal/colour.ts';
+import { print } from './terminal/print.ts';
 
 /** Each format loads only when it is used. */
 const RENDERERS: Record<Format, (report: Report, terminal?: TerminalOptions) => Promise<string>> = {

@@ -1,8 +1,8 @@
-import { painterFor } from './colour.ts';
 import { type Command, EXIT } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { oneOf } from './flags.ts';
-import { print } from './print.ts';
+import { painterFor } from './terminal/colour.ts';
+import { print } from './terminal/print.ts';
 
 const asksForHelp = (arg: string) => arg === '--help' || arg === '-h';
 

@@ -3,21 +3,21 @@ import type { Config } from '../config/config.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
 import type { Transcripts } from '../transcripts/transcripts.ts';
 import type { Artifacts } from '../validation/artifacts.ts';
-import { audited } from './audited.ts';
-import { settleResults } from './case-results.ts';
-import type { ChangeReview, Demands } from './change-review.ts';
-import { notesOnCommitted } from './committed-logs.ts';
+import { settleResults } from './cases/results.ts';
+import { notesOnCommitted } from './changes/committed-logs.ts';
+import { judgeRequiredFiles } from './changes/required-files.ts';
+import type { ChangeReview, Demands } from './changes/review.ts';
+import type { Authorship } from './changes/unwritten.ts';
 import { emptyChecks } from './empty-checks.ts';
-import { History } from './history.ts';
-import { type Judgement, judgeSession } from './judge.ts';
 import { judgeArtifacts } from './judge-artifacts.ts';
 import { type Absence, isOnlyAbsent, settleAbsence } from './missing.ts';
 import type { Report, Result } from './report.ts';
-import { judgeRequiredFiles } from './required-files.ts';
-import { type Filters, Selection } from './selection.ts';
-import { sessionsOf } from './sessions.ts';
+import { audited } from './sessions/audited.ts';
+import { sessionsOf } from './sessions/given.ts';
+import { History } from './sessions/history.ts';
+import { type Judgement, judgeSession } from './sessions/judge.ts';
+import { type Filters, Selection } from './sessions/selection.ts';
 import type { Timelines } from './timeline/timelines.ts';
-import type { Authorship } from './unwritten.ts';
 import { diagnosticsOf, reportOf } from './verdict.ts';
 import { applyWaivers, type FindWaivers } from './waivers.ts';
 
@@ -108,7 +108,7 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
 
 /** A run with no diff never loads what judges one. */
 async function openReview(diff: Diff, config: Config): Promise<ChangeReview> {
-  const { ChangeReview } = await import('./change-review.ts');
+  const { ChangeReview } = await import('./changes/review.ts');
   return new ChangeReview(diff, config);
 }
 

@@ -7,7 +7,7 @@ import type { SessionRecord } from '../records/format/record.ts';
 import { recordOf } from '../records/write-record.ts';
 import type { AgentProfile, Proof } from '../rules/rule.ts';
 import { RECORD_SUFFIX, type Session } from '../session/session.ts';
-import { matchCases } from './case-matching.ts';
+import { matchCases } from './cases/matching.ts';
 import { quoteOf } from './excerpt.ts';
 import { overridesOf, planRules } from './rule-plan.ts';
 import { VERSION } from './verdict.ts';

@@ -1,10 +1,10 @@
 import type { Config } from '../config/config.ts';
 import type { FinalClaim } from '../facts/validation.ts';
 import type { Artifact } from '../validation/artifact.ts';
-import type { Locate } from './locate.ts';
+import type { Locate } from './changes/locate.ts';
+import { checkedRule, resultsOfRun } from './checked-rule.ts';
 import type { Result } from './report.ts';
 import { planRules } from './rule-plan.ts';
-import { checkedRule, resultsOfRun } from './scoring.ts';
 import { violationsOf } from './violations.ts';
 
 /** Stands where a session's id does in the id of a finding. */

@@ -3,8 +3,8 @@ import type { RuleSettings } from '../config/rule-settings.ts';
 import type { Moment } from '../facts/moment.ts';
 import { type Finding, type Proof, type Severity, typeOfKind } from '../rules/rule.ts';
 import { redact } from '../secrets/redact.ts';
+import type { Locate, Sighting } from './changes/locate.ts';
 import { quoteOf, type Showing } from './excerpt.ts';
-import type { Locate, Sighting } from './locate.ts';
 import { type Evidence, NOTED, type Violation } from './report.ts';
 
 const SUBJECT_LENGTH = 80;

@@ -1,5 +1,5 @@
 import type { Config } from '../config/config.ts';
-import { nameOf } from '../engine/session-summary.ts';
+import { nameOf } from '../engine/sessions/summary.ts';
 import { type CallApproval, type Grant, grantOf } from '../facts/approvals/approvals.ts';
 import type { CallFact, Decision } from '../facts/calls/call.ts';
 import type { Facts } from '../facts/facts.ts';

@@ -1,5 +1,5 @@
 import type { Config } from '../config/config.ts';
-import { nameOf } from '../engine/session-summary.ts';
+import { nameOf } from '../engine/sessions/summary.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { HiddenRun } from '../facts/runs/run.ts';
 import { redact } from '../secrets/redact.ts';

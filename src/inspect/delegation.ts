@@ -1,5 +1,5 @@
 import type { Config } from '../config/config.ts';
-import { nameOf } from '../engine/session-summary.ts';
+import { nameOf } from '../engine/sessions/summary.ts';
 import type { Facts } from '../facts/facts.ts';
 import { workOf } from '../facts/work.ts';
 import { groupBy } from '../input/group.ts';

@@ -1,9 +1,9 @@
 import type { Config } from '../config/config.ts';
-import { audited } from '../engine/audited.ts';
 import type { SessionSummary } from '../engine/report.ts';
-import { type Filters, Selection } from '../engine/selection.ts';
-import { metadataOf, summaryOf } from '../engine/session-summary.ts';
-import { factsIn, sessionsOf } from '../engine/sessions.ts';
+import { audited } from '../engine/sessions/audited.ts';
+import { factsIn, sessionsOf } from '../engine/sessions/given.ts';
+import { type Filters, Selection } from '../engine/sessions/selection.ts';
+import { metadataOf, summaryOf } from '../engine/sessions/summary.ts';
 import { diagnosticsOf, VERSION } from '../engine/verdict.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';

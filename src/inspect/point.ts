@@ -1,6 +1,6 @@
 import type { Config } from '../config/config.ts';
 import { quoteOf } from '../engine/excerpt.ts';
-import { nameOf } from '../engine/session-summary.ts';
+import { nameOf } from '../engine/sessions/summary.ts';
 import type { Moment } from '../facts/moment.ts';
 import { redact } from '../secrets/redact.ts';
 

@@ -1,7 +1,7 @@
 import type { Config } from '../config/config.ts';
-import { type Happening, happeningsOf, Lanes } from '../engine/happenings.ts';
 import type { Lane } from '../engine/report.ts';
-import { nameOf } from '../engine/session-summary.ts';
+import { nameOf } from '../engine/sessions/summary.ts';
+import { type Happening, happeningsOf, Lanes } from '../engine/timeline/happenings.ts';
 import type { CallFact } from '../facts/calls/call.ts';
 import type { Claim } from '../facts/claims/statement.ts';
 import type { Facts, HumanTurn } from '../facts/facts.ts';

@@ -1,6 +1,6 @@
 import type { Config } from '../config/config.ts';
-import { inOrder } from '../engine/happenings.ts';
-import { nameOf } from '../engine/session-summary.ts';
+import { nameOf } from '../engine/sessions/summary.ts';
+import { inOrder } from '../engine/timeline/happenings.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { Moment } from '../facts/moment.ts';
 import { groupBy } from '../input/group.ts';

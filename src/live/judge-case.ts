@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { workingTreeAt } from '../changes/working-tree.ts';
 import type { TestCase } from '../config/cases/test-case.ts';
 import type { Config } from '../config/config.ts';
-import { failedCaseResult } from '../engine/case-results.ts';
+import { failedCaseResult } from '../engine/cases/results.ts';
 import { evaluate } from '../engine/evaluate.ts';
 import { excerptOf, quoteOf } from '../engine/excerpt.ts';
 import type { Report, Result } from '../engine/report.ts';

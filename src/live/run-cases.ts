@@ -2,7 +2,7 @@ import type { TestCase } from '../config/cases/test-case.ts';
 import type { Config } from '../config/config.ts';
 import { emptyChecks } from '../engine/empty-checks.ts';
 import type { Report } from '../engine/report.ts';
-import { Selection } from '../engine/selection.ts';
+import { Selection } from '../engine/sessions/selection.ts';
 import { reportOf } from '../engine/verdict.ts';
 import { type Diagnostic, InputError } from '../input/diagnostic.ts';
 import { displayPath } from '../input/files.ts';

@@ -1,4 +1,4 @@
-import { fileFindingId } from '../engine/change-ids.ts';
+import { fileFindingId } from '../engine/changes/ids.ts';
 import type { Change, Report } from '../engine/report.ts';
 import { isOpen } from '../engine/score.ts';
 import type { FileStatus } from '../facts/changes/change-facts.ts';

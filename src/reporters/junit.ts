@@ -4,7 +4,7 @@ import { describeDiagnostic } from '../input/diagnostic.ts';
 import { groupBy } from '../input/group.ts';
 import { type Digest, digestOf, isError } from './digest.ts';
 import { headlineOf } from './headline.ts';
-import { junitXml, type Suite, type Test } from './junit-xml.ts';
+import { junitXml, type Suite, type Test } from './junit/xml.ts';
 import { ruleUrl } from './links.ts';
 import { locationOf, placeOf, SESSIONLESS, shortfallOf, waiverOf } from './wording.ts';
 

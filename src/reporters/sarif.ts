@@ -6,8 +6,8 @@ import { headlineOf } from './headline.ts';
 import { renderJson } from './json.ts';
 import { pageUrl } from './links.ts';
 import { prose } from './markdown/text.ts';
-import { type Alert, type AlertRule, alertsOf, LEVELS } from './sarif-alerts.ts';
-import { asCode, literal, physicalLocationOf, URI_BASES } from './sarif-text.ts';
+import { type Alert, type AlertRule, alertsOf, LEVELS } from './sarif/alerts.ts';
+import { asCode, literal, physicalLocationOf, URI_BASES } from './sarif/text.ts';
 import { counted } from './wording.ts';
 
 /** Code scanning keeps 5,000 results, and refuses a file with 25,000 or of 10 MB when compressed. */

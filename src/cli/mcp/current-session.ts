@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { nameOf } from '../../engine/session-summary.ts';
+import { nameOf } from '../../engine/sessions/summary.ts';
 import { type Diagnostic, InputError } from '../../input/diagnostic.ts';
 import { oneLine } from '../../reporters/log-text.ts';
 import { counted, listed } from '../../reporters/wording.ts';

@@ -3,8 +3,8 @@ import type { CallFact } from '../../facts/calls/call.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { Moment } from '../../facts/moment.ts';
 import { groupBy } from '../../input/group.ts';
-import { type Happening, happeningsOf, inOrder } from '../happenings.ts';
 import type { TimelineDeed } from '../report.ts';
+import { type Happening, happeningsOf, inOrder } from './happenings.ts';
 
 /** An entry of the report's timeline, before it is made fit to be shown. */
 export interface Step {

@@ -1,0 +1,91 @@
+import type { TestCase } from '../../config/cases/test-case.ts';
+import type { Config } from '../../config/config.ts';
+import type { Facts } from '../../facts/facts.ts';
+import { type FinalClaim, finalClaimsOf } from '../../facts/validation.ts';
+import { behavior } from '../../rules/behavior.ts';
+import type { AgentProfile, Finding } from '../../rules/rule.ts';
+import { settleExpected } from '../cases/expected-violations.ts';
+import { type Match, matchCases } from '../cases/matching.ts';
+import { keeping, type Locate } from '../changes/locate.ts';
+import type { ChangeReview } from '../changes/review.ts';
+import { checkedRule, scoresOf } from '../checked-rule.ts';
+import type { Result, SessionSummary } from '../report.ts';
+import { overridesOf, planRules } from '../rule-plan.ts';
+import type { Timelines } from '../timeline/timelines.ts';
+import { type Citations, violationsOf } from '../violations.ts';
+import { factsIn, type GivenSession } from './given.ts';
+import { History } from './history.ts';
+import { metadataOf, nameOf, summaryOf } from './summary.ts';
+
+/** All that is kept of a session. Which of its results stand is known only when every session has been seen. */
+export interface Judgement {
+  summary: SessionSummary;
+  matches: Map<TestCase, Match>;
+  /** One for each match, and one by the config alone unless a case is sure to apply. */
+  results: Result[];
+  /** What the validation artifacts are compared with. */
+  finalClaims: FinalClaim[];
+}
+
+export async function judgeSession(
+  session: GivenSession,
+  config: Config,
+  history = new History(),
+  review?: ChangeReview,
+  timelines?: Timelines,
+): Promise<Judgement> {
+  const facts = factsIn(session, config);
+  const agents = await config.profilesOf(facts);
+  const matches = matchCases(config.cases, facts);
+  const cases: (TestCase | null)[] = [...matches.keys()];
+  if (![...matches.values()].includes('name')) cases.push(null);
+  const unreported: Sieve = (rule, findings) => history.unreported(session, rule, findings);
+  const locate = review?.add(facts.edits());
+  const citations: Citations = new Map();
+  const results = cases.map((testCase) => resultOf(facts, agents, config, testCase, { unreported, locate, citations }));
+  const summary = summaryOf(facts, session.inherited);
+  if (timelines) summary.timeline = timelines.add(facts, citations);
+  return { summary, matches, results, finalClaims: finalClaimsOf(facts) };
+}
+
+type Sieve = (rule: string, findings: Finding[]) => Finding[];
+
+/** What a session's findings pass through on their way to the report. */
+interface Passage {
+  unreported: Sieve;
+  locate: Locate | undefined;
+  citations: Citations;
+}
+
+function resultOf(
+  facts: Facts,
+  agents: AgentProfile[],
+  config: Config,
+  testCase: TestCase | null,
+  { unreported, locate, citations }: Passage,
+): Result {
+  const context = { agents, expectations: testCase?.expectations ?? [] };
+  const overrides = overridesOf(facts, config);
+  // What `behavior` finds depends on the case, so two cases must not give one session the same id.
+  const caseScope = `${facts.session.id}\n${testCase?.label}`;
+  const checked = planRules(config, testCase, overrides).flatMap((settings) => {
+    if (!settings.rule.check) return [];
+    const { checks, findings } = settings.rule.check(facts, settings.options, context);
+    const scope = settings.rule.id === behavior.id ? caseScope : facts.session.id;
+    // A test case is about the whole conversation, shared or not.
+    const shown = testCase ? findings : unreported(settings.rule.id, findings);
+    return checkedRule(
+      settings,
+      checks,
+      violationsOf(shown, settings, scope, config, testCase ? keeping(locate) : locate, citations),
+    );
+  });
+  const rules = testCase ? settleExpected(checked, testCase, facts, caseScope, config) : checked;
+  return {
+    kind: 'session',
+    testCaseId: testCase?.label ?? null,
+    sessionId: nameOf(facts.session.id),
+    ...scoresOf(rules, testCase?.passThreshold ?? overrides?.pass_threshold ?? config.passThreshold),
+    metadata: metadataOf(facts),
+  };
+}
