@@ -1,5 +1,5 @@
 import type { TrendPoint, TrendSeries } from '../engine/report.ts';
-import { dollars, instant, UNKNOWN } from './inspect/layout.ts';
+import { dollars, instant, UNKNOWN } from './figures.ts';
 
 export const TREND_COLUMNS = ['Run (UTC)', 'Whole run', 'Mean score', 'Pass rate', 'Cost'];
 

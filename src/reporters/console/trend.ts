@@ -1,5 +1,5 @@
 import type { TrendSeries } from '../../engine/report.ts';
-import { table } from '../inspect/layout.ts';
+import { table } from '../columns.ts';
 import { oneLine } from '../log-text.ts';
 import { earlierRunsOf, LISTED_RUNS, seriesNameOf, TREND_COLUMNS, trendRowsOf } from '../trend-rows.ts';
 

@@ -1,5 +1,5 @@
 import type { TrendPoint, TrendSeries } from '../../engine/report.ts';
-import { dollars } from '../inspect/layout.ts';
+import { dollars } from '../figures.ts';
 import { figureOf, seriesNameOf, timeOf } from '../trend-rows.ts';
 import { html, type Markup } from './markup.ts';
 

@@ -1,5 +1,5 @@
 import { groupBy } from '../../input/group.ts';
-import { dollars, lasting } from '../inspect/layout.ts';
+import { dollars, grouped, lasting } from '../figures.ts';
 import { type Content, html } from './markup.ts';
 import { type Column, table, UNKNOWN } from './parts.ts';
 import { sessionLink } from './sessions.ts';
@@ -45,8 +45,4 @@ function tokenTable(sessions: SessionView[]): Content {
     }),
   );
   return table('Tokens by model', [{ name: 'Model', cell: ([{ model }]) => model }, ...counts], models);
-}
-
-function grouped(count: number): string {
-  return count.toLocaleString('en-US');
 }

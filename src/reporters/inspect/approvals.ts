@@ -1,7 +1,8 @@
 import type { ApprovalsView, Execution, Reason } from '../../inspect/approvals.ts';
 import { countsOf } from '../../inspect/counts.ts';
+import { table } from '../columns.ts';
 import { counted } from '../wording.ts';
-import { notes, quote, spaced, table, tally, when } from './layout.ts';
+import { notes, quote, spaced, tally, when } from './layout.ts';
 
 const REASONS: Record<Reason, string> = {
   reply: "by a person's reply",

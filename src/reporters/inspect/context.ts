@@ -1,6 +1,7 @@
 import type { ContextView, Requirement } from '../../inspect/context.ts';
+import { UNKNOWN } from '../figures.ts';
 import { counted } from '../wording.ts';
-import { quote, section, UNKNOWN, when } from './layout.ts';
+import { quote, section, when } from './layout.ts';
 
 export function contextLines(view: ContextView): string[] {
   const { reads, contextFiles, required } = view;

@@ -1,7 +1,8 @@
 import type { DebugView } from '../../inspect/debug.ts';
 import type { SessionHeader } from '../../inspect/inspect.ts';
+import { UNKNOWN } from '../figures.ts';
 import { placeOf } from '../wording.ts';
-import { quote, section, spaced, tally, UNKNOWN, when } from './layout.ts';
+import { quote, section, spaced, tally, when } from './layout.ts';
 import { cellsOf } from './timeline.ts';
 
 const PERMISSIONS: Record<string, string> = {

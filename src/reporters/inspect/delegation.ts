@@ -1,6 +1,7 @@
 import type { DelegationView, Handover } from '../../inspect/delegation.ts';
+import { UNKNOWN } from '../figures.ts';
 import { counted } from '../wording.ts';
-import { notes, quote, section, UNKNOWN, when } from './layout.ts';
+import { notes, quote, section, when } from './layout.ts';
 
 export function delegationLines({ threshold, delegations, undelegated }: DelegationView): string[] {
   const handovers = delegations.map(({ at, to, calls, filesRead, filesWritten, findings }) => [

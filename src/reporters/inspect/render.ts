@@ -1,13 +1,13 @@
 import { describeDiagnostic } from '../../input/diagnostic.ts';
 import type { Inspection, SessionHeader } from '../../inspect/inspect.ts';
 import type { ViewName, Views } from '../../inspect/views.ts';
+import { dollars, instant, lasting } from '../figures.ts';
 import { logSafe, oneLine } from '../log-text.ts';
 import { counted } from '../wording.ts';
 import { approvalsLines } from './approvals.ts';
 import { contextLines } from './context.ts';
 import { debugLines } from './debug.ts';
 import { delegationLines } from './delegation.ts';
-import { dollars, instant, lasting } from './layout.ts';
 import { timelineLines } from './timeline.ts';
 import { usageLines } from './usage.ts';
 

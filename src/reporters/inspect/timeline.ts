@@ -1,5 +1,7 @@
 import type { ShownHappening, TimelineView } from '../../inspect/timeline.ts';
-import { instant, quote, spaced, table, when } from './layout.ts';
+import { table } from '../columns.ts';
+import { instant } from '../figures.ts';
+import { quote, spaced, when } from './layout.ts';
 
 export function timelineLines({ entries }: TimelineView): string[] {
   const lines = table(

@@ -1,6 +1,7 @@
 import type { UsageView } from '../../inspect/usage.ts';
+import { dollars, grouped, lasting } from '../figures.ts';
 import { counted } from '../wording.ts';
-import { dollars, lasting, section, tally, when } from './layout.ts';
+import { section, tally, when } from './layout.ts';
 
 export function usageLines({ agents, switches, models }: UsageView): string[] {
   const agentRows = agents.map(({ name, duration, messages, calls, tools }) => [
@@ -13,7 +14,7 @@ export function usageLines({ agents, switches, models }: UsageView): string[] {
   const switchRows = switches.map(({ at, from, to, via }) => [when(at), via, `${from} → ${to}`]);
   const modelRows = models.map(({ model, input, output, cacheRead, cacheWrite, cost }) => [
     model,
-    ...[input, output, cacheRead, cacheWrite].map((tokens) => tokens.toLocaleString('en-US')),
+    ...[input, output, cacheRead, cacheWrite].map(grouped),
     dollars(cost),
   ]);
   return [

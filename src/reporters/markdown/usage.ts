@@ -1,4 +1,5 @@
 import type { Report } from '../../engine/report.ts';
+import { dollars, lasting } from '../figures.ts';
 import { quoted } from '../wording.ts';
 import { folded, lesser } from './blocks.ts';
 import type { Part } from './fit.ts';
@@ -17,20 +18,10 @@ export function usageFold({ sessions, results }: Report): Part {
       model ? quoted(model) : UNKNOWN,
       toolCalls + (failedToolCalls > 0 ? ` (${failedToolCalls} failed)` : ''),
       String(humanTurns),
-      duration === null ? UNKNOWN : timeOf(duration),
-      cost === null ? UNKNOWN : dollarsOf(cost),
+      duration === null ? UNKNOWN : lasting(duration),
+      cost === null ? UNKNOWN : dollars(cost),
     ];
     return lesser(row(cells.map(cell)), index, 'session');
   });
   return folded('Usage and cost', table(HEADER, 'lllrrrr', rows));
-}
-
-function dollarsOf(cost: number): string {
-  return `$${cost.toFixed(cost < 1 ? 3 : 2)}`;
-}
-
-function timeOf(milliseconds: number): string {
-  const seconds = Math.round(milliseconds / 1000);
-  if (seconds < 120) return `${seconds} s`;
-  return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }

@@ -1,0 +1,9 @@
+/** Aligned columns. One that is empty throughout takes no room. */
+export function table(rows: string[][]): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
+  }
+  const padded = (cell: string, column: number) => (widths[column] ? cell.padEnd(widths[column] + 2) : '');
+  return rows.map((row) => `  ${row.map(padded).join('')}`.trimEnd());
+}
