@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
+import { writeWhole } from '../input/whole-file.ts';
 
 /** Of a file's size and time. V8 itself checks its own version and flags, but only the length of the source. */
 const STAMP_BYTES = 16;
@@ -64,10 +65,9 @@ function compiledInFull(source: string): Script {
 }
 
 function writeCache(cacheFile: string, stamp: Buffer, compiled: () => Script): void {
-  const draft = `${cacheFile}.${process.pid}`;
+  // First, so that nothing is compiled for an installation that cannot be written to.
   mkdirSync(dirname(cacheFile), { recursive: true });
-  writeFileSync(draft, Buffer.concat([stamp, compiled().createCachedData()]));
-  renameSync(draft, cacheFile);
+  writeWhole(cacheFile, Buffer.concat([stamp, compiled().createCachedData()]));
 }
 
 /** An installation that cannot be written to only starts more slowly. */

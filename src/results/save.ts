@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { lstatSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Report } from '../engine/report.ts';
 import { InputError } from '../input/diagnostic.ts';
+import { writeWhole } from '../input/whole-file.ts';
 import { LATEST, newRunId, reportFile, SUMMARY_FILE, summaryFile } from './layout.ts';
 import { summariesOf } from './summary.ts';
 
@@ -46,14 +46,4 @@ function latestIn(folder: string): string | undefined {
     .flatMap((entry) => (entry.isFile() && SUMMARY_FILE.test(entry.name) ? entry.name : []))
     .sort()
     .at(-1);
-}
-
-function writeWhole(path: string, content: string | Buffer): void {
-  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
-  try {
-    writeFileSync(draft, content);
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
 }
