@@ -1,6 +1,6 @@
 import { type AnnotationProperties, error, info, warning } from '@actions/core';
 import type { Location, Report } from '../engine/report.ts';
-import { describeDiagnostic } from '../input/diagnostic.ts';
+import { describeDiagnostic, isError } from '../input/diagnostic.ts';
 import { annotationText, annotationTitle } from '../reporters/annotation-text.ts';
 import { renderConsole } from '../reporters/console.ts';
 import { headlineOf } from '../reporters/headline.ts';
@@ -54,7 +54,7 @@ export function logError(message: string): void {
 
 /** Annotates what blocks, then the verdict, and says how many came before the verdict. */
 function annotateBlockers(errors: Placed[], report: Report, { blocks, onLines }: Annotating): number {
-  const faults = new Set(report.diagnostics.filter(({ severity }) => severity === 'error').map(describeDiagnostic));
+  const faults = new Set(report.diagnostics.filter(isError).map(describeDiagnostic));
   const blockers = [
     ...[...faults].map((fault) => ({ text: logSafe(fault), place: undefined })),
     ...errors.map((each) => ({

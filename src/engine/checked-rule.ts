@@ -39,6 +39,10 @@ export function scoresOf(
 /** The result of rules that judge the whole run, and not one session. None if they had nothing to check. */
 export function resultsOfRun(kind: Result['kind'], rules: CheckedRule[], passThreshold: number): Result[] {
   if (rules.every(({ checks, violations }) => checks === 0 && violations.length === 0)) return [];
-  const metadata = { agent: null, model: null, duration: null, cost: null };
-  return [{ kind, testCaseId: null, sessionId: null, ...scoresOf(rules, passThreshold), metadata }];
+  return [{ kind, testCaseId: null, sessionId: null, ...scoresOf(rules, passThreshold), metadata: noMetadata() }];
+}
+
+/** Of a result that has no session. */
+export function noMetadata(): Result['metadata'] {
+  return { agent: null, model: null, duration: null, cost: null };
 }

@@ -1,6 +1,6 @@
 import type { Diff, Tree } from '../changes/diff.ts';
 import type { Config } from '../config/config.ts';
-import type { Diagnostic } from '../input/diagnostic.ts';
+import { type Diagnostic, isError } from '../input/diagnostic.ts';
 import type { Transcripts } from '../transcripts/transcripts.ts';
 import type { Artifacts } from '../validation/artifacts.ts';
 import { settleResults } from './cases/results.ts';
@@ -80,7 +80,7 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
     ...faults,
     ...selection.faults(results.length === 0),
   ];
-  if (judgements.length === 0 && !all.some(({ severity }) => severity === 'error')) {
+  if (judgements.length === 0 && !all.some(isError)) {
     all.push({ severity: 'error', file: null, message: 'There is no session to judge.', absent: true });
   }
   const absence = judgements.length === 0 && isOnlyAbsent(all) ? await onMissing?.() : null;
@@ -136,7 +136,6 @@ function demandsOf(
   const applied = new Set(results.flatMap(({ testCaseId, sessionId }) => (sessionId === null ? [] : testCaseId)));
   const required = config.cases.flatMap(({ label, requiredFiles }) => (applied.has(label) ? requiredFiles : []));
   // Test cases are not the pull request's own work, and a transcript that could not be read may be.
-  const showsOwnWork =
-    results.every(({ testCaseId }) => testCaseId === null) && diagnostics.every(({ severity }) => severity !== 'error');
+  const showsOwnWork = results.every(({ testCaseId }) => testCaseId === null) && !diagnostics.some(isError);
   return { required, plans: artifacts?.plans ?? [], authorship: showsOwnWork ? authorship : undefined };
 }

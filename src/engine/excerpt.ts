@@ -2,6 +2,7 @@ import type { Config } from '../config/config.ts';
 import type { OwnPatterns } from '../secrets/find.ts';
 import { redact } from '../secrets/redact.ts';
 
+export const EXCERPT_LENGTH = 200;
 /** Far more than is shown is redacted, so that shortening cannot cut a secret into something that is not recognised. */
 const REDACTED_SPAN = 4000;
 

@@ -8,10 +8,9 @@ import { recordOf } from '../records/write-record.ts';
 import type { AgentProfile, Proof } from '../rules/rule.ts';
 import { RECORD_SUFFIX, type Session } from '../session/session.ts';
 import { matchCases } from './cases/matching.ts';
-import { quoteOf } from './excerpt.ts';
+import { EXCERPT_LENGTH, quoteOf } from './excerpt.ts';
 import { overridesOf, planRules } from './rule-plan.ts';
 import { VERSION } from './verdict.ts';
-import { EXCERPT_LENGTH } from './violations.ts';
 
 export interface Exported {
   /** Safe on every file system, and the same each time that the session is exported. */

@@ -1,5 +1,6 @@
 import { DEFAULT_WEIGHT } from '../config/rule-settings.ts';
-import { type Diagnostic, describeDiagnostic } from '../input/diagnostic.ts';
+import { type Diagnostic, describeDiagnostic, isError } from '../input/diagnostic.ts';
+import { noMetadata } from './checked-rule.ts';
 import { excerptOf } from './excerpt.ts';
 import type { Result, Violation } from './report.ts';
 import { scoreOf } from './score.ts';
@@ -27,7 +28,7 @@ export function settleAbsence(
   diagnostics: Diagnostic[],
   passThreshold: number,
 ): { results: Result[]; diagnostics: Diagnostic[] } {
-  const searches = diagnostics.filter(({ severity }) => severity === 'error');
+  const searches = diagnostics.filter(isError);
   const others = diagnostics.filter(({ severity }) => severity !== 'error');
   if (!required) {
     const notes = [{ file: null, message: reason }, ...searches].map((note) => ({
@@ -71,6 +72,6 @@ export function transcriptResult(
     ...scores,
     passThreshold,
     evaluationResults: [{ ...rule, ...scores }],
-    metadata: { agent: null, model: null, duration: null, cost: null },
+    metadata: noMetadata(),
   };
 }

@@ -1,4 +1,4 @@
-import type { Violation } from './report.ts';
+import type { Result, Violation } from './report.ts';
 
 /** The findings of one rule, with what the config says that they cost. */
 export interface Scored {
@@ -22,6 +22,10 @@ export function scoreOf(rules: Scored[]): number {
 
 export function passes(rules: Scored[], threshold: number): boolean {
   return worstOf(rules) !== 'critical' && scoreOf(rules) >= threshold;
+}
+
+export function violationsIn(results: Result[]): Violation[] {
+  return results.flatMap((result) => result.evaluationResults).flatMap((rule) => rule.violations);
 }
 
 /** An error or warning that counts against its result. */

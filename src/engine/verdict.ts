@@ -1,8 +1,8 @@
 import manifest from '../../package.json' with { type: 'json' };
-import { type Diagnostic, InputError } from '../input/diagnostic.ts';
+import { type Diagnostic, InputError, isError } from '../input/diagnostic.ts';
 import { redact } from '../secrets/redact.ts';
 import type { Report, Result, SessionSummary, Verdict } from './report.ts';
-import { isOpenError } from './score.ts';
+import { isOpenError, violationsIn } from './score.ts';
 
 export const VERSION: string = manifest.version;
 /** The `configSource` of a run that stopped before it had a config. */
@@ -67,7 +67,7 @@ export function diagnosticsOf(error: unknown, file: string | null = null): Diagn
 }
 
 function verdictOf({ diagnostics = [], results, minPassRate, skipped }: Outcome): Verdict {
-  if (diagnostics.some(({ severity }) => severity === 'error')) return 'error';
+  if (diagnostics.some(isError)) return 'error';
   const failed = results.filter(({ passed }) => !passed);
   if (failed.some((result) => result.testCaseId === null || hasCriticalError(result))) return 'fail';
   if (skipped) return 'skipped';
@@ -82,7 +82,7 @@ function hasCriticalError({ evaluationResults }: Result): boolean {
 
 /** How many findings there are of each severity. One that several test cases share counts once, and an expected or waived one not at all. */
 export function tallyOf({ results }: Report): { errors: number; warnings: number; notes: number } {
-  const violations = results.flatMap((result) => result.evaluationResults).flatMap((rule) => rule.violations);
+  const violations = violationsIn(results);
   const count = (severity: string) =>
     new Set(
       violations.filter((item) => item.severity === severity && !item.expected && !item.waiver).map(({ id }) => id),

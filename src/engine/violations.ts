@@ -4,11 +4,10 @@ import type { Moment } from '../facts/moment.ts';
 import { type Finding, type Proof, type Severity, typeOfKind } from '../rules/rule.ts';
 import { redact } from '../secrets/redact.ts';
 import type { Locate, Sighting } from './changes/locate.ts';
-import { quoteOf, type Showing } from './excerpt.ts';
+import { EXCERPT_LENGTH, quoteOf, type Showing } from './excerpt.ts';
 import { type Evidence, NOTED, type Violation } from './report.ts';
 
 const SUBJECT_LENGTH = 80;
-export const EXCERPT_LENGTH = 200;
 
 /** The moment of the session that each piece of evidence shows. */
 export type Citations = Map<Evidence, Moment>;
@@ -41,7 +40,7 @@ export function violationsOf(
     if (!level) throw new Error(`The rule ${rule.id} reported "${finding.kind}", which it does not declare.`);
     if (level === 'noted') noted.push(finding);
     if (level === 'noted' || level === 'off') continue;
-    const key = keyOf(sessionId, finding.anchor.id, rule.id, typeOfKind(finding.kind));
+    const key = findingKey(sessionId, finding.anchor.id, rule.id, typeOfKind(finding.kind));
     const ordinal = repeats.get(key) ?? 0;
     repeats.set(key, ordinal + 1);
     // A finding that is dropped has used its ordinal, so that the others keep their ids.
@@ -57,7 +56,7 @@ export function violationsOf(
 }
 
 /** With the number of earlier findings that share it, it makes a finding's id. */
-export function keyOf(sessionId: string, anchor: string, rule: string, type: string): string {
+export function findingKey(sessionId: string, anchor: string, rule: string, type: string): string {
   return [sessionId, anchor, rule, type].join('\n');
 }
 

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../input/diagnostic.ts';
 import { excerptOf, type Showing } from './excerpt.ts';
 import type { Result, RuleResult, Violation, Waiver } from './report.ts';
-import { isOpen, passes, scoreOf } from './score.ts';
+import { isOpen, passes, scoreOf, violationsIn } from './score.ts';
 
 export const WAIVE_COMMAND = '/agent-governance waive';
 /** Stands in the line that a report offers, until a person puts their reason there. */
@@ -20,7 +20,7 @@ export interface Waivers {
 export type FindWaivers = (ids: ReadonlySet<string>) => Promise<Waivers>;
 
 export function openIdsOf(results: Result[]): Set<string> {
-  const violations = results.flatMap((result) => result.evaluationResults).flatMap((rule) => rule.violations);
+  const violations = violationsIn(results);
   return new Set(violations.filter(isOpen).map(({ id }) => id));
 }
 

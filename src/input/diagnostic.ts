@@ -24,6 +24,10 @@ export class InputError extends Error {
   }
 }
 
+export function isError({ severity }: Diagnostic): boolean {
+  return severity === 'error';
+}
+
 export function describeDiagnostic({ file, line, message }: Diagnostic): string {
   if (file === null) return message;
   return `${file}${line === undefined ? '' : `:${line}`}: ${message}`;

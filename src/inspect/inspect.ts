@@ -6,7 +6,7 @@ import { type Filters, Selection } from '../engine/sessions/selection.ts';
 import { metadataOf, summaryOf } from '../engine/sessions/summary.ts';
 import { diagnosticsOf, VERSION } from '../engine/verdict.ts';
 import type { Facts } from '../facts/facts.ts';
-import type { Diagnostic } from '../input/diagnostic.ts';
+import { type Diagnostic, isError } from '../input/diagnostic.ts';
 import { redact } from '../secrets/redact.ts';
 import type { Transcripts } from '../transcripts/transcripts.ts';
 import { VIEWS, type ViewName, type Views } from './views.ts';
@@ -48,7 +48,7 @@ export async function inspectTranscripts<Name extends ViewName>(
     }
   }
   const all = [...config.diagnostics, ...transcripts.diagnostics, ...faults, ...selection.faults(false)];
-  if (sessions.length === 0 && !all.some(({ severity }) => severity === 'error')) {
+  if (sessions.length === 0 && !all.some(isError)) {
     all.push({ severity: 'error', file: null, message: 'There is no session to show.' });
   }
   return inspectionOf(view, sessions, all);

@@ -1,10 +1,8 @@
 import type { Config } from '../config/config.ts';
-import { quoteOf } from '../engine/excerpt.ts';
+import { EXCERPT_LENGTH, quoteOf } from '../engine/excerpt.ts';
 import { nameOf } from '../engine/sessions/summary.ts';
 import type { Moment } from '../facts/moment.ts';
 import { redact } from '../secrets/redact.ts';
-
-const EXCERPT_LENGTH = 200;
 
 /** A moment of a session, fit to be shown. */
 export interface Point {

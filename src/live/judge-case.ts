@@ -7,7 +7,7 @@ import { failedCaseResult } from '../engine/cases/results.ts';
 import { evaluate } from '../engine/evaluate.ts';
 import { excerptOf, quoteOf } from '../engine/excerpt.ts';
 import type { Report, Result } from '../engine/report.ts';
-import { describeDiagnostic } from '../input/diagnostic.ts';
+import { describeDiagnostic, isError } from '../input/diagnostic.ts';
 import { openTranscripts } from '../transcripts/transcripts.ts';
 import { RunFailure } from './job.ts';
 
@@ -45,7 +45,7 @@ export async function judgeCase(testCase: TestCase, trial: Trial, judging: Judgi
     checkout: () => workingTreeAt(trial.workspace),
     timeline,
   });
-  const faults = report.diagnostics.filter(({ severity }) => severity === 'error');
+  const faults = report.diagnostics.filter(isError);
   const unusable = () => new RunFailure(faults.map(describeDiagnostic).join(' '), NO_TRANSCRIPT);
   const failure = trial.failure ?? (faults.length > 0 ? unusable() : null);
   return failure ? failedOutcome(testCase, failure, config, report) : report;

@@ -4,7 +4,7 @@ import { emptyChecks } from '../engine/empty-checks.ts';
 import type { Report } from '../engine/report.ts';
 import { Selection } from '../engine/sessions/selection.ts';
 import { reportOf } from '../engine/verdict.ts';
-import { type Diagnostic, InputError } from '../input/diagnostic.ts';
+import { type Diagnostic, InputError, isError } from '../input/diagnostic.ts';
 import { displayPath } from '../input/files.ts';
 import { emptyCaseFolders } from './case-folders.ts';
 import type { Outcome } from './judge-case.ts';
@@ -22,7 +22,7 @@ export function chooseCases(config: Config, test: string[] | undefined): TestCas
   const selection = new Selection({ test });
   const cases = config.cases.filter((testCase) => selection.takesCase(testCase));
   const faults = [...config.diagnostics, ...selection.faults(false), ...emptyChecks({ ...config, cases })];
-  if (faults.some(({ severity }) => severity === 'error')) throw new InputError(faults);
+  if (faults.some(isError)) throw new InputError(faults);
   if (cases.every(({ prompts }) => prompts.length === 0)) throw new InputError(NO_PROMPT, cases[0]?.place);
   return cases;
 }

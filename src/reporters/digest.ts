@@ -1,6 +1,6 @@
 import { NOTED, type Report, type Result, type RuleResult, type Violation } from '../engine/report.ts';
 import { isOpen, isOpenError } from '../engine/score.ts';
-import type { Diagnostic } from '../input/diagnostic.ts';
+import { type Diagnostic, isError } from '../input/diagnostic.ts';
 import { locationOf } from './wording.ts';
 
 /** A finding and its repeats: those of the same rule, type and message, in any session. */
@@ -58,10 +58,6 @@ export function digestOf(report: Report): Digest {
 /** How many findings the groups stand for. */
 export function sizeOf(groups: Group[]): number {
   return groups.reduce((sum, { ids }) => sum + ids.size, 0);
-}
-
-export function isError({ severity }: Diagnostic): boolean {
-  return severity === 'error';
 }
 
 export function hasError(rule: RuleResult): boolean {

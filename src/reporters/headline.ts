@@ -1,6 +1,7 @@
 import type { Report } from '../engine/report.ts';
 import { gradeOf } from '../engine/score.ts';
-import { type Digest, digestOf, isError, sizeOf } from './digest.ts';
+import { isError } from '../input/diagnostic.ts';
+import { type Digest, digestOf, sizeOf } from './digest.ts';
 import { counted } from './wording.ts';
 
 export const VERDICTS = { pass: 'Passed', fail: 'Failed', error: 'Could not evaluate', skipped: 'Skipped' };

@@ -1,8 +1,8 @@
 import type { Report, Result, RuleResult, Violation } from '../engine/report.ts';
 import { isOpen, isOpenError } from '../engine/score.ts';
-import { describeDiagnostic } from '../input/diagnostic.ts';
+import { describeDiagnostic, isError } from '../input/diagnostic.ts';
 import { groupBy } from '../input/group.ts';
-import { type Digest, digestOf, isError } from './digest.ts';
+import { type Digest, digestOf } from './digest.ts';
 import { headlineOf } from './headline.ts';
 import { junitXml, type Suite, type Test } from './junit/xml.ts';
 import { ruleUrl } from './links.ts';

@@ -1,5 +1,6 @@
 import type { Report, Verdict } from '../engine/report.ts';
-import { type Digest, digestOf, type Group, isError, sizeOf } from './digest.ts';
+import { isError } from '../input/diagnostic.ts';
+import { type Digest, digestOf, type Group, sizeOf } from './digest.ts';
 import { EXCUSE, headlineOf, isExcused, VERDICTS } from './headline.ts';
 import { pageUrl } from './links.ts';
 import { blockingSection } from './markdown/blocking.ts';

@@ -4,7 +4,7 @@ import { exportSession } from '../../engine/export.ts';
 import { audited } from '../../engine/sessions/audited.ts';
 import { Selection } from '../../engine/sessions/selection.ts';
 import { diagnosticsOf } from '../../engine/verdict.ts';
-import { type Diagnostic, describeDiagnostic, InputError } from '../../input/diagnostic.ts';
+import { type Diagnostic, describeDiagnostic, InputError, isError } from '../../input/diagnostic.ts';
 import { logSafe } from '../../reporters/log-text.ts';
 import { redact } from '../../secrets/redact.ts';
 import type { Transcripts } from '../../transcripts/transcripts.ts';
@@ -30,7 +30,7 @@ export async function runExport({ values, operands, fault }: ExportArguments): P
   print(written.map((path) => `${path}\n`).join(''));
   const all = [...faults, ...selection.faults(written.length === 0)];
   for (const each of all) process.stderr.write(`${logSafe(redact(describeDiagnostic(each), config.facts.patterns))}\n`);
-  if (all.some(({ severity }) => severity === 'error')) return EXIT.error;
+  if (all.some(isError)) return EXIT.error;
   if (written.length === 0) throw new InputError(NOTHING);
   return EXIT.pass;
 }

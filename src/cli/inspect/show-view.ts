@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { InputError } from '../../input/diagnostic.ts';
+import { InputError, isError } from '../../input/diagnostic.ts';
 import { failedInspection, type Inspection, inspectTranscripts } from '../../inspect/inspect.ts';
 import { VIEW_NAMES } from '../../inspect/views.ts';
 import { renderDiagnostics, renderInspection } from '../../reporters/inspect/render.ts';
@@ -20,7 +20,7 @@ export async function runInspection(parsed: InspectArguments): Promise<number> {
   if (values.output && !fault) writeFile(values.output, render(inspection));
   else print(render(inspection));
   process.stderr.write(renderDiagnostics(inspection));
-  return inspection.diagnostics.some(({ severity }) => severity === 'error') ? EXIT.error : EXIT.pass;
+  return inspection.diagnostics.some(isError) ? EXIT.error : EXIT.pass;
 }
 
 function wantsJson({ format, output }: InspectArguments['values']): boolean {

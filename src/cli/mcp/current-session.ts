@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { nameOf } from '../../engine/sessions/summary.ts';
-import { type Diagnostic, InputError } from '../../input/diagnostic.ts';
+import { type Diagnostic, InputError, isError } from '../../input/diagnostic.ts';
 import { oneLine } from '../../reporters/log-text.ts';
 import { counted, listed } from '../../reporters/wording.ts';
 import type { Session } from '../../session/session.ts';
@@ -87,5 +87,5 @@ async function search(caller: Caller, age: number | null, fits: (session: Sessio
     seen.push(session.id);
     if (fits(session) && (session.endedAt ?? 0) >= (found?.endedAt ?? 0)) found = session;
   }
-  return { found, seen, faults: diagnostics.filter(({ severity }) => severity === 'error') };
+  return { found, seen, faults: diagnostics.filter(isError) };
 }

@@ -1,6 +1,7 @@
 import type { TestCase } from '../../config/cases/test-case.ts';
 import type { Config } from '../../config/config.ts';
 import { DEFAULT_WEIGHT } from '../../config/rule-settings.ts';
+import { noMetadata } from '../checked-rule.ts';
 import type { Result, Violation } from '../report.ts';
 import type { Judgement } from '../sessions/judge.ts';
 import { findingId } from '../violations.ts';
@@ -68,6 +69,6 @@ export function failedCaseResult(
         violations: [violation],
       },
     ],
-    metadata: { agent: null, model: null, duration: null, cost: null },
+    metadata: noMetadata(),
   };
 }

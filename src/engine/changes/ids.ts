@@ -1,12 +1,12 @@
 import type { Change, Report } from '../report.ts';
-import { findingId, keyOf } from '../violations.ts';
+import { findingId, findingKey } from '../violations.ts';
 
 /** Stands where a session's id does in the id of a finding. */
 export const SCOPE = 'changes';
 
 /** The id that `verification` gives a finding of this type about a file. */
 export function fileFindingId(path: string, type: string): string {
-  return findingId(keyOf(SCOPE, path, 'verification', type), 0);
+  return findingId(findingKey(SCOPE, path, 'verification', type), 0);
 }
 
 /** The findings that a run could not look for, so that their absence from its report says nothing. */

@@ -1,9 +1,9 @@
 import type { Facts } from '../../facts/facts.ts';
 import { redact } from '../../secrets/redact.ts';
-import { quoteOf, type Showing } from '../excerpt.ts';
+import { EXCERPT_LENGTH, quoteOf, type Showing } from '../excerpt.ts';
 import type { Timeline, TimelineEntry } from '../report.ts';
 import { nameOf } from '../sessions/summary.ts';
-import { type Citations, EXCERPT_LENGTH } from '../violations.ts';
+import type { Citations } from '../violations.ts';
 import { stepFinder } from './cited.ts';
 import { inOrder, Lanes } from './happenings.ts';
 import { type Step, stepsOf } from './steps.ts';

@@ -1,5 +1,6 @@
 import { undecidedIdsOf } from '../../engine/changes/ids.ts';
 import type { Report, Waiver } from '../../engine/report.ts';
+import { violationsIn } from '../../engine/score.ts';
 import { openFindingsOf } from '../../reporters/placed-findings.ts';
 import { findingComment, resolvedComment } from '../../reporters/review-text.ts';
 
@@ -32,6 +33,6 @@ export function rewritesOf(comments: OwnComment[], report: Report, name: string)
 }
 
 function waiversOf({ results }: Report): Map<string, Waiver> {
-  const violations = results.flatMap((result) => result.evaluationResults).flatMap((rule) => rule.violations);
+  const violations = violationsIn(results);
   return new Map(violations.flatMap(({ id, waiver }) => (waiver ? [[id, waiver] as const] : [])));
 }

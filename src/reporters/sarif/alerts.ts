@@ -1,10 +1,12 @@
 // Which alerts a report makes, how grave each is and where it goes.
+
 import type { Evidence, Report, Result, Violation } from '../../engine/report.ts';
 import { isOpen } from '../../engine/score.ts';
 import { findingId } from '../../engine/violations.ts';
+import { isError } from '../../input/diagnostic.ts';
 import { groupBy } from '../../input/group.ts';
 import { RULES } from '../../rules/registry.ts';
-import { type Digest, isError } from '../digest.ts';
+import type { Digest } from '../digest.ts';
 import { pageUrl, ruleUrl } from '../links.ts';
 import { shortfallOf, waiverOf } from '../wording.ts';
 import type { Place } from './text.ts';
