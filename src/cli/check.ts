@@ -2,6 +2,7 @@ import { workUnderReview } from '../changes/under-review.ts';
 import { evaluate } from '../engine/evaluate.ts';
 import type { Report } from '../engine/report.ts';
 import { openArtifacts } from '../validation/artifacts.ts';
+import { SESSION_FLAGS } from './choice-flags.ts';
 import type { Command } from './command.ts';
 import { type Arguments, readArguments } from './flags.ts';
 import { CASE_FLAGS, configOf, REPORT_FLAGS, reportOn } from './judging.ts';
@@ -10,8 +11,7 @@ import { withProgress } from './terminal/progress.ts';
 
 const FLAGS = {
   ...CASE_FLAGS,
-  session: { value: 'id', multiple: true, help: 'Only this session, by a glob on its id or path. May be repeated.' },
-  agent: { value: 'name', multiple: true, help: 'Only sessions whose main agent this is. May be repeated.' },
+  ...SESSION_FLAGS,
   validation: { value: 'path', multiple: true, help: 'Validation artifacts: a file, folder or glob. May be repeated.' },
   base: { value: 'ref', help: 'Judge the changed files too: from where the branch left this ref to the working tree.' },
   ...REPORT_FLAGS,

@@ -1,17 +1,19 @@
 // What the commands that end in a verdict share.
+
 import type { Config } from '../config/config.ts';
 import type { Report } from '../engine/report.ts';
 import { errorReport } from '../engine/verdict.ts';
+import { CONFIG_FLAG, TEST_CASES_FLAG } from './choice-flags.ts';
 import { EXIT } from './command.ts';
 import type { Arguments, FlagValues } from './flags.ts';
 import { formatOf, OUTPUT_FLAGS, writeReport } from './output.ts';
 import { projectConfig } from './project.ts';
 
 export const CASE_FLAGS = {
-  config: { value: 'file', short: 'c', help: 'The config. Default: .github/agent-governance.yml, if it exists.' },
+  ...CONFIG_FLAG,
   preset: { value: 'name', help: "recommended or strict, in place of the config's." },
   'pass-threshold': { value: 'score', help: "From 0 to 100, in place of the config's. A case's own beats both." },
-  'test-cases': { value: 'glob', multiple: true, help: 'Further test case files. May be repeated.' },
+  ...TEST_CASES_FLAG,
   test: { value: 'id', multiple: true, help: 'Only this test case, by a glob on its id or file. May be repeated.' },
 } as const;
 

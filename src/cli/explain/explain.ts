@@ -1,4 +1,5 @@
 import { InputError } from '../../input/diagnostic.ts';
+import { CONFIG_FLAG } from '../choice-flags.ts';
 import { type Command, EXIT } from '../command.ts';
 import { readArguments } from '../flags.ts';
 import { projectConfig } from '../project.ts';
@@ -9,7 +10,7 @@ import { explainRule, listRules } from './rule.ts';
 
 const FLAGS = {
   command: { value: 'line', help: "Show the policy's decision on each part of this shell line, which is not run." },
-  config: { value: 'file', short: 'c', help: 'The config. Default: .github/agent-governance.yml, if it exists.' },
+  ...CONFIG_FLAG,
   preset: { value: 'name', help: "recommended or strict, in place of the config's." },
 } as const;
 

@@ -1,12 +1,12 @@
+import { CONFIG_FLAG, SESSION_FLAGS, TEST_CASES_FLAG } from '../choice-flags.ts';
 import type { Command } from '../command.ts';
 import { type Arguments, readArguments } from '../flags.ts';
 
 const FLAGS = {
   output: { value: 'folder', short: 'o', help: 'Where to write the records. Required.' },
-  config: { value: 'file', short: 'c', help: 'The config. Default: .github/agent-governance.yml, if it exists.' },
-  'test-cases': { value: 'glob', multiple: true, help: 'Further test case files. May be repeated.' },
-  session: { value: 'id', multiple: true, help: 'Only this session, by a glob on its id or path. May be repeated.' },
-  agent: { value: 'name', multiple: true, help: 'Only sessions whose main agent this is. May be repeated.' },
+  ...CONFIG_FLAG,
+  ...TEST_CASES_FLAG,
+  ...SESSION_FLAGS,
 } as const;
 
 export type ExportArguments = Arguments<typeof FLAGS>;

@@ -1,10 +1,10 @@
+import { CONFIG_FLAG, SESSION_FLAGS } from '../choice-flags.ts';
 import type { Command } from '../command.ts';
 import { type Arguments, readArguments } from '../flags.ts';
 
 const FLAGS = {
-  config: { value: 'file', short: 'c', help: 'The config. Default: .github/agent-governance.yml, if it exists.' },
-  session: { value: 'id', multiple: true, help: 'Only this session, by a glob on its id or path. May be repeated.' },
-  agent: { value: 'name', multiple: true, help: 'Only sessions whose main agent this is. May be repeated.' },
+  ...CONFIG_FLAG,
+  ...SESSION_FLAGS,
   format: { value: 'name', short: 'f', help: 'text or json. Default: json if --output ends in .json, else text.' },
   output: { value: 'file', short: 'o', help: 'Write to this file.' },
 } as const;
