@@ -33,7 +33,13 @@ async function collected(artifacts, given = {}, { temp = folderWith(), workspace
   expect(readdirSync(temp)).toEqual(before);
   const problems = [...transcripts.diagnostics, ...validation.diagnostics];
   expect(JSON.stringify(problems)).not.toContain('agent-governance-artifacts-');
-  return { files: files.sort(), validation: validation.artifacts.map(({ file }) => file), problems, fake };
+  return {
+    files: files.sort(),
+    validation: validation.artifacts.map(({ file }) => file),
+    plans: validation.plans,
+    problems,
+    fake,
+  };
 }
 
 /** An archive of one file, with a 32-bit field of its directory entry changed. */
@@ -53,6 +59,16 @@ const crowded = () => {
   zip.writeUInt16LE(10_001, zip.length - 12);
   return zip;
 };
+
+test('a plan in `validation` still counts when the transcripts come from artifacts', async () => {
+  const text = '---\nmust_haves:\n  artifacts:\n    - path: src/cart.ts\n---\n';
+  const workspace = folderWith({ '01-PLAN.md': text });
+  expect(await collected([good], { validation: ['01-PLAN.md'] }, { workspace })).toMatchObject({
+    files: ['agent-good/s.jsonl'],
+    plans: [{ file: '01-PLAN.md', text }],
+    problems: [],
+  });
+});
 
 test('files are sorted by content, beside those of the other inputs', async () => {
   const files = {
