@@ -1,3 +1,5 @@
+const MOST_OFFERED = 30;
+
 const squash = (name: string) => name.toLowerCase().replace(/[-_\s]/g, '');
 
 /** The way forward after an unknown name: the nearest valid one, with all of them where none is close. */
@@ -9,6 +11,11 @@ export function suggest(name: string, valid: readonly string[]): string {
   if (!best) return 'Remove it.';
   if (best.distance <= Math.max(2, typed.length / 3)) return `Did you mean "${best.candidate}"?`;
   return `The nearest is "${best.candidate}"; use one of: ${valid.join(', ')}.`;
+}
+
+/** The first of some names, and how many more there are. */
+export function firstOf(names: readonly string[], most = MOST_OFFERED): string {
+  return names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
 }
 
 function editDistance(a: string, b: string): number {

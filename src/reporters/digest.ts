@@ -60,7 +60,7 @@ export function sizeOf(groups: Group[]): number {
   return groups.reduce((sum, { ids }) => sum + ids.size, 0);
 }
 
-export function hasError(rule: RuleResult): boolean {
+function hasError(rule: RuleResult): boolean {
   return rule.violations.some(isOpenError);
 }
 

@@ -1,7 +1,9 @@
 // Sentences that several formats share. As in a finding's message, untrusted text stands between backticks.
+
 import type { Evidence, Location, Report, Result, Waiver } from '../engine/report.ts';
 import { NO_CONFIG } from '../engine/verdict.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
+import { firstOf } from '../input/suggest.ts';
 import type { Group } from './digest.ts';
 import type { RuleRow } from './rule-rows.ts';
 
@@ -41,8 +43,7 @@ export function fileNameOf(path: string): string {
 }
 
 export function listed(items: string[]): string {
-  const more = items.length > LISTED ? ` and ${items.length - LISTED} more` : '';
-  return items.slice(0, LISTED).join(', ') + more;
+  return firstOf(items, LISTED);
 }
 
 export function placeOf({ file, line }: Pick<Evidence | Diagnostic, 'line'> & { file: string }): string {

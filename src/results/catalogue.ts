@@ -2,6 +2,7 @@ import { type Dirent, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, type Diagnostic, InputError } from '../input/diagnostic.ts';
 import { reading, statOf } from '../input/files.ts';
+import { firstOf } from '../input/suggest.ts';
 import { DAY, folderOf, LATEST, SUMMARY_FILE } from './layout.ts';
 import { readSummary } from './stored.ts';
 import type { Summary } from './summary-schema.ts';
@@ -20,8 +21,6 @@ export interface Choice {
   date?: string;
   agent?: string;
 }
-
-const MOST_LISTED = 30;
 
 /** The runs of the chosen agent up to the end of the chosen day, oldest first. There is at least one on that day. */
 export function savedRuns(root: string, { date, agent }: Choice): SavedRun[] {
@@ -63,7 +62,7 @@ function shelvesIn(root: string): Shelf[] {
   );
   if (shelves.length > 0) return shelves;
   const names = namesIn(root, () => true);
-  const content = names.length === 0 ? 'it is empty' : `it holds ${listOf(names)}`;
+  const content = names.length === 0 ? 'it is empty' : `it holds ${firstOf(names)}`;
   throw fault(`The folder has no saved results (YYYY-MM-DD/<agent>/${LATEST}): ${content}.`);
 }
 
@@ -77,11 +76,5 @@ function namesIn(folder: string, isWanted: (entry: Dirent) => boolean): string[]
 }
 
 function unmatched(root: string, choice: string, names: string[]): InputError {
-  return new InputError(`${choice} matches no saved run. Use one of: ${listOf(names)}.`, { file: root });
-}
-
-function listOf(names: string[]): string {
-  const distinct = [...new Set(names)];
-  const more = distinct.length > MOST_LISTED ? ` and ${distinct.length - MOST_LISTED} more` : '';
-  return distinct.slice(0, MOST_LISTED).join(', ') + more;
+  return new InputError(`${choice} matches no saved run. Use one of: ${firstOf([...new Set(names)])}.`, { file: root });
 }

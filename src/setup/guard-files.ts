@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { SERVER_NAME } from '../session/own-tools.ts';
+import { fieldsOf } from '../transcripts/json/value.ts';
 import { END, JsonFile } from './json-file.ts';
 import { LAUNCHER, LOCAL_FOLDER, launcherText, POINTER, PROJECT_BUILD, pluginLoaderText } from './launchers.ts';
 import { type FileChange, presentText } from './new-files.ts';
 import { OPENCODE_PLUGIN } from './opencode-plugin.ts';
-import { fieldsOf } from './workflows.ts';
 
 export const CLAUDE_SETTINGS = '.claude/settings.json';
 export const MCP_SETTINGS = '.mcp.json';

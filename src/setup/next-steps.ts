@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { pageUrl } from '../reporters/links.ts';
+import { fieldsOf } from '../transcripts/json/value.ts';
 import { CLAUDE_SETTINGS, MCP_SETTINGS } from './guard-files.ts';
 import type { Setup } from './set-up.ts';
 import { EXPORT_COMMAND, JOB_NAME, namesOf, PERMISSIONS, RECORDS_FOLDER, stepLines } from './templates.ts';
-import { fieldsOf, type Job } from './workflows.ts';
+import type { Job } from './workflows.ts';
 
 /** A sentence or two, and lines to be copied as they are. */
 export interface NextStep {

@@ -4,6 +4,7 @@ import { YamlFile } from '../config/yaml-file.ts';
 import { attempt, type Diagnostic } from '../input/diagnostic.ts';
 import { readBytes, reading, statOf } from '../input/files.ts';
 import { parseLine } from '../shell/parse-line.ts';
+import { fieldsOf } from '../transcripts/json/value.ts';
 import { type Agent, agentsWhere } from './agents.ts';
 
 export const WORKFLOWS = '.github/workflows';
@@ -32,10 +33,6 @@ export function readJobs(root: string, diagnostics: Diagnostic[]): Job[] {
     .map(({ name }) => `${WORKFLOWS}/${name}`)
     .sort()
     .flatMap((file) => attempt(diagnostics, () => jobsIn(file, readBytes(join(root, file), file).toString())) ?? []);
-}
-
-export function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
 }
 
 function jobsIn(file: string, text: string): Job[] {

@@ -1,6 +1,7 @@
 import type { TestCase } from '../../config/cases/test-case.ts';
 import type { Diagnostic } from '../../input/diagnostic.ts';
 import { globPattern } from '../../input/pattern.ts';
+import { firstOf } from '../../input/suggest.ts';
 import { isSameAgent } from '../../rules/behavior/names.ts';
 import type { SessionInfo } from '../../session/session.ts';
 import { placesOf } from '../cases/matching.ts';
@@ -19,7 +20,6 @@ export interface Filters {
 type Filter = keyof Filters;
 
 const NOUNS: Record<Filter, string> = { test: 'test case', session: 'session', agent: 'main agent' };
-const MOST_LISTED = 30;
 
 /** Applies the filters, and remembers what it saw so that one that matched nothing can say what there is. */
 export class Selection {
@@ -77,7 +77,5 @@ function fitsGlob(glob: string, names: string[]): boolean {
 }
 
 function offerOf(names: string[]): string {
-  if (names.length === 0) return 'There is none.';
-  const more = names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : '';
-  return `Use one of: ${names.slice(0, MOST_LISTED).map(nameOf).join(', ')}${more}.`;
+  return names.length === 0 ? 'There is none.' : `Use one of: ${firstOf(names.map(nameOf))}.`;
 }
