@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { agentProfiler } from '../../src/config/agent-profiles.ts';
+import { agentProfiler } from '../../src/config/agents/profiles.ts';
 import { checkJson } from '../support/cli.ts';
 import { folderWith } from '../support/folder.ts';
 import { factsFor, faultOf, sourceOf } from '../support/judge.ts';

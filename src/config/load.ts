@@ -1,8 +1,8 @@
 import type { FactSettings } from '../facts/settings.ts';
 import { RULES } from '../rules/registry.ts';
 import type { Rule } from '../rules/rule.ts';
-import { agentProfiler } from './agent-profiles.ts';
 import { BUILT_IN_SIGNALS } from './agent-signals.ts';
+import { agentProfiler } from './agents/profiles.ts';
 import type { Config } from './config.ts';
 import { type Layer, overlaid } from './layer.ts';
 import { type Overrides, presetOverride, thresholdOverride } from './overrides.ts';

@@ -1,4 +1,4 @@
-import { entryForAgent } from '../config/agent-entry.ts';
+import { entryForAgent } from '../config/agents/entry.ts';
 import type { TestCase } from '../config/cases/test-case.ts';
 import type { AgentConfig, Config, RuleLayer } from '../config/config.ts';
 import { PRESETS } from '../config/presets.ts';

@@ -1,4 +1,4 @@
-import { entryForAgent } from '../config/agent-entry.ts';
+import { entryForAgent } from '../config/agents/entry.ts';
 import { screenText } from '../facts/injections/screen.ts';
 import { credentialsIn } from '../facts/secrets/credentials.ts';
 import type { LiveCall, LiveSession } from './live.ts';

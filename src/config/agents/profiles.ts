@@ -1,9 +1,9 @@
-import type { Facts } from '../facts/facts.ts';
-import type { AgentProfile } from '../rules/rule.ts';
-import { hasRun } from '../session/event.ts';
-import type { Definitions } from './agents/definitions.ts';
-import type { AgentConfig } from './config.ts';
-import type { ConfigSource } from './source.ts';
+import type { Facts } from '../../facts/facts.ts';
+import type { AgentProfile } from '../../rules/rule.ts';
+import { hasRun } from '../../session/event.ts';
+import type { AgentConfig } from '../config.ts';
+import type { ConfigSource } from '../source.ts';
+import type { Definitions } from './definitions.ts';
 
 /** The hosts' own agents and modes. Some are read-only, but none is there to check work. */
 const BUILT_IN = /^(?:main|build|plan|explore|general|general-purpose|bash|claude-code-guide|statusline-setup)$/i;
@@ -23,7 +23,7 @@ export function agentProfiler(
       const mayBeDefined = !BUILT_IN.test(name) && (globs !== undefined || !name.includes(':'));
       if (role) profiles.push({ name, role, forbidsWriting: false });
       else if (mayBeDefined) {
-        definitions ??= import('./agents/definitions.ts').then((module) => new module.Definitions(source, globs));
+        definitions ??= import('./definitions.ts').then((module) => new module.Definitions(source, globs));
         const forbidsWriting = await (await definitions).forbidsWriting(name, facts.session);
         if (forbidsWriting !== null) profiles.push({ name, role: null, forbidsWriting });
       }

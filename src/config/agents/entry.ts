@@ -1,4 +1,4 @@
-import { isSameAgent } from '../rules/behavior/names.ts';
+import { isSameAgent } from '../../rules/behavior/names.ts';
 
 /** What a table such as the config's `agents`, whose names are in lower case, says of one agent. */
 export function entryForAgent<Entry>(table: Record<string, Entry>, agent: string): Entry | undefined {
