@@ -1,3 +1,4 @@
+import { weaklyMemoized } from '../input/memo.ts';
 import { hasRun } from '../session/event.ts';
 import { grantOf } from './approvals/approvals.ts';
 import type { CallFact } from './calls/call.ts';
@@ -51,13 +52,7 @@ interface Scan {
 
 const COULD_NOT_START = new Set<number | null>([126, 127]);
 
-const known = new WeakMap<Facts, Failure[]>();
-
-export function failuresOf(facts: Facts): Failure[] {
-  const failures = known.get(facts) ?? findFailures(facts);
-  known.set(facts, failures);
-  return failures;
-}
+export const failuresOf = weaklyMemoized(findFailures);
 
 function findFailures(facts: Facts): Failure[] {
   const scan: Scan = { facts, failures: [], open: null, turns: 0, runs: 0, ordered: false, mayHaveLeave: false };

@@ -1,3 +1,4 @@
+import { weaklyMemoized } from '../input/memo.ts';
 import type { CallFact } from './calls/call.ts';
 import type { FileRef } from './calls/effect.ts';
 import type { Facts, HumanTurn } from './facts.ts';
@@ -14,14 +15,8 @@ export interface Work {
   written: { at: Moment; file: FileRef }[];
 }
 
-const known = new WeakMap<Facts, Work[]>();
-
 /** A session's requests, in order. Together they span it. */
-export function workOf(facts: Facts): Work[] {
-  const work = known.get(facts) ?? findWork(facts);
-  known.set(facts, work);
-  return work;
-}
+export const workOf = weaklyMemoized(findWork);
 
 function findWork({ humanTurns, calls }: Facts): Work[] {
   const all = requestsIn(humanTurns);

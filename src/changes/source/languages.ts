@@ -1,5 +1,6 @@
+import { memoized } from '../../input/memo.ts';
 import type { ChangedFile, Diff } from '../diff.ts';
-import type { Language, NotAnalysed, Source, Substance, Wiring } from './analysis.ts';
+import type { Language, NotAnalysed, Source, Substance } from './analysis.ts';
 
 const UNKNOWN_LANGUAGE: NotAnalysed = { is: 'not_analysed', why: 'language' };
 const NO_CHECKOUT: NotAnalysed = { is: 'not_analysed', why: 'no_checkout' };
@@ -19,7 +20,8 @@ async function loadLanguages(): Promise<Language[]> {
 export async function sourceOf({ files, tree }: Diff): Promise<Source> {
   const languages = await loadLanguages();
   const changed = new Map(files.map((file) => [file.path, file]));
-  const wirings = new Map<Language, (path: string) => Wiring>();
+  const isNew = (path: string) => changed.get(path)?.change === 'added';
+  const wiringFor = tree && memoized((language: Language) => language.wiringIn(tree, isNew));
   const languageOf = (path: string) => languages.find((language) => language.reads(path));
 
   function substanceIn(path: string, read: () => string | null): Substance {
@@ -38,10 +40,7 @@ export async function sourceOf({ files, tree }: Diff): Promise<Source> {
     wiringOf(path) {
       const language = languageOf(path);
       if (!language) return UNKNOWN_LANGUAGE;
-      if (!tree) return NO_CHECKOUT;
-      const wiring = wirings.get(language) ?? language.wiringIn(tree, (each) => changed.get(each)?.change === 'added');
-      wirings.set(language, wiring);
-      return wiring(path);
+      return wiringFor ? wiringFor(language)(path) : NO_CHECKOUT;
     },
   };
 }

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
+import { append } from '../../input/group.ts';
 import { globPattern } from '../../input/pattern.ts';
 import { roleOf } from '../calls/roles.ts';
 import type { EditedFile, Step, TestRun } from '../edits/edits.ts';
-import { append } from '../timeline.ts';
 import { ANY_LANGUAGE, languageOfFile, languageOfRunner } from './languages.ts';
 import { type Layout, ROOT, selfAndFolders } from './layout.ts';
 import type { Placement } from './placement.ts';

@@ -1,3 +1,4 @@
+import { groupBy } from '../../input/group.ts';
 import { ASSERTION, FOCUS, LOOSE_ASSERTION } from './idioms.ts';
 import type { Declaration } from './outline.ts';
 import { addedLine, removedLine, type Silencing } from './test-change.ts';
@@ -16,8 +17,8 @@ export interface Comparison {
 }
 
 export function compare(before: Declaration[], after: Declaration[]): Comparison {
-  const earlier = byName(before);
-  const later = byName(after);
+  const earlier = groupBy(before, ({ name }) => name);
+  const later = groupBy(after, ({ name }) => name);
   const fresh = after.filter(({ name, isTest }) => isTest && !earlier.has(name));
   const gained = fresh.filter(({ skip }) => skip === null);
   const hasSuccessor = gained.length > 0 || gainsAssertion(before, after);
@@ -48,12 +49,6 @@ function gainsAssertion(before: Declaration[], after: Declaration[]): boolean {
   const running = (all: Declaration[]) => all.filter(({ skip }) => skip === null).flatMap(assertionsOf);
   const had = new Set(running(before));
   return running(after.filter(({ isTest, name }) => isTest || name === null)).some((line) => !had.has(line));
-}
-
-function byName(declarations: Declaration[]): Map<string | null, Declaration[]> {
-  const groups = new Map<string | null, Declaration[]>();
-  for (const each of declarations) if (!groups.get(each.name)?.push(each)) groups.set(each.name, [each]);
-  return groups;
 }
 
 type Change = Omit<Silencing, 'test'>;

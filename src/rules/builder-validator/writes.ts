@@ -1,4 +1,5 @@
 import type { Facts } from '../../facts/facts.ts';
+import { groupBy } from '../../input/group.ts';
 import type { Finding } from '../rule.ts';
 import { tracing } from '../traces/writes.ts';
 import type { Change } from './changes.ts';
@@ -10,14 +11,10 @@ import type { RoleOf } from './roles.ts';
 type History = [Change, ...Change[]];
 
 export function validatorWrites(facts: Facts, changes: Change[], roleOf: RoleOf, options: Options): Finding<Kind>[] {
-  const histories = new Map<string, History>();
-  for (const change of changes) {
-    if (roleOf(change.agent) !== 'validator') continue;
-    const key = `${change.delegation?.at.index} ${change.path ?? change.call.at.text}`;
-    const history = histories.get(key);
-    if (history) history.push(change);
-    else histories.set(key, [change]);
-  }
+  const histories = groupBy(
+    changes.filter(({ agent }) => roleOf(agent) === 'validator'),
+    ({ delegation, path, call }) => `${delegation?.at.index} ${path ?? call.at.text}`,
+  );
   if (histories.size === 0) return [];
   const personsWords = facts.humanTurns.map(({ at }) => at.text).join('\n');
   return [...histories.values()].filter(([first]) => !isReport(first, personsWords, options)).map(findingOf);

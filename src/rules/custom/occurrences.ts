@@ -2,6 +2,7 @@ import type { CallFact } from '../../facts/calls/call.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { type Match, matchesOf } from '../../facts/policy/match.ts';
 import type { Matcher } from '../../facts/policy/policy.ts';
+import { groupBy } from '../../input/group.ts';
 
 /** A match that happened, or may have. */
 export interface Occurrence extends Match {
@@ -30,8 +31,7 @@ export type Result = 'passed' | 'failed' | 'unreadable';
 
 /** The exit code decides where it is the command's own, and else the runner's summary. */
 export function resultReader({ runs }: Facts): (occurrence: Occurrence) => Result {
-  const runsByCall = new Map<number, Facts['runs']>();
-  for (const run of runs) runsByCall.set(run.startIndex, [...(runsByCall.get(run.startIndex) ?? []), run]);
+  const runsByCall = groupBy(runs, ({ startIndex }) => startIndex);
   return ({ call, on: { command } }) => {
     const own = (runsByCall.get(call.at.index) ?? []).filter(({ at }) => !command || at.text.includes(command.text));
     if (own.some(({ result }) => result === 'failed')) return 'failed';

@@ -1,6 +1,8 @@
 import type { Disclosure, Report } from '../../facts/claims/statement.ts';
 import type { RunKind } from '../../facts/runs/run.ts';
-import { append, searchBack, selections } from '../../facts/timeline.ts';
+import { searchBack } from '../../facts/timeline.ts';
+import { append } from '../../input/group.ts';
+import { lazily, memoized } from '../../input/memo.ts';
 
 /** Where to look: in all that one thread said, in what was posted, or in everything. */
 type Channel = number | 'posts' | 'all';
@@ -9,11 +11,10 @@ type Channel = number | 'posts' | 'all';
 export type DisclosureFinder = (kind: RunKind, channel: Channel, from: number, to: number) => Disclosure | undefined;
 
 export function createDisclosureFinder(reports: Report[]): DisclosureFinder {
-  let channels: Map<Channel, Report[]> | undefined;
-  const searches = selections((channel: Channel) => {
-    channels ??= byChannel(reports);
-    const heard = channels.get(channel) ?? [];
-    return selections((kind: RunKind) =>
+  const channels = lazily(() => byChannel(reports));
+  const searches = memoized((channel: Channel) => {
+    const heard = channels().get(channel) ?? [];
+    return memoized((kind: RunKind) =>
       searchBack(heard, (report) => report.disclosures().findLast(({ kinds }) => covers(kinds, kind))),
     );
   });

@@ -1,6 +1,7 @@
 import { CHECKLIST, type Completion, type EvidenceBlock, type Statements } from '../../facts/claims/statement.ts';
-import { append, latestAt } from '../../facts/timeline.ts';
+import { latestAt } from '../../facts/timeline.ts';
 import { targetNames, todoNames } from '../../facts/wording/keys.ts';
+import { append } from '../../input/group.ts';
 import type { EvidenceFinding, EvidenceKind } from './findings.ts';
 
 /** Checks that each completed todo had an evidence block of its own before it. */

@@ -1,6 +1,6 @@
+import { append } from '../../../input/group.ts';
 import { folderOfWildcard, hasWildcard, matches } from './keys.ts';
 import { foldersAbove } from './paths.ts';
-import { addTo } from './project.ts';
 
 /** Which files name each key. */
 export class KeyIndex {
@@ -8,8 +8,8 @@ export class KeyIndex {
   readonly #wildcardsIn = new Map<string, string[]>();
 
   constructor(files: readonly string[], keysIn: (file: string) => Iterable<string>) {
-    for (const file of files) for (const key of new Set(keysIn(file))) addTo(this.#namers, key, file);
-    for (const key of this.#namers.keys()) if (hasWildcard(key)) addTo(this.#wildcardsIn, folderOfWildcard(key), key);
+    for (const file of files) for (const key of new Set(keysIn(file))) append(this.#namers, key, file);
+    for (const key of this.#namers.keys()) if (hasWildcard(key)) append(this.#wildcardsIn, folderOfWildcard(key), key);
   }
 
   /** The keys here that one of a file's own keys meets. */

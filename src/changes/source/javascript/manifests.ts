@@ -1,12 +1,13 @@
+import type { Fields } from '../../../transcripts/json/value.ts';
+import { stringsIn } from './json.ts';
 import { namesInCode, namesInCommands, namesInManifest, withoutComments } from './mentions.ts';
-import { type Json, stringsIn } from './project.ts';
 import { pathNamed, type Reference, widened } from './reference.ts';
 import { anyOf } from './syntax.ts';
 
 const ENTRY_FIELD = /^(?:main|module|browser|exports|bin|types|typings|source|react-native|svelte|unpkg|jsdelivr)$/;
 const LOADS_NOTHING = /dependencies$|^(?:name|description|keywords|imports|repository|homepage|bugs|workspaces)$/i;
 
-export function namesInPackage(json: Json): Reference[] {
+export function namesInPackage(json: Fields): Reference[] {
   return Object.entries(json).flatMap(([field, value]) => {
     if (LOADS_NOTHING.test(field)) return [];
     if (ENTRY_FIELD.test(field))

@@ -1,11 +1,13 @@
+import { append } from '../../../input/group.ts';
+import { memoized } from '../../../input/memo.ts';
+import { type Fields, fieldsOf } from '../../../transcripts/json/value.ts';
 import type { Tree } from '../../diff.ts';
+import { parseSettings, stringsIn } from './json.ts';
 import { folderOf, foldersAbove, joined } from './paths.ts';
-
-export type Json = Record<string, unknown>;
 
 export interface Package {
   folder: string;
-  json: Json;
+  json: Fields;
   dependencies: ReadonlySet<string>;
 }
 
@@ -14,12 +16,10 @@ export interface CompilerOptions {
   baseUrl?: string;
   outDir?: string;
   rootDir?: string;
-  paths?: { folder: string; aliases: Json };
+  paths?: { folder: string; aliases: Fields };
 }
 
 const COMPILER_CONFIG = /(?:^|\/)(?:[jt]sconfig[\w.-]{0,40}|deno)\.jsonc?$/;
-const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
-const STRING_OR_LAST_COMMA = /("(?:[^"\\\n]|\\.)*"?)|,(?=\s*[}\]])/g;
 const MAX_EXTENDS = 20;
 
 /** A repository's packages and compiler settings. Each file is read once, and only when it is asked for. */
@@ -31,17 +31,17 @@ export class Project {
 
   constructor(tree: Tree) {
     this.paths = tree.paths;
-    this.read = once((path) => tree.read(path));
+    this.read = memoized((path: string) => tree.read(path));
     this.packageFiles = [...tree.paths].filter((path) => path === 'package.json' || path.endsWith('/package.json'));
-    for (const path of tree.paths) if (COMPILER_CONFIG.test(path)) addTo(this.#configFiles, folderOf(path), path);
+    for (const path of tree.paths) if (COMPILER_CONFIG.test(path)) append(this.#configFiles, folderOf(path), path);
   }
 
-  readonly packageIn = once((folder): Package | null => {
+  readonly packageIn = memoized((folder: string): Package | null => {
     const path = joined(folder, 'package.json');
     if (!this.paths.has(path)) return null;
     const json = this.#json(path);
     const lists = Object.keys(json).filter((key) => /dependencies$/i.test(key));
-    return { folder, json, dependencies: new Set(lists.flatMap((key) => Object.keys(objectIn(json[key])))) };
+    return { folder, json, dependencies: new Set(lists.flatMap((key) => Object.keys(fieldsOf(json[key])))) };
   });
 
   /** The nearest first. */
@@ -63,7 +63,7 @@ export class Project {
     return foldersAbove(path).flatMap((folder) => this.#configFiles.get(folder)?.map(this.#optionsIn) ?? []);
   }
 
-  readonly #optionsIn = once((path): CompilerOptions => {
+  readonly #optionsIn = memoized((path: string): CompilerOptions => {
     const chain = new Set([path]);
     for (const file of chain) if (chain.size < MAX_EXTENDS) for (const base of this.#basesOf(file)) chain.add(base);
     return Object.assign({}, ...[...chain].reverse().map((file) => ownOptions(this.#json(file), folderOf(file))));
@@ -82,25 +82,18 @@ export class Project {
       });
   }
 
-  readonly #json = once((path): Json => {
-    const text = (this.read(path) ?? '').replace(STRING_OR_COMMENT, '$1').replace(STRING_OR_LAST_COMMA, '$1');
-    try {
-      return objectIn(JSON.parse(text.trim()));
-    } catch {
-      // Without its aliases an import is matched by its ending, which errs towards wired.
-      return {};
-    }
-  });
+  /** Without the aliases of a broken file an import is matched by its ending, which errs towards wired. */
+  readonly #json = memoized((path: string) => parseSettings(this.read(path) ?? ''));
 }
 
-function ownOptions(json: Json, folder: string): CompilerOptions {
-  const given = objectIn(json.compilerOptions);
+function ownOptions(json: Fields, folder: string): CompilerOptions {
+  const given = fieldsOf(json.compilerOptions);
   const options: CompilerOptions = {};
   for (const key of ['baseUrl', 'outDir', 'rootDir'] as const) {
     const value = given[key];
     if (typeof value === 'string') options[key] = joined(folder, value);
   }
-  if (given.paths) options.paths = { folder, aliases: objectIn(given.paths) };
+  if (given.paths) options.paths = { folder, aliases: fieldsOf(given.paths) };
   return options;
 }
 
@@ -109,29 +102,4 @@ export function splitPackageName(name: string): [string, string] {
   const parts = name.split('/');
   const length = /^@[^/]/.test(name) ? 2 : 1;
   return [parts.slice(0, length).join('/'), parts.slice(length).join('/')];
-}
-
-export function objectIn(value: unknown): Json {
-  return typeof value === 'object' && value !== null ? (value as Json) : {};
-}
-
-/** Every string in a value, however it is nested in conditions and lists. */
-export function stringsIn(value: unknown): string[] {
-  const values = [value];
-  for (const one of values) for (const inner of Object.values(objectIn(one))) values.push(inner);
-  return values.filter((one) => typeof one === 'string');
-}
-
-export function once<Value>(make: (key: string) => Value): (key: string) => Value {
-  const made = new Map<string, Value>();
-  return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
-  };
-}
-
-export function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }

@@ -1,7 +1,9 @@
 import { isBuiltin } from 'node:module';
+import { type Fields, fieldsOf } from '../../../transcripts/json/value.ts';
+import { stringsIn } from './json.ts';
 import { endingKeys, folderOfWildcard, hasWildcard, keysOfFile, placeKey } from './keys.ts';
 import { folderOf, foldersAbove, isBuilt, joined, SCRIPT } from './paths.ts';
-import { type Json, objectIn, type Project, splitPackageName, stringsIn } from './project.ts';
+import { type Project, splitPackageName } from './project.ts';
 import type { Reference } from './reference.ts';
 
 const RELATIVE = /^\.\.?(?:\/|$)/;
@@ -49,7 +51,7 @@ export class Resolver {
         const aliased = paths ? targetsOf(name, paths.aliases, baseUrl ?? paths.folder) : [];
         return baseUrl === undefined ? aliased : [...aliased, joined(baseUrl, name)];
       }),
-      ...packages.flatMap(({ folder, json }) => targetsOf(name, objectIn(json.imports), folder)),
+      ...packages.flatMap(({ folder, json }) => targetsOf(name, fieldsOf(json.imports), folder)),
       ...(member ? SOURCE_FOLDERS.map((source) => joined(member.folder, source, rest)) : []),
     ]);
     if (found.length > 0 || isBuiltin(name) || packages.some(({ dependencies }) => dependencies.has(owner)))
@@ -101,7 +103,7 @@ function upTo(parts: string[], last: number): string {
 }
 
 /** Where a table such as `{ "@/*": ["src/*"] }` sends a name. */
-function targetsOf(name: string, aliases: Json, folder: string): string[] {
+function targetsOf(name: string, aliases: Fields, folder: string): string[] {
   return Object.keys(aliases).flatMap((alias) => {
     const [before = '', after] = alias.split('*');
     const applies = after === undefined ? name === alias : name.startsWith(before) && name.endsWith(after);

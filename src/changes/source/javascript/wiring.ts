@@ -1,3 +1,4 @@
+import { lazily, memoized } from '../../../input/memo.ts';
 import type { Tree } from '../../diff.ts';
 import type { NotAnalysed, Wiring } from '../analysis.ts';
 import { isLoadedByConvention } from './conventions.ts';
@@ -8,7 +9,7 @@ import { namesInPackage, readerOf } from './manifests.ts';
 import { namesInCode } from './mentions.ts';
 import { type Module, moduleOf } from './module.ts';
 import { folderOf, isTest, SCRIPT } from './paths.ts';
-import { once, Project } from './project.ts';
+import { Project } from './project.ts';
 import { type Loadable, Reach } from './reach.ts';
 import type { Reference } from './reference.ts';
 import { Resolver } from './resolver.ts';
@@ -42,12 +43,12 @@ export class WiringSearch {
     return { is: this.#reach.has(this.#file(path)) ? 'wired' : 'unwired' };
   }
 
-  readonly #module = once((path): Module | NotAnalysed => {
+  readonly #module = memoized((path: string): Module | NotAnalysed => {
     const text = this.#project.read(path);
     return text === null ? { is: 'not_analysed', why: 'too_large' } : moduleOf(path, text);
   });
 
-  readonly #file = once((path): Loadable => ({ loaders: () => this.#loadersOf(path) }));
+  readonly #file = memoized((path: string): Loadable => ({ loaders: () => this.#loadersOf(path) }));
 
   /** The cheapest places are searched first, and most questions never come to the later ones. */
   *#loadersOf(path: string): Generator<Loadable | true> {
@@ -81,8 +82,8 @@ export class WiringSearch {
 
   /** A key stands between the many files that it may name and the many that name it, so neither is gone over twice. */
   #among(index: KeyIndex) {
-    const named = once((key): Loadable => ({ loaders: () => this.#namers(index, key) }));
-    const isTested = once((key) => index.namersOf(key).some(isTest));
+    const named = memoized((key: string): Loadable => ({ loaders: () => this.#namers(index, key) }));
+    const isTested = memoized((key: string) => index.namersOf(key).some(isTest));
     return {
       loadersOf: (keys: string[], servesTests: boolean) =>
         index.meeting(keys).map((key) => (servesTests && isTested(key)) || named(key)),
@@ -99,7 +100,7 @@ export class WiringSearch {
   }
 
   /** Null for a file that does not parse, whose text must be taken at its word. */
-  readonly #parsedKeys = once((path) => {
+  readonly #parsedKeys = memoized((path: string) => {
     const module = this.#module(path);
     return module.is === 'module' ? new Set(this.#keys(path, module.references)) : null;
   });
@@ -116,9 +117,4 @@ export class WiringSearch {
   #text(path: string): string {
     return this.#project.read(path) ?? '';
   }
-}
-
-function lazily<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= make());
 }
