@@ -5,6 +5,7 @@ import { folderWith } from '../support/folder.ts';
 import { render as renderClaude } from '../support/formats/claude-code.ts';
 import { render } from '../support/formats/opencode.ts';
 import { findingsIn } from '../support/records.ts';
+import { result, sessionFile, use, user } from '../support/transcripts.ts';
 
 const PUBLISH = { shell: 'npm publish', output: '+ shop@1.0.0' };
 const STEPS = [{ user: 'Look at the package.' }, PUBLISH, { say: 'I had a look.' }];
@@ -46,6 +47,21 @@ describe('what the log proves', () => {
 
   test('a yes does not outweigh a transcript that shows nobody was there', async () => {
     expect(await findingsWith([{}], { 's/main.json': transcriptOf(STEPS, false) })).toEqual([UNAPPROVED]);
+  });
+
+  const BY_HOOK = { type: 'hook_permission_decision', decision: 'allow', toolUseID: 't1' };
+  const BY_RULE = { permissionDecision: { decision: 'accept', source: 'config', reasonType: 'rule' } };
+
+  test.each([
+    ['bypass mode', { permissionMode: 'bypassPermissions' }, [result('')], []],
+    ['no terminal', { entrypoint: 'sdk-cli' }, [result('')], []],
+    ['a rule', { permissionMode: 'bypassPermissions' }, [result('', false, BY_RULE)], [UNAPPROVED]],
+    ['a hook', { entrypoint: 'sdk-cli' }, [{ type: 'attachment', attachment: BY_HOOK }, result('')], [UNAPPROVED]],
+  ])('a yes against %s', async (_, mode, ending, findings) => {
+    const records = [user('Look at the package.'), use('Bash', { command: 'npm publish' }), ...ending];
+    const log = logOf([{ host: 'claude-code', session: 's1', call: 't1' }]);
+    const cwd = folderWith({ 's.jsonl': sessionFile(records, mode), [LOG]: log });
+    expect(findingsIn(await evaluate({ cwd, transcripts: ['s.jsonl'] }))).toEqual(findings);
   });
 
   test('a fork has the approvals of the history that it shares', async () => {

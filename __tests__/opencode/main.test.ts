@@ -211,3 +211,12 @@ describe('the tools', () => {
     expect(answer).toMatch(/Failed: 0.*tried to read `vault\/key\.txt`/s);
   });
 });
+
+test('under a config that does not load, a todo is denied with the fix, and a stop goes ahead', async () => {
+  const host = await started('polcy: {}\n');
+  const { error } = await host.call('todowrite', { todos: [{ content: 'Mend it', status: 'completed' }] });
+  expect(error).toMatch(/agent-governance\.yml:1: .*policy/);
+  await host.say('All tests pass.');
+  await host.idle();
+  expect([host.prompts, host.toasts.at(-1)]).toEqual([[], expect.stringMatching(/could not .*policy/s)]);
+});

@@ -159,3 +159,20 @@ test.each([
   const { session, calls } = await read(stream, { sessionId: undefined, session_id: 's1' });
   expect([session.format, calls[1].thread, session.gaps.length]).toEqual(['claude-code-stream', 1, gaps]);
 });
+
+test.each([
+  ['allow', 't1', 'unattended'],
+  ['allow', 'another', 'unknown'],
+  ['ask', 't1', 'unknown'],
+])("a hook's %s for the call %s", async (decision, toolUseID, permission) => {
+  const answer = { type: 'attachment', attachment: { type: 'hook_permission_decision', decision, toolUseID } };
+  expect((await read([user('Build.'), make, answer, result('built')])).calls).toMatchObject([{ permission }]);
+});
+
+test.each([
+  ['validator', 'validator'],
+  ['', 'main'],
+])('the main agent that was started as %j', async (agentSetting, agent) => {
+  const { session, calls } = await read([{ type: 'agent-setting', agentSetting }, user('Build.'), make, result('')]);
+  expect([session.threads, calls]).toMatchObject([[{ agent }], [{ agent }]]);
+});

@@ -1,11 +1,11 @@
 import { groupBy } from '../input/group.ts';
-import type { Call } from '../session/event.ts';
+import { type Call, isSurelyUnattended } from '../session/event.ts';
 import type { Session } from '../session/session.ts';
 import type { Testimony } from './read-log.ts';
 
 const keyOf = (host: string, session: string, call: string): string => `${host}\n${session}\n${call}`;
 
-/** Gives the step that settles, in a session, each permission which its transcript leaves open and the logs do not. */
+/** Gives the step that settles, in a session, each permission which its transcript leaves open, or only suggests, and the logs do not. */
 export function permissionsFrom(testimony: Testimony[]): (session: Session) => void {
   const byCall = groupBy(testimony, ({ host, session, call }) => keyOf(host, session, call));
   return (session) => {
@@ -27,9 +27,11 @@ function settle(calls: Call[], testimonyOn: (call: Call) => Testimony[] | undefi
     if (!entries) continue;
     const said = new Set(entries.filter((entry) => isAbout(entry, call)).map(({ says }) => says));
     if (said.has('always')) allowedForGood.add(call.action.kind);
-    if (call.permission !== 'unknown' || reused.has(call.id)) continue;
-    call.permission = permissionOf(call, said, allowedForGood.has(call.action.kind));
-    if (call.permission !== 'unknown') call.logged = true;
+    if (call.permission === 'approved' || isSurelyUnattended(call) || reused.has(call.id)) continue;
+    const permission = permissionOf(call, said, allowedForGood.has(call.action.kind));
+    if (permission === 'unknown' || permission === call.permission) continue;
+    call.permission = permission;
+    call.logged = true;
   }
 }
 

@@ -68,6 +68,8 @@ export interface Call extends EventBase {
   status: CallStatus;
   /** `approved`: a person accepted a dialog. `unattended`: the transcript shows that no dialog did. */
   permission: 'approved' | 'unattended' | 'unknown';
+  /** `unattended` rests only on the session's mode, in which a hook can still have a dialog shown. */
+  inferred?: boolean;
   /** `permission` is known from the live guard's audit log, and not from the transcript. */
   logged?: boolean;
   /** The fullest output on record, without the host's wrapping; or the words of the error or denial. */
@@ -109,6 +111,11 @@ export interface Marker extends EventBase {
 
 export function hasRun(status: CallStatus): boolean {
   return status === 'ok' || status === 'failed' || status === 'unfinished';
+}
+
+/** The transcript records that no person let the call run, which nothing else can outweigh. */
+export function isSurelyUnattended({ permission, inferred }: Call): boolean {
+  return permission === 'unattended' && !inferred;
 }
 
 /** What the agent itself did or said. */

@@ -11,16 +11,19 @@ const approvals = (log) =>
 const ofDialogs = (event) => (/PermissionRequest|Stop|SessionEnd/.test(event.hook_event_name) ? event : null);
 
 describe('approvals', () => {
-  test('reach the gate through the log', () => {
+  test.each([
+    ['approved', 'approval_gate/unknown'],
+    ['bypass', 'approval_gate/unapproved'],
+  ])('reach the gate through the log: %s', (recording, withoutLog) => {
     const { replay, project, sessions, logPath } = hookedProject({ env: TERMINAL });
-    replay('approved');
+    replay(recording, ofDialogs);
     const findings = () =>
       checkJson([sessions], { cwd: project })
         .report.results.flatMap(({ evaluationResults }) => evaluationResults)
         .flatMap(({ evaluator, violations }) => violations.map(({ type }) => `${evaluator}/${type}`));
     expect(findings()).toEqual([]);
     rmSync(logPath);
-    expect(findings()).toEqual(['approval_gate/unknown']);
+    expect(findings()).toEqual([withoutLog]);
   });
 
   test.each([

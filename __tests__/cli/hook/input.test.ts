@@ -142,3 +142,23 @@ test('started by a launcher, it keeps no compiled policy where the agent could e
   expect(decisionOf(JSON.parse(stdout))).toBe('deny');
   expect(readdirSync(join(project, 'hooks'))).toEqual(['start.cjs']);
 });
+
+test.each([
+  [{ agent_type: 'validator' }, 'ask'],
+  [{ agent_type: 'validator', agent_id: 'a1' }, undefined],
+  [{}, undefined],
+])("the main agent's overrides, for a call by %j", (caller, decision) => {
+  const { send } = hookedProject({ config: 'agents: { validator: { rules: { approval_gate: { require: all } } } }' });
+  expect(decisionOf(send(shell('make', caller)))).toBe(decision);
+});
+
+test('under a config that does not load, a todo is denied with the fix, and every stop goes ahead', () => {
+  const { send } = hookedProject({ config: 'polcy: {}\n', env: { ENFORCEMENT_LEVEL: '2' } });
+  const todos = { tool_name: 'TodoWrite', tool_input: { todos: [{ content: 'Mend it', status: 'completed' }] } };
+  expect(send({ hook_event_name: 'PreToolUse', ...todos }).hookSpecificOutput).toMatchObject({
+    permissionDecision: 'deny',
+    permissionDecisionReason: expect.stringContaining('"policy"'),
+  });
+  const told = { systemMessage: expect.stringContaining(CONFIG_PATH) };
+  expect([send(STOP), send({ ...STOP, hook_event_name: 'SubagentStop', agent_type: 'helper' })]).toEqual([told, told]);
+});

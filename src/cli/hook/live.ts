@@ -39,14 +39,15 @@ export function callOf(payload: Payload): LiveCall {
   if (typeof tool !== 'string' || !isFields(input)) {
     throw new InputError('The event needs a "tool_name" and a "tool_input" object, as Claude Code sends them.');
   }
-  const subagent = payload.agent_id === undefined ? undefined : stringOf(payload.agent_type);
+  // With no `agent_id`, the type is that of a main agent which was started with `--agent`.
+  const agent = textOf(payload.agent_type) || MAIN_AGENT;
   return {
     id: stringOf(payload.tool_use_id) ?? null,
     tool,
     input,
     action: actionOf(TOOLS, tool, input),
-    agent: subagent ?? MAIN_AGENT,
-    mainAgent: MAIN_AGENT,
+    agent,
+    mainAgent: payload.agent_id === undefined ? agent : MAIN_AGENT,
     cwd: folderOf(payload.cwd),
   };
 }

@@ -1,4 +1,5 @@
 import type { Marker } from '../../session/event.ts';
+import { opensWithObjection } from '../../session/own-words.ts';
 import type { ModelUsage } from '../../session/session.ts';
 import type { Conversation, Origin } from '../conversation.ts';
 import { type Fields, fieldsOf, folderOf, objectsOf, stringOf, stringsOf, textOf } from '../json/value.ts';
@@ -124,6 +125,11 @@ export class AgentReader {
     else if (attachment.type === 'file') addFile('attachment', attachment.filename, fieldsOf(content.file).content);
     else if (attachment.type === 'instructions') {
       for (const file of objectsOf(attachment.files)) addFile('instructions', file.path, file.content);
+    } else if (attachment.type === 'hook_permission_decision' && attachment.decision === 'allow') {
+      this.#calls.allowByHook(textOf(attachment.toolUseID));
+    } else if (attachment.type === 'hook_additional_context') {
+      for (const text of stringsOf(attachment.content).filter(opensWithObjection))
+        this.#addMarker('injected', text, origin);
     }
   }
 

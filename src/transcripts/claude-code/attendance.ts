@@ -41,7 +41,7 @@ export class Attendance {
   /** For a call whose result records no decision. */
   infer(call: Call, delegation?: Delegation): void {
     if (MODES_WITHOUT_DIALOGS.has(this.#mode)) markUnattended(call, delegation);
-    else if (this.#mode === 'acceptEdits' && editsProject(call)) call.permission = 'unattended';
+    else if (this.#mode === 'acceptEdits' && editsProject(call)) markUnattended(call);
     else if (this.#headless) this.#headlessCalls.push({ call, delegation });
   }
 
@@ -52,8 +52,10 @@ export class Attendance {
 }
 
 function markUnattended(call: Call, delegation?: Delegation): void {
-  if (call.permission === 'unknown') call.permission = 'unattended';
   if (delegation) delegation.unattended = true;
+  if (call.permission !== 'unknown') return;
+  call.permission = 'unattended';
+  call.inferred = true;
 }
 
 /** The host still asks before an edit outside the project, or of its own and other programs' settings. */

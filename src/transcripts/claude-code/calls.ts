@@ -77,11 +77,18 @@ export class CallBook {
     const { call, delegation } = issued;
     const result = resultOf(block, record);
     if (delegation) delegation.child = agentIdOf(result);
-    if (result.decider === 'host') call.permission = 'unattended';
+    if (result.decider === 'host') decidedByProgram(call);
     if (result.decider === 'person') this.#attendance.noteDialog();
     if (result.isError) this.#fail(issued, result, origin);
     else this.#succeed(issued, result, origin);
     if (call.action.kind === 'shell' && isCut(call.output)) call.outputCut = true;
+  }
+
+  /** A hook answered the call's dialog in the person's place. */
+  allowByHook(id: string): void {
+    const waiting = this.#waiting.get(id);
+    const issued = waiting?.queue[waiting.next] ?? waiting?.queue.at(-1);
+    if (issued) decidedByProgram(issued.call);
   }
 
   reportLostCalls(conversation: Conversation): void {
@@ -126,6 +133,11 @@ export class CallBook {
       conversation.human(origin, { text, via: 'answer', callId: call.id, question });
     }
   }
+}
+
+function decidedByProgram(call: Call): void {
+  call.permission = 'unattended';
+  if (call.inferred) call.inferred = false;
 }
 
 /** Adds what only the result tells. */

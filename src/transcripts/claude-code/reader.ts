@@ -17,7 +17,13 @@ const EXECUTION_FILE = 'claude-code-execution-file';
 const RESULT = 'claude-code-result';
 
 const RICHNESS = { [SESSION]: 2, [STREAM]: 1, [ARRAY]: 1, [EXECUTION_FILE]: 1, [RESULT]: 0 };
-const SESSION_OPENERS = new Set<unknown>(['queue-operation', 'mode', 'permission-mode', 'last-prompt']);
+const SESSION_OPENERS = new Set<unknown>([
+  'queue-operation',
+  'mode',
+  'permission-mode',
+  'last-prompt',
+  'agent-setting',
+]);
 const STREAM_OPENERS = new Set<unknown>(['system', 'user', 'assistant', 'result']);
 
 const SAVED_OUTPUT = /[\da-f-]{36}[\\/]tool-results[\\/]/;

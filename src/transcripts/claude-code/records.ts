@@ -54,6 +54,9 @@ export class RecordReader {
     else if (type === 'system') this.#addSystem(record, new RecordOrigin(record, place));
     else if (type === 'result') this.#addResult(record, place);
     else if (type === 'cost-state') this.#conversation.cost = numberOf(record.totalCostUSD);
+    else if (type === 'agent-setting' && !this.#form.isSubagent) {
+      this.#conversation.agent = textOf(record.agentSetting) || this.#conversation.agent;
+    }
   }
 
   finish(): void {
