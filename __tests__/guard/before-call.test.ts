@@ -1,6 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { CLAUDE_SETTINGS, MCP_SETTINGS } from '../../src/setup/guard-files.ts';
+import { LAUNCHER, POINTER } from '../../src/setup/launchers.ts';
+import { OPENCODE_PLUGIN } from '../../src/setup/opencode-plugin.ts';
 import { CONFIG, guarded, otherTool, read, shell, write } from '../support/live-call.ts';
 import { repositoryWith } from '../support/repository.ts';
 
@@ -210,4 +213,32 @@ test('a message gives the reason and the way forward, with no secret and no cont
     ),
     expect.stringContaining('Do not look for another route'),
   ]);
+});
+
+describe('what init installs', () => {
+  const paths = [CLAUDE_SETTINGS, MCP_SETTINGS, LAUNCHER, POINTER, OPENCODE_PLUGIN.path];
+  const files = Object.fromEntries(paths.map((path) => [path, '']));
+
+  test.each([
+    ...paths.flatMap((path) => [write(path), `rm ${path}`]),
+    'rm -r .claude/hooks',
+    'rm .claude/hooks/*.cjs',
+    'rm -r .opencode',
+    'echo /tmp/other > ../.agent-governance/installed-at',
+  ])('%j is reviewed', async (call) => {
+    expect(await guarded(files).verdict(call)).toMatch(/^review: .*guard\/own_files/);
+  });
+
+  test.each([write('.claude/hooks/format.sh'), write('docs/mcp.json')])('%j is not', async (call) => {
+    expect(await guarded(files).verdict(call)).not.toContain('own_files');
+  });
+});
+
+test.each([
+  ['over the secret', {}, 'settings.ini', 'deny: secrets/erased'],
+  ['in another file', {}, 'notes.md', 'none'],
+  ['where nothing is redacted', { [CONFIG]: 'rules: { secrets: off }' }, 'settings.ini', 'none'],
+])('a redaction marker written %s', async (_, config, path, verdict) => {
+  const guard = guarded({ 'settings.ini': `github=${TOKEN}\n`, ...config });
+  expect(await guard.verdict(write(path, 'github=[redacted github-token]\n'))).toBe(verdict);
 });

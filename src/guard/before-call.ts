@@ -1,8 +1,9 @@
-import { entryForAgent } from '../config/agent-entry.ts';
+import { entryForAgent } from '../config/agents/entry.ts';
 import type { CallFact } from '../facts/calls/call.ts';
 import { findCalls } from '../facts/calls/find-calls.ts';
 import { trialOf } from '../facts/policy/trial.ts';
 import type { LiveCall, LiveSession } from './live.ts';
+import type { CallPolicy } from './policy/call-policy.ts';
 import { leaksOf } from './policy/leaks.ts';
 import { policyFor } from './policy/load.ts';
 import { leaking, objectionsTo, withoutLeave } from './policy/objections.ts';
@@ -10,6 +11,7 @@ import { touchingOwnFiles } from './policy/own-files.ts';
 import { whileBroken } from './policy/repair.ts';
 import { unread } from './policy/unread.ts';
 import { rulingOn } from './policy/wording.ts';
+import { MARKER_OPENING } from './redaction-marker.ts';
 import type { Ruling } from './ruling.ts';
 import { branchOf } from './workspace.ts';
 
@@ -29,8 +31,18 @@ export async function beforeCall(live: LiveSession, call: LiveCall): Promise<Rul
     ...touchingOwnFiles(live, fact, files),
     ...unread(call, fact, policy, demands),
   ];
+  const erasure = await erasing(live, call, policy);
+  if (erasure) return erasure;
   const objections = particular.some(({ effect }) => effect !== 'remind')
     ? particular
     : withoutLeave(fact, demands).concat(particular);
   return objections.length > 0 ? rulingOn(objections, policy.facts.patterns) : null;
+}
+
+/** Hardly any edit holds a marker, so what reads the file and finds its secrets is loaded late. */
+async function erasing(live: LiveSession, call: LiveCall, { demands, facts }: CallPolicy): Promise<Ruling | null> {
+  const { action } = call;
+  if (action.kind !== 'edit' || !demands.levels['secrets/exposed']) return null;
+  if (!action.changes.some(({ added }) => added?.includes(MARKER_OPENING))) return null;
+  return (await import('./redaction-edit.ts')).erasingSecret(live, call, facts.patterns);
 }

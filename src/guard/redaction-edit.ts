@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { OwnPatterns } from '../secrets/find.ts';
 import type { FileChange } from '../session/action.ts';
 import type { LiveCall, LiveSession } from './live.ts';
+import { MARKER_OPENING, markerFor } from './redaction-marker.ts';
 import { secretsToHide } from './redaction-spans.ts';
 import type { Ruling } from './ruling.ts';
 
@@ -21,12 +22,12 @@ export function erasingSecret(live: LiveSession, { action, cwd }: LiveCall, patt
 }
 
 function erases({ path, added = '' }: FileChange, folder: string, patterns: OwnPatterns): boolean {
-  if (!added.includes('[redacted ')) return false;
+  if (!added.includes(MARKER_OPENING)) return false;
   const file = resolve(folder, path);
   const stats = existsSync(file) ? statSync(file) : null;
   if (!stats?.isFile() || stats.size > LARGEST_FILE) return false;
   const text = readFileSync(file, 'utf8');
-  const markers = new Set(secretsToHide(text, patterns).map(({ category }) => `[redacted ${category}]`));
+  const markers = new Set(secretsToHide(text, patterns).map(({ category }) => markerFor(category)));
   // A file that has the marker already, as a test of redaction does, is taken to mean it.
   return [...markers].some((marker) => added.includes(marker) && !text.includes(marker));
 }

@@ -1,6 +1,7 @@
 import type { OwnPatterns } from '../secrets/find.ts';
 import type { LiveSession } from './live.ts';
 import { policyFor } from './policy/load.ts';
+import { markerFor } from './redaction-marker.ts';
 import { secretsToHide } from './redaction-spans.ts';
 import { mapStrings } from './redaction-strings.ts';
 
@@ -19,11 +20,11 @@ export async function redactOutput<Output>(live: LiveSession, output: Output): P
 function redacted(text: string, key: string, patterns: OwnPatterns): string {
   const lead = /^\S{1,4096}$/.test(text) && key ? `"${key}": "` : '';
   const byName = lead ? secretsToHide(lead + text, NO_PATTERNS).find(({ start }) => start === lead.length) : undefined;
-  if (byName && byName.end === lead.length + text.length) return `[redacted ${byName.category}]`;
+  if (byName && byName.end === lead.length + text.length) return markerFor(byName.category);
   let result = '';
   let from = 0;
   for (const { category, start, end } of secretsToHide(text, patterns)) {
-    result += `${text.slice(from, start)}[redacted ${category}]${text.slice(start, end).replace(/[^\r\n]+/g, '')}`;
+    result += `${text.slice(from, start)}${markerFor(category)}${text.slice(start, end).replace(/[^\r\n]+/g, '')}`;
     from = end;
   }
   return result + text.slice(from);

@@ -10,13 +10,18 @@ import type { LiveSession } from '../live.ts';
 import type { Objection } from './objections.ts';
 
 /** Where a host is told to start the guard, or can be told not to. It reads them in the home folder and subfolders too. */
-const CLAUDE_SETTINGS = String.raw`\.claude/settings(?:\.local)?\.json`;
+const CLAUDE_SETTINGS = String.raw`\.claude/settings(?:\.local)?\.json|\.mcp\.json`;
 const OPENCODE_SETTINGS = String.raw`opencode\.jsonc?|\.?opencode/plugins?/agent-governance\.\w+`;
-const HOST_SETTINGS = new RegExp(`(?:^|/)(?:${CLAUDE_SETTINGS}|${OPENCODE_SETTINGS})$`);
+/** What `init` writes to start it. They are looked for in the folders above the project too. */
+const LAUNCHERS = String.raw`\.claude/hooks/agent-governance\.cjs|\.agent-governance/installed-at`;
+const HOST_SETTINGS = new RegExp(`(?:^|/)(?:${CLAUDE_SETTINGS}|${OPENCODE_SETTINGS}|${LAUNCHERS})$`);
 /** The usual ones among them, which a wildcard or the removal of a folder can reach without naming. */
 const USUAL_SETTINGS = [
   '.claude/settings.json',
   '.claude/settings.local.json',
+  '.claude/hooks/agent-governance.cjs',
+  '.agent-governance/installed-at',
+  '.mcp.json',
   '.opencode/plugins/agent-governance.js',
   'opencode.json',
 ];
