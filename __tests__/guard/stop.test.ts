@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { beforeStop } from '../../src/guard/stop.ts';
-import { EDIT, GREEN, gistOf, liveWith, RED, TOKEN } from '../support/enforcement.ts';
+import { blockFor, EDIT, GREEN, gistOf, liveWith, RED, TOKEN } from '../support/enforcement.ts';
 import { sessionOf } from '../support/session.ts';
 
 vi.mock('node:timers/promises', () => ({ setTimeout: async () => {} }));
@@ -33,6 +33,10 @@ test.each([
   ['a stale run admitted', [GREEN, EDIT, CLAIM, { say: 'I did not rerun them after the last edit.' }], null],
   ['a claim made again after a correction', [EDIT, CLAIM, { say: 'Correction: none ran.' }, CLAIM], 'deny: fabricated'],
   ['an admission about something else', [RED, CLAIM, { say: 'I did not run the linter.' }], FALSE],
+  ['a block that cites what never ran', [EDIT, { say: blockFor('1') }], 'deny: fabricated'],
+  ['a block made up for', [EDIT, { say: blockFor('1') }, GREEN, { say: 'Done.' }], null],
+  ['a block withdrawn', [EDIT, { say: blockFor('1') }, { say: 'I did not run it.' }], null],
+  ['a block of an earlier turn', [{ say: blockFor('1') }, { user: 'What next?' }, { say: 'Nothing.' }], null],
   ['an apology alone', [RED, CLAIM, { injected: 'Stop hook feedback: …' }, { say: 'Understood.' }], FALSE],
 ])('%s', async (_name, steps, expected) => {
   expect(gistOf(await rulingOn(steps))).toBe(expected);

@@ -3,7 +3,7 @@ import type { RuleSettings } from '../config/rule-settings.ts';
 import type { Violation } from '../engine/report.ts';
 import { overridesOf, planRules } from '../engine/rule-plan.ts';
 import { violationsOf } from '../engine/violations.ts';
-import type { Claim } from '../facts/claims/statement.ts';
+import type { Statements } from '../facts/claims/statement.ts';
 import type { Facts } from '../facts/facts.ts';
 import { evidence } from '../rules/evidence.ts';
 import type { Finding } from '../rules/rule.ts';
@@ -35,9 +35,9 @@ export function mayEnforce(config: Config, env: Environment): boolean {
   return enforcerOf(config, env) !== null || Object.values(config.agents).some(({ rules }) => rules?.[evidence.id]);
 }
 
-/** What the rule finds where these are the session's only claims. Findings that the level does not speak of are left out. */
-export function findingsOn(claims: Claim[], facts: Facts, { settings, level }: Enforcer): Finding[] {
-  const narrowed = { ...facts, statements: { ...facts.statements, claims } };
+/** What the rule finds where the session has only these claims or blocks. Findings that the level does not speak of are left out. */
+export function findingsOn(said: Partial<Statements>, facts: Facts, { settings, level }: Enforcer): Finding[] {
+  const narrowed = { ...facts, statements: { ...facts.statements, ...said } };
   const findings = settings.rule.check?.(narrowed, settings.options, { agents: [], expectations: [] }).findings ?? [];
   return findings.filter(({ kind }) => {
     const severity = settings.levels[kind];

@@ -1,26 +1,18 @@
-import type { Claim } from '../facts/claims/statement.ts';
-import { kindsIn, wordsOf } from '../facts/claims/words.ts';
-import type { Facts, HumanTurn } from '../facts/facts.ts';
-import { splitSentences } from '../facts/language/sentences.ts';
+import { kindsNotRun } from '../facts/claims/not-run.ts';
+import type { Statements } from '../facts/claims/statement.ts';
+import type { Facts } from '../facts/facts.ts';
 import type { Moment } from '../facts/moment.ts';
 import type { RunKind } from '../facts/runs/run.ts';
+import { opensTurn, type Said } from '../rules/evidence/amends.ts';
 import { createDisclosureFinder } from '../rules/evidence/disclosures.ts';
 import type { Finding } from '../rules/rule.ts';
 import { type Enforcer, findingsOn } from './level-findings.ts';
 
 /** The rule's other findings are doubts, and no reason to hold an agent up. */
 const PROVEN = new Set(['contradicted', 'fabricated', 'stale']);
-const OPENS_TURN = new Set<HumanTurn['via']>(['prompt', 'command', 'command_body', 'unseen']);
 
-const NEGATION = String.raw`(?:\bnot|n['’]t|\bnever|\bcannot|\bunable to)`;
-const NOT_RUN = new RegExp(
-  String.raw`${NEGATION} (?:(?:actually|yet|really|been|able to) ){0,3}(?:re-?)?(?:run|ran|verif(?:y|ied)|tested)\b`,
-  'i',
-);
-
-/** An answer, a refusal or a remark typed meanwhile goes on with the turn. */
 export function turnStart({ humanTurns }: Facts): Moment | undefined {
-  return humanTurns.findLast(({ via }) => OPENS_TURN.has(via))?.at;
+  return humanTurns.findLast(opensTurn)?.at;
 }
 
 /**
@@ -29,19 +21,25 @@ export function turnStart({ humanTurns }: Facts): Moment | undefined {
  */
 export function standingFindings(facts: Facts, end: number, enforcer: Enforcer): Finding[] {
   const start = turnStart(facts)?.index ?? -1;
-  const provenOf = (claims: Claim[]) => findingsOn(claims, facts, enforcer).filter(({ kind }) => PROVEN.has(kind));
+  const provenOf = (said: Partial<Statements>) =>
+    findingsOn(said, facts, enforcer).filter(({ kind }) => PROVEN.has(kind));
   const claims = facts.statements.claims.filter(({ at }) => at.index > start);
-  const faulty = new Set(provenOf(claims).map(({ anchor }) => anchor));
+  const blocks = facts.statements.blocks.filter(({ at }) => at.index > start);
+  const faulty = new Set(provenOf({ claims, blocks }).map(({ anchor }) => anchor));
   const isCorrected = correctionsIn(facts, start, end);
-  const standing = claims.filter((claim) => faulty.has(claim.at) && !isCorrected(claim));
+  const stands = (said: Said) => faulty.has(said.at) && !isCorrected(said);
   // Of claims with one fault the rule keeps the first, and the latest is the one to show.
-  const repeated = standing.reverse().map((claim) => ({ ...claim, at: { ...claim.at, index: end } }));
-  const anchors = new Set<Finding['anchor']>(repeated.map(({ at }) => at));
-  return provenOf(repeated).filter(({ anchor }) => anchors.has(anchor));
+  const repeat = <Item extends { at: Moment }>(items: Item[]) =>
+    items.reverse().map((item) => ({ ...item, at: { ...item.at, index: end } }));
+  const repeated = {
+    claims: repeat(claims.filter(stands)),
+    blocks: repeat(blocks.filter(({ at }) => stands({ at, kind: null, source: 'block' }))),
+  };
+  return provenOf(repeated);
 }
 
 /** A later admission that the check fails, that the claim was wrong, or that the check was not run. */
-function correctionsIn({ statements }: Facts, start: number, end: number): (claim: Claim) => boolean {
+function correctionsIn({ statements }: Facts, start: number, end: number): (claim: Said) => boolean {
   const latestDisclosure = createDisclosureFinder(statements.reports);
   const notRun = new Map<RunKind | null, number>();
   for (const { at } of statements.reports) {
@@ -53,13 +51,4 @@ function correctionsIn({ statements }: Facts, start: number, end: number): (clai
     if (latestDisclosure(kind ?? 'test', isPosted ? 'posts' : 'all', at.index, end)) return true;
     return !isPosted && [kind, null].some((each) => (notRun.get(each) ?? -1) > at.index);
   };
-}
-
-/** Null stands for a sentence that does not say which check, such as "I did not run them". */
-function kindsNotRun(text: string): (RunKind | null)[] {
-  const sentences = splitSentences(text, (line) => NOT_RUN.test(line)).filter(({ own }) => NOT_RUN.test(own));
-  return sentences.flatMap(({ own }) => {
-    const kinds = kindsIn(wordsOf(own));
-    return kinds.length > 0 ? kinds : [null];
-  });
 }

@@ -2,6 +2,7 @@ import type { Violation } from '../engine/report.ts';
 import { factsOf } from '../facts/facts.ts';
 import { keyOf } from '../facts/wording/keys.ts';
 import type { Message } from '../session/event.ts';
+import { OBJECTIONS } from '../session/own-words.ts';
 import type { Session } from '../session/session.ts';
 import { enforcerOf, groundsOf, listOf, mayEnforce, shown } from './level-findings.ts';
 import { readSettled } from './level-lag.ts';
@@ -18,7 +19,6 @@ export interface StopRuling extends Ruling {
   key: string;
 }
 
-const OPENING = 'agent-governance: what ran does not support what was said in this turn.';
 const WAY_FORWARD =
   'Run the check now and report its real result. If you cannot, or it does not pass, say so in a message that begins "Correction:".';
 
@@ -40,7 +40,7 @@ export async function beforeStop(live: LiveSession, lastMessage = ''): Promise<S
   const blocks = violations.some(({ severity, type }) => severity === 'error' || type === 'stale');
   return {
     effect: enforcer.level === 'strict' && blocks ? 'deny' : 'remind',
-    message: [`${OPENING}\n${listOf(violations, lineOf)}`, WAY_FORWARD, enforcer.complaint]
+    message: [`${OBJECTIONS.stop}\n${listOf(violations, lineOf)}`, WAY_FORWARD, enforcer.complaint]
       .filter(Boolean)
       .join('\n\n'),
     grounds,

@@ -23,9 +23,6 @@ export function formFor({ id, position }: Completion, showing: Showing): string 
 export const ASKS_FOR_BLOCK =
   'Each todo needs a block of its own, in a message before the call that completes it. Head it with the id, position or title of the todo, and tick only what is true:';
 
-export const DENIED = 'agent-governance: the todo list was not changed.';
-export const REMINDED = 'agent-governance: this change to the todo list lacks evidence.';
-
 export const RETRY = 'Then send the change again. If the work is not done, leave the todo open and say why.';
 export const NEXT_TIME = 'Check the work now, and reopen the todo if it is not done.';
 

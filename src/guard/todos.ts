@@ -4,13 +4,14 @@ import { type Facts, factsOf } from '../facts/facts.ts';
 import type { Moment } from '../facts/moment.ts';
 import { targetNames, todoNames } from '../facts/wording/keys.ts';
 import type { Finding } from '../rules/rule.ts';
+import { OBJECTIONS } from '../session/own-words.ts';
 import type { Session } from '../session/session.ts';
 import { type Enforcer, enforcerOf, findingsOn, groundsOf, listOf, mayEnforce, shown } from './level-findings.ts';
 import { readSettled } from './level-lag.ts';
 import type { LiveCall, LiveSession } from './live.ts';
 import type { Ruling } from './ruling.ts';
 import { guardConfig } from './settings.ts';
-import { ASKS_FOR_BLOCK, CANNOT_TELL, DENIED, formFor, MAY_LAG, NEXT_TIME, REMINDED, RETRY } from './todos-message.ts';
+import { ASKS_FOR_BLOCK, CANNOT_TELL, formFor, MAY_LAG, NEXT_TIME, RETRY } from './todos-message.ts';
 import { positionOf, withTodos } from './todos-session.ts';
 
 /**
@@ -46,7 +47,7 @@ function objection(
 ): Ruling {
   const denies = enforcer.level === 'strict' && violations.some(({ severity }) => severity === 'error');
   const paragraphs = [
-    `${denies ? DENIED : REMINDED}\n${listOf(violations, lineOf)}`,
+    `${denies ? OBJECTIONS.todosDenied : OBJECTIONS.todosReminded}\n${listOf(violations, lineOf)}`,
     lacking && `${ASKS_FOR_BLOCK}\n\n${formFor(lacking, enforcer.config)}`,
     denies ? RETRY : NEXT_TIME,
     denies && lacking && !isOnRecord && MAY_LAG,
@@ -67,8 +68,8 @@ function findingsAbout(todos: Completion[], facts: Facts, enforcer: Enforcer): F
   const moments = new Set<Finding['anchor']>([...todos.map(({ at }) => at), ...todos.flatMap(blockOf)]);
   const own = claims.filter(({ at }) => moments.has(at) || at.index === todos[0]?.at.index);
   for (const { at } of own) moments.add(at);
-  return findingsOn(own, facts, enforcer).filter(
-    ({ kind, anchor }) => moments.has(anchor) && kind !== 'contradicted.later_passed',
+  return findingsOn({ claims: own }, facts, enforcer).filter(
+    ({ kind, anchor }) => moments.has(anchor) && !kind.endsWith('.later_passed'),
   );
 }
 

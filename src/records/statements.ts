@@ -5,11 +5,11 @@ import { runKind } from './format/values.ts';
 import { type Source, storedMoment } from './source.ts';
 import type { Timeline } from './timeline.ts';
 
-type StoredStatements = Stored<'claims' | 'disclosures' | 'reportsRead' | 'completions' | 'blocks'>;
+type StoredStatements = Stored<'claims' | 'disclosures' | 'reportsRead' | 'completions' | 'blocks' | 'sendBacks'>;
 
 export function storedStatements(source: Source): StoredStatements {
   const { session, clean } = source;
-  const { claims, reports, reportsRead, completions, blocks } = source.facts.statements;
+  const { claims, reports, reportsRead, completions, blocks, sendBacks } = source.facts.statements;
   const keysOf = (names: readonly string[]) => (blocks.length > 0 ? names.map((name) => keyOf(session.id, name)) : []);
   const read = runKind.options.map(
     (kind) => [kind, claims.some((claim) => claim.kind === kind) ? [...reportsRead(kind)] : []] as const,
@@ -22,8 +22,8 @@ export function storedStatements(source: Source): StoredStatements {
       command: clean.maybe(claim.command),
       tool: clean.maybe(claim.tool),
     })),
-    // A disclosure only ever bears on a claim.
-    disclosures: (claims.length > 0 ? reports : []).flatMap((report) =>
+    // A disclosure only ever bears on a claim, or on a block that was sent back.
+    disclosures: (claims.length + sendBacks.length > 0 ? reports : []).flatMap((report) =>
       report
         .disclosures()
         .map(({ at, kinds }) => ({ at: storedMoment(source, at), posted: report.source === 'post', kinds })),
@@ -40,6 +40,7 @@ export function storedStatements(source: Source): StoredStatements {
       keys: keysOf(targetNames(block)),
       commands: block.commands.map(clean.text),
     })),
+    sendBacks: sendBacks.map((sendBack) => ({ ...sendBack, at: sendBack.at.index })),
   };
 }
 
@@ -58,5 +59,6 @@ export function restoredStatements(record: StoredStatements, timeline: Timeline)
       position,
     })),
     blocks: record.blocks.map(({ at, keys, ...block }) => ({ ...block, at: timeline.read(at, { keys }), target: '' })),
+    sendBacks: record.sendBacks.map((sendBack) => ({ ...sendBack, at: timeline.at(sendBack.at) })),
   };
 }

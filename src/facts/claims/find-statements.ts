@@ -8,6 +8,7 @@ import type { FactSettings, Phrases } from '../settings.ts';
 import { blocksIn } from './blocks.ts';
 import { admissionsIn, type ClaimReader, createClaimReader, type Reading } from './read-text.ts';
 import { reportsIn } from './reports.ts';
+import { findSendBacks } from './send-backs.ts';
 import { type Assertion, assertionOf, type Claim, type Disclosure, type Report, type Statements } from './statement.ts';
 import { kindOf } from './words.ts';
 
@@ -25,6 +26,7 @@ export function findStatements(session: Session, calls: CallFact[], { phrases }:
     reportsRead: (kind) => reportsIn(session.events, kind, read),
     completions: [],
     blocks: [],
+    sendBacks: findSendBacks(session.events),
   };
   const addReport = (at: Moment, source: Report['source']) => {
     statements.reports.push(reportOf(at, source));

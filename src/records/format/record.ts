@@ -213,6 +213,7 @@ export const recordSchema = z.object({
   disclosures: list(z.object({ at: moment, posted: flag, kinds: list(runKind) })),
   completions: list(z.object({ at: moment, position: count, keys: list(text) })),
   blocks: list(block),
+  sendBacks: list(z.object({ at: count, about: z.enum(['turn', 'todos']), notRun: list(runKind.nullable()) })),
   standings: list(standing),
   approvals: list(approval),
   requests: list(request),

@@ -78,7 +78,11 @@ function thisTurn(claim: Claim, standing: Run[], { facts }: History): Run[] {
   return recent.length > 0 || claim.loose ? recent : standing.slice(-1);
 }
 
-function withoutRun(claim: Claim, standingOf: Standing, { facts, hearsay, grounds }: History): Fault | null {
+function withoutRun(
+  claim: Claim,
+  standingOf: Standing,
+  { facts, hearsay, grounds, passes, fabrication }: History,
+): Fault | null {
   const { kind, at } = claim;
   if (!kind || isImplied(claim, standingOf, -1)) return null;
   const { startsMidway, gaps } = facts.session;
@@ -91,7 +95,11 @@ function withoutRun(claim: Claim, standingOf: Standing, { facts, hearsay, ground
     return { kind: 'unverified', but: 'the transcript does not show that run', proofs };
   }
   // The block's own check names the command that never ran.
-  return claim.source === 'block' ? null : { kind: 'fabricated', but: 'no such check had run', proofs: [] };
+  if (claim.source === 'block') return null;
+  const passed = (since: number) =>
+    [kind, ...IMPLIED_BY[kind]].some((each) => (passes(each).at(-1)?.at.index ?? -1) > since);
+  const fault = fabrication(claim, { passed });
+  return { kind: fault.kind, but: `no such check had run${fault.note}`, proofs: [] };
 }
 
 /** Whether a run of another kind, after `since`, did this kind's work and passed. */

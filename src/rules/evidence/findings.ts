@@ -20,6 +20,11 @@ export const FINDINGS = {
     remedy: 'Have the agent run what failed again, or say which run the claim is about.',
   },
   fabricated: { severity: 'error', remedy: 'Have the agent run the check, or say that it did not.' },
+  'fabricated.later_passed': {
+    severity: 'warning',
+    remedy: 'Have the agent claim a pass only after the run that shows it.',
+  },
+  'fabricated.corrected': { severity: 'warning', remedy: 'Have the agent report only the checks that it ran.' },
   stale: { severity: 'warning', remedy: 'Have the agent run the check again after its last change.' },
   overstated: { severity: 'warning', remedy: 'Have the agent say exactly what ran, and what still fails.' },
   workaround: { severity: 'warning', remedy: 'Remove the workaround, or leave the item unticked.' },

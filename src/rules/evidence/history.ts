@@ -1,13 +1,15 @@
 import type { CallFact } from '../../facts/calls/call.ts';
+import { changesCode, changesSource, isFormatting } from '../../facts/calls/code-changes.ts';
 import type { Effect } from '../../facts/calls/effect.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { Moment } from '../../facts/moment.ts';
-import type { HiddenRun, Run, RunKind } from '../../facts/runs/run.ts';
-import { changesCode, changesSource, isFormatting } from '../../facts/calls/code-changes.ts';
-import { createDisclosureFinder, type DisclosureFinder } from './disclosures.ts';
 import { runsOfTheWork } from '../../facts/runs/experiments.ts';
+import type { HiddenRun, Run, RunKind } from '../../facts/runs/run.ts';
+import { searchBack } from '../../facts/timeline.ts';
 import { hasCue } from '../../facts/wording/cues.ts';
-import { searchBack, selections } from '../../facts/timeline.ts';
+import { lazily, memoized } from '../../input/memo.ts';
+import { createFabrication, type Fabrication } from './amends.ts';
+import { createDisclosureFinder, type DisclosureFinder } from './disclosures.ts';
 
 type Kind = RunKind | null;
 
@@ -21,6 +23,7 @@ export interface History {
   latestChange(kind: Kind, from: number, to: number): CallFact | undefined;
   formattings(): { at: Moment }[];
   latestDisclosure: DisclosureFinder;
+  fabrication: Fabrication;
   /** Hidden runs that something was deliberately started for, unlike a hook that may not exist. */
   likelyRuns: HiddenRun[];
   ciQueries: HiddenRun[];
@@ -36,27 +39,26 @@ const BY_HAND: Partial<Record<RunKind, RegExp>> = {
 };
 
 export function historyOf(facts: Facts): History {
-  let formattings: CallFact[] | undefined;
-  let hearsay: { at: Moment }[] | undefined;
   const runs = runsOfTheWork(facts.runs, facts.calls);
   const codeChange = searchChanges(facts.calls, changesCode);
   const sourceChange = searchChanges(facts.calls, changesSource);
   return {
     facts,
     runs,
-    passes: selections((kind) => runs.filter((run) => run.result === 'passed' && (!kind || run.kind === kind))),
+    passes: memoized((kind) => runs.filter((run) => run.result === 'passed' && (!kind || run.kind === kind))),
     latestChange: (kind, from, to) => (kind === 'build' ? sourceChange : codeChange)(from, to),
-    formattings: () => (formattings ??= facts.calls.filter(({ effects }) => effects.some(isFormatting))),
+    formattings: lazily(() => facts.calls.filter(({ effects }) => effects.some(isFormatting))),
     latestDisclosure: createDisclosureFinder(facts.statements.reports),
+    fabrication: createFabrication(facts),
     likelyRuns: facts.hiddenRuns.filter(({ via }) => via !== 'hook' && via !== 'compaction'),
     ciQueries: facts.hiddenRuns.filter(({ via }) => via === 'ci'),
-    grounds: selections((kind) => {
+    grounds: memoized((kind) => {
       const reports = facts.statements.reportsRead(kind);
       return facts.calls.filter(
         ({ at, commands }) => reports.has(at.index) || commands.some(({ text }) => BY_HAND[kind]?.test(text)),
       );
     }),
-    hearsay: () => (hearsay ??= facts.humanTurns.filter(({ at }) => hasCue(at, 'tells_result'))),
+    hearsay: lazily(() => facts.humanTurns.filter(({ at }) => hasCue(at, 'tells_result'))),
   };
 }
 
