@@ -1,4 +1,4 @@
-import { diagnosticsOf } from '../engine/verdict.ts';
+import { diagnosticsOf } from '../engine/faults.ts';
 import { describeDiagnostic } from '../input/diagnostic.ts';
 import { logSafe } from '../reporters/log-text.ts';
 import { redact } from '../secrets/redact.ts';

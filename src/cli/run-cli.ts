@@ -21,7 +21,7 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
     process.stderr.write(await overview(process.stderr));
     return EXIT.error;
   }
-  if (name === '--version' || name === '-v') return answer(`${(await import('../engine/verdict.ts')).VERSION}\n`);
+  if (name === '--version' || name === '-v') return answer(`${(await import('../engine/version.ts')).VERSION}\n`);
   if (name === 'help' || asksForHelp(name))
     return answer(await (args[0] ? pageOf(await commandNamed(args[0])) : overview(process.stdout)));
   const command = await commandNamed(name);

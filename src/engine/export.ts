@@ -10,7 +10,7 @@ import { RECORD_SUFFIX, type Session } from '../session/session.ts';
 import { matchCases } from './cases/matching.ts';
 import { EXCERPT_LENGTH, quoteOf } from './excerpt.ts';
 import { overridesOf, planRules } from './rule-plan.ts';
-import { VERSION } from './verdict.ts';
+import { VERSION } from './version.ts';
 
 export interface Exported {
   /** Safe on every file system, and the same each time that the session is exported. */

@@ -1,10 +1,9 @@
-import manifest from '../../package.json' with { type: 'json' };
-import { type Diagnostic, InputError, isError } from '../input/diagnostic.ts';
-import { redact } from '../secrets/redact.ts';
+import { type Diagnostic, isError } from '../input/diagnostic.ts';
+import { diagnosticsOf, redactedDiagnostic } from './faults.ts';
 import type { Report, Result, SessionSummary, Verdict } from './report.ts';
 import { isOpenError, violationsIn } from './score.ts';
+import { VERSION } from './version.ts';
 
-export const VERSION: string = manifest.version;
 /** The `configSource` of a run that stopped before it had a config. */
 export const NO_CONFIG = 'none';
 
@@ -40,11 +39,7 @@ export function reportOf(outcome: Outcome): Report {
     results,
     changes,
     ...(required && { required }),
-    diagnostics: diagnostics.map((item) => ({
-      ...item,
-      file: item.file && redact(item.file),
-      message: redact(item.message),
-    })),
+    diagnostics: diagnostics.map(redactedDiagnostic),
   };
 }
 
@@ -52,18 +47,6 @@ export function reportOf(outcome: Outcome): Report {
 export function errorReport(error: unknown, context: Context = {}): Report {
   const diagnostics = [...(context.diagnostics ?? []), ...diagnosticsOf(error)];
   return reportOf({ ...context, diagnostics, minPassRate: 100, sessions: [], results: [] });
-}
-
-export function diagnosticsOf(error: unknown, file: string | null = null): Diagnostic[] {
-  if (error instanceof InputError) return error.diagnostics;
-  const cause = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
-  return [
-    {
-      severity: 'error',
-      file,
-      message: `agent-governance ${VERSION} failed unexpectedly (${cause}). Please report this bug.`,
-    },
-  ];
 }
 
 function verdictOf({ diagnostics = [], results, minPassRate, skipped }: Outcome): Verdict {

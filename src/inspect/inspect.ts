@@ -1,13 +1,13 @@
 import type { Config } from '../config/config.ts';
+import { diagnosticsOf, redactedDiagnostic } from '../engine/faults.ts';
 import type { SessionSummary } from '../engine/report.ts';
 import { audited } from '../engine/sessions/audited.ts';
 import { factsIn, sessionsOf } from '../engine/sessions/given.ts';
 import { type Filters, Selection } from '../engine/sessions/selection.ts';
 import { metadataOf, summaryOf } from '../engine/sessions/summary.ts';
-import { diagnosticsOf, VERSION } from '../engine/verdict.ts';
+import { VERSION } from '../engine/version.ts';
 import type { Facts } from '../facts/facts.ts';
 import { type Diagnostic, isError } from '../input/diagnostic.ts';
-import { redact } from '../secrets/redact.ts';
 import type { Transcripts } from '../transcripts/transcripts.ts';
 import { VIEWS, type ViewName, type Views } from './views.ts';
 
@@ -68,10 +68,6 @@ function inspectionOf<Name extends ViewName>(
   sessions: Inspection<Name>['sessions'],
   faults: Diagnostic[],
 ): Inspection<Name> {
-  const diagnostics = faults.map((item) => ({
-    ...item,
-    file: item.file && redact(item.file),
-    message: redact(item.message),
-  }));
+  const diagnostics = faults.map(redactedDiagnostic);
   return { schemaVersion: 1, version: VERSION, view, sessions, diagnostics };
 }

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Config } from '../../config/config.ts';
 import { exportSession } from '../../engine/export.ts';
+import { diagnosticsOf } from '../../engine/faults.ts';
 import { audited } from '../../engine/sessions/audited.ts';
 import { Selection } from '../../engine/sessions/selection.ts';
-import { diagnosticsOf } from '../../engine/verdict.ts';
 import { type Diagnostic, describeDiagnostic, InputError, isError } from '../../input/diagnostic.ts';
 import { logSafe } from '../../reporters/log-text.ts';
 import { redact } from '../../secrets/redact.ts';

@@ -1,7 +1,7 @@
 import { type CallToolResult, CLIENT_INFO_META_KEY, fromJsonSchema, McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { excerptOf } from '../../engine/excerpt.ts';
-import { VERSION } from '../../engine/verdict.ts';
+import { VERSION } from '../../engine/version.ts';
 import type { LiveSession } from '../../guard/live.ts';
 import { describeFault, type Tool, type ToolArgument, type ToolValues } from '../../guard/tools/tool.ts';
 import { TOOLS } from '../../guard/tools/tools.ts';

@@ -3,7 +3,7 @@ import { readLog } from '../../audit/read-log.ts';
 import type { Config } from '../../config/config.ts';
 import { planRules } from '../../engine/rule-plan.ts';
 import { nameOf } from '../../engine/sessions/summary.ts';
-import { VERSION } from '../../engine/verdict.ts';
+import { VERSION } from '../../engine/version.ts';
 import { BUILT_IN_ENTRIES } from '../../facts/policy/built-in.ts';
 import type { PolicyEffect } from '../../facts/policy/policy.ts';
 import { InputError } from '../../input/diagnostic.ts';
