@@ -16,3 +16,13 @@ export function checkJson(args, options = {}) {
   const { status, stdout, stderr } = cli(['check', ...args, '--format', 'json'], options);
   return { status, stderr, report: JSON.parse(stdout) };
 }
+
+export function commandsInHelp() {
+  return [...cli(['--help']).stdout.matchAll(/^ {2}([a-z]+) /gm)].map(([, name]) => name);
+}
+
+/** The options on a command's help page, each with its long name last. */
+export function flagsInHelp(command) {
+  const options = cli([command, '--help']).stdout.matchAll(/^ {2}(?:(-\w),| {3}) (--[\w-]+)( <)?/gm);
+  return [...options].map(([, short, long, value]) => ({ names: short ? [short, long] : [long], takesValue: !!value }));
+}
