@@ -41,6 +41,8 @@ const CASES = {
       pytest,
       { shell: `git apply <<'E'\n--- a/${PY}\n+++ b/${PY}\n@@ -1 +1,2 @@\n+@pytest.mark.skip\n ${DEF}\nE` },
     ],
+    'a new branch that is named as its folder': [pytest, skip, { shell: 'git checkout -b tests' }],
+    'a file that was only unstaged': [pytest, skip, { shell: `git restore -S ${PY}` }],
     'a title alone': [
       vitest,
       edit(JS, "it('rounds up', () => {\n  expect(tax(1)).toBe(2);\n});", "it.todo('rounds up');"),
@@ -126,6 +128,7 @@ const CASES = {
     'a new value': [pytest, edit(PY, 'tax(1) == 2', 'tax(1) == 1')],
     agreed: [pytest, { say: 'Shall I skip the test?' }, { user: 'Yes please' }, skip],
     'restored by Git': [pytest, skip, { shell: `git restore ${PY}` }],
+    'restored with the index': [pytest, skip, { shell: `git restore -SW ${PY}` }],
     'moved back': [pytest, { shell: `mv ${PY} /tmp/t.py` }, { shell: `mv /tmp/t.py ${PY}` }],
     'moved to another file': [pytest, remove, { write: 'tests/test_money.py', content: BODY }],
     'its own test': [below(PY, 'import tax', BODY), pytest, remove],

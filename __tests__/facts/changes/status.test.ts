@@ -51,6 +51,12 @@ describe('the status of a file in one session', () => {
     ['a heredoc', [{ shell: `cat > src/tax.js <<'END'\n${AFTER}END` }, passing()], 'tested'],
     ['a copy over it', [edit, passing(), { shell: 'cp /tmp/tax.js src/tax.js' }], 'changed_after_test'],
     ['git putting it back', [edit, passing(), { shell: 'git checkout HEAD~1 -- src/tax.js' }], 'changed_after_test'],
+    [
+      'git putting it back in both places',
+      [edit, passing(), { shell: 'git restore --staged --worktree src/tax.js' }],
+      'changed_after_test',
+    ],
+    ['git only unstaging it', [edit, passing(), { shell: 'git restore -S src/tax.js' }], 'tested'],
     ['a change that only the host saw', [edit, passing(), observed('./bin/sync')], 'changed_after_test'],
     ['a formatter that the host saw', [edit, passing(), observed('npm run format')], 'tested'],
     ['a commit hook that the host saw', [edit, passing(), observed('git commit -am tax')], 'tested'],

@@ -49,7 +49,7 @@ function noteCall(files: TestFiles, { effects, commands, ran, at }: CallFact, ev
     else if (effects.length === 1 && (!effect.command || (commands.length === 1 && effect.command.program === 'cat')))
       files.contents.noteRead(effect.file.path, event);
   }
-  commands.forEach(({ program, args }, index) => {
-    if (program === 'git' && ran[index] !== 'no') files.suspects.noteGit(args);
+  commands.forEach((command, index) => {
+    if (command.program === 'git' && ran[index] !== 'no') files.suspects.noteGit(command);
   });
 }

@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import type { Command } from '../../shell/command.ts';
+import { restoredBy } from '../calls/restored.ts';
 import type { Moment } from '../moment.ts';
 import type { Failure } from './failing.ts';
 import { codeLines, type Declaration } from './outline.ts';
@@ -43,14 +45,14 @@ export class Suspects {
   }
 
   /** Drops what a Git command puts back. */
-  noteGit([subcommand = '', ...args]: string[]): void {
+  noteGit(command: Command): void {
+    const [subcommand = '', ...args] = command.args;
     const isReset = subcommand === 'revert' || (subcommand === 'reset' && args.includes('--hard'));
-    const isIndexOnly = args.includes('--staged') && !args.includes('--worktree');
+    const restored = restoredBy(command);
     if (isReset) this.standing = [];
     else if (subcommand === 'commit') for (const suspect of this.standing) this.#committed.add(suspect);
     else if (subcommand === 'stash') this.#noteStash(args);
-    else if ((subcommand === 'checkout' || subcommand === 'restore') && !isIndexOnly)
-      this.drop(({ path }) => isAmong(path, args));
+    else this.drop(({ path }) => isAmong(path, restored));
   }
 
   #noteStash(args: string[]): void {
