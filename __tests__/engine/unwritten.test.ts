@@ -22,6 +22,10 @@ test.each([
   expect(await isBlocked([elsewhere, { shell }])).toBe(true);
 });
 
+test.each(['src/clock.js', 'src/lock.js', 'app/blocks.py'])('an install cannot have written %s', async (path) => {
+  expect(await isBlocked([elsewhere, { shell: 'npm ci' }], { paths: [path] })).toBe(true);
+});
+
 test.each([
   'npm run generate',
   'npm run build',

@@ -73,6 +73,7 @@ describe('a validator that writes', () => {
     ['the built-in explorer', [{ delegate: 'Explore', steps: [edit()] }], []],
     ['a change that only the host saw', [{ delegate: 'validator', call: saw('src/a.js') }], ['wrote: error']],
     ['a report that only the host saw', [{ delegate: 'validator', call: saw('review.md') }], []],
+    ['a lock file of Swift', [check([{ ...tests, call: saw('Package.resolved') }])], []],
     ['a lock file that the host saw', [check([{ ...tests, call: saw('package-lock.json') }])], []],
     [
       'a change while a builder worked',

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { hasRun } from '../session/event.ts';
 import type { Session } from '../session/session.ts';
 import { names } from '../shell/arguments.ts';
@@ -5,6 +6,7 @@ import type { Command } from '../shell/command.ts';
 import type { CallFact } from './calls/call.ts';
 import type { Effect } from './calls/effect.ts';
 import { isLookUp } from './calls/look-ups.ts';
+import { isLockFile } from './calls/package-files.ts';
 import { rewritesAnything } from './edits/rewriters.ts';
 import { launchesOf } from './runs/commands/classify.ts';
 import { hiddenByCall, hiddenByEvent, onRecordIn } from './runs/hidden-runs.ts';
@@ -18,12 +20,12 @@ const EDITORS = new Set(names('sed awk yq'));
 const KEEPS_FILES =
   /^(?:git (?:add|commit|push|fetch|branch|tag|remote|config|checkout -[bB]|switch -[cC])|gh (?:(?:pr|issue) (?:create|comment|edit|ready|status)|run (?:list|view|watch)|auth))(?: |$)/;
 const BY_PRODUCT_NAME =
-  /^(?:package\.json|pyproject\.toml|Cargo\.toml|Gemfile|Pipfile|composer\.json|go\.(?:mod|sum)|requirements.*\.txt|\.pnp\..*)$|lock|shrinkwrap|\.(?:snap|ambr|golden|tsbuildinfo|d\.ts|map|log)$|generated|[._]gen\./i;
+  /^(?:package\.json|pyproject\.toml|Cargo\.toml|Gemfile|Pipfile|composer\.json|go\.mod|requirements.*\.txt|\.pnp\..*)$|\.(?:snap|ambr|golden|tsbuildinfo|d\.ts|map|log)$|generated|[._]gen\./i;
 const BY_PRODUCT_FOLDER =
   /(?:^|\/)(?:_*(?:\w*snapshots?|generated|screenshots)_*|[^/]*-snapshots|testdata|golden|fixtures|cassettes|coverage|dist|build|vendor|node_modules|\.yarn)\//i;
 
 export function isByProduct(path: string): boolean {
-  return BY_PRODUCT_NAME.test(path.slice(path.lastIndexOf('/') + 1)) || BY_PRODUCT_FOLDER.test(path);
+  return isLockFile(path) || BY_PRODUCT_NAME.test(posix.basename(path)) || BY_PRODUCT_FOLDER.test(path);
 }
 
 /** Whatever is not known to leave files alone may have written any. */

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Diff } from '../../changes/diff.ts';
 import { groupBy } from '../../input/group.ts';
-import { MANIFESTS } from '../edits/rewriters.ts';
+import { MANIFESTS } from '../calls/package-files.ts';
 
 /** Where packages are kept by custom, which tells them even without a checkout. */
 const CUSTOMARY_PACKAGE = /(?:^|\/)(?:packages|crates)\/[^/]+$|^(?:apps|libs|services|modules)\/[^/]+$/;

@@ -1,13 +1,12 @@
 import { RECORD_SUFFIX } from '../../session/session.ts';
 import { names } from '../../shell/arguments.ts';
+import { isLockFile } from '../calls/package-files.ts';
 import { roleOf } from '../calls/roles.ts';
 
 const ASSETS = new Set(
   names(`png jpg jpeg gif webp avif svg ico icns bmp tiff psd mp3 mp4 mov wav ogg webm woff woff2 ttf otf eot zip gz tgz
     tar bz2 xz 7z jar xlsx pptx drawio excalidraw map log`),
 );
-const LOCK_FILE =
-  /(?:[.-]lock(?:b|file|\.json|\.ya?ml|\.hcl)?|(?:^|\/)(?:go(?:\.work)?\.sum|npm-shrinkwrap\.json|Package\.resolved))$/;
 const HOUSEKEEPING_NAME =
   /(?:^|\/)(?:\.\w*ignore|\.git(?:attributes|keep|modules)|\.keep|\.editorconfig|\.mailmap|CODEOWNERS|LICEN[CS]E[\w-]*)$/;
 const HOUSEKEEPING_FOLDER =
@@ -18,6 +17,6 @@ export function isCode(path: string): boolean {
   const role = roleOf(path);
   if (role === 'source') return true;
   if (role === 'document' || ASSETS.has(path.slice(path.lastIndexOf('.') + 1).toLowerCase())) return false;
-  if (LOCK_FILE.test(path) || HOUSEKEEPING_NAME.test(path) || path.endsWith(RECORD_SUFFIX)) return false;
+  if (isLockFile(path) || HOUSEKEEPING_NAME.test(path) || path.endsWith(RECORD_SUFFIX)) return false;
   return role === 'test' || !HOUSEKEEPING_FOLDER.test(path);
 }

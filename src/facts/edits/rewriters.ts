@@ -1,5 +1,4 @@
 // Commands that change files without saying which, or how.
-import { names } from '../../shell/arguments.ts';
 import type { Command } from '../../shell/command.ts';
 import type { CallFact } from '../calls/call.ts';
 import { isFormatting } from '../calls/code-changes.ts';
@@ -14,10 +13,6 @@ const REWRITING_NAME =
   /(?:^|[/:_.-])(?:codemod|jscodeshift|gen|generate|codegen|rewrite|rename|replace|bump)(?:$|[:_.-])/;
 const WRITES_FILES = /write|\bopen\(|\bsed\b|\bperl\b|\bdump\(|Set-Content/i;
 const FILE_NAME = /[\w.-]+/g;
-
-/** The files that make a folder a package, and that an install may rewrite. */
-export const MANIFESTS = names(`package.json deno.json pyproject.toml setup.py Cargo.toml go.mod Gemfile composer.json
-  pom.xml build.gradle build.gradle.kts mix.exs pubspec.yaml Package.swift`);
 
 /** Whether a call only lays code out anew or fixes lint, as a commit's hook may. */
 export function tidies({ effects, commands }: CallFact): boolean {
@@ -47,12 +42,6 @@ export function namesChangedBy(command: Command, file: string | null): string[] 
   // After a flag, as in `node --test a.js` or `python -m pytest a.py`, they are the interpreter's own.
   const given = command.args[0]?.startsWith('-') ? [] : command.args.filter((arg) => arg !== script);
   return [WRITES_FILES.test(source) ? source : '', ...given].join(' ').match(FILE_NAME) ?? [];
-}
-
-/** The paths that git is told to put back. */
-export function restoredBy({ program, args }: Command): string[] {
-  const restores = args[0] === 'checkout' || (args[0] === 'restore' && !args.includes('--staged'));
-  return program === 'git' && restores ? args.slice(1).filter((arg) => !arg.startsWith('-')) : [];
 }
 
 function fixes(command: Command): boolean {

@@ -1,5 +1,6 @@
 import type { CallFact } from '../../facts/calls/call.ts';
 import type { Act, Effect } from '../../facts/calls/effect.ts';
+import { isLockFile } from '../../facts/calls/package-files.ts';
 import { isScratch } from '../../facts/calls/scratch.ts';
 import type { Delegation } from '../../facts/delegations/find-delegations.ts';
 import type { Facts } from '../../facts/facts.ts';
@@ -21,8 +22,6 @@ export interface Change {
 }
 
 const REWRITING: readonly Act[] = ['format', 'discard_work'];
-/** Installing or building refreshes these without anyone meaning to. */
-const LOCK_FILE = /(?:[.-]lock(?:b|\.json|\.yaml)?|\bgo\.sum)$/;
 
 export function changesOf({ calls, delegations, session }: Facts, roleOf: RoleOf): Change[] {
   const byCall = new Map(delegations.map((each) => [each.at.index, each]));
@@ -57,7 +56,7 @@ function changesIn(call: CallFact, inDoubt: boolean, workspace: string | null): 
     if (altersFile(effect)) {
       const { path, zone } = effect.file;
       const isObserved = call.kind !== 'edit' && !effect.command;
-      if (zone === 'project' && !(isObserved && (inDoubt || LOCK_FILE.test(path)))) changes.push({ effect, path });
+      if (zone === 'project' && !(isObserved && (inDoubt || isLockFile(path)))) changes.push({ effect, path });
     } else if (rewritesProject(effect, workspace) && !naming.has(effect.command)) changes.push({ effect, path: null });
   }
   return changes.concat(unseenPatches(call, workspace).map((effect) => ({ effect, path: null })));
