@@ -9,6 +9,7 @@ import { judgeRequiredFiles } from './changes/required-files.ts';
 import type { ChangeReview, Demands } from './changes/review.ts';
 import type { Authorship } from './changes/unwritten.ts';
 import { emptyChecks } from './empty-checks.ts';
+import { diagnosticsOf } from './faults.ts';
 import { judgeArtifacts } from './judge-artifacts.ts';
 import { type Absence, isOnlyAbsent, settleAbsence } from './missing.ts';
 import type { Report, Result } from './report.ts';
@@ -18,7 +19,7 @@ import { History } from './sessions/history.ts';
 import { type Judgement, judgeSession } from './sessions/judge.ts';
 import { type Filters, Selection } from './sessions/selection.ts';
 import type { Timelines } from './timeline/timelines.ts';
-import { diagnosticsOf, reportOf } from './verdict.ts';
+import { reportOf } from './verdict.ts';
 import { applyWaivers, type FindWaivers } from './waivers.ts';
 
 export interface Evaluation {
