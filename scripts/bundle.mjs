@@ -4,6 +4,7 @@ import { build, transform } from 'esbuild';
 import { parse } from 'yaml';
 import { embeddedForEsbuild } from './embedded.mjs';
 import { writeHookPack } from './hook-pack.mjs';
+import { trimmedLibraries } from './trimmed.mjs';
 
 const TARGET = { platform: 'node', target: 'node20' };
 
@@ -18,8 +19,8 @@ const yamlTables = {
   },
 };
 
-/** Each is kept in a chunk apart, with the library that it wraps, since most of a hook's runs never call it. */
-const SET_APART = ['src/shell/syntax.ts', 'src/input/pattern.ts'];
+/** Each is kept in a chunk apart, with the library that it wraps, since most runs that import it never call it. */
+const SET_APART = ['src/shell/syntax.ts', 'src/input/pattern.ts', 'scripts/undici/proxied.cjs'];
 
 /** Returns the files that went into the bundle. */
 export async function bundle(entryPoints, outdir, { splitting }) {
@@ -34,21 +35,23 @@ export async function bundle(entryPoints, outdir, { splitting }) {
     bundle: true,
     ...TARGET,
     format: splitting ? 'esm' : 'cjs',
-    plugins: [yamlTables, embeddedForEsbuild],
+    // The bundle names its sources, and must not tell where a linked node_modules/ really is.
+    preserveSymlinks: true,
+    plugins: [yamlTables, embeddedForEsbuild, trimmedLibraries],
     logLevel: 'warning',
     metafile: true,
     write: false,
   });
   const names = chunkNames(metafile.outputs);
   const renamed = (text) => text.replace(/\b[A-Z0-9]{8}\.js\b/g, (hashed) => names.get(hashed) ?? hashed);
-  if (splitting) rmSync(join(outdir, 'chunks'), { recursive: true, force: true });
+  if (splitting) for (const old of ['chunks', '.cache']) rmSync(join(outdir, old), { recursive: true, force: true });
   for (const { path, text } of outputFiles) {
     if (basename(dirname(path)) === 'apart') continue;
     mkdirSync(dirname(path), { recursive: true });
-    const code = splitting
-      ? await asCommonJs(basename(dirname(path)) === 'chunks' ? withPlainExports(text) : text)
-      : text;
-    writeFileSync(renamed(path), inAscii(renamed(code)), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+    // Renamed first, since CommonJS names a variable after each file that it imports.
+    const module = renamed(basename(dirname(path)) === 'chunks' ? withPlainExports(text) : text);
+    const code = splitting ? await asCommonJs(module) : module;
+    writeFileSync(renamed(path), inAscii(code), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
   }
   if (splitting) await writeHookPack(metafile.outputs, outdir, renamed);
   writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
@@ -58,7 +61,7 @@ export async function bundle(entryPoints, outdir, { splitting }) {
 /** esbuild splits only ES modules, but Node starts those a third more slowly, and can cache none on Node 20. */
 async function asCommonJs(module) {
   // Only legal comments survive, and these say where each part came from.
-  const marked = module.replace(/^\/\/ (?=(?:src|rules|node_modules)\/)/gm, '//! ');
+  const marked = module.replace(/^\/\/ (?=(?:src|rules|scripts|node_modules)\/)/gm, '//! ');
   const { code } = await transform(marked, { ...TARGET, format: 'cjs', supported: { 'dynamic-import': false } });
   return loadingOnUse(code.replace(/^\/\/! /gm, '// ').replace(/^__chunkExports = /m, 'module.exports = '));
 }
@@ -70,19 +73,24 @@ function withPlainExports(module) {
   });
 }
 
+/** Of a chunk or a Node module, or of a CommonJS library in another chunk. */
+const IMPORT = /^var (import_\w+) = (require\("[^"]+"\)|\(0, import_runtime\.__toESM\)\(.+\));$/gm;
+
 /**
  * Moves each `require` to where its exports are used, so that a run loads only the chunks and Node modules that it
  * calls. That is sound as long as no module does anything to another by being imported.
  */
 function loadingOnUse(code) {
   const sources = new Map();
-  const declared = code.replace(/^var (import_\w+) = (require\("[^"]+"\));$/gm, (_, name, source) => {
+  const declared = code.replace(IMPORT, (_, name, source) => {
     sources.set(name, source);
     return `var ${name};`;
   });
-  return declared.replace(/\bimport_\w+(?=\.)/g, (name) =>
-    sources.has(name) ? `(${name} ??= ${sources.get(name)})` : name,
-  );
+  const onUse = (text) =>
+    text.replace(/\bimport_\w+(?=\.)/g, (name) =>
+      sources.has(name) ? `(${name} ??= ${onUse(sources.get(name))})` : name,
+    );
+  return onUse(declared);
 }
 
 /**
@@ -95,10 +103,15 @@ function inAscii(code) {
 
 /** Names each chunk after its topmost module, not its content, so that a change to the source renames no file. */
 function chunkNames(outputs) {
+  const chunks = Object.entries(outputs)
+    .filter(([path]) => basename(dirname(path)) === 'chunks')
+    .map(([path, { entryPoint, inputs }]) => {
+      const top = entryPoint ?? Object.keys(inputs).at(-1) ?? 'runtime';
+      return { path, top, rank: `${entryPoint ? 0 : 1}${top}` };
+    });
   const names = new Map();
-  for (const [path, { entryPoint, inputs }] of Object.entries(outputs)) {
-    if (basename(dirname(path)) !== 'chunks') continue;
-    const top = entryPoint ?? Object.keys(inputs).at(-1) ?? 'runtime';
+  // Chunks that would share a name are numbered in an order that their content has no part in.
+  for (const { path, top } of chunks.sort((a, b) => (a.rank < b.rank ? -1 : 1))) {
     const stem = /node_modules\/@?([\w-]+)/.exec(top)?.[1] ?? top.replace(/^src\/|\.\w+$/g, '').replaceAll('/', '-');
     let name = `${stem}.js`;
     for (let count = 2; [...names.values()].includes(name); count++) name = `${stem}-${count}.js`;

@@ -70,8 +70,8 @@ export async function runAction({
   nodePath = process.execPath,
   timeoutMs = 60_000,
 }) {
-  // Without this, a client library would fall back to the public API.
-  if (!/^http:\/\/127\.0\.0\.1:\d+(\/|$)/.test(env.GITHUB_API_URL ?? apiUrl ?? '')) {
+  // Without this, a client library would fall back to the public API. Both are spellings of one address.
+  if (!/^http:\/\/(?:127\.0\.0\.1|\[::FFFF:7F00:1\]):\d+(\/|$)/.test(env.GITHUB_API_URL ?? apiUrl ?? '')) {
     throw new Error('apiUrl must be an http://127.0.0.1:PORT address');
   }
   const manifest = parse(await readFile(join(actionDir, 'action.yml'), 'utf8'));
