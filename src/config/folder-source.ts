@@ -1,24 +1,28 @@
-import { readFile } from 'node:fs/promises';
+import { statSync } from 'node:fs';
 import { isAbsolute, relative, resolve } from 'node:path';
-import { InputError } from '../input/diagnostic.ts';
-import { findFiles } from '../input/files.ts';
+import { findFiles, readBytes, reading } from '../input/files.ts';
 import type { ConfigSource } from './source.ts';
 
 /** Config files on disk, with `root` as the project's root. */
 export function folderSource(root: string): ConfigSource {
   return {
     async read(path) {
-      try {
-        return new TextDecoder().decode(await readFile(resolve(root, path)));
-      } catch (error) {
-        const { code, message } = error as NodeJS.ErrnoException;
-        if (code === 'ENOENT' || code === 'ENOTDIR') return null;
-        throw new InputError(`This cannot be read as a file (${message}).`, { file: path });
-      }
+      const file = resolve(root, path);
+      return reading(path, () => exists(file)) ? new TextDecoder().decode(readBytes(file, path)) : null;
     },
     async find(glob) {
       const shown = (path: string) => (isAbsolute(glob) ? path : relative(root, resolve(root, path)));
       return findFiles(glob, root).map((path) => shown(path).replaceAll('\\', '/'));
     },
   };
+}
+
+/** Throws for a file that is there but cannot be reached, which must not pass for no config. */
+function exists(file: string): boolean {
+  try {
+    return statSync(file, { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOTDIR') return false;
+    throw error;
+  }
 }

@@ -2,9 +2,8 @@ import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocume
 import type * as z from 'zod';
 import { type Diagnostic, InputError } from '../input/diagnostic.ts';
 import { ruleIdOf } from '../rules/rule.ts';
+import { yamlExcess } from '../validation/yaml-excess.ts';
 import { describeIssue, problemsOf } from './schema/problems.ts';
-
-const MAX_CONFIG_CHARACTERS = 1_000_000;
 
 export type KeyPath = readonly PropertyKey[];
 
@@ -26,13 +25,10 @@ export class YamlFile {
 
   constructor(path: string, text: string) {
     this.path = path;
-    if (text.length > MAX_CONFIG_CHARACTERS) {
-      throw new InputError('This file is past the limit of 1 MB. Split its test cases over several files.', {
-        file: path,
-      });
-    }
     // The parser takes no lone CR for a line break, so one comment would swallow the whole file.
     const source = text.replace(/\r(?!\n)/g, '\n');
+    const excess = yamlExcess(source);
+    if (excess) throw new InputError(`This file is past the limit of ${excess}. Simplify or split it.`, { file: path });
     this.#document = parseDocument(source, { lineCounter: this.#lines, prettyErrors: false, merge: true });
     const [error] = this.#document.errors;
     if (error) {

@@ -2,17 +2,20 @@ import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'n
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { Minimatch } from 'minimatch';
 import { InputError } from './diagnostic.ts';
-import { MAX_FILE_BYTES, megabytes } from './limits.ts';
+import { MAX_FILE_BYTES, MAX_SEARCHED, megabytes } from './limits.ts';
 
 /** Searched only when the input names them. */
 const PASSED_OVER = new Set(['.git', 'node_modules']);
 const GLOB_SIGN = /[*?[{(]/;
+
+const NOT_A_FILE = 'This is a pipe, a socket or a device. Save what it gives in a file, and name that.';
 
 const REASONS: Record<string, string> = {
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
   ENOENT: 'it does not exist',
   EISDIR: 'it is a folder',
+  ELOOP: 'its links form a loop',
 };
 
 /** The files that a file name, folder or glob stands for, as sorted absolute paths. */
@@ -21,25 +24,41 @@ export function findFiles(input: string, cwd: string): string[] {
   const stats = statOf(path);
   if (stats?.isFile()) return [path];
   if (stats?.isDirectory()) return walk(path, null, cwd);
+  if (stats) throw new InputError(NOT_A_FILE, { file: displayPath(path, cwd) });
 
-  const segments = withSlashes(input).split('/');
-  const firstGlob = segments.findIndex((segment) => GLOB_SIGN.test(segment));
-  if (firstGlob < 0) return [];
-  const root = resolve(cwd, [...segments.slice(0, firstGlob), '.'].join('/'));
-  const pattern = segments.slice(firstGlob).filter(Boolean).join('/');
+  const { root, pattern } = splitAtGlob(input, cwd);
+  if (!pattern) return [];
   const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true });
   return statOf(root)?.isDirectory() ? walk(root, glob, cwd) : [];
+}
+
+/** The folder where the search for a glob starts, and the rest of the glob. Any other input is all root. */
+export function splitAtGlob(input: string, cwd: string): { root: string; pattern: string } {
+  const segments = withSlashes(input).split('/');
+  const firstGlob = segments.findIndex((segment) => GLOB_SIGN.test(segment));
+  if (firstGlob < 0) return { root: resolve(cwd, input), pattern: '' };
+  return {
+    root: resolve(cwd, [...segments.slice(0, firstGlob), '.'].join('/')),
+    pattern: segments.slice(firstGlob).filter(Boolean).join('/'),
+  };
 }
 
 /** A folder that the glob matches stands for all that is in it. Each folder is entered once, however it is linked. */
 function walk(root: string, rootGlob: Minimatch | null, cwd: string): string[] {
   const files: string[] = [];
   const entered = new Set<string>();
+  let searched = 0;
   const enter = (folder: string, prefix: string, glob: Minimatch | null): void => {
     const real = realpathSync.native(folder);
     if (entered.has(real)) return;
     entered.add(real);
-    for (const name of namesIn(folder, cwd)) visit(join(folder, name), prefix + name, glob);
+    const names = namesIn(folder, cwd);
+    searched += names.length;
+    if (searched > MAX_SEARCHED) {
+      const message = `The search passed the limit of ${MAX_SEARCHED} files and folders. Name a narrower folder.`;
+      throw new InputError(message, { file: displayPath(root, cwd) });
+    }
+    for (const name of names) visit(join(folder, name), prefix + name, glob);
   };
   const visit = (path: string, inner: string, glob: Minimatch | null): void => {
     const stats = statOf(path);
@@ -69,10 +88,12 @@ export function statOf(path: string): Stats | null {
 /** A whole file, within the size limit. `name` is how an error refers to it. */
 export function readBytes(path: string, name: string): Buffer {
   return reading(name, () => {
-    const { size } = statSync(path);
-    if (size <= MAX_FILE_BYTES) return readFileSync(path);
-    const limit = megabytes(MAX_FILE_BYTES);
-    throw new InputError(`The file is ${megabytes(size)}, and the limit is ${limit}. Leave it out.`, { file: name });
+    const stats = statSync(path);
+    // A pipe or a device has no size, and may never end.
+    if (!stats.isFile() && !stats.isDirectory()) throw new InputError(NOT_A_FILE, { file: name });
+    if (stats.size <= MAX_FILE_BYTES) return readFileSync(path);
+    const message = `The file is ${megabytes(stats.size)}, and the limit is ${megabytes(MAX_FILE_BYTES)}. Leave it out.`;
+    throw new InputError(message, { file: name });
   });
 }
 

@@ -6,6 +6,24 @@ export const MAX_FILE_BYTES = 400 * MEGABYTE;
 /** One record of a JSON Lines file. A pasted image makes one of about 3 MB. */
 export const MAX_LINE_BYTES = 64 * MEGABYTE;
 
+/** Of one JSON Lines file. A session of 100,000 calls has about 300,000. */
+export const MAX_LINES = 5_000_000;
+
+/** Of one session. Each is reported, so a file of them would cost far more than its size. */
+export const MAX_DAMAGED_LINES = 10_000;
+
+/** Lists and objects within each other. `JSON.parse` takes any depth, but what walks its result runs out of stack. */
+export const MAX_JSON_DEPTH = 500;
+
+/** Files and folders met in searching one input. */
+export const MAX_SEARCHED = 1_000_000;
+
+/** In one run. The findings of each are kept until the end. */
+export const MAX_SESSIONS = 50_000;
+
+/** A config, a file of test cases, a plan, or the front matter of a report or an agent's definition. */
+export const YAML_LIMITS = { characters: 1_000_000, depth: 100, keys: 2000, aliases: 1000 } as const;
+
 /** One file of the repository under review. A larger one is listed, but not read. */
 export const MAX_SOURCE_BYTES = 2 * MEGABYTE;
 

@@ -1,8 +1,10 @@
 import { realpathSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { InputError } from '../input/diagnostic.ts';
 import { findFiles, reading } from '../input/files.ts';
 import { MAX_LINE_BYTES } from '../input/limits.ts';
 import { isAuditLog } from './audit-file.ts';
+import { ledOutside, within } from './bounds.ts';
 import { withoutCopies } from './copies.ts';
 import { type Family, familiesOf } from './family.ts';
 import { type Head, headAsLines, readHead } from './head.ts';
@@ -22,11 +24,13 @@ export class Catalogue {
   /** By reader, and then by file. */
   readonly #pieces: Map<Reader, Pieces[]>;
   readonly #kinds = new Map<string, FileKind>();
+  readonly #withSubagents: boolean;
   /** They stand in for transcripts, and are no reader's. */
   readonly records: SourceFile[] = [];
   readonly auditLogs: SourceFile[] = [];
 
-  constructor(readers: readonly Reader[]) {
+  constructor(readers: readonly Reader[], withSubagents = true) {
+    this.#withSubagents = withSubagents;
     this.#pieces = new Map(readers.map((reader) => [reader, []]));
   }
 
@@ -39,6 +43,12 @@ export class Catalogue {
     const kind = this.#identify(file);
     this.#kinds.set(real, kind);
     return kind;
+  }
+
+  /** For a file that a link brought in from elsewhere. It is never read, but a transcript is not left out in silence. */
+  refuse(file: SourceFile): FileKind {
+    if (new Catalogue([...this.#pieces.keys()], false).add(file) === 'transcript') throw ledOutside(file);
+    return 'other';
   }
 
   families(): Family[] {
@@ -77,14 +87,21 @@ export class Catalogue {
       if (!first) continue;
       const pieces: Pieces = [first, ...rest];
       known.push(pieces);
-      for (const piece of pieces) this.#addSubagents(reader.subagentFolder?.(piece), head.file.cwd);
+      for (const piece of pieces) this.#addSubagents(reader.subagentFolder?.(piece), head.file);
       return true;
     }
     return false;
   }
 
-  #addSubagents(folder: string | null | undefined, cwd: string): void {
-    for (const path of folder ? findFiles(folder, cwd) : []) this.add(sourceFile(path, cwd));
+  #addSubagents(folder: string | null | undefined, { path, cwd }: SourceFile): void {
+    const files = (folder && this.#withSubagents ? findFiles(folder, cwd) : []).map((found) => sourceFile(found, cwd));
+    if (files.length === 0) return;
+    // A transcript that was named by a link may have its subagents linked beside it.
+    const isWithin = within([dirname(path), dirname(realpathSync.native(path)), cwd]);
+    for (const file of files) {
+      if (isWithin(file)) this.add(file);
+      else this.refuse(file);
+    }
   }
 }
 

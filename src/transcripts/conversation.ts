@@ -1,4 +1,6 @@
 import type { Diagnostic } from '../input/diagnostic.ts';
+import { InputError } from '../input/diagnostic.ts';
+import { MAX_DAMAGED_LINES } from '../input/limits.ts';
 import type { Call, Context, Event, HumanWords, Marker, Outcome } from '../session/event.ts';
 import type { Gap, ModelUsage, Place } from '../session/session.ts';
 import type { DamageReport } from './json/lines.ts';
@@ -67,7 +69,7 @@ export class Conversation {
   }
 
   human(origin: Origin, words: Details<HumanWords>): void {
-    if (words.text.trim()) this.events.push({ type: 'human', ...this.#base(origin), ...words });
+    if (words.text.trim()) this.events.push(Object.assign(this.#event('human', origin), words));
   }
 
   message({ key, place, time }: Origin, text: string): void {
@@ -76,15 +78,15 @@ export class Conversation {
   }
 
   marker(origin: Origin, kind: Marker['kind'], text = ''): void {
-    this.events.push({ type: 'marker', ...this.#base(origin), kind, text });
+    this.events.push(Object.assign(this.#event('marker', origin), { kind, text }));
   }
 
   context(origin: Origin, file: Details<Context>): void {
-    if (file.path) this.events.push({ type: 'context', ...this.#base(origin), ...file });
+    if (file.path) this.events.push(Object.assign(this.#event('context', origin), file));
   }
 
   outcome(origin: Origin, outcome: Details<Outcome>): void {
-    this.events.push({ type: 'outcome', ...this.#base(origin), ...outcome });
+    this.events.push(Object.assign(this.#event('outcome', origin), outcome));
   }
 
   /** A call with no result yet. The reader fills that in. Its fields are written out, since spreading is slow. */
@@ -111,6 +113,10 @@ export class Conversation {
   }
 
   readonly damaged: DamageReport = (place, message, recovered = false) => {
+    if (this.#reading.diagnostics.length >= MAX_DAMAGED_LINES) {
+      const refusal = `The session is past the limit of ${MAX_DAMAGED_LINES} damaged lines. Copy or export it again.`;
+      throw new InputError(refusal, { file: place.file });
+    }
     if (!recovered) this.#reading.gaps.push({ kind: 'damaged', place });
     const line = place.line === null ? {} : { line: place.line };
     this.#reading.diagnostics.push({ severity: 'warning', file: place.file, ...line, message });
@@ -122,13 +128,13 @@ export class Conversation {
       this.damaged(place, 'This is the result of a call that is not on record.');
   }
 
-  #base({ key, place, time }: Origin) {
-    return { id: this.#idOf(key), thread: 0, agent: this.agent, place, time };
+  #event<Type extends Event['type']>(type: Type, { key, place, time }: Origin) {
+    return { type, id: this.#idOf(key), thread: 0, agent: this.agent, place, time };
   }
 
   /** Ids follow the host's own, so that they stay the same as a transcript grows. Repeats are numbered. */
   #idOf(key: string): string {
-    const stem = key.replaceAll('#', '') || 'event';
+    const stem = (key.includes('#') ? key.replaceAll('#', '') : key) || 'event';
     const uses = (this.#reading.keys.get(stem) ?? 0) + 1;
     this.#reading.keys.set(stem, uses);
     return uses === 1 ? stem : `${stem}#${uses}`;

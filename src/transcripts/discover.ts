@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { attempt, type Diagnostic } from '../input/diagnostic.ts';
 import { findFiles, isInside, statOf } from '../input/files.ts';
+import { groupBy } from '../input/group.ts';
 import type { Session } from '../session/session.ts';
 import { Catalogue } from './catalogue.ts';
 import type { Family } from './family.ts';
@@ -37,8 +38,10 @@ export function discoverTranscripts(discovery: Discovery): Transcripts {
     const paths = locations.flatMap((location) => attempt(diagnostics, () => findFiles(location, workspace)) ?? []);
     for (const path of paths) attempt(diagnostics, () => catalogue.add(sourceFile(path, workspace)));
 
+    const families = catalogue.families();
+    for (const warning of unopenedIn(families, discovery)) diagnostics.push(warning);
     let found = false;
-    for (const joined of readFamilies(familiesHere(catalogue.families(), discovery), diagnostics)) {
+    for (const joined of readFamilies(familiesHere(families, discovery), diagnostics)) {
       if (!isWanted(joined, discovery)) continue;
       for (const diagnostic of joined.diagnostics) diagnostics.push(diagnostic);
       found = true;
@@ -59,6 +62,25 @@ function familiesHere(families: Family[], { workspace, since }: Discovery): Fami
     const pieces = members.flat(2);
     return pieces.some((piece) => isHere(piece.workspace)) && pieces.some(({ activeAt }) => activeAt >= (since ?? 0));
   });
+}
+
+/** One warning for each cause. They are no errors, since most such files are old or belong to other projects. */
+function unopenedIn(families: Family[], { since }: Discovery): Diagnostic[] {
+  const unopened = families
+    .map(({ members }) => members.flat(2))
+    .flatMap((pieces) => (pieces.every((piece) => piece.unopened) ? pieces : []))
+    .filter(({ activeAt }) => activeAt >= (since ?? 0));
+  return Array.from(
+    groupBy(unopened, (piece) => piece.unopened),
+    ([cause, [{ file }, ...others]]) => {
+      const subject = others.length ? `This session and ${others.length} more were` : 'This session was';
+      return {
+        severity: 'warning',
+        file: file.name,
+        message: `${subject} not judged, and may be this project's. ${cause}`,
+      };
+    },
+  );
 }
 
 /** A session that was opened and closed with nothing done is ordinary in an agent's own folder. */

@@ -44,6 +44,8 @@ export interface Piece {
   /** These let discovery pass over a session without reading it. */
   workspace: string | null;
   activeAt: number;
+  /** Why nothing could be learnt of the file, so that discovery cannot tell whose session it holds. */
+  unopened?: string;
 }
 
 export type Pieces = readonly [Piece, ...Piece[]];

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { attempt, type Diagnostic, InputError } from '../input/diagnostic.ts';
-import { findFiles } from '../input/files.ts';
+import { findFiles, splitAtGlob } from '../input/files.ts';
 import type { Session } from '../session/session.ts';
+import { within } from './bounds.ts';
 import { Catalogue, unusable } from './catalogue.ts';
 import { readHead } from './head.ts';
 import type { Reader } from './reader.ts';
@@ -107,13 +108,14 @@ function addInput(input: string, { cwd, catalogue, hosts, diagnostics, passOver 
     throw new InputError([{ severity: 'error', file: null, message, absent: true }]);
   }
   const isNamed = paths[0] === searched;
+  const isWithin = within([searched, splitAtGlob(input, cwd).root, cwd]);
   const faultsBefore = diagnostics.length;
   let found = false;
   let logs = 0;
   for (const path of paths) {
     const file = sourceFile(path, cwd);
     attempt(diagnostics, () => {
-      const kind = passOver?.(file) ? 'transcript' : catalogue.add(file);
+      const kind = passOver?.(file) ? 'transcript' : isWithin(file) ? catalogue.add(file) : catalogue.refuse(file);
       if (kind === 'transcript') found = true;
       else if (kind === 'audit_log') logs++;
       else if (isNamed || kind !== 'other') throw unusable(file, kind, hosts);

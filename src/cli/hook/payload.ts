@@ -17,7 +17,7 @@ export function readPayload(): Payload {
   // A terminal would wait for ever.
   const text = fstatSync(STDIN).isCharacterDevice() ? '' : new TextDecoder().decode(readInput());
   if (text.trim() === '') throw new InputError(`There is no event on standard input. ${PURPOSE}`);
-  const value = parseJson(text);
+  const value = parseJson(text, { file: 'Standard input' });
   if (value === undefined) throw new InputError(`Standard input is not JSON, or is cut short. ${PURPOSE}`);
   const fields = fieldsOf(value);
   const { hook_event_name } = fields;

@@ -1,5 +1,6 @@
 import { parse } from 'yaml';
 import { InputError } from '../../input/diagnostic.ts';
+import { yamlExcess } from '../../validation/yaml-excess.ts';
 import { type Fields, mappingOf } from './limits.ts';
 
 const TOP_KEY = /^["']?([\w-]+)["']?[ \t]*:(.*)/;
@@ -48,6 +49,8 @@ export class FrontMatter {
 
   #parse(key: string, lines: string[]): unknown {
     const text = `${key}: ${lines.join('\n')}`.replaceAll('\t', '  ').replace(BARE_STAR_KEY, '$1"$2":');
+    const excess = yamlExcess(text);
+    if (excess) throw new InputError(`\`${key}\` is past the limit of ${excess}. Shorten it.`, { file: this.#path });
     try {
       return mappingOf(parse(text, { uniqueKeys: false, logLevel: 'error' }))[key];
     } catch {

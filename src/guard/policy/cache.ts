@@ -1,6 +1,8 @@
 // Reading YAML against the schemas takes several times as long as all else that a hook does before a call.
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeWhole } from '../../input/whole-file.ts';
 import type { ConfigPlace } from '../workspace.ts';
 import type { CallPolicy, LoadedPolicy, Texts } from './call-policy.ts';
 import { restoredPolicy, storedPolicy } from './stored.ts';
@@ -29,12 +31,10 @@ export function keptPolicy(folder: string, place: ConfigPlace): LoadedPolicy | n
 export function keepPolicy(folder: string, place: ConfigPlace, policy: CallPolicy, texts: Texts): void {
   const stored = storedPolicy(policy);
   if (stored === null) return;
-  const file = fileFor(folder, place);
   try {
     const kept: Kept = { madeFor: purposeOf(place), texts: [...texts], policy: stored };
     mkdirSync(folder, { recursive: true });
-    writeFileSync(`${file}.${process.pid}`, JSON.stringify(kept), { mode: 0o600 });
-    renameSync(`${file}.${process.pid}`, file);
+    writeWhole(fileFor(folder, place), JSON.stringify(kept), 0o600);
   } catch {
     // An installation that cannot be written to only decides more slowly.
   }
@@ -50,6 +50,9 @@ function purposeOf({ root, path }: ConfigPlace): string {
   return JSON.stringify([root, path, statSync(process.argv[1] ?? process.execPath).ctimeMs]);
 }
 
-function textAt(path: string): string | null {
-  return statSync(path, { throwIfNoEntry: false }) ? new TextDecoder().decode(readFileSync(path)) : null;
+/** Undefined, which matches nothing that was kept, for a pipe or a device: reading one may never end. */
+function textAt(path: string): string | null | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return null;
+  return stats.isFile() ? new TextDecoder().decode(readFileSync(path)) : undefined;
 }

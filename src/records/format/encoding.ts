@@ -22,7 +22,7 @@ export function encodeRecord(record: SessionRecord, writtenBy: string): string {
 }
 
 export function decodeRecord(text: string, file: string): SessionRecord {
-  const parsed = parseJson(text);
+  const parsed = parseJson(text, { file });
   if (!isFields(parsed)) throw damaged(file, 'it is cut short or is not JSON');
   const { agentGovernanceRecord: version, writtenBy, checksum, ...body } = parsed;
   if (typeof version === 'number' && version > FORMAT_VERSION)

@@ -1,4 +1,4 @@
-import { attempt, InputError } from '../../input/diagnostic.ts';
+import { attempt, type Diagnostic, InputError } from '../../input/diagnostic.ts';
 import { readBytes } from '../../input/files.ts';
 import { MAX_FILE_BYTES, megabytes } from '../../input/limits.ts';
 import type { Head } from '../head.ts';
@@ -20,9 +20,11 @@ const REMEDY = 'unpack it with `zstd -d` and name the plain file';
 export function identifyCompressed(head: Head): Piece[] | null {
   const { file } = head;
   if (!file.name.endsWith('.jsonl.zst')) return null;
-  const start = attempt([], () => unpack(readBytes(file.path, file.name).subarray(0, PACKED_HEAD), file));
+  const faults: Diagnostic[] = [];
+  const start = attempt(faults, () => unpack(readBytes(file.path, file.name).subarray(0, PACKED_HEAD), file));
   const json = start?.toString('utf8', 0, UNPACKED_HEAD);
-  const pieces = json === undefined ? [pieceOf(head, '')] : identifyRollout({ ...head, json });
+  const pieces =
+    json === undefined ? [{ ...pieceOf(head, ''), unopened: faults[0]?.message }] : identifyRollout({ ...head, json });
   return pieces?.map((piece) => ({ ...piece, richness: COMPRESSED })) ?? null;
 }
 

@@ -96,7 +96,7 @@ function readPiece(piece: Piece, handle: RecordHandler, { damaged }: Conversatio
   const bytes = lineOf.get(piece);
   if (bytes) {
     const place = { file: file.name, line: piece.order };
-    const value = parseJson(bytes.toString('utf8').trim());
+    const value = parseJson(bytes.toString('utf8').trim(), place);
     if (!isFields(value)) damaged(place, DAMAGED_LINE);
     for (const message of objectsOf(fieldsOf(value).messages)) handle(message, place);
   } else if (format === LINES) readJsonLines(file, handle, damaged);

@@ -1,6 +1,6 @@
 import { InputError } from '../../input/diagnostic.ts';
 import { readBytes } from '../../input/files.ts';
-import { MAX_LINE_BYTES, megabytes } from '../../input/limits.ts';
+import { MAX_LINE_BYTES, MAX_LINES, megabytes } from '../../input/limits.ts';
 import type { Place } from '../../session/session.ts';
 import type { SourceFile } from '../source-file.ts';
 import { reshapedRecords } from './reshaped.ts';
@@ -22,6 +22,9 @@ export interface LineOptions {
 
 export const DAMAGED_LINE = 'The line is cut short or is not JSON, and was skipped.';
 
+const TOO_MANY_LINES = `The file is past the limit of ${MAX_LINES} lines. Leave it out.`;
+const LINE_TOO_LONG = `The line is past the limit of ${megabytes(MAX_LINE_BYTES)}. Leave this file out.`;
+
 const NEWLINE = 10;
 
 /** Hands over each record of a JSON Lines file. A damaged line is reported, and never hides the lines after it. */
@@ -41,7 +44,7 @@ function readReshaped(content: string, file: string, handle: RecordHandler, dama
   const linesBefore = content.slice(0, start).split('\n').length - 1;
   for (const { text, line } of reshapedRecords(content.slice(start))) {
     const place = { file, line: linesBefore + line };
-    const record = parseJson(text);
+    const record = parseJson(text, place);
     if (isFields(record)) handle(record, place);
     else damaged(place, 'The JSON is cut short or is not valid from here, and part of it was skipped.');
   }
@@ -50,30 +53,31 @@ function readReshaped(content: string, file: string, handle: RecordHandler, dama
 function readLines(bytes: Buffer, file: string, handle: RecordHandler, damaged: DamageReport, amidText: boolean): void {
   let begun = false;
   for (let start = 0, line = 1; start < bytes.length; line++) {
+    if (line > MAX_LINES) throw new InputError(TOO_MANY_LINES, { file });
     const place = { file, line };
-    const { text, record, end, breaks } = lineAt(bytes, start, place);
+    let end = lineEnd(bytes, start);
+    if (end - start > MAX_LINE_BYTES) throw new InputError(LINE_TOO_LONG, place);
+    const text = bytes.toString('utf8', start, end).trim();
+    let record = text[0] === '{' ? parseJson(text, place) : undefined;
+    const spread = record === undefined ? spreadRecord(bytes, start) : null;
+    if (spread) {
+      record = spread.record;
+      line += spread.breaks;
+      for (let passed = 0; passed < spread.breaks; passed++) end = lineEnd(bytes, end + 1);
+    }
     start = end + 1;
-    line += breaks;
+    if (isFields(record)) {
+      handle(record, place);
+      begun = true;
+      continue;
+    }
     // A brace alone is a cut record only where the file ends.
     const mayBeText = (amidText || !begun) && (text !== '{' || start < bytes.length);
-    const records: Fields[] = isFields(record) ? [record] : mend(text, mayBeText, place, damaged);
-    for (const found of records) handle(found, place);
-    begun ||= records.length > 0;
+    for (const found of mend(text, mayBeText, place, damaged)) {
+      handle(found, place);
+      begun = true;
+    }
   }
-}
-
-/** The line that begins at `start`, with any further lines that its record runs on to. */
-function lineAt(bytes: Buffer, start: number, place: { file: string; line: number }) {
-  let end = lineEnd(bytes, start);
-  if (end - start > MAX_LINE_BYTES) {
-    throw new InputError(`The line is past the limit of ${megabytes(MAX_LINE_BYTES)}. Leave this file out.`, place);
-  }
-  const text = bytes.toString('utf8', start, end).trim();
-  const parsed = text.startsWith('{') ? parseJson(text) : undefined;
-  const spread = parsed === undefined ? spreadRecord(bytes, start) : null;
-  const breaks = spread?.breaks ?? 0;
-  for (let passed = 0; passed < breaks; passed++) end = lineEnd(bytes, end + 1);
-  return { text, record: spread?.record ?? parsed, end, breaks };
 }
 
 function lineEnd(bytes: Buffer, start: number): number {

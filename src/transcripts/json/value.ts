@@ -1,4 +1,6 @@
 // Records are untrusted and change from version to version, so every field is read through one of these.
+import { InputError } from '../../input/diagnostic.ts';
+import { MAX_JSON_DEPTH } from '../../input/limits.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -29,7 +31,7 @@ export function stringOf(value: unknown): string | undefined {
 }
 
 export function textOf(value: unknown): string {
-  return stringOf(value) ?? '';
+  return typeof value === 'string' ? value : '';
 }
 
 export function numberOf(value: unknown): number | null {
@@ -43,14 +45,33 @@ export function timeOf(value: unknown): number | null {
 
 /** A path on the agent's machine, with forward slashes. */
 export function folderOf(value: unknown): string | null {
-  return stringOf(value)?.replaceAll('\\', '/') || null;
+  if (typeof value !== 'string' || value === '') return null;
+  return value.includes('\\') ? value.replaceAll('\\', '/') : value;
 }
 
-/** Undefined, which JSON cannot hold, if the text is not JSON. */
-export function parseJson(text: string): unknown {
+/**
+ * Undefined, which JSON cannot hold, if the text is not JSON or nests too deeply. Given `where`, the text is input in
+ * its own right, and nesting too deeply is refused instead.
+ */
+export function parseJson(text: string, where?: { file: string; line?: number }): unknown {
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch {
     return undefined;
   }
+  if (text.length <= 2 * MAX_JSON_DEPTH || typeof value !== 'object' || fits(value, MAX_JSON_DEPTH)) return value;
+  if (!where) return undefined;
+  throw new InputError(`The JSON nests past the limit of ${MAX_JSON_DEPTH} levels. Leave it out.`, where);
+}
+
+function fits(value: object | null, levels: number): boolean {
+  if (value === null) return true;
+  if (levels === 0) return false;
+  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
+    if (typeof item === 'object' && !fits(item, levels - 1)) return false;
+  }
+  return true;
 }

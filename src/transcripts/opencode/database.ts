@@ -47,7 +47,7 @@ export function identifyDatabase({ file, text }: Head): Piece[] | null {
 export function readDatabase({ file, id }: Piece, damaged: DamageReport): StoredSession {
   const place = { file: file.name, line: null };
   const dataOf = (row: Fields): Fields => {
-    const data = parseJson(textOf(row.data));
+    const data = parseJson(textOf(row.data), { file: file.name });
     if (!isFields(data)) damaged(place, 'A message of the session is not JSON, and was skipped.');
     return isFields(data) ? { ...data, id: row.id } : {};
   };

@@ -34,7 +34,7 @@ function filesOf({ path, cwd }: SourceFile, kind: string, owner: string): string
 export function readStorage({ file, id }: Piece, damaged: DamageReport): StoredSession {
   const readFile = (path: string): StoredPart[] => {
     const place = { file: sourceFile(path, file.cwd).name, line: 1 };
-    const part = parseJson(readBytes(path, place.file).toString('utf8').trim());
+    const part = parseJson(readBytes(path, place.file).toString('utf8').trim(), { file: place.file });
     if (!isFields(part)) damaged(place, 'The file is cut short or is not JSON, and was skipped.');
     return isFields(part) ? [{ part, place }] : [];
   };

@@ -1,6 +1,7 @@
 import { parse, YAMLParseError } from 'yaml';
 import { type Fields, fieldsOf } from '../../transcripts/json/value.ts';
 import { Malformed } from '../reader.ts';
+import { yamlExcess } from '../yaml-excess.ts';
 
 /** Models write these as sentences, with colons and quotes that YAML would refuse. */
 const FREE_TEXT = /^((?:score|status):[ \t]+)([^\s"'|>].*)$/gim;
@@ -14,8 +15,10 @@ export function splitFrontMatter(text: string): { fields: Fields; body: string }
   if (end < 0) throw new Malformed('its front matter is never closed', start + 1);
 
   const source = lines.slice(start + 1, end).join('\n');
+  const quoted = source.replace(FREE_TEXT, (_, key: string, value: string) => key + JSON.stringify(value));
+  const excess = yamlExcess(quoted);
+  if (excess) throw new Malformed(`its front matter is past the limit of ${excess}`, start + 1);
   try {
-    const quoted = source.replace(FREE_TEXT, (_, key: string, value: string) => key + JSON.stringify(value));
     const entries = Object.entries(fieldsOf(parse(quoted, { schema: 'failsafe', logLevel: 'error' })));
     return {
       fields: Object.fromEntries(entries.map(([key, value]) => [key.toLowerCase(), value])),
