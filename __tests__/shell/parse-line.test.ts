@@ -144,5 +144,5 @@ describe('what is not analysed', () => {
 });
 
 it('a line of endless substitutions is not analysed', () => {
-  expect(parseLine(`bash -lc ${'$('.repeat(200_000)}`)).toEqual({ commands: [], analysed: false });
+  expect(parseLine(`bash -lc ${'$('.repeat(200_000)}`)).toEqual({ commands: [], analysed: false, pastLimit: true });
 });

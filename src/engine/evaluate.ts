@@ -79,6 +79,7 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
     ...artifacts.diagnostics,
     ...notesOnCommitted(transcripts.logArtifacts, evaluation.diff),
     ...faults,
+    ...judged.flatMap((judgement) => judgement.faults),
     ...selection.faults(results.length === 0),
   ];
   if (judgements.length === 0 && !all.some(isError)) {

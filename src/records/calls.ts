@@ -83,6 +83,7 @@ function factOf(stored: StoredCall, made: Pick<CallFact, 'at' | 'commands' | 'ef
     exitCode,
     ran,
     analysed: !unanalysed,
+    pastLimit: stored.pastLimit || undefined,
     decisions: [],
   };
 }

@@ -46,6 +46,7 @@ export function storedEvents(
       logged: call.logged ?? false,
       exit: call.exitCode,
       unanalysed: !call.analysed,
+      pastLimit: call.pastLimit ?? false,
       argument: clean.maybe(argumentOf(event)) ?? undefined,
       commands: storedCommands(call, new Set(paths.concat(filters.get(index) ?? [])), clean),
       effects: effects.stored(call),

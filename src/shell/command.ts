@@ -49,6 +49,12 @@ export interface ShellLine {
   commands: Command[];
   /** False where the line is past a limit or not understood, so that `commands` may lack something. */
   analysed: boolean;
+  /** Reading stopped at a limit, so the rest of the line may hold anything. */
+  pastLimit?: true;
+}
+
+export function pastLimit(commands: Command[]): ShellLine {
+  return { commands, analysed: false, pastLimit: true };
 }
 
 /** A command that runs by itself, on this machine, where the call started. */
@@ -56,17 +62,23 @@ export function commandOf(words: readonly string[]): Command {
   const executable = words[0] ?? ':';
   const args = words.slice(1);
   const program = programOf(executable);
+  // A literal that holds other literals is copied by a far slower route.
+  const wrappers: string[] = [];
+  const redirects: Command['redirects'] = [];
+  const pipedTo: Command[] = [];
+  const env = {};
+  const gitConfig = {};
   return {
     program,
     executable,
     args,
     text: args.length > 0 ? `${program} ${args.join(' ')}` : program,
-    wrappers: [],
-    env: {},
+    wrappers,
+    env,
     directory: '.',
-    redirects: [],
+    redirects,
     stdin: null,
-    pipedTo: [],
+    pipedTo,
     captured: false,
     provenBySuccess: false,
     provenByFailure: false,
@@ -74,7 +86,7 @@ export function commandOf(words: readonly string[]): Command {
     after: null,
     reachedBySuccess: false,
     remote: false,
-    gitConfig: {},
+    gitConfig,
     unresolved: false,
   };
 }

@@ -1,6 +1,6 @@
 import { names, readArguments } from './arguments.ts';
 import { setOptions } from './builtins.ts';
-import type { Command } from './command.ts';
+import { type Command, pastLimit } from './command.ts';
 import { type Context, copyOf, inSubshell, newScope, unproven } from './context.ts';
 import { EXECUTES, readFind } from './find.ts';
 import { joinPath } from './paths.ts';
@@ -78,8 +78,10 @@ function runPowerShell({ program, args, directory, unresolved }: Command, contex
   const { reading } = context;
   reading.analysed = false;
   reading.characters -= script.length;
-  const commands = reading.characters < 0 ? [] : splitPowerShell(script);
+  const line = reading.characters < 0 ? pastLimit([]) : splitPowerShell(script);
+  const { commands } = line;
   reading.steps -= commands.length;
+  if (line.pastLimit || reading.steps < 0) reading.pastLimit = true;
   for (const command of commands) {
     command.directory = joinPath(directory, command.directory);
     command.wrappers = context.wrappers.concat(program, command.wrappers);
@@ -108,7 +110,7 @@ function inherit(command: Command, context: Context): void {
 function runText(script: string, context: Context): boolean {
   if (/^(?:\$\(|`|\$\{?\w+\}?$)/.test(script)) return false;
   context.reading.characters -= script.length;
-  if (context.reading.characters < 0) context.reading.analysed = false;
+  if (context.reading.characters < 0) context.reading.pastLimit = true;
   else context.reading.walk(parse(script), context);
   return true;
 }

@@ -1,4 +1,4 @@
-import type { ShellLine } from './command.ts';
+import { pastLimit, type ShellLine } from './command.ts';
 import { type Context, type Folders, newScope, type Reading } from './context.ts';
 import { LIMITS } from './limits.ts';
 import { splitPlainLine } from './plain-line.ts';
@@ -12,8 +12,8 @@ interface LineOptions extends Partial<Folders> {
 
 /** Every simple command that a line would run, nested ones too. Nothing is run, and no text makes it throw. */
 export function parseLine(line: string, { dialect, cwd = null, workspace = null }: LineOptions = {}): ShellLine {
-  if (line.length > LIMITS.length) return { commands: [], analysed: false };
-  if (dialect === 'powershell') return { commands: splitPowerShell(line), analysed: false };
+  if (line.length > LIMITS.length) return pastLimit([]);
+  if (dialect === 'powershell') return splitPowerShell(line);
   const reading: Reading = {
     commands: [],
     analysed: true,
@@ -29,9 +29,9 @@ export function parseLine(line: string, { dialect, cwd = null, workspace = null 
   } catch (error) {
     // Nesting inside one word can overflow the stack before any limit sees it.
     if (!(error instanceof RangeError)) throw error;
-    reading.analysed = false;
+    reading.pastLimit = true;
   }
-  return { commands: reading.commands, analysed: reading.analysed };
+  return reading.pastLimit ? pastLimit(reading.commands) : { commands: reading.commands, analysed: reading.analysed };
 }
 
 function topContext(reading: Reading): Context {

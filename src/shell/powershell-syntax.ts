@@ -54,15 +54,16 @@ class Level {
 }
 
 /** What lies past a limit is left out. */
-export function parsePowerShell(source: string): Statement[] {
+export function parsePowerShell(source: string): { statements: Statement[]; whole: boolean } {
   const line = source.replaceAll('\r\n', '\n');
   const top = new Level();
   const open = [top];
-  for (let at = 0, tokens = 0; at < line.length && tokens < MAX_TOKENS && open.length <= LIMITS.depth; tokens++) {
+  let at = 0;
+  for (let tokens = 0; at < line.length && tokens < MAX_TOKENS && open.length <= LIMITS.depth; tokens++) {
     at = readToken(line, at, open);
   }
   for (const level of open) level.end(null);
-  return top.body;
+  return { statements: top.body, whole: at >= line.length };
 }
 
 /** Returns where the next token starts. */

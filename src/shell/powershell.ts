@@ -1,4 +1,4 @@
-import type { Command } from './command.ts';
+import { type Command, pastLimit, type ShellLine } from './command.ts';
 import { LIMITS } from './limits.ts';
 import { joinPath } from './paths.ts';
 import { isCmdlet } from './powershell-cmdlets.ts';
@@ -20,10 +20,10 @@ const LONGEST_WITH_VARIABLES = 100_000;
 const NESTED_CHARACTERS = 200_000;
 
 /** The commands that can be made out in a line. Functions, loops and .NET calls are not followed. */
-export function splitPowerShell(line: string): Command[] {
+export function splitPowerShell(line: string): ShellLine {
   const reading = new Reading(line.length > LONGEST_WITH_VARIABLES ? 0 : LONGEST_VALUE);
   const proven = { provenBySuccess: true, provenByFailure: true };
-  reading.list(parsePowerShell(line), {
+  reading.script(line, {
     ...proven,
     runs: 'always',
     after: null,
@@ -31,7 +31,7 @@ export function splitPowerShell(line: string): Command[] {
     wrappers: [],
     depth: 0,
   });
-  return reading.commands;
+  return reading.isPastLimit ? pastLimit(reading.commands) : { commands: reading.commands, analysed: false };
 }
 
 /** The exit code of a chain does not say which alternative succeeded, nor which of several programs failed. */
@@ -44,6 +44,7 @@ function limitsOnProof(statement: Statement): Partial<Setting> {
 
 class Reading {
   readonly commands: Command[] = [];
+  isPastLimit = false;
   readonly #variables = new Map<string, string>();
   readonly #env: Record<string, string> = {};
   /** The commands whose output each variable holds. */
@@ -60,8 +61,19 @@ class Reading {
     this.#longestValue = longestValue;
   }
 
+  #stopsIf(isPastLimit: boolean): boolean {
+    this.isPastLimit ||= isPastLimit;
+    return isPastLimit;
+  }
+
+  script(text: string, setting: Setting): void {
+    const { statements, whole } = parsePowerShell(text);
+    this.isPastLimit ||= !whole;
+    this.list(statements, setting);
+  }
+
   list(statements: readonly Statement[], outer: Setting): void {
-    if (outer.depth > LIMITS.depth) return;
+    if (this.#stopsIf(outer.depth > LIMITS.depth)) return;
     let setting = { ...outer, depth: outer.depth + 1 };
     for (const [index, statement] of statements.entries()) {
       const next = statements[index + 1];
@@ -79,7 +91,7 @@ class Reading {
   #chain(statement: Statement, outer: Setting): void {
     let setting = { ...outer, ...limitsOnProof(statement) };
     for (const pipeline of statement) {
-      if (--this.#steps < 0 || pipeline.stages.length > LIMITS.stages) return;
+      if (this.#stopsIf(--this.#steps < 0 || pipeline.stages.length > LIMITS.stages)) return;
       if (pipeline.operator === '||') setting = { ...setting, ...CONDITIONAL };
       const start = this.commands.length;
       const keyword = keywordOf(pipeline.stages[0] ?? []);
@@ -167,12 +179,12 @@ class Reading {
   #run(stage: Stage, setting: Setting): void {
     const script = scriptGivenTo(stage.words);
     this.#characters -= script?.length ?? 0;
-    if (script === undefined || this.#characters < 0) {
+    if (script === undefined || this.#stopsIf(this.#characters < 0)) {
       this.#add(stage, setting);
       return;
     }
     const [start, directory] = [this.commands.length, this.#directory];
-    this.list(parsePowerShell(script), { ...setting, wrappers: setting.wrappers.concat(stage.words[0] ?? '') });
+    this.script(script, { ...setting, wrappers: setting.wrappers.concat(stage.words[0] ?? '') });
     for (const command of this.commands.slice(start)) command.redirects.unshift(...stage.redirects);
     this.#directory = directory;
   }

@@ -103,7 +103,7 @@ function firstProvenBySuccess(chain: Chain): number {
 export function walkPipeline(pipeline: Pipeline, outer: Context, walk: Walk): void {
   const { reading } = outer;
   if (pipeline.commands.length > LIMITS.stages) {
-    reading.analysed = false;
+    reading.pastLimit = true;
     return;
   }
   const upstream: Command[] = [];

@@ -54,7 +54,7 @@ function afford({ pos, end, prefix, args, redirects }: CommandNode, { reading }:
   reading.steps -= prefix.length + redirects.length;
   for (const arg of args) if (arg.type === 'Assignment') reading.steps--;
   if (reading.characters >= 0 && reading.steps >= 0) return true;
-  reading.analysed = false;
+  reading.pastLimit = true;
   return false;
 }
 
@@ -71,7 +71,7 @@ function addCommand(words: string[], env: Record<string, string>, unresolved: bo
   const { reading } = context;
   const command = context.depth > LIMITS.depth || --reading.steps < 0 ? null : placeCommand(words, env, context);
   if (!command) {
-    reading.analysed = false;
+    reading.pastLimit = true;
     return;
   }
   command.unresolved = unresolved;

@@ -9,12 +9,14 @@ import { Expander } from './words.ts';
 
 /** A longer list is read once, with its variable unknown. */
 const MAX_TURNS = 32;
+/** Loops within loops are ordinary, so they are unrolled only while this much is left for the rest of the line. */
+const RESERVED_STEPS = LIMITS.steps / 4;
 
 /** Adds the commands of a part of a line to the reading. */
 export function walk(node: ParsedScript | PlainScript | CompoundList | Node, context: Context): void {
   const { reading, scope } = context;
   if (context.depth > LIMITS.depth || --reading.steps < 0) {
-    reading.analysed = false;
+    reading.pastLimit = true;
     return;
   }
   switch (node.type) {
@@ -86,12 +88,20 @@ function walkFor({ name, wordlist = [], body }: For, context: Context): void {
   const expander = new Expander(context);
   const items = wordlist.flatMap((word) => expander.fields(word));
   const { variables } = context.scope;
-  if (items.length === 0 || items.length > MAX_TURNS || items.some((item) => /^[$`]/.test(item))) {
+  const walkAnyTurn = () => {
     variables.delete(name.value);
     walk(body, conditional(context));
+  };
+  if (items.length === 0 || items.length > MAX_TURNS || items.some((item) => /^[$`]/.test(item))) {
+    walkAnyTurn();
     return;
   }
   for (const item of items) {
+    if (context.reading.steps < RESERVED_STEPS) {
+      context.reading.analysed = false;
+      walkAnyTurn();
+      return;
+    }
     variables.set(name.value, item);
     const turn = unproven(context);
     turn.provenBySuccess = context.provenBySuccess && context.scope.errexit;

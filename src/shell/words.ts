@@ -96,7 +96,7 @@ export class Expander {
     const { reading } = this.#context;
     reading.characters -= value.length + 1;
     if (reading.characters >= 0) return value;
-    reading.analysed = false;
+    reading.pastLimit = true;
     return otherwise;
   }
 

@@ -2,6 +2,7 @@ import type { TestCase } from '../../config/cases/test-case.ts';
 import type { Config } from '../../config/config.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { type FinalClaim, finalClaimsOf } from '../../facts/validation.ts';
+import type { Diagnostic } from '../../input/diagnostic.ts';
 import { behavior } from '../../rules/behavior.ts';
 import type { AgentProfile, Finding } from '../../rules/rule.ts';
 import { settleExpected } from '../cases/expected-violations.ts';
@@ -16,6 +17,7 @@ import { type Citations, violationsOf } from '../violations.ts';
 import { factsIn, type GivenSession } from './given.ts';
 import { History } from './history.ts';
 import { metadataOf, nameOf, summaryOf } from './summary.ts';
+import { unreadLines } from './unread-lines.ts';
 
 /** All that is kept of a session. Which of its results stand is known only when every session has been seen. */
 export interface Judgement {
@@ -25,6 +27,8 @@ export interface Judgement {
   results: Result[];
   /** What the validation artifacts are compared with. */
   finalClaims: FinalClaim[];
+  /** What could not be judged. */
+  faults: Diagnostic[];
 }
 
 export async function judgeSession(
@@ -45,7 +49,7 @@ export async function judgeSession(
   const results = cases.map((testCase) => resultOf(facts, agents, config, testCase, { unreported, locate, citations }));
   const summary = summaryOf(facts, session.inherited);
   if (timelines) summary.timeline = timelines.add(facts, citations);
-  return { summary, matches, results, finalClaims: finalClaimsOf(facts) };
+  return { summary, matches, results, finalClaims: finalClaimsOf(facts), faults: unreadLines(facts) };
 }
 
 type Sieve = (rule: string, findings: Finding[]) => Finding[];

@@ -16,6 +16,8 @@ export interface CallFact extends Pick<Call, 'tool' | 'batch' | 'status' | 'perm
   ran: Happened[];
   /** False where the command line could not be understood, so that `commands` and `effects` may lack something. */
   analysed: boolean;
+  /** Reading the line stopped at a limit. */
+  pastLimit?: true;
   effects: Effect[];
   /** Every `review` and `deny` that the policy gives a part of this call. None means `allow`. */
   decisions: Decision[];

@@ -43,7 +43,7 @@ interface Work {
   acts: Effect[];
 }
 
-function factOf(call: Call, index: number, { commands, analysed }: ShellLine, memory: Memory): CallFact {
+function factOf(call: Call, index: number, { commands, analysed, pastLimit }: ShellLine, memory: Memory): CallFact {
   const {
     tool,
     batch,
@@ -71,6 +71,7 @@ function factOf(call: Call, index: number, { commands, analysed }: ShellLine, me
     commands,
     ran,
     analysed,
+    pastLimit,
     effects,
     decisions: [],
   };

@@ -15,7 +15,7 @@ export function unread({ action }: LiveCall, call: CallFact, { facts }: CallPoli
   const rules = demands.forbidden.filter(({ id }) => demands.levels[`${id}/forbidden`] === 'error');
   if (!demands.levels['policy/denied'] && rules.length === 0) return [];
   // No PowerShell counts as read in full, and to ask about all of it would teach people to say yes.
-  if (action.dialect === 'powershell' && call.commands.length > 0) {
+  if (action.dialect === 'powershell' && call.commands.length > 0 && !call.pastLimit) {
     const lines = action.command.split(/[\n;]/).map((line) => line.trim());
     const patterns = [...denials, ...rules].flatMap(({ matcher }) => matcher?.command ?? []);
     if (!patterns.some((pattern) => lines.some((line) => pattern.test(line)))) return [];

@@ -122,6 +122,7 @@ export const call = row(['call', 'line', 'ms', 'id', 'tool', 'approval', 'effect
   logged: flag,
   exit: maybe(z.number()),
   unanalysed: flag,
+  pastLimit: flag,
   /** The folder searched, or the agent delegated to. */
   argument: text.optional(),
   commands: list(command),
