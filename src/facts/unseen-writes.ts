@@ -4,6 +4,7 @@ import type { Session } from '../session/session.ts';
 import { names } from '../shell/arguments.ts';
 import type { Command } from '../shell/command.ts';
 import type { CallFact } from './calls/call.ts';
+import { altersFile } from './calls/code-changes.ts';
 import type { Effect } from './calls/effect.ts';
 import { isLookUp } from './calls/look-ups.ts';
 import { isLockFile } from './calls/package-files.ts';
@@ -22,7 +23,7 @@ const KEEPS_FILES =
 const BY_PRODUCT_NAME =
   /^(?:package\.json|pyproject\.toml|Cargo\.toml|Gemfile|Pipfile|composer\.json|go\.mod|requirements.*\.txt|\.pnp\..*)$|\.(?:snap|ambr|golden|tsbuildinfo|d\.ts|map|log)$|generated|[._]gen\./i;
 const BY_PRODUCT_FOLDER =
-  /(?:^|\/)(?:_*(?:\w*snapshots?|generated|screenshots)_*|[^/]*-snapshots|testdata|golden|fixtures|cassettes|coverage|dist|build|vendor|node_modules|\.yarn)\//i;
+  /(?:^|\/)(?:(?:\w*snapshots?|_*generated|_*screenshots)_*|[^/]*-snapshots|testdata|golden|fixtures|cassettes|coverage|dist|build|vendor|node_modules|\.yarn)\//i;
 
 export function isByProduct(path: string): boolean {
   return isLockFile(path) || BY_PRODUCT_NAME.test(posix.basename(path)) || BY_PRODUCT_FOLDER.test(path);
@@ -51,7 +52,7 @@ export function unseenWritesOf(session: Session, calls: CallFact[]): UnseenWrite
 function hasUnknownReach(effect: Effect): boolean {
   if (effect.happened === 'no') return false;
   if (effect.kind === 'act') return effect.act === 'format';
-  return (effect.kind === 'write' || effect.kind === 'delete') && effect.file.zone === 'unresolved';
+  return altersFile(effect) && effect.file.zone === 'unresolved';
 }
 
 function reachOf(command: Command, { effects }: CallFact): UnseenWrites {

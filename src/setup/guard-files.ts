@@ -13,7 +13,7 @@ export const MCP_SETTINGS = '.mcp.json';
 /** A shell and .mcp.json both expand this. */
 const LAUNCHER_PATH = `\${CLAUDE_PROJECT_DIR:-.}/${LAUNCHER}`;
 /** However it was installed: by init, by its name, or by a path into the package. */
-const OWN_HOOK = /agent-governance\S*\s+hook\b/;
+const OWN_HOOK = /agent-governance\S{0,200}\s+hook\b/;
 
 export interface GuardWanted {
   /** Gives Claude Code's `hooks` block for a command. */

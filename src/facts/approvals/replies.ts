@@ -6,7 +6,7 @@ import type { Directives } from './directives.ts';
 import { isForeign } from './legibility.ts';
 import type { Asking } from './requests.ts';
 import { ENTAILS } from './verbs.ts';
-import { holding, opening, phrasePattern, plainForm } from './words.ts';
+import { holding, opening, openingPattern, plainForm } from './words.ts';
 
 export interface Reply {
   answer: Answer;
@@ -19,7 +19,7 @@ export interface Reply {
   isCorrection: boolean;
 }
 
-const PIECES = /[,;:.!?。、，！]+(?: |$)|[。、，！]| [-–] |—/;
+const PIECES = /(?<![,;:.!?。、，！])[,;:.!?。、，！]+(?: |$)|[。、，！]| [-–] |—/;
 const FILLER = /^(?:(?:oh|ah|hm+|um+|well|actually|hey|thanks|thank you|sorry|@\w+)(?: |$))+/;
 /** What may follow a yes-word or a no-word without giving it another sense, as "go" has in "go test fails". */
 const AFTERWORD = opening(
@@ -93,8 +93,8 @@ const MOST_ORDERS = 20;
 const SHORT_REPLY = 4;
 
 function openingWord(piece: string, phrases: string[]): string | null {
-  const match = phrasePattern(phrases).exec(piece);
-  if (match?.index !== 0) return null;
+  const match = openingPattern(phrases).exec(piece);
+  if (!match) return null;
   const rest = piece.slice(match[0].length).trim();
   const isOtherSense = /^(?:don't|never|go|keep|leave|stop|you)/.test(match[0]) && /^(?:do|just|if|not) /.test(rest);
   return !isOtherSense && (!/^[a-z`]/.test(rest) || PLAIN_WORD.test(match[0]) || AFTERWORD.test(rest))

@@ -63,7 +63,7 @@ export const TOOLS: ToolTable = new Map([
   ...internalTools(['store_memory', 'vote_memory', 'fetch_copilot_cli_documentation', 'tool_search_tool_regex', 'lsp']),
 ]);
 
-const SAFE_OUTPUT = /safe_?outputs[-_.]+\w*(?:comment|pull_request|review)/;
+const SAFE_OUTPUT = /safe_?outputs[-_.]{1,4}\w{0,64}(?:comment|pull_request|review)/;
 
 /** In GitHub Agentic Workflows the agent hands what it would post to a later job. */
 export function safeOutputOf(tool: string, { body }: Fields): Action | undefined {
