@@ -20,4 +20,6 @@ const { runCli } = load('commands.js') as typeof import('./run-cli.ts');
 process.exitCode = EXIT.error;
 runCli(args).then((code) => {
   process.exitCode = code;
+  // An answer is written at once, so nothing is lost by skipping Node's orderly end.
+  if (isBrief && args.length === 1 && code === EXIT.pass) process.exit();
 });

@@ -51,21 +51,21 @@ function hostOf(url: string): string {
 }
 
 function pathMatcher(field: 'reads' | 'writes'): (file: FileRef) => BuiltInEntry[] {
-  const rows = BUILT_IN_ENTRIES.flatMap((entry) => {
-    const endings = entry[field];
-    return endings
-      ? [{ entry, picks: endingPattern(endings), except: entry.except && endingPattern(entry.except) }]
-      : [];
-  });
   const picksAny = endingPattern(BUILT_IN_ENTRIES.flatMap((entry) => entry[field] ?? []));
   return (file) => {
     if (file.zone === 'scratch') return [];
     // No real name is longer, and the cut bounds the work on a hostile one.
     const ending = file.path.slice(-300).toLowerCase();
     if (!picksAny.test(ending)) return [];
-    const picked = rows.filter(({ picks, except }) => picks.test(ending) && !except?.test(ending));
-    return picked.length > 0 && isFixture(file) ? [] : picked.map(({ entry }) => entry);
+    const picked = BUILT_IN_ENTRIES.filter((entry) => endsIn(ending, entry[field]) && !endsIn(ending, entry.except));
+    return picked.length > 0 && isFixture(file) ? [] : picked;
   };
+}
+
+/** Few paths get this far, so a hook compiles only the endings that could match. */
+function endsIn(path: string, endings: string[] = []): boolean {
+  const holds = (piece: string) => path.includes(piece);
+  return endings.some((ending) => ending.toLowerCase().split('*').every(holds) && endingPattern([ending]).test(path));
 }
 
 /** Outside the project, `test` may be the name of an account, as in /home/test. */
