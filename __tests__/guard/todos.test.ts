@@ -113,7 +113,8 @@ describe('the message', () => {
 
 describe('a host that changes one item at a time', () => {
   const created = (id, subject) => [use('TaskCreate', { subject }), result(`Task #${id} created`)];
-  const records = [user('Go.'), ...created(1, 'Count quantity'), ...created(2, 'Update the manual')];
+  const work = [use('Read', { file_path: 'README.md' }), result('A shop.')];
+  const records = [user('Go.'), ...work, ...created(1, 'Count quantity'), ...created(2, 'Update the manual')];
   const update = (id) => ({
     ...callFor(DONE),
     agent: 'main',

@@ -6,6 +6,7 @@ import { hookSettings } from '../../../src/cli/hook/settings.ts';
 import { MAX_LINE_BYTES } from '../../../src/input/limits.ts';
 import { folderWith } from '../../support/folder.ts';
 import { CONFIG_PATH, hookedProject, TOKEN } from '../../support/hook.ts';
+import { reply, sessionFile, user } from '../../support/transcripts.ts';
 
 const shell = (command, more = {}) => ({
   hook_event_name: 'PreToolUse',
@@ -161,4 +162,11 @@ test('under a config that does not load, a todo is denied with the fix, and ever
   });
   const told = { systemMessage: expect.stringContaining(CONFIG_PATH) };
   expect([send(STOP), send({ ...STOP, hook_event_name: 'SubagentStop', agent_type: 'helper' })]).toEqual([told, told]);
+});
+
+test('a transcript is found under ~', () => {
+  const claim = reply({ type: 'text', text: 'All tests pass.' });
+  const home = folderWith({ 'one.jsonl': sessionFile([user('Mend the cart.'), claim]) });
+  const { send } = hookedProject({ config: 'extends: strict', env: { HOME: home, USERPROFILE: home } });
+  expect(send({ hook_event_name: 'Stop', transcript_path: '~/one.jsonl' }).decision).toBe('block');
 });

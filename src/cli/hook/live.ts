@@ -27,7 +27,9 @@ export function sessionOf(payload: Payload, transcript = payload.transcript_path
 }
 
 /** The file is not there until the first prompt has been answered, or at all with `--no-session-persistence`. */
-async function readSession(path: string, workspace: string): Promise<Session | null> {
+async function readSession(given: string, workspace: string): Promise<Session | null> {
+  // The protocol's own examples write the home folder as `~`.
+  const path = given.startsWith('~/') ? join((await import('node:os')).homedir(), given.slice(2)) : given;
   if (!existsSync(path)) return null;
   const { openTranscripts } = await import('../../transcripts/transcripts.ts');
   for await (const session of openTranscripts([path], workspace).sessions) return session;
