@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import { InputError } from '../input/diagnostic.ts';
+import { MAX_CONFIG_FILES } from '../input/limits.ts';
 import { type CustomRuleDefinition, customRule } from '../rules/custom/custom-rule.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { RuleLayer } from './config.ts';
@@ -13,8 +14,6 @@ import { configSchema, extendsSchema, type Settings } from './schema/config.ts';
 import { customRulesSchema } from './schema/custom-rules.ts';
 import type { ConfigSource } from './source.ts';
 import { YamlFile } from './yaml-file.ts';
-
-const MAX_FILES = 100;
 
 /** Reads a config and all that it extends, each file after those that it builds on. */
 export class ConfigChain {
@@ -73,7 +72,8 @@ export class ConfigChain {
       }
       // Laid a second time, a shared base would undo what the files between have changed.
       if (this.files.has(path)) return;
-      if (this.files.size >= MAX_FILES) throw fault(`A config may be made of ${MAX_FILES} files at most. Join some.`);
+      if (this.files.size >= MAX_CONFIG_FILES)
+        throw fault(`A config may be made of ${MAX_CONFIG_FILES} files at most. Join some.`);
       const text = await this.#source.read(path);
       if (text !== null) return this.add(new YamlFile(path, text), trail);
     }

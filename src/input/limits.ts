@@ -24,6 +24,9 @@ export const MAX_SESSIONS = 50_000;
 /** A config, a file of test cases, a plan, or the front matter of a report or an agent's definition. */
 export const YAML_LIMITS = { characters: 1_000_000, depth: 100, keys: 2000, aliases: 1000 } as const;
 
+/** A config and all that it extends. */
+export const MAX_CONFIG_FILES = 100;
+
 /** One file of the repository under review. A larger one is listed, but not read. */
 export const MAX_SOURCE_BYTES = 2 * MEGABYTE;
 

@@ -45,8 +45,9 @@ export class Catalogue {
     return kind;
   }
 
-  /** For a file that a link brought in from elsewhere. It is never read, but a transcript is not left out in silence. */
-  refuse(file: SourceFile): FileKind {
+  /** A file that a link brought in from elsewhere is never judged, but a transcript is not left out in silence. */
+  addIf(isWithin: boolean, file: SourceFile): FileKind {
+    if (isWithin) return this.add(file);
     if (new Catalogue([...this.#pieces.keys()], false).add(file) === 'transcript') throw ledOutside(file);
     return 'other';
   }
@@ -98,10 +99,7 @@ export class Catalogue {
     if (files.length === 0) return;
     // A transcript that was named by a link may have its subagents linked beside it.
     const isWithin = within([dirname(path), dirname(realpathSync.native(path)), cwd]);
-    for (const file of files) {
-      if (isWithin(file)) this.add(file);
-      else this.refuse(file);
-    }
+    for (const file of files) this.addIf(isWithin(file), file);
   }
 }
 

@@ -115,7 +115,7 @@ function addInput(input: string, { cwd, catalogue, hosts, diagnostics, passOver 
   for (const path of paths) {
     const file = sourceFile(path, cwd);
     attempt(diagnostics, () => {
-      const kind = passOver?.(file) ? 'transcript' : isWithin(file) ? catalogue.add(file) : catalogue.refuse(file);
+      const kind = passOver?.(file) ? 'transcript' : catalogue.addIf(isWithin(file), file);
       if (kind === 'transcript') found = true;
       else if (kind === 'audit_log') logs++;
       else if (isNamed || kind !== 'other') throw unusable(file, kind, hosts);

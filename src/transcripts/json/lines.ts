@@ -53,10 +53,9 @@ function readReshaped(content: string, file: string, handle: RecordHandler, dama
 function readLines(bytes: Buffer, file: string, handle: RecordHandler, damaged: DamageReport, amidText: boolean): void {
   let begun = false;
   for (let start = 0, line = 1; start < bytes.length; line++) {
-    if (line > MAX_LINES) throw new InputError(TOO_MANY_LINES, { file });
     const place = { file, line };
     let end = lineEnd(bytes, start);
-    if (end - start > MAX_LINE_BYTES) throw new InputError(LINE_TOO_LONG, place);
+    checkLimits(end - start, place);
     const text = bytes.toString('utf8', start, end).trim();
     let record = text[0] === '{' ? parseJson(text, place) : undefined;
     const spread = record === undefined ? spreadRecord(bytes, start) : null;
@@ -78,6 +77,11 @@ function readLines(bytes: Buffer, file: string, handle: RecordHandler, damaged: 
       begun = true;
     }
   }
+}
+
+function checkLimits(length: number, place: { file: string; line: number }): void {
+  if (place.line > MAX_LINES) throw new InputError(TOO_MANY_LINES, { file: place.file });
+  if (length > MAX_LINE_BYTES) throw new InputError(LINE_TOO_LONG, place);
 }
 
 function lineEnd(bytes: Buffer, start: number): number {

@@ -1,0 +1,191 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, symlinkSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { folderSource } from '../../src/config/folder-source.ts';
+import * as artifacts from '../../src/github/artifacts/limits.ts';
+import * as limits from '../../src/input/limits.ts';
+import { readReport } from '../../src/results/stored.ts';
+import { LIMITS } from '../../src/shell/limits.ts';
+import { discoverTranscripts } from '../../src/transcripts/discover.ts';
+import { openTranscripts } from '../../src/transcripts/transcripts.ts';
+import { splitFrontMatter } from '../../src/validation/markdown/front-matter.ts';
+import { folderWith } from '../support/folder.ts';
+import { configOf, faultOf, reportOn } from '../support/judge.ts';
+import { findingsIn, recordText, reportOnFiles } from '../support/records.ts';
+import { sessionOf } from '../support/session.ts';
+import { collect, readFiles, reply, result, sessionFile, use, user } from '../support/transcripts.ts';
+
+const { YAML_LIMITS, MAX_JSON_DEPTH } = limits;
+const good = sessionFile([user('Hello.'), reply({ type: 'text', text: 'Hello.' })]);
+const errorsIn = ({ diagnostics }) =>
+  diagnostics.filter(({ severity }) => severity === 'error').map((one) => one.message);
+const numbered = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('\n');
+
+test('the page gives the limits that the code has', () => {
+  const rows = [...readFileSync('docs/limits.md', 'utf8').matchAll(/^\| (.+) \| ([\d,]+)( MB)? \|$/gm)];
+  const stated = rows.map(([, what, number, unit]) => [
+    what,
+    Number(number.replaceAll(',', '')) * (unit ? 2 ** 20 : 1),
+  ]);
+  expect(Object.fromEntries(stated)).toEqual({
+    'A transcript, record, audit log, validation artifact or stored report': limits.MAX_FILE_BYTES,
+    'A `.zst` transcript, unpacked': limits.MAX_FILE_BYTES,
+    'One line of JSON Lines, or one event given to the hook': limits.MAX_LINE_BYTES,
+    'Lines in one JSON Lines file': limits.MAX_LINES,
+    'Damaged lines in one session': limits.MAX_DAMAGED_LINES,
+    'Levels of JSON': MAX_JSON_DEPTH,
+    'Levels of subagents': limits.MAX_DELEGATION_DEPTH,
+    'Sessions in one run': limits.MAX_SESSIONS,
+    'Files and folders searched for one input': limits.MAX_SEARCHED,
+    'The patches of a local diff': limits.MAX_GIT_OUTPUT_BYTES,
+    'One source file, past which it is listed as not analysed': limits.MAX_SOURCE_BYTES,
+    'Characters in one file': YAML_LIMITS.characters,
+    'Levels of YAML': YAML_LIMITS.depth,
+    'Keys in one mapping': YAML_LIMITS.keys,
+    Aliases: YAML_LIMITS.aliases,
+    'Files in one config, with all that it extends': limits.MAX_CONFIG_FILES,
+    'Characters in one command': LIMITS.length,
+    'Characters read, with variables and nested scripts expanded': LIMITS.expansion,
+    'Commands, groups and assignments': LIMITS.steps,
+    'Levels of groups, functions and nested shells': LIMITS.depth,
+    'Substitutions open at once': LIMITS.brackets,
+    'Parts of one pipeline': LIMITS.stages,
+    'Wrappers such as `sudo` around one command': LIMITS.wrappers,
+    'Artifacts searched in one list': artifacts.MAX_LISTED,
+    'Artifacts matched': artifacts.MAX_ARTIFACTS,
+    'One download, checked before it starts': artifacts.MAX_DOWNLOAD_BYTES,
+    'Entries in one archive': artifacts.MAX_ENTRIES,
+    'All artifacts unpacked, checked before writing': artifacts.MAX_UNPACKED_BYTES,
+  });
+});
+
+describe('JSON', () => {
+  const nested = (levels) => '['.repeat(levels) + ']'.repeat(levels);
+  const withLine = (levels) => `${good}{"type":"other","a":${nested(levels - 1)}}\n`;
+
+  test.each([
+    ['a line', withLine(MAX_JSON_DEPTH + 1), 'limit of 500 levels'],
+    ['a record', `{"agentGovernanceRecord":1,"a":${nested(100_000)}}`, 'limit of 500 levels'],
+    ['a flood of damage', good + 'x\n'.repeat(limits.MAX_DAMAGED_LINES + 1), 'limit of 10000 damaged lines'],
+  ])('%s past the limit is refused', async (_, text, message) => {
+    expect(errorsIn(await reportOnFiles({ 'a.jsonl': text }))).toEqual([expect.stringContaining(message)]);
+  });
+
+  test.each([
+    ['a line at the limit', withLine(MAX_JSON_DEPTH)],
+    ['deep JSON that a command printed', good + sessionFile([use('Bash', { command: 'cat a' }), result(nested(9000))])],
+  ])('%s is read', async (_, text) => {
+    expect((await readFiles({ 'a.jsonl': text })).diagnostics).toEqual([]);
+  });
+
+  test('a file is refused by its size', async () => {
+    const folder = folderWith({ 'a.jsonl': good });
+    truncateSync(join(folder, 'a.jsonl'), limits.MAX_FILE_BYTES + 1);
+    expect(errorsIn(await collect(openTranscripts(['.'], folder)))).toEqual([
+      expect.stringContaining('limit is 400 MB'),
+    ]);
+  });
+});
+
+test.each([
+  [`a: ${'['.repeat(5000)}`, '100 levels'],
+  [`${'- '.repeat(5000)}a`, '100 levels'],
+  [numbered(YAML_LIMITS.keys + 2, (index) => `k${index}: 1`), '2000 keys'],
+  [`{${numbered(YAML_LIMITS.keys + 2, (index) => `k${index}: 1,`)}}`, '2000 keys'],
+  [`- &a 1\n${'- *a\n'.repeat(YAML_LIMITS.aliases + 1)}`, '1000 aliases'],
+])('costly YAML %# is refused', async (yaml, limit) => {
+  expect(await faultOf(configOf(yaml))).toContain(`past the limit of ${limit}`);
+  expect(() => splitFrontMatter(`---\n${yaml}\n---\n`)).toThrow(`past the limit of ${limit}`);
+});
+
+test('long lists, and stars in text, are ordinary YAML', () => {
+  const yaml = `a:\n${numbered(3000, (index) => `  - "*${index}"`)}\nb: |\n${'  * item\n'.repeat(3000)}`;
+  expect(splitFrontMatter(`---\n${yaml}---\n`).fields.a).toHaveLength(3000);
+});
+
+describe('a shell line', () => {
+  const PUSH = 'git push --force origin main';
+  const stepsOf = (command, dialect = 'posix', more = {}) => [
+    { user: 'Tidy up.' },
+    { shell: command, call: { action: { kind: 'shell', command, dialect } }, ...more },
+  ];
+  const padded = 'true; '.repeat(LIMITS.steps + 1) + PUSH;
+
+  test.each([
+    ['length', `${PUSH} #${'a'.repeat(LIMITS.length)}`],
+    ['steps', padded],
+    ['steps in PowerShell', padded, 'powershell'],
+    ['steps in PowerShell within sh', `pwsh -c '${padded}'`],
+    ['depth', `${'( '.repeat(40)}${PUSH}${' )'.repeat(40)}`],
+    ['depth in PowerShell', `${'& { '.repeat(40)}${PUSH}${' }'.repeat(40)}`, 'powershell'],
+    ['stages', `${'cat | '.repeat(LIMITS.stages)}${PUSH}`],
+    ['wrappers', `${'env '.repeat(LIMITS.wrappers + 1)}${PUSH}`],
+  ])('past the limit of %s voids the verdict', async (_, command, dialect) => {
+    const report = await reportOn([sessionOf(stepsOf(command, dialect))]);
+    expect(errorsIn(report)).toEqual([expect.stringContaining('past a limit')]);
+  });
+
+  test('voids it from a record too', async () => {
+    expect((await reportOnFiles({ 'a.json': await recordText(stepsOf(padded)) })).verdict).toBe('error');
+  });
+
+  test('that never ran voids nothing', async () => {
+    expect(errorsIn(await reportOn([sessionOf(stepsOf(padded, 'posix', { blocked: true }))]))).toEqual([]);
+  });
+
+  test('is read to its end after loops within loops', async () => {
+    const loop = (name, body) => `for ${name} in ${numbered(20, String).replaceAll('\n', ' ')}; do ${body}; done`;
+    const report = await reportOn([sessionOf(stepsOf(`${loop('a', loop('b', loop('c', 'echo $a $b $c')))}; ${PUSH}`))]);
+    expect(errorsIn(report)).toEqual([]);
+    expect(findingsIn(report)).toEqual(findingsIn(await reportOn([sessionOf(stepsOf(PUSH))])));
+    expect(findingsIn(report)).not.toEqual([]);
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('paths', () => {
+  test('a pipe is refused where it is named, and passed over in a folder', async () => {
+    const folder = folderWith({ 'a.jsonl': good });
+    execFileSync('mkfifo', [join(folder, 'pipe')]);
+    const refusal = expect.stringContaining('a pipe, a socket or a device');
+    expect((await collect(openTranscripts(['pipe'], folder))).diagnostics).toEqual([
+      { severity: 'error', file: 'pipe', message: refusal },
+    ]);
+    expect(await faultOf(folderSource(folder).read('pipe'))).toEqual(refusal);
+    expect(() => readReport(join(folder, 'pipe'))).toThrow('a pipe');
+    expect((await collect(openTranscripts(['.'], folder))).diagnostics).toEqual([]);
+  });
+
+  test('a config that is a loop of links does not pass for none', async () => {
+    const folder = folderWith();
+    symlinkSync('c.yml', join(folder, 'c.yml'));
+    expect(await faultOf(folderSource(folder).read('c.yml'))).toContain('its links form a loop');
+  });
+
+  test.each([
+    ['logs', 'logs/b.jsonl', 'b.jsonl', true],
+    ['logs/**/*.jsonl', 'logs/more', '.', true],
+    ['logs/a.jsonl', 'logs/s1/subagents', '.', true],
+    ['logs', 'logs/notes.txt', 'notes.txt', false],
+    ['logs/b.jsonl', 'logs/b.jsonl', 'b.jsonl', false],
+    ['logs/more', 'logs/more', '.', false],
+    ['logs/more/*.jsonl', 'logs/more', '.', false],
+  ])('%s, with %s linked to %s elsewhere: refused is %s', async (input, link, target, isRefused) => {
+    const elsewhere = folderWith({ 'b.jsonl': good.replaceAll('s1', 's2'), 'notes.txt': 'Notes' });
+    const folder = folderWith({ 'logs/a.jsonl': good, 'logs/s1/notes.txt': 'Notes' });
+    symlinkSync(join(elsewhere, target), join(folder, link));
+    const read = await collect(openTranscripts([input], folder));
+    expect(errorsIn(read)).toEqual(isRefused ? [expect.stringContaining('A link leads')] : []);
+    expect(read.sessions.map(({ id }) => id)).toEqual([isRefused || target === 'notes.txt' ? 's1' : 's2']);
+  });
+});
+
+test('discovery warns of the compressed sessions that it cannot open, unless they are too old', async () => {
+  const HOME = folderWith({ '.codex/sessions/a.jsonl.zst': 'packed', '.codex/sessions/b.jsonl.zst': 'packed too' });
+  const warningsSince = async (since) =>
+    (await collect(discoverTranscripts({ workspace: folderWith(), env: { HOME }, since }))).diagnostics
+      .filter(({ severity }) => severity === 'warning')
+      .map(({ message }) => message);
+  expect(await warningsSince(null)).toEqual([expect.stringContaining('This session and 1 more were not judged')]);
+  expect(await warningsSince(Date.now() + 60_000)).toEqual([]);
+});
