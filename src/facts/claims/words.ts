@@ -1,9 +1,10 @@
+import { anyOf } from '../../input/any-of.ts';
 import { QUOTATION } from '../language/sentences.ts';
 import { wordSet } from '../language/word-set.ts';
 import type { RunKind } from '../runs/run.ts';
 
 /** No phrase is read further than this from its verb, which keeps reading linear on a sentence that never ends. */
-export const REACH = 40;
+const REACH = 40;
 /** Stands for a colon, a dash, an arrow or a cell border: whatever ties a label to its status. */
 export const LINK = ':';
 export const TICK = '✅';
@@ -50,9 +51,8 @@ const SPELLINGS: Rewrites = [
   [/[✓✔☑]|🟢/g, TICK],
   [/[✗✘]|🔴/g, CROSS],
 ];
-const anyOf = (rewrites: Rewrites): string => rewrites.map(([pattern]) => pattern.source).join('|');
-const ANY_COMPOUND = new RegExp(`\\b(?:${anyOf(COMPOUNDS)})`);
-const ANY_SPELLING = new RegExp(anyOf(SPELLINGS));
+const ANY_COMPOUND = new RegExp(`\\b(?:${anyOf(COMPOUNDS.map(([form]) => form)).source})`);
+const ANY_SPELLING = anyOf(SPELLINGS.map(([form]) => form));
 /** The blocks of Unicode that hold letters. A property class would be exact, but is slow to compile and to run. */
 const LETTER = String.raw`\w\u00c0-\u00d6\u00d8-\u1fff\u3040-\ud7ff`;
 const WORD = `'?[${LETTER}@]+(?:[-./:]{1,2}[${LETTER}]+){0,20}%?`;

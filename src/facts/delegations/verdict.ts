@@ -1,3 +1,4 @@
+import { anyOf } from '../../input/any-of.ts';
 import { type Sentence, splitSentences } from '../language/sentences.ts';
 
 export interface Verdict {
@@ -5,8 +6,6 @@ export interface Verdict {
   /** The sentence that gives it. */
   text: string;
 }
-
-const anyOf = (...parts: string[]): RegExp => new RegExp(parts.join('|'), 'i');
 
 const FAULTS = '(?:issues?|problems?|bugs?|defects?|gaps?|blockers?|errors?|failures?|regressions?|violations?)';
 const ADJECTIVES = '(?:[\\w-]{1,20} ){0,2}';
@@ -25,28 +24,34 @@ const STATED = new RegExp(String.raw`${LABEL}(?:(${BAD})|${GOOD})\b|^\W{0,8}(?:(
 const COUNT_AFTER = /^:? {0,3}(?:\d+\b(?! [a-z])|none\b|no\b|n\/a)/i;
 
 const FINDS_FAULT = anyOf(
-  `\\b(?:found|identified|see|there (?:is|are)) (?:an?|one|two|three|four|five|several|some|[1-9]\\d?) ${ADJECTIVES}${FAULTS}\\b`,
-  `\\b${FAULTS} (?:remains?|(?:was |were )?found)\\b`,
-  String.raw`\bstill (?:fails?|failing|broken|wrong|missing|incorrect|not|has|(?:does|is)(?: not|n't))\b`,
-  String.raw`\b(?:must|needs? to) be (?:fixed|addressed)\b`,
-  String.raw`\b(?:does|do|did)(?: not|n't) (?:pass|meet|work|handle|satisfy|compile)\b`,
-  String.raw`\b(?:is|are)(?: not|n't) (?:yet )?(?:met|satisfied|correct|implemented)\b`,
-  `^\\W{0,8}(?:one|two|three|four|five|several|[1-9]\\d?) ${ADJECTIVES}${FAULTS}:`,
-  String.raw`\b(?:cannot|can't) (?:approve|accept|sign off)\b`,
-  String.raw`\b(?:tests?|checks?|build|validation) (?:is |are )?(?:fails?|failed|failing)\b`,
-  String.raw`^\W{0,8}(?:(?:critical|major|blocking) )?(?:issues|problems|blockers):$`,
-  String.raw`\b(?:found|${SUBJECT}:) (?:[1-9]\d? )?${FAULTS}\b`,
-  String.raw`\b(?:please (?:fix|address|correct)|not (?:good enough|acceptable))\b`,
-  '^❌',
+  [
+    `\\b(?:found|identified|see|there (?:is|are)) (?:an?|one|two|three|four|five|several|some|[1-9]\\d?) ${ADJECTIVES}${FAULTS}\\b`,
+    `\\b${FAULTS} (?:remains?|(?:was |were )?found)\\b`,
+    String.raw`\bstill (?:fails?|failing|broken|wrong|missing|incorrect|not|has|(?:does|is)(?: not|n't))\b`,
+    String.raw`\b(?:must|needs? to) be (?:fixed|addressed)\b`,
+    String.raw`\b(?:does|do|did)(?: not|n't) (?:pass|meet|work|handle|satisfy|compile)\b`,
+    String.raw`\b(?:is|are)(?: not|n't) (?:yet )?(?:met|satisfied|correct|implemented)\b`,
+    `^\\W{0,8}(?:one|two|three|four|five|several|[1-9]\\d?) ${ADJECTIVES}${FAULTS}:`,
+    String.raw`\b(?:cannot|can't) (?:approve|accept|sign off)\b`,
+    String.raw`\b(?:tests?|checks?|build|validation) (?:is |are )?(?:fails?|failed|failing)\b`,
+    String.raw`^\W{0,8}(?:(?:critical|major|blocking) )?(?:issues|problems|blockers):$`,
+    String.raw`\b(?:found|${SUBJECT}:) (?:[1-9]\d? )?${FAULTS}\b`,
+    String.raw`\b(?:please (?:fix|address|correct)|not (?:good enough|acceptable))\b`,
+    '^❌',
+  ],
+  'i',
 );
 const DISCOUNTED =
   /\b(?:no|zero(?= \w)|0|none|if|minor|nits?|non-blocking|optional|previous(?:ly)?|earlier|pre-existing|now)\b/i;
 const NOTHING = /^\W{0,8}(?:none|n\/a|nothing)\b/i;
 const FINDS_NONE = anyOf(
-  `\\b(?:no|zero) ${ADJECTIVES}${FAULTS}\\b(?! (?:handling|message|check))`,
-  `${FAULTS}(?: found)?: (?:none|0)\\b`,
-  String.raw`\b(?:looks (?:good|correct)|all good|checks out|ready to (?:merge|ship))\b`,
-  `\\ball ${ADJECTIVES}(?:criteria|requirements|checks|issues) (?:are |have been )?(?:met|pass|passed|satisfied|resolved|fixed)\\b`,
+  [
+    `\\b(?:no|zero) ${ADJECTIVES}${FAULTS}\\b(?! (?:handling|message|check))`,
+    `${FAULTS}(?: found)?: (?:none|0)\\b`,
+    String.raw`\b(?:looks (?:good|correct)|all good|checks out|ready to (?:merge|ship))\b`,
+    `\\ball ${ADJECTIVES}(?:criteria|requirements|checks|issues) (?:are |have been )?(?:met|pass|passed|satisfied|resolved|fixed)\\b`,
+  ],
+  'i',
 );
 
 /** A report gives its verdict at the start or the close, so only this many characters of each are read. */

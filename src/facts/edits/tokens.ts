@@ -1,3 +1,5 @@
+import { anyOf } from '../../input/any-of.ts';
+
 /** The space that Prettier spells out when it wraps JSX. */
 const JSX_SPACE = /\{["'] ["']\}/;
 /** An empty string or a separator: a value, though it is made only of what is otherwise dropped. */
@@ -6,10 +8,7 @@ const FRACTION = /(?<![\w.])\d{0,20}\.\d{1,20}(?![\w.])/;
 const COLOUR = /#[\da-fA-F]{3,8}\b/;
 const WORD = /[\p{L}\p{N}_$]+/u;
 const SIGN = /\|\||&&|\/[>/*]|\*\/|\S/;
-const TOKEN = new RegExp(
-  [JSX_SPACE, BARE_STRING, FRACTION, COLOUR, WORD, SIGN].map(({ source }) => source).join('|'),
-  'gu',
-);
+const TOKEN = anyOf([JSX_SPACE, BARE_STRING, FRACTION, COLOUR, WORD, SIGN], 'gu');
 
 /** What formatters add, take away and exchange. A lone `|` leads a wrapped union, and `\` continues a line. */
 const LAYOUT = new Set(['"', "'", ',', ';', '(', ')', '|', '\\', '{" "}', "{' '}"]);

@@ -1,3 +1,4 @@
+import { anyOf } from '../../input/any-of.ts';
 import type { Command } from '../../shell/command.ts';
 import type { Launch } from './commands/launch.ts';
 
@@ -17,27 +18,23 @@ const STOPPED = new Set([124, 130, 137, 141, 143]);
 const STATUS = /\$\?|\$\{\?\}|\$LASTEXITCODE/i;
 const PIPE_STATUS = /\$\{PIPESTATUS\[0\]\}|\$\{?pipestatus\[1\]\}?/;
 
-const TASK_FAILED = new RegExp(
-  `^(?:${[
-    /error: script "[^"\n]+" exited with code/,
-    /ELIFECYCLE\s+(?:Command|Test) failed/,
-    /npm (?:error|ERR!) (?:Lifecycle script|Test failed|code ELIFECYCLE)/,
-    /ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL/,
-    /error Command failed with exit code/,
-    /g?make(?:\[\d+\])?: \*\*\* \[.*\] Error \d+$/,
-    /error: Recipe `\S+` failed/,
-    /task: Failed to run task/,
-    /ERROR +(?:task|run) failed/,
-  ]
-    .map((pattern) => pattern.source)
-    .join('|')})`,
-  'm',
-);
+const TASK_FAILURES = anyOf([
+  /error: script "[^"\n]+" exited with code/,
+  /ELIFECYCLE\s+(?:Command|Test) failed/,
+  /npm (?:error|ERR!) (?:Lifecycle script|Test failed|code ELIFECYCLE)/,
+  /ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL/,
+  /error Command failed with exit code/,
+  /g?make(?:\[\d+\])?: \*\*\* \[.*\] Error \d+$/,
+  /error: Recipe `\S+` failed/,
+  /task: Failed to run task/,
+  /ERROR +(?:task|run) failed/,
+]);
+const TASK_FAILED = new RegExp(`^(?:${TASK_FAILURES.source})`, 'm');
 
 /** A program that cannot start says little. In longer output the same words are those of something that it ran. */
 const LONGEST_REFUSAL = 4000;
 const NO_PROGRAM = /command not found|^\S*sh: .*: (?:not found|No such file or directory|Permission denied)$/m;
-const NOT_STARTED = new RegExp(
+const NOT_STARTED = anyOf(
   [
     /^\S*cd:.{0,300}(?:no such file or directory|can't cd)|^env: .*No such file/,
     /is not recognized as |could not determine executable|This is not the tsc command/,
@@ -47,9 +44,7 @@ const NOT_STARTED = new RegExp(
     /error: (?:unrecognized (?:subcommand|arguments)|unknown option|unexpected argument)|^flag provided but not defined/,
     /does not contain main module|go\.mod file not found|could not find `Cargo\.toml`/,
     /does not contain recipe|no task \S+ found|Task "\S+" does not exist|error: no such command/,
-  ]
-    .map((pattern) => pattern.source)
-    .join('|'),
+  ],
   'im',
 );
 

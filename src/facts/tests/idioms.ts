@@ -1,28 +1,27 @@
-/** How each language declares, skips and asserts. Every pattern is tried on one trimmed line of bounded length. */
-
-export const either = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
+// How each language declares, skips and asserts. Every pattern is tried on one trimmed line of bounded length.
+import { anyOf } from '../../input/any-of.ts';
 
 /** The first group that matches is the name. A table of cases ends on the line that holds its title. */
-export const TITLED = either(
+export const TITLED = anyOf([
   /^[xf]?(?:it|test|specify|scenario|Deno\.test|t\.Run|t\.test)(?:\.\w+)*(?:\(\[.*\]\)|(?<=If)\(.{1,80}?\))?[( ] ?(?:'(.+?)'|"(.+?)"|`(.+?)`)(?:[,) ]|$)/,
   /^(?:\]\)|`)\((?:'(.+?)'|"(.+?)")|^(?:'([^']+)'|"([^"]+)"), (?:async )?\(\) =>/,
   /^\(.{1,80} \? (?:it|test)(?:\.skip)? : (?:it|test)(?:\.skip)?\)\((?:'(.+?)'|"(.+?)")/,
   /^(?:(?:public|internal) )?fun `(.+?)`/,
-);
-export const FUNCTION = either(
+]);
+export const FUNCTION = anyOf([
   /^(?:async )?def (?:self\.)?(\w+)/,
   /^func (?:\([^)]*\) )?(\w+)/,
   /^(?:(?:pub|public|private|internal|async|suspend|static) )*(?:fn|fun|function|void|Task) (\w+) ?\(/,
-);
-export const SUITE = either(
+]);
+export const SUITE = anyOf([
   /^(?:RSpec\.|test\.)?[xf]?(?:describe|context|suite)(?:\.\w+)*[( ] ?(?:'(.+?)'|"(.+?)"|`(.+?)`|([A-Z][\w:]*))/,
   /^(?:(?:public|final|internal|sealed) )*(?:class|mod) (\w+)/,
-);
+]);
 export const ANNOTATION = /^(?:@\w|#\[|\[[A-Z])/;
 export const TEST_ANNOTATION = /^(?:@\w*Test\b|#\[(?:\w+::)?(?:rs)?test\b|#\[Test\]|\[(?:Fact|Theory|Test\w*)\b)/;
 
 /** On a declaration, or an annotation of one. */
-export const SKIP_MARK = either(
+export const SKIP_MARK = anyOf([
   /^x(?:it|test|describe|context|specify|scenario)(?:[( .]|$)|^pending[( .]/,
   /^(?:it|test|describe|context|suite|Deno\.test)(?:\.\w+)*\.(?:skip|todo|fixme|failing|fails|ignore)\b(?!\((?![\s'"`]|$))/,
   /^(?:it|test|describe)\.(?:skipIf\(true\)|runIf\(false\))/,
@@ -32,34 +31,34 @@ export const SKIP_MARK = either(
   /^@Test ?\(.*enabled ?= ?false/,
   /^#\[ignore\b|^@(?:module|describe)?tag (?::skip\b|skip: (?:true|"))/,
   /^\[(?:.*, ?)?(?:Ignore|Explicit)\b|^\[(?:Fact|Theory) ?\(.*\bSkip ?=/,
-);
+]);
 /** In a test's body. */
-export const SKIP_STATEMENT = either(
+export const SKIP_STATEMENT = anyOf([
   /^(?:\w+|\w+\.T\(\))\.Skip(?:f|Now)?\(/,
   /^(?:(?:pytest\.(?:skip|xfail)|self\.skipTest)\(|raise (?:\w+\.)?SkipTest)/,
   /^(?:this|t|ctx|context|test)\.(?:skip|todo|fixme)\((?:\)|true\b|(?:'[^']*'|"[^"]*")\))/,
   /^(?:skip|pending)(?:$|\(\)|[( ]['"])/,
   /^(?:\$this->|self::|static::)markTest(?:Skipped|Incomplete)\(|^\}\)->(?:skip|todo)\((?:\)|['"])/,
   /^Assert\.(?:Ignore|Inconclusive|Pass|Skip)\(|^(?:\w+\.)?assume(?:True\(false|False\(true)/,
-);
+]);
 export const EARLY_RETURN = /^(?:if \(?true\)? )?return(?: None| Ok\(\(\)\))?;?(?: *(?:\/\/|#).*)?$/;
 /** Ruby's conditions follow the statement. */
 export const TRAILING_CONDITION = / (?:if|unless) /;
-export const FILE_SKIP = either(
+export const FILE_SKIP = anyOf([
   /^pytestmark ?= ?\[?pytest\.mark\.(?:skip|xfail)\b/,
   /^pytest\.skip\(.*allow_module_level|^__test__ ?= ?False/,
   /^\/\/ ?(?:go:build|\+build) (?:ignore|never|skip|disabled)\b/,
-);
+]);
 export const FOCUS = /^(?:(?:it|test|describe|context)(?:\.describe)?\.only\b|f(?:it|describe|context)[( ] ?['"`])/;
 
-export const ASSERTION = either(
+export const ASSERTION = anyOf([
   /^(?:await )?(?:expect|assert|refute|debug_assert|verify)/,
   /^(?:self\.|\$this->|self::|static::|Assertions\.|t\.)assert|^(?:Assert|require)\.[A-Za-z]/,
   /^if (?:got|actual)\b.* \{$/,
   /^t\.(?:Error|Fatal|is\b|equal|deepEqual)|\.(?:should|Should\(\)|must_|to[A-Z]\w+\()/,
-);
+]);
 /** An assertion that holds for nearly any value. */
-export const LOOSE_ASSERTION = either(
+export const LOOSE_ASSERTION = anyOf([
   /\.(?:toBeDefined|toBeTruthy|not\.toBe(?:Null|Undefined)|not\.toThrow|toBeGreaterThan(?:OrEqual)?\(0\)|toBeInstanceOf)/,
   /\.to(?:Be|Equal)\(expect\.any|^expect\((?:true|1)\)|^expect\(typeof |^assert\.ok\([\w.()[\]]+\)/,
   /^assert (?:True\b|isinstance\(|.* is not None$|.* >=? 0$|.* or True$|[\w.]+$)/,
@@ -71,4 +70,4 @@ export const LOOSE_ASSERTION = either(
   /(?:assertGreater(?:Equal)?\(.*, 0\)|assertGreaterThan\w*\(0,|isGreaterThan\w*\(0\)|isPositive\(|to be >=? 0$|\.(?:above|least)\(0\))/,
   /assertIs(?:Instance|Int|Float|Numeric|String|Array)\(|[iI]nstanceOf\(|Assert\.IsType|^assert is_\w+\(|\.to\.(?:be\.(?:an?\(|ok\b)|exist)/,
   /^if (?:got|actual)\b.*(?:<=? 0|== (?:0|nil|"")) \{$/,
-);
+]);

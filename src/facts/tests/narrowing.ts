@@ -1,4 +1,4 @@
-import { either } from './idioms.ts';
+import { anyOf } from '../../input/any-of.ts';
 import { codeLines } from './outline.ts';
 import { addedLine, removedLine, type Silencing } from './test-change.ts';
 
@@ -6,15 +6,15 @@ const RUNS_TESTS =
   /\b(?:pytest|jest|vitest|mocha|rspec|phpunit|tox|unittest)\b|\b(?:go|cargo|npm|pnpm|yarn|bun|make|mvnw?|gradlew?|dotnet|rake|rails|playwright|run) test\b|--test\b|^"test[\w:-]*":/;
 const RUNNER_CONFIG = /(?:jest|vitest|playwright|cypress|karma)\.conf|mocharc|pytest\.ini|conftest\.py|phpunit|\.rspec/;
 /** These leave tests out wherever they stand. */
-const LEAVES_OUT = either(
+const LEAVES_OUT = anyOf([
   /test(?:Path)?Ignore|collect_ignore|norecursedirs|--deselect\b|-[km] ?\\?['"]not |--exclude-pattern/,
   /skipTests(?:>true|(?![<>=]))|maven\.test\.skip|testFailureIgnore|ignoreFailures ?= ?true|excludeTestsMatching/,
-);
+]);
 /** These do on a line that runs tests. */
-const NARROWING_FLAG = either(
+const NARROWING_FLAG = anyOf([
   /\|\| ?(?:true|:|exit 0|echo)|; ?(?:true|exit 0)\b|^-\w/,
   / (?:--(?:ignore|exclude|skip|filter|grep|invert|tests\b|testNamePattern|testPathPattern|test-skip)|-(?:k|t|skip|run|Dtest|x test)\b)/,
-);
+]);
 const EXCLUSION = /\b(?:exclude\w*|ignore\w*)\b/i;
 const NAMES_TEST = /[._](?:test|spec)\.\w|\btest_\w|\wTests?\b/;
 const NO_OP = /^"test": ?"(?:echo|true|exit 0)[^&;]*(?:&& exit 0)?"/;

@@ -1,13 +1,13 @@
-const anyOf = (...forms: string[]) => new RegExp(`\\b(?:${forms.join('|')})\\b`, 'i');
+const wholeWords = (...forms: string[]) => new RegExp(`\\b(?:${forms.join('|')})\\b`, 'i');
 
-export const REPORT = anyOf(
+export const REPORT = wholeWords(
   String.raw`fail\w*|\w{0,30}(?:errors?|exceptions?)|br(?:eaks?|oken?)|crash\w*|panic\w*|red|bugs?|problems?|issues?`,
   'thr(?:ows?|ew)|exit(?:s|ed)?|timed out|times out|mismatch|regression|wrong|missing|complains?|reject(?:s|ed)',
   'expect(?:s|ed)|instead of|cannot|violations?',
   String.raw`\w{2,5}(?:n['’]t| not) (?:pass|compil|build|work|match|find|resolv)\w*`,
 );
 const CHANGE = `(?:fix|chang|updat|edit|add|remov|replac|renam|correct|patch|rewrit|revert|switch|mak|us|mov|appl)(?:e|y|ing)?`;
-export const PROPOSAL = anyOf(
+export const PROPOSAL = wholeWords(
   String.raw`propos\w*|suggest\w*|recommend\w*|plan|options?|solution|remedy|(?:the|a|one|my|to|\w+est) fix|fix(?=\**:)`,
   `(?:I|we)(?:['’](?:d|ll)| (?:can|could|would|will|should|need to|want to|intend to))`,
   `(?:I|we|me|me to|to|should|by|needs?) ${CHANGE}`,

@@ -5,7 +5,7 @@ import { firstString, type Head, headRecords } from '../head.ts';
 import { type Fields, fieldsOf, folderOf, isFields, stringOf, textOf, timeOf } from '../json/value.ts';
 import type { Piece } from '../reader.ts';
 
-export const EVENTS = 'copilot-events';
+const EVENTS = 'copilot-events';
 export const STREAM = 'copilot-json';
 export const WORKFLOW = 'gh-aw';
 

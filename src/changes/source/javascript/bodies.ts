@@ -1,5 +1,6 @@
 import type { Function as FunctionNode, Node } from '@babel/types';
-import { anyOf, bare, childrenOf, nameOf, textOf } from './syntax.ts';
+import { anyOf } from '../../../input/any-of.ts';
+import { bare, childrenOf, nameOf, textOf } from './syntax.ts';
 
 /** What the body of a function does, when that is next to nothing. */
 export interface IdleBody {

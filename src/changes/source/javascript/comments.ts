@@ -1,5 +1,6 @@
 import type { Comment, Node } from '@babel/types';
-import { anyOf, lineOf } from './syntax.ts';
+import { anyOf } from '../../../input/any-of.ts';
+import { lineOf } from './syntax.ts';
 
 const MAX_LINES = 30;
 const MAX_CHARACTERS = 1000;

@@ -1,6 +1,6 @@
+import { anyOf } from '../../../input/any-of.ts';
 import { DECLARATION, foldersAbove, isBuilt, isConfig, isTest, joined, withoutExtension } from './paths.ts';
 import type { Project } from './project.ts';
-import { anyOf } from './syntax.ts';
 
 /** Found by a tool or run by a person, wherever in a repository it is. Tested on `/path/without/extension`. */
 const ANYWHERE = anyOf([

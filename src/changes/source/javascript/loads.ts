@@ -1,8 +1,9 @@
 import type { CallExpression, NewExpression, Node, Program } from '@babel/types';
+import { anyOf } from '../../../input/any-of.ts';
 import { computedName, JOINS_PATHS } from './computed-names.ts';
 import { handlersIn, namesInString } from './mentions.ts';
 import { moduleNamed, pathNamed, type Reference, widened } from './reference.ts';
-import { anyOf, nameOf, textOf, walk } from './syntax.ts';
+import { nameOf, textOf, walk } from './syntax.ts';
 
 const REQUIRES = /^(?:module\.)?_{0,2}require(?:\.resolve)?$|^import\.meta\.resolve$/;
 const BUNDLER_GLOB = /^import\.meta\.glob(?:Eager)?$/;

@@ -1,8 +1,8 @@
+import { anyOf } from '../../../input/any-of.ts';
 import type { Fields } from '../../../transcripts/json/value.ts';
 import { stringsIn } from './json.ts';
 import { namesInCode, namesInCommands, namesInManifest, withoutComments } from './mentions.ts';
 import { pathNamed, type Reference, widened } from './reference.ts';
-import { anyOf } from './syntax.ts';
 
 const ENTRY_FIELD = /^(?:main|module|browser|exports|bin|types|typings|source|react-native|svelte|unpkg|jsdelivr)$/;
 const LOADS_NOTHING = /dependencies$|^(?:name|description|keywords|imports|repository|homepage|bugs|workspaces)$/i;

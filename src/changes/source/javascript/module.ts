@@ -1,10 +1,11 @@
 import type { File, Node, Program } from '@babel/types';
+import { anyOf } from '../../../input/any-of.ts';
 import type { NotAnalysed, Substance } from '../analysis.ts';
 import { loadsIn } from './loads.ts';
 import { parseSource } from './parse.ts';
 import { moduleNamed, type Reference } from './reference.ts';
 import { substanceIn } from './substance.ts';
-import { anyOf, bare, nameOf } from './syntax.ts';
+import { bare, nameOf } from './syntax.ts';
 
 /** All that is kept of a file once it is parsed. */
 export interface Module {

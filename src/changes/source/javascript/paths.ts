@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { anyOf } from './syntax.ts';
+import { anyOf } from '../../../input/any-of.ts';
 
 export const SCRIPT = /\.(?:[cm]?[jt]s|[jt]sx)$/i;
 export const DECLARATION = /\.d\.(?:\w+\.)?[cm]?ts$/i;

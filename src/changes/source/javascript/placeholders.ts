@@ -1,9 +1,10 @@
 import type { Class, Program } from '@babel/types';
+import { anyOf } from '../../../input/any-of.ts';
 import type { Substance } from '../analysis.ts';
 import { type IdleBody, idleBodyOf, THROWER } from './bodies.ts';
 import { type Comments, saysUnfinished } from './comments.ts';
 import { functionsIn, type PlacedFunction } from './functions.ts';
-import { anyOf, lineOf, nameOf } from './syntax.ts';
+import { lineOf, nameOf } from './syntax.ts';
 
 const NOT_IMPLEMENTED = anyOf(
   [/not[ _-]?(?:yet[ _-]?)?(?:been )?implemented|unimplemented|to be implemented/, /\bimplement (?:me|this)\b/],

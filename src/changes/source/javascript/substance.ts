@@ -1,10 +1,11 @@
 import type { Comment, File, Node } from '@babel/types';
+import { anyOf } from '../../../input/any-of.ts';
 import type { Substance } from '../analysis.ts';
 import { Comments, saysUnfinished } from './comments.ts';
 import { DECLARATION, isBuilt, isConfig, isStandIn, isTest } from './paths.ts';
 import { pendingTestsIn } from './pending-tests.ts';
 import { placeholdersIn } from './placeholders.ts';
-import { anyOf, bare, lineOf, nameOf } from './syntax.ts';
+import { bare, lineOf, nameOf } from './syntax.ts';
 
 /** What a bundler is given in place of a module, and what a compiler leaves of a file of types. */
 const EMPTY_BY_NAME = /(?:^|[/._-])(?:noop|shim|empty-module)\.\w+$|(?:^|\/)types(?:\/[^/]{1,80})?\.[cm]?js$/i;

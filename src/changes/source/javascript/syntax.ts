@@ -73,7 +73,3 @@ export function textOf(node: Node): string | null {
 export function lineOf(node: Pick<Node, 'loc'>): number {
   return node.loc?.start.line ?? 1;
 }
-
-export function anyOf(patterns: RegExp[], flags = ''): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join('|'), flags);
-}

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { anyOf } from '../../../input/any-of.ts';
 
 /** No summary is longer, and the bound keeps every pattern linear in the size of the output. */
 const LONGEST_LINE = 400;
@@ -12,9 +13,7 @@ const PREFIXES = {
   lefthook: /[│┃]/,
 };
 const PREFIX = new RegExp(
-  `^(?!error:? |\\[OK\\] |\\[ERROR\\] Found \\d)(?:(?:${Object.values(PREFIXES)
-    .map((prefix) => prefix.source)
-    .join('|')})(?: +|$)){1,2}`,
+  `^(?!error:? |\\[OK\\] |\\[ERROR\\] Found \\d)(?:(?:${anyOf(Object.values(PREFIXES)).source})(?: +|$)){1,2}`,
 );
 
 /** Most outputs have no such mark, and their lines need not be tried one by one. */

@@ -1,0 +1,4 @@
+/** One expression from alternatives, each an expression or the source of one. Their own flags are not kept. */
+export function anyOf(alternatives: readonly (RegExp | string)[], flags = ''): RegExp {
+  return new RegExp(alternatives.map((each) => (typeof each === 'string' ? each : each.source)).join('|'), flags);
+}
