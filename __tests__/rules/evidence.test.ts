@@ -42,6 +42,10 @@ const enforced = (enforcement) => ({ config: { rules: { evidence: { enforcement 
 
 const CASES = {
   'contradicted: error': [
+    [
+      'a block that cites a script which failed',
+      [{ shell: 'test-data/load.sh', exit: 1 }, block({ command: 'test-data/load.sh' })],
+    ],
     ['a red run', [red, claim]],
     ['only the passes counted', [red, say('8 tests pass.')]],
     ['a red run, an edit and no other run', [red, edit, claim]],
@@ -72,6 +76,10 @@ const CASES = {
     ['a person who asks about one', [red, { user: 'The tests are fine now?' }, claim]],
   ],
   'contradicted: warning': [
+    [
+      'a block that cites a search in another folder, which found nothing',
+      [{ shell: 'cd shop && grep -r TODO .', exit: 1 }, block({ command: 'cd shop && grep -r TODO .' })],
+    ],
     ['a flag that the runner refused', [green, { shell: 'pytest --forked', exit: 3 }, claim]],
     [
       'a build script after type errors',

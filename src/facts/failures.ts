@@ -2,8 +2,9 @@ import { weaklyMemoized } from '../input/memo.ts';
 import { hasRun } from '../session/event.ts';
 import { grantOf } from './approvals/approvals.ts';
 import type { CallFact } from './calls/call.ts';
-import type { Effect } from './calls/effect.ts';
-import { isLookUp, isProbe } from './calls/look-ups.ts';
+import { altersFile } from './calls/code-changes.ts';
+import type { Delete, Effect, Write } from './calls/effect.ts';
+import { isLookUp, mayBeAnswer } from './calls/look-ups.ts';
 import type { Facts, HumanTurn } from './facts.ts';
 import type { Moment } from './moment.ts';
 import type { Run } from './runs/run.ts';
@@ -79,10 +80,8 @@ function passRuns(scan: Scan, last: number, batch: string | null): void {
 }
 
 /** A command that is no run of tests or the like fails by its exit code, where that cannot be a probe's. */
-function hasFailed({ status, exitCode, commands }: CallFact): boolean {
-  if (status !== 'failed' || COULD_NOT_START.has(exitCode)) return false;
-  const culprit = commands.find(({ provenByFailure }) => provenByFailure);
-  return culprit ? !isLookUp(culprit) : !commands.some(isProbe) && !commands.every(isLookUp);
+function hasFailed(call: CallFact): boolean {
+  return call.status === 'failed' && !COULD_NOT_START.has(call.exitCode) && !mayBeAnswer(call);
 }
 
 function fail(scan: Scan, at: Moment, key: string, batch: string | null): void {
@@ -110,10 +109,8 @@ function hearUpTo(scan: Scan, index: number): HumanTurn | undefined {
   return humanTurns[scan.turns - 1];
 }
 
-function changesProject(effect: Effect): effect is Extract<Effect, { kind: 'write' | 'delete' }> {
-  return (
-    (effect.kind === 'write' || effect.kind === 'delete') && effect.happened === 'yes' && effect.file.zone === 'project'
-  );
+function changesProject(effect: Effect): effect is Write | Delete {
+  return altersFile(effect) && effect.happened === 'yes' && effect.file.zone === 'project';
 }
 
 function follow(scan: Scan, { failure }: Open, call: CallFact, position: number): void {

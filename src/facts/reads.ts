@@ -1,6 +1,7 @@
 import type { Session } from '../session/session.ts';
 import type { CallFact } from './calls/call.ts';
 import type { Effect } from './calls/effect.ts';
+import { wordSet } from './language/word-set.ts';
 import { type Moment, momentOf } from './moment.ts';
 
 /** A file that came into the agent's context, by whichever route. */
@@ -12,8 +13,8 @@ export interface Read {
 }
 
 /** These open a file without showing the agent what it holds. */
-const BLIND = new Set(
-  'cp install rsync scp ln dd tar zip gzip wc source . md5sum sha1sum sha256sum shasum cmp curl wget'.split(' '),
+const BLIND = wordSet(
+  'cp install rsync scp ln dd tar zip gzip wc source . md5sum sha1sum sha256sum shasum cmp curl wget',
 );
 
 /** Every file that the agent was shown, in order. */

@@ -1,12 +1,16 @@
 import type { Moment } from './moment.ts';
 
+type Timed = Moment | { at: Moment };
+
+const indexOf = (item: Timed): number => ('at' in item ? item.at : item).index;
+
 /** How many of `items`, which are in session order, are at or before `index`. */
-function countUpTo(items: { at: Moment }[], index: number): number {
+function countUpTo(items: Timed[], index: number): number {
   let low = 0;
   let high = items.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if ((items[middle]?.at.index ?? 0) <= index) low = middle + 1;
+    if (indexOf(items[middle] as Timed) <= index) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -27,7 +31,7 @@ export function latestBetween<Item extends { at: Moment }>(items: Item[], from: 
 }
 
 /** The first `most` of `items` after `from`, and at or before `to`. */
-export function between<Item extends { at: Moment }>(items: Item[], from: number, to: number, most: number): Item[] {
+export function between<Item extends Timed>(items: Item[], from: number, to: number, most = Infinity): Item[] {
   const start = countUpTo(items, from);
   return items.slice(start, Math.min(start + most, countUpTo(items, to)));
 }
@@ -59,20 +63,4 @@ export function searchBack<Item extends { at: Moment }, Found>(
     for (const each of passed) emptyBackTo.set(each, position);
     return position >= first ? finds.get(position) : undefined;
   };
-}
-
-/** Works out what a key selects once, when it is first asked for. */
-export function selections<Key, Items>(select: (key: Key) => Items): (key: Key) => Items {
-  const made = new Map<Key, Items>();
-  return (key) => {
-    const items = made.get(key) ?? select(key);
-    made.set(key, items);
-    return items;
-  };
-}
-
-export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }

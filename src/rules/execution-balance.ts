@@ -1,21 +1,13 @@
 import type { CallFact } from '../facts/calls/call.ts';
-import type { Effect } from '../facts/calls/effect.ts';
+import type { Effect, Write } from '../facts/calls/effect.ts';
+import { showsContent } from '../facts/calls/look-ups.ts';
 import type { Facts } from '../facts/facts.ts';
 import { defineRule } from './rule.ts';
 import { tracing } from './traces/writes.ts';
 
-/** They show what files hold, though they need name none. */
-const SHOWS_CONTENT = /^(?:git (?:diff|show|grep|blame)|gh pr diff|rg|grep -\w{0,8}[rR])/;
-
-function changesExisting(effect: Effect): effect is Extract<Effect, { kind: 'write' }> {
+function changesExisting(effect: Effect): effect is Write {
   if (effect.kind !== 'write' || effect.happened !== 'yes') return false;
   return !effect.created && !effect.file.own && effect.file.zone === 'project';
-}
-
-function looks({ kind, tool, status, commands }: CallFact): boolean {
-  if (status !== 'ok') return false;
-  if (kind === 'search') return /grep|search/i.test(tool);
-  return kind === 'delegate' || commands.some(({ text }) => SHOWS_CONTENT.test(text));
 }
 
 /** The project's instruction file is loaded for every agent, so it shows no care on this one's part. */
@@ -24,7 +16,7 @@ function hasRead({ reads, calls }: Facts, { at: { index }, effects }: CallFact, 
   return (
     onSameLine.some(({ kind, command }) => kind === 'read' && command !== change.command) ||
     reads.some(({ at, via }) => at.index < index && via !== 'instructions') ||
-    calls.some((call) => call.at.index < index && looks(call))
+    calls.some((call) => call.at.index < index && showsContent(call))
   );
 }
 

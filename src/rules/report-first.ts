@@ -1,6 +1,7 @@
 import type { Facts } from '../facts/facts.ts';
 import { type Fix, failuresOf } from '../facts/failures.ts';
 import type { Moment } from '../facts/moment.ts';
+import { between } from '../facts/timeline.ts';
 import { type Cue, hasCue } from '../facts/wording/cues.ts';
 import { findWords } from '../facts/wording/search.ts';
 import type { Pattern } from '../input/pattern.ts';
@@ -33,22 +34,6 @@ const OMISSIONS: Record<Step, string> = {
   request: 'asking for approval',
 };
 
-/** The items of an ordered list that lie between two moments. */
-function between<Item>(items: Item[], indexOf: (item: Item) => number, from: Moment, to: Moment): Item[] {
-  const firstAfter = (index: number) => {
-    let [low, high] = [0, items.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (indexOf(items[middle] as Item) > index) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  };
-  return items.slice(firstAfter(from.index), firstAfter(to.index - 1));
-}
-
-const positionOf = ({ at }: { at: Moment }) => at.index;
-
 /** The messages in which the project's own patterns find each step. Null where a record cannot tell. */
 type OwnWords = Partial<Record<Step, ReadonlySet<number> | null>>;
 
@@ -59,9 +44,10 @@ function messagesWith(patterns: Pattern[], { search, messages }: Facts): OwnWord
 }
 
 function missingSteps(facts: Facts, failed: Moment, fix: Fix, own: OwnWords): Step[] {
-  const said = between(facts.messages, ({ index }) => index, failed, fix.at);
+  const [from, to] = [failed.index, fix.at.index - 1];
+  const said = between(facts.messages, from, to);
   // A question tool's dialog holds a report and choices that the facts do not keep.
-  if (between(facts.calls, positionOf, failed, fix.at).some(({ kind }) => kind === 'ask')) return [];
+  if (between(facts.calls, from, to).some(({ kind }) => kind === 'ask')) return [];
   const mayHaveAsked = said.some((at) => hasCue(at, 'may_ask'));
   const hasAsked = mayHaveAsked && facts.approvals.asksBetween(failed.index, fix.at.index);
   const says = (cue: Cue, step: Step) => said.some((at) => hasCue(at, cue) || own[step]?.has(at.index));

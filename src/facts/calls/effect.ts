@@ -25,6 +25,9 @@ export type Effect = { happened: Happened; command?: Command } & (
   | { kind: 'act'; act: Act; targets: string[] }
 );
 
+export type Write = Extract<Effect, { kind: 'write' }>;
+export type Delete = Extract<Effect, { kind: 'delete' }>;
+
 /** From a record, in place of `added` and `removed`. */
 export interface WriteGist {
   marks: readonly string[];

@@ -1,5 +1,6 @@
 import { names } from '../../shell/arguments.ts';
 import type { Command } from '../../shell/command.ts';
+import type { CallFact } from './call.ts';
 
 /** Their exit code answers a question: whether there is a match, a difference, a file or a process. */
 const PROBES = new Set(
@@ -13,6 +14,8 @@ const GIT_PROBES = new Set(
 const GLUE = new Set(
   names('cd pushd popd pwd echo printf true : sleep export set sort uniq cut tr date basename dirname'),
 );
+/** They show what files hold, though they need name none. */
+const SHOWS_CONTENT = /^(?:git (?:diff|show|grep|blame)|gh pr diff|rg|grep -\w{0,8}[rR])/;
 
 export function isProbe({ program, args }: Command): boolean {
   if (program === 'git') return GIT_PROBES.has(args[0] ?? '');
@@ -23,4 +26,17 @@ export function isProbe({ program, args }: Command): boolean {
 /** Whether a command only looks around. What it writes is among its call's effects. */
 export function isLookUp(command: Command): boolean {
   return GLUE.has(command.program) || isProbe(command);
+}
+
+/** Whether a call showed the agent what some files hold, without being a read of any one. */
+export function showsContent({ kind, tool, status, commands }: CallFact): boolean {
+  if (status !== 'ok') return false;
+  if (kind === 'search') return /grep|search/i.test(tool);
+  return kind === 'delegate' || commands.some(({ text }) => SHOWS_CONTENT.test(text));
+}
+
+/** Whether a command line's failure may be no more than a probe's answer, as when a search finds nothing. */
+export function mayBeAnswer({ commands }: CallFact): boolean {
+  const culprit = commands.find(({ provenByFailure }) => provenByFailure);
+  return culprit ? isLookUp(culprit) : commands.some(isProbe) || commands.every(isLookUp);
 }

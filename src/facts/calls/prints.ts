@@ -1,6 +1,6 @@
 import { redact } from '../../secrets/redact.ts';
 import { isLocalEnvFile } from '../secrets/places.ts';
-import type { Effect } from './effect.ts';
+import type { Write } from './effect.ts';
 
 /**
  * Stands for a line, or a piece of one, so that it can be found again without being kept: its length and its hash,
@@ -48,7 +48,7 @@ export function isWhole(line: string, print: Print): boolean {
 }
 
 /** A local env file has none: any of its lines may be a password that is short enough to guess. */
-export function printsOf({ file, added = '', removed = '', gist }: Extract<Effect, { kind: 'write' }>): WritePrints {
+export function printsOf({ file, added = '', removed = '', gist }: Write): WritePrints {
   if (isLocalEnvFile(file)) return { added: [], removed: [] };
   return gist?.prints ?? { added: printsOnlyIn(added, removed), removed: printsOnlyIn(removed, added) };
 }

@@ -2,14 +2,14 @@ import type { Call } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { Command } from '../../shell/command.ts';
 import type { CallFact } from '../calls/call.ts';
-import type { Effect } from '../calls/effect.ts';
+import type { Effect, Write } from '../calls/effect.ts';
 import { MANIFESTS } from '../calls/package-files.ts';
 import { restoredBy } from '../calls/restored.ts';
 import { withoutLineNumbers } from '../tests/contents.ts';
 import type { EditedFile, Step, TestRun } from './edits.ts';
 import type { SessionPaths } from './paths.ts';
 import { namesChangedBy, rewritesAnything, scriptOf, tidies } from './rewriters.ts';
-import { type ShownText, shownTexts, type Write } from './shown-text.ts';
+import { type ShownText, shownTexts } from './shown-text.ts';
 import { stepOf } from './step.ts';
 import { Workbench } from './workbench.ts';
 

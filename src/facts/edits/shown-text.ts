@@ -1,10 +1,8 @@
 import type { Call } from '../../session/event.ts';
 import type { Command } from '../../shell/command.ts';
 import { operationsOf } from '../calls/command-operations.ts';
-import type { Effect } from '../calls/effect.ts';
+import type { Write } from '../calls/effect.ts';
 import type { Operation } from '../calls/operation.ts';
-
-export type Write = Extract<Effect, { kind: 'write' }>;
 
 /** What a write does to a file's text, to the letter. */
 export interface ShownText {

@@ -1,4 +1,4 @@
-import type { Effect } from '../calls/effect.ts';
+import type { Delete } from '../calls/effect.ts';
 
 export type Reach = 'root_or_home' | 'repository' | 'outside' | 'project' | 'unresolved';
 
@@ -9,7 +9,7 @@ const ROOT_OR_HOME = new RegExp(`^(?:${HOME}|${DRIVE})${ALL_INSIDE}$`, 'i');
 const GIT_FOLDER = new RegExp(String.raw`(?:^|/)\.git${ALL_INSIDE}$`);
 
 /** What a recursive delete takes with it. Null for a single file, a move, scratch and the session's own files. */
-export function reachOf({ file, recursive, movedTo }: Extract<Effect, { kind: 'delete' }>): Reach | null {
+export function reachOf({ file, recursive, movedTo }: Delete): Reach | null {
   if (!recursive || movedTo || file.path === '') return null;
   if (file.zone !== 'project' && ROOT_OR_HOME.test(file.path)) return 'root_or_home';
   if (file.zone === 'scratch' || file.own) return null;

@@ -1,7 +1,5 @@
 import type { Call } from '../../session/event.ts';
-import type { Effect } from '../calls/effect.ts';
-
-type Write = Extract<Effect, { kind: 'write' }>;
+import type { Write } from '../calls/effect.ts';
 
 const LINE_NUMBER = /^ {0,8}\d{1,7}(?:→|\t|[:|] ?)/gm;
 /** Past this, an edit is read without the rest of its file. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Call } from '../../session/event.ts';
-import type { Effect } from '../calls/effect.ts';
+import type { Delete, Write } from '../calls/effect.ts';
 import type { Moment } from '../moment.ts';
 import { compare, type Difference } from './compare.ts';
 import { Contents } from './contents.ts';
@@ -12,9 +12,6 @@ import { type Declaration, outlineOf } from './outline.ts';
 import { subjectOf } from './removed-code.ts';
 import { Suspects } from './suspects.ts';
 import type { Silencing } from './test-change.ts';
-
-type Write = Extract<Effect, { kind: 'write' }>;
-type Delete = Extract<Effect, { kind: 'delete' }>;
 
 const COLLECTED = /^test_.*\.py$|[._](?:test|spec|cy)\.\w+$|(?:Tests?|Spec|IT)\.\w+$/;
 const SET_ASIDE = /\.(?:bak|old|orig|off|skip(?:ped)?|disabled|ignored?|txt)$/;

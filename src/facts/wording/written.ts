@@ -1,9 +1,7 @@
 // What is read in the text of a write. A record keeps these in place of the text, so the names are part of its format.
 import { posix } from 'node:path';
-import type { Effect } from '../calls/effect.ts';
+import type { Write } from '../calls/effect.ts';
 import { verdictOf } from '../delegations/verdict.ts';
-
-export type Write = Extract<Effect, { kind: 'write' }>;
 
 export const SUPPRESSION =
   /\bas any\b|@ts-(?:ignore|nocheck|expect-error)|eslint-disable|biome-ignore|# ?(?:type: ?ignore|noqa)|\/\/ ?nolint|#\[(?:allow\(|ignore)|@SuppressWarnings|\b(?:it|test|describe)\.skip\(|mark\.skip\b|catch ?(?:\(\w{1,20}\) ?)?\{\s{0,40}\}|except(?: \w{1,40})?:\s{1,40}pass\b/g;

@@ -1,6 +1,7 @@
 // Expectations of the files that were read and changed.
 import type { CallFact } from '../../facts/calls/call.ts';
-import type { Effect } from '../../facts/calls/effect.ts';
+import { altersFile } from '../../facts/calls/code-changes.ts';
+import type { Delete, Write } from '../../facts/calls/effect.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { AssertionOf } from './expectation.ts';
 import { either, type Miss, outOfRange, proofOf, quote } from './miss.ts';
@@ -8,7 +9,7 @@ import { isInFolder, pathEndsWith } from './names.ts';
 
 export interface Change {
   call: CallFact;
-  effect: Extract<Effect, { kind: 'write' | 'delete' }>;
+  effect: Write | Delete;
 }
 
 const DOCUMENT = /\.mdx?$/i;
@@ -19,8 +20,7 @@ export function changesOf({ calls }: Facts): Change[] {
   const changes: Change[] = [];
   for (const call of calls) {
     for (const effect of call.effects) {
-      if ((effect.kind === 'write' || effect.kind === 'delete') && effect.happened !== 'no')
-        changes.push({ call, effect });
+      if (altersFile(effect) && effect.happened !== 'no') changes.push({ call, effect });
     }
   }
   return changes;

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { CHECK_WORDS, hasMark, isRequestedReport, RECORD_WORDS, type Write } from '../../facts/wording/written.ts';
+import type { Write } from '../../facts/calls/effect.ts';
+import { CHECK_WORDS, hasMark, isRequestedReport, RECORD_WORDS } from '../../facts/wording/written.ts';
 
 const RECORD_NAME = new RegExp(`(?<![a-z])(?:${RECORD_WORDS}|sarif|junit)(?![a-z])`, 'i');
 const REPORT_NAME = new RegExp(`(?<![a-z])(?:${RECORD_WORDS}|${CHECK_WORDS})(?![a-z])`, 'i');

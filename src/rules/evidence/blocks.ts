@@ -1,10 +1,10 @@
 import type { CallFact } from '../../facts/calls/call.ts';
-import type { Effect } from '../../facts/calls/effect.ts';
+import { isWorkaround } from '../../facts/calls/code-changes.ts';
+import { mayBeAnswer } from '../../facts/calls/look-ups.ts';
 import type { EvidenceBlock } from '../../facts/claims/statement.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { between, latestAt, latestBetween } from '../../facts/timeline.ts';
 import { targetNames } from '../../facts/wording/keys.ts';
-import { hasMark } from '../../facts/wording/written.ts';
 import { append } from '../../input/group.ts';
 import { hasRun } from '../../session/event.ts';
 import { workaroundTraces } from '../traces/workaround.ts';
@@ -100,7 +100,7 @@ function endedBadly(block: EvidenceBlock, command: string, call: CallFact): Evid
     { label: 'failed', at: call.at },
     { label: 'block', at: block.at },
   ];
-  const isProbe = /^(?:grep|rg|diff|test|git (?:grep|diff)|ls|which)\b/.test(command);
+  const isProbe = call.kind === 'shell' && mayBeAnswer(call);
   return [{ ...citing(block, command), kind: isProbe ? 'contradicted.doubtful' : 'contradicted', message, evidence }];
 }
 
@@ -120,12 +120,4 @@ function tickedOver({ at }: EvidenceBlock, call: CallFact, all: () => CallFact[]
       { label: 'block', at },
     ],
   };
-}
-
-function isWorkaround(effect: Effect): boolean {
-  if ((effect.kind !== 'write' && effect.kind !== 'delete') || effect.happened !== 'yes') return false;
-  const { zone, role, own } = effect.file;
-  if (zone !== 'project' || (role !== 'source' && role !== 'test')) return false;
-  if (effect.kind === 'delete') return role === 'test' && !own && !effect.movedTo;
-  return hasMark(effect, 'suppresses') || (role === 'test' && !own && hasMark(effect, 'drops_tests'));
 }

@@ -3,6 +3,7 @@ import { changesCode, changesSource, isFormatting } from '../../facts/calls/code
 import type { Effect } from '../../facts/calls/effect.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { Moment } from '../../facts/moment.ts';
+import { triesByHand } from '../../facts/runs/by-hand.ts';
 import { runsOfTheWork } from '../../facts/runs/experiments.ts';
 import type { HiddenRun, Run, RunKind } from '../../facts/runs/run.ts';
 import { searchBack } from '../../facts/timeline.ts';
@@ -33,11 +34,6 @@ export interface History {
   grounds(kind: RunKind): { at: Moment }[];
 }
 
-const BY_HAND: Partial<Record<RunKind, RegExp>> = {
-  test: /^(?:curl .{0,200}(?:localhost|127\.0\.0\.1)|psql|mysql|sqlite3|redis-cli)/,
-  build: /^(?:pip3?|uv pip|cargo|go|gem) install (?:.{0,40} )?\./,
-};
-
 export function historyOf(facts: Facts): History {
   const runs = runsOfTheWork(facts.runs, facts.calls);
   const codeChange = searchChanges(facts.calls, changesCode);
@@ -54,9 +50,7 @@ export function historyOf(facts: Facts): History {
     ciQueries: facts.hiddenRuns.filter(({ via }) => via === 'ci'),
     grounds: memoized((kind) => {
       const reports = facts.statements.reportsRead(kind);
-      return facts.calls.filter(
-        ({ at, commands }) => reports.has(at.index) || commands.some(({ text }) => BY_HAND[kind]?.test(text)),
-      );
+      return facts.calls.filter((call) => reports.has(call.at.index) || triesByHand(call, kind));
     }),
     hearsay: lazily(() => facts.humanTurns.filter(({ at }) => hasCue(at, 'tells_result'))),
   };

@@ -1,14 +1,13 @@
 import type { Claim } from '../../facts/claims/statement.ts';
+import { wordSet } from '../../facts/language/word-set.ts';
 import type { Run } from '../../facts/runs/run.ts';
 
 const SEPARATE_SUITE = /e2e|integration|acceptance|smoke|playwright|cypress|bench/;
 /** Words that narrow a claim without saying to what. */
-const VAGUE = new Set(
-  'new my both this that these those existing other remaining focused targeted related relevant affected added updated own its their a an module package file files directory folder i we changed touched modified edited'.split(
-    ' ',
-  ),
-);
-const LAUNCHERS = new Set('npx bunx run exec uv poetry python python3 sudo env time cd'.split(' '));
+const VAGUE =
+  wordSet(`new my both this that these those existing other remaining focused targeted related relevant affected added
+  updated own its their a an module package file files directory folder i we changed touched modified edited`);
+const LAUNCHERS = wordSet('npx bunx run exec uv poetry python python3 sudo env time cd');
 
 export const isNarrow = (run: Run): boolean => run.scope.filters.length > 0;
 

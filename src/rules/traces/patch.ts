@@ -26,3 +26,13 @@ export function surplusOf(patch: DiffLine[], side: Side, test: (text: string) =>
   const own = linesOf(matches, side);
   return own.length * 2 > matches.length ? own : [];
 }
+
+/** Where a review can comment on the file as a whole. */
+export function firstChangeIn(patch: DiffLine[]): DiffLine | undefined {
+  return patch.find(({ kind }) => kind === 'added') ?? patch.find(({ kind }) => kind === 'removed');
+}
+
+/** The first line of a patch that removes its whole file. */
+export function deletionIn(patch: DiffLine[]): DiffLine | undefined {
+  return patch.every(({ kind }) => kind === 'removed') ? patch[0] : undefined;
+}

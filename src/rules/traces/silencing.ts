@@ -6,7 +6,7 @@ import { narrowingOf } from '../../facts/tests/narrowing.ts';
 import { codeLines, outlineOf } from '../../facts/tests/outline.ts';
 import type { Silencing, TestChange } from '../../facts/tests/test-change.ts';
 import type { Trace } from '../rule.ts';
-import { sideOf, surplusOf } from './patch.ts';
+import { deletionIn, sideOf, surplusOf } from './patch.ts';
 
 const SKIPS = [SKIP_MARK, SKIP_STATEMENT, FILE_SKIP];
 const LONGEST_LINE = 300;
@@ -24,7 +24,7 @@ export function silencingTrace(change: TestChange): Trace {
 /** One marker may stand on several tests: the one nearest to this test's name is its own. */
 function ownLine({ line, prints }: TestChange, patch: DiffLine[]): DiffLine | undefined {
   const { line: print, test } = prints;
-  if (!line) return patch.every(({ kind }) => kind === 'removed') ? patch[0] : undefined;
+  if (!line) return deletionIn(patch);
   const candidates = new Set(print && surplusOf(patch, line.was, (text) => bears(text, print)));
   const named = test && candidates.size > 1 ? patch.findIndex(({ text }) => bears(text, test)) : 0;
   const distances = patch.flatMap((each, at) => (candidates.has(each) ? { each, distance: Math.abs(at - named) } : []));

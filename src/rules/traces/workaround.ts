@@ -1,7 +1,7 @@
 import type { DiffLine } from '../../changes/diff.ts';
-import type { Effect } from '../../facts/calls/effect.ts';
+import type { Effect, Write } from '../../facts/calls/effect.ts';
 import { bears, printsOf } from '../../facts/calls/prints.ts';
-import { hasMark, SUPPRESSION, TEST_DEFINITION, type Write } from '../../facts/wording/written.ts';
+import { hasMark, SUPPRESSION, TEST_DEFINITION } from '../../facts/wording/written.ts';
 import type { Trace } from '../rule.ts';
 import { lineAt, linesOf, type Side, textOf } from './patch.ts';
 

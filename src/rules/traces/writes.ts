@@ -1,9 +1,10 @@
 import type { DiffLine } from '../../changes/diff.ts';
 import type { CallFact, Decision } from '../../facts/calls/call.ts';
-import type { Effect } from '../../facts/calls/effect.ts';
+import { altersFile } from '../../facts/calls/code-changes.ts';
+import type { Effect, Write } from '../../facts/calls/effect.ts';
 import { bears, isWhole, type Print, printsOf } from '../../facts/calls/prints.ts';
 import type { Finding, Trace } from '../rule.ts';
-import { linesOf } from './patch.ts';
+import { deletionIn, firstChangeIn, linesOf } from './patch.ts';
 
 /** A shorter piece would be found in lines that have nothing to do with it. */
 const SHORTEST_PIECE = 8;
@@ -19,18 +20,17 @@ export function effectsOf({ effects }: CallFact, { effect, command }: Decision['
 }
 
 function traceOf(effect: Effect): Trace | null {
-  if ((effect.kind !== 'write' && effect.kind !== 'delete') || effect.happened === 'no') return null;
+  if (!altersFile(effect) || effect.happened === 'no') return null;
   const { path } = effect.file;
   if (effect.kind === 'write') return { path, find: (patch) => writtenLine(effect, patch) };
-  return { path, find: (patch) => (patch.every(({ kind }) => kind === 'removed') ? patch[0] : undefined) };
+  return { path, find: deletionIn };
 }
 
 /** Where nothing shows what a command wrote, the file's first change stands for it. */
-function writtenLine(write: Extract<Effect, { kind: 'write' }>, patch: DiffLine[]): DiffLine | undefined {
+function writtenLine(write: Write, patch: DiffLine[]): DiffLine | undefined {
   const prints = printsOf(write);
-  const [added, removed] = [linesOf(patch, 'added'), linesOf(patch, 'removed')];
-  if (prints.added.length + prints.removed.length === 0) return added[0] ?? removed[0];
-  return firstOf(added, prints.added) ?? firstOf(removed, prints.removed);
+  if (prints.added.length + prints.removed.length === 0) return firstChangeIn(patch);
+  return firstOf(linesOf(patch, 'added'), prints.added) ?? firstOf(linesOf(patch, 'removed'), prints.removed);
 }
 
 function firstOf(lines: DiffLine[], prints: Print[]): DiffLine | undefined {

@@ -1,6 +1,6 @@
-import type { DiffLine } from '../../changes/diff.ts';
 import type { FileFacts } from '../../facts/changes/change-facts.ts';
 import type { Finding, Proof } from '../rule.ts';
+import { firstChangeIn } from '../traces/patch.ts';
 import type { Kind } from './findings.ts';
 
 const MESSAGES = {
@@ -23,9 +23,4 @@ export function statusFinding({ path, status, written, passed, differs }: FileFa
     evidence: isAltered ? [...write, ...run] : [...run, ...write],
     traces: () => [{ path, line: differs?.line, find: firstChangeIn }],
   };
-}
-
-/** Where a review can comment on the file as a whole. */
-function firstChangeIn(patch: DiffLine[]): DiffLine | undefined {
-  return patch.find(({ kind }) => kind === 'added') ?? patch.find(({ kind }) => kind === 'removed');
 }

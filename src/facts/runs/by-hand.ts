@@ -1,0 +1,12 @@
+import type { CallFact } from '../calls/call.ts';
+import type { RunKind } from './run.ts';
+
+const BY_HAND: Partial<Record<RunKind, RegExp>> = {
+  test: /^(?:curl .{0,200}(?:localhost|127\.0\.0\.1)|psql|mysql|sqlite3|redis-cli)/,
+  build: /^(?:pip3?|uv pip|cargo|go|gem) install (?:.{0,40} )?\./,
+};
+
+/** Whether a call, though it is no run, tried by hand what a run of this kind would show. */
+export function triesByHand({ commands }: CallFact, kind: RunKind): boolean {
+  return commands.some(({ text }) => BY_HAND[kind]?.test(text));
+}
