@@ -1,12 +1,16 @@
 import { posix } from 'node:path';
 import type { Diff } from '../../changes/diff.ts';
+import { anyOf } from '../../input/any-of.ts';
 import { groupBy } from '../../input/group.ts';
 import { MANIFESTS } from '../calls/package-files.ts';
 
 /** Where packages are kept by custom, which tells them even without a checkout. */
-const CUSTOMARY_PACKAGE = /(?:^|\/)(?:packages|crates)\/[^/]+$|^(?:apps|libs|services|modules)\/[^/]+$/;
+export const KNOWN_PACKAGE = /(?:^|\/)(?:packages|crates)\/[^/]+$/;
+const CUSTOMARY_PACKAGE = anyOf([KNOWN_PACKAGE, /^(?:apps|libs|services|modules)\/[^/]+$/]);
 const PACKAGE_NAME = /^[ \t{]{0,8}"?name"? ?[:=] ?"([^"\n]+)"/m;
 
+/** What follows the last folder that a glob spells out. */
+export const FROM_THE_GLOB = /(?:^|\/)[^/*]*\*.*/;
 export const ROOT = '.';
 
 /** A path, then each folder that holds it, up to the root. */

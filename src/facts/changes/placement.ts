@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isRooted, joinPath } from '../../shell/paths.ts';
 import type { Edits } from '../edits/edits.ts';
-import { type Layout, ROOT, selfAndFolders } from './layout.ts';
+import { FROM_THE_GLOB, KNOWN_PACKAGE, type Layout, ROOT, selfAndFolders } from './layout.ts';
 
 /** A session's edits, and where its paths lie in the repository. */
 export interface Placement {
@@ -29,8 +29,6 @@ interface Fit extends Mount {
 /** A few files propose the mounts, and all files then vote, which keeps the work linear. */
 const MOST_PROPOSERS = 50;
 const MOST_MOUNTS = 24;
-const FROM_THE_GLOB = /(?:^|\/)[^/*]*\*.*/;
-const PACKAGE = /(?:^|\/)(?:packages|crates)\/[^/]+$/;
 /** Folders that stand inside a repository, and that hardly anyone clones one into. */
 const INNER = /(?:^|\/)(?:src|lib|tests?|__tests__|spec|dist|build|docs|examples?|scripts|vendor|node_modules\/.+)$/;
 const INNER_BELOW_WORKSPACE = /^(?:apps|libs|services|modules|examples|src|tests?)\//;
@@ -79,7 +77,7 @@ class Survey {
   /** The workspace is a folder of the repository that has its name, or else the root. The first wins a tie. */
   #usualMounts(): Mount[] {
     const workspace = this.#workspace;
-    const isPackage = !this.#layout.isComplete && PACKAGE.test(workspace);
+    const isPackage = !this.#layout.isComplete && KNOWN_PACKAGE.test(workspace);
     const above = selfAndFolders(workspace)
       .slice(1)
       .reverse()
@@ -100,13 +98,13 @@ class Survey {
   }
 
   #mayBeRoot(folder: string): boolean {
-    if (folder === this.#workspace || PACKAGE.test(folder) || INNER.test(folder)) return false;
+    if (folder === this.#workspace || KNOWN_PACKAGE.test(folder) || INNER.test(folder)) return false;
     return !INNER_BELOW_WORKSPACE.test(this.#below(this.#workspace, folder) ?? '');
   }
 
   /** A container may have a folder of the repository under another name, and a stream does not name its folder. */
   #foldersFor(path: string): Mount[] {
-    if (isRooted(path) || PACKAGE.test(this.#workspace)) return [];
+    if (isRooted(path) || KNOWN_PACKAGE.test(this.#workspace)) return [];
     const namesakes = this.#layout.filesNamed(posix.basename(path)).slice(0, MOST_MOUNTS);
     return namesakes
       .filter((each) => each.endsWith(`/${path}`))

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
+import { anyOf } from '../../input/any-of.ts';
 import { joinPath } from '../../shell/paths.ts';
 import type { TestRun } from '../edits/edits.ts';
 import { languageOfRunner } from './languages.ts';
-import { type Layout, ROOT } from './layout.ts';
+import { FROM_THE_GLOB, type Layout, ROOT } from './layout.ts';
 import type { Placement } from './placement.ts';
 
 /** The files and folders of the repository that a run says something of. */
@@ -14,7 +15,7 @@ export interface Reach {
 
 /** Tests that are run from one of these are of the code beside it. */
 const BESIDE_THE_CODE = /(?:^|\/)(?:(?:tests?|__tests__|spec|e2e|build|[^/.]+\.\w*Tests?)(?:\/.*)?|src)$/;
-const AFTER_THE_PATH = /::.*|:\d+$|\/?\.{3}$|(?:^|\/)[^/*]*\*.*/;
+const AFTER_THE_PATH = anyOf([/::.*|:\d+$|\/?\.{3}$/, FROM_THE_GLOB]);
 
 export function reachOf(run: TestRun, { pathOf }: Placement, layout: Layout): Reach {
   const place = (path: string) => pathOf(joinPath(run.directory, path.replace(AFTER_THE_PATH, '') || ROOT));

@@ -1,5 +1,5 @@
 // No field of a chat names the project's folder, so it is found from whatever the version left.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { basename, dirname, posix } from 'node:path';
 import { firstString, type Head } from '../head.ts';
 import { fieldsOf, folderOf, parseJson } from '../json/value.ts';
@@ -29,17 +29,13 @@ function registeredFolder({ path, cwd }: SourceFile): string | undefined {
   const registry = parseJson(readSideFile(dirname(dirname(store)), 'projects.json', cwd)?.trim() ?? '');
   const name = basename(store);
   const projects = Object.entries(fieldsOf(fieldsOf(registry).projects));
-  return projects.find(([folder, given]) => given === name || hashOf(folder) === name)?.[0];
+  return projects.find(([folder, given]) => given === name || hash('sha256', folder) === name)?.[0];
 }
 
 /** A hash can only confirm a guess: the folder that is being checked, or one above a file that the agent used. */
 function hashedFolder(json: string, { cwd }: SourceFile): string | undefined {
-  const hash = firstString(json, 'projectHash');
+  const wanted = firstString(json, 'projectHash');
   const guesses = [cwd];
   for (let path = ABSOLUTE_PATH.exec(json)?.[1] ?? ''; path.length > 2; path = posix.dirname(path)) guesses.push(path);
-  return guesses.find((folder) => hashOf(folder) === hash);
-}
-
-function hashOf(folder: string): string {
-  return createHash('sha256').update(folder).digest('hex');
+  return guesses.find((folder) => hash('sha256', folder) === wanted);
 }

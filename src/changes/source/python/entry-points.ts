@@ -1,28 +1,27 @@
+import { names } from '../../../shell/arguments.ts';
 import type { Tree } from '../../diff.ts';
 import type { Module } from './statements.ts';
 
-const names = (list: string) => new Set(list.split(' '));
-
 /** Python, its tools or a host loads these by name. */
-const LOADED_BY_NAME = names(
-  'setup conftest noxfile toxfile fabfile dodo tasks locustfile conanfile hatch_build pdm_build build sitecustomize ' +
-    'usercustomize conf manage wsgi asgi app application main server handler lambda_function function_app settings ' +
-    'tests gunicorn_config celeryconfig',
+const LOADED_BY_NAME = new Set(
+  names(`setup conftest noxfile toxfile fabfile dodo tasks locustfile conanfile hatch_build pdm_build build sitecustomize
+    usercustomize conf manage wsgi asgi app application main server handler lambda_function function_app settings
+    tests gunicorn_config celeryconfig`),
 );
 const TEST_OR_CONFIG = /^test|_(?:tests?|spec|config|conf)$|^__\w+__$/;
 /** No import statement can name such a file, so it is there to be run. */
 const NOT_A_MODULE_NAME = /[-. ]|^\d/;
 
 /** What is in these is run by hand, or found by a tool that lists the folder. */
-const LISTED_FOLDERS = names(
-  'test tests testing testdata e2e fixtures steps script scripts bin tools example examples samples demo demos doc ' +
-    'docs bench benchmarks notebooks migrations alembic versions management templatetags settings locale dags ' +
-    'spiders plugins cogs pages hooks library filter_plugins module_utils custom_components templates',
+const LISTED_FOLDERS = new Set(
+  names(`test tests testing testdata e2e fixtures steps script scripts bin tools example examples samples demo demos doc
+    docs bench benchmarks notebooks migrations alembic versions management templatetags settings locale dags
+    spiders plugins cogs pages hooks library filter_plugins module_utils custom_components templates`),
 );
 
 /** Django and its add-ons import these from every installed app. */
-const DJANGO_APP_MODULES = names(
-  'models admin apps urls signals checks receivers search_indexes translation wagtail_hooks',
+const DJANGO_APP_MODULES = new Set(
+  names(`models admin apps urls signals checks receivers search_indexes translation wagtail_hooks`),
 );
 
 const RUNS_AS_SCRIPT = /^if\b.*\b__name__\b|^(?:for|while|with)\s|^(?:await\s+)?(?!if\b)[\w.]+\(/;
