@@ -18,6 +18,8 @@ export interface LineOptions {
   bytes?: Buffer;
   /** A stream may have stderr mixed in. Such lines are passed over quietly, but a cut record is still damage. */
   amidText?: boolean;
+  /** A quicker way to the record of some lines. Where it gives none, the line is read as any other. */
+  shortcut?: (bytes: Buffer, start: number, end: number, place: Place) => Fields | undefined;
 }
 
 export const DAMAGED_LINE = 'The line is cut short or is not JSON, and was skipped.';
@@ -34,9 +36,9 @@ export function readJsonLines(
   damaged: DamageReport,
   options: LineOptions = {},
 ): void {
-  const { bytes = readBytes(file.path, file.name), amidText = false } = options;
+  const { bytes = readBytes(file.path, file.name) } = options;
   if (file.reshaped) readReshaped(bytes.toString('utf8'), file.name, handle, damaged);
-  else readLines(bytes, file.name, handle, damaged, amidText);
+  else readLines(bytes, file.name, handle, damaged, options);
 }
 
 function readReshaped(content: string, file: string, handle: RecordHandler, damaged: DamageReport): void {
@@ -50,19 +52,21 @@ function readReshaped(content: string, file: string, handle: RecordHandler, dama
   }
 }
 
-function readLines(bytes: Buffer, file: string, handle: RecordHandler, damaged: DamageReport, amidText: boolean): void {
+function readLines(bytes: Buffer, file: string, handle: RecordHandler, damaged: DamageReport, options: LineOptions): void {
+  const { amidText = false, shortcut } = options;
   let begun = false;
   for (let start = 0, line = 1; start < bytes.length; line++) {
     const place = { file, line };
     let end = lineEnd(bytes, start);
     checkLimits(end - start, place);
-    const text = bytes.toString('utf8', start, end).trim();
-    let record = text[0] === '{' ? parseJson(text, place) : undefined;
+    let record: unknown = shortcut?.(bytes, start, end, place);
+    const text = record ? '' : bytes.toString('utf8', start, end).trim();
+    if (text[0] === '{') record = parseJson(text, place);
     const spread = record === undefined ? spreadRecord(bytes, start) : null;
     if (spread) {
       record = spread.record;
       line += spread.breaks;
-      for (let passed = 0; passed < spread.breaks; passed++) end = lineEnd(bytes, end + 1);
+      end = endAfter(spread.breaks, bytes, end);
     }
     start = end + 1;
     if (isFields(record)) {
@@ -72,16 +76,22 @@ function readLines(bytes: Buffer, file: string, handle: RecordHandler, damaged: 
     }
     // A brace alone is a cut record only where the file ends.
     const mayBeText = (amidText || !begun) && (text !== '{' || start < bytes.length);
-    for (const found of mend(text, mayBeText, place, damaged)) {
-      handle(found, place);
-      begun = true;
-    }
+    const mended = mend(text, mayBeText, place, damaged);
+    for (const found of mended) handle(found, place);
+    begun ||= mended.length > 0;
   }
 }
 
 function checkLimits(length: number, place: { file: string; line: number }): void {
   if (place.line > MAX_LINES) throw new InputError(TOO_MANY_LINES, { file: place.file });
   if (length > MAX_LINE_BYTES) throw new InputError(LINE_TOO_LONG, place);
+}
+
+/** The end of the line that is so many further on than the one which ends at `from`. */
+function endAfter(lines: number, bytes: Buffer, from: number): number {
+  let end = from;
+  for (let passed = 0; passed < lines; passed++) end = lineEnd(bytes, end + 1);
+  return end;
 }
 
 function lineEnd(bytes: Buffer, start: number): number {
