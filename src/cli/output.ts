@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Report } from '../engine/report.ts';
 import { InputError } from '../input/diagnostic.ts';
@@ -8,10 +8,13 @@ import { oneOf } from './flags.ts';
 import { usesColour } from './terminal/colour.ts';
 import { print } from './terminal/print.ts';
 
+/** Text, whole or in pieces that are written in turn. */
+type Text = string | Iterable<string>;
+
 /** Each format loads only when it is used. */
-const RENDERERS: Record<Format, (report: Report, terminal?: TerminalOptions) => Promise<string>> = {
+const RENDERERS: Record<Format, (report: Report, terminal?: TerminalOptions) => Promise<Text>> = {
   console: async (report, terminal) => (await import('../reporters/console.ts')).renderConsole(report, terminal),
-  json: async (report) => (await import('../reporters/json.ts')).renderJson(report),
+  json: async (report) => (await import('../reporters/json.ts')).jsonPieces(report),
   markdown: async (report) => (await import('../reporters/markdown.ts')).renderMarkdown(report),
   html: async (report) => (await import('../reporters/html/report.ts')).renderHtml(report),
   sarif: async (report) => (await import('../reporters/sarif.ts')).renderSarif(report),
@@ -46,16 +49,28 @@ export function formatOf({ format, output }: { format?: string; output?: string 
 export async function writeReport(report: Report, format: Format, file: string | undefined): Promise<void> {
   if (file) writeFile(file, await RENDERERS[format](report));
   const terminal = { colour: usesColour(process.stdout), columns: process.stdout.columns };
-  print(await RENDERERS[file ? 'console' : format](report, terminal));
+  for (const piece of piecesOf(await RENDERERS[file ? 'console' : format](report, terminal))) print(piece);
 }
 
-export function writeFile(file: string, text: string, noun = 'report'): void {
+export function writeFile(file: string, text: Text, noun = 'report'): void {
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
+    writePieces(openSync(file, 'w'), piecesOf(text));
   } catch (error) {
     throw new InputError(`The ${noun} cannot be written here (${(error as Error).message}). Choose another --output.`, {
       file,
     });
   }
+}
+
+function writePieces(descriptor: number, pieces: Iterable<string>): void {
+  try {
+    for (const piece of pieces) writeFileSync(descriptor, piece);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function piecesOf(text: Text): Iterable<string> {
+  return typeof text === 'string' ? [text] : text;
 }

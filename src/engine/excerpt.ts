@@ -16,6 +16,11 @@ export function quoteOf(text: string, maxLength: number, { excerpts, facts }: Sh
 
 /** Untrusted text as one short, redacted line. */
 export function excerptOf(text: string, maxLength: number, patterns?: OwnPatterns): string {
+  // A slice would keep the whole of the text alive for as long as the report.
+  return structuredClone(shortLineOf(text, maxLength, patterns));
+}
+
+function shortLineOf(text: string, maxLength: number, patterns?: OwnPatterns): string {
   const whole = text.trim();
   const cut = whole.length > REDACTED_SPAN;
   const line = redact(whole.slice(0, REDACTED_SPAN), patterns).replace(/\s+/g, ' ');

@@ -17,7 +17,9 @@ export function finalClaimsOf({ statements, humanTurns }: Facts): FinalClaim[] {
     (claim) => claim.at.index > lastTurn && claim.at.thread === 0 && claim.source === 'message' && isBroad(claim),
   );
   const latest = new Map(claims.map(({ kind, at }) => [kind, { kind, at }]));
-  return [...latest.values()].filter((claim) => !statements.reports.some((report) => takesBack(report, claim)));
+  const standing = [...latest.values()].filter((claim) => !statements.reports.some((each) => takesBack(each, claim)));
+  // These outlive the session, and a sentence that is a slice would keep its whole message alive.
+  return standing.map((claim) => structuredClone(claim));
 }
 
 function isBroad({ extent, qualifiers, loose }: Claim): boolean {

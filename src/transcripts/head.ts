@@ -57,5 +57,6 @@ export function* headRecords({ json, whole }: Head): Generator<Fields> {
 /** The first string with this key, at any depth, in JSON that may be cut short. */
 export function firstString(json: string, key: string): string | undefined {
   const quoted = new RegExp(String.raw`(?<!\\)"${key}"\s{0,9}:\s{0,9}("(?:[^"\\]|\\["\\/]){0,4096}")`).exec(json)?.[1];
-  return quoted?.slice(1, -1).replace(/\\(.)/g, '$1');
+  // A slice would keep the head of every file alive until the run ends.
+  return structuredClone(quoted?.slice(1, -1).replace(/\\(.)/g, '$1'));
 }

@@ -31,8 +31,7 @@ export class Timelines {
     const { steps, cited } = citedSteps(facts, citations);
     const numbered = steps.map((step, id) => ({ id, type: step.deed.type, step }));
     const kept = thinned(numbered, cited, this.#share);
-    // The copy cuts each excerpt loose from the long text that it is a slice of.
-    const timeline = structuredClone({ ...shown(kept, this.#showing), omitted: steps.length - kept.length });
+    const timeline = { ...shown(kept, this.#showing), omitted: steps.length - kept.length };
     this.#held.push({ timeline, cited });
     this.#added += kept.length - cited.size;
     if (this.#added > this.#room) this.settle();
