@@ -22,8 +22,16 @@ const ALIASES: Record<string, RegExp> = {
   changelog: /(?:^|\/)changelog(?:\.\w+)?$/,
 };
 
+/** Such a name can only be for a path that holds it letter for letter. */
+function isLiteral(name: string): boolean {
+  if (name[0] === '.' || name[0] === '/' || name[name.length - 1] === '/') return false;
+  return name.length <= LONGEST_NAME && !name.includes('*') && !Object.hasOwn(ALIASES, name);
+}
+
 /** Whether a name, as a person writes it, is the path, an ending of it, a folder that holds it or a glob that fits. */
 export function namesPath(name: string, path: string): boolean {
+  // In a long session each call meets hundreds of names, and nearly all are of other files.
+  if (!path.includes(name) && isLiteral(name)) return false;
   const plain = name.slice(0, LONGEST_NAME).replace(/^\.\/|\/\*{0,2}$/g, '');
   if (Object.hasOwn(ALIASES, plain)) return ALIASES[plain]?.test(path) ?? false;
   if (plain.includes('*')) return fitsGlob(`*/${plain.replaceAll('**/', '*')}`, `/${path}`);
