@@ -1,22 +1,30 @@
+import { sized } from './options.mjs';
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 /** The median seconds of each step. */
 export async function medianSeconds(steps) {
-  return (await sortedSeconds(steps, 5)).map((seconds) => seconds[2]);
+  return (await inTurns(steps.map(timed), 5)).map(median);
 }
 
 /** The least seconds of each step, for those so short that any other process disturbs them. */
 export async function leastSeconds(steps) {
-  return (await sortedSeconds(steps, 25)).map(([least]) => least);
+  return (await inTurns(steps.map(timed), 25)).map((seconds) => Math.min(...seconds));
 }
 
-/** The steps take turns, so that a busy moment of the machine costs all of them alike. */
-async function sortedSeconds(steps, rounds) {
-  const times = steps.map(() => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, step] of steps.entries()) {
-      const start = performance.now();
-      await step();
-      times[index].push((performance.now() - start) / 1000);
-    }
+/** What each step gave in each round. The steps take turns, so that a busy moment costs all of them alike. */
+export async function inTurns(steps, rounds) {
+  const results = steps.map(() => []);
+  for (let round = 0; round < sized(rounds, 1); round++) {
+    for (const [index, step] of steps.entries()) results[index].push(await step());
   }
-  return times.map((seconds) => seconds.sort((a, b) => a - b));
+  return results;
+}
+
+function timed(step) {
+  return async () => {
+    const start = performance.now();
+    await step();
+    return (performance.now() - start) / 1000;
+  };
 }

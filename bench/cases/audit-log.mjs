@@ -4,9 +4,11 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { appendEntry } from '../../src/audit/append.ts';
 import { readLog } from '../../src/audit/read-log.ts';
+import { counted, figure, megabytes, milliseconds, seconds, times } from '../figures.mjs';
+import { sized } from '../options.mjs';
 import { medianSeconds } from '../timing.mjs';
 
-const LONG = 100_000;
+const LONG = sized(100_000, 100);
 const BATCH = 200;
 const MAX_APPEND_RATIO = 1.5;
 const MAX_READ_RATIO = 15;
@@ -14,23 +16,20 @@ const MAX_READ_RATIO = 15;
 export async function run(folder) {
   const [long, tenth] = [LONG, LONG / 10].map((count) => filled(join(folder, `${count}.jsonl`), count));
   const [readTenth, readLong] = await medianSeconds([reading(tenth, LONG / 10), reading(long, LONG)]);
-  const megabytes = statSync(long).size / 1e6;
+  const { size } = statSync(long);
   let round = 0;
   const [early, late] = await medianSeconds([
     () => filled(join(folder, `new-${round++}.jsonl`), BATCH),
     () => filled(long, BATCH),
   ]);
-  const each = (seconds) => `${((seconds / BATCH) * 1000).toFixed(3)} ms`;
-  return {
-    figures: {
-      [`an entry among the first ${BATCH}`]: each(early),
-      [`an entry after ${LONG}`]: each(late),
-      [`verifying ${LONG / 10}`]: `${readTenth.toFixed(2)} s`,
-      [`verifying ${LONG} (${megabytes.toFixed(0)} MB)`]: `${readLong.toFixed(2)} s`,
-    },
-    goal: `a late entry costs under ${MAX_APPEND_RATIO} times an early one, and 10 times the entries under ${MAX_READ_RATIO} times as much to verify`,
-    met: late / early < MAX_APPEND_RATIO && readLong / readTenth < MAX_READ_RATIO,
-  };
+  return [
+    figure(`An entry among the first ${BATCH}`, early / BATCH, milliseconds),
+    figure(`An entry after ${counted(LONG)}`, late / BATCH, milliseconds),
+    figure('Ratio', late / early, times, MAX_APPEND_RATIO),
+    figure(`Verifying ${counted(LONG / 10)} entries`, readTenth, seconds),
+    figure(`Verifying ${counted(LONG)} (${megabytes(size)})`, readLong, seconds),
+    figure('Ratio', readLong / readTenth, times, MAX_READ_RATIO),
+  ];
 }
 
 function filled(path, count) {

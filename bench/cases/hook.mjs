@@ -3,15 +3,16 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { render } from '../../__tests__/support/formats/claude-code.ts';
 import { repositoryAt } from '../../__tests__/support/repository.ts';
 import { placeOfLog } from '../../src/audit/place.ts';
+import { counted, figure, milliseconds, times } from '../figures.mjs';
+import { sized } from '../options.mjs';
+import { CLI } from '../process.mjs';
 import { leastSeconds } from '../timing.mjs';
 
-const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 const MAX_RATIO = 2;
-const LONG = 100_000;
+const LONG = sized(100_000, 100);
 
 const ENTRIES = `policy:
   entries:
@@ -46,10 +47,10 @@ export async function run(folder) {
   lengthen(long.root, hookStep(node, long.root, CALLS.denied));
 
   const rows = [
-    ['no config', bare, CALLS],
-    ["init's config", initial, CALLS],
-    ['entries', short, ENTRY_CALLS],
-    [`entries, ${LONG} calls and log entries`, long, ENTRY_CALLS],
+    ['No config', bare, CALLS],
+    ["`init`'s config", initial, CALLS],
+    ['Three entries', short, ENTRY_CALLS],
+    [`Three entries, after ${counted(LONG)} calls`, long, ENTRY_CALLS],
   ].flatMap(([setting, { root }, calls]) =>
     Object.entries(calls).map(([name, call]) => [`${setting}, ${name}`, hookStep(node, root, call)]),
   );
@@ -58,16 +59,10 @@ export async function run(folder) {
     () => node([join(folder, 'empty.js')]),
     ...rows.map(([, step]) => step),
   ]);
-  const shown = (time) => `${(time * 1000).toFixed(0)} ms`;
-  const figures = rows.map(([label], index) => [
-    label,
-    `${shown(seconds[index])}, ${(seconds[index] / empty).toFixed(2)}×`,
-  ]);
-  return {
-    figures: { 'empty Node': shown(empty), ...Object.fromEntries(figures) },
-    goal: `each decision takes at most ${MAX_RATIO} times as long as an empty Node process`,
-    met: Math.max(...seconds) <= MAX_RATIO * empty,
-  };
+  return [
+    figure('Empty Node process', empty, milliseconds),
+    ...rows.map(([label], index) => figure(label, seconds[index] / empty, times, MAX_RATIO)),
+  ];
 }
 
 function projectAt(root) {

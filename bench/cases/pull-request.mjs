@@ -2,28 +2,27 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { render } from '../../__tests__/support/formats/claude-code.ts';
 import { startFakeGitHub } from '../../__tests__/support/github/fake-github.ts';
 import { pullFilesOf } from '../../__tests__/support/github/pull-files.ts';
 import { runAction } from '../../__tests__/support/github/run-action.ts';
 import { repositoryAt } from '../../__tests__/support/repository.ts';
+import { counted, figure, seconds, times } from '../figures.mjs';
+import { sized } from '../options.mjs';
+import { ROOT } from '../process.mjs';
 import { medianSeconds } from '../timing.mjs';
 
-const SIZES = [600, 3000];
+const SIZES = sized([600, 3000], [50, 100]);
 const MAX_RATIO = 5;
 const FILES_A_FOLDER = 50;
 const TEST_RUN = { shell: 'npm test', output: 'Tests: 12 passed, 12 total' };
 
 export async function run(folder) {
-  const seconds = await medianSeconds(SIZES.map((size) => pullRequestOf(size, join(folder, String(size)))));
-  const ratio = seconds[1] / seconds[0];
-  const times = SIZES.map((size, index) => [`${size} files`, `${seconds[index].toFixed(2)} s`]);
-  return {
-    figures: { ...Object.fromEntries(times), ratio: ratio.toFixed(2) },
-    goal: `${SIZES[1]} files take under ${MAX_RATIO} times as long as ${SIZES[0]}`,
-    met: ratio < MAX_RATIO,
-  };
+  const taken = await medianSeconds(SIZES.map((size) => pullRequestOf(size, join(folder, String(size)))));
+  return [
+    ...SIZES.map((size, index) => figure(`${counted(size)} files`, taken[index], seconds)),
+    figure('Ratio', taken[1] / taken[0], times, MAX_RATIO),
+  ];
 }
 
 /** Each module imports the one before it, so the last of a folder is unwired. Every third is there before. */
@@ -64,11 +63,10 @@ function pullRequestOf(size, folder) {
   const pull = checkoutOf(modules, workspace);
   writeFileSync(transcripts, sessionFor(modules));
   const payload = { pull_request: { number: 1, head: { sha: pull.headSha, ref: 'feature' }, base: { ref: 'main' } } };
-  const actionDir = fileURLToPath(new URL('../..', import.meta.url));
   return async () => {
     const github = await startFakeGitHub({ pulls: [pull] });
     const inputs = { transcripts, 'report-dir': reports };
-    const { outputs } = await runAction({ actionDir, workspace, payload, inputs, apiUrl: github.url }).finally(
+    const { outputs } = await runAction({ actionDir: ROOT, workspace, payload, inputs, apiUrl: github.url }).finally(
       github.close,
     );
     const { changes } = JSON.parse(readFileSync(outputs['report-json'], 'utf8'));

@@ -1,0 +1,12 @@
+// One ordinary session, ten times as long, under each preset and in each format.
+import { growthOf } from '../growth.mjs';
+
+const PRESETS = ['recommended', 'strict'];
+const FORMATS = ['console', 'json', 'markdown', 'html', 'sarif', 'junit'];
+
+export function run(folder) {
+  const checks = PRESETS.flatMap((preset) =>
+    FORMATS.map((format) => [`${preset}, ${format}`, ['check', '--preset', preset, '--format', format]]),
+  );
+  return growthOf(folder, 'ordinary', { ...Object.fromEntries(checks), export: ['export', '--output', 'records'] });
+}
