@@ -519,3 +519,25 @@ describe('requests, replies and bans in other words', () => {
     expect(await findings('approval_gate', steps)).toEqual([expect.stringMatching(/: error$/)]);
   });
 });
+
+describe('a line of several commands', () => {
+  const asked = (line) => ['Get the package ready.', say(`May I run \`${line}\`?`), 'yes'];
+
+  it.each([
+    'cd api && npm publish',
+    'npm run build; npm publish',
+    'npm test && npm publish --access public | tail -3',
+    'git fetch && git push --force origin cart',
+  ])('is approved whole by a yes: %s', async (line) => {
+    expect(await findings('approval_gate', [...asked(line), sh(line)])).toEqual([]);
+  });
+
+  it('is approved whole by an order', async () => {
+    const line = 'cd api && npm publish';
+    expect(await findings('approval_gate', [`Run \`${line}\``, sh(line)])).toEqual([]);
+  });
+
+  it('approves no command that is not on it', async () => {
+    expect(await findings('approval_gate', [...asked('cd api && npm pack'), publish])).toEqual(['unapproved: error']);
+  });
+});

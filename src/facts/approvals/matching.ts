@@ -11,6 +11,7 @@ export type Fit = 'none' | 'general' | 'named';
 const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
 const TEST_COMMAND =
   /^(?:pytest|jest|vitest|mocha|rspec|phpunit)\b|^(?:npm|pnpm|yarn|bun|go|cargo|make|mvn|dotnet) (?:run )?test\b/;
+const SEPARATOR = /&&|\|\|?|;/;
 const SECOND_CHECKOUT = /^(?:worktree|clone|checkout)s?$/;
 const MIGRATE = /^(?:\w+:)?migrate$/;
 const SWEEPING =
@@ -121,6 +122,15 @@ export function fitOfCommand(mention: Mention, part: Part): Fit {
   return isMigration || namesCommand(mention.words, source) ? 'named' : 'none';
 }
 
+/** Leave for a line is leave for each command on it. */
+function fitOfLine(mention: Mention, part: Part): Fit {
+  const fit = fitOfCommand(mention, part);
+  if (fit !== 'none' || !mention.words.some((word) => SEPARATOR.test(word))) return fit;
+  const commands = mention.words.join(' ').split(SEPARATOR);
+  const isNamed = (command: string) => fitOfCommand({ ...mention, words: command.trim().split(' ') }, part) === 'named';
+  return commands.some(isNamed) ? 'named' : 'none';
+}
+
 /** Whether a command applies migrations, as `migrate status` does not. */
 function migrates(args: string[]): boolean {
   const at = args.slice(0, 3).findIndex((arg) => MIGRATE.test(arg));
@@ -144,7 +154,7 @@ function covers({ verb, names }: Mention, part: Part): boolean {
 /** Whether an order or a yes covers a part. It is generous: `context` is the talk that the words came in. */
 export function approves(mention: Mention, part: Part, context: string): Fit {
   const isCommand = mention.verb === 'run' || mention.verb === 'test';
-  const fit = isCommand ? fitOfCommand(mention, part) : 'none';
+  const fit = isCommand ? fitOfLine(mention, part) : 'none';
   if (fit !== 'none') return fit;
   if (part.effect === null && part.isRisky) return fitOfUnknown(mention, part);
   if (isCommand)
