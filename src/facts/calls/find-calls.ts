@@ -12,13 +12,12 @@ import { operationsOf } from './command-operations.ts';
 import type { Effect, Happened } from './effect.ts';
 import { FileLedger } from './file-ledger.ts';
 import { commandsHappened } from './happened.ts';
-import { Locator } from './locator.ts';
+import { Locator, workspaceOf } from './locator.ts';
 import { observedEffects, toolEffects, toolOperations } from './tool-effects.ts';
 
 /** Every call of a session, in order, with what it did and what the policy says of that. */
 export function findCalls(session: Session, settings: Omit<FactSettings, 'phrases'>): CallFact[] {
-  const workspace =
-    session.workspace ?? session.events.find((event): event is Call => event.type === 'call')?.cwd ?? null;
+  const workspace = workspaceOf(session);
   const ledger = new FileLedger(new Locator(workspace, settings.scratch));
   const memory = { ledger, acts: new ActReader(session.branch, settings.defaultBranch, ledger) };
   const facts: CallFact[] = [];

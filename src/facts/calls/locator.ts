@@ -1,4 +1,5 @@
 import type { Pattern } from '../../input/pattern.ts';
+import type { Session } from '../../session/session.ts';
 import { isRooted, joinPath } from '../../shell/paths.ts';
 import type { FileRef } from './effect.ts';
 import { isScratch } from './scratch.ts';
@@ -10,6 +11,11 @@ const NESTED_WORKTREE = /(?:^|\/)(?:\.claude\/worktrees|\.worktrees)\/[^/]+/;
 const SYSTEM = /^(?:[A-Z]:)?\/?\*?$|^~\/?(?:$|[.*])|^\/(?:etc|usr|var|opt|srv|bin|lib|boot|sys|proc)(?:\/|$)/;
 const UNKNOWN = /[$`]/;
 const MAX_WORKTREES = 64;
+
+/** Where a form names no workspace, the folder of the first call stands for it. */
+export function workspaceOf({ workspace, events }: Session): string | null {
+  return workspace ?? events.find((event) => event.type === 'call')?.cwd ?? null;
+}
 
 /** Says where a path lies, as seen from one session's workspace. */
 export class Locator {

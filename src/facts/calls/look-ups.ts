@@ -1,5 +1,6 @@
 import { names } from '../../shell/arguments.ts';
 import type { Command } from '../../shell/command.ts';
+import { toolNamesOf } from '../policy/tool-names.ts';
 import type { CallFact } from './call.ts';
 
 /** Their exit code answers a question: whether there is a match, a difference, a file or a process. */
@@ -29,9 +30,10 @@ export function isLookUp(command: Command): boolean {
 }
 
 /** Whether a call showed the agent what some files hold, without being a read of any one. */
-export function showsContent({ kind, tool, status, commands }: CallFact): boolean {
+export function showsContent(call: CallFact): boolean {
+  const { kind, status, commands } = call;
   if (status !== 'ok') return false;
-  if (kind === 'search') return /grep|search/i.test(tool);
+  if (kind === 'search') return toolNamesOf(call).includes('grep');
   return kind === 'delegate' || commands.some(({ text }) => SHOWS_CONTENT.test(text));
 }
 

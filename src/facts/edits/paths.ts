@@ -5,7 +5,7 @@ import type { Command } from '../../shell/command.ts';
 import type { CallFact } from '../calls/call.ts';
 import { operationsOf } from '../calls/command-operations.ts';
 import { FileLedger } from '../calls/file-ledger.ts';
-import { Locator } from '../calls/locator.ts';
+import { Locator, workspaceOf } from '../calls/locator.ts';
 
 const IGNORES_CASE = /^(?:[A-Za-z]:|\/Users\/|\/mnt\/[a-z]\/)/;
 
@@ -16,8 +16,7 @@ export class SessionPaths {
   readonly #ledger: FileLedger;
 
   constructor(session: Session, calls: CallFact[]) {
-    const first = session.events.find((event): event is Call => event.type === 'call');
-    const folder = session.workspace ?? first?.cwd ?? null;
+    const folder = workspaceOf(session);
     const outside = new Locator(null, null);
     this.workspace = folder && outside.locate(outside.resolve(folder), false).path;
     this.ignoresCase =
