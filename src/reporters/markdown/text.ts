@@ -5,7 +5,7 @@ const WORD_JOINER = '\u2060';
 /** What is looked for in the source of a comment, where a code span hides nothing: markers and the count lines. */
 const SOUGHT = /<(?=!--)|(?:Passed|Warnings|Failed)(?=: \d)/g;
 const SYNTAX = /[\\`*_~[\]<>&|$#]/g;
-const LIST_MARKER = /^(\d*)([-+=]|(?<=\d)[.)])/;
+const LIST_MARKER = /^(\d*)([-+=]|(?<=\d)[.)](?!\d))/;
 /** GitHub links addresses, mentions, references, commits and emoji after escapes are undone. Only code stops it. */
 const LINKED = /@|#\d|:\/\/|www\.|mailto:|xmpp:|gh-\d|(?<![\da-z])[\da-f]{7}|:[\w+-]+:/i;
 
