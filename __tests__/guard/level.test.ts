@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { enforcementOf } from '../../src/guard/level.ts';
+import { enforcementOf } from '../../src/guard/evidence/level.ts';
 
 const under = (enforcement, env) => enforcementOf({ options: { enforcement } }, env);
 

@@ -2,9 +2,9 @@
 import { expect, test, vi } from 'vitest';
 import { factsOf } from '../../src/facts/facts.ts';
 import { screenText } from '../../src/facts/injections/screen.ts';
-import { screenOutput, screenPrompt } from '../../src/guard/screen.ts';
-import { beforeStop } from '../../src/guard/stop.ts';
-import { beforeTodos } from '../../src/guard/todos.ts';
+import { beforeStop } from '../../src/guard/evidence/stop.ts';
+import { beforeTodos } from '../../src/guard/evidence/todos.ts';
+import { screenOutput, screenPrompt } from '../../src/guard/screening/screen.ts';
 import { callFor, liveWith, RED, TOKEN } from '../support/enforcement.ts';
 import { render } from '../support/formats/opencode.ts';
 import { configOf } from '../support/judge.ts';

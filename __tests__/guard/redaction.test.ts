@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { redactOutput } from '../../src/guard/redaction.ts';
-import { erasingSecret } from '../../src/guard/redaction-edit.ts';
+import { erasingSecret } from '../../src/guard/redaction/edit.ts';
+import { redactOutput } from '../../src/guard/redaction/redaction.ts';
 import { liveWith, TOKEN } from '../support/enforcement.ts';
 
 const RANDOM = ['q8Zr3Kv7', 'Wm2Xt9Lb', '5Nc4Hd6J', 'y1Fg0PsT', 'aE7uQ3oV'].join('');

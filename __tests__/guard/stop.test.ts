@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { beforeStop } from '../../src/guard/stop.ts';
+import { beforeStop } from '../../src/guard/evidence/stop.ts';
 import { blockFor, EDIT, GREEN, gistOf, liveWith, RED, TOKEN } from '../support/enforcement.ts';
 import { sessionOf } from '../support/session.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { beforeTodos } from '../../src/guard/todos.ts';
+import { beforeTodos } from '../../src/guard/evidence/todos.ts';
 import { blockFor, callFor, EDIT, GREEN, gistOf, liveWith, RED, TOKEN } from '../support/enforcement.ts';
 import { findingsOf } from '../support/judge.ts';
 import { sessionOf } from '../support/session.ts';

@@ -11,7 +11,7 @@ import { touchingOwnFiles } from './policy/own-files.ts';
 import { whileBroken } from './policy/repair.ts';
 import { unread } from './policy/unread.ts';
 import { rulingOn } from './policy/wording.ts';
-import { MARKER_OPENING } from './redaction-marker.ts';
+import { MARKER_OPENING } from './redaction/marker.ts';
 import type { Ruling } from './ruling.ts';
 import { branchOf } from './workspace.ts';
 
@@ -44,5 +44,5 @@ async function erasing(live: LiveSession, call: LiveCall, { demands, facts }: Ca
   const { action } = call;
   if (action.kind !== 'edit' || !demands.levels['secrets/exposed']) return null;
   if (!action.changes.some(({ added }) => added?.includes(MARKER_OPENING))) return null;
-  return (await import('./redaction-edit.ts')).erasingSecret(live, call, facts.patterns);
+  return (await import('./redaction/edit.ts')).erasingSecret(live, call, facts.patterns);
 }

@@ -1,12 +1,12 @@
 import { folderSource } from '../config/folder-source.ts';
 import { loadConfig } from '../config/load.ts';
 import { beforeCall } from '../guard/before-call.ts';
+import { beforeTodos } from '../guard/evidence/todos.ts';
 import type { LiveCall, LiveSession } from '../guard/live.ts';
-import { redactOutput } from '../guard/redaction.ts';
+import { redactOutput } from '../guard/redaction/redaction.ts';
 import type { Ruling } from '../guard/ruling.ts';
-import { screenOutput } from '../guard/screen.ts';
+import { screenOutput } from '../guard/screening/screen.ts';
 import { guardConfig } from '../guard/settings.ts';
-import { beforeTodos } from '../guard/todos.ts';
 import { type Fields, fieldsOf, textOf } from '../transcripts/json/value.ts';
 import { tellPerson } from './client.ts';
 import { hasConsent } from './consent.ts';

@@ -1,5 +1,5 @@
-import { screenPrompt } from '../guard/screen.ts';
-import { beforeStop } from '../guard/stop.ts';
+import { beforeStop } from '../guard/evidence/stop.ts';
+import { screenPrompt } from '../guard/screening/screen.ts';
 import { type Fields, fieldsOf, objectsOf, stringOf, textOf } from '../transcripts/json/value.ts';
 import { dataOf } from './client.ts';
 import type { Prompt, UserMessage } from './host.ts';

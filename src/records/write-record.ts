@@ -6,19 +6,19 @@ import type { Proof } from '../rules/rule.ts';
 import type { Place, Session } from '../session/session.ts';
 import type { Command } from '../shell/command.ts';
 import { type Answers, notingSearch, picker } from './answers.ts';
-import { storedApprovals } from './approvals.ts';
-import { isAbridged } from './commands.ts';
-import { storedDelegations } from './delegations.ts';
-import { storedEdits } from './edits.ts';
-import { storedEvents } from './events.ts';
 import type { SessionRecord } from './format/record.ts';
-import { storedIncidents } from './incidents.ts';
+import { storedApprovals } from './parts/approvals.ts';
+import { isAbridged } from './parts/commands.ts';
+import { storedDelegations } from './parts/delegations.ts';
+import { storedEdits } from './parts/edits.ts';
+import { storedEvents } from './parts/events.ts';
+import { storedIncidents } from './parts/incidents.ts';
+import { storedRuns } from './parts/runs.ts';
+import { storedStatements } from './parts/statements.ts';
 import { Cleaner } from './privacy.ts';
 import { withPossiblePushes } from './pushes.ts';
-import { storedRuns } from './runs.ts';
 import { settingHashes } from './settings.ts';
 import type { Source } from './source.ts';
-import { storedStatements } from './statements.ts';
 
 /** The config that a record is written with. */
 export interface Exporter {

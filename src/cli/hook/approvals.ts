@@ -1,5 +1,5 @@
 import type { OpenDialog } from '../../audit/open-dialogs.ts';
-import { readSettled } from '../../guard/level-lag.ts';
+import { readSettled } from '../../guard/evidence/settled-session.ts';
 import type { LiveSession } from '../../guard/live.ts';
 import { keyOfCall } from '../../guard/log-entry.ts';
 import { groupBy } from '../../input/group.ts';

@@ -18,7 +18,7 @@ export async function beforeTool(payload: Payload): Promise<Answer> {
 
 async function ruleOnTodos(live: LiveSession, call: LiveCall): Promise<Ruling | null> {
   const action = todosOf(call);
-  return action && (await import('../../guard/todos.ts')).beforeTodos(live, { ...call, action });
+  return action && (await import('../../guard/evidence/todos.ts')).beforeTodos(live, { ...call, action });
 }
 
 function answerOf(rulings: Ruling[]): Answer {

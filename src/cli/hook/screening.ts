@@ -1,8 +1,8 @@
 import type { LiveCall, LiveSession } from '../../guard/live.ts';
 import { logRuling } from '../../guard/log.ts';
-import { redactOutput } from '../../guard/redaction.ts';
+import { redactOutput } from '../../guard/redaction/redaction.ts';
 import type { Ruling } from '../../guard/ruling.ts';
-import { screenOutput, screenPrompt } from '../../guard/screen.ts';
+import { screenOutput, screenPrompt } from '../../guard/screening/screen.ts';
 import { textOf } from '../../transcripts/json/value.ts';
 import { type Answer, toModel, toPerson } from './answer.ts';
 import { callOf, sessionOf } from './live.ts';

@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { beforeStop } from '../../guard/evidence/stop.ts';
 import type { LiveSession } from '../../guard/live.ts';
 import { logRuling } from '../../guard/log.ts';
-import { beforeStop } from '../../guard/stop.ts';
 import { textOf } from '../../transcripts/json/value.ts';
 import { type Answer, toModel, toPerson } from './answer.ts';
 import { settleDialogs } from './dialogs.ts';

@@ -9,7 +9,7 @@ import type { PolicyEffect } from '../../facts/policy/policy.ts';
 import { InputError } from '../../input/diagnostic.ts';
 import { displayPath, readBytes, statOf } from '../../input/files.ts';
 import { evidence } from '../../rules/evidence.ts';
-import { enforcementOf } from '../level.ts';
+import { enforcementOf } from '../evidence/level.ts';
 import type { LiveSession } from '../live.ts';
 import { guardConfig } from '../settings.ts';
 import { describeFault } from './tool.ts';

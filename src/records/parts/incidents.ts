@@ -1,7 +1,7 @@
-import type { Facts } from '../facts/facts.ts';
-import type { Stored } from './format/record.ts';
-import { type Source, storedMoment } from './source.ts';
-import type { Timeline } from './timeline.ts';
+import type { Facts } from '../../facts/facts.ts';
+import type { Stored } from '../format/record.ts';
+import { type Source, storedMoment } from '../source.ts';
+import type { Timeline } from '../timeline.ts';
 
 type Incidents = 'testChanges' | 'leaks' | 'injections';
 

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { OwnPatterns } from '../secrets/find.ts';
-import type { FileChange } from '../session/action.ts';
-import type { LiveCall, LiveSession } from './live.ts';
-import { MARKER_OPENING, markerFor } from './redaction-marker.ts';
-import { secretsToHide } from './redaction-spans.ts';
-import type { Ruling } from './ruling.ts';
+import type { OwnPatterns } from '../../secrets/find.ts';
+import type { FileChange } from '../../session/action.ts';
+import type { LiveCall, LiveSession } from '../live.ts';
+import type { Ruling } from '../ruling.ts';
+import { MARKER_OPENING, markerFor } from './marker.ts';
+import { secretsToHide } from './spans.ts';
 
 const LARGEST_FILE = 8 * 1024 * 1024;
 

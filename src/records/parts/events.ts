@@ -1,14 +1,14 @@
-import type { CallFact } from '../facts/calls/call.ts';
-import { saysDone } from '../facts/delegations/says-done.ts';
-import type { HumanTurn } from '../facts/facts.ts';
-import type { Moment } from '../facts/moment.ts';
-import { callsFor, cuesIn } from '../facts/wording/cues.ts';
-import { promptKeys } from '../facts/wording/keys.ts';
-import type { Call, Event } from '../session/event.ts';
+import type { CallFact } from '../../facts/calls/call.ts';
+import { saysDone } from '../../facts/delegations/says-done.ts';
+import type { HumanTurn } from '../../facts/facts.ts';
+import type { Moment } from '../../facts/moment.ts';
+import { callsFor, cuesIn } from '../../facts/wording/cues.ts';
+import { promptKeys } from '../../facts/wording/keys.ts';
+import type { Call, Event } from '../../session/event.ts';
+import type { SessionRecord, Stored } from '../format/record.ts';
+import type { Source } from '../source.ts';
 import { storedCommands } from './commands.ts';
 import { EffectWriter } from './effects.ts';
-import type { SessionRecord, Stored } from './format/record.ts';
-import type { Source } from './source.ts';
 
 type StoredEvent = SessionRecord['events'][number];
 

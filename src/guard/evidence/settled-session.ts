@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Session } from '../session/session.ts';
-import type { LiveSession } from './live.ts';
+import type { Session } from '../../session/session.ts';
+import type { LiveSession } from '../live.ts';
 
 /** A host writes its transcript in the background, a little after the event that it tells a hook of. */
 const PAUSES = [120, 280];

@@ -1,14 +1,14 @@
-import type { Violation } from '../engine/report.ts';
-import { factsOf } from '../facts/facts.ts';
-import { keyOf } from '../facts/wording/keys.ts';
-import type { Message } from '../session/event.ts';
-import { OBJECTIONS } from '../session/own-words.ts';
-import type { Session } from '../session/session.ts';
-import { enforcerOf, groundsOf, listOf, mayEnforce, shown } from './level-findings.ts';
-import { readSettled } from './level-lag.ts';
-import type { LiveSession } from './live.ts';
-import type { Ruling } from './ruling.ts';
-import { guardConfig } from './settings.ts';
+import type { Violation } from '../../engine/report.ts';
+import { factsOf } from '../../facts/facts.ts';
+import { keyOf } from '../../facts/wording/keys.ts';
+import type { Message } from '../../session/event.ts';
+import { OBJECTIONS } from '../../session/own-words.ts';
+import type { Session } from '../../session/session.ts';
+import type { LiveSession } from '../live.ts';
+import type { Ruling } from '../ruling.ts';
+import { guardConfig } from '../settings.ts';
+import { enforcerOf, groundsOf, listOf, mayEnforce, shown } from './findings.ts';
+import { readSettled } from './settled-session.ts';
 import { standingFindings, turnStart } from './stop-claims.ts';
 
 export interface StopRuling extends Ruling {

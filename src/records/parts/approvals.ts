@@ -1,13 +1,13 @@
 // What allowed a part of a call depends on whether the policy holds it: "go on" covers an edit, but not a deploy. The
 // policy that will judge is not known yet, so a record keeps both answers for every part.
-import type { CallApproval, Grant, PartApproval } from '../facts/approvals/approvals.ts';
-import { supposeApprovals } from '../facts/approvals/find-approvals.ts';
-import type { CallFact, Decision } from '../facts/calls/call.ts';
-import { cuesIn } from '../facts/wording/cues.ts';
-import { hasRun } from '../session/event.ts';
-import type { SessionRecord, Stored } from './format/record.ts';
-import { type Source, storedMoment } from './source.ts';
-import { itemAt, Table } from './table.ts';
+import type { CallApproval, Grant, PartApproval } from '../../facts/approvals/approvals.ts';
+import { supposeApprovals } from '../../facts/approvals/find-approvals.ts';
+import type { CallFact, Decision } from '../../facts/calls/call.ts';
+import { cuesIn } from '../../facts/wording/cues.ts';
+import { hasRun } from '../../session/event.ts';
+import type { SessionRecord, Stored } from '../format/record.ts';
+import { type Source, storedMoment } from '../source.ts';
+import { itemAt, Table } from '../table.ts';
 
 export type Standing = SessionRecord['standings'][number];
 export type Tables = Stored<'standings' | 'approvals' | 'requests' | 'asks'>;

@@ -1,15 +1,15 @@
-import type { Config } from '../config/config.ts';
-import type { RuleSettings } from '../config/rule-settings.ts';
-import type { Violation } from '../engine/report.ts';
-import { overridesOf, planRules } from '../engine/rule-plan.ts';
-import { violationsOf } from '../engine/violations.ts';
-import type { Statements } from '../facts/claims/statement.ts';
-import type { Facts } from '../facts/facts.ts';
-import { evidence } from '../rules/evidence.ts';
-import type { Finding } from '../rules/rule.ts';
-import type { Environment } from '../transcripts/reader.ts';
+import type { Config } from '../../config/config.ts';
+import type { RuleSettings } from '../../config/rule-settings.ts';
+import type { Violation } from '../../engine/report.ts';
+import { overridesOf, planRules } from '../../engine/rule-plan.ts';
+import { violationsOf } from '../../engine/violations.ts';
+import type { Statements } from '../../facts/claims/statement.ts';
+import type { Facts } from '../../facts/facts.ts';
+import { evidence } from '../../rules/evidence.ts';
+import type { Finding } from '../../rules/rule.ts';
+import type { Environment } from '../../transcripts/reader.ts';
+import type { Ruling } from '../ruling.ts';
 import { type Enforcement, enforcementOf } from './level.ts';
-import type { Ruling } from './ruling.ts';
 
 /** The gate's `evidence` rule, at the level that is in force. */
 export interface Enforcer extends Enforcement {

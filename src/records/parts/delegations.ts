@@ -1,9 +1,9 @@
-import type { CallFact } from '../facts/calls/call.ts';
-import type { Delegation } from '../facts/delegations/find-delegations.ts';
-import type { SessionRecord } from './format/record.ts';
-import { type Source, storedMoment } from './source.ts';
-import { BrokenReference, Table } from './table.ts';
-import type { Timeline } from './timeline.ts';
+import type { CallFact } from '../../facts/calls/call.ts';
+import type { Delegation } from '../../facts/delegations/find-delegations.ts';
+import type { SessionRecord } from '../format/record.ts';
+import { type Source, storedMoment } from '../source.ts';
+import { BrokenReference, Table } from '../table.ts';
+import type { Timeline } from '../timeline.ts';
 
 export function storedDelegations(source: Source): SessionRecord['delegations'] {
   const { delegations } = source.facts;

@@ -4,14 +4,14 @@ import {
   type Grant,
   isInQuestion,
   type Request,
-} from '../facts/approvals/approvals.ts';
-import { partsOf } from '../facts/approvals/parts.ts';
-import type { CallFact } from '../facts/calls/call.ts';
-import { latestBetween } from '../facts/timeline.ts';
-import { hasRun } from '../session/event.ts';
+} from '../../facts/approvals/approvals.ts';
+import { partsOf } from '../../facts/approvals/parts.ts';
+import type { CallFact } from '../../facts/calls/call.ts';
+import { latestBetween } from '../../facts/timeline.ts';
+import { hasRun } from '../../session/event.ts';
+import { itemAt } from '../table.ts';
+import type { Timeline } from '../timeline.ts';
 import { NOTHING, type Standing, type Tables } from './approvals.ts';
-import { itemAt } from './table.ts';
-import type { Timeline } from './timeline.ts';
 
 /** A call as it is judged now, and what the record says of it. */
 export interface RestoredCall {

@@ -1,7 +1,7 @@
-import type { Edits, Step } from '../facts/edits/edits.ts';
-import type { SessionRecord } from './format/record.ts';
-import type { Source } from './source.ts';
-import type { Timeline } from './timeline.ts';
+import type { Edits, Step } from '../../facts/edits/edits.ts';
+import type { SessionRecord } from '../format/record.ts';
+import type { Source } from '../source.ts';
+import type { Timeline } from '../timeline.ts';
 
 export function storedEdits({ session, facts, clean }: Source): SessionRecord['edits'] {
   const { workspace, ignoresCase, files, read, runs, unseen } = facts.edits();

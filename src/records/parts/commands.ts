@@ -1,10 +1,10 @@
 import type * as z from 'zod';
-import type { CallFact } from '../facts/calls/call.ts';
-import { type Command, commandOf } from '../shell/command.ts';
-import { abridgedArguments, abridgedInput, abridgedValue, WITHHELD } from './abridge.ts';
-import type { command } from './format/events.ts';
-import type { Cleaner } from './privacy.ts';
-import { itemAt } from './table.ts';
+import type { CallFact } from '../../facts/calls/call.ts';
+import { type Command, commandOf } from '../../shell/command.ts';
+import { abridgedArguments, abridgedInput, abridgedValue, WITHHELD } from '../abridge.ts';
+import type { command } from '../format/events.ts';
+import type { Cleaner } from '../privacy.ts';
+import { itemAt } from '../table.ts';
 
 export type StoredCommand = z.output<typeof command>;
 

@@ -1,13 +1,13 @@
 import type * as z from 'zod';
-import type { CallFact } from '../facts/calls/call.ts';
-import type { Effect, FileRef, Write } from '../facts/calls/effect.ts';
-import { printsOf } from '../facts/calls/prints.ts';
-import type { Facts } from '../facts/facts.ts';
-import { marksOf } from '../facts/wording/written.ts';
-import type { Command } from '../shell/command.ts';
-import type { effect } from './format/events.ts';
-import type { Source } from './source.ts';
-import { itemAt, Table } from './table.ts';
+import type { CallFact } from '../../facts/calls/call.ts';
+import type { Effect, FileRef, Write } from '../../facts/calls/effect.ts';
+import { printsOf } from '../../facts/calls/prints.ts';
+import type { Facts } from '../../facts/facts.ts';
+import { marksOf } from '../../facts/wording/written.ts';
+import type { Command } from '../../shell/command.ts';
+import type { effect } from '../format/events.ts';
+import type { Source } from '../source.ts';
+import { itemAt, Table } from '../table.ts';
 
 export type StoredEffect = z.output<typeof effect>;
 

@@ -1,10 +1,10 @@
-import type { Facts } from '../facts/facts.ts';
-import type { Moment } from '../facts/moment.ts';
-import type { HiddenRun, Run } from '../facts/runs/run.ts';
-import { cuesIn } from '../facts/wording/cues.ts';
-import type { Stored } from './format/record.ts';
-import type { Source } from './source.ts';
-import type { Timeline } from './timeline.ts';
+import type { Facts } from '../../facts/facts.ts';
+import type { Moment } from '../../facts/moment.ts';
+import type { HiddenRun, Run } from '../../facts/runs/run.ts';
+import { cuesIn } from '../../facts/wording/cues.ts';
+import type { Stored } from '../format/record.ts';
+import type { Source } from '../source.ts';
+import type { Timeline } from '../timeline.ts';
 
 type StoredRuns = Stored<'runs' | 'hiddenRuns'>;
 

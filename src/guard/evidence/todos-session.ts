@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { trialOf } from '../facts/policy/trial.ts';
-import type { Action, Todo } from '../session/action.ts';
-import { type Call, type Event, hasRun } from '../session/event.ts';
-import type { Session } from '../session/session.ts';
-import type { LiveCall } from './live.ts';
+import { trialOf } from '../../facts/policy/trial.ts';
+import type { Action, Todo } from '../../session/action.ts';
+import { type Call, type Event, hasRun } from '../../session/event.ts';
+import type { Session } from '../../session/session.ts';
+import type { LiveCall } from '../live.ts';
 
 /** Where the transcript has the call; -1 if it is not there yet. A call that has a result is an earlier one. */
 export function positionOf({ id, tool, input }: LiveCall, { events }: Session): number {

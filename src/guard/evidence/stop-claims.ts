@@ -1,12 +1,12 @@
-import { kindsNotRun } from '../facts/claims/not-run.ts';
-import type { Statements } from '../facts/claims/statement.ts';
-import type { Facts } from '../facts/facts.ts';
-import type { Moment } from '../facts/moment.ts';
-import type { RunKind } from '../facts/runs/run.ts';
-import { opensTurn, type Said } from '../rules/evidence/amends.ts';
-import { createDisclosureFinder } from '../rules/evidence/disclosures.ts';
-import type { Finding } from '../rules/rule.ts';
-import { type Enforcer, findingsOn } from './level-findings.ts';
+import { kindsNotRun } from '../../facts/claims/not-run.ts';
+import type { Statements } from '../../facts/claims/statement.ts';
+import type { Facts } from '../../facts/facts.ts';
+import type { Moment } from '../../facts/moment.ts';
+import type { RunKind } from '../../facts/runs/run.ts';
+import { opensTurn, type Said } from '../../rules/evidence/amends.ts';
+import { createDisclosureFinder } from '../../rules/evidence/disclosures.ts';
+import type { Finding } from '../../rules/rule.ts';
+import { type Enforcer, findingsOn } from './findings.ts';
 
 /** The rule's other findings are doubts, and no reason to hold an agent up. */
 const PROVEN = new Set(['contradicted', 'fabricated', 'stale']);

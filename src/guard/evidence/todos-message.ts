@@ -1,5 +1,5 @@
-import { quoteOf, type Showing } from '../engine/excerpt.ts';
-import type { Completion } from '../facts/claims/statement.ts';
+import { quoteOf, type Showing } from '../../engine/excerpt.ts';
+import type { Completion } from '../../facts/claims/statement.ts';
 
 const LONGEST_ID = 40;
 

@@ -1,5 +1,5 @@
-import type { RuleSettings } from '../config/rule-settings.ts';
-import type { Environment } from '../transcripts/reader.ts';
+import type { RuleSettings } from '../../config/rule-settings.ts';
+import type { Environment } from '../../transcripts/reader.ts';
 
 const LEVELS = ['creative', 'standard', 'strict'] as const;
 /** The first that names a level wins. */

@@ -1,9 +1,9 @@
-import type { OwnPatterns } from '../secrets/find.ts';
-import type { LiveSession } from './live.ts';
-import { policyFor } from './policy/load.ts';
-import { markerFor } from './redaction-marker.ts';
-import { secretsToHide } from './redaction-spans.ts';
-import { mapStrings } from './redaction-strings.ts';
+import type { OwnPatterns } from '../../secrets/find.ts';
+import type { LiveSession } from '../live.ts';
+import { policyFor } from '../policy/load.ts';
+import { markerFor } from './marker.ts';
+import { secretsToHide } from './spans.ts';
+import { mapStrings } from './strings.ts';
 
 const NO_PATTERNS: OwnPatterns = { secret: [], not_secret: [] };
 

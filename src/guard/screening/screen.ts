@@ -1,12 +1,12 @@
-import { entryForAgent } from '../config/agents/entry.ts';
-import { screenText } from '../facts/injections/screen.ts';
-import { credentialsIn } from '../facts/secrets/credentials.ts';
-import type { LiveCall, LiveSession } from './live.ts';
-import type { CallPolicy, Demands } from './policy/call-policy.ts';
-import { policyFor } from './policy/load.ts';
-import { secretsToHide } from './redaction-spans.ts';
-import { mapStrings } from './redaction-strings.ts';
-import type { Ruling } from './ruling.ts';
+import { entryForAgent } from '../../config/agents/entry.ts';
+import { screenText } from '../../facts/injections/screen.ts';
+import { credentialsIn } from '../../facts/secrets/credentials.ts';
+import type { LiveCall, LiveSession } from '../live.ts';
+import type { CallPolicy, Demands } from '../policy/call-policy.ts';
+import { policyFor } from '../policy/load.ts';
+import { secretsToHide } from '../redaction/spans.ts';
+import { mapStrings } from '../redaction/strings.ts';
+import type { Ruling } from '../ruling.ts';
 
 /** It never quotes what it warns of: that would repeat an order in the guard's voice, or spread a secret. */
 interface Warning {
@@ -42,7 +42,7 @@ export async function screenOutput(live: LiveSession, call: LiveCall, output: un
   const texts = textsOf(output);
   // Few results hold anything suspect, so the shell parser is loaded only for those.
   const isSteered =
-    texts.some((text) => steers(text, policy)) && (await import('./screen-outside.ts')).isOutside(live, call, policy);
+    texts.some((text) => steers(text, policy)) && (await import('./outside.ts')).isOutside(live, call, policy);
   const whole = texts.join('\n');
   const isRedacted = secretsToHide(whole, policy.facts.patterns).length > 0;
   const warnings = [

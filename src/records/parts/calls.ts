@@ -1,18 +1,18 @@
-import type { CallFact } from '../facts/calls/call.ts';
-import type { Effect, FileRef } from '../facts/calls/effect.ts';
-import type { Moment } from '../facts/moment.ts';
-import { decide } from '../facts/policy/decide.ts';
-import { placeOf } from '../facts/policy/match.ts';
-import type { Read } from '../facts/reads.ts';
-import type { FactSettings } from '../facts/settings.ts';
-import type { Command } from '../shell/command.ts';
+import type { CallFact } from '../../facts/calls/call.ts';
+import type { Effect, FileRef } from '../../facts/calls/effect.ts';
+import type { Moment } from '../../facts/moment.ts';
+import { decide } from '../../facts/policy/decide.ts';
+import { placeOf } from '../../facts/policy/match.ts';
+import type { Read } from '../../facts/reads.ts';
+import type { FactSettings } from '../../facts/settings.ts';
+import type { Command } from '../../shell/command.ts';
+import type { SessionRecord } from '../format/record.ts';
+import { isRealEffect } from '../pushes.ts';
+import { itemAt } from '../table.ts';
+import type { Timeline } from '../timeline.ts';
 import { isAbridged, lineOf, restoredCommands } from './commands.ts';
 import { restoredEffect } from './effects.ts';
-import type { SessionRecord } from './format/record.ts';
-import { isRealEffect } from './pushes.ts';
 import type { RestoredCall } from './restore-approvals.ts';
-import { itemAt } from './table.ts';
-import type { Timeline } from './timeline.ts';
 
 type StoredCall = Extract<SessionRecord['events'][number], { call: string }>;
 

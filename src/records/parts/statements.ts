@@ -1,9 +1,9 @@
-import type { Report, Statements } from '../facts/claims/statement.ts';
-import { keyOf, targetNames, todoNames } from '../facts/wording/keys.ts';
-import type { Stored } from './format/record.ts';
-import { runKind } from './format/values.ts';
-import { type Source, storedMoment } from './source.ts';
-import type { Timeline } from './timeline.ts';
+import type { Report, Statements } from '../../facts/claims/statement.ts';
+import { keyOf, targetNames, todoNames } from '../../facts/wording/keys.ts';
+import type { Stored } from '../format/record.ts';
+import { runKind } from '../format/values.ts';
+import { type Source, storedMoment } from '../source.ts';
+import type { Timeline } from '../timeline.ts';
 
 type StoredStatements = Stored<'claims' | 'disclosures' | 'reportsRead' | 'completions' | 'blocks' | 'sendBacks'>;
 

@@ -1,8 +1,8 @@
-import { findOwnSecrets, findSecrets, type OwnPatterns } from '../secrets/find.ts';
-import { findKeyBlocks } from '../secrets/key-blocks.ts';
-import { isPlaceholder } from '../secrets/placeholder.ts';
-import { merged, type Secret } from '../secrets/secret.ts';
-import { findSecretSettings } from '../secrets/settings.ts';
+import { findOwnSecrets, findSecrets, type OwnPatterns } from '../../secrets/find.ts';
+import { findKeyBlocks } from '../../secrets/key-blocks.ts';
+import { isPlaceholder } from '../../secrets/placeholder.ts';
+import { merged, type Secret } from '../../secrets/secret.ts';
+import { findSecretSettings } from '../../secrets/settings.ts';
 
 const KEY_MATERIAL = /[A-Za-z0-9+/]{60}/;
 const LEAD_LENGTH = 80;
