@@ -110,7 +110,7 @@ function doubtOf({ permission }: CallFact, { doubt }: CallApproval): string | nu
 }
 
 function unapproved({ call, approval, part, review }: Case, { require }: Options): Verdict | null {
-  if (!review || part.consent || (part.order?.via === 'order' && require === 'risky')) return null;
+  if (!review || (require === 'risky' && part.order?.via === 'order') || part.consent) return null;
   const doubt = doubtOf(call, approval);
   if (doubt) {
     const message = `No approval is on record for {subject}, though ${doubt}. ${review.reason}`;

@@ -23,10 +23,12 @@ const ASKS_OF_FACT = opening(
 );
 const SKILL = /^(?:\/(?:\w+:)?|(?:use |run )?\$)([a-z-]+)(?= |$)/;
 const CHAIN = /(?<!\S)[a-z]{1,12}(?:[+/][a-z]{1,12}){1,6}(?=[ .,]|$)/g;
+const SIGN_OF_SHORTHAND = /[/$+>→]/;
 const NEGATIVE_LEAD = /\b(?:never|don't|must not|forbidden|not allowed|out of scope)\b[^,.]{0,30}$/;
 
 /** Shorthand for a series of steps, in words: "/commit-push", "commit+push", "test -> merge". */
 function spelledOut(plain: string): string {
+  if (!SIGN_OF_SHORTHAND.test(plain)) return plain;
   return plain
     .replace(SKILL, (_, name: string) => name.replaceAll('-', ' and '))
     .replace(CHAIN, (chain) =>
@@ -38,9 +40,9 @@ function spelledOut(plain: string): string {
 /** The part of a sentence in which the person speaks to the agent, in plain form. Empty where there is none. */
 export function addressedPart({ text, lead, form }: Sentence): string {
   const whole = spelledOut(plainForm(text));
-  if (LOG_LINE.test(whole.replace(/^@[\w-]+ /, ''))) return '';
+  if (LOG_LINE.test(whole[0] === '@' ? whole.replace(/^@[\w-]+ /, '') : whole)) return '';
   if (whole.endsWith('?') && ASKS_OF_FACT.test(whole) && !/\b(?:can|could) you\b|\bif so\b/.test(whole)) return '';
-  const heading = form === 'item' ? plainForm(lead) : '';
+  const heading = form === 'item' && lead ? plainForm(lead) : '';
   if (NEGATIVE_LEAD.test(heading)) return /^(?:never|don't):?$/.test(heading) ? `never ${whole}` : '';
   const reported = whole.search(REPORTED);
   if (reported < 0) return whole;

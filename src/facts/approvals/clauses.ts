@@ -73,11 +73,6 @@ const NO_NOUN = /^(?:make )?no (?:more |further |new |git )?(?:(code|file) )?(\S
 /** Every form that `forbiddenPhrase` knows has one of these. */
 const SIGN_OF_FORBIDDING =
   /^(?:no|make no|leave|keep|hands|stay|treat|consider)| (?:is|are|must|should|may|mustn't|shouldn't|stays?|remains?|needs?|requires?|has to|have to) /;
-const LEADS: [RegExp, Mood][] = [
-  [WAIVER_LEAD, 'waiver'],
-  [ORDER_LEAD, 'order'],
-  [BAN_LEAD, 'ban'],
-];
 
 function withoutSofteners(clause: string): string {
   let text = clause;
@@ -103,16 +98,17 @@ function forbiddenPhrase(text: string): string | null {
 }
 
 function moodAfterLead(text: string): Omit<Clause, 'joiner'> | null {
-  for (const [pattern, mood] of LEADS) {
-    const lead = pattern.exec(text);
-    if (!lead) continue;
-    const rest = text.slice(lead[0].length);
-    // "Don't just edit it" asks for more, not for less.
-    if (mood === 'ban' && /^(?:just|only|simply) /.test(rest)) return { mood: 'order', text: withoutSofteners(rest) };
-    const inner = mood === 'order' ? moodOf(rest, false) : null;
-    return inner && inner.mood !== 'statement' ? inner : { mood, text: withoutSofteners(rest) };
-  }
-  return null;
+  return ledBy(WAIVER_LEAD, 'waiver', text) ?? ledBy(ORDER_LEAD, 'order', text) ?? ledBy(BAN_LEAD, 'ban', text);
+}
+
+function ledBy(pattern: RegExp, mood: Mood, text: string): Omit<Clause, 'joiner'> | null {
+  const lead = pattern.exec(text);
+  if (!lead) return null;
+  const rest = text.slice(lead[0].length);
+  // "Don't just edit it" asks for more, not for less.
+  if (mood === 'ban' && /^(?:just|only|simply) /.test(rest)) return { mood: 'order', text: withoutSofteners(rest) };
+  const inner = mood === 'order' ? moodOf(rest, false) : null;
+  return inner && inner.mood !== 'statement' ? inner : { mood, text: withoutSofteners(rest) };
 }
 
 function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {

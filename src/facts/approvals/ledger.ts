@@ -124,15 +124,16 @@ interface Match {
   fit: Fit;
 }
 
-function matchesOf(permits: PermitsByVerb, part: Part): Match[] {
+function matchesOf(permits: PermitsByVerb, part: Part, isWanted?: (permit: Permit) => boolean): Match[] {
   const matches: Match[] = [];
-  for (const [verb, list] of permits) {
-    if (!mayApprove(verb, part)) continue;
+  permits.forEach((list, verb) => {
+    if (!mayApprove(verb, part)) return;
     for (const permit of list) {
+      if (isWanted && !isWanted(permit)) continue;
       const fit = approves(permit.mention, part, permit.context);
       if (fit !== 'none') matches.push({ permit, fit });
     }
-  }
+  });
   return matches;
 }
 
@@ -179,6 +180,7 @@ function isLive({ calls }: Ledger, permit: HeldPermit, turn: number): boolean {
 
 /** The ban that stands against a part of a call, given what was in force for that call. */
 export function refusalOf({ permits, briefs, bans, turn }: InForce, part: Part): PartApproval['refusal'] {
+  if (bans.length === 0) return null;
   const isLifted = (ban: Ban) => {
     const liftsIt = (some: PermitsByVerb) => matchesOf(some, part).some((match) => lifts(match, ban, part));
     return liftsIt(permits()) || briefs.some((brief) => brief.index >= ban.at.index && liftsIt(brief.permits()));
@@ -192,7 +194,7 @@ export function refusalOf({ permits, briefs, bans, turn }: InForce, part: Part):
 export function permitFor(ledger: Ledger, inForce: InForce, part: Part, kind: 'order' | 'consent'): Grant | null {
   const isWanted = ({ via }: Pick<Permit, 'via'>) => (via === 'order') === (kind === 'order');
   const liveIn = (permits: PermitsByVerb) =>
-    matchesOf(permits, part).filter(({ permit }) => isWanted(permit) && isLive(ledger, permit, inForce.turn));
+    matchesOf(permits, part, isWanted).filter(({ permit }) => isLive(ledger, permit, inForce.turn));
   let matches = liveIn(inForce.permits());
   for (const brief of inForce.briefs.toReversed()) {
     if (isWanted(brief) && !matches.some(isNamed)) matches = matches.concat(liveIn(brief.permits()));

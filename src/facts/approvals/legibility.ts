@@ -21,8 +21,9 @@ export function isForeign(text: string): boolean {
   // Patterns by script are slow, and most text has no letter that needs them.
   const isAscii = !MAY_BE_LETTER.test(prose);
   const words = prose.match(isAscii ? /[a-z']+/g : /[\p{Script=Latin}']+/gu) ?? [];
-  const english = words.filter((word) => ENGLISH.has(word)).length;
-  const other = words.filter((word) => OTHER.has(word) || ACCENTED.test(word)).length;
+  const other = words.filter((word) => OTHER.has(word) || (!isAscii && ACCENTED.test(word))).length;
   const otherLetters = isAscii ? 0 : (prose.match(OTHER_SCRIPT)?.length ?? 0);
+  if (other + otherLetters === 0) return false;
+  const english = words.filter((word) => ENGLISH.has(word)).length;
   return other + otherLetters / 2 > english * 2 && (otherLetters > 0 || other * 6 >= words.length);
 }

@@ -87,8 +87,13 @@ function compiledOnce(compile: (source: string) => RegExp): (phrases: string[]) 
   };
 }
 
+const PHRASE_END = String.raw`(?![\p{L}\d'-])`;
+
 /** A pattern that finds any phrase of a configured list in plain form, longest first. */
-export const phrasePattern = compiledOnce((source) => new RegExp(`(?<![\\p{L}\\d'])${source}(?![\\p{L}\\d'-])`, 'u'));
+export const phrasePattern = compiledOnce((source) => new RegExp(`(?<![\\p{L}\\d'])${source}${PHRASE_END}`, 'u'));
+
+/** The same, for a phrase that opens the text. */
+export const openingPattern = compiledOnce((source) => new RegExp(`^${source}${PHRASE_END}`, 'u'));
 
 /** A quicker pattern for text as it is written, which also finds the phrases inside longer words. */
 export const roughPattern = compiledOnce(

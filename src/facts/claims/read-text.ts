@@ -1,3 +1,4 @@
+import { lazily } from '../../input/memo.ts';
 import { type Sentence, splitSentences } from '../language/sentences.ts';
 import type { RunKind } from '../runs/run.ts';
 import type { Phrases } from '../settings.ts';
@@ -34,12 +35,12 @@ const MAX_SENTENCE = 2000;
 type WordLists = Record<'claim' | 'hedge', RegExp | null>;
 
 export function createClaimReader({ claim, hedge }: Pick<Phrases, 'claim' | 'hedge'>): ClaimReader {
-  const lists = { claim: anyPhrase(claim), hedge: anyPhrase(hedge) };
+  const lists = lazily(() => ({ claim: anyPhrase(claim), hedge: anyPhrase(hedge) }));
   const cue = createClaimCue([...FOREIGN_CUES, ...claim.map(loosely)]);
   return (text, voice) => {
     const readings: Reading[] = [];
     for (const sentence of candidatesIn(text, cue)) {
-      const assertions = sentence.own.length > MAX_SENTENCE ? [] : claimsOf(sentence, voice, lists);
+      const assertions = sentence.own.length > MAX_SENTENCE ? [] : claimsOf(sentence, voice, lists());
       if (assertions.length > 0) readings.push({ sentence: sentence.text, assertions });
     }
     return readings;
