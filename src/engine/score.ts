@@ -15,13 +15,14 @@ const BANDS = {
 
 /** The worst finding picks the band, and each distinct one costs its rule's weight. It scores one rule or many. */
 export function scoreOf(rules: Scored[]): number {
+  if (!rules.some(hasFindings)) return BANDS.warning.ceiling;
   const { ceiling, floor } = BANDS[worstOf(rules)];
   const cost = rules.reduce((sum, { weight, violations }) => sum + weight * countDistinct(violations), 0);
   return Math.round(Math.max(floor, ceiling - cost));
 }
 
 export function passes(rules: Scored[], threshold: number): boolean {
-  return worstOf(rules) !== 'critical' && scoreOf(rules) >= threshold;
+  return !rules.some(isCriticallyBroken) && scoreOf(rules) >= threshold;
 }
 
 export function violationsIn(results: Result[]): Violation[] {
@@ -37,10 +38,13 @@ export function isOpenError(violation: Violation): boolean {
   return violation.severity === 'error' && isOpen(violation);
 }
 
+const hasFindings = ({ violations }: Scored) => violations.length > 0;
+const isBroken = ({ violations }: Scored) => violations.some(isOpenError);
+const isCriticallyBroken = (rule: Scored) => rule.critical && isBroken(rule);
+
 function worstOf(rules: Scored[]): keyof typeof BANDS {
-  const broken = rules.filter(({ violations }) => violations.some(isOpenError));
-  if (broken.length === 0) return 'warning';
-  return broken.some(({ critical }) => critical) ? 'critical' : 'error';
+  if (rules.some(isCriticallyBroken)) return 'critical';
+  return rules.some(isBroken) ? 'error' : 'warning';
 }
 
 function countDistinct(violations: Violation[]): number {

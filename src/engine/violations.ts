@@ -21,6 +21,7 @@ export function violationsOf(
   locate?: Locate,
   citations?: Citations,
 ): Violation[] {
+  if (findings.length === 0) return [];
   const { rule, levels } = settings;
   const repeats = new Map<string, number>();
   const violations: Violation[] = [];
@@ -73,7 +74,7 @@ export function findingId(...parts: (string | number)[]): string {
 }
 
 function messageOf({ message, subject }: Finding, showing: Showing): string {
-  const ownWords = message.replace(/\s+/g, ' ');
+  const ownWords = message.replace(/\s{2,}|[^\S ]/g, ' ');
   if (!subject) return ownWords;
   const quoted = quoteOf(subject.text, SUBJECT_LENGTH, showing)?.replaceAll('`', "'");
   const text = ownWords.replace('{subject}', () => (quoted ? `\`${quoted}\`` : subject.generic));

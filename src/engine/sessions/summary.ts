@@ -11,7 +11,7 @@ export function nameOf(name: string): string {
 
 export function summaryOf(facts: Facts, inherited?: Session['inherited']): SessionSummary {
   const { session } = facts;
-  const calls = facts.calls.filter(({ at }) => !inherited?.has(at.id));
+  const calls = inherited ? facts.calls.filter(({ at }) => !inherited.has(at.id)) : facts.calls;
   const humanTurns = facts.humanTurns.filter(({ at }) => !inherited?.has(at.id));
   return {
     id: nameOf(session.id),
@@ -19,7 +19,8 @@ export function summaryOf(facts: Facts, inherited?: Session['inherited']): Sessi
     files: session.files.map((file) => redact(file)),
     complete: session.gaps.length === 0,
     toolCalls: calls.length,
-    failedToolCalls: calls.filter(({ status }) => !['ok', 'unfinished', 'pending'].includes(status)).length,
+    failedToolCalls: calls.filter(({ status }) => status !== 'ok' && status !== 'unfinished' && status !== 'pending')
+      .length,
     humanTurns: humanTurns.filter(({ via }) => via === 'prompt' || via === 'mid_turn' || via === 'command').length,
     usage: session.usage.map((tokens) => ({ ...tokens, model: nameOf(tokens.model) })),
   };
