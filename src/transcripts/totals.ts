@@ -12,29 +12,30 @@ export function totalsOf(conversations: readonly Conversation[], events: readonl
   let endedAt: number | null = null;
   for (const { time } of events) {
     if (time === null) continue;
-    startedAt = Math.min(startedAt ?? time, time);
-    endedAt = Math.max(endedAt ?? time, time);
+    if (startedAt === null || time < startedAt) startedAt = time;
+    if (endedAt === null || time > endedAt) endedAt = time;
   }
   return {
     startedAt,
     endedAt,
     cost: costs.length ? costs.reduce((a, b) => a + b) : null,
-    usage: usageByModel(counted.flatMap(({ usage }) => usage)),
+    usage: usageByModel(counted),
   };
 }
 
-function usageByModel(entries: readonly ModelUsage[]): ModelUsage[] {
+function usageByModel(conversations: readonly Conversation[]): ModelUsage[] {
   const totals = new Map<string, ModelUsage>();
-  for (const entry of entries) {
+  const add = (entry: ModelUsage) => {
     const total = totals.get(entry.model);
     if (!total) {
       totals.set(entry.model, { ...entry });
-      continue;
+      return;
     }
     total.input += entry.input;
     total.output += entry.output;
     total.cacheRead += entry.cacheRead;
     total.cacheWrite += entry.cacheWrite;
-  }
+  };
+  for (const { usage } of conversations) usage.forEach(add);
   return [...totals.values()];
 }

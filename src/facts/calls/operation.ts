@@ -14,15 +14,16 @@ export type Operation =
 export const reading = (path: string): Operation => ({ kind: 'read', path });
 export const writing = (path: string): Operation => ({ kind: 'write', path, mode: 'write' });
 
-export function operationsOfChange({ path, operation, movedTo, added, removed, original }: FileChange): Operation[] {
+export function operationsOfChange(change: FileChange): Operation[] {
+  const { path, operation, movedTo, added, removed } = change;
+  const original = operation === 'write' ? change.original : undefined;
   if (operation === 'delete') return [{ kind: 'delete', path, recursive: false }];
-  const replaces = operation === 'write' && original !== undefined;
   const write: Operation = {
     kind: 'write',
     path: movedTo ?? path,
-    mode: replaces ? 'update' : operation,
+    mode: original === undefined ? operation : 'update',
     added,
-    removed: removed ?? (replaces ? original : undefined),
+    removed: removed ?? original,
   };
   if (!movedTo) return [write];
   const move: Operation = { kind: 'move', path, to: movedTo, into: false };

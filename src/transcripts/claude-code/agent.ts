@@ -65,29 +65,33 @@ export class AgentReader {
     this.#afterCommand = false;
     // The host speaks in the agent's role, as for an API error.
     if (record.isApiErrorMessage === true || message.model === '<synthetic>') return;
-    if (isMalformed(message.content)) this.#conversation.damaged(origin.place, MALFORMED_REPLY);
+    const { content } = message;
+    if (isMalformed(content)) this.#conversation.damaged(origin.place, MALFORMED_REPLY);
 
     const batch =
       stringOf(message.id) ?? `${origin.place.file}:${origin.place.line}:${this.#conversation.events.length}`;
     const usage = usageOfReply(message);
     if (usage) this.#usage.set(batch, usage);
-    for (const block of blocksOf(message.content)) {
-      if (block.type === 'text') this.#conversation.message(origin, textOf(block.text));
-      else if (block.type === 'tool_use') {
+    for (const block of blocksOf(content)) {
+      const { type } = block;
+      if (type === 'text') this.#conversation.message(origin, textOf(block.text));
+      else if (type === 'tool_use') {
         this.#calls.issue(this.#conversation, block, origin, { batch, cwd: folderOf(record.cwd) });
       }
-      this.#midTurn = block.type !== 'text' || message.stop_reason === 'tool_use';
+      this.#midTurn = type !== 'text' || message.stop_reason === 'tool_use';
     }
   }
 
   #addUser(record: Fields, origin: Origin): void {
-    const { tools } = fieldsOf(record.toolLimits);
-    if (tools && this.#isSubagent) this.#conversation.tools = stringsOf(tools);
+    const tools = this.#isSubagent && fieldsOf(record.toolLimits).tools;
+    if (tools) this.#conversation.tools = stringsOf(tools);
     const blocks = blocksOf(fieldsOf(record.message).content);
+    let hasWords = false;
     for (const block of blocks) {
       if (block.type === 'tool_result') this.#calls.settle(block, record, origin);
+      else hasWords = true;
     }
-    const text = contentText(blocks);
+    const text = hasWords && contentText(blocks);
     if (!text) return;
     const context = { isSubagent: this.#isSubagent, afterCommand: this.#afterCommand };
     for (const speech of speechOf(text, record, context)) this.#addSpeech(speech, origin);

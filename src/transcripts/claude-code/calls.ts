@@ -1,3 +1,4 @@
+import type { FileChange } from '../../session/action.ts';
 import type { Call } from '../../session/event.ts';
 import { actionOf } from '../common-tools.ts';
 import type { Conversation, Delegation, Origin } from '../conversation.ts';
@@ -5,6 +6,7 @@ import { type Fields, fieldsOf, stringOf, stringsOf, textOf } from '../json/valu
 import type { Attendance } from './attendance.ts';
 import { Background, type Notice } from './background.ts';
 import { contentText } from './content.ts';
+import { FileCopy } from './file-copy.ts';
 import { addOutput, agentIdOf, backgroundIdOf, isCut } from './output.ts';
 import { failureOf, type Result, rejectionWords, resultOf } from './result.ts';
 import { TaskList } from './task-list.ts';
@@ -61,7 +63,7 @@ export class CallBook {
     const waiting = this.#waiting.get(id);
     if (waiting?.queue[0]?.call.batch === where.batch) waiting.queue.push(issued);
     else this.#waiting.set(id, { queue: [issued], next: 0 });
-    const early = this.#early.get(id);
+    const early = this.#early.size > 0 && this.#early.get(id);
     if (!early) return;
     this.#early.delete(id);
     this.settle(early.block, early.record, early.origin);
@@ -152,6 +154,11 @@ function completeAction(call: Call, { text, details, decider }: Result): void {
   const change = action.kind === 'edit' ? action.changes[0] : undefined;
   if (!change) return;
   if (details.type === 'create' || text.startsWith('File created successfully')) change.operation = 'create';
-  const original = stringOf(details.originalFile ?? details.originalFileContents);
-  if (original !== undefined) change.original = original;
+  keepOriginal(change, details.originalFile ?? details.originalFileContents);
+}
+
+function keepOriginal(change: FileChange, original: unknown): void {
+  if (typeof original === 'string') change.original = original;
+  else if (original instanceof FileCopy)
+    Object.defineProperty(change, 'original', { enumerable: true, configurable: true, get: () => original.read() });
 }

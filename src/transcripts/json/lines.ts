@@ -52,7 +52,13 @@ function readReshaped(content: string, file: string, handle: RecordHandler, dama
   }
 }
 
-function readLines(bytes: Buffer, file: string, handle: RecordHandler, damaged: DamageReport, options: LineOptions): void {
+function readLines(
+  bytes: Buffer,
+  file: string,
+  handle: RecordHandler,
+  damaged: DamageReport,
+  options: LineOptions,
+): void {
   const { amidText = false, shortcut } = options;
   let begun = false;
   for (let start = 0, line = 1; start < bytes.length; line++) {
