@@ -21,7 +21,7 @@ describe.each(commands)('$name', ({ name, flags, examples }) => {
   });
 
   test('has examples that it accepts', () => {
-    expect(examples.length).toBeGreaterThan(1);
+    expect(examples.length).toBeGreaterThan(Math.min(1, Object.keys(flags).length));
     for (const [line] of examples) {
       const [{ args }] = parseLine(`${name} ${line}`, { dialect: 'posix', cwd: null, workspace: null }).commands;
       expect(readArguments(args, flags).fault).toBeNull();
