@@ -4,6 +4,9 @@ import { build, transform } from 'esbuild';
 import { parse } from 'yaml';
 import { embeddedForEsbuild } from './embedded.mjs';
 import { writeHookPack } from './hook-pack.mjs';
+import { lazyTables } from './lazy-tables.mjs';
+import { rewritten } from './rewrite.mjs';
+import { shallowLiterals } from './shallow-literals.mjs';
 import { trimmedLibraries } from './trimmed.mjs';
 
 const TARGET = { platform: 'node', target: 'node20' };
@@ -50,10 +53,10 @@ export async function bundle(entryPoints, outdir, { splitting }) {
     mkdirSync(dirname(path), { recursive: true });
     // Renamed first, since CommonJS names a variable after each file that it imports.
     const module = renamed(basename(dirname(path)) === 'chunks' ? withPlainExports(text) : text);
-    const code = splitting ? await asCommonJs(module) : module;
+    const code = splitting ? await asCommonJs(rewritten(module, [lazyTables, shallowLiterals])) : module;
     writeFileSync(renamed(path), inAscii(code), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
   }
-  if (splitting) await writeHookPack(metafile.outputs, outdir, renamed);
+  if (splitting) writeHookPack(metafile.outputs, outdir, renamed);
   writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
   return Object.keys(metafile.inputs);
 }
@@ -90,7 +93,18 @@ function loadingOnUse(code) {
     text.replace(/\bimport_\w+(?=\.)/g, (name) =>
       sources.has(name) ? `(${name} ??= ${onUse(sources.get(name))})` : name,
     );
-  return onUse(declared);
+  return onUse(withImportsKept(declared, sources));
+}
+
+/** Keeps what a chunk takes from another in variables, since a property costs a look-up at every call. */
+function withImportsKept(code, sources) {
+  const variables = new Set();
+  const kept = code.replace(/\b(import_\w+)\.([\w$]+)/g, (use, chunk, name) => {
+    if (!sources.get(chunk)?.startsWith('require("./')) return use;
+    variables.add(`${chunk}$${name}`);
+    return `(${chunk}$${name} ??= ${use})`;
+  });
+  return kept + [...variables].map((variable) => `var ${variable};\n`).join('');
 }
 
 /**

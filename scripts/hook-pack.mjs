@@ -1,7 +1,6 @@
 // A hook needs some forty small chunks before each call, and opening them costs more than running them.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { transform } from 'esbuild';
 
 /** What is imported on the way to a decision and its audit entry. */
 const PATH = [
@@ -13,7 +12,7 @@ const PATH = [
 ];
 
 /** Writes those chunks again as one file. Libraries stay out: they are large, and few calls need one. */
-export async function writeHookPack(outputs, outdir, renamed) {
+export function writeHookPack(outputs, outdir, renamed) {
   const paths = new Set(PATH.map((source) => chunkOf(source, outputs)));
   for (const path of paths) {
     for (const { path: next, kind, external } of outputs[path].imports)
@@ -21,11 +20,7 @@ export async function writeHookPack(outputs, outdir, renamed) {
   }
   const names = [...paths].map((path) => renamed(relative(outdir, resolve(path))).replaceAll('\\', '/')).sort();
   const chunks = names.map((name) => `"${name}"(module, require) {\n${readFileSync(join(outdir, name), 'utf8')}}`);
-  const { code } = await transform(`module.exports = {${chunks.join(',\n')}};`, {
-    minifyWhitespace: true,
-    lineLimit: 200,
-  });
-  writeFileSync(join(outdir, 'hook-pack.js'), code);
+  writeFileSync(join(outdir, 'hook-pack.js'), `module.exports = {\n${chunks.join(',\n')}\n};\n`);
 }
 
 function chunkOf(source, outputs) {
