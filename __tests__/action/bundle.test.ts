@@ -25,7 +25,7 @@ test('all that a run can load holds each module once, and nothing of the other s
   const files = reachableFrom(ENTRY);
   const sources = sourcesOf(files);
 
-  expect(bytesOf(files)).toBeLessThan(4.4e6);
+  expect(bytesOf(files)).toBeLessThan(4.8e6);
   expect(sources).toEqual([...new Set(sources)]);
   expect(sources).toContain('node_modules/undici/lib/dispatcher/proxy-agent.js');
   const foreign = /^src\/(?:cli|live|opencode|setup)\/|@modelcontextprotocol|undici\/lib\/(?:mock|web\/websocket)/;

@@ -1,34 +1,50 @@
 // How much of dist/ the built Action loads, on the fake GitHub.
 import assert from 'node:assert/strict';
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { bytesOf, reachableFrom, watchLoading } from '../../__tests__/support/bundle.ts';
 import { startFakeGitHub } from '../../__tests__/support/github/fake-github.ts';
+import { pullFilesOf } from '../../__tests__/support/github/pull-files.ts';
 import { runAction } from '../../__tests__/support/github/run-action.ts';
-import { HEAD_SHA } from '../../__tests__/support/github/state.ts';
+import { repositoryAt } from '../../__tests__/support/repository.ts';
 import { figure, megabytes } from '../figures.mjs';
 import { ROOT } from '../process.mjs';
 
 const MAX_BYTES = 3e6;
+const PROSE = { 'NOTES.md': 'Rates are rounded.\n' };
+const SOURCE = { 'src/rate.js': 'export const rate = (sum) => sum * 2;\n' };
+const CONFIG = { '.github/agent-governance.yml': 'extends: recommended\n' };
 
 export async function run(folder) {
   const entry = join(ROOT, 'dist/index.js');
   return [
     figure('`dist/index.js`', bytesOf([entry]), megabytes, MAX_BYTES),
-    figure('Loaded by a run with no config and no source to parse', await loadedBy(folder, []), megabytes, MAX_BYTES),
-    figure('Loaded by one that parses JavaScript', await loadedBy(folder), megabytes),
+    figure('Loaded by a run with no config and no source', await loadedBy(folder, {}, PROSE), megabytes, MAX_BYTES),
+    figure('With a config', await loadedBy(folder, CONFIG, PROSE), megabytes),
+    figure('With a config and changed JavaScript', await loadedBy(folder, CONFIG, SOURCE), megabytes),
     figure('All that any run can load', bytesOf(reachableFrom(entry)), megabytes),
   ];
 }
 
-/** With no `files`, the pull request has the fake's own, which are JavaScript. */
-async function loadedBy(folder, files) {
+async function loadedBy(folder, base, change) {
+  const repository = repositoryAt(mkdtempSync(join(folder, 'checkout-')));
+  repository.git('init', '--initial-branch', 'main');
+  const baseSha = repository.commit({ 'README.md': 'Shop\n', ...base });
+  repository.git('switch', '--create', 'feature');
+  const headSha = repository.commit(change);
+  const pulls = [{ baseSha, headSha, files: pullFilesOf(repository) }];
+  const github = await startFakeGitHub({ pulls, refs: { main: baseSha }, commits: { [baseSha]: base } });
   const { env, loaded } = watchLoading(folder);
-  const github = await startFakeGitHub(files && { pulls: [{ files }] });
-  const payload = { pull_request: { number: 1, head: { sha: HEAD_SHA, ref: 'feature' }, base: { ref: 'main' } } };
-  const inputs = { transcripts: join(ROOT, 'examples/transcripts/clean.jsonl') };
-  const { outputs } = await runAction({ actionDir: ROOT, payload, inputs, env, apiUrl: github.url }).finally(
-    github.close,
-  );
-  assert.equal(outputs.verdict, 'pass');
+  const { outputs } = await runAction({
+    actionDir: ROOT,
+    workspace: repository.root,
+    payload: {
+      pull_request: { number: 1, head: { sha: headSha, ref: 'feature' }, base: { sha: baseSha, ref: 'main' } },
+    },
+    inputs: { transcripts: join(ROOT, 'examples/transcripts/clean.jsonl') },
+    apiUrl: github.url,
+    env,
+  }).finally(github.close);
+  assert.match(outputs.verdict, /^(?:pass|fail)$/);
   return bytesOf(loaded());
 }
