@@ -62,23 +62,17 @@ export function commandOf(words: readonly string[]): Command {
   const executable = words[0] ?? ':';
   const args = words.slice(1);
   const program = programOf(executable);
-  // A literal that holds other literals is copied by a far slower route.
-  const wrappers: string[] = [];
-  const redirects: Command['redirects'] = [];
-  const pipedTo: Command[] = [];
-  const env = {};
-  const gitConfig = {};
   return {
     program,
     executable,
     args,
     text: args.length > 0 ? `${program} ${args.join(' ')}` : program,
-    wrappers,
-    env,
+    wrappers: [],
+    env: {},
     directory: '.',
-    redirects,
+    redirects: [],
     stdin: null,
-    pipedTo,
+    pipedTo: [],
     captured: false,
     provenBySuccess: false,
     provenByFailure: false,
@@ -86,7 +80,7 @@ export function commandOf(words: readonly string[]): Command {
     after: null,
     reachedBySuccess: false,
     remote: false,
-    gitConfig,
+    gitConfig: {},
     unresolved: false,
   };
 }
