@@ -9,8 +9,11 @@ const FLAGS: Record<string, string> = {
   24: `${HEAP} --invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000`,
 };
 
+/** On a small input, most patterns are tried so seldom that compiling them well never pays. */
+const SMALL = '--no-regexp-optimization';
+
 /** For a process that is ours alone: the library never calls it. */
-export function tuneRuntime(): void {
+export function tuneRuntime(isSmall = false): void {
   const flags = FLAGS[Number.parseInt(process.versions.node, 10)];
-  if (flags) process.getBuiltinModule('node:v8').setFlagsFromString(flags);
+  if (flags) process.getBuiltinModule('node:v8').setFlagsFromString(isSmall ? `${flags} ${SMALL}` : flags);
 }
