@@ -83,9 +83,7 @@ export class ActReader {
 
   #actsOf(invocation: Invocation): Found[] {
     if (invocation.command.program === 'git') return this.#git.actsOf(invocation);
-    const acts: Found[] = [];
-    for (const read of this.#otherReaders) for (const act of read(invocation)) acts.push(act);
-    return acts;
+    return this.#otherReaders.flatMap((read) => read(invocation));
   }
 }
 

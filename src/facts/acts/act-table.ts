@@ -61,9 +61,9 @@ function spellingOf(act: Act, subcommand: string, when: Row[2]): Spelling {
 
 function spelledBy(invocation: Invocation, spellings: Spelling[]): Found[] {
   const { words } = invocation;
+  const subcommand = words[0];
   const acts: Found[] = [];
-  for (const { act, path, first, when } of spellings) {
-    if (first !== undefined && first !== words[0]) continue;
+  for (const { act, path, when } of spellings.filter(({ first }) => first === undefined || first === subcommand)) {
     if (startsWith(words, path) && (when?.(invocation) ?? true)) acts.push(found(act, words.slice(path.length)));
   }
   return acts;

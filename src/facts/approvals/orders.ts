@@ -95,7 +95,6 @@ export function ordersOf(sentences: Sentence[], text: string): Said[] {
   const orders: Said[] = [];
   for (const written of sentences) {
     const plain = written.form === 'row' ? '' : addressedPart(written);
-    if (plain === '') continue;
     for (const mention of ordersIn(plain, clausesOf(plain)).concat(givenUp(plain))) {
       orders.push({ sentence: written.text, mention, lasting: STANDING.test(plain) });
     }

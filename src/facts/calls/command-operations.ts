@@ -22,6 +22,7 @@ export function operationsOf(command: Command): Operation[] {
   const reader =
     remote || args[0] === '--help' ? undefined : PROGRAMS.get(program.startsWith('python3.') ? 'python' : program);
   const operations = reader?.(command) ?? [];
+  if (redirects.length === 0) return operations;
   for (const { mode, fd, target, remote: opensRemotely } of redirects) {
     if (opensRemotely || target === '/dev/null') continue;
     const added = fd === 2 ? undefined : (printedBy(command) ?? undefined);

@@ -20,13 +20,14 @@ export function findCalls(session: Session, settings: Omit<FactSettings, 'phrase
   const workspace = workspaceOf(session);
   const ledger = new FileLedger(new Locator(workspace, settings.scratch));
   const memory = { ledger, acts: new ActReader(session.branch, settings.defaultBranch, ledger) };
+  // One stage at a time, so that its code stays in the processor's caches.
+  const lines = session.events.map((event) => event.type === 'call' && lineOf(event, workspace));
   const facts: CallFact[] = [];
   session.events.forEach((event, index) => {
-    if (event.type !== 'call') return;
-    const fact = factOf(event, index, lineOf(event, workspace), memory);
-    fact.decisions = decide(fact, settings.policy);
-    facts.push(fact);
+    const line = lines[index];
+    if (line && event.type === 'call') facts.push(factOf(event, index, line, memory));
   });
+  for (const fact of facts) fact.decisions = decide(fact, settings.policy);
   return facts;
 }
 

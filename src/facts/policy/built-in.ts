@@ -1,4 +1,5 @@
 import table from '../../../rules/policy.yml';
+import { memoized } from '../../input/memo.ts';
 import type { Decision } from '../calls/call.ts';
 import type { Act, Effect, FileRef } from '../calls/effect.ts';
 import { type Reach, reachOf } from './delete-reach.ts';
@@ -20,13 +21,14 @@ export const BUILT_IN_ENTRY_IDS: readonly string[] = BUILT_IN_ENTRIES.map(({ id 
 const FIXTURE_FOLDER = /(?:^|\/)_*(?:fixtures?|test-?data|test_data|mocks?|node_modules|site-packages)_*\//i;
 const SAMPLE_FOLDER = /(?:^|\/)_*(?:tests?|specs?|e2e|examples?|samples?)_*\//i;
 
+const entriesForAct = memoized((act: Act) => BUILT_IN_ENTRIES.filter(({ acts }) => acts?.includes(act)));
 const entriesForRead = pathMatcher('reads');
 const entriesForWrite = pathMatcher('writes');
 
 export function builtInEntriesFor(effect: Effect): BuiltInEntry[] {
   switch (effect.kind) {
     case 'act':
-      return BUILT_IN_ENTRIES.filter(({ acts }) => acts?.includes(effect.act));
+      return entriesForAct(effect.act);
     case 'fetch': {
       const host = hostOf(effect.url);
       return BUILT_IN_ENTRIES.filter(({ hosts }) => hosts?.includes(host));

@@ -38,8 +38,9 @@ function entryMatches({ matcher, only }: PolicyEntry, call: UndecidedCall): Matc
 function builtInDecisions({ effects }: UndecidedCall, policy: Policy): Decision[] {
   const decisions: Decision[] = [];
   for (const effect of effects) {
-    for (const entry of builtInEntriesFor(effect))
-      decisions.push(...decisionOf(asConfigured(entry, policy), effectMatch(effect)));
+    const entries = builtInEntriesFor(effect);
+    if (entries.length === 0) continue;
+    for (const entry of entries) decisions.push(...decisionOf(asConfigured(entry, policy), effectMatch(effect)));
   }
   return decisions;
 }

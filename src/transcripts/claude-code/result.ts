@@ -1,3 +1,4 @@
+import { anyOf } from '../../input/any-of.ts';
 import type { Call, CallStatus } from '../../session/event.ts';
 import { type Fields, fieldsOf, objectsOf, stringOf, textOf } from '../json/value.ts';
 import { tagContent } from '../tags.ts';
@@ -19,7 +20,8 @@ export interface Result {
 }
 
 export function resultOf(block: Fields, record: Fields): Result {
-  const meta = fieldsOf(objectsOf(record.tool_result_meta).find(({ id }) => id === block.tool_use_id));
+  const notes = record.tool_result_meta;
+  const meta = fieldsOf(notes && objectsOf(notes).find(({ id }) => id === block.tool_use_id));
   const decision = fieldsOf(record.permissionDecision ?? meta.permission_decision);
   // A headless run gives a rule's decision the source `user_…` too, but only a person's has no reason.
   const byPerson = textOf(decision.source).startsWith('user_') && !(decision.reasonType ?? decision.reason_type);
@@ -36,20 +38,18 @@ export function resultOf(block: Fields, record: Fields): Result {
   };
 }
 
-const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'));
-
-const REJECTED = anyOf(
+const REJECTED = anyOf([
   "^The user doesn't want to (?:proceed with this tool use|take this action)",
   '^Permission for this tool use was denied',
   '^The agent proposed a plan that was rejected',
   '^User (?:rejected|denied|declined) ',
-);
-const NOBODY_TO_ASK = anyOf(
+]);
+const NOBODY_TO_ASK = anyOf([
   '^Claude requested permissions to ',
   '^This (?:Bash )?command .{0,100}requires? approval',
   "^Permission to use .{0,200}(?:don't ask mode|dontAsk mode|auto-denied)",
-);
-const BLOCKED = anyOf(
+]);
+const BLOCKED = anyOf([
   '^Permission to use ',
   '^Permission for this action (?:has been|was) denied',
   '^.{0,200}denied by your permission settings',
@@ -57,13 +57,13 @@ const BLOCKED = anyOf(
   String.raw`^Hook PreToolUse:\S+ denied`,
   String.raw`^\S+ operation blocked by hook`,
   '^.{0,300} was blocked\\. For security',
-);
-const INTERRUPTED = anyOf(
+]);
+const INTERRUPTED = anyOf([
   String.raw`^\[Request interrupted by user`,
   String.raw`^\[Tool execution was interrupted`,
   '^Interrupted by user',
   '^Command (?:timed out after|was aborted)',
-);
+]);
 const NEVER_STARTED = /^Working directory ".{0,500}" (?:was deleted|no longer exists)/;
 const EXIT_CODE = /^(?:Error: )?Exit code (-?\d+)\n?/;
 const STOPPED_NOTE = 'Correction to the text above: this call was stopped';

@@ -68,7 +68,7 @@ function readLines(
     let record: unknown = shortcut?.(bytes, start, end, place);
     const text = record ? '' : bytes.toString('utf8', start, end).trim();
     if (text[0] === '{') record = parseJson(text, place);
-    const spread = record === undefined ? spreadRecord(bytes, start) : null;
+    const spread = record === undefined && spreadRecord(bytes, start);
     if (spread) {
       record = spread.record;
       line += spread.breaks;

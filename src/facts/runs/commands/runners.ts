@@ -94,8 +94,9 @@ function withoutGlobalOptions(program: string, args: string[]): string[] {
 }
 
 function byWords(program: string, args: string[]): { entry: Entry; rest: string[] } | null {
+  const keys = [program, `${program} ${args[0]}`, `${program} ${args[0]} ${args[1]}`];
   for (let length = Math.min(2, args.length); length >= 0; length--) {
-    const entry = ENTRIES.get([program, ...args.slice(0, length)].join(' '));
+    const entry = ENTRIES.get(keys[length] ?? '');
     if (entry) return { entry, rest: args.slice(length) };
   }
   return null;
