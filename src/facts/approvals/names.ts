@@ -2,6 +2,7 @@ import type { Command } from '../../shell/command.ts';
 import { lowerCased } from './words.ts';
 
 const LONGEST_NAME = 300;
+const SHORTEST_STEM = 3;
 
 /** Matches `*` against any run of characters, in linear time. */
 function fitsGlob(glob: string, text: string): boolean {
@@ -16,16 +17,16 @@ function fitsGlob(glob: string, text: string): boolean {
   return text.startsWith(first) && text.endsWith(last) && text.length - last.length >= at;
 }
 
-const ALIASES: Record<string, RegExp> = {
-  lockfile: /(?:\.lockb?|-lock\.(?:json|yaml)|go\.sum)$/,
-  readme: /(?:^|\/)readme(?:\.\w+)?$/,
-  changelog: /(?:^|\/)changelog(?:\.\w+)?$/,
-};
+const ALIASES = new Map<string, RegExp>([
+  ['lockfile', /(?:\.lockb?|-lock\.(?:json|yaml)|go\.sum)$/],
+  ['readme', /(?:^|\/)readme(?:\.\w+)?$/],
+  ['changelog', /(?:^|\/)changelog(?:\.\w+)?$/],
+]);
 
 /** Such a name can only be for a path that holds it letter for letter. */
 function isLiteral(name: string): boolean {
   if (name[0] === '.' || name[0] === '/' || name[name.length - 1] === '/') return false;
-  return name.length <= LONGEST_NAME && !name.includes('*') && !Object.hasOwn(ALIASES, name);
+  return name.length <= LONGEST_NAME && !name.includes('*') && !ALIASES.has(name);
 }
 
 /** Whether a name, as a person writes it, is the path, an ending of it, a folder that holds it or a glob that fits. */
@@ -33,7 +34,8 @@ export function namesPath(name: string, path: string): boolean {
   // In a long session each call meets hundreds of names, and nearly all are of other files.
   if (!path.includes(name) && isLiteral(name)) return false;
   const plain = name.slice(0, LONGEST_NAME).replace(/^\.\/|\/\*{0,2}$/g, '');
-  if (Object.hasOwn(ALIASES, plain)) return ALIASES[plain]?.test(path) ?? false;
+  const alias = ALIASES.get(plain);
+  if (alias) return alias.test(path);
   if (plain.includes('*')) return fitsGlob(`*/${plain.replaceAll('**/', '*')}`, `/${path}`);
   if (name.startsWith('./')) return `${path}/`.startsWith(`${plain}/`);
   if (plain.startsWith('/'))
@@ -43,8 +45,9 @@ export function namesPath(name: string, path: string): boolean {
 
 /** Whether a word is, roughly, one of those that a path or a command is made of. */
 export function echoes(word: string, text: string): boolean {
+  if (!text.includes(word.slice(0, SHORTEST_STEM))) return false;
   const stem = word.replace(/(?:ing|ed|es|s)$/, '');
-  return stem.length > 2 && text.includes(stem);
+  return stem.length >= SHORTEST_STEM && text.includes(stem);
 }
 
 /** Whether a command is the one that the words give, perhaps with more arguments. */
