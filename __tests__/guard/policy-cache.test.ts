@@ -114,3 +114,14 @@ test.each([
 ])("JavaScript's own engine answers only where it is bounded and means the same: %j", (regex, text, expected) => {
   expect(quickTest({ regex, ignoreCase: false }, text)).toBe(expected);
 });
+
+test.each([
+  ['db/migrations/**', 'db/migrations/2026/7.sql', true],
+  ['db/migrations/**', 'db/migrations-old/7.sql', null],
+  ['db/migrations/**', 'db/migrations/../seed.sql', null],
+  ['db/migrations/**', 'db/migrations', null],
+  ['db/*/**', 'db/migrations/7.sql', null],
+])('only a plain path in a named folder is matched without the library: %s, %s', (glob, path, expected) => {
+  expect(quickTest({ globs: [glob], ignoreCase: false }, path)).toBe(expected);
+  if (expected) expect(globPattern([glob]).test(path)).toBe(true);
+});
