@@ -12,8 +12,13 @@ const FLAGS: Record<string, string> = {
 /** On a small input, most patterns are tried so seldom that compiling them well never pays. */
 const SMALL = '--no-regexp-optimization';
 
+/** For finding ids and standard output. Under other flags, Node cannot use the compiled code that it ships for them. */
+const NEEDED_LATER = ['node:crypto', 'node:net'];
+
 /** For a process that is ours alone: the library never calls it. */
 export function tuneRuntime(isSmall = false): void {
   const flags = FLAGS[Number.parseInt(process.versions.node, 10)];
-  if (flags) process.getBuiltinModule('node:v8').setFlagsFromString(isSmall ? `${flags} ${SMALL}` : flags);
+  if (!flags) return;
+  for (const name of NEEDED_LATER) process.getBuiltinModule(name);
+  process.getBuiltinModule('node:v8').setFlagsFromString(isSmall ? `${flags} ${SMALL}` : flags);
 }
