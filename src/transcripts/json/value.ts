@@ -68,9 +68,10 @@ export function parseJson(text: string, where?: { file: string; line?: number })
 function fits(value: object | null, levels: number): boolean {
   if (value === null) return true;
   if (levels === 0) return false;
-  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  for (let index = 0; index < items.length; index++) {
-    const item = items[index];
+  if (Array.isArray(value)) return value.every((item) => typeof item !== 'object' || fits(item, levels - 1));
+  // This runs for most records, and `Object.values` would cost a tenth of what parsing them did.
+  for (const key in value) {
+    const item = (value as Fields)[key];
     if (typeof item === 'object' && !fits(item, levels - 1)) return false;
   }
   return true;
