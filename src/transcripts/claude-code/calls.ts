@@ -159,6 +159,5 @@ function completeAction(call: Call, { text, details, decider }: Result): void {
 
 function keepOriginal(change: FileChange, original: unknown): void {
   if (typeof original === 'string') change.original = original;
-  else if (original instanceof FileCopy)
-    Object.defineProperty(change, 'original', { enumerable: true, configurable: true, get: () => original.read() });
+  else if (original instanceof FileCopy) original.standAsOriginalOf(change);
 }

@@ -1,7 +1,18 @@
 // The host's account of a read or an edit holds a copy of the whole file. Such copies are a quarter of a session's
 // bytes and are seldom looked at, so they are left undecoded.
+import type { FileChange } from '../../session/action.ts';
 import type { Place } from '../../session/session.ts';
 import { type Fields, fieldsOf, isFields, parseJson, stringOf } from '../json/value.ts';
+
+const COPY = Symbol('copy');
+
+/** One getter for all: V8 keeps a getter among its long-lived objects, and with a closure it would keep the file's bytes. */
+const ORIGINAL = {
+  enumerable: true,
+  get(this: { [COPY]: FileCopy }) {
+    return this[COPY].read();
+  },
+};
 
 /** A JSON string that is decoded only when it is asked for. */
 export class FileCopy {
@@ -13,6 +24,11 @@ export class FileCopy {
 
   read(): string | undefined {
     return stringOf(parseJson(this.#json.toString('utf8')));
+  }
+
+  standAsOriginalOf(change: FileChange): void {
+    Object.defineProperty(change, COPY, { value: this });
+    Object.defineProperty(change, 'original', ORIGINAL);
   }
 }
 
