@@ -5,7 +5,7 @@
  */
 const HEAP = '--semi-space-growth-factor=16 --no-parallel-scavenge';
 const FLAGS: Record<string, string> = {
-  20: `${HEAP} --interrupt-budget=2000000 --no-regexp-tier-up`,
+  20: `${HEAP} --interrupt-budget=2000000 --no-regexp-tier-up --no-baseline-batch-compilation`,
   24: `${HEAP} --invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000`,
 };
 
