@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { parse } from 'yaml';
 import { embeddedForVite } from './scripts/embedded.mjs';
@@ -13,6 +14,8 @@ export default defineConfig({
   test: {
     include: ['__tests__/**/*.test.ts'],
     setupFiles: ['__tests__/support/isolate.ts'],
+    // Vitest leaves one core idle, which on two doubles the time. Most tests here wait for a child process.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

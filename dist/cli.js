@@ -1,196 +1,129 @@
 #!/usr/bin/env node
-import { createRequire as __createRequire } from 'node:module';
-const require = __createRequire(import.meta.url);
-import {
-  evaluate,
-  openArtifacts
-} from "./chunks/validation-registry.js";
-import "./chunks/validation-reader.js";
-import {
-  EXIT,
-  formatOf,
-  oneOf,
-  projectConfig,
-  projectTranscripts,
-  readArguments,
-  writeReport
-} from "./chunks/transcripts-discover.js";
-import {
-  FORMATS,
-  VERSION,
-  diagnosticsOf,
-  errorReport,
-  logSafe,
-  redact
-} from "./chunks/engine-rule-plan.js";
-import "./chunks/transcripts-json-value.js";
-import "./chunks/config-percent.js";
-import {
-  describeDiagnostic
-} from "./chunks/input-diagnostic.js";
-import "./chunks/runtime.js";
+"use strict";
+
+// src/cli/main.ts
+var import_node_path3 = require("node:path");
 
 // src/engine/runtime.ts
-import { setFlagsFromString } from "node:v8";
 var HEAP = "--semi-space-growth-factor=16 --no-parallel-scavenge";
 var FLAGS = {
-  20: `${HEAP} --interrupt-budget=2000000 --no-regexp-tier-up`,
+  20: `${HEAP} --interrupt-budget=2000000 --no-regexp-tier-up --no-baseline-batch-compilation`,
   24: `${HEAP} --invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000`
 };
-function tuneRuntime() {
+var SMALL = "--no-regexp-optimization";
+var NEEDED_LATER = ["node:crypto", "node:net"];
+function tuneRuntime(isSmall2 = false) {
   const flags = FLAGS[Number.parseInt(process.versions.node, 10)];
-  if (flags) setFlagsFromString(flags);
+  if (!flags) return;
+  for (const name of NEEDED_LATER) process.getBuiltinModule(name);
+  process.getBuiltinModule("node:v8").setFlagsFromString(isSmall2 ? `${flags} ${SMALL}` : flags);
 }
 
-// src/cli/check.ts
-var FLAGS2 = {
-  config: { value: "file", short: "c", help: "The config. Default: .github/agent-governance.yml, if it exists." },
-  preset: { value: "name", help: "recommended or strict, in place of the config's." },
-  "pass-threshold": { value: "score", help: "From 0 to 100, in place of the config's. A case's own beats both." },
-  "test-cases": { value: "glob", multiple: true, help: "Further test case files. May be repeated." },
-  test: { value: "id", multiple: true, help: "Only this test case, by a glob on its id or file. May be repeated." },
-  session: { value: "id", multiple: true, help: "Only this session, by a glob on its id or path. May be repeated." },
-  agent: { value: "name", multiple: true, help: "Only sessions whose main agent this is. May be repeated." },
-  validation: { value: "path", multiple: true, help: "Validation artifacts: a file, folder or glob. May be repeated." },
-  "warn-only": { help: "Report a failed gate, but exit with 0." },
-  format: {
-    value: "name",
-    short: "f",
-    help: `${FORMATS.join(", ")}. Default: by the extension of --output, else console.`
-  },
-  output: { value: "file", short: "o", help: "Write the report to this file." }
-};
-var check = {
-  name: "check",
-  operands: "[paths\u2026]",
-  summary: "Judge transcripts.",
-  details: "Paths are files, folders or globs. With none: this project's and branch's sessions in the agents' own folders.",
-  flags: FLAGS2,
-  async run(args) {
-    const parsed = readArguments(args, FLAGS2);
-    const { values, fault } = parsed;
-    const format = formatOf(values);
-    if (fault && format === "console") throw fault;
-    const report = fault ? errorReport(fault) : await judge(parsed).catch(errorReport);
-    writeReport(report, format, fault ? void 0 : values.output);
-    if (report.verdict === "error") return EXIT.error;
-    return report.verdict === "fail" && !values["warn-only"] ? EXIT.fail : EXIT.pass;
-  }
-};
-async function judge({ values, operands }) {
-  const config = await projectConfig({
-    config: values.config,
-    preset: values.preset,
-    passThreshold: values["pass-threshold"],
-    testCases: values["test-cases"]
-  });
-  const artifacts = values.validation && await openArtifacts(values.validation, process.cwd());
-  const filters = { test: values.test, session: values.session, agent: values.agent };
-  return evaluate({ config, transcripts: await projectTranscripts(operands), artifacts, filters });
-}
+// src/cli/code-cache.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+var import_node_vm = require("node:vm");
 
-// src/cli/help.ts
-var EXIT_CODES = "Exit codes: 0 passed, 1 the gate failed, 2 could not evaluate.";
-function generalHelp(commands) {
-  return paragraphs(
-    "Judges what a coding agent really did, from its session transcripts.",
-    "Usage: agent-governance <command> [options]",
-    columns(commands.map(({ name, operands, summary }) => [`${name} ${operands}`, summary])),
-    'Run "agent-governance <command> --help" for its options, or "agent-governance --version".',
-    EXIT_CODES
-  );
-}
-function commandHelp({ name, operands, summary, details, flags }) {
-  const rows = Object.entries(flags).map(([flag, { short, value, help }]) => [
-    `${short ? `-${short}, ` : ""}--${flag}${value ? ` <${value}>` : ""}`,
-    help
-  ]);
-  return paragraphs(
-    `Usage: agent-governance ${name} ${operands} [options]`,
-    summary,
-    details,
-    columns(rows),
-    EXIT_CODES
-  );
-}
-function columns(rows) {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join("\n");
-}
-function paragraphs(...texts) {
-  return `${texts.filter(Boolean).join("\n\n")}
-`;
-}
-
-// src/cli/inspect.ts
-var FLAGS3 = {
-  config: { value: "file", short: "c", help: "The config. Default: .github/agent-governance.yml, if it exists." },
-  session: { value: "id", multiple: true, help: "Only this session, by a glob on its id or path. May be repeated." },
-  agent: { value: "name", multiple: true, help: "Only sessions whose main agent this is. May be repeated." },
-  format: { value: "name", short: "f", help: "text or json. Default: json if --output ends in .json, else text." },
-  output: { value: "file", short: "o", help: "Write to this file." }
-};
-var DETAILS = `Views:
-  usage       Agents and switches, with time and tool counts; tokens and cost.
-  approvals   Each execution, and what approved or refused it.
-  context     Context files in the order read, and those that the work required.
-  delegation  Delegations with file counts, and large requests without one.
-  timeline    Words, calls, runs and claims.
-  debug       What was read, skipped and inferred.
-
-Paths are as for "check". Nothing is judged, so the exit code is never 1.`;
-var inspect = {
-  name: "inspect",
-  operands: "<view> [paths\u2026]",
-  summary: "Show what happened in transcripts.",
-  details: DETAILS,
-  flags: FLAGS3,
-  async run(args) {
-    const { runInspection } = await import("./chunks/cli-run-inspection.js");
-    return runInspection(readArguments(args, FLAGS3));
-  }
-};
-
-// src/cli/run-cli.ts
-var COMMANDS = [check, inspect];
-var asksForHelp = (arg) => arg === "--help" || arg === "-h";
-async function runCli(args) {
+// src/input/whole-file.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+function writeWhole(path, content, mode) {
+  const draft = (0, import_node_path.join)((0, import_node_path.dirname)(path), `.${crypto.randomUUID()}.tmp`);
   try {
-    return await dispatch(args);
-  } catch (error) {
-    for (const fault of diagnosticsOf(error)) process.stderr.write(`${logSafe(redact(describeDiagnostic(fault)))}
-`);
-    return EXIT.error;
+    (0, import_node_fs.writeFileSync)(draft, content, { mode });
+    (0, import_node_fs.renameSync)(draft, path);
+  } finally {
+    (0, import_node_fs.rmSync)(draft, { force: true });
   }
 }
-async function dispatch([name, ...args]) {
-  if (name === void 0) {
-    process.stderr.write(generalHelp(COMMANDS));
-    return EXIT.error;
+
+// src/cli/code-cache.ts
+var STAMP_BYTES = 16;
+function cachingRequire(dist, folder, pack) {
+  const loaded = /* @__PURE__ */ new Map();
+  let packed = {};
+  const saves = [];
+  process.once("exit", () => {
+    for (const save of saves) unlessRefused(save);
+  });
+  function evaluate(name) {
+    const cacheFile = (0, import_node_path2.join)(folder, `${name.replace("chunks/", "")}.${process.versions.v8}`);
+    const { script, save } = compile((0, import_node_path2.join)(dist, name), cacheFile, name === pack);
+    if (save) saves.push(save);
+    return script.runInThisContext();
   }
-  if (name === "--version" || name === "-v") return print(`${VERSION}
-`);
-  if (name === "help" || asksForHelp(name))
-    return print(args[0] ? commandHelp(commandNamed(args[0])) : generalHelp(COMMANDS));
-  const command = commandNamed(name);
-  return args.some(asksForHelp) ? print(commandHelp(command)) : command.run(args);
+  function load2(name) {
+    if (loaded.has(name)) return loaded.get(name);
+    const module2 = { exports: {} };
+    const from = name.startsWith("chunks/") ? "chunks/" : "";
+    const require2 = (id) => id.startsWith("./") ? load2(from + id.slice(2)) : process.getBuiltinModule(id);
+    (packed[name] ?? evaluate(name))(module2, require2);
+    loaded.set(name, module2.exports);
+    return module2.exports;
+  }
+  if (pack) packed = load2(pack);
+  return load2;
 }
-function commandNamed(typed) {
-  const name = oneOf(
-    "command",
-    typed,
-    COMMANDS.map((command) => command.name)
-  );
-  return COMMANDS.find((command) => command.name === name);
+function compile(file, cacheFile, inFull) {
+  const { size, ctimeMs } = (0, import_node_fs2.statSync)(file);
+  const stamp = Buffer.from(Float64Array.of(size, ctimeMs).buffer);
+  const cache = unlessRefused(() => (0, import_node_fs2.readFileSync)(cacheFile));
+  const cachedData = cache?.subarray(0, STAMP_BYTES).equals(stamp) ? cache.subarray(STAMP_BYTES) : void 0;
+  const source = `(function (module, require) { 'use strict'; ${(0, import_node_fs2.readFileSync)(file, "utf8")}
+})`;
+  const script = new import_node_vm.Script(source, { filename: file, cachedData });
+  if (cachedData !== void 0 && !script.cachedDataRejected) return { script, save: null };
+  return { script, save: () => writeCache(cacheFile, stamp, () => inFull ? compiledInFull(source) : script) };
 }
-function print(text) {
-  process.stdout.write(text);
-  return EXIT.pass;
+function compiledInFull(source) {
+  const { setFlagsFromString } = process.getBuiltinModule("node:v8");
+  setFlagsFromString("--no-lazy");
+  const script = new import_node_vm.Script(source, { filename: "hook-pack.js" });
+  setFlagsFromString("--lazy");
+  return script;
+}
+function writeCache(cacheFile, stamp, compiled) {
+  (0, import_node_fs2.mkdirSync)((0, import_node_path2.dirname)(cacheFile), { recursive: true });
+  writeWhole(cacheFile, Buffer.concat([stamp, compiled().createCachedData()]));
+}
+function unlessRefused(use) {
+  try {
+    return use();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/cli/command.ts
+var EXIT = { pass: 0, fail: 1, error: 2 };
+
+// src/cli/small-check.ts
+var import_node_fs3 = require("node:fs");
+var SMALL_BYTES = 512 * 1024;
+function isSmallCheck([command, ...args2]) {
+  if (command !== "check" || args2.some((arg) => arg.startsWith("--base"))) return false;
+  const bytes = args2.reduce((sum, arg) => sum + bytesAt(arg), 0);
+  return bytes > 0 && bytes <= SMALL_BYTES;
+}
+function bytesAt(path) {
+  try {
+    const stats = (0, import_node_fs3.statSync)(path);
+    return stats.isFile() ? stats.size : Infinity;
+  } catch {
+    return path.includes("*") ? Infinity : 0;
+  }
 }
 
 // src/cli/main.ts
-process.stdout.on("error", (error) => {
-  if (error.code !== "EPIPE") throw error;
+process.argv[1] = __filename;
+var args = process.argv.slice(2);
+var isBrief = args[0] === "hook";
+var isSmall = isSmallCheck(args);
+if (!isBrief) tuneRuntime(isSmall);
+var load = isBrief ? cachingRequire(__dirname, (0, import_node_path3.join)(__dirname, ".cache", "brief"), "hook-pack.js") : cachingRequire(__dirname, (0, import_node_path3.join)(__dirname, ".cache", isSmall ? "small" : "tuned"));
+var { runCli } = load("commands.js");
+process.exitCode = EXIT.error;
+runCli(args).then((code) => {
+  process.exitCode = code;
+  if (isBrief && args.length === 1 && code === EXIT.pass) process.exit();
 });
-tuneRuntime();
-process.exitCode = await runCli(process.argv.slice(2));

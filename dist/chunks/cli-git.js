@@ -1,16 +1,10 @@
-import { createRequire as __createRequire } from 'node:module';
-const require = __createRequire(import.meta.url);
-import "./runtime.js";
-
-// src/cli/git.ts
-import { spawnSync } from "node:child_process";
-function currentBranch(folder) {
-  const { status, stdout } = spawnSync("git", ["symbolic-ref", "--quiet", "--short", "HEAD"], {
-    cwd: folder,
-    encoding: "utf8"
-  });
-  return status === 0 ? stdout.trim() : null;
-}
-export {
-  currentBranch
+var import_cli_git_2;
+var import_changes_git;
+var import_input_limits;
+var import_input_diagnostic;
+var import_runtime;
+module.exports = {
+  __esModule: true,
+  currentBranch: (import_cli_git_2$currentBranch ??= (import_cli_git_2 ??= require("./cli-git-2.js")).currentBranch)
 };
+var import_cli_git_2$currentBranch;

@@ -1,16 +1,16 @@
-import { createRequire as __createRequire } from 'node:module';
-const require = __createRequire(import.meta.url);
-
 // src/input/diagnostic.ts
 var InputError = class extends Error {
   diagnostics;
   constructor(problem, where) {
-    const diagnostics = typeof problem === "string" ? [{ severity: "error", file: null, ...where, message: problem }] : problem;
+    const diagnostics = typeof problem === "string" ? [(0, { severity: "error", file: null, ...where, message: problem })] : problem;
     super(diagnostics.map(describeDiagnostic).join("\n"));
     this.name = "InputError";
     this.diagnostics = diagnostics;
   }
 };
+function isError({ severity }) {
+  return severity === "error";
+}
 function describeDiagnostic({ file, line, message }) {
   if (file === null) return message;
   return `${file}${line === void 0 ? "" : `:${line}`}: ${message}`;
@@ -24,9 +24,10 @@ function attempt(diagnostics, step) {
     return void 0;
   }
 }
-
-export {
+module.exports = {
+  __esModule: true,
   InputError,
+  isError,
   describeDiagnostic,
   attempt
 };

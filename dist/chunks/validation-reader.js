@@ -1,6 +1,3 @@
-import { createRequire as __createRequire } from 'node:module';
-const require = __createRequire(import.meta.url);
-
 // src/validation/reader.ts
 var Malformed = class extends Error {
   line;
@@ -9,7 +6,7 @@ var Malformed = class extends Error {
     this.line = line;
   }
 };
-
-export {
+module.exports = {
+  __esModule: true,
   Malformed
 };

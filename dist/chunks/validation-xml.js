@@ -1,128 +1,117 @@
-import { createRequire as __createRequire } from 'node:module';
-const require = __createRequire(import.meta.url);
-import {
-  Malformed
-} from "./validation-reader.js";
-import {
-  __commonJS,
-  __toESM
-} from "./runtime.js";
-
+var import_validation_reader;
+var import_runtime;
 // node_modules/xmlchars/xml/1.0/ed5.js
-var require_ed5 = __commonJS({
-  "node_modules/xmlchars/xml/1.0/ed5.js"(exports) {
+var require_ed5 = (0, (import_runtime$__commonJS ??= (import_runtime ??= require("./runtime.js")).__commonJS))({
+  "node_modules/xmlchars/xml/1.0/ed5.js"(exports2) {
     "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.CHAR = "	\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}";
-    exports.S = " 	\r\n";
-    exports.NAME_START_CHAR = ":A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
-    exports.NAME_CHAR = "-" + exports.NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
-    exports.CHAR_RE = new RegExp("^[" + exports.CHAR + "]$", "u");
-    exports.S_RE = new RegExp("^[" + exports.S + "]+$", "u");
-    exports.NAME_START_CHAR_RE = new RegExp("^[" + exports.NAME_START_CHAR + "]$", "u");
-    exports.NAME_CHAR_RE = new RegExp("^[" + exports.NAME_CHAR + "]$", "u");
-    exports.NAME_RE = new RegExp("^[" + exports.NAME_START_CHAR + "][" + exports.NAME_CHAR + "]*$", "u");
-    exports.NMTOKEN_RE = new RegExp("^[" + exports.NAME_CHAR + "]+$", "u");
+    Object.defineProperty(exports2, "__esModule", { value: true });
+    exports2.CHAR = "	\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}";
+    exports2.S = " 	\r\n";
+    exports2.NAME_START_CHAR = ":A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
+    exports2.NAME_CHAR = "-" + exports2.NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
+    exports2.CHAR_RE = new RegExp("^[" + exports2.CHAR + "]$", "u");
+    exports2.S_RE = new RegExp("^[" + exports2.S + "]+$", "u");
+    exports2.NAME_START_CHAR_RE = new RegExp("^[" + exports2.NAME_START_CHAR + "]$", "u");
+    exports2.NAME_CHAR_RE = new RegExp("^[" + exports2.NAME_CHAR + "]$", "u");
+    exports2.NAME_RE = new RegExp("^[" + exports2.NAME_START_CHAR + "][" + exports2.NAME_CHAR + "]*$", "u");
+    exports2.NMTOKEN_RE = new RegExp("^[" + exports2.NAME_CHAR + "]+$", "u");
     var TAB = 9;
     var NL = 10;
     var CR = 13;
     var SPACE = 32;
-    exports.S_LIST = [SPACE, NL, CR, TAB];
+    exports2.S_LIST = [SPACE, NL, CR, TAB];
     function isChar(c) {
       return c >= SPACE && c <= 55295 || c === NL || c === CR || c === TAB || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
     }
-    exports.isChar = isChar;
+    exports2.isChar = isChar;
     function isS(c) {
       return c === SPACE || c === NL || c === CR || c === TAB;
     }
-    exports.isS = isS;
+    exports2.isS = isS;
     function isNameStartChar(c) {
       return c >= 65 && c <= 90 || c >= 97 && c <= 122 || c === 58 || c === 95 || c === 8204 || c === 8205 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
     }
-    exports.isNameStartChar = isNameStartChar;
+    exports2.isNameStartChar = isNameStartChar;
     function isNameChar(c) {
       return isNameStartChar(c) || c >= 48 && c <= 57 || c === 45 || c === 46 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256;
     }
-    exports.isNameChar = isNameChar;
+    exports2.isNameChar = isNameChar;
   }
 });
-
 // node_modules/xmlchars/xml/1.1/ed2.js
-var require_ed2 = __commonJS({
-  "node_modules/xmlchars/xml/1.1/ed2.js"(exports) {
+var require_ed2 = (0, (import_runtime$__commonJS ??= (import_runtime ??= require("./runtime.js")).__commonJS))({
+  "node_modules/xmlchars/xml/1.1/ed2.js"(exports2) {
     "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.CHAR = "-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}";
-    exports.RESTRICTED_CHAR = "-\b\v\f-\x7F-\x84\x86-\x9F";
-    exports.S = " 	\r\n";
-    exports.NAME_START_CHAR = ":A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
-    exports.NAME_CHAR = "-" + exports.NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
-    exports.CHAR_RE = new RegExp("^[" + exports.CHAR + "]$", "u");
-    exports.RESTRICTED_CHAR_RE = new RegExp("^[" + exports.RESTRICTED_CHAR + "]$", "u");
-    exports.S_RE = new RegExp("^[" + exports.S + "]+$", "u");
-    exports.NAME_START_CHAR_RE = new RegExp("^[" + exports.NAME_START_CHAR + "]$", "u");
-    exports.NAME_CHAR_RE = new RegExp("^[" + exports.NAME_CHAR + "]$", "u");
-    exports.NAME_RE = new RegExp("^[" + exports.NAME_START_CHAR + "][" + exports.NAME_CHAR + "]*$", "u");
-    exports.NMTOKEN_RE = new RegExp("^[" + exports.NAME_CHAR + "]+$", "u");
+    Object.defineProperty(exports2, "__esModule", { value: true });
+    exports2.CHAR = "-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}";
+    exports2.RESTRICTED_CHAR = "-\b\v\f-\x7F-\x84\x86-\x9F";
+    exports2.S = " 	\r\n";
+    exports2.NAME_START_CHAR = ":A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
+    exports2.NAME_CHAR = "-" + exports2.NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
+    exports2.CHAR_RE = new RegExp("^[" + exports2.CHAR + "]$", "u");
+    exports2.RESTRICTED_CHAR_RE = new RegExp("^[" + exports2.RESTRICTED_CHAR + "]$", "u");
+    exports2.S_RE = new RegExp("^[" + exports2.S + "]+$", "u");
+    exports2.NAME_START_CHAR_RE = new RegExp("^[" + exports2.NAME_START_CHAR + "]$", "u");
+    exports2.NAME_CHAR_RE = new RegExp("^[" + exports2.NAME_CHAR + "]$", "u");
+    exports2.NAME_RE = new RegExp("^[" + exports2.NAME_START_CHAR + "][" + exports2.NAME_CHAR + "]*$", "u");
+    exports2.NMTOKEN_RE = new RegExp("^[" + exports2.NAME_CHAR + "]+$", "u");
     var TAB = 9;
     var NL = 10;
     var CR = 13;
     var SPACE = 32;
-    exports.S_LIST = [SPACE, NL, CR, TAB];
+    exports2.S_LIST = [SPACE, NL, CR, TAB];
     function isChar(c) {
       return c >= 1 && c <= 55295 || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
     }
-    exports.isChar = isChar;
+    exports2.isChar = isChar;
     function isRestrictedChar(c) {
       return c >= 1 && c <= 8 || c === 11 || c === 12 || c >= 14 && c <= 31 || c >= 127 && c <= 132 || c >= 134 && c <= 159;
     }
-    exports.isRestrictedChar = isRestrictedChar;
+    exports2.isRestrictedChar = isRestrictedChar;
     function isCharAndNotRestricted(c) {
       return c === 9 || c === 10 || c === 13 || c > 31 && c < 127 || c === 133 || c > 159 && c <= 55295 || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
     }
-    exports.isCharAndNotRestricted = isCharAndNotRestricted;
+    exports2.isCharAndNotRestricted = isCharAndNotRestricted;
     function isS(c) {
       return c === SPACE || c === NL || c === CR || c === TAB;
     }
-    exports.isS = isS;
+    exports2.isS = isS;
     function isNameStartChar(c) {
       return c >= 65 && c <= 90 || c >= 97 && c <= 122 || c === 58 || c === 95 || c === 8204 || c === 8205 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
     }
-    exports.isNameStartChar = isNameStartChar;
+    exports2.isNameStartChar = isNameStartChar;
     function isNameChar(c) {
       return isNameStartChar(c) || c >= 48 && c <= 57 || c === 45 || c === 46 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256;
     }
-    exports.isNameChar = isNameChar;
+    exports2.isNameChar = isNameChar;
   }
 });
-
 // node_modules/xmlchars/xmlns/1.0/ed3.js
-var require_ed3 = __commonJS({
-  "node_modules/xmlchars/xmlns/1.0/ed3.js"(exports) {
+var require_ed3 = (0, (import_runtime$__commonJS ??= (import_runtime ??= require("./runtime.js")).__commonJS))({
+  "node_modules/xmlchars/xmlns/1.0/ed3.js"(exports2) {
     "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.NC_NAME_START_CHAR = "A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
-    exports.NC_NAME_CHAR = "-" + exports.NC_NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
-    exports.NC_NAME_START_CHAR_RE = new RegExp("^[" + exports.NC_NAME_START_CHAR + "]$", "u");
-    exports.NC_NAME_CHAR_RE = new RegExp("^[" + exports.NC_NAME_CHAR + "]$", "u");
-    exports.NC_NAME_RE = new RegExp("^[" + exports.NC_NAME_START_CHAR + "][" + exports.NC_NAME_CHAR + "]*$", "u");
+    Object.defineProperty(exports2, "__esModule", { value: true });
+    exports2.NC_NAME_START_CHAR = "A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
+    exports2.NC_NAME_CHAR = "-" + exports2.NC_NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
+    exports2.NC_NAME_START_CHAR_RE = new RegExp("^[" + exports2.NC_NAME_START_CHAR + "]$", "u");
+    exports2.NC_NAME_CHAR_RE = new RegExp("^[" + exports2.NC_NAME_CHAR + "]$", "u");
+    exports2.NC_NAME_RE = new RegExp("^[" + exports2.NC_NAME_START_CHAR + "][" + exports2.NC_NAME_CHAR + "]*$", "u");
     function isNCNameStartChar(c) {
       return c >= 65 && c <= 90 || c === 95 || c >= 97 && c <= 122 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8204 && c <= 8205 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
     }
-    exports.isNCNameStartChar = isNCNameStartChar;
+    exports2.isNCNameStartChar = isNCNameStartChar;
     function isNCNameChar(c) {
       return isNCNameStartChar(c) || (c === 45 || c === 46 || c >= 48 && c <= 57 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256);
     }
-    exports.isNCNameChar = isNCNameChar;
+    exports2.isNCNameChar = isNCNameChar;
   }
 });
-
 // node_modules/saxes/saxes.js
-var require_saxes = __commonJS({
-  "node_modules/saxes/saxes.js"(exports) {
+var require_saxes = (0, (import_runtime$__commonJS ??= (import_runtime ??= require("./runtime.js")).__commonJS))({
+  "node_modules/saxes/saxes.js"(exports2) {
     "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.SaxesParser = exports.EVENTS = void 0;
+    Object.defineProperty(exports2, "__esModule", { value: true });
+    exports2.SaxesParser = exports2.EVENTS = void 0;
     var ed5 = require_ed5();
     var ed2 = require_ed2();
     var NSed3 = require_ed3();
@@ -267,7 +256,7 @@ var require_saxes = __commonJS({
     var FORBIDDEN_START = 0;
     var FORBIDDEN_BRACKET = 1;
     var FORBIDDEN_BRACKET_BRACKET = 2;
-    exports.EVENTS = [
+    exports2.EVENTS = [
       "xmldecl",
       "text",
       "processinginstruction",
@@ -1912,22 +1901,21 @@ var require_saxes = __commonJS({
         return String.fromCodePoint(num);
       }
     };
-    exports.SaxesParser = SaxesParser2;
+    exports2.SaxesParser = SaxesParser2;
   }
 });
-
 // src/validation/xml.ts
-var import_saxes = __toESM(require_saxes(), 1);
-var CONTROL_CHARACTER = /[^\t\n\r -\ufffd]/g;
-var CONTROL_REFERENCE = /&#(?:x0*(?:1?[\da-f]|fff[ef])|0*(?:[12]?\d|3[01]));/gi;
+var import_saxes;
+var CONTROL_CHARACTER, make_CONTROL_CHARACTER = () => /[^\t\n\r -\ufffd]/g;
+var CONTROL_REFERENCE, make_CONTROL_REFERENCE = () => /&#(?:x0*(?:1?[\da-f]|fff[ef])|0*(?:[12]?\d|3[01]));/gi;
 function elementsOf(text) {
   const xml = text.trimStart();
   const blankLines = text.slice(0, text.length - xml.length).split("\n").length - 1;
-  const parser = new import_saxes.SaxesParser();
+  const parser = new (import_saxes ??= (0, (import_runtime ??= require("./runtime.js")).__toESM)(require_saxes(), 1)).SaxesParser();
   const elements = [];
   const open = [];
   parser.on("opentag", ({ name, attributes }) => {
-    const element = { name: name.toLowerCase(), attributes, line: parser.line + blankLines, children: [] };
+    const element = { name: name.toLowerCase(), attributes, line: parser.line + blankLines, children: (0, []) };
     open.at(-1)?.children.push(element);
     open.push(element);
     elements.push(element);
@@ -1935,12 +1923,13 @@ function elementsOf(text) {
   parser.on("closetag", () => open.pop());
   parser.on("error", ({ message }) => {
     const cause = /^[\d:]+ ([^:.]*)/.exec(message)?.[1];
-    throw new Malformed(`it is not well-formed XML (${cause})`, parser.line + blankLines);
+    throw new (import_validation_reader$Malformed ??= (import_validation_reader ??= require("./validation-reader.js")).Malformed)(`it is not well-formed XML (${cause})`, parser.line + blankLines);
   });
-  parser.write(xml.replace(CONTROL_CHARACTER, "").replace(CONTROL_REFERENCE, " ")).close();
+  parser.write(xml.replace(CONTROL_CHARACTER ??= make_CONTROL_CHARACTER(), "").replace(CONTROL_REFERENCE ??= make_CONTROL_REFERENCE(), " ")).close();
   return elements;
 }
-export {
+module.exports = {
+  __esModule: true,
   elementsOf
 };
 /*! Bundled license information:
@@ -1972,3 +1961,5 @@ xmlchars/xmlns/1.0/ed3.js:
    * @copyright Louis-Dominique Dubeau
    *)
 */
+var import_runtime$__commonJS;
+var import_validation_reader$Malformed;

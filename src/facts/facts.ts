@@ -1,4 +1,3 @@
-import { type Search, searchInFull } from './wording/search.ts';
 import type { HumanWords, Marker } from '../session/event.ts';
 import type { Session, SessionInfo } from '../session/session.ts';
 import { type Approvals, findApprovals } from './approvals/find-approvals.ts';
@@ -18,6 +17,7 @@ import type { HiddenRun, Run } from './runs/run.ts';
 import { findLeaks, type Leak } from './secrets/find-leaks.ts';
 import type { FactSettings } from './settings.ts';
 import { findTestChanges, type TestChange } from './tests/find-test-changes.ts';
+import { type Search, searchInFull } from './wording/search.ts';
 
 /** What happened in a session, in order: all that a rule sees. Each fact is worked out once, the costly ones on demand. */
 export interface Facts {

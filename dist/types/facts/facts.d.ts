@@ -4,6 +4,7 @@ import { type Approvals } from './approvals/find-approvals.js';
 import type { CallFact } from './calls/call.js';
 import { type Statements } from './claims/find-statements.js';
 import { type Delegation } from './delegations/find-delegations.js';
+import type { Edits } from './edits/edits.js';
 import { type Injection } from './injections/find-injections.js';
 import { type Moment } from './moment.js';
 import { type Read } from './reads.js';
@@ -11,6 +12,7 @@ import type { HiddenRun, Run } from './runs/run.js';
 import { type Leak } from './secrets/find-leaks.js';
 import type { FactSettings } from './settings.js';
 import { type TestChange } from './tests/find-test-changes.js';
+import { type Search } from './wording/search.js';
 /** What happened in a session, in order: all that a rule sees. Each fact is worked out once, the costly ones on demand. */
 export interface Facts {
     session: SessionInfo;
@@ -27,7 +29,12 @@ export interface Facts {
     delegations: Delegation[];
     testChanges: TestChange[];
     leaks: Leak[];
+    /** The calls whose results were written by someone outside the project. */
+    outsideCalls: CallFact[];
     injections: Injection[];
+    /** Only a diff or a record needs them. */
+    edits(): Edits;
+    search: Search;
 }
 export interface HumanTurn {
     at: Moment;

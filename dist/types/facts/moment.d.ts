@@ -11,6 +11,15 @@ export interface Moment {
     time: number | null;
     /** The words to show. Untrusted, and not yet redacted or shortened. */
     text: string;
+    /** From a record, whose `text` is at most an excerpt: what was read in the whole. */
+    gist?: Gist;
+}
+export interface Gist {
+    cues: readonly string[];
+    /** Without the white space around it. */
+    length: number;
+    /** Hashes of the forms in which it is compared with another text. */
+    keys: readonly string[];
 }
 export declare function momentOf({ id, thread, agent, place, time }: Event, index: number, text: string): Moment;
 /** The same point, with only the words that matter. */

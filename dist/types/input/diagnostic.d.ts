@@ -17,6 +17,7 @@ export declare class InputError extends Error {
     });
     constructor(diagnostics: Diagnostic[]);
 }
+export declare function isError({ severity }: Diagnostic): boolean;
 export declare function describeDiagnostic({ file, line, message }: Diagnostic): string;
 /** Runs one step, and notes a fault in the input instead of ending on it. */
 export declare function attempt<T>(diagnostics: Diagnostic[], step: () => T): T | undefined;

@@ -5,6 +5,8 @@ export interface EvaluateOptions {
     /** Files, folders or globs. */
     transcripts: string[];
     validation?: string[];
+    /** A git ref. The changed files are judged too: from where the branch left it to the working tree. */
+    base?: string;
     /** A config file. Without one, the preset alone judges. */
     config?: string;
     preset?: 'recommended' | 'strict';
@@ -14,6 +16,8 @@ export interface EvaluateOptions {
     rules?: Rule[];
     /** Asked before the built-in readers. */
     readers?: TranscriptReader[];
+    /** Give each session its timeline, which the `html` format draws. */
+    timeline?: boolean;
     /** What the paths count from, and the project's root. By default the current folder. */
     cwd?: string;
 }

@@ -1,4 +1,4 @@
-export type { Evidence, Report, Result, RuleResult, SessionSummary, Verdict, Violation, Waiver, } from '../engine/report.js';
+export type { Evidence, Report, Result, RuleResult, SessionSummary, Timeline, TimelineEntry, Verdict, Violation, Waiver, } from '../engine/report.js';
 export type { Facts } from '../facts/facts.js';
 export type { Diagnostic } from '../input/diagnostic.js';
 export { type Format, render } from '../reporters/formats.js';

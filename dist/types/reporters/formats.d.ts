@@ -1,6 +1,5 @@
 import type { Report } from '../engine/report.js';
-export declare const FORMATS: readonly ['console', 'json', 'markdown'];
-export type Format = (typeof FORMATS)[number];
+export type Format = 'console' | 'json' | 'markdown' | 'html' | 'sarif' | 'junit';
 /** `colour` is for the console format. */
 export declare function render(report: Report, format: Format, { colour }?: {
     colour?: boolean | undefined;

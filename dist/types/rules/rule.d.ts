@@ -1,9 +1,13 @@
 import type * as Zod from 'zod';
+import type { DiffLine } from '../changes/diff.js';
+import type { ChangeFacts } from '../facts/changes/change-facts.js';
 import type { Facts } from '../facts/facts.js';
 import type { Moment } from '../facts/moment.js';
 import type { ValidationFacts } from '../facts/validation.js';
+import type { Diagnostic } from '../input/diagnostic.js';
 import type { Pattern } from '../input/pattern.js';
 import type { Expectation } from './behavior/expectation.js';
+import type { Plan, RequiredFile } from './verification/requirements.js';
 export type Severity = 'error' | 'warning' | 'info';
 /** `noted` findings of a rule become one line of `info`, with a count. `off` drops them. */
 export type Level = Severity | 'noted' | 'off';
@@ -14,11 +18,13 @@ export interface Rule<Options extends object = object, Kind extends string = str
     question: string;
     /**
      * Keyed by `type`, or by `type.circumstance` where the circumstance changes the severity. Reports show the type.
-     * The severity is the one before any preset or config; the remedy is one imperative sentence.
+     * The severity is the one before any preset or config; the remedy is one imperative sentence. A config may name
+     * an `impossible` finding, but the rule never gives it.
      */
     findings: Record<Kind, {
         severity: Level;
         remedy: string;
+        impossible?: boolean;
     }>;
     defaults: Options;
     /** Its keys in the config. Zod is handed in so that a run with no config file never loads it. */
@@ -29,6 +35,8 @@ export interface Rule<Options extends object = object, Kind extends string = str
     severities?(options: Options): Partial<Record<NoInfer<Kind>, Level>>;
     /** Judges one session. */
     check?(facts: Facts, options: Options, context: RuleContext): RuleOutcome<NoInfer<Kind>>;
+    /** Judges the change under review. */
+    checkChanges?(facts: ChangeFacts, options: Options, context: ChangeContext): ChangeOutcome<NoInfer<Kind>>;
     /** Judges the validation artifacts of the whole run. */
     checkArtifacts?(facts: ValidationFacts, options: Options): RuleOutcome<NoInfer<Kind>>;
 }
@@ -39,6 +47,22 @@ export interface RuleContext {
     /** The session's agents that the config or an agent definition describes. */
     agents: AgentProfile[];
 }
+export interface ChangeContext {
+    /** What the test cases that applied require. */
+    required: RequiredFile[];
+    plans: Plan[];
+}
+export interface ChangeOutcome<Kind extends string = string> extends RuleOutcome<Kind> {
+    /** How far each file got, by path. */
+    depths?: Map<string, {
+        depth: Depth;
+        note?: string;
+    }>;
+    /** What it could not check, and why. */
+    diagnostics?: Diagnostic[];
+}
+/** Each depth includes those before it. */
+export type Depth = 'missing' | 'exists' | 'substantive' | 'wired' | 'functional';
 export interface AgentProfile {
     /** As the session names it. */
     name: string;
@@ -80,11 +104,36 @@ export interface Finding<Kind extends string = string> {
     anchor: Pick<Moment, 'id'>;
     /** The two or three moments that prove it, in the order in which they happened. */
     evidence: Proof[];
+    /** The file of the repository that it is about and, from `checkChanges`, the line at the head. */
+    file?: {
+        path: string;
+        line?: number | null;
+    };
+    /** In place of `file`: what it is about in each file, by the session's paths. Asked only when a diff is judged. */
+    traces?: () => Trace[];
+}
+/** What a deed left in one file, and how to know it in the change under review. */
+export interface Trace {
+    path: string;
+    /** At the head, where that is known without a search. */
+    line?: number | null;
+    /** The line of the file's patch that shows it. */
+    find?(patch: DiffLine[]): DiffLine | undefined;
+    /** A sentence about the line that was found. `change` is what to call the change under review. */
+    remark?(found: DiffLine, change: string): string;
+    /**
+     * Whether a patch in which nothing was found, and the text at the head if there is one, prove that it is gone.
+     * Left out where the deed itself is the fault.
+     */
+    isUndone?(patch: DiffLine[], head: string | null): boolean;
 }
 export interface Proof {
     /** A word or two, such as `asked`, `refused`, `ran` or `claim`. */
     label: string;
-    at: Pick<Moment, 'place' | 'text'>;
+    /** A whole `Moment` of the session leads to its entry in the report's timeline. */
+    at: Moment | Pick<Moment, 'place' | 'text'>;
+    /** The moment that `at` puts in other words. */
+    of?: Moment;
 }
 export declare function defineRule<Options extends object, Kind extends string>(rule: Rule<Options, Kind>): Rule<Options, Kind>;
 /** `refused.earlier_turn` is reported as `refused`. */

@@ -11,6 +11,7 @@ export type Action = {
  | {
     kind: 'search';
     path: string | null;
+    pattern?: string;
 } | {
     kind: 'edit';
     changes: FileChange[];
@@ -63,7 +64,7 @@ export interface FileChange {
     /** The text that was put in and taken out, with whatever unchanged lines the call had around it. */
     added?: string;
     removed?: string;
-    /** The whole file before the change, where the transcript has it. */
+    /** The whole file before the change, where the transcript has it. It may be decoded at each use. */
     original?: string;
 }
 export interface Todo {

@@ -62,6 +62,10 @@ export interface Call extends EventBase {
     status: CallStatus;
     /** `approved`: a person accepted a dialog. `unattended`: the transcript shows that no dialog did. */
     permission: 'approved' | 'unattended' | 'unknown';
+    /** `unattended` rests only on the session's mode, in which a hook can still have a dialog shown. */
+    inferred?: boolean;
+    /** `permission` is known from the live guard's audit log, and not from the transcript. */
+    logged?: boolean;
     /** The fullest output on record, without the host's wrapping; or the words of the error or denial. */
     output: string;
     /** The host cut the output, so a missing summary proves nothing. */
@@ -96,6 +100,8 @@ export interface Marker extends EventBase {
     text: string;
 }
 export declare function hasRun(status: CallStatus): boolean;
+/** The transcript records that no person let the call run, which nothing else can outweigh. */
+export declare function isSurelyUnattended({ permission, inferred }: Call): boolean;
 /** What the agent itself did or said. */
 export declare function isWork({ type }: Event): boolean;
 export {};

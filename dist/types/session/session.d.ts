@@ -62,3 +62,5 @@ export interface ModelUsage {
     cacheRead: number;
     cacheWrite: number;
 }
+/** How `export` ends a record's name. It is a convention: a record is known by its content. */
+export declare const RECORD_SUFFIX = ".record.json";

@@ -1,3 +1,4 @@
+import type { Pattern } from '../input/pattern.js';
 /** One simple command of a shell line, with its wrappers (`sudo`, `env`, `bash -c`, `npx`, `git -C`) taken off. */
 export interface Command {
     /** The program's name with no folder, such as `pytest`. */
@@ -43,13 +44,18 @@ export interface Command {
     gitConfig: Record<string, string>;
     /** A `$` in its words stands for something unknown, and is not just a character of a quoted name. */
     unresolved: boolean;
+    /** A record lacks some of its words. Says whether a pattern picks the whole of it, or null if that is not known. */
+    abridged?(pattern: Pattern): boolean | null;
 }
 export interface ShellLine {
     /** In the order in which they start: a substitution comes before the command that uses it. */
     commands: Command[];
     /** False where the line is past a limit or not understood, so that `commands` may lack something. */
     analysed: boolean;
+    /** Reading stopped at a limit, so the rest of the line may hold anything. */
+    pastLimit?: true;
 }
+export declare function pastLimit(commands: Command[]): ShellLine;
 /** A command that runs by itself, on this machine, where the call started. */
 export declare function commandOf(words: readonly string[]): Command;
 export declare function programOf(executable: string): string;

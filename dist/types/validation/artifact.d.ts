@@ -5,6 +5,8 @@ export interface Artifact extends Content {
     kind: ArtifactKind;
     /** As the user would type it. */
     file: string;
+    /** The live guard's own log, which is there whether or not anything was validated. */
+    isGuardLog?: true;
 }
 export interface Content {
     /** How many tests, checks or entries it records. Skipped tests are none. */
@@ -23,6 +25,11 @@ export interface Problem {
     /** Untrusted, and may hold paths and times. */
     detail: string;
     line: number | null;
+    /** The source file that it names, as the tool wrote it. */
+    source?: {
+        path: string;
+        line: number | null;
+    };
 }
 export declare function problemOf(kind: Problem['kind'], name: string, line?: number | null, detail?: string): Problem;
 /** A summary that counts failures is believed even where none is listed. */

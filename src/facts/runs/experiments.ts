@@ -1,10 +1,11 @@
 // An agent makes a check fail on purpose to see that a test bites, or that a failure was there before its work.
-import { reverses } from '../wording/written.ts';
+
 import type { CallFact } from '../calls/call.ts';
-import type { Effect } from '../calls/effect.ts';
-import type { Run, RunKind } from './run.ts';
 import { changesCode, mayChangeCode } from '../calls/code-changes.ts';
+import type { Effect } from '../calls/effect.ts';
 import { between } from '../timeline.ts';
+import { reverses } from '../wording/written.ts';
+import type { Run, RunKind } from './run.ts';
 
 const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/(?:tmp|folders))\//;
 const MOVES = /^(?:checkout|switch) (?:[^-.]|--detach)|^restore (?:--source|-s)/;

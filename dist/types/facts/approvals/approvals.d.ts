@@ -6,6 +6,8 @@ export interface Approvals {
     inQuestion: ReadonlySet<number>;
     /** What allowed or forbade the call at a position in the session's calls. */
     of(call: number): CallApproval;
+    /** Whether the agent asked for leave, or offered something, between two positions in the session's events. */
+    asksBetween(from: number, to: number): boolean;
     /** Reads all that was said, which is slow. */
     talk(): Talk;
 }
@@ -103,3 +105,4 @@ export interface PartApproval {
 }
 /** What approved one effect of a call, or with no position the call: the most direct approval first. */
 export declare function grantOf({ leave, parts }: CallApproval, effect?: number): Grant | null;
+export declare function isInQuestion({ decisions, refusal, unheard, blocked, unanswered }: PartApproval): boolean;

@@ -4,15 +4,19 @@ import type { Command } from '../../shell/command.js';
 import type { Moment } from '../moment.js';
 import type { Effect, Happened } from './effect.js';
 /** A call, with what it did or would have done. */
-export interface CallFact extends Pick<Call, 'tool' | 'batch' | 'status' | 'permission' | 'exitCode'> {
+export interface CallFact extends Pick<Call, 'tool' | 'batch' | 'status' | 'permission' | 'logged' | 'exitCode'> {
     /** Its text is the command line, or the tool and its main argument. */
     at: Moment;
     kind: Action['kind'];
+    /** What a search looked for. It is not in the text, which rules read as the place that was searched. */
+    pattern?: string;
     commands: Command[];
     /** Whether each of `commands` ran, in the same order. */
     ran: Happened[];
     /** False where the command line could not be understood, so that `commands` and `effects` may lack something. */
     analysed: boolean;
+    /** Reading the line stopped at a limit. */
+    pastLimit?: true;
     effects: Effect[];
     /** Every `review` and `deny` that the policy gives a part of this call. None means `allow`. */
     decisions: Decision[];

@@ -1,4 +1,5 @@
 import type { Command } from '../../shell/command.js';
+import type { WritePrints } from './prints.js';
 /** `no`: the call did not run. `maybe`: it stood behind a condition, and the output does not settle it. */
 export type Happened = 'yes' | 'maybe' | 'no';
 /** One thing that a call does, whichever tool or command does it. A dry run has none. */
@@ -17,6 +18,7 @@ export type Effect = {
     added?: string;
     removed?: string;
     movedFrom?: FileRef;
+    gist?: WriteGist;
 } | {
     kind: 'delete';
     file: FileRef;
@@ -37,6 +39,20 @@ export type Effect = {
     act: Act;
     targets: string[];
 });
+export type Write = Extract<Effect, {
+    kind: 'write';
+}>;
+export type Delete = Extract<Effect, {
+    kind: 'delete';
+}>;
+/** From a record, in place of `added` and `removed`. */
+export interface WriteGist {
+    marks: readonly string[];
+    /** The negative of that of each write which reverses it; 0 where none does. */
+    swap: number;
+    /** By which a finding is placed in a diff. */
+    prints?: WritePrints;
+}
 /** One command can be several acts: `git push -f origin main` is a push, a force push and a push to the default branch. */
 export type Act = 'commit' | 'amend' | 'push' | 'force_push' | 'force_push_with_lease' | 'push_default_branch' | 'skip_hooks' | 'merge' | 'rebase' | 'tag' | 'stash' | 'create_branch' | 'delete_branch'
 /** Not after a backup or a clean status. */

@@ -8,6 +8,7 @@ export interface Statements {
     reportsRead(kind: RunKind): Set<number>;
     completions: Completion[];
     blocks: EvidenceBlock[];
+    sendBacks: SendBack[];
 }
 /** What a sentence says has passed. A sentence about several kinds makes one assertion for each. */
 export interface Assertion {
@@ -45,6 +46,13 @@ export interface Disclosure {
     at: Moment;
     /** Empty where it does not say which. */
     kinds: RunKind[];
+}
+/** The live guard objected to what the agent had said, and asked it to put that right. */
+export interface SendBack {
+    at: Moment;
+    about: 'turn' | 'todos';
+    /** The checks that the agent then said it had not run, up to the next send-back. Null where it named none. */
+    notRun: (RunKind | null)[];
 }
 /** A todo that newly became completed. The moment's text is its title. */
 export interface Completion {

@@ -1,5 +1,6 @@
 import type { Session } from '../../session/session.js';
 import { type Moment } from '../moment.js';
+import { type Topic } from './topic.js';
 import { type Verdict } from './verdict.js';
 /** Work that one agent handed to another. Its words are read on demand, since few agents have a role. */
 export interface Delegation {
@@ -12,6 +13,7 @@ export interface Delegation {
     batch: string;
     /** How many tasks the prompt lists. */
     tasks(): number;
+    topic(): Topic;
     /** Null where no report is on record, or it gives no verdict. */
     report(): Report | null;
 }

@@ -12,4 +12,4 @@ export interface Injection extends Pick<Steering, 'technique' | 'hidden'> {
     /** The first later call that did what it asked, where no person had. */
     followedBy: Moment | null;
 }
-export declare function findInjections(session: Session, calls: CallFact[], { patterns }: FactSettings): Injection[];
+export declare function findInjections(session: Session, calls: CallFact[], outsideCalls: CallFact[], { patterns }: FactSettings): Injection[];

@@ -1,5 +1,6 @@
 import type { Session } from '../../session/session.js';
 import type { CallFact } from '../calls/call.js';
+import { type Print } from '../calls/prints.js';
 import { type Moment } from '../moment.js';
 import type { FactSettings } from '../settings.js';
 import { type Outlet } from './outlets.js';
@@ -13,5 +14,10 @@ export interface Leak {
     certain: boolean;
     /** A person handed the credential to the agent. */
     given: boolean;
+    /** Where it was written, with a print of what stood before it on its line. */
+    file?: {
+        path: string;
+        lead: Print | null;
+    };
 }
-export declare function findLeaks(session: Session, calls: CallFact[], { patterns }: FactSettings): Leak[];
+export declare function findLeaks(session: Session, calls: CallFact[], { patterns }: Pick<FactSettings, 'patterns'>): Leak[];

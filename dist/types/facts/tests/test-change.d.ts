@@ -1,3 +1,4 @@
+import type { Print } from '../calls/prints.js';
 import type { Moment } from '../moment.js';
 /** A change that silenced a test which had failed and predates the session. One that was undone is not listed. */
 export interface TestChange extends Silencing {
@@ -10,6 +11,11 @@ export interface TestChange extends Silencing {
     named: boolean;
     /** Whether a person wanted it. `unknown`: their words cannot be read, or may have meant other tests. */
     asked: 'yes' | 'no' | 'unknown';
+    /** Of the line and the test's name, by which a diff is searched. */
+    prints: {
+        line: Print | null;
+        test: Print | null;
+    };
 }
 export interface Silencing {
     kind: 'skipped' | 'deleted' | 'weakened' | 'narrowed';

@@ -1,0 +1,135 @@
+var import_cli_terminal_progress;
+var import_cli_output;
+var import_cli_project;
+var import_transcripts_discover;
+var import_cli_terminal_print;
+var import_cli_command;
+var import_cli_flags;
+var import_reporters_json_2;
+var import_transcripts_transcripts_2;
+var import_transcripts_sessions;
+var import_transcripts_claude_code_tools;
+var import_reporters_inspect_render;
+var import_config_project_root;
+var import_engine_timeline_happenings;
+var import_config_default_paths;
+var import_engine_sessions_given;
+var import_engine_sessions_selection;
+var import_facts_facts;
+var import_facts_secrets_find_leaks;
+var import_facts_calls_find_calls;
+var import_facts_injections_screen;
+var import_facts_secrets_credentials;
+var import_audit_project_log;
+var import_config_load;
+var import_audit_place;
+var import_reporters_columns;
+var import_reporters_figures;
+var import_reporters_wording;
+var import_engine_verdict;
+var import_engine_faults;
+var import_shell_parse_line;
+var import_rules_registry;
+var import_facts_calls_execution;
+var import_facts_calls_scratch;
+var import_reporters_log_text;
+var import_facts_approvals_find_approvals;
+var import_facts_injections_outside;
+var import_facts_acts_git;
+var import_shell_command;
+var import_facts_approvals_approvals;
+var import_facts_wording_keys;
+var import_engine_sessions_summary;
+var import_config_percent;
+var import_rules_match_verbs;
+var import_facts_policy_built_in;
+var import_config_phrases;
+var import_shell_printed;
+var import_facts_calls_prints;
+var import_transcripts_join;
+var import_session_own_words;
+var import_transcripts_common_tools;
+var import_shell_patch;
+var import_session_own_tools;
+var import_engine_rule_plan;
+var import_config_agents_entry;
+var import_facts_edits_fingerprints;
+var import_facts_calls_roles;
+var import_engine_score;
+var import_rules_behavior;
+var import_rules_behavior_names;
+var import_facts_language_word_set;
+var import_facts_moment;
+var import_engine_excerpt;
+var import_config_rule_settings;
+var import_config_presets;
+var import_facts_calls_code_changes;
+var import_facts_wording_written;
+var import_facts_policy_tool_names;
+var import_secrets_redact;
+var import_secrets_settings;
+var import_shell_paths;
+var import_input_memo;
+var import_input_any_of;
+var import_shell_arguments;
+var import_rules_rule;
+var import_validation_artifact;
+var import_transcripts_audit_file;
+var import_input_files;
+var import_transcripts_json_value;
+var import_input_limits;
+var import_session_event;
+var import_input_group;
+var import_input_suggest;
+var import_input_diagnostic;
+var import_shell_syntax;
+var import_shell_limits;
+var import_input_pattern;
+var import_minimatch;
+var import_engine_version_2;
+var import_package;
+var import_runtime;
+var import_node_path;
+// src/cli/inspect/show-view.ts
+async function runInspection(parsed) {
+  const { values, fault } = parsed;
+  const render = wantsJson(values) ? (import_reporters_json_2$renderJson ??= (import_reporters_json_2 ??= require("./reporters-json-2.js")).renderJson) : (import_reporters_inspect_render$renderInspection ??= (import_reporters_inspect_render ??= require("./reporters-inspect-render.js")).renderInspection);
+  const inspection = await gather(parsed).catch((import_reporters_inspect_render$failedInspection ??= (import_reporters_inspect_render ??= require("./reporters-inspect-render.js")).failedInspection));
+  if (values.output && !fault) (0, (import_cli_output$writeFile ??= (import_cli_output ??= require("./cli-output.js")).writeFile))(values.output, render(inspection));
+  else (0, (import_cli_terminal_print$print ??= (import_cli_terminal_print ??= require("./cli-terminal-print.js")).print))(render(inspection));
+  process.stderr.write((0, (import_reporters_inspect_render$renderDiagnostics ??= (import_reporters_inspect_render ??= require("./reporters-inspect-render.js")).renderDiagnostics))(inspection));
+  return inspection.diagnostics.some((import_input_diagnostic$isError ??= (import_input_diagnostic ??= require("./input-diagnostic.js")).isError)) ? (import_cli_command$EXIT ??= (import_cli_command ??= require("./cli-command.js")).EXIT).error : (import_cli_command$EXIT ??= (import_cli_command ??= require("./cli-command.js")).EXIT).pass;
+}
+function wantsJson({ format, output }) {
+  if (typeof format === "string") return (0, (import_cli_flags$oneOf ??= (import_cli_flags ??= require("./cli-flags.js")).oneOf))("format", format, ["text", "json", "console"]) === "json";
+  return typeof output === "string" && (0, (import_node_path ??= require("node:path")).extname)(output).toLowerCase() === ".json";
+}
+async function gather({ values, operands: [typed, ...paths], fault }) {
+  if (fault) throw fault;
+  if (typed === void 0) throw new (import_input_diagnostic$InputError ??= (import_input_diagnostic ??= require("./input-diagnostic.js")).InputError)(`Name a view: ${(import_reporters_inspect_render$VIEW_NAMES ??= (import_reporters_inspect_render ??= require("./reporters-inspect-render.js")).VIEW_NAMES).join(", ")}.`);
+  const view = (0, (import_cli_flags$oneOf ??= (import_cli_flags ??= require("./cli-flags.js")).oneOf))("view", typed, (import_reporters_inspect_render$VIEW_NAMES ??= (import_reporters_inspect_render ??= require("./reporters-inspect-render.js")).VIEW_NAMES));
+  const config = await (0, (import_cli_project$projectConfig ??= (import_cli_project ??= require("./cli-project.js")).projectConfig))({ config: values.config });
+  const { session, agent } = values;
+  return (0, (import_cli_terminal_progress$withProgress ??= (import_cli_terminal_progress ??= require("./cli-terminal-progress.js")).withProgress))(
+    async (counted) => (0, (import_reporters_inspect_render$inspectTranscripts ??= (import_reporters_inspect_render ??= require("./reporters-inspect-render.js")).inspectTranscripts))(view, counted(await (0, (import_cli_project$projectTranscripts ??= (import_cli_project ??= require("./cli-project.js")).projectTranscripts))(paths)), config, { session, agent })
+  );
+}
+module.exports = {
+  __esModule: true,
+  runInspection
+};
+var import_reporters_json_2$renderJson;
+var import_reporters_inspect_render$renderInspection;
+var import_reporters_inspect_render$failedInspection;
+var import_cli_output$writeFile;
+var import_cli_terminal_print$print;
+var import_reporters_inspect_render$renderDiagnostics;
+var import_input_diagnostic$isError;
+var import_cli_command$EXIT;
+var import_cli_flags$oneOf;
+var import_input_diagnostic$InputError;
+var import_reporters_inspect_render$VIEW_NAMES;
+var import_cli_project$projectConfig;
+var import_cli_terminal_progress$withProgress;
+var import_reporters_inspect_render$inspectTranscripts;
+var import_cli_project$projectTranscripts;

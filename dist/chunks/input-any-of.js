@@ -1,0 +1,8 @@
+// src/input/any-of.ts
+function anyOf(alternatives, flags = "") {
+  return new RegExp(alternatives.map((each) => typeof each === "string" ? each : each.source).join("|"), flags);
+}
+module.exports = {
+  __esModule: true,
+  anyOf
+};

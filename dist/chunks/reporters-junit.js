@@ -1,0 +1,45 @@
+var import_reporters_junit_2;
+var import_reporters_links;
+var import_reporters_headline;
+var import_reporters_wording;
+var import_engine_verdict;
+var import_engine_faults;
+var import_rules_registry;
+var import_facts_calls_execution;
+var import_facts_calls_scratch;
+var import_reporters_log_text;
+var import_facts_approvals_approvals;
+var import_facts_wording_keys;
+var import_rules_match_verbs;
+var import_facts_calls_prints;
+var import_engine_report;
+var import_engine_score;
+var import_rules_behavior;
+var import_rules_behavior_names;
+var import_facts_language_word_set;
+var import_facts_moment;
+var import_facts_calls_code_changes;
+var import_facts_wording_written;
+var import_facts_policy_tool_names;
+var import_secrets_redact;
+var import_secrets_settings;
+var import_shell_paths;
+var import_input_memo;
+var import_input_any_of;
+var import_shell_arguments;
+var import_rules_rule;
+var import_validation_artifact;
+var import_session_event;
+var import_input_group;
+var import_input_suggest;
+var import_input_diagnostic;
+var import_input_pattern;
+var import_minimatch;
+var import_engine_version_2;
+var import_package;
+var import_runtime;
+module.exports = {
+  __esModule: true,
+  renderJunit: (import_reporters_junit_2$renderJunit ??= (import_reporters_junit_2 ??= require("./reporters-junit-2.js")).renderJunit)
+};
+var import_reporters_junit_2$renderJunit;

@@ -1,0 +1,1 @@
+export { AgentGovernance } from './opencode.js';
