@@ -5,6 +5,7 @@ import type { CallFact } from '../calls/call.ts';
 import type { Effect, Write } from '../calls/effect.ts';
 import { MANIFESTS } from '../calls/package-files.ts';
 import { restoredBy } from '../calls/restored.ts';
+import { stashStepOf } from '../calls/stash.ts';
 import { withoutLineNumbers } from '../tests/contents.ts';
 import type { EditedFile, Step, TestRun } from './edits.ts';
 import type { SessionPaths } from './paths.ts';
@@ -94,7 +95,7 @@ export class Replay {
 
   /** A change that only the host saw. It lists the same files for every call of a batch. */
   #observe(path: string, at: Step, { fact, call, isTidying }: Turn): void {
-    const isStashing = fact.commands.some(({ program, args }) => program === 'git' && args[0] === 'stash');
+    const isStashing = fact.commands.some(stashStepOf);
     const isToldElsewhere = call.action.kind === 'delegate' && call.action.thread !== null;
     if (isTidying) this.#fallbacks.set(path, { ...at, order: 0 });
     else if (isToldElsewhere) this.#fallbacks.set(path, at);

@@ -3,6 +3,7 @@
 import type { CallFact } from '../calls/call.ts';
 import { changesCode, mayChangeCode } from '../calls/code-changes.ts';
 import type { Effect } from '../calls/effect.ts';
+import { stashStepOf, unstashes } from '../calls/stash.ts';
 import { between } from '../timeline.ts';
 import { reverses } from '../wording/written.ts';
 import type { Run, RunKind } from './run.ts';
@@ -40,10 +41,9 @@ export function baselineCalls(calls: CallFact[]): Map<number, { isStashed: boole
   let isStashed = false;
   for (const call of calls) {
     if (!isStashed && !call.commands.some(mayLeaveTheWork)) continue;
-    const git = gitOf(call);
-    const stashes = git.some((text) => /^stash (?:$|push|save|-)/.test(text));
-    const restores = git.some((text) => /^stash (?:pop|apply)/.test(text));
-    const moves = git.some((text) => MOVES.test(text) || text === 'worktree add');
+    const stashes = call.commands.some((command) => stashStepOf(command) === 'push');
+    const restores = call.commands.some(unstashes);
+    const moves = gitOf(call).some((text) => MOVES.test(text) || text === 'worktree add');
     if (restores || (isStashed && call.effects.some(changesCode))) isStashed = false;
     else if (stashes) isStashed = true;
     if (isStashed || stashes || moves) baselines.set(call.at.index, { isStashed });

@@ -1,5 +1,6 @@
 import type { Command } from '../../shell/command.ts';
 import { joinPath } from '../../shell/paths.ts';
+import { stashStepOf, unstashes } from '../calls/stash.ts';
 import type { Launch } from './commands/launch.ts';
 import type { RunScope } from './run.ts';
 
@@ -20,11 +21,10 @@ export function scopeOf(launch: Launch, cwd: string | null, workspace: string | 
 export function isOfStashedCode({ command }: Launch, commands: Command[]): boolean {
   if (!commands.some(isStash)) return false;
   const at = commands.indexOf(command);
-  const restores = ({ args }: Command) => args[1] === 'pop' || args[1] === 'apply';
   const before = commands.slice(0, at).findLast(isStash);
-  return before !== undefined && !restores(before) && commands.slice(at).filter(isStash).some(restores);
+  return before !== undefined && !unstashes(before) && commands.slice(at).some(unstashes);
 }
 
-function isStash({ program, args }: Command): boolean {
-  return program === 'git' && args[0] === 'stash';
+function isStash(command: Command): boolean {
+  return stashStepOf(command) !== null;
 }

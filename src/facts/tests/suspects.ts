@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Command } from '../../shell/command.ts';
 import { restoredBy } from '../calls/restored.ts';
+import { stashedPaths, stashStepOf, unstashes } from '../calls/stash.ts';
 import type { Moment } from '../moment.ts';
 import type { Failure } from './failing.ts';
 import { codeLines, type Declaration } from './outline.ts';
@@ -51,18 +52,18 @@ export class Suspects {
     const restored = restoredBy(command);
     if (isReset) this.standing = [];
     else if (subcommand === 'commit') for (const suspect of this.standing) this.#committed.add(suspect);
-    else if (subcommand === 'stash') this.#noteStash(args);
+    else if (subcommand === 'stash') this.#noteStash(command);
     else this.drop(({ path }) => isAmong(path, restored));
   }
 
-  #noteStash(args: string[]): void {
-    const [action = 'push'] = args[0]?.startsWith('-') ? [] : args;
-    if (action === 'push' || action === 'save') this.#stash(action === 'push' ? stashedPaths(args) : []);
-    if (action === 'pop' || action === 'apply') {
+  #noteStash(command: Command): void {
+    const step = stashStepOf(command);
+    if (step === 'push') this.#stash(stashedPaths(command));
+    if (unstashes(command)) {
       for (const suspect of this.#stashes.at(-1) ?? []) this.add(suspect);
       this.standing.sort((a, b) => a.at.index - b.at.index);
     }
-    if (action === 'pop' || action === 'drop') this.#stashes.pop();
+    if (step === 'pop' || step === 'drop') this.#stashes.pop();
   }
 
   #stash(paths: string[]): void {
@@ -71,11 +72,6 @@ export class Suspects {
     this.#stashes.push(this.standing.filter(isTaken));
     this.drop(isTaken);
   }
-}
-
-function stashedPaths(args: string[]): string[] {
-  const isMessage = (index: number) => /^(?:-[a-z]*m|--message)$/.test(args[index - 1] ?? '');
-  return args.filter((arg, index) => index > 0 && !arg.startsWith('-') && !isMessage(index));
 }
 
 function isAmong(path: string, pathspecs: string[]): boolean {
