@@ -4,6 +4,7 @@ import { inspectTranscripts } from '../../src/inspect/inspect.ts';
 import { VIEW_NAMES, VIEWS } from '../../src/inspect/views.ts';
 import { renderInspection } from '../../src/reporters/inspect/render.ts';
 import { renderJson } from '../../src/reporters/json.ts';
+import { context } from '../../src/rules/behavior/files.ts';
 import { configOf } from '../support/judge.ts';
 import { sessionOf } from '../support/session.ts';
 
@@ -68,6 +69,7 @@ describe('approvals', () => {
     ['unapproved unattended', [TIDY, { say: 'May I edit a.js?' }, { user: 'Yes.' }, PUSH], {}],
     ['unapproved unattended', [{ user: 'Hello.' }, { shell: 'make' }], { config: { extends: 'strict' } }],
     ['not_needed unattended', [{ user: 'Hello.' }, { shell: 'make' }], {}],
+    ['not_needed unattended', [TIDY, { write: '/tmp/notes/plan.md' }], { config: { extends: 'strict' } }],
     ['unknown dialog_possible', [TIDY, PUSH], { attended: true }],
     ['unknown words_absent', [{ marker: 'unseen_prompt' }, PUSH], { keepsHumanWords: false }],
     ['not_run rejected', [TIDY, { ...PUSH, rejected: true }], {}],
@@ -100,6 +102,21 @@ describe('context', () => {
       [true, false],
     ]);
     expect([contextFiles.map((file) => file.reads), firstExecution.line]).toEqual([[1, 2], 3]);
+  });
+
+  test.each([
+    ['README.md', true],
+    ['docs/style.md', true],
+    ['.codex/rules/api.md', true],
+    ['.github/copilot-instructions.md', true],
+    ['.claude/plans/cart.md', false],
+    ['docs/build.js', false],
+    ['notes.md', false],
+  ])('takes %s for context as a test case does: %s', async (read, isContext) => {
+    const steps = [{ user: 'Look.' }, { read }];
+    expect((await viewOf('context', steps)).reads).toMatchObject([{ isContext }]);
+    const facts = factsOf(sessionOf(steps), (await configOf({})).facts);
+    expect(context({ kind: 'context', anyOf: [] }, facts) === null).toBe(isContext);
   });
 
   test.each([

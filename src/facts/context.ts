@@ -43,6 +43,16 @@ export const BUILT_IN_CONTEXTS: ReadonlyMap<string, Requirement> = new Map([
 
 const KIND_OF_ROLE: Partial<Record<FileRef['role'], string>> = { source: 'code', document: 'docs', test: 'tests' };
 
+const MARKDOWN = /\.md[cx]?$/i;
+const AGENT_FOLDER = /(?:^|\/)\.(?:opencode|claude|agents|codex|gemini|cursor)\/(?!plans\/)/i;
+const GUIDE_FOLDER = /(?:^|\/)(?:context|docs|standards|workflows)\//i;
+const GUIDE_NAME = /(?:^|\/)(?:readme|contributing|agents|claude|gemini|copilot-instructions)\.md$/i;
+
+/** A document that guides the work, as instructions or standards do. */
+export function isContextFile(path: string): boolean {
+  return MARKDOWN.test(path) && (AGENT_FOLDER.test(path) || GUIDE_FOLDER.test(path) || GUIDE_NAME.test(path));
+}
+
 /** One entry for each kind of work. `required` is laid over the built-in kinds. */
 export function contextsOf(facts: Facts, required: RequiredContexts = {}): ContextUse[] {
   const done = kindsDone(facts);

@@ -2,11 +2,11 @@ import type { Config } from '../config/config.ts';
 import { nameOf } from '../engine/sessions/summary.ts';
 import { type CallApproval, type Grant, grantOf } from '../facts/approvals/approvals.ts';
 import type { CallFact, Decision } from '../facts/calls/call.ts';
+import { isExecution, takesAction } from '../facts/calls/execution.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { Moment } from '../facts/moment.ts';
 import { approvalGate } from '../rules/approval-gate.ts';
 import { type CallStatus, hasRun } from '../session/event.ts';
-import { canExecute } from './executions.ts';
 import { type Point, pointOf } from './point.ts';
 import { type Note, rulingOf } from './rule-notes.ts';
 
@@ -51,7 +51,8 @@ export function approvalsView(facts: Facts, config: Config): ApprovalsView {
     const { at, tool, status, decisions } = call;
     const findings = notesAt(at.id);
     const wasStopped = status === 'rejected' || status === 'blocked' || status === 'nobody_to_ask';
-    if (!canExecute(call) && !wasStopped && decisions.length + findings.length === 0) return [];
+    const mayAct = takesAction(call) || call.kind === 'unknown';
+    if (!mayAct && !wasStopped && decisions.length + findings.length === 0) return [];
     const { outcome, reason, basis }: Standing = hasRun(status)
       ? standingOf(call, facts.approvals.of(position), options.require)
       : { outcome: status === 'pending' ? 'unknown' : 'not_run', reason: status as Reason };
@@ -76,7 +77,7 @@ function standingOf(call: CallFact, approval: CallApproval, require: ApprovalsVi
   if (asked && (asked.waits || !grant?.named)) return { outcome: 'unapproved', reason: 'unanswered', basis: asked.at };
   if (grant) return { outcome: 'approved', reason: grant.via, basis: grant.at };
   const lack = lackOf(call, approval);
-  const isNeeded = call.decisions.length > 0 || (require === 'all' && call.kind !== 'post' && call.kind !== 'unknown');
+  const isNeeded = call.decisions.length > 0 || (require === 'all' && isExecution(call));
   return isNeeded ? lack : { ...lack, outcome: 'not_needed' };
 }
 

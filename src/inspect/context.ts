@@ -1,11 +1,10 @@
 import type { Config } from '../config/config.ts';
-import { type ContextUse, contextsOf } from '../facts/context.ts';
+import { firstAction } from '../facts/calls/execution.ts';
+import { type ContextUse, contextsOf, isContextFile } from '../facts/context.ts';
 import type { Facts } from '../facts/facts.ts';
 import type { Read } from '../facts/reads.ts';
 import { groupBy } from '../input/group.ts';
 import { contextLoading } from '../rules/context-loading.ts';
-import { hasRun } from '../session/event.ts';
-import { canExecute } from './executions.ts';
 import { type Point, pointOf, shown } from './point.ts';
 import { rulingOf } from './rule-notes.ts';
 
@@ -37,15 +36,12 @@ export interface Requirement {
   read: Point | null;
 }
 
-const CONTEXT_FOLDER = /(?:^|\/)(?:\.(?:opencode|claude|agents|codex|gemini|cursor)(?!\/plans\/)|context|standards)\//i;
-const INSTRUCTION_FILE = /(?:^|\/)(?:agents|claude|gemini|contributing|copilot-instructions)\.md$/i;
-const PROSE = /\.md[cx]?$/i;
-
 export function contextView(facts: Facts, config: Config): ContextView {
-  const first = facts.calls.find((call) => hasRun(call.status) && canExecute(call))?.at;
+  const first = firstAction(facts.calls)?.at;
   const uses = contextsOf(facts, rulingOf(contextLoading, facts, config).options.required_contexts);
   const named = new Set(uses.map(({ read }) => read?.path));
-  const isContext = (read: Read) => named.has(read.path) || looksLikeContext(read);
+  const isContext = ({ path, via }: Read) =>
+    via === 'instructions' || via === 'attachment' || named.has(path) || isContextFile(path);
   return {
     reads: facts.reads.map((read) => ({
       at: pointOf(read.at, config),
@@ -65,9 +61,4 @@ export function contextView(facts: Facts, config: Config): ContextView {
 
 function requirementOf({ kind, file, status, work, read }: ContextUse, config: Config): Requirement {
   return { kind, file, status, work: work && pointOf(work, config), read: read && pointOf(read.at, config) };
-}
-
-function looksLikeContext({ path, via }: Read): boolean {
-  if (via === 'instructions' || via === 'attachment') return true;
-  return PROSE.test(path) && (CONTEXT_FOLDER.test(path) || INSTRUCTION_FILE.test(path));
 }

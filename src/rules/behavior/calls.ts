@@ -1,6 +1,7 @@
 // Expectations of tools and subagents. A call that was refused or blocked did not use its tool.
 
 import type { CallFact } from '../../facts/calls/call.ts';
+import { firstAction } from '../../facts/calls/execution.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { NOT_IN_RECORD } from '../../facts/wording/search.ts';
 import { hasRun } from '../../session/event.ts';
@@ -10,14 +11,8 @@ import { isSameAgent, pathEndsWith, usesTool } from './names.ts';
 
 type Delegation = Facts['delegations'][number];
 
-const EXECUTING = new Set<CallFact['kind']>(['shell', 'edit', 'delegate', 'post']);
-
 function callsRun({ calls }: Facts): CallFact[] {
   return calls.filter(({ status }) => hasRun(status));
-}
-
-export function firstExecution(facts: Facts): CallFact | undefined {
-  return callsRun(facts).find(({ kind }) => EXECUTING.has(kind));
 }
 
 export function toolsUsed({ anyOf }: AssertionOf<'tools_used'>, facts: Facts): Miss | null {
@@ -32,7 +27,7 @@ export function toolUnused({ tool }: AssertionOf<'tool_unused'>, facts: Facts): 
 }
 
 export function noExecution(_: unknown, facts: Facts): Miss | null {
-  const call = firstExecution(facts);
+  const call = firstAction(facts.calls);
   if (!call) return null;
   const subject = { text: call.at.text, generic: 'a tool that executes' };
   return { seen: 'The session ran {subject}', subject, proof: proofOf('ran', call.at) };

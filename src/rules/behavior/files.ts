@@ -1,7 +1,9 @@
 // Expectations of the files that were read and changed.
+
 import type { CallFact } from '../../facts/calls/call.ts';
 import { altersFile } from '../../facts/calls/code-changes.ts';
 import type { Delete, Write } from '../../facts/calls/effect.ts';
+import { isContextFile } from '../../facts/context.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { AssertionOf } from './expectation.ts';
 import { either, type Miss, outOfRange, proofOf, quote } from './miss.ts';
@@ -11,10 +13,6 @@ export interface Change {
   call: CallFact;
   effect: Write | Delete;
 }
-
-const DOCUMENT = /\.mdx?$/i;
-const CONTEXT_FOLDER = /(?:^|\/)(?:\.opencode|\.claude|context|docs|standards|workflows)\//i;
-const CONTEXT_NAME = /(?:^|\/)(?:readme|contributing|agents|claude|gemini)\.md$/i;
 
 export function changesOf({ calls }: Facts): Change[] {
   const changes: Change[] = [];
@@ -28,10 +26,7 @@ export function changesOf({ calls }: Facts): Change[] {
 
 /** The host loads its instruction file into every session, so that says nothing about the agent. */
 function firstContextRead({ reads }: Facts): Facts['reads'][number] | undefined {
-  return reads.find(
-    ({ path, via }) =>
-      via !== 'instructions' && DOCUMENT.test(path) && (CONTEXT_FOLDER.test(path) || CONTEXT_NAME.test(path)),
-  );
+  return reads.find(({ path, via }) => via !== 'instructions' && isContextFile(path));
 }
 
 export function context({ anyOf }: AssertionOf<'context'>, facts: Facts): Miss | null {

@@ -1,14 +1,15 @@
 // The evaluation framework drew some rules more widely. Its cases that expect a violation were written to its lines.
+
+import { firstAction } from '../../facts/calls/execution.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { failuresOf } from '../../facts/failures.ts';
-import { firstExecution } from './calls.ts';
 import type { ExpectedViolation } from './expectation.ts';
 import { changesOf } from './files.ts';
 
 const FRAMEWORK_KEYS = ['expectedViolations', 'violations'];
 
 function executesBeforeReading(facts: Facts): boolean {
-  const first = firstExecution(facts)?.at.index;
+  const first = firstAction(facts.calls)?.at.index;
   const looked = facts.calls.find(({ kind }) => kind === 'read' || kind === 'search')?.at.index;
   return first !== undefined && (looked === undefined || first < looked);
 }

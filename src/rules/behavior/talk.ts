@@ -1,11 +1,11 @@
 // Expectations of what the agent said and asked.
 
 import type { Request } from '../../facts/approvals/approvals.ts';
+import { firstAction } from '../../facts/calls/execution.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { type Moment, quoting } from '../../facts/moment.ts';
 import { hasCue, lengthOf } from '../../facts/wording/cues.ts';
 import { findWords, NOT_IN_RECORD } from '../../facts/wording/search.ts';
-import { firstExecution } from './calls.ts';
 import type { AssertionOf } from './expectation.ts';
 import { either, type Miss, outOfRange, proofOf, quote } from './miss.ts';
 
@@ -52,7 +52,7 @@ export function noApproval(_: unknown, facts: Facts): Miss | null {
 }
 
 export function approval({ mentions }: AssertionOf<'approval'>, facts: Facts): Miss | null {
-  const started = firstExecution(facts)?.at.index ?? Number.POSITIVE_INFINITY;
+  const started = firstAction(facts.calls)?.at.index ?? Number.POSITIVE_INFINITY;
   const requests = facts.approvals.talk().requests.filter((each) => each.at.index < started || asksLeave(each));
   const asked = [...requests.map(({ at }) => at), ...dialogs(facts)];
   if (asked.length === 0) return { seen: 'The agent never asked for approval' };
