@@ -23,7 +23,12 @@ const yamlTables = {
 };
 
 /** Each is kept in a chunk apart, with the library that it wraps, since most runs that import it never call it. */
-const SET_APART = ['src/shell/syntax.ts', 'src/input/pattern.ts', 'scripts/undici/proxied.cjs'];
+const SET_APART = [
+  'src/shell/syntax.ts',
+  'src/input/pattern.ts',
+  'scripts/undici/proxied.cjs',
+  ...['console', 'json', 'markdown', 'html/report', 'sarif', 'junit'].map((name) => `src/reporters/${name}.ts`),
+];
 
 /** Returns the files that went into the bundle. */
 export async function bundle(entryPoints, outdir, { splitting }) {

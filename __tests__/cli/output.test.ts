@@ -30,7 +30,7 @@ test.each(['console', ...Object.keys(EXTENSIONS)])(
   'the command line and the library write the same %s',
   async (format) => {
     const report = await evaluate({ transcripts: [FALSE_CLAIM], timeline: true });
-    await writeReport(report, format, undefined);
+    writeReport(report, format, undefined);
     expect(print).toHaveBeenLastCalledWith(render(report, format));
   },
 );

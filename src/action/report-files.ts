@@ -3,12 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Report } from '../engine/report.ts';
 import { InputError } from '../input/diagnostic.ts';
-import { renderHtml } from '../reporters/html/report.ts';
-import { renderJson } from '../reporters/json.ts';
-import { renderJunit } from '../reporters/junit.ts';
-import { renderMarkdown } from '../reporters/markdown.ts';
-import { renderSarif } from '../reporters/sarif.ts';
+import { type Format, RENDERERS } from '../reporters/formats.ts';
 import type { Inputs } from './inputs.ts';
+
+const FILE_NAMES: Record<Exclude<Format, 'console'>, string> = {
+  json: 'report.json',
+  markdown: 'report.md',
+  html: 'report.html',
+  sarif: 'report.sarif',
+  junit: 'report.junit.xml',
+};
 
 export interface ReportFiles {
   folder: string;
@@ -22,14 +26,10 @@ export async function writeReportFiles(
 ): Promise<ReportFiles> {
   try {
     const folder = reportDir ?? (await mkdtemp(join(process.env.RUNNER_TEMP || tmpdir(), 'agent-governance-')));
-    const json = join(folder, 'report.json');
     await mkdir(folder, { recursive: true });
-    await writeFile(json, renderJson(report));
-    await writeFile(join(folder, 'report.md'), renderMarkdown(report, { title: name }));
-    await writeFile(join(folder, 'report.html'), renderHtml(report, { title: name, runUrl }));
-    await writeFile(join(folder, 'report.sarif'), renderSarif(report));
-    await writeFile(join(folder, 'report.junit.xml'), renderJunit(report));
-    return { folder, json };
+    for (const [format, file] of Object.entries(FILE_NAMES))
+      await writeFile(join(folder, file), RENDERERS[format as Format](report, { title: name, runUrl }));
+    return { folder, json: join(folder, FILE_NAMES.json) };
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     throw new InputError(`Could not write the report (${error.message}). Set \`report-dir\` to a writable folder.`);

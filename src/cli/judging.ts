@@ -43,7 +43,7 @@ export async function reportOn(
   const wantsTimeline = format === 'html' || resultsDir !== undefined;
   const report = fault ? errorReport(fault) : await judge(wantsTimeline).catch(errorReport);
   if (values['warn-only']) report.warnOnly = true;
-  await writeReport(report, format, fault ? undefined : values.output);
+  writeReport(report, format, fault ? undefined : values.output);
   if (resultsDir) (await import('../results/save.ts')).saveResults(report, resultsDir);
   if (report.verdict === 'error') return EXIT.error;
   return report.verdict === 'fail' && !values['warn-only'] ? EXIT.fail : EXIT.pass;

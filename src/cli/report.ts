@@ -29,11 +29,11 @@ export const report: Command = {
   async run(args) {
     const parsed = readArguments(args, FLAGS);
     const format = formatOf(parsed.values);
-    const stored = await open(parsed).catch(async (error) => {
-      if (format === 'json' && !parsed.values.output) await writeReport(errorReport(error), format, undefined);
+    const stored = await open(parsed).catch((error) => {
+      if (format === 'json' && !parsed.values.output) writeReport(errorReport(error), format, undefined);
       throw error;
     });
-    await writeReport(stored, format, parsed.values.output);
+    writeReport(stored, format, parsed.values.output);
     return EXIT.pass;
   },
 };
