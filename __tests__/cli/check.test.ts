@@ -34,6 +34,12 @@ describe('verdicts and exit codes', () => {
     },
   );
 
+  test('outside git, the config that the guard would use is found from a subfolder', () => {
+    const root = folderWith({ '.github/agent-governance.yml': 'extends: strict', 'web/a.js': '' });
+    const { report } = checkJson([CLEAN], { cwd: join(root, 'web') });
+    expect(report.configSource).toBe('.github/agent-governance.yml');
+  });
+
   test('the same input gives the same report', () => {
     const [first, second] = [1, 2].map(() => ({ ...checkJson(['examples/transcripts']).report, createdAt: null }));
     expect(first).toEqual(second);

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { branchOf, placeOfConfig, workspaceOf } from '../../src/guard/workspace.ts';
+import { projectRoot } from '../../src/config/project-root.ts';
+import { branchOf, placeOfConfig } from '../../src/guard/workspace.ts';
 import { folderWith } from '../support/folder.ts';
 import { CONFIG } from '../support/live-call.ts';
 import { repositoryAt, repositoryWith } from '../support/repository.ts';
@@ -8,7 +9,7 @@ import { repositoryAt, repositoryWith } from '../support/repository.ts';
 test('the root is found from a subfolder, with a repository or with only a config', () => {
   const { root } = repositoryWith({ 'web/src/a.ts': '', [`web/${CONFIG}`]: '' });
   const plain = folderWith({ 'web/src/a.ts': '', [CONFIG]: '' });
-  expect([root, plain].map((each) => workspaceOf(join(each, 'web/src')))).toEqual([root, plain]);
+  expect([root, plain].map((each) => projectRoot(join(each, 'web/src')))).toEqual([root, plain]);
 });
 
 test("a worktree has its own root and branch, and the main checkout's config until it has one", () => {
@@ -16,7 +17,7 @@ test("a worktree has its own root and branch, and the main checkout's config unt
   const tree = join(folderWith(), 'tree');
   git('worktree', 'add', '--quiet', '-b', 'fix/cart', tree);
   write({ [CONFIG]: '' });
-  expect([workspaceOf(join(tree, 'src')), branchOf(tree), branchOf(root)]).toEqual([tree, 'fix/cart', 'work']);
+  expect([projectRoot(join(tree, 'src')), branchOf(tree), branchOf(root)]).toEqual([tree, 'fix/cart', 'work']);
   expect(placeOfConfig(tree, {})).toEqual({ root, path: CONFIG });
   repositoryAt(tree).write({ [CONFIG]: '' });
   expect(placeOfConfig(tree, {})).toEqual({ root: tree, path: CONFIG });

@@ -73,9 +73,11 @@ function describeFile({ path, state }: FileOutcome, paint: Paint): string {
 }
 
 function placeNote(root: string): string[] {
-  if (!existsSync(join(root, '.git')))
-    return ['This folder is in no git repository, so it is taken as the root of one.'];
-  return root === process.cwd() ? [] : [`Paths are from the repository's root, ${root}.`];
+  const isHere = root === process.cwd();
+  if (existsSync(join(root, '.git'))) return isHere ? [] : [`Paths are from the repository's root, ${root}.`];
+  return [
+    `This folder is in no git repository, so ${isHere ? 'it' : `${root}, which has a config,`} is taken as the root of one.`,
+  ];
 }
 
 function agentLines({ agents }: Setup): string[] {

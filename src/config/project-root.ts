@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import { DEFAULT_CONFIG_PATHS } from './default-paths.ts';
 
-/** The repository or worktree that holds the folder or, outside one, the folder itself. */
-export function projectRoot(cwd = process.cwd()): string {
-  return nearestWith(['.git'], cwd) ?? cwd;
+/** The repository or worktree that holds the folder, else the nearest folder with a config, else the folder itself. */
+export function projectRoot(folder = '.'): string {
+  const start = resolve(folder);
+  return nearestWith(['.git'], start) ?? nearestWith(DEFAULT_CONFIG_PATHS, start) ?? start;
 }
 
-/** The folder, or the first above it, that holds one of the paths. */
-export function nearestWith(paths: readonly string[], start: string): string | null {
+function nearestWith(paths: readonly string[], start: string): string | null {
   for (let folder = start; ; folder = dirname(folder)) {
     if (paths.some((path) => existsSync(join(folder, path)))) return folder;
     if (dirname(folder) === folder) return null;

@@ -2,7 +2,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { DEFAULT_CONFIG_PATHS } from '../config/default-paths.ts';
-import { nearestWith } from '../config/project-root.ts';
 import type { Environment } from '../transcripts/reader.ts';
 
 /** Names the config, from the project's root, as the Action's `config` does. */
@@ -13,12 +12,6 @@ export interface ConfigPlace {
   root: string;
   /** Null: the preset alone. */
   path: string | null;
-}
-
-/** The root of the project that a folder is in: its repository or worktree, else the nearest folder with a config. */
-export function workspaceOf(folder: string): string {
-  const start = resolve(folder);
-  return nearestWith(['.git'], start) ?? nearestWith(DEFAULT_CONFIG_PATHS, start) ?? start;
 }
 
 /** A worktree lacks a config that is not committed yet, and must not go unguarded for that. */

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
+import { projectRoot } from '../config/project-root.ts';
 import type { LiveCall, LiveSession } from '../guard/live.ts';
 import { type LogFault, logRuling } from '../guard/log.ts';
 import type { Ruling } from '../guard/ruling.ts';
-import { workspaceOf } from '../guard/workspace.ts';
 import { actionOf } from '../transcripts/common-tools.ts';
 import { type Fields, fieldsOf, folderOf, stringOf, textOf } from '../transcripts/json/value.ts';
 import { openCode } from '../transcripts/opencode/reader.ts';
@@ -26,7 +26,7 @@ export class Project {
     this.#cacheFolder = cacheFolder;
     this.client = client;
     this.#directory = directory;
-    this.#workspace = workspaceOf(directory);
+    this.#workspace = projectRoot(directory);
   }
 
   /** A subagent belongs to its parent's session. */

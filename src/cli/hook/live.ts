@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { projectRoot } from '../../config/project-root.ts';
 import type { LiveCall, LiveSession } from '../../guard/live.ts';
-import { workspaceOf } from '../../guard/workspace.ts';
 import { InputError } from '../../input/diagnostic.ts';
 import type { Action } from '../../session/action.ts';
 import type { Session } from '../../session/session.ts';
@@ -15,7 +15,7 @@ const MAIN_AGENT = 'main';
 export function sessionOf(payload: Payload, transcript = payload.transcript_path): LiveSession {
   const { env, argv } = process;
   // `cwd` follows the agent's `cd`, which must not take it out of the project's policy.
-  const workspace = workspaceOf(env.CLAUDE_PROJECT_DIR || textOf(payload.cwd));
+  const workspace = projectRoot(env.CLAUDE_PROJECT_DIR || textOf(payload.cwd));
   return {
     host: 'claude-code',
     id: textOf(payload.session_id),

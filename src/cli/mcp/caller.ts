@@ -1,4 +1,4 @@
-import { workspaceOf } from '../../guard/workspace.ts';
+import { projectRoot } from '../../config/project-root.ts';
 import { fieldsOf, stringOf } from '../../transcripts/json/value.ts';
 import type { Environment } from '../../transcripts/reader.ts';
 import { READERS } from '../../transcripts/registry.ts';
@@ -26,7 +26,7 @@ export function callerOf(client: string | undefined, meta: unknown, env: Environ
   const codexId = stringOf(fieldsOf(fields['x-codex-turn-metadata']).session_id ?? fields.threadId);
   return {
     host: host ?? null,
-    workspace: workspaceOf(claude.CLAUDE_PROJECT_DIR || '.'),
+    workspace: projectRoot(claude.CLAUDE_PROJECT_DIR || '.'),
     env,
     sessionId: codexId || claude.CLAUDE_CODE_SESSION_ID || undefined,
     callId: stringOf(fields['claudecode/toolUseId']),
