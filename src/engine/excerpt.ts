@@ -1,4 +1,5 @@
 import type { Config } from '../config/config.ts';
+import { detached } from '../input/detached.ts';
 import type { OwnPatterns } from '../secrets/find.ts';
 import { redact } from '../secrets/redact.ts';
 
@@ -16,8 +17,7 @@ export function quoteOf(text: string, maxLength: number, { excerpts, facts }: Sh
 
 /** Untrusted text as one short, redacted line. */
 export function excerptOf(text: string, maxLength: number, patterns?: OwnPatterns): string {
-  // A slice would keep the whole of the text alive for as long as the report.
-  return structuredClone(shortLineOf(text, maxLength, patterns));
+  return detached(shortLineOf(text, maxLength, patterns));
 }
 
 function shortLineOf(text: string, maxLength: number, patterns?: OwnPatterns): string {

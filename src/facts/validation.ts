@@ -1,3 +1,4 @@
+import { detached } from '../input/detached.ts';
 import type { Artifact } from '../validation/artifact.ts';
 import type { Claim, Report } from './claims/statement.ts';
 import type { Facts } from './facts.ts';
@@ -18,8 +19,8 @@ export function finalClaimsOf({ statements, humanTurns }: Facts): FinalClaim[] {
   );
   const latest = new Map(claims.map(({ kind, at }) => [kind, { kind, at }]));
   const standing = [...latest.values()].filter((claim) => !statements.reports.some((each) => takesBack(each, claim)));
-  // These outlive the session, and a sentence that is a slice would keep its whole message alive.
-  return standing.map((claim) => structuredClone(claim));
+  // These outlive the session.
+  return standing.map(({ kind, at }) => ({ kind, at: { ...at, text: detached(at.text) } }));
 }
 
 function isBroad({ extent, qualifiers, loose }: Claim): boolean {

@@ -1,5 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { detached } from '../input/detached.ts';
 import { reading } from '../input/files.ts';
+import { memoized } from '../input/memo.ts';
 import { recordsIn } from './json/lines.ts';
 import { asLines } from './json/reshaped.ts';
 import { jsonStart } from './json/scan.ts';
@@ -44,9 +46,11 @@ export function headAsLines(head: Head): Head | null {
 
 /** The first records of a JSON Lines file, each parsed only when it is asked for. */
 export function* headRecords({ json, whole }: Head): Generator<Fields> {
-  const lines = json.split('\n', MAX_LINES);
-  if (!whole) lines.pop();
-  for (const line of lines) {
+  for (let count = 0, start = 0; count < MAX_LINES && start < json.length; count++) {
+    const end = json.indexOf('\n', start);
+    if (end < 0 && !whole) return;
+    const line = json.slice(start, end < 0 ? undefined : end);
+    start += line.length + 1;
     if (!line.startsWith('{"') && !line.startsWith('{ "')) continue;
     const record = parseJson(line);
     if (isFields(record)) yield record;
@@ -54,9 +58,12 @@ export function* headRecords({ json, whole }: Head): Generator<Fields> {
   }
 }
 
+const stringAfter = memoized(
+  (key: string) => new RegExp(String.raw`(?<!\\)"${key}"\s{0,9}:\s{0,9}"((?:[^"\\]|\\["\\/]){0,4096})"`),
+);
+
 /** The first string with this key, at any depth, in JSON that may be cut short. */
 export function firstString(json: string, key: string): string | undefined {
-  const quoted = new RegExp(String.raw`(?<!\\)"${key}"\s{0,9}:\s{0,9}("(?:[^"\\]|\\["\\/]){0,4096}")`).exec(json)?.[1];
-  // A slice would keep the head of every file alive until the run ends.
-  return structuredClone(quoted?.slice(1, -1).replace(/\\(.)/g, '$1'));
+  const escaped = stringAfter(key).exec(json)?.[1];
+  return escaped && detached(escaped.replace(/\\(.)/g, '$1'));
 }

@@ -5,8 +5,8 @@ import type { Conversation, Delegation, Origin } from '../conversation.ts';
 import { type Fields, fieldsOf, stringOf, stringsOf, textOf } from '../json/value.ts';
 import type { Attendance } from './attendance.ts';
 import { Background, type Notice } from './background.ts';
+import { Bulk } from './bulk.ts';
 import { contentText } from './content.ts';
-import { FileCopy } from './file-copy.ts';
 import { addOutput, agentIdOf, backgroundIdOf, isCut } from './output.ts';
 import { failureOf, type Result, rejectionWords, resultOf } from './result.ts';
 import { TaskList } from './task-list.ts';
@@ -154,10 +154,11 @@ function completeAction(call: Call, { text, details, decider }: Result): void {
   const change = action.kind === 'edit' ? action.changes[0] : undefined;
   if (!change) return;
   if (details.type === 'create' || text.startsWith('File created successfully')) change.operation = 'create';
-  keepOriginal(change, details.originalFile ?? details.originalFileContents);
+  keepOriginal(change, details);
 }
 
-function keepOriginal(change: FileChange, original: unknown): void {
+function keepOriginal(change: FileChange, details: Fields): void {
+  const original = details.originalFile ?? details.originalFileContents;
   if (typeof original === 'string') change.original = original;
-  else if (original instanceof FileCopy) original.standAsOriginalOf(change);
+  else if (details.bulk instanceof Bulk) details.bulk.giveOriginalTo(change);
 }

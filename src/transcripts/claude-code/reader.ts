@@ -7,7 +7,7 @@ import { readJsonLines } from '../json/lines.ts';
 import { type Fields, fieldsOf, folderOf, parseJson, stringOf, textOf, timeOf } from '../json/value.ts';
 import type { Piece, Pieces, Reader } from '../reader.ts';
 import { readSideFile, type SourceFile } from '../source-file.ts';
-import { parseAroundCopy } from './file-copy.ts';
+import { parseAroundBulk } from './bulk.ts';
 import { RecordReader, uuidOf } from './records.ts';
 
 const SESSION = 'claude-code-session';
@@ -118,7 +118,7 @@ function read(pieces: Pieces, conversation: Conversation): void {
   const add = reader.add.bind(reader);
   for (const { file, format } of pieces) {
     if (format === ARRAY || format === EXECUTION_FILE) readJsonList(file, add, SAVE_AGAIN);
-    else readJsonLines(file, add, conversation.damaged, { amidText: format === STREAM, shortcut: parseAroundCopy });
+    else readJsonLines(file, add, conversation.damaged, { amidText: format === STREAM, shortcut: parseAroundBulk });
   }
   reader.finish();
 }
