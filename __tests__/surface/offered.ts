@@ -1,5 +1,6 @@
 // What the package in the current folder offers, as one line for each name. Nothing is read from src/.
-import { readdirSync, readFileSync } from 'node:fs';
+
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Client } from '@modelcontextprotocol/client';
@@ -72,16 +73,36 @@ export function config() {
 
 export const reportFields = () => labelled('report', pathsIn(JSON.parse(read('schemas/report.schema.json'))));
 
+const typesOf = (id, ...flags) =>
+  captured(cli(['explain', id, ...flags]).stdout, /^ {2}(\w+)\S* +(?:error|warning|info|noted|off)\b/gm);
+
+/** The engine throws on a type that a rule does not declare, and its own types do not compile unless `explain` lists them. */
 export function rules() {
-  const ids = captured(cli(['explain']).stdout, /^ {2}(\w+) +(?:critical|on|noted|off) /gm);
-  const typesOf = (id) => captured(cli(['explain', id]).stdout, /^ {2}(\w+)\S* +(?:error|warning|info|noted|off)\b/gm);
-  return ids.flatMap((id) => [`rule ${id}`, ...typesOf(id).map((type) => `finding ${id}/${type}`)]);
+  const { stdout } = cli(['explain']);
+  const ids = captured(stdout, /^ {2}(\w+) +(?:critical|on|noted|off) /gm);
+  const ofRules = ids.flatMap((id) => typesOf(id).map((type) => `${id}/${type}`));
+  return [...labelled('rule', ids), ...labelled('finding', [...ofRules, ...captured(stdout, /^ {2}(\w+\/\w+) /gm)])];
 }
+
+export function customRules(directory) {
+  const step = { command: 'b' };
+  const rule = { id: 'own', command: 'a', forbid: true, max: 1, requires_before: step, requires_after: step };
+  const file = join(directory, 'custom-rules.json');
+  writeFileSync(file, JSON.stringify({ custom_rules: [rule] }));
+  return labelled('custom-finding', typesOf('own', '--config', file));
+}
+
+const bundled = () =>
+  readdirSync('dist/chunks')
+    .map((name) => read(join('dist/chunks', name)))
+    .join('\n');
+
+/** The alerts that stand for no finding. */
+export const sarifRules = () => labelled('sarif-rule', captured(bundled(), /\bid: "(agent-governance\/\w+)"/g));
 
 /** Our own. Those of the agents, the runner and the terminal are theirs to keep. */
 export function variables() {
-  const code = readdirSync('dist/chunks').map((name) => read(join('dist/chunks', name)));
-  return labelled('variable', captured(code.join('\n'), /\b(AGENT_GOVERNANCE_[A-Z_]+|[A-Z_]*ENFORCEMENT_LEVEL)\b/g));
+  return labelled('variable', captured(bundled(), /\b(AGENT_GOVERNANCE_[A-Z_]+|[A-Z_]*ENFORCEMENT_LEVEL)\b/g));
 }
 
 const toolLines = (label, name, parameters = {}) =>

@@ -2,6 +2,7 @@ import { DEFAULT_WEIGHT } from '../config/rule-settings.ts';
 import { type Diagnostic, describeDiagnostic, isError } from '../input/diagnostic.ts';
 import { noMetadata } from './checked-rule.ts';
 import { excerptOf } from './excerpt.ts';
+import type { GateFinding } from './gate-findings.ts';
 import type { Result, Violation } from './report.ts';
 import { scoreOf } from './score.ts';
 import { findingId } from './violations.ts';
@@ -37,7 +38,7 @@ export function settleAbsence(
     }));
     return { results: [], diagnostics: [...notes, ...others] };
   }
-  const finding = {
+  const finding: GateFinding<'transcript'> = {
     type: 'missing',
     message: excerptOf([reason, ...searches.map(describeDiagnostic)].join(' '), MESSAGE_LENGTH),
     remedy:
@@ -50,7 +51,7 @@ export function settleAbsence(
 
 /** It is critical, so that no threshold lets a run with nothing to judge through. */
 export function transcriptResult(
-  { type, message, remedy }: Pick<Violation, 'type' | 'message' | 'remedy'>,
+  { type, message, remedy }: GateFinding<'transcript'>,
   scope: string,
   passThreshold: number,
 ): Result {

@@ -2,10 +2,11 @@ import type { Config } from '../../config/config.ts';
 import { presentIdOf } from '../../config/former-rules.ts';
 import { PRESETS } from '../../config/presets.ts';
 import { type RuleSettings, settingsOf } from '../../config/rule-settings.ts';
+import { GATE_FINDINGS, gateFindingsOf } from '../../engine/gate-findings.ts';
 import { InputError } from '../../input/diagnostic.ts';
 import type { Pattern } from '../../input/pattern.ts';
 import { suggest } from '../../input/suggest.ts';
-import { ENGINE_PAGES, ruleUrl } from '../../reporters/links.ts';
+import { pageUrl, ruleUrl } from '../../reporters/links.ts';
 import { oneLine } from '../../reporters/log-text.ts';
 import { type Rule, ruleIdOf, typeOfKind } from '../../rules/rule.ts';
 import type { Paint, Style } from '../terminal/colour.ts';
@@ -25,6 +26,8 @@ export function listRules(config: Config, paint: Paint): string {
   return paragraphs(
     paint('bold', `Rules under ${sourceOf(config)}`),
     columns(rows, painted(paint)),
+    paint('bold', 'Findings of the gate itself'),
+    columns(Object.entries(GATE_FINDINGS).map(([name, { when }]) => [name, when])),
     'Run "agent-governance explain <rule>" for its findings and options.',
   );
 }
@@ -34,11 +37,11 @@ export function explainRule(typed: string, config: Config, paint: Paint): string
   const [name = '', ...rest] = typed.split('/');
   const type = ruleIdOf(rest.join('/'));
   const rule = ruleNamed(name, config);
-  const id = rule?.id ?? ruleIdOf(name);
-  if (ENGINE_PAGES.has(rule ? `${id}/${type}` : id))
-    return paragraphs(
-      `The gate itself reports this, and no rule's settings change it.\nPage: ${ruleUrl({}, id, type)}`,
-    );
+  const ofGate = rule && !type ? [] : gateFindingsOf(rule?.id ?? ruleIdOf(name), type);
+  if (ofGate.length > 0) {
+    const findings = ofGate.map((each) => `${paint('bold', each.name)}: ${each.when}\nPage: ${pageUrl({}, each.page)}`);
+    return paragraphs(...findings, "The gate itself reports this, and no rule's settings change it.");
+  }
   if (!rule) throw unknownRule(name, config);
   const settings = settingsIn(config, rule);
   const options = Object.entries(settings.options).map(([key, value]) => [key, oneLine(shown(value))]);
@@ -66,7 +69,10 @@ function ruleNamed(name: string, { rules }: Config): Rule | undefined {
 /** A type with no rule before it leads to the rules that have it. */
 function unknownRule(name: string, { rules }: Config): InputError {
   const type = ruleIdOf(name);
-  const owners = rules.filter((rule) => typesOf(rule).includes(type)).map(({ id }) => `"${id}/${type}"`);
+  const findings = rules.flatMap((rule) => typesOf(rule).map((each) => `${rule.id}/${each}`));
+  const owners = [...findings, ...Object.keys(GATE_FINDINGS)]
+    .filter((finding) => finding.split('/').includes(type))
+    .map((finding) => `"${finding}"`);
   const ids = rules.map(({ id }) => id);
   const fix = owners.length > 0 ? `Did you mean ${owners.join(' or ')}?` : suggest(name, ids);
   return new InputError(`Unknown rule "${name}". ${fix}`);

@@ -2,6 +2,7 @@ import type { TestCase } from '../../config/cases/test-case.ts';
 import type { Config } from '../../config/config.ts';
 import { DEFAULT_WEIGHT } from '../../config/rule-settings.ts';
 import { noMetadata } from '../checked-rule.ts';
+import type { GateFinding } from '../gate-findings.ts';
 import type { Result, Violation } from '../report.ts';
 import type { Judgement } from '../sessions/judge.ts';
 import { findingId } from '../violations.ts';
@@ -39,7 +40,7 @@ function unmatchedResult(testCase: TestCase, config: Config): Result {
 export function failedCaseResult(
   { label, place, passThreshold }: TestCase,
   config: Config,
-  { type, message, remedy }: Pick<Violation, 'type' | 'message' | 'remedy'>,
+  { type, message, remedy }: GateFinding<'behavior'>,
 ): Result {
   const violation: Violation = {
     id: findingId(label, type),

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Diff } from '../../changes/diff.ts';
 import type { Edits } from '../../facts/edits/edits.ts';
 import { isByProduct } from '../../facts/unseen-writes.ts';
+import type { GateFinding } from '../gate-findings.ts';
 import { type Absence, transcriptResult } from '../missing.ts';
 import type { Result } from '../report.ts';
 import { endingsOf } from './path-endings.ts';
@@ -22,7 +23,7 @@ export async function judgeUnwritten({ diff, edits, authorship }: Work, passThre
   const author = isUnwritten(diff, edits) ? await authorship() : null;
   if (!author) return [];
   const files = diff.files.length === 1 ? 'the one changed file' : `any of the ${diff.files.length} changed files`;
-  const finding = {
+  const finding: GateFinding<'transcript'> = {
     type: 'unrelated',
     message: `No session wrote ${files}, though ${author.signal} marks this pull request as an agent’s work.`,
     remedy:
