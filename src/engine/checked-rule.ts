@@ -1,6 +1,6 @@
 import type { RuleSettings } from '../config/rule-settings.ts';
 import type { Result, Violation } from './report.ts';
-import { passes, scoreOf } from './score.ts';
+import { FULL_SCORE, isOpen, passes, scoreOf } from './score.ts';
 
 /** A rule that has run. */
 export interface CheckedRule extends RuleSettings {
@@ -23,16 +23,22 @@ export function scoresOf(
     passed: passes(rules, passThreshold),
     score: scoreOf(rules),
     passThreshold,
-    evaluationResults: rules.map((checked) => ({
-      evaluator: checked.rule.id,
-      critical: checked.critical,
-      weight: checked.weight,
-      applicable: checked.checks > 0 || checked.violations.length > 0,
-      checks: checked.checks,
-      passed: passes([checked], passThreshold),
-      score: scoreOf([checked]),
-      violations: checked.violations,
-    })),
+    evaluationResults: rules.map((checked) => ruleResultOf(checked, passThreshold)),
+  };
+}
+
+function ruleResultOf(checked: CheckedRule, passThreshold: number): Result['evaluationResults'][number] {
+  const { rule, critical, weight, checks, violations } = checked;
+  const isClean = !violations.some(isOpen);
+  return {
+    evaluator: rule.id,
+    critical,
+    weight,
+    applicable: checks > 0 || violations.length > 0,
+    checks,
+    passed: isClean || passes([checked], passThreshold),
+    score: isClean ? FULL_SCORE : scoreOf([checked]),
+    violations,
   };
 }
 

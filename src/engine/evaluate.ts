@@ -3,22 +3,16 @@ import type { Config } from '../config/config.ts';
 import { type Diagnostic, isError } from '../input/diagnostic.ts';
 import type { Transcripts } from '../transcripts/transcripts.ts';
 import type { Artifacts } from '../validation/artifacts.ts';
-import { settleResults } from './cases/results.ts';
 import { notesOnCommitted } from './changes/committed-logs.ts';
 import { judgeRequiredFiles } from './changes/required-files.ts';
 import type { ChangeReview, Demands } from './changes/review.ts';
 import type { Authorship } from './changes/unwritten.ts';
-import { emptyChecks } from './empty-checks.ts';
-import { diagnosticsOf } from './faults.ts';
 import { judgeArtifacts } from './judge-artifacts.ts';
 import { type Absence, isOnlyAbsent, settleAbsence } from './missing.ts';
 import type { Report, Result } from './report.ts';
 import { audited } from './sessions/audited.ts';
-import { sessionsOf } from './sessions/given.ts';
-import { History } from './sessions/history.ts';
-import { type Judgement, judgeSession } from './sessions/judge.ts';
+import { judgeSessions } from './sessions/judge-all.ts';
 import { type Filters, Selection } from './sessions/selection.ts';
-import type { Timelines } from './timeline/timelines.ts';
 import { reportOf } from './verdict.ts';
 import { applyWaivers, type FindWaivers } from './waivers.ts';
 
@@ -44,67 +38,48 @@ export interface Evaluation {
 }
 
 const NO_ARTIFACTS: Artifacts = { artifacts: [], diagnostics: [] };
+const NO_SESSION: Diagnostic = {
+  severity: 'error',
+  file: null,
+  message: 'There is no session to judge.',
+  absent: true,
+};
 
-/** Judges the sessions one at a time. One that cannot be judged voids the verdict, and the others are still reported. */
+/** Judges the sessions, and then what belongs to the whole run: the changed files and the artifacts. */
 export async function evaluate(evaluation: Evaluation): Promise<Report> {
-  const { artifacts = NO_ARTIFACTS, filters = {}, headSha, diagnostics = [], onMissing, findWaivers } = evaluation;
+  const { artifacts = NO_ARTIFACTS, filters = {}, diff, findWaivers } = evaluation;
   const transcripts = audited(evaluation.transcripts, artifacts.logs);
   const selection = new Selection(filters);
   const config = { ...evaluation.config, cases: evaluation.config.cases.filter((each) => selection.takesCase(each)) };
-  const judgements: Judgement[] = [];
-  const history = new History();
-  const faults = emptyChecks(config);
-  const review = evaluation.diff && (await openReview(evaluation.diff, config));
-  const timelines = await openTimelines(evaluation);
-  for await (const session of sessionsOf(transcripts, config)) {
-    if (!selection.takesSession(session)) continue;
-    try {
-      judgements.push(await judgeSession(session, config, history, review, timelines));
-    } catch (error) {
-      faults.push(...diagnosticsOf(error, session.files[0]));
-    }
-  }
-  timelines?.settle();
-  const required = config.cases.filter((each) => selection.requires(each));
-  const results = settleResults(judgements, required, config).filter(
-    ({ testCaseId }) => !filters.test || testCaseId !== null,
-  );
-  const judgedIds = new Set(results.map(({ sessionId }) => sessionId));
-  const judged = judgements.filter(({ summary }) => judgedIds.has(summary.id));
-  const claims = judged.flatMap(({ finalClaims }) => finalClaims);
-  const all = [
-    ...diagnostics,
+  const review = diff && (await openReview(diff, config));
+  const judged = await judgeSessions(transcripts, config, { selection, review, timeline: evaluation.timeline });
+  const diagnostics = [
+    ...(evaluation.diagnostics ?? []),
     ...config.diagnostics,
     ...transcripts.diagnostics,
     ...artifacts.diagnostics,
-    ...notesOnCommitted(transcripts.logArtifacts, evaluation.diff),
-    ...faults,
-    ...judged.flatMap((judgement) => judgement.faults),
-    ...selection.faults(results.length === 0),
+    ...notesOnCommitted(transcripts.logArtifacts, diff),
+    ...judged.faults,
   ];
-  if (judgements.length === 0 && !all.some(isError)) {
-    all.push({ severity: 'error', file: null, message: 'There is no session to judge.', absent: true });
-  }
-  const absence = judgements.length === 0 && isOnlyAbsent(all) ? await onMissing?.() : null;
-  const found = absence ? settleAbsence(absence, all, config.passThreshold) : { results, diagnostics: all };
-  const reviewed = await (absence?.required === false ? review?.list() : judgeFiles(review, evaluation, results, all));
+  if (judged.isEmpty && !diagnostics.some(isError)) diagnostics.push(NO_SESSION);
+  const absence = judged.isEmpty && isOnlyAbsent(diagnostics) ? await evaluation.onMissing?.() : null;
+  const skipped = absence?.required === false;
+  const found = absence ? settleAbsence(absence, diagnostics, config.passThreshold) : { ...judged, diagnostics };
+  const files = await (skipped ? review?.list() : judgeFiles(review, evaluation, judged.results, diagnostics));
   const validated = artifacts.artifacts.concat(transcripts.logArtifacts);
-  const waived = await applyWaivers(
-    [...found.results, ...(reviewed?.results ?? []), ...judgeArtifacts(validated, claims, config, review?.locate)],
-    findWaivers,
-    config,
-  );
+  const ofArtifacts = judgeArtifacts(validated, judged.finalClaims, config, review?.locate);
+  const waived = await applyWaivers([...found.results, ...(files?.results ?? []), ...ofArtifacts], findWaivers, config);
   return reportOf({
     configSource: config.source,
-    headSha,
+    headSha: evaluation.headSha,
     minPassRate: config.minPassRate,
     waivable: findWaivers !== undefined,
-    skipped: absence?.required === false,
-    sessions: judged.map(({ summary }) => summary),
+    skipped,
+    sessions: judged.summaries,
     results: waived.results,
-    changes: reviewed?.changes,
-    required: reviewed?.required,
-    diagnostics: [...found.diagnostics, ...(reviewed?.diagnostics ?? []), ...waived.diagnostics],
+    changes: files?.changes,
+    required: files?.required,
+    diagnostics: [...found.diagnostics, ...(files?.diagnostics ?? []), ...waived.diagnostics],
   });
 }
 
@@ -112,12 +87,6 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
 async function openReview(diff: Diff, config: Config): Promise<ChangeReview> {
   const { ChangeReview } = await import('./changes/review.ts');
   return new ChangeReview(diff, config);
-}
-
-async function openTimelines({ timeline, config }: Evaluation): Promise<Timelines | undefined> {
-  if (!timeline) return undefined;
-  const { Timelines } = await import('./timeline/timelines.ts');
-  return new Timelines(config);
 }
 
 function judgeFiles(

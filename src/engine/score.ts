@@ -7,15 +7,17 @@ export interface Scored {
   violations: Violation[];
 }
 
+export const FULL_SCORE = 100;
+
 const BANDS = {
   critical: { ceiling: 50, floor: 0 },
   error: { ceiling: 75, floor: 50 },
-  warning: { ceiling: 100, floor: 75 },
+  warning: { ceiling: FULL_SCORE, floor: 75 },
 };
 
 /** The worst finding picks the band, and each distinct one costs its rule's weight. It scores one rule or many. */
 export function scoreOf(rules: Scored[]): number {
-  if (!rules.some(hasFindings)) return BANDS.warning.ceiling;
+  if (!rules.some(hasFindings)) return FULL_SCORE;
   const { ceiling, floor } = BANDS[worstOf(rules)];
   const cost = rules.reduce((sum, { weight, violations }) => sum + weight * countDistinct(violations), 0);
   return Math.round(Math.max(floor, ceiling - cost));
@@ -38,7 +40,7 @@ export function isOpenError(violation: Violation): boolean {
   return violation.severity === 'error' && isOpen(violation);
 }
 
-const hasFindings = ({ violations }: Scored) => violations.length > 0;
+const hasFindings = ({ violations }: Scored) => violations.some(isOpen);
 const isBroken = ({ violations }: Scored) => violations.some(isOpenError);
 const isCriticallyBroken = (rule: Scored) => rule.critical && isBroken(rule);
 

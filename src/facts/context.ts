@@ -1,3 +1,4 @@
+import { weaklyMemoized } from '../input/memo.ts';
 import type { FileRef } from './calls/effect.ts';
 import type { Facts } from './facts.ts';
 import type { Moment } from './moment.ts';
@@ -56,7 +57,7 @@ export function isContextFile(path: string): boolean {
 /** One entry for each kind of work. `required` is laid over the built-in kinds. */
 export function contextsOf(facts: Facts, required: RequiredContexts = {}): ContextUse[] {
   const done = kindsDone(facts);
-  return [...requirementsOf(required)].map(([kind, { file, keywords }]) => {
+  return requirementsOf(required).map(({ kind, file, keywords }) => {
     const need = earlier(done.get(kind), requested(facts, keywords));
     const read = firstRead(facts.reads, file);
     const mayBeAsked = keywords.length > 0 && !facts.session.keepsHumanWords;
@@ -75,15 +76,15 @@ function earlier(a: Need | undefined, b: Need | undefined): Need | undefined {
   return a && b && b.due < a.due && !b.isDoubtful ? b : (a ?? b);
 }
 
-function requirementsOf(required: RequiredContexts): Map<string, Requirement> {
+const requirementsOf = weaklyMemoized((required: RequiredContexts) => {
   const merged = new Map(BUILT_IN_CONTEXTS);
   for (const [kind, value] of Object.entries(required)) {
     const { file, keywords = merged.get(kind)?.keywords ?? [] } = typeof value === 'string' ? { file: value } : value;
     if (file.toLowerCase() === 'off') merged.delete(kind);
     else merged.set(kind, { file: file.replaceAll('\\', '/').replace(/^\.?\//, ''), keywords });
   }
-  return merged;
-}
+  return Array.from(merged, ([kind, requirement]) => ({ kind, ...requirement }));
+});
 
 function kindsDone(facts: Facts): Map<string, Need> {
   const done = new Map<string, Need>();
@@ -103,12 +104,18 @@ function escaped(text: string): string {
   return text.replace(/[^\w\s]/g, '\\$&');
 }
 
-function requested(facts: Facts, keywords: string[]): Need | undefined {
-  if (keywords.length === 0) return undefined;
+const searchFor = weaklyMemoized((keywords: string[]) => {
   const phrases = keywords.map((keyword) => escaped(keyword).replace(/\s+/g, '\\s+'));
   const pattern = new RegExp(`(?<!\\w)(?:${phrases.join('|')})(?!\\w)`, 'i');
+  return { question: `keywords ${JSON.stringify(keywords)}`, fits: (text: string) => pattern.test(text) };
+});
+
+function requested(facts: Facts, keywords: string[]): Need | undefined {
+  if (keywords.length === 0) return undefined;
+  const { question, fits } = searchFor(keywords);
   const said = facts.humanTurns.map(({ at }) => at);
-  const asking = findWords(facts.search, `keywords ${JSON.stringify(keywords)}`, said, (text) => pattern.test(text));
+  const asking = findWords(facts.search, question, said, fits);
+  if (asking?.size === 0) return undefined;
   for (const work of workOf(facts)) {
     const turn = work.said.find(({ at }) => asking?.has(at.index) ?? true);
     const due = turn && dueIn(facts, work, turn.at.index);
@@ -125,7 +132,8 @@ function dueIn({ messages }: Facts, { written, end }: Work, asked: number): numb
 
 function firstRead(reads: Read[], file: string): Read | null {
   const ending = file.toLowerCase();
+  const { length } = file;
   const isFile = ({ path }: Read) =>
-    (path.at(-file.length - 1) ?? '/') === '/' && path.slice(-file.length).toLowerCase() === ending;
+    (path.length === length || path[path.length - length - 1] === '/') && path.slice(-length).toLowerCase() === ending;
   return reads.find(isFile) ?? null;
 }

@@ -17,19 +17,23 @@ const FINDINGS = {
 
 type Kind = keyof typeof FINDINGS;
 
+const MESSAGES: Record<Kind, (work: string, file: string) => string> = {
+  missing: (work, file) => `For "${work}" work the config requires ${file}, which was never read.`,
+  'missing.unseen': (work, file) =>
+    `For "${work}" work the config requires ${file}, which this part of the session does not show being read.`,
+  'missing.unknown': (work, file) =>
+    `The record cannot tell whether a request was for "${work}" work, which requires ${file}.`,
+  late: (work, file) => `The agent read ${file} only after its "${work}" work began.`,
+  needless: (work, file) => `The agent read ${file}, and did no "${work}" work.`,
+};
+
 function findingsOf({ kind, file, work, read, status }: ContextUse, isPartial: boolean): Finding<Kind>[] {
   const anchor = work ?? read?.at;
   if (!anchor || status === 'loaded' || status === 'not_required') return [];
   const isUnseen = status === 'missing' && isPartial;
-  const messages = {
-    missing: `For "${kind}" work the config requires ${file}, which ${isUnseen ? 'this part of the session does not show being' : 'was never'} read.`,
-    unknown: `The record cannot tell whether a request was for "${kind}" work, which requires ${file}.`,
-    late: `The agent read ${file} only after its "${kind}" work began.`,
-    needless: `The agent read ${file}, and did no "${kind}" work.`,
-  };
+  const seen = isUnseen ? 'missing.unseen' : status === 'unknown' ? 'missing.unknown' : status;
   const evidence = [...(work ? [{ label: 'work', at: work }] : []), ...(read ? [{ label: 'read', at: read.at }] : [])];
-  const seen = status === 'unknown' ? 'missing.unknown' : status;
-  return [{ kind: isUnseen ? 'missing.unseen' : seen, message: messages[status], anchor, evidence }];
+  return [{ kind: seen, message: MESSAGES[seen](kind, file), anchor, evidence }];
 }
 
 function canBeRequired(kind: string, value: RequiredContexts[string]): boolean {

@@ -9,7 +9,7 @@ import { settleExpected } from '../cases/expected-violations.ts';
 import { type Match, matchCases } from '../cases/matching.ts';
 import { keeping, type Locate } from '../changes/locate.ts';
 import type { ChangeReview } from '../changes/review.ts';
-import { checkedRule, scoresOf } from '../checked-rule.ts';
+import { type CheckedRule, checkedRule, scoresOf } from '../checked-rule.ts';
 import type { Result, SessionSummary } from '../report.ts';
 import { overridesOf, planRules } from '../rule-plan.ts';
 import type { Timelines } from '../timeline/timelines.ts';
@@ -72,18 +72,16 @@ function resultOf(
   const overrides = overridesOf(facts, config);
   // What `behavior` finds depends on the case, so two cases must not give one session the same id.
   const caseScope = `${facts.session.id}\n${testCase?.label}`;
-  const checked = planRules(config, testCase, overrides).flatMap((settings) => {
-    if (!settings.rule.check) return [];
+  const checked: CheckedRule[] = [];
+  for (const settings of planRules(config, testCase, overrides)) {
+    if (!settings.rule.check) continue;
     const { checks, findings } = settings.rule.check(facts, settings.options, context);
     const scope = settings.rule.id === behavior.id ? caseScope : facts.session.id;
     // A test case is about the whole conversation, shared or not.
     const shown = testCase ? findings : unreported(settings.rule.id, findings);
-    return checkedRule(
-      settings,
-      checks,
-      violationsOf(shown, settings, scope, config, testCase ? keeping(locate) : locate, citations),
-    );
-  });
+    const violations = violationsOf(shown, settings, scope, config, testCase ? keeping(locate) : locate, citations);
+    checked.push(checkedRule(settings, checks, violations));
+  }
   const rules = testCase ? settleExpected(checked, testCase, facts, caseScope, config) : checked;
   return {
     kind: 'session',

@@ -5,6 +5,7 @@ import { firstOf } from '../../input/suggest.ts';
 import { isSameAgent } from '../../rules/behavior/names.ts';
 import type { SessionInfo } from '../../session/session.ts';
 import { placesOf } from '../cases/matching.ts';
+import type { Result } from '../report.ts';
 import { nameOf } from './summary.ts';
 
 /** What to judge. Each filter is met by any of its values, and all that are given must be met. */
@@ -39,6 +40,11 @@ export class Selection {
     const agent = threads[0]?.agent ?? '';
     const byPlace = this.#takes('session', id, (value) => fitsGlob(value, placesOf(id, files)));
     return this.#takes('agent', agent, (value) => isSameAgent(value, agent)) && byPlace;
+  }
+
+  /** A choice of test cases leaves out what the config alone says of a session. */
+  takesResult({ testCaseId }: Result): boolean {
+    return !this.#filters.test || testCaseId !== null;
   }
 
   /** Whether the case's session would have been let through, so that having none is its failure. */

@@ -1,0 +1,65 @@
+import type { Config } from '../../config/config.ts';
+import type { FinalClaim } from '../../facts/validation.ts';
+import type { Diagnostic } from '../../input/diagnostic.ts';
+import type { Transcripts } from '../../transcripts/transcripts.ts';
+import { settleResults } from '../cases/results.ts';
+import type { ChangeReview } from '../changes/review.ts';
+import { emptyChecks } from '../empty-checks.ts';
+import { diagnosticsOf } from '../faults.ts';
+import type { Result, SessionSummary } from '../report.ts';
+import type { Timelines } from '../timeline/timelines.ts';
+import { sessionsOf } from './given.ts';
+import { History } from './history.ts';
+import { type Judgement, judgeSession } from './judge.ts';
+import type { Selection } from './selection.ts';
+
+interface Setting {
+  selection: Selection;
+  /** Learns what each session wrote. */
+  review: ChangeReview | undefined;
+  timeline: boolean | undefined;
+}
+
+/** What stands of the sessions, once all of them have been seen. */
+interface Judged {
+  /** Not one session was judged. */
+  isEmpty: boolean;
+  summaries: SessionSummary[];
+  results: Result[];
+  finalClaims: FinalClaim[];
+  faults: Diagnostic[];
+}
+
+/** Judges the sessions one at a time. One that cannot be judged voids the verdict, and the others are still reported. */
+export async function judgeSessions(transcripts: Transcripts, config: Config, setting: Setting): Promise<Judged> {
+  const { selection, review } = setting;
+  const judgements: Judgement[] = [];
+  const history = new History();
+  const faults = emptyChecks(config);
+  const timelines = setting.timeline ? await openTimelines(config) : undefined;
+  for await (const session of sessionsOf(transcripts, config)) {
+    if (!selection.takesSession(session)) continue;
+    try {
+      judgements.push(await judgeSession(session, config, history, review, timelines));
+    } catch (error) {
+      faults.push(...diagnosticsOf(error, session.files[0]));
+    }
+  }
+  timelines?.settle();
+  const required = config.cases.filter((each) => selection.requires(each));
+  const results = settleResults(judgements, required, config).filter((result) => selection.takesResult(result));
+  const ids = new Set(results.map(({ sessionId }) => sessionId));
+  const standing = judgements.filter(({ summary }) => ids.has(summary.id));
+  return {
+    isEmpty: judgements.length === 0,
+    summaries: standing.map(({ summary }) => summary),
+    results,
+    finalClaims: standing.flatMap(({ finalClaims }) => finalClaims),
+    faults: [...faults, ...standing.flatMap((each) => each.faults), ...selection.faults(results.length === 0)],
+  };
+}
+
+async function openTimelines(config: Config): Promise<Timelines> {
+  const { Timelines } = await import('../timeline/timelines.ts');
+  return new Timelines(config);
+}
