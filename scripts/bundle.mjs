@@ -5,6 +5,8 @@ import { parse } from 'yaml';
 import { embeddedForEsbuild } from './embedded.mjs';
 import { writeHookPack } from './hook-pack.mjs';
 import { lazyTables } from './lazy-tables.mjs';
+import { loadingOnUse } from './loading-on-use.mjs';
+import { minified } from './minified.mjs';
 import { rewritten } from './rewrite.mjs';
 import { shallowLiterals } from './shallow-literals.mjs';
 import { trimmedLibraries } from './trimmed.mjs';
@@ -71,7 +73,8 @@ async function asCommonJs(module) {
   // Only legal comments survive, and these say where each part came from.
   const marked = module.replace(/^\/\/ (?=(?:src|rules|scripts|node_modules)\/)/gm, '//! ');
   const { code } = await transform(marked, { ...TARGET, format: 'cjs', supported: { 'dynamic-import': false } });
-  return loadingOnUse(code.replace(/^\/\/! /gm, '// ').replace(/^__chunkExports = /m, 'module.exports = '));
+  const plain = code.replace(/^\/\/! /gm, '// ').replace(/^__chunkExports = /m, 'module.exports = ');
+  return minified(loadingOnUse(plain), TARGET);
 }
 
 /** esbuild would export through getters, which each load and each call across chunks pays for. No export is reassigned. */
@@ -79,37 +82,6 @@ function withPlainExports(module) {
   return module.replace(/\nexport \{([^{}]*)\};\n(?=$|\/\*!)/, (_, names) => {
     return `\n__chunkExports = { __esModule: true,${names.replace(/(\S+) as ([\w$]+)/g, '$2: $1')}};\n`;
   });
-}
-
-/** Of a chunk or a Node module, or of a CommonJS library in another chunk. */
-const IMPORT = /^var (import_\w+) = (require\("[^"]+"\)|\(0, import_runtime\.__toESM\)\(.+\));$/gm;
-
-/**
- * Moves each `require` to where its exports are used, so that a run loads only the chunks and Node modules that it
- * calls. That is sound as long as no module does anything to another by being imported.
- */
-function loadingOnUse(code) {
-  const sources = new Map();
-  const declared = code.replace(IMPORT, (_, name, source) => {
-    sources.set(name, source);
-    return `var ${name};`;
-  });
-  const onUse = (text) =>
-    text.replace(/\bimport_\w+(?=\.)/g, (name) =>
-      sources.has(name) ? `(${name} ??= ${onUse(sources.get(name))})` : name,
-    );
-  return onUse(withImportsKept(declared, sources));
-}
-
-/** Keeps what a chunk takes from another in variables, since a property costs a look-up at every call. */
-function withImportsKept(code, sources) {
-  const variables = new Set();
-  const kept = code.replace(/\b(import_\w+)\.([\w$]+)/g, (use, chunk, name) => {
-    if (!sources.get(chunk)?.startsWith('require("./')) return use;
-    variables.add(`${chunk}$${name}`);
-    return `(${chunk}$${name} ??= ${use})`;
-  });
-  return kept + [...variables].map((variable) => `var ${variable};\n`).join('');
 }
 
 /**

@@ -4,13 +4,31 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 const ENDPOINT_TABLE = /plugin-rest-endpoint-methods[\\/]dist-src[\\/]generated[\\/]endpoints\.js$/;
+const BABEL_PARSER = /@babel[\\/]parser[\\/]lib[\\/]index\.js$/;
+const UNUSED_BABEL_PLUGINS = /^var (estree|placeholders|v8intrinsic) = superClass => class [\s\S]*?^\};/gm;
 /** The folders that may hold an API client. */
 const CALLERS = ['src/github', 'src/action'];
+
+const STAND_INS = {
+  undici: 'scripts/undici/on-demand.cjs',
+  // The same code as ES modules, of which the unused can be left out.
+  yaml: 'node_modules/yaml/browser/index.js',
+  // Its usual file has other packages built in, whose licences would be missed.
+  minimatch: 'node_modules/minimatch/dist/esm/index.js',
+};
 
 export const trimmedLibraries = {
   name: 'trimmed-libraries',
   setup(bundler) {
-    bundler.onResolve({ filter: /^undici$/ }, () => ({ path: resolve('scripts/undici/on-demand.cjs') }));
+    const standsIn = new RegExp(`^(?:${Object.keys(STAND_INS).join('|')})$`);
+    bundler.onResolve({ filter: standsIn }, ({ path }) => ({ path: resolve(STAND_INS[path]) }));
+    // undici has its HTTP parser twice. The one that runs everywhere is fast enough for a proxy.
+    bundler.onResolve({ filter: /\/llhttp_simd-wasm\.js$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace('_simd', '')),
+    }));
+    bundler.onLoad({ filter: BABEL_PARSER }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(UNUSED_BABEL_PLUGINS, 'var $1;'),
+    }));
     bundler.onLoad({ filter: ENDPOINT_TABLE }, async ({ path }) => {
       const { default: table } = await import(pathToFileURL(path).href);
       return { contents: `export default ${JSON.stringify(namedEndpoints(table))};` };

@@ -18,11 +18,10 @@ const CONFIG = { '.github/agent-governance.yml': 'extends: recommended\n' };
 export async function run(folder) {
   const entry = join(ROOT, 'dist/index.js');
   return [
-    figure('`dist/index.js`', bytesOf([entry]), megabytes, MAX_BYTES),
-    figure('Loaded by a run with no config and no source', await loadedBy(folder, {}, PROSE), megabytes, MAX_BYTES),
+    figure('Loaded by a run with no config and no source', await loadedBy(folder, {}, PROSE), megabytes),
     figure('With a config', await loadedBy(folder, CONFIG, PROSE), megabytes),
     figure('With a config and changed JavaScript', await loadedBy(folder, CONFIG, SOURCE), megabytes),
-    figure('All that any run can load', bytesOf(reachableFrom(entry)), megabytes),
+    figure('All that any run can load', bytesOf(reachableFrom(entry)), megabytes, MAX_BYTES),
   ];
 }
 
