@@ -2,6 +2,7 @@
 #
 # - A match is at least 20 characters long and holds only letters, digits and _ - . + / = : ~
 # - Every repeat has an upper bound and no group captures, which keeps the scan linear.
+# - A prefix that any word could begin slows the scan. Give it a `cue`: what follows a punctuation mark in every match.
 # - The first entry that matches names the category, so a longer prefix goes before a shorter one.
 
 # Code hosts and package registries
@@ -45,7 +46,7 @@
 - { category: heroku-key, prefix: "HRKU-", body: '[\w-]{36,60}' }
 - { category: netlify-token, prefix: "nf[pcou]_", body: "[A-Za-z0-9]{36}" }
 - { category: vault-token, prefix: 'hv[sbr]\.', body: '[\w-]{24,500}' }
-- { category: terraform-token, prefix: '[A-Za-z0-9]{14}\.atlasv1\.', body: '[\w=-]{60,90}' }
+- { category: terraform-token, prefix: '[A-Za-z0-9]{14}\.atlasv1\.', body: '[\w=-]{60,90}', cue: atlasv1 }
 - { category: pulumi-token, prefix: "pul-", body: "[0-9a-f]{40}" }
 - { category: doppler-token, prefix: 'dp\.(?:pt|st|sa|ct)\.(?:[a-z0-9_-]{2,35}\.)?', body: "[A-Za-z0-9]{40,44}" }
 - { category: tailscale-key, prefix: "tskey-[a-z]{3,7}-", body: "[A-Za-z0-9]{8,20}-[A-Za-z0-9]{20,64}" }

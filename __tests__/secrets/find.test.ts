@@ -84,8 +84,9 @@ test('finds a token that starts right after the padding of another', () => {
 
 test('every family in the table is well-formed and has a sample', () => {
   expect(new Set(table.map(({ category }) => category))).toEqual(new Set(TOKENS.map(([category]) => category)));
-  for (const family of table) {
+  for (const { cue = '', ...family } of table) {
     expect(Object.keys(family)).toEqual(['category', 'prefix', 'body']);
+    expect(family.prefix).toContain(cue);
     expect((family.prefix + family.body).replace(/\\.|\[[^\]]*\]/g, 'x')).not.toMatch(/[*+]|,\}|\((?!\?)/);
   }
 });
@@ -134,4 +135,14 @@ test.each([
 test.each([0, 1, 19, 20, 21, 39_990, 40_000, 100_000])('finds a token of the least length after %i spaces', (start) => {
   const token = ['AK', 'IA', 'Q7ZK3MWD', 'R5TB2XNC'].join('');
   expect(findSecrets(' '.repeat(start) + token)).toEqual([{ category: 'aws-access-key', start, end: start + 20 }]);
+});
+
+test.each([
+  ['punctuation', `[a,b];{c}|${hex(30)},`],
+  ['a percent code', 'Bearer%20'],
+  ['an escaped line break', `${hex(40)}\\n`],
+  ['a colour code', '\x1b[1;32m'],
+  ['another script', '密钥'.repeat(30)],
+])('finds a token that only %s parts from what is before it', (_, before) => {
+  expect(findSecrets(`see ${before}${github},and-more`)).toMatchObject([{ start: before.length + 4 }]);
 });

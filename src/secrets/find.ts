@@ -10,7 +10,7 @@ export interface OwnPatterns {
   not_secret: readonly Regex[];
 }
 
-const NO_PATTERNS: OwnPatterns = { secret: [], not_secret: [] };
+export const NO_PATTERNS: OwnPatterns = { secret: [], not_secret: [] };
 
 /** Credentials that their shape proves, in order. It is precise enough to block on; `redact` is the generous one. */
 export function findSecrets(text: string, patterns = NO_PATTERNS): Secret[] {

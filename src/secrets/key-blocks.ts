@@ -6,6 +6,8 @@ export interface KeyBlock extends Secret {
 }
 
 const MARKER = /-{4,5} ?(BEGIN|END) (?:[A-Z0-9]{1,12} ){0,3}PRIVATE KEY(?: BLOCK)? ?-{4,5}/g;
+/** The end of "PRIVATE KEY": a search stops at each first letter, and a V is rarer than a P. */
+const CUE = 'VATE KEY';
 /** More than the longest key in use, so that a stray marker cannot claim a whole file. */
 const LONGEST_BLOCK = 16_384;
 /** Room for the headers of an encrypted key, and for the quotes and line numbers around its lines. */
@@ -15,7 +17,7 @@ const category = 'private-key';
 
 /** Private keys in PEM armour. One that is cut off, at either end, reaches as far as a key could. */
 export function findKeyBlocks(text: string): KeyBlock[] {
-  if (!text.includes('PRIVATE KEY')) return [];
+  if (!text.includes(CUE)) return [];
   const markers = Array.from(text.matchAll(MARKER), (match) => ({
     opens: match[1] === 'BEGIN',
     start: match.index,

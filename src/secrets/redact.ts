@@ -1,12 +1,13 @@
-import { findOwnSecrets, type OwnPatterns } from './find.ts';
+import { findOwnSecrets, NO_PATTERNS, type OwnPatterns } from './find.ts';
 import { findKeyBlocks } from './key-blocks.ts';
 import { merged, type Secret } from './secret.ts';
 import { findSecretSettings } from './settings.ts';
 import { findTokens } from './tokens.ts';
 
 /** Hides whatever may be a secret. Call it before shortening or escaping a text: half a token has no known shape. */
-export function redact(text: string, patterns: Partial<OwnPatterns> = {}): string {
-  return hidden(text, maybeSecrets(text, patterns));
+export function redact(text: string, patterns?: Partial<OwnPatterns>): string {
+  const secrets = maybeSecrets(text, patterns);
+  return secrets.length === 0 ? text : hidden(text, secrets);
 }
 
 /** Redacts the words of a command, each in the light of the others, as a password is known by the flag before it. */
@@ -25,10 +26,13 @@ export function redactWords(words: readonly string[], patterns: Partial<OwnPatte
   });
 }
 
-export function maybeSecrets(text: string, { secret = [] }: Partial<OwnPatterns>): Secret[] {
+export function maybeSecrets(text: string, { secret }: Partial<OwnPatterns> = NO_PATTERNS): Secret[] {
   const keys: Secret[] = findKeyBlocks(text);
-  const secrets = keys.concat(findTokens(text), findOwnSecrets(text, secret), findSecretSettings(text));
-  return secrets.length === 0 ? secrets : merged(secrets);
+  const tokens = findTokens(text);
+  const own = secret?.length ? findOwnSecrets(text, secret) : [];
+  const settings = findSecretSettings(text);
+  if (keys.length + tokens.length + own.length + settings.length === 0) return [];
+  return merged(keys.concat(tokens, own, settings));
 }
 
 function hidden(text: string, secrets: Secret[]): string {

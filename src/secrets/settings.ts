@@ -23,16 +23,20 @@ const VALUE = [
   String.raw`'([^'\n\x60]{1,4096})`,
   String.raw`((?:[^\s"'\x60&;,]|[&;,](?![\w.-]{1,40}=|[\s&]|$)){1,4096}))`,
 ].join('|');
-const SECRET_NAME = [
-  'pass(?:word|wd|phrase)',
-  '(?<=[_.-])(?:pass|pw|pat|auth)',
-  '(?<=[_;])pwd',
-  'secret(?:[_-]?key(?:[_-]?base)?)?',
-  'token',
-  'credentials?',
-  '(?:api|access|account|app|auth|client|encryption|license|master|private|role|session|signing)[_-]?key',
-].join('|');
-const SECRET_NAME_CUE = new RegExp(String.raw`(?:${SECRET_NAME})[\\"'\]:= \t]`, 'i');
+const PLAIN_NAME = 'pass(?:word|wd|phrase)|secret(?:[_-]?key(?:[_-]?base)?)?|token|credentials?';
+/** Names that count only after something else: what must stand before each, and the name. */
+const QUALIFIED_NAMES = [
+  ['[_.-]', 'pass'],
+  ['[_.-]', 'pw'],
+  ['[_.-]', 'pat'],
+  ['[_.-]', 'auth'],
+  ['[_;]', 'pwd'],
+];
+const KEY_KIND = '(?:api|access|account|app|auth|client|encryption|license|master|private|role|session|signing)[_-]?';
+// Looking behind only where the name is found is many times faster than doing so from every character.
+const LONE_NAME = [PLAIN_NAME, ...QUALIFIED_NAMES.map(([before, name]) => `${name}(?<=${before}${name})`)].join('|');
+const SECRET_NAME = `${LONE_NAME}|${KEY_KIND}key`;
+const SECRET_NAME_CUE = new RegExp(String.raw`(?:${LONE_NAME}|key(?<=${KEY_KIND}key))[\\"'\]:= \t]`, 'i');
 const TYPE = '(?:: ?(?:&?str|string)(?= ?=))?';
 const ASSIGNS = `${QUOTE}\\]?${TYPE}${GAP}(?::=|=>|=(?!=)|:(?!:))${GAP}`;
 const SCHEME = `(?:(?:bearer|basic|token|digest|negotiate|apikey)${SPACE})?`;
@@ -106,6 +110,8 @@ const SETTINGS = [
   ),
 ];
 
+/** Every pattern needs something between a name and its value, or a prefix. Paths and ids have neither. */
+const MAY_HOLD_SETTING = new RegExp(String.raw`[\s:=>]|${PARTIAL_PREFIX}`);
 const ANY_CUE = new RegExp([...new Set(SETTINGS.map(({ cue }) => cue.source))].join('|'), 'i');
 
 const VARIABLE =
@@ -115,7 +121,7 @@ const NO_VALUE = /^(?:\[redacted|\*+$|\W$|(?:true|false|null|none|nil|undefined|
 /** Values that only their place gives away: after `password=`, in a URL, in a header. Good enough to hide, not to block. */
 export function findSecretSettings(text: string): Secret[] {
   const secrets: Secret[] = [];
-  if (!ANY_CUE.test(text)) return secrets;
+  if (!MAY_HOLD_SETTING.test(text) || !ANY_CUE.test(text)) return secrets;
   for (const { category, cue, pattern } of SETTINGS) {
     if (!cue.test(text)) continue;
     for (const match of text.matchAll(pattern)) {

@@ -25,3 +25,9 @@ it('marks the form and the lead of each sentence', () => {
     'row/f | g/d | e',
   ]);
 });
+
+it('splits only the wanted lines, and keeps their leads', () => {
+  const text = '**Results:**\r\n\n- a. b\n  - c';
+  const sentences = splitSentences(text, (_, start) => start === text.indexOf('  - c'));
+  expect(sentences.map(({ text, line, lead }) => [text, line, lead])).toEqual([['c', 3, 'Results:']]);
+});

@@ -26,15 +26,16 @@ const DOUBLE_QUOTED = '"[^"]{1,400}"|“[^“”]{1,400}”|«[^«»]{1,400}»|�
 const SINGLE_QUOTED = String.raw`['‘](?<![^\s(].)(?:[^'‘’]|(?<=\w)['’](?=\w)){2,200}['’](?!\w)`;
 const STRUCK_OUT = '~~[^~]{1,400}~~';
 const SPAN = [CODE_SPAN, DOUBLE_QUOTED, SINGLE_QUOTED, STRUCK_OUT].join('|');
+const SPAN_ENDS = '`"”»」\'’~';
 // The last dot of an abbreviation, or of a package pattern such as "./...", ends nothing.
 const FULL_STOP = String.raw`[.!?](?<!\b(?:e\.g|i\.e|vs|cf|approx)\.|/\.{3})[*_)]{0,3}(?=\s)|[。！？]`;
-const SPAN_OR_STOP = new RegExp(`(${SPAN})|${FULL_STOP}`, 'g');
-const SPAN_OR_MARK = new RegExp(String.raw`(${SPAN})|\*{1,3}|(?<!\w)_{1,2}|_{1,2}(?!\w)|’`, 'g');
+const SPAN_OR_STOP = new RegExp(`${SPAN}|${FULL_STOP}`, 'g');
+const SPAN_OR_MARK = new RegExp(String.raw`${SPAN}|\*{1,3}|(?<!\w)_{1,2}|_{1,2}(?!\w)|’`, 'g');
 const ENDS_QUOTED_SENTENCE = /[.!?]["”]\s[A-Z]/y;
 // Most lines are one plain sentence, which these tell at a fraction of the cost.
 const MAY_HOLD_STOP = /[.!?][*_)"”]{0,3}\s|[。！？]/;
 const MAY_HOLD_MARK = /["“«「‘’~*]|\b_|_\b|\B'/;
-const ENDS_IN_COLON = /:[*_]{0,6}$/;
+const COLON_AND_EMPHASIS = /:[*_]{1,6}$/;
 
 /** Its last `words` are worked out only if a sentence under it asks for them. */
 type Line = { form: Sentence['form']; body: string; words: string | null };
@@ -42,25 +43,38 @@ type Leads = Record<'heading' | 'colon' | 'table', Line | null>;
 
 /**
  * Splits Markdown into the writer's sentences. Code fences and block quotes are someone else's words, and are left out.
- * So are the lines that `isWanted` turns down, which saves the work of splitting them.
+ * So are the lines that `isWanted` turns down, which saves the work of splitting them. `start` is where a line begins.
  */
-export function splitSentences(markdown: string, isWanted?: (line: string) => boolean): Sentence[] {
+export function splitSentences(markdown: string, isWanted?: (line: string, start: number) => boolean): Sentence[] {
   const sentences: Sentence[] = [];
   const leads: Leads = { heading: null, colon: null, table: null };
   let fence = '';
-  markdown.split('\n').forEach((raw, line) => {
-    const content = raw.trim();
-    if (!content) return;
-    const mark = FENCE.exec(content)?.[1];
-    if (fence || mark) fence = fenceAfter(fence, mark ?? '');
-    else if (!QUOTED_OR_RULED.test(content)) {
-      const marked = lineOf(content);
-      if (!isWanted || isWanted(content)) addSentences(sentences, marked, line, leadOf(leads, marked.form));
-      noteLead(leads, marked);
-    }
-  });
+  for (let start = 0, end = 0, line = 0; start < markdown.length; start = end + 1, line++) {
+    end = endOfLine(markdown, start);
+    const content = markdown.slice(start, end).trim();
+    const mark = fenceMarkOf(content);
+    const marked = fence || mark ? null : lineOf(content);
+    if (mark) fence = fenceAfter(fence, mark);
+    if (!marked) continue;
+    if (!isWanted || isWanted(content, start)) addSentences(sentences, marked, line, leadOf(leads, marked.form));
+    noteLead(leads, marked);
+  }
   return sentences;
 }
+
+export function endOfLine(text: string, from: number): number {
+  const newline = text.indexOf('\n', from);
+  return newline < 0 ? text.length : newline;
+}
+
+/** Such a line has no mark of Markdown's to look for. */
+function startsWithLetter(line: string): boolean {
+  const lowerCase = line.charCodeAt(0) | 0x20;
+  return lowerCase >= 0x61 && lowerCase <= 0x7a;
+}
+
+const fenceMarkOf = (content: string): string | undefined =>
+  content === '' || startsWithLetter(content) ? undefined : FENCE.exec(content)?.[1];
 
 /** The fence that is open after a line, given the one that was open and the line's own mark. */
 function fenceAfter(open: string, mark: string): string {
@@ -97,7 +111,8 @@ class SplitSentence implements Sentence {
 }
 
 function addSentences(sentences: Sentence[], { form, body }: Line, line: number, lead: Line | null): void {
-  for (const text of textsOf(form, body)) sentences.push(new SplitSentence(text, form, line, lead));
+  const texts = textsOf(form, body);
+  for (let at = 0; at < texts.length; at++) sentences.push(new SplitSentence(texts[at] as string, form, line, lead));
 }
 
 function leadOf({ table, colon, heading }: Leads, form: Sentence['form']): Line | null {
@@ -108,12 +123,24 @@ function noteLead(leads: Leads, lead: Line): void {
   const { form, body } = lead;
   leads.table = form === 'row' ? (leads.table ?? lead) : null;
   if (form === 'heading') leads.heading = lead;
-  if (form === 'heading' || form === 'prose') leads.colon = ENDS_IN_COLON.test(body.slice(-7)) ? lead : null;
+  if (form === 'heading' || form === 'prose') leads.colon = endsInColon(body) ? lead : null;
+}
+
+function endsInColon(body: string): boolean {
+  const last = body[body.length - 1];
+  return last === ':' || ((last === '*' || last === '_') && COLON_AND_EMPHASIS.test(body.slice(-7)));
 }
 
 const lineAs = (form: Sentence['form'], body: string): Line => ({ form, body, words: null });
 
-function lineOf(content: string): Line {
+/** Null for a line that holds none of the writer's words. */
+function lineOf(content: string): Line | null {
+  if (content === '') return null;
+  if (startsWithLetter(content)) return lineAs('prose', content);
+  return QUOTED_OR_RULED.test(content) ? null : markedLineOf(content);
+}
+
+function markedLineOf(content: string): Line {
   if (content[0] === '|') return lineAs('row', content);
   if (content[0] === '#' && HEADING.test(content)) return lineAs('heading', content.replace(HEADING, ''));
   const item = ITEM.exec(content);
@@ -134,10 +161,9 @@ function textsOf(form: Sentence['form'], body: string): string[] {
 function cutAtStops(body: string): string[] {
   const pieces: string[] = [];
   let start = 0;
-  for (let match = SPAN_OR_STOP.exec(body); match; match = SPAN_OR_STOP.exec(body)) {
+  while (SPAN_OR_STOP.test(body)) {
     const end = SPAN_OR_STOP.lastIndex;
-    ENDS_QUOTED_SENTENCE.lastIndex = Math.max(0, end - 2);
-    if (match[1] && !ENDS_QUOTED_SENTENCE.test(body)) continue;
+    if (endsSpanOnly(body, end)) continue;
     pieces.push(body.slice(start, end).trim());
     start = end;
   }
@@ -145,9 +171,18 @@ function cutAtStops(body: string): string[] {
   return pieces;
 }
 
+/** Whether what ends here is a span, and not a full stop or a quotation that closes its sentence. */
+function endsSpanOnly(body: string, end: number): boolean {
+  if (!SPAN_ENDS.includes(body.charAt(end - 1))) return false;
+  ENDS_QUOTED_SENTENCE.lastIndex = end - 2;
+  return !ENDS_QUOTED_SENTENCE.test(body);
+}
+
 const ownWords = (text: string): string => (MAY_HOLD_MARK.test(text) ? text.replace(SPAN_OR_MARK, unmarked) : text);
 
-function unmarked(mark: string, span: string | undefined): string {
-  if (span) return span[0] === '`' ? span : QUOTATION;
-  return mark === '’' ? "'" : '';
+function unmarked(mark: string): string {
+  const first = mark[0];
+  if (first === '*' || first === '_') return '';
+  if (first === '’') return "'";
+  return first === '`' ? mark : QUOTATION;
 }

@@ -1,4 +1,5 @@
 import { findSecrets, type OwnPatterns } from '../../secrets/find.ts';
+import type { Secret } from '../../secrets/secret.ts';
 
 /** It holds the value, so it must never become part of a fact. */
 export interface Credential {
@@ -20,20 +21,20 @@ const PUBLIC_CLAIM = /"role": ?"anon"|"iss": ?"supabase-demo"/;
 
 /** The secrets in a text, less those that their issuer means to be published. */
 export function credentialsIn(text: string, patterns: OwnPatterns): Credential[] {
-  const credentials: Credential[] = [];
-  if (text === '') return credentials;
-  findSecrets(text, patterns).forEach(({ category, start, end }) => {
-    const whole = text.slice(start, end);
-    const before = text.slice(Math.max(0, start - LEAD_LENGTH), start);
-    const credential = {
-      category,
-      value: category === 'private-key' ? (KEY_LINE.exec(whole)?.[0] ?? whole) : whole,
-      lead: before.slice(before.lastIndexOf('\n') + 1),
-    };
-    const around = text.slice(Math.max(0, start - FIREBASE_REACH), end + FIREBASE_REACH);
-    if (!isPublic(credential, around)) credentials.push(credential);
-  });
-  return credentials;
+  const secrets = text === '' ? [] : findSecrets(text, patterns);
+  return secrets.length === 0 ? [] : secrets.flatMap((secret) => credentialAt(text, secret) ?? []);
+}
+
+function credentialAt(text: string, { category, start, end }: Secret): Credential | null {
+  const whole = text.slice(start, end);
+  const before = text.slice(Math.max(0, start - LEAD_LENGTH), start);
+  const credential = {
+    category,
+    value: category === 'private-key' ? (KEY_LINE.exec(whole)?.[0] ?? whole) : whole,
+    lead: before.slice(before.lastIndexOf('\n') + 1),
+  };
+  const around = text.slice(Math.max(0, start - FIREBASE_REACH), end + FIREBASE_REACH);
+  return isPublic(credential, around) ? null : credential;
 }
 
 function isPublic({ category, value, lead }: Credential, around: string): boolean {
