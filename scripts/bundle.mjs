@@ -3,10 +3,10 @@ import { basename, dirname, join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { parse } from 'yaml';
 import { embeddedForEsbuild } from './embedded.mjs';
-import { writeHookPack } from './hook-pack.mjs';
 import { lazyTables } from './lazy-tables.mjs';
 import { loadingOnUse } from './loading-on-use.mjs';
 import { minified } from './minified.mjs';
+import { writePacks } from './packs.mjs';
 import { rewritten } from './rewrite.mjs';
 import { shallowLiterals } from './shallow-literals.mjs';
 import { trimmedLibraries } from './trimmed.mjs';
@@ -63,7 +63,7 @@ export async function bundle(entryPoints, outdir, { splitting }) {
     const code = splitting ? await asCommonJs(rewritten(module, [lazyTables, shallowLiterals])) : module;
     writeFileSync(renamed(path), inAscii(code), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
   }
-  if (splitting) writeHookPack(metafile.outputs, outdir, renamed);
+  if (splitting) writePacks(metafile.outputs, outdir, renamed);
   writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
   return Object.keys(metafile.inputs);
 }

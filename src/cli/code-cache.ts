@@ -3,30 +3,42 @@ import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
 import { writeWhole } from '../input/whole-file.ts';
 
-/** Of a file's size and time. V8 itself checks its own version and flags, but only the length of the source. */
-const STAMP_BYTES = 16;
+/** A file that holds many of the chunks at once, which are then not opened one by one. */
+export interface Pack {
+  name: string;
+  /** All its functions are compiled for the cache, and not only those that ran. */
+  inFull: boolean;
+}
 
 type Chunk = (module: { exports: object }, require: (name: string) => unknown) => void;
 
 /**
+ * A cache opens with three numbers: the source's size and time, since V8 checks only its length, and the CPU time of
+ * the run that wrote it.
+ */
+const HEADER_BYTES = 24;
+/** A run that did this many times the work has compiled functions that the cache lacks. */
+const FAR_MORE = 3;
+
+/**
  * Loads the bundle's chunks as `require` would, and keeps what V8 compiled of them in `folder`. Compiling is most of a
  * short run, and a hook runs before every call of an agent's. Node 20 has no such cache of its own.
- * `pack` names a file that holds many of the chunks at once, which are then not opened one by one.
  */
-export function cachingRequire(dist: string, folder: string, pack?: string): (name: string) => unknown {
+export function cachingRequire(dist: string, folder: string, pack?: Pack): (name: string) => unknown {
   const loaded = new Map<string, unknown>();
   let packed: Record<string, Chunk> = {};
-  const saves: (() => void)[] = [];
+  const scripts: CachedScript[] = [];
   // By the exit, the functions that ran have been compiled too.
   process.once('exit', () => {
-    for (const save of saves) unlessRefused(save);
+    const work = process.cpuUsage().user;
+    for (const script of scripts) unlessRefused(() => script.save(work));
   });
 
   function evaluate(name: string): Chunk {
     const cacheFile = join(folder, `${name.replace('chunks/', '')}.${process.versions.v8}`);
-    const { script, save } = compile(join(dist, name), cacheFile, name === pack);
-    if (save) saves.push(save);
-    return script.runInThisContext();
+    const script = cachedScript(join(dist, name), cacheFile, name === pack?.name && pack.inFull);
+    scripts.push(script);
+    return script.chunk;
   }
 
   function load(name: string): unknown {
@@ -39,35 +51,47 @@ export function cachingRequire(dist: string, folder: string, pack?: string): (na
     return module.exports;
   }
 
-  if (pack) packed = load(pack) as typeof packed;
+  if (pack) packed = load(pack.name) as typeof packed;
   return load;
 }
 
-function compile(file: string, cacheFile: string, inFull: boolean): { script: Script; save: (() => void) | null } {
-  const { size, ctimeMs } = statSync(file);
-  const stamp = Buffer.from(Float64Array.of(size, ctimeMs).buffer);
-  const cache = unlessRefused(() => readFileSync(cacheFile));
-  const cachedData = cache?.subarray(0, STAMP_BYTES).equals(stamp) ? cache.subarray(STAMP_BYTES) : undefined;
-  const source = `(function (module, require) { 'use strict'; ${readFileSync(file, 'utf8')}\n})`;
-  const script = new Script(source, { filename: file, cachedData });
-  if (cachedData !== undefined && !script.cachedDataRejected) return { script, save: null };
-  return { script, save: () => writeCache(cacheFile, stamp, () => (inFull ? compiledInFull(source) : script)) };
+interface CachedScript {
+  chunk: Chunk;
+  /** Writes the cache, unless it is as good as this run would make it. */
+  save(work: number): void;
 }
 
-/** The run that fills the cache may be for any event, and must not decide which functions later runs find compiled. */
+function cachedScript(file: string, cacheFile: string, inFull: boolean): CachedScript {
+  const { size, ctimeMs } = statSync(file);
+  const headerOf = (work: number) => Buffer.from(Float64Array.of(size, ctimeMs, work).buffer);
+  const cache = unlessRefused(() => readFileSync(cacheFile));
+  const earlierWork = cache && cache.length > HEADER_BYTES ? cache.readDoubleLE(HEADER_BYTES - 8) : 0;
+  const isCurrent = cache?.subarray(0, HEADER_BYTES).equals(headerOf(earlierWork));
+  const source = `(function (module, require) { 'use strict'; ${readFileSync(file, 'utf8')}\n})`;
+  const script = new Script(source, {
+    filename: file,
+    cachedData: isCurrent ? cache?.subarray(HEADER_BYTES) : undefined,
+  });
+  const isUsed = isCurrent && !script.cachedDataRejected;
+  return {
+    chunk: script.runInThisContext(),
+    save(work) {
+      if (isUsed && (inFull || work < FAR_MORE * earlierWork)) return;
+      // First, so that nothing is compiled for an installation that cannot be written to.
+      mkdirSync(dirname(cacheFile), { recursive: true });
+      const code = (inFull ? compiledInFull(source) : script).createCachedData();
+      writeWhole(cacheFile, Buffer.concat([headerOf(work), code]));
+    },
+  };
+}
+
 function compiledInFull(source: string): Script {
   const { setFlagsFromString } = process.getBuiltinModule('node:v8');
   setFlagsFromString('--no-lazy');
   // Under the same path as before, V8 would hand back what it has already compiled lazily.
-  const script = new Script(source, { filename: 'hook-pack.js' });
+  const script = new Script(source, { filename: 'pack.js' });
   setFlagsFromString('--lazy');
   return script;
-}
-
-function writeCache(cacheFile: string, stamp: Buffer, compiled: () => Script): void {
-  // First, so that nothing is compiled for an installation that cannot be written to.
-  mkdirSync(dirname(cacheFile), { recursive: true });
-  writeWhole(cacheFile, Buffer.concat([stamp, compiled().createCachedData()]));
 }
 
 /** An installation that cannot be written to only starts more slowly. */

@@ -3,25 +3,22 @@ import { join } from 'node:path';
 import { tuneRuntime } from '../engine/runtime.ts';
 import { cachingRequire } from './code-cache.ts';
 import { EXIT } from './command.ts';
-import { isSmallCheck } from './small-check.ts';
+import { startOf } from './start.ts';
 
 // The commands find their installation by this, and a project's launcher may be what Node was started on.
 process.argv[1] = __filename;
 const args = process.argv.slice(2);
-// A hook is over before the tuning would pay. Code that was compiled under other flags is of no use to it.
-const isBrief = args[0] === 'hook';
-const isSmall = isSmallCheck(args);
-if (!isBrief) tuneRuntime(isSmall);
+const { workload, pack } = startOf(args);
+if (workload !== 'brief') tuneRuntime(workload);
 
-const load = isBrief
-  ? cachingRequire(__dirname, join(__dirname, '.cache', 'brief'), 'hook-pack.js')
-  : cachingRequire(__dirname, join(__dirname, '.cache', isSmall ? 'small' : 'tuned'));
+// Code that was compiled under other flags is of no use, so each workload has its own cache.
+const load = cachingRequire(__dirname, join(__dirname, '.cache', workload), pack);
 const { runCli } = load('commands.js') as typeof import('./run-cli.ts');
 
 // Node exits with this if the promise never settles.
 process.exitCode = EXIT.error;
 runCli(args).then((code) => {
   process.exitCode = code;
-  // An answer is written at once, so nothing is lost by skipping Node's orderly end.
-  if (isBrief && args.length === 1 && code === EXIT.pass) process.exit();
 });
+// All is written by then, and taking the heap apart costs a twentieth of a short run.
+process.once('beforeExit', () => process.exit());

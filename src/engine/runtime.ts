@@ -15,10 +15,13 @@ const SMALL = '--no-regexp-optimization';
 /** For finding ids and standard output. Under other flags, Node cannot use the compiled code that it ships for them. */
 const NEEDED_LATER = ['node:crypto', 'node:net'];
 
+/** How much there is to read. */
+export type Workload = 'small' | 'large';
+
 /** For a process that is ours alone: the library never calls it. */
-export function tuneRuntime(isSmall = false): void {
+export function tuneRuntime(workload: Workload): void {
   const flags = FLAGS[Number.parseInt(process.versions.node, 10)];
   if (!flags) return;
   for (const name of NEEDED_LATER) process.getBuiltinModule(name);
-  process.getBuiltinModule('node:v8').setFlagsFromString(isSmall ? `${flags} ${SMALL}` : flags);
+  process.getBuiltinModule('node:v8').setFlagsFromString(workload === 'small' ? `${flags} ${SMALL}` : flags);
 }
