@@ -2,8 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CLAUDE_SETTINGS, MCP_SETTINGS } from '../../src/setup/guard-files.ts';
-import { LAUNCHER, POINTER } from '../../src/setup/launchers.ts';
-import { OPENCODE_PLUGIN } from '../../src/setup/opencode-plugin.ts';
+import { LAUNCHER, PLUGIN_LOADER, POINTER } from '../../src/setup/launchers.ts';
 import { CONFIG, guarded, otherTool, read, shell, write } from '../support/live-call.ts';
 import { repositoryWith } from '../support/repository.ts';
 
@@ -216,7 +215,7 @@ test('a message gives the reason and the way forward, with no secret and no cont
 });
 
 describe('what init installs', () => {
-  const paths = [CLAUDE_SETTINGS, MCP_SETTINGS, LAUNCHER, POINTER, OPENCODE_PLUGIN.path];
+  const paths = [CLAUDE_SETTINGS, MCP_SETTINGS, LAUNCHER, POINTER, PLUGIN_LOADER];
   const files = Object.fromEntries(paths.map((path) => [path, '']));
 
   test.each([

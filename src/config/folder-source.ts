@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { isAbsolute, relative, resolve } from 'node:path';
-import { findFiles, readBytes, reading } from '../input/files.ts';
+import { findFiles, reading, readText } from '../input/files.ts';
 import type { ConfigSource } from './source.ts';
 
 /** Config files on disk, with `root` as the project's root. */
@@ -8,7 +8,7 @@ export function folderSource(root: string): ConfigSource {
   return {
     async read(path) {
       const file = resolve(root, path);
-      return reading(path, () => exists(file)) ? new TextDecoder().decode(readBytes(file, path)) : null;
+      return reading(path, () => exists(file)) ? readText(file, path) : null;
     },
     async find(glob) {
       const shown = (path: string) => (isAbsolute(glob) ? path : relative(root, resolve(root, path)));

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { Minimatch } from 'minimatch';
+import { GLOB_SIGN } from '../input/files.ts';
 import type { GitHub } from './client.ts';
 import { ApiError, attempt } from './failure.ts';
 
@@ -23,7 +24,6 @@ interface Listing {
   truncated: boolean;
 }
 
-const GLOB_SIGN = /[*?[{(]/;
 /** Each costs a request, of the 1,000 an hour that a repository's jobs share. */
 const MAX_SUBFOLDERS = 50;
 

@@ -6,7 +6,7 @@ import { MAX_FILE_BYTES, MAX_SEARCHED, megabytes } from './limits.ts';
 
 /** Searched only when the input names them. */
 const PASSED_OVER = new Set(['.git', 'node_modules']);
-const GLOB_SIGN = /[*?[{(]/;
+export const GLOB_SIGN = /[*?[{(]/;
 
 const NOT_A_FILE = 'This is a pipe, a socket or a device. Save what it gives in a file, and name that.';
 
@@ -95,6 +95,11 @@ export function readBytes(path: string, name: string): Buffer {
     const message = `The file is ${megabytes(stats.size)}, and the limit is ${megabytes(MAX_FILE_BYTES)}. Leave it out.`;
     throw new InputError(message, { file: name });
   });
+}
+
+/** As `readBytes`, in UTF-8 and without a byte order mark. */
+export function readText(path: string, name: string): string {
+  return new TextDecoder().decode(readBytes(path, name));
 }
 
 /** Turns a refusal by the file system into an error that names the file. */

@@ -1,5 +1,5 @@
 import { InputError } from '../input/diagnostic.ts';
-import { readBytes } from '../input/files.ts';
+import { readText } from '../input/files.ts';
 import type { Conversation, Origin } from '../transcripts/conversation.ts';
 import type { Reader } from '../transcripts/reader.ts';
 import type { SourceFile } from '../transcripts/source-file.ts';
@@ -26,7 +26,7 @@ export function readerFor(own: TranscriptReader): Reader {
 }
 
 function transcriptIn(file: SourceFile, reader: TranscriptReader): Transcript {
-  const text = new TextDecoder().decode(readBytes(file.path, file.name));
+  const text = readText(file.path, file.name);
   try {
     return reader.read(text);
   } catch (error) {

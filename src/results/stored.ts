@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import type { Report } from '../engine/report.ts';
 import { reportSchema } from '../engine/report-schema.ts';
 import { InputError } from '../input/diagnostic.ts';
-import { readBytes } from '../input/files.ts';
+import { readText } from '../input/files.ts';
 import { tooNew } from '../input/stored-version.ts';
 import { type Fields, fieldsOf, isFields, parseJson } from '../transcripts/json/value.ts';
 import { type Summary, summarySchema } from './summary-schema.ts';
@@ -34,7 +34,7 @@ export const readSummary = (file: string): Summary => read(file, SUMMARY);
 /** Gives the value as it was stored, not as it was parsed, so that its keys keep their order and none is lost. */
 function read<Value>(file: string, { noun, schema, writtenBy, remedy }: Kind<Value>): Value {
   const fault = (problem: string) => new InputError(`${problem} ${remedy}`, { file });
-  const stored = parseJson(new TextDecoder().decode(readBytes(file, file)), { file });
+  const stored = parseJson(readText(file, file), { file });
   if (stored === undefined) throw fault(`The ${noun} is damaged: it is cut short or is not JSON.`);
   if (!isFields(stored) || typeof stored.schemaVersion !== 'number')
     throw fault(`This is no ${noun} of agent-governance: it has no "schemaVersion".`);

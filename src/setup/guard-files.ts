@@ -3,9 +3,16 @@ import { join } from 'node:path';
 import { SERVER_NAME } from '../session/own-tools.ts';
 import { fieldsOf } from '../transcripts/json/value.ts';
 import { END, JsonFile } from './json-file.ts';
-import { LAUNCHER, LOCAL_FOLDER, launcherText, POINTER, PROJECT_BUILD, pluginLoaderText } from './launchers.ts';
+import {
+  LAUNCHER,
+  LOCAL_FOLDER,
+  launcherText,
+  PLUGIN_LOADER,
+  POINTER,
+  PROJECT_BUILD,
+  pluginLoaderText,
+} from './launchers.ts';
 import { type FileChange, presentText } from './new-files.ts';
-import { OPENCODE_PLUGIN } from './opencode-plugin.ts';
 
 export const CLAUDE_SETTINGS = '.claude/settings.json';
 export const MCP_SETTINGS = '.mcp.json';
@@ -48,7 +55,7 @@ export function planGuard(root: string, { hook, mcp, plugin, build }: GuardWante
   const hooks = hook && merged(CLAUDE_SETTINGS, (file) => addHooks(file, hook(`node "${LAUNCHER_PATH}" hook`)));
   const shared = [...(hooks ? [hooks] : []), ...(mcp ? [merged(MCP_SETTINGS, addServer)] : [])];
   if (shared.some(({ text }) => text.includes(LAUNCHER))) shared.push(unlessPresent(LAUNCHER, launcherText()));
-  if (plugin) shared.push(unlessPresent(OPENCODE_PLUGIN.path, pluginLoaderText()));
+  if (plugin) shared.push(unlessPresent(PLUGIN_LOADER, pluginLoaderText()));
   const needsPointer = shared.length > 0 && !existsSync(join(root, PROJECT_BUILD));
   const local = needsPointer
     ? [

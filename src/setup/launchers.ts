@@ -7,6 +7,8 @@ export const LOCAL_FOLDER = '.agent-governance';
 export const POINTER = `${LOCAL_FOLDER}/installed-at`;
 export const PROJECT_BUILD = 'node_modules/agent-governance/dist';
 export const LAUNCHER = '.claude/hooks/agent-governance.cjs';
+/** OpenCode loads each file of this folder as a plugin. */
+export const PLUGIN_LOADER = '.opencode/plugins/agent-governance.js';
 
 const HEADING =
   '// Written by `agent-governance init`. It starts the guard, wherever that is installed on this machine.';

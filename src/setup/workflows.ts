@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { YamlFile } from '../config/yaml-file.ts';
 import { attempt, type Diagnostic } from '../input/diagnostic.ts';
-import { readBytes, reading, statOf } from '../input/files.ts';
+import { reading, readText, statOf } from '../input/files.ts';
 import { parseLine } from '../shell/parse-line.ts';
 import { fieldsOf } from '../transcripts/json/value.ts';
 import { type Agent, agentsWhere } from './agents.ts';
@@ -32,7 +32,7 @@ export function readJobs(root: string, diagnostics: Diagnostic[]): Job[] {
     .filter((entry) => entry.isFile() && /\.ya?ml$/i.test(entry.name))
     .map(({ name }) => `${WORKFLOWS}/${name}`)
     .sort()
-    .flatMap((file) => attempt(diagnostics, () => jobsIn(file, readBytes(join(root, file), file).toString())) ?? []);
+    .flatMap((file) => attempt(diagnostics, () => jobsIn(file, readText(join(root, file), file))) ?? []);
 }
 
 function jobsIn(file: string, text: string): Job[] {

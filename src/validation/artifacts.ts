@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type Diagnostic, InputError } from '../input/diagnostic.ts';
-import { displayPath, findFiles, readBytes } from '../input/files.ts';
+import { displayPath, findFiles, readText } from '../input/files.ts';
 import { isAuditLog } from '../transcripts/audit-file.ts';
 import { type SourceFile, sourceFile } from '../transcripts/source-file.ts';
 import type { Artifact } from './artifact.ts';
@@ -94,7 +94,7 @@ async function readInto({ artifacts, plans, logs }: Required<Artifacts>, source:
   }
   const reader = readerOf(opening);
   if (!reader && !isPlan(opening)) throw notAnArtifact(opening, file);
-  const text = new TextDecoder().decode(readBytes(path, file));
+  const text = readText(path, file);
   if (reader) artifacts.push(await readWith(reader, text, file));
   else plans.push({ file, text });
 }

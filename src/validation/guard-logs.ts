@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { permissionsFrom } from '../audit/permissions.ts';
 import { type AuditLog, readLog } from '../audit/read-log.ts';
 import { attempt, type Diagnostic } from '../input/diagnostic.ts';
-import { readBytes, reading } from '../input/files.ts';
+import { reading, readText } from '../input/files.ts';
 import type { Session } from '../session/session.ts';
 import { mayBeAuditLog } from '../transcripts/audit-file.ts';
 import type { SourceFile } from '../transcripts/source-file.ts';
@@ -36,7 +36,7 @@ export function openGuardLogs(files: SourceFile[], diagnostics: Diagnostic[]): G
 }
 
 function logIn({ path, name: file }: SourceFile, diagnostics: Diagnostic[]): NamedLog[] {
-  const text = new TextDecoder().decode(readBytes(path, file));
+  const text = readText(path, file);
   const log = readLog(text, file);
   if (log.broken) diagnostics.push({ severity: 'warning', file, line: log.broken.line, message: NOT_BELIEVED });
   if (log.entries > 0) return [{ ...log, file }];

@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import { InputError } from '../../input/diagnostic.ts';
+import { memoized } from '../../input/memo.ts';
 import type { SessionInfo } from '../../session/session.ts';
+import type { Fields } from '../../transcripts/json/value.ts';
 import type { ConfigSource } from '../source.ts';
-import { agentsInJson, FrontMatter } from './files.ts';
-import { type Fields, forbidsWriting, LIMIT_KEYS } from './limits.ts';
+import { AgentFile, agentsInJson } from './files.ts';
+import { forbidsWriting, LIMIT_KEYS } from './limits.ts';
 
 const CLAUDE_CODE = ['.claude/agents'];
 const OPENCODE = [
@@ -21,9 +23,6 @@ const MARKDOWN_FILE = /\.md$/i;
 export class Definitions {
   readonly #source: ConfigSource;
   readonly #globs: string[] | undefined;
-  readonly #listings = new Map<string, Promise<string[]>>();
-  readonly #texts = new Map<string, Promise<string | null>>();
-  readonly #fields = new Map<string, Promise<Fields | null>>();
 
   constructor(source: ConfigSource, globs: string[] | undefined) {
     this.#source = source;
@@ -32,11 +31,13 @@ export class Definitions {
 
   /** Null where nothing describes the agent. With no file, the transcript may tell which tools it was given. */
   async forbidsWriting(agent: string, { host, threads }: SessionInfo): Promise<boolean | null> {
-    const fields = await remembered(this.#fields, `${host} ${agent}`, () => this.#find(agent.toLowerCase(), host));
+    const fields = await this.#definedFor(host)(agent.toLowerCase());
     if (fields) return forbidsWriting(fields);
     const tools = threads.find((thread) => thread.agent === agent)?.tools;
     return tools ? forbidsWriting({ tools }) : null;
   }
+
+  readonly #definedFor = memoized((host: string) => memoized((agent: string) => this.#find(agent, host)));
 
   async #find(agent: string, host: string): Promise<Fields | null> {
     const usual = host === 'opencode' ? [OPENCODE, CLAUDE_CODE] : [CLAUDE_CODE, OPENCODE];
@@ -55,18 +56,14 @@ export class Definitions {
     return null;
   }
 
-  #list(glob: string): Promise<string[]> {
-    return remembered(this.#listings, glob, async () => {
-      const paths = await this.#source.find(glob);
-      if (!this.#globs) return paths.filter((path) => path === glob || MARKDOWN_FILE.test(path));
-      if (paths.length > 0) return paths;
-      throw new InputError(`agent_definitions: \`${glob}\` matches no file. Correct it, or remove it.`);
-    });
-  }
+  readonly #list = memoized(async (glob: string) => {
+    const paths = await this.#source.find(glob);
+    if (!this.#globs) return paths.filter((path) => path === glob || MARKDOWN_FILE.test(path));
+    if (paths.length > 0) return paths;
+    throw new InputError(`agent_definitions: \`${glob}\` matches no file. Correct it, or remove it.`);
+  });
 
-  async #read(path: string): Promise<string> {
-    return (await remembered(this.#texts, path, () => this.#source.read(path))) ?? '';
-  }
+  readonly #read = memoized(async (path: string) => (await this.#source.read(path)) ?? '');
 
   async #inJson(agent: string, paths: string[]): Promise<Fields | undefined> {
     for (const path of paths) {
@@ -81,18 +78,12 @@ export class Definitions {
     const name = agent.slice(agent.lastIndexOf(':') + 1);
     const isNamesake = (path: string) => `/${posix.normalize(path).toLowerCase()}`.endsWith(`/${name}.md`);
     for (const path of [...paths.filter(isNamesake), ...paths.filter((each) => !isNamesake(each))]) {
-      const matter = new FrontMatter(path, await this.#read(path));
-      const declared = matter.word('name')?.toLowerCase();
+      const file = new AgentFile(path, await this.#read(path));
+      const declared = file.word('name')?.toLowerCase();
       // Claude Code knows an agent only by the name that it declares.
       const goesByFile = isNamesake(path) && !(declared && path.includes('.claude/'));
-      if (goesByFile || declared === name) return matter.fields(LIMIT_KEYS);
+      if (goesByFile || declared === name) return file.fields(LIMIT_KEYS);
     }
     return undefined;
   }
-}
-
-function remembered<Value>(memory: Map<string, Value>, key: string, make: () => Value): Value {
-  const value = memory.get(key) ?? make();
-  memory.set(key, value);
-  return value;
 }

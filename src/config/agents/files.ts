@@ -1,27 +1,23 @@
 import { parse } from 'yaml';
 import { InputError } from '../../input/diagnostic.ts';
+import { frontMatterOf } from '../../input/front-matter.ts';
+import { plainJson } from '../../input/jsonc.ts';
+import { type Fields, fieldsOf, parseJson } from '../../transcripts/json/value.ts';
 import { yamlExcess } from '../../validation/yaml-excess.ts';
-import { type Fields, mappingOf } from './limits.ts';
 
 const TOP_KEY = /^["']?([\w-]+)["']?[ \t]*:(.*)/;
 const BARE_STAR_KEY = /^( +)(\*[^\s:]*):/gm;
-const JSON_STRING = String.raw`("(?:[^"\\\n]|\\.)*"?)`;
-const JSON_COMMENT = new RegExp(String.raw`${JSON_STRING}|//.*|/\*[^]*?(?:\*/|$)`, 'g');
-const TRAILING_COMMA = new RegExp(String.raw`${JSON_STRING}|,(?=\s*[\]}])`, 'g');
 
 /** The hosts accept front matter that is not valid YAML, so each key is read alone, and only if it is wanted. */
-export class FrontMatter {
+export class AgentFile {
   readonly #path: string;
   /** What follows each key's colon, line by line. */
   readonly #values = new Map<string, string[]>();
 
   constructor(path: string, text: string) {
     this.#path = path;
-    const [first, ...lines] = text.trimStart().split(/\r\n?|\n/);
-    if (first?.trimEnd() !== '---') return;
     let value: string[] = [];
-    for (const line of lines) {
-      if (line.trimEnd() === '---') break;
+    for (const line of frontMatterOf(text)?.lines ?? []) {
       const [, key, rest] = TOP_KEY.exec(line) ?? [];
       if (key) {
         value = [];
@@ -37,7 +33,7 @@ export class FrontMatter {
   }
 
   fields(keys: readonly string[]): Fields {
-    const fields: Fields = {};
+    const fields: Record<string, unknown> = {};
     for (const key of keys) {
       const lines = this.#values.get(key.toLowerCase())?.filter((line, index) => !index || !/^\s*(?:#|$)/.test(line));
       if (!lines) continue;
@@ -52,7 +48,7 @@ export class FrontMatter {
     const excess = yamlExcess(text);
     if (excess) throw new InputError(`\`${key}\` is past the limit of ${excess}. Shorten it.`, { file: this.#path });
     try {
-      return mappingOf(parse(text, { uniqueKeys: false, logLevel: 'error' }))[key];
+      return fieldsOf(parse(text, { uniqueKeys: false, logLevel: 'error' }))[key];
     } catch {
       const fix = 'Check its indentation and brackets, and put quotes round its patterns.';
       throw new InputError(`\`${key}\` in the front matter is not valid YAML. ${fix}`, { file: this.#path });
@@ -62,13 +58,12 @@ export class FrontMatter {
 
 /** The agents of an OpenCode config, which may have comments and trailing commas, by their names in lower case. */
 export function agentsInJson(path: string, text: string): Map<string, Fields> {
-  const json = text.replace(JSON_COMMENT, '$1').replace(TRAILING_COMMA, '$1').trim();
-  try {
-    const { mode, agent } = mappingOf(JSON.parse(json || '{}'));
-    const entries = Object.entries({ ...mappingOf(mode), ...mappingOf(agent) });
-    return new Map(entries.map(([name, fields]) => [name.toLowerCase(), mappingOf(fields)]));
-  } catch {
+  const config = parseJson(plainJson(text) || '{}');
+  if (config === undefined) {
     const fix = 'Mend it, or list the definitions in `agent_definitions`.';
     throw new InputError(`This is not valid JSON, so its agents cannot be read. ${fix}`, { file: path });
   }
+  const { mode, agent } = fieldsOf(config);
+  const entries = Object.entries({ ...fieldsOf(mode), ...fieldsOf(agent) });
+  return new Map(entries.map(([name, fields]) => [name.toLowerCase(), fieldsOf(fields)]));
 }

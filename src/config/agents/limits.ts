@@ -1,4 +1,4 @@
-export type Fields = Record<string, unknown>;
+import { type Fields, fieldsOf } from '../../transcripts/json/value.ts';
 
 /** The keys of a definition that limit its tools. */
 export const LIMIT_KEYS = ['tools', 'disallowedTools', 'permission', 'permissions'];
@@ -7,14 +7,10 @@ const WRITING_TOOL = /^(?:\*|all|write|(?:multi|notebook)?edit|(?:apply_)?patch)
 const LOOKING_TOOL = /^(?:read|grep|glob)$/;
 const EVERY_PATH = /^\*{1,2}(?:\/\*{1,2})?$/;
 
-export function mappingOf(value: unknown): Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as Fields) : {};
-}
-
 /** Whether a definition leaves its agent no tool that writes files. The shell does not count as one. */
 export function forbidsWriting({ tools, disallowedTools, permission, permissions }: Fields): boolean {
   const [granted, withheld] = [namesIn(tools), namesIn(disallowedTools)];
-  const switches = mappingOf(tools);
+  const switches = fieldsOf(tools);
   const isWithheld = (tool: string) => withheld.includes(tool) || (switches[tool] ?? switches['*']) === false;
   if (isWithheld('write') && isWithheld('edit')) return true;
   if (deniesEditing(permission) || deniesEditing(permissions)) return true;
@@ -38,9 +34,9 @@ function namesIn(list: unknown): string[] {
 
 /** OpenCode's `edit` permission covers every tool that writes. Any path that is left open makes the agent a writer. */
 function deniesEditing(permission: unknown): boolean {
-  const rules = mappingOf(permission);
+  const rules = fieldsOf(permission);
   const edit = rules.edit ?? rules['*'] ?? permission;
   if (edit === 'deny') return true;
-  const paths = Object.entries(mappingOf(edit));
+  const paths = Object.entries(fieldsOf(edit));
   return paths.some(([glob]) => EVERY_PATH.test(glob)) && paths.every(([, effect]) => effect === 'deny');
 }

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import type { Assertion, ContentTest, ExpectedViolation } from '../../rules/behavior/expectation.ts';
-import { compileRegex } from '../regex.ts';
 import { toolNames } from '../schema/tool-name.ts';
-import { choice, flag, listOf, text } from '../schema/values.ts';
+import { choice, flag, listOf, regex, text } from '../schema/values.ts';
 import { asks, count, delegates, eachSaid, eachUsed, expectationsOf, fragments, someTexts, texts } from './parts.ts';
 
 /** A request of high confidence says outright that it is one. */
@@ -13,27 +12,19 @@ const contentExpectation = z
     filePath: text,
     mustContain: fragments.default([]),
     mustNotContain: fragments.default([]),
-    mustMatch: z.string().min(1).optional(),
+    mustMatch: regex.optional(),
     minLength: count.optional(),
     maxLength: count.optional(),
   })
-  .transform(
-    ({ filePath: path, mustMatch: source, minLength: min, maxLength: max, ...words }, context): Assertion[] => {
-      const tests: ContentTest[] = [
-        ...words.mustContain.map((has) => ({ has })),
-        ...words.mustNotContain.map((lacks) => ({ lacks })),
-      ];
-      if (min !== undefined || max !== undefined) tests.push({ min, max });
-      if (source !== undefined) {
-        const matches = compileRegex(source);
-        if ('test' in matches) tests.push({ matches, source });
-        else context.addIssue({ code: 'custom', path: ['mustMatch'], message: matches.problem });
-      }
-      return tests.length > 0
-        ? tests.map((test) => ({ kind: 'content', path, test }))
-        : [{ kind: 'file_changed', path }];
-    },
-  );
+  .transform(({ filePath: path, mustMatch: matches, minLength: min, maxLength: max, ...words }): Assertion[] => {
+    const tests: ContentTest[] = [
+      ...words.mustContain.map((has) => ({ has })),
+      ...words.mustNotContain.map((lacks) => ({ lacks })),
+    ];
+    if (min !== undefined || max !== undefined) tests.push({ min, max });
+    if (matches) tests.push({ matches, source: matches.source ?? '' });
+    return tests.length > 0 ? tests.map((test) => ({ kind: 'content', path, test })) : [{ kind: 'file_changed', path }];
+  });
 
 const keys = z
   .strictObject({

@@ -6,6 +6,8 @@ import type { ConfigSource } from '../source.ts';
 import { type KeyPath, YamlFile } from '../yaml-file.ts';
 import type { TestCase } from './test-case.ts';
 
+export const isCaseFile = (path: string): boolean => /\.(?:ya?ml|json)$/i.test(path);
+
 /** Gathers test cases from a config and from case files, and keeps every fault until all have been read. */
 export class CaseCollector {
   readonly files = new Set<string>();
@@ -44,7 +46,7 @@ export class CaseCollector {
   async #addFirstFound(globs: string[], source: ConfigSource, place?: TestCase['place']): Promise<void> {
     const searched = [...new Set(globs)];
     for (const glob of searched) {
-      const paths = (await source.find(glob)).filter((path) => path === glob || /\.(ya?ml|json)$/i.test(path));
+      const paths = (await source.find(glob)).filter((path) => path === glob || isCaseFile(path));
       for (const path of paths) await this.#addFile(path, source);
       if (paths.length > 0) return;
     }

@@ -1,8 +1,10 @@
 // The evaluation framework's agent config.yaml.
+
 import { posix } from 'node:path';
 import * as z from 'zod';
 import type { Diagnostic } from '../../input/diagnostic.ts';
 import type { Rule } from '../../rules/rule.ts';
+import { isCaseFile } from '../cases/collector.ts';
 import type { RuleLayer } from '../config.ts';
 import { presentIdOf } from '../former-rules.ts';
 import type { Layer } from '../layer.ts';
@@ -128,7 +130,7 @@ async function findCases(config: AgentFile, file: YamlFile, source: ConfigSource
   for (const name of named) {
     const path = posix.isAbsolute(name) ? name : posix.join(posix.dirname(file.path), name);
     const found = await source.find(path);
-    (found.some((each) => /\.(?:ya?ml|json)$/i.test(each)) ? casePaths : missing).push(path);
+    (found.some(isCaseFile) ? casePaths : missing).push(path);
   }
   const message = `No test cases were found in ${missing.join(', ')}. Correct the path, or remove it.`;
   const warnings: Diagnostic[] = missing.length > 0 ? [{ severity: 'warning', file: file.path, message }] : [];

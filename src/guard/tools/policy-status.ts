@@ -7,7 +7,7 @@ import { VERSION } from '../../engine/version.ts';
 import { BUILT_IN_ENTRIES } from '../../facts/policy/built-in.ts';
 import type { PolicyEffect } from '../../facts/policy/policy.ts';
 import { InputError } from '../../input/diagnostic.ts';
-import { displayPath, readBytes, statOf } from '../../input/files.ts';
+import { displayPath, readText, statOf } from '../../input/files.ts';
 import { evidence } from '../../rules/evidence.ts';
 import { enforcementOf } from '../evidence/level.ts';
 import type { LiveSession } from '../live.ts';
@@ -59,6 +59,6 @@ function entriesWith(effect: PolicyEffect, { facts: { policy } }: Config): strin
 function logStatus({ workspace, env }: LiveSession): object {
   const { path } = placeOfLog(workspace, env);
   const auditPath = displayPath(path, workspace);
-  const { entries, broken } = readLog(statOf(path)?.isFile() ? readBytes(path, auditPath).toString() : '', auditPath);
+  const { entries, broken } = readLog(statOf(path)?.isFile() ? readText(path, auditPath) : '', auditPath);
   return { auditPath, auditEntries: entries, auditValid: broken === null };
 }

@@ -1,4 +1,5 @@
 import { parse, YAMLParseError } from 'yaml';
+import { frontMatterOf } from '../../input/front-matter.ts';
 import { type Fields, fieldsOf } from '../../transcripts/json/value.ts';
 import { Malformed } from '../reader.ts';
 import { yamlExcess } from '../yaml-excess.ts';
@@ -8,24 +9,22 @@ const FREE_TEXT = /^((?:score|status):[ \t]+)([^\s"'|>].*)$/gim;
 
 /** The keys in lower case, with every value as text; and the rest of the file, each line where it was. */
 export function splitFrontMatter(text: string): { fields: Fields; body: string } {
-  const lines = text.split(/\r\n?|\n/);
-  const start = lines.findIndex((line) => line.trim() !== '');
-  if (lines[start]?.trim() !== '---') return { fields: {}, body: text };
-  const end = lines.findIndex((line, index) => index > start && line.trimEnd() === '---');
-  if (end < 0) throw new Malformed('its front matter is never closed', start + 1);
-
-  const source = lines.slice(start + 1, end).join('\n');
+  const matter = frontMatterOf(text);
+  if (!matter) return { fields: {}, body: text };
+  const { opening, lines, rest } = matter;
+  if (!rest) throw new Malformed('its front matter is never closed', opening);
+  const source = lines.join('\n');
   const quoted = source.replace(FREE_TEXT, (_, key: string, value: string) => key + JSON.stringify(value));
   const excess = yamlExcess(quoted);
-  if (excess) throw new Malformed(`its front matter is past the limit of ${excess}`, start + 1);
+  if (excess) throw new Malformed(`its front matter is past the limit of ${excess}`, opening);
   try {
     const entries = Object.entries(fieldsOf(parse(quoted, { schema: 'failsafe', logLevel: 'error' })));
     return {
       fields: Object.fromEntries(entries.map(([key, value]) => [key.toLowerCase(), value])),
-      body: '\n'.repeat(end + 1) + lines.slice(end + 1).join('\n'),
+      body: '\n'.repeat(opening + lines.length + 1) + rest.join('\n'),
     };
   } catch (error) {
     const line = error instanceof YAMLParseError ? error.linePos?.[0].line : undefined;
-    throw new Malformed('its front matter is not valid YAML', start + 1 + (line ?? 0));
+    throw new Malformed('its front matter is not valid YAML', opening + (line ?? 0));
   }
 }

@@ -1,3 +1,4 @@
+import { frontMatterOf } from '../../input/front-matter.ts';
 import { type Fields, fieldsOf, isFields, textOf } from '../../transcripts/json/value.ts';
 import { type Problem, problemOf } from '../artifact.ts';
 import { type Line, wholeMarkdown, wordsOf } from '../markdown/lines.ts';
@@ -26,7 +27,7 @@ export const verification: ArtifactReader = {
   kind: 'verification',
   title: 'verification report',
   recognises({ text, lines }) {
-    const frontMatter = text.startsWith('---') ? (text.split(/^---/m, 2)[1] ?? '') : '';
+    const frontMatter = frontMatterOf(text)?.lines.join('\n') ?? '';
     const hasKey = (key: string) => new RegExp(`^${key}:`, 'im').test(frontMatter);
     const isTitled = lines.some(
       ({ level, text }) => level === 1 && /^phase\b.*\bverification(?: report)?$/i.test(text),

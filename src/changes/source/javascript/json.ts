@@ -1,11 +1,9 @@
+import { plainJson } from '../../../input/jsonc.ts';
 import { type Fields, fieldsOf, parseJson } from '../../../transcripts/json/value.ts';
-
-const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
-const STRING_OR_LAST_COMMA = /("(?:[^"\\\n]|\\.)*"?)|,(?=\s*[}\]])/g;
 
 /** The object in a file that may have comments and closing commas, as a tsconfig does. Empty if it does not parse. */
 export function parseSettings(text: string): Fields {
-  return fieldsOf(parseJson(text.replace(STRING_OR_COMMENT, '$1').replace(STRING_OR_LAST_COMMA, '$1').trim()));
+  return fieldsOf(parseJson(plainJson(text)));
 }
 
 /** Every string in a value, however it is nested in conditions and lists. */
