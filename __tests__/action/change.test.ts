@@ -48,6 +48,16 @@ describe('the list of files', () => {
   });
 
   test.each([
+    ['a small change', { changes: 19_999 }, []],
+    ['too many lines', { changes: 20_000 }, null],
+    ['too much text', { changes: 1, patch: `@@ -0,0 +1 @@\n+${'x'.repeat(1_000_000)}` }, null],
+  ])('a rename that counts no line, beside %s', async (_, other, lines) => {
+    const moved = { filename: 'b', status: 'renamed', previous_filename: 'o', changes: 0 };
+    const { diff } = await changeOn(listing([{ filename: 'a', ...other }, moved]));
+    expect(diff.files[1].lines).toEqual(lines);
+  });
+
+  test.each([
     [100, 0, 1],
     [250, 0, 3],
     [3000, 0, 31],

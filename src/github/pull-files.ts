@@ -8,6 +8,8 @@ import type { PullRequest } from './pull-request.ts';
 /** Where GitHub's lists of files stop. */
 const PULL_CAP = 3000;
 const COMPARISON_CAP = 300;
+/** GitHub may leave out any part of a diff past one of these, and then counts too few lines. */
+const DIFF_CAP = { lines: 20_000, characters: 1_000_000 };
 
 const CHANGES: Record<string, ListedFile['change']> = {
   added: 'added',
@@ -52,7 +54,7 @@ export async function listChange(github: GitHub, pull: PullRequest, headSha: str
   // The list is of the head as it is now, which after a push or on a re-run is another commit.
   if ((headListedIn(files) ?? headSha) !== headSha) return listCommit(github, pull, headSha);
   const total = files.length < PULL_CAP ? files.length : await countFiles(github, pull);
-  return { files: files.map(listedFile), unlisted: Math.max(0, total - files.length) };
+  return { files: listedFiles(files), unlisted: Math.max(0, total - files.length) };
 }
 
 /** A removed file's address names the base. */
@@ -72,15 +74,23 @@ async function listCommit({ api, repo }: GitHub, { baseBranch }: PullRequest, sh
   const { data } = await attempt(task, 'contents: read', () =>
     api.repos.compareCommitsWithBasehead({ ...repo, basehead: `${baseBranch}...${sha}`, per_page: 1 }),
   );
-  if (data.files && data.files.length < COMPARISON_CAP) return { files: data.files.map(listedFile), unlisted: 0 };
+  if (data.files && data.files.length < COMPARISON_CAP) return { files: listedFiles(data.files), unlisted: 0 };
   throw new ApiError(`Could not ${task}. GitHub does not list them all. Judge the newest commit.`);
 }
 
-function listedFile(file: FileData): ListedFile {
+function listedFiles(files: FileData[]): ListedFile[] {
+  const total = (sizeOf: (file: FileData) => number) => files.reduce((sum, file) => sum + sizeOf(file), 0);
+  const isCounted =
+    total(({ changes }) => changes) < DIFF_CAP.lines && total(({ patch = '' }) => patch.length) < DIFF_CAP.characters;
+  return files.map((file) => listedFile(file, isCounted));
+}
+
+/** `isCounted`: no changed line has gone uncounted. A binary file has none, whatever was done to it. */
+function listedFile(file: FileData, isCounted: boolean): ListedFile {
   const change = CHANGES[file.status] ?? 'modified';
   const blob = (change !== 'removed' && file.sha) || null;
   const isEmpty = change === 'added' && blob !== null && hasId(Buffer.alloc(0), blob);
-  const isOnlyMoved = change === 'renamed' && file.changes === 0;
+  const isOnlyMoved = change === 'renamed' && file.changes === 0 && isCounted;
   const patch = file.patch ?? (isEmpty || isOnlyMoved ? '' : null);
   return {
     path: file.filename,
