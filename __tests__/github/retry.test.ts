@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createClient } from '../../src/github/client.ts';
+import { attempt } from '../../src/github/failure.ts';
 
 const repo = { owner: 'octo', repo: 'demo' };
 const answer =
@@ -86,4 +87,23 @@ test('a write is never sent again blindly', async () => {
 test('a GraphQL query is a read', async () => {
   const { api } = scripted(answer(502), answer(200, {}, { data: { viewer: { login: 'gate' } } }));
   expect(await api.graphql('{ viewer { login } }')).toEqual({ viewer: { login: 'gate' } });
+});
+
+describe('a refusal that GraphQL gives with the status 200', () => {
+  const refusal = (type, headers) => answer(200, headers, { data: null, errors: [{ type, message: 'No' }] });
+
+  test('is waited out if it is a rate limit', async () => {
+    const client = scripted(refusal('RATE_LIMITED', { 'retry-after': '7' }), answer(200, {}, { data: { a: 1 } }));
+    expect([await client.api.graphql('{ a }'), client.seen.waits]).toEqual([{ a: 1 }, [7000]]);
+  });
+
+  test.each([
+    ['FORBIDDEN', 'The token lacks `pull-requests: read`'],
+    ['NOT_FOUND', 'it does not exist'],
+    [undefined, '(No)'],
+  ])('is explained, and not retried, if it is %s', async (type, cause) => {
+    const { api, seen } = scripted(refusal(type));
+    await expect(attempt('ask', 'pull-requests: read', () => api.graphql('{ a }'))).rejects.toThrow(cause);
+    expect(seen.requests).toBe(1);
+  });
 });

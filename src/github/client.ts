@@ -1,6 +1,6 @@
 import { Octokit } from '@octokit/rest';
 import { InputError } from '../input/diagnostic.ts';
-import { CutShortError } from './failure.ts';
+import { CutShortError, throwRefusalIn } from './failure.ts';
 import { createRetry, type Retry, type Sleep } from './retry.ts';
 
 /** The API, and the one repository that a run works on. */
@@ -40,13 +40,16 @@ export function createClient({ token, repo, baseUrl, fetch, timeoutMs = 30_000, 
   const retry = createRetry(sleep);
   api.hook.wrap('request', (request, options) => {
     const deadline = options.request.parseSuccessResponseBody === false ? timeoutMs * DOWNLOAD_FACTOR : timeoutMs;
+    const isQuery = options.url.endsWith('/graphql');
     async function send() {
       // Changed in place, since the hooks below this one are already bound to the object.
       options.request = { ...options.request, signal: AbortSignal.timeout(deadline) };
-      return whole(await request(options));
+      const response = whole(await request(options));
+      if (isQuery) throwRefusalIn(response);
+      return response;
     }
     // GraphQL is used for queries only.
-    return options.method === 'GET' || options.url.endsWith('/graphql') ? retry(send) : send();
+    return options.method === 'GET' || isQuery ? retry(send) : send();
   });
   return { api, repo, retry };
 }

@@ -24,12 +24,27 @@ export class CutShortError extends Error {}
 
 interface Refusal extends Error {
   status: number;
-  response: { headers: Record<string, string | undefined> };
+  response: { headers: Record<string, string | number | undefined> };
 }
 
 /** Octokit also gives a status to a request that was never answered, so the response is what tells them apart. */
 export function isRefusal(error: unknown): error is Refusal {
   return error instanceof Error && 'status' in error && 'response' in error && error.response !== undefined;
+}
+
+interface QueryResponse extends Pick<Refusal['response'], 'headers'> {
+  data?: { errors?: { type?: string; message: string }[] };
+}
+
+const STATUS_OF_TYPE: Record<string, number> = { FORBIDDEN: 403, INSUFFICIENT_SCOPES: 403, NOT_FOUND: 404 };
+
+/** GraphQL refuses with the status 200. Given the status that REST would use, its refusal is handled like any other. */
+export function throwRefusalIn(response: QueryResponse): void {
+  const [first] = response.data?.errors ?? [];
+  if (!first) return;
+  const refusal = Object.assign(new Error(first.message), { status: 403, response });
+  if (!isRateLimit(refusal)) refusal.status = STATUS_OF_TYPE[first.type ?? ''] ?? 422;
+  throw refusal;
 }
 
 export function isRateLimit({ status, message, response: { headers } }: Refusal): boolean {

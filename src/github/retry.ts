@@ -46,7 +46,7 @@ function waitAfter(error: Error, tries: number): number {
   if (asked >= 0) return asked;
   if (!isRateLimit(error)) return backoff;
   // By GitHub's clock, since a self-hosted runner's may be wrong.
-  const untilReset = Number(headers['x-ratelimit-reset']) * 1000 - (Date.parse(headers.date ?? '') || Date.now());
+  const untilReset = Number(headers['x-ratelimit-reset']) * 1000 - (Date.parse(String(headers.date)) || Date.now());
   return headers['x-ratelimit-remaining'] === '0' && !Number.isNaN(untilReset)
     ? Math.max(untilReset, backoff)
     : RATE_LIMIT_MS;
