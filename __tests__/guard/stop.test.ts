@@ -75,8 +75,10 @@ describe('a transcript that is behind', () => {
     ['is absent', async () => null],
     ['cannot be read', () => Promise.reject(new Error('EACCES'))],
     ['lacks the last result', [ASK, RED, { shell: 'npm test', call: { status: 'pending' } }]],
-  ])('proves nothing if it %s', async (_name, read) => {
-    expect(await beforeStop(liveWith(read, { level: '2' }), CLAIM.say)).toBeNull();
+  ])('proves nothing if it %s, and a level says so', async (_name, read) => {
+    const at = (level) => beforeStop(liveWith(read, { level }), CLAIM.say);
+    const notice = { effect: 'remind', grounds: ['evidence/incomplete'], unchecked: true };
+    expect(await Promise.all([undefined, '0', '1', '2'].map(at))).toMatchObject([null, null, notice, notice]);
   });
 });
 

@@ -49,7 +49,7 @@ export class Turns {
     if (!ruling || personSpoke || raised.has(ruling.key) || raised.size >= MOST_OBJECTIONS_IN_A_TURN) return;
     raised.add(ruling.key);
     await this.#project.announce(live, null, ruling);
-    if (isHeadless()) return;
+    if (ruling.unchecked || isHeadless()) return;
     const body: Prompt = {
       ...settingOf(messages.findLast(({ role }) => role === 'user')),
       noReply: ruling.effect === 'remind',

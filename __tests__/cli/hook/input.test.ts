@@ -89,9 +89,12 @@ test('a log that cannot be written changes no ruling', () => {
   expect([decisionOf(answer), answer.systemMessage]).toEqual(['deny', expect.stringContaining('audit log')]);
 });
 
-test('a session with no transcript may stop', () => {
-  const { send, sessions } = hookedProject({ env: { ENFORCEMENT_LEVEL: '2' } });
-  expect(send({ ...STOP, transcript_path: join(sessions, 'absent.jsonl') })).toBeNull();
+test('a session with no transcript may stop, and the person is told that nothing was checked', () => {
+  const { send, sessions, log } = hookedProject({ env: { ENFORCEMENT_LEVEL: '2' } });
+  expect(send({ ...STOP, transcript_path: join(sessions, 'absent.jsonl') })).toEqual({
+    systemMessage: expect.stringContaining('were not checked'),
+  });
+  expect(log()).toMatchObject([{ event: 'ruling', grounds: ['evidence/incomplete'] }]);
 });
 
 test.each([

@@ -29,6 +29,7 @@ async function judge(event: 'Stop' | 'SubagentStop', payload: Payload, live: Liv
   const ruling = await beforeStop(live, textOf(payload.last_assistant_message));
   if (!ruling) return {};
   const { effect, message, key } = ruling;
+  if (ruling.unchecked) return toPerson(message, await logRuling(live, null, ruling));
   if (payload.stop_hook_active === true || !isFirstTime(key)) return toPerson(message, LET_GO);
   const answer: Answer = effect === 'deny' ? { decision: 'block', reason: message } : toModel(event, message);
   return { ...answer, ...toPerson(await logRuling(live, null, ruling)) };

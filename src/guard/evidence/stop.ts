@@ -7,7 +7,7 @@ import type { Session } from '../../session/session.ts';
 import type { LiveSession } from '../live.ts';
 import type { Ruling } from '../ruling.ts';
 import { guardConfig } from '../settings.ts';
-import { enforcerOf, groundsOf, listOf, mayEnforce, shown } from './findings.ts';
+import { type Enforcer, enforcerOf, groundsOf, listOf, mayEnforce, shown } from './findings.ts';
 import { readSettled } from './settled-session.ts';
 import { standingFindings, turnStart } from './stop-claims.ts';
 
@@ -17,17 +17,22 @@ export interface StopRuling extends Ruling {
    * values in any turn. A shell that raises each key only once cannot keep an agent from stopping.
    */
   key: string;
+  /** Nothing was checked. That is for the person to know and to mend, so the agent is not sent back. */
+  unchecked?: true;
 }
 
 const WAY_FORWARD =
   'Run the check now and report its real result. If you cannot, or it does not pass, say so in a message that begins "Correction:".';
+
+const NOT_CHECKED =
+  'agent-governance: the claims of this turn were not checked, since its transcript is absent, unreadable or incomplete. "agent-governance check" judges them, or says what is wrong.';
 
 /** Judges the claims of the turn that is ending. `lastMessage` is the agent's final text, as the host gives it. */
 export async function beforeStop(live: LiveSession, lastMessage = ''): Promise<StopRuling | null> {
   const config = await guardConfig(live.workspace, live.env);
   if (!mayEnforce(config, live.env)) return null;
   const session = await readSettled(live, (each) => endsWith(each, lastMessage));
-  if (!session || awaitsResult(session)) return null;
+  if (!session || awaitsResult(session)) return unchecked(enforcerOf(config, live.env));
 
   const ended = { ...session, events: [...session.events, ...unrecorded(session, lastMessage)], endsMidTurn: false };
   const facts = factsOf(ended, config.facts);
@@ -45,6 +50,18 @@ export async function beforeStop(live: LiveSession, lastMessage = ''): Promise<S
       .join('\n\n'),
     grounds,
     key: keyOf(session.id, [turnStart(facts)?.id, ...grounds.toSorted()].join('\n')),
+  };
+}
+
+/** Whoever set a level counts on it, so a stop that it cannot judge must not look like one that it passed. */
+function unchecked(enforcer: Enforcer | null): StopRuling | null {
+  if (!enforcer?.level) return null;
+  return {
+    effect: 'remind',
+    message: NOT_CHECKED,
+    grounds: ['evidence/incomplete'],
+    key: 'unchecked',
+    unchecked: true,
   };
 }
 
