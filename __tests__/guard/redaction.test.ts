@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { erasingSecret } from '../../src/guard/redaction/edit.ts';
 import { redactOutput } from '../../src/guard/redaction/redaction.ts';
-import { liveWith, TOKEN } from '../support/enforcement.ts';
+import { callFor, liveWith, TOKEN } from '../support/enforcement.ts';
 
 const RANDOM = ['q8Zr3Kv7', 'Wm2Xt9Lb', '5Nc4Hd6J', 'y1Fg0PsT', 'aE7uQ3oV'].join('');
 const PASSWORD = ['tulip', '47', 'Ox'].join('');
+const CALL = callFor({ shell: 'env' });
 const MARKER = '[redacted github-token]';
 const armour = (word) => `-----${word} PRIVATE ${'KEY'}-----`;
 
@@ -16,7 +17,7 @@ test.each([
   ['xoxb-', `20481-77312-${RANDOM}`],
   ['npm_', RANDOM],
 ])('a token that begins %s is hidden, and every other byte is kept', async (prefix, body) => {
-  const hidden = await redactOutput(liveWith(), `\ufeffé\t one\r\nsaw ${prefix}${body} there \r\n\n`);
+  const hidden = await redactOutput(liveWith(), CALL, `\ufeffé\t one\r\nsaw ${prefix}${body} there \r\n\n`);
   expect(hidden).toMatch(/^\ufeffé\t one\r\nsaw \[redacted [\w-]+\] there \r\n\n$/);
 });
 
@@ -31,7 +32,7 @@ test.each([
     'a\r\n[redacted private-key]\r\n\r\n\r\nb',
   ],
 ])('a secret that its place gives away is hidden: %#', async (text, expected) => {
-  expect(await redactOutput(liveWith(), text)).toBe(expected);
+  expect(await redactOutput(liveWith(), CALL, text)).toBe(expected);
 });
 
 test.each([
@@ -44,7 +45,7 @@ test.each([
   'login({ password: "wrong-password" })',
   `if (pem.startsWith('${armour('BEGIN')}')) return parse(pem);\nexport default parse;`,
 ])('code stays as it is, so that it can be edited: %s', async (code) => {
-  expect(await redactOutput(liveWith(), code)).toBe(code);
+  expect(await redactOutput(liveWith(), CALL, code)).toBe(code);
 });
 
 test('structured output keeps its shape, and is the same value when it holds no secret', async () => {
@@ -57,17 +58,19 @@ test('structured output keeps its shape, and is the same value when it holds no 
     fields: { client_secret: secret, commit: RANDOM },
   });
   const [given, clean] = [outputWith(TOKEN, RANDOM), outputWith(MARKER, '[redacted secret]')];
-  expect(await redactOutput(liveWith(), given)).toEqual(clean);
+  expect(await redactOutput(liveWith(), CALL, given)).toEqual(clean);
   expect(given).toEqual(outputWith(TOKEN, RANDOM));
-  expect(await redactOutput(liveWith(), clean)).toBe(clean);
+  expect(await redactOutput(liveWith(), CALL, clean)).toBe(clean);
 });
 
 test.each([
   [{ patterns: { secret: ['shop-\\d{6}'] } }, `[redacted custom] ${MARKER}`],
   [{ rules: { secrets: 'off' } }, `shop-481516 ${TOKEN}`],
+  [{ rules: { secrets: 'off' }, agents: { build: { rules: { secrets: 'on' } } } }, `shop-481516 ${MARKER}`],
+  [{ agents: { build: { rules: { secrets: 'off' } } } }, `shop-481516 ${TOKEN}`],
   ['rules: [', `shop-481516 ${MARKER}`],
 ])('under the config %j', async (config, expected) => {
-  expect(await redactOutput(liveWith([], { config }), `shop-481516 ${TOKEN}`)).toBe(expected);
+  expect(await redactOutput(liveWith([], { config }), CALL, `shop-481516 ${TOKEN}`)).toBe(expected);
 });
 
 test.each([

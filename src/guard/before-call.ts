@@ -1,11 +1,10 @@
-import { entryForAgent } from '../config/agents/entry.ts';
 import type { CallFact } from '../facts/calls/call.ts';
 import { findCalls } from '../facts/calls/find-calls.ts';
 import { trialOf } from '../facts/policy/trial.ts';
 import type { LiveCall, LiveSession } from './live.ts';
 import type { CallPolicy } from './policy/call-policy.ts';
 import { leaksOf } from './policy/leaks.ts';
-import { policyFor } from './policy/load.ts';
+import { demandsOn, policyFor } from './policy/load.ts';
 import { leaking, objectionsTo, withoutLeave } from './policy/objections.ts';
 import { touchingOwnFiles } from './policy/own-files.ts';
 import { whileBroken } from './policy/repair.ts';
@@ -20,7 +19,7 @@ export async function beforeCall(live: LiveSession, call: LiveCall): Promise<Rul
   const loaded = await policyFor(live);
   if (!loaded.policy) return whileBroken(live, call, loaded.files, loaded.faults);
   const { policy, files } = loaded;
-  const demands = entryForAgent(policy.agents, call.mainAgent ?? call.agent) ?? policy.demands;
+  const demands = demandsOn(call, policy);
 
   const where = { workspace: live.workspace.replaceAll('\\', '/'), branch: branchOf(live.workspace) };
   const session = trialOf(call, where);
@@ -40,9 +39,9 @@ export async function beforeCall(live: LiveSession, call: LiveCall): Promise<Rul
 }
 
 /** Hardly any edit holds a marker, so what reads the file and finds its secrets is loaded late. */
-async function erasing(live: LiveSession, call: LiveCall, { demands, facts }: CallPolicy): Promise<Ruling | null> {
+async function erasing(live: LiveSession, call: LiveCall, policy: CallPolicy): Promise<Ruling | null> {
   const { action } = call;
-  if (action.kind !== 'edit' || !demands.levels['secrets/exposed']) return null;
+  if (action.kind !== 'edit' || !demandsOn(call, policy).levels['secrets/exposed']) return null;
   if (!action.changes.some(({ added }) => added?.includes(MARKER_OPENING))) return null;
-  return (await import('./redaction/edit.ts')).erasingSecret(live, call, facts.patterns);
+  return (await import('./redaction/edit.ts')).erasingSecret(live, call, policy.facts.patterns);
 }

@@ -43,7 +43,7 @@ export async function logNoDialog(live: LiveSession, call: LiveCall): Promise<Lo
 export function logRan(live: LiveSession, call: LiveCall): Promise<LogFault> {
   return reporting(live, async () => {
     const { path } = placeOfLog(live.workspace, live.env);
-    const open = openDialogs(path, { host: live.host, session: live.id, tool: call.tool });
+    const open = openDialogs(path, { host: live.host, session: live.id }).filter(({ tool }) => tool === call.tool);
     if (open.length === 0 || call.id === null) return;
     const { write, keyOfCall } = await import('./log-entry.ts');
     const key = keyOfCall(live, call);

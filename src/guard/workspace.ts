@@ -6,6 +6,7 @@ import type { Environment } from '../transcripts/reader.ts';
 
 /** Names the config, from the project's root, as the Action's `config` does. */
 const CONFIG_VARIABLE = 'AGENT_GOVERNANCE_CONFIG';
+const LARGEST_FILE = 8 * 1024 * 1024;
 
 export interface ConfigPlace {
   /** The folder that the config's paths start from. */
@@ -43,5 +44,11 @@ function gitFolderOf(workspace: string): string {
 }
 
 function textOf(path: string): string {
-  return existsSync(path) && statSync(path).isFile() ? readFileSync(path, 'utf8').trim() : '';
+  return plainText(path)?.trim() ?? '';
+}
+
+/** Null for what is missing or too large, and for a pipe or a device, whose reading may never end. */
+export function plainText(path: string): string | null {
+  const stats = existsSync(path) ? statSync(path) : null;
+  return stats?.isFile() && stats.size <= LARGEST_FILE ? readFileSync(path, 'utf8') : null;
 }

@@ -89,7 +89,7 @@ export class Calls {
     const live = await this.#project.sessionOf(input.sessionID);
     const call = this.#project.callOf(live, input, args);
     const ruling = await screenOutput(live, call, shownText(result));
-    await rewriteResult(result, (texts) => redactOutput(live, texts));
+    await rewriteResult(result, (texts) => redactOutput(live, call, texts));
     if (!ruling) return;
     await this.#project.announce(live, call, ruling);
     addNote(result, ruling.message);

@@ -1,17 +1,17 @@
 // A plugin cannot open OpenCode's permission dialog for a call, so a review waits for a yes in the conversation.
+
 import type { Approvals, Grant, PartApproval } from '../facts/approvals/approvals.ts';
 import { findApprovals } from '../facts/approvals/find-approvals.ts';
 import { isHumanTurn } from '../facts/approvals/human-turn.ts';
 import { findCalls } from '../facts/calls/find-calls.ts';
+import { trialOf } from '../facts/policy/trial.ts';
 import type { FactSettings } from '../facts/settings.ts';
 import type { LiveCall } from '../guard/live.ts';
+import { ORDINARY_WORK } from '../guard/policy/objections.ts';
 import type { Ruling } from '../guard/ruling.ts';
 import type { Call, Event } from '../session/event.ts';
 import type { Session } from '../session/session.ts';
 import { isSameCall, namesOf } from './same-call.ts';
-
-/** The ground of a call that is held only because the project wants leave for all work. */
-const ORDINARY = 'approval_gate/unapproved';
 
 interface Question {
   call: LiveCall;
@@ -32,7 +32,7 @@ export function hasConsent(session: Session, call: LiveCall, review: Ruling, set
   const approvals = findApprovals(supposed, calls, settings);
   const { leave, parts } = approvals.of(calls.length - 1);
   if (parts.some(({ refusal }) => refusal)) return false;
-  if (leave && review.grounds.every((ground) => ground === ORDINARY)) return true;
+  if (leave && review.grounds.every((ground) => ground === ORDINARY_WORK)) return true;
 
   const question = { call, events: supposed.events.slice(0, -1), approvals, folder: session.workspace };
   if (leave && isUnspent(leave, question) && wasQuoted(leave, question)) return true;
@@ -54,25 +54,10 @@ function isFor(grant: Grant, question: Question): boolean {
 }
 
 /** The facts say nothing of a call that has not run. The host may or may not have stored this one yet. */
-function withCallMade(session: Session, { id, tool, input, action, agent, cwd }: LiveCall): Session {
-  const stored = session.events.findLast((event) => event.type === 'call' && event.id === id);
-  const made: Call = {
-    type: 'call',
-    id: id ?? '',
-    thread: stored?.thread ?? 0,
-    agent,
-    place: { file: session.id, line: null },
-    time: null,
-    tool,
-    input,
-    action,
-    batch: '',
-    cwd,
-    status: 'ok',
-    permission: 'unknown',
-    output: '',
-    exitCode: 0,
-  };
+function withCallMade(session: Session, call: LiveCall): Session {
+  const stored = session.events.findLast((event) => event.type === 'call' && event.id === call.id);
+  const [trial] = trialOf(call, session).events as [Call];
+  const made: Call = { ...trial, id: call.id ?? '', thread: stored?.thread ?? 0, permission: 'unknown' };
   return { ...session, events: session.events.filter((event) => event !== stored).concat(made) };
 }
 

@@ -6,12 +6,12 @@ import { groupBy } from '../../input/group.ts';
 import { type Call, hasRun, isSurelyUnattended } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 
-/** The calls that ran after a dialog which only a person can have answered, latest first. `dialogs` is by tool. */
-export async function approvedCalls(live: LiveSession, dialogs: Map<string, OpenDialog[]>): Promise<Call[]> {
+/** The calls that ran after a dialog which only a person can have answered, latest first. */
+export async function approvedCalls(live: LiveSession, dialogs: OpenDialog[]): Promise<Call[]> {
   const session = await readSettled(live, (each) => callsIn(each).at(-1)?.status !== 'pending');
   if (!session) return [];
   const byTool = groupBy(callsIn(session), ({ tool }) => tool);
-  return [...dialogs]
+  return [...groupBy(dialogs, ({ tool }) => tool)]
     .flatMap(([tool, open]) => askedAbout(live, byTool.get(tool) ?? [], open))
     .filter((call) => hasRun(call.status) && !isSurelyUnattended(call))
     .reverse();

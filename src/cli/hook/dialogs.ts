@@ -1,10 +1,8 @@
 // Claude Code tells a hook that it is about to ask, but neither for which call nor what the answer was.
 import { type OpenDialog, openDialogs } from '../../audit/open-dialogs.ts';
 import { placeOfLog } from '../../audit/place.ts';
-import { recentEntries } from '../../audit/tail.ts';
 import type { LiveSession } from '../../guard/live.ts';
 import { logDialog, logRan } from '../../guard/log.ts';
-import { textOf } from '../../transcripts/json/value.ts';
 import { type Answer, toPerson } from './answer.ts';
 import { callOf, sessionOf } from './live.ts';
 import type { Payload } from './payload.ts';
@@ -26,8 +24,8 @@ export async function onDialog(payload: Payload): Promise<Answer> {
  */
 export async function settleDialogs(payload: Payload): Promise<Answer> {
   const live = sessionOf(payload);
-  const dialogs = isAttended(live) ? openByTool(live) : null;
-  if (!dialogs?.size) return {};
+  const dialogs = isAttended(live) ? openDialogsOf(live) : [];
+  if (dialogs.length === 0) return {};
   const { approvedCalls } = await import('./approvals.ts');
   for (const call of await approvedCalls(live, dialogs)) {
     const fault = await logRan(live, call);
@@ -36,14 +34,11 @@ export async function settleDialogs(payload: Payload): Promise<Answer> {
   return {};
 }
 
-/** Null where there is no log. One that cannot be opened was reported when the dialog could not be written to it. */
-function openByTool({ host, id: session, workspace, env }: LiveSession): Map<string, OpenDialog[]> | null {
-  const { path } = placeOfLog(workspace, env);
+/** A log that cannot be opened was reported when the dialog could not be written to it. */
+function openDialogsOf({ host, id: session, workspace, env }: LiveSession): OpenDialog[] {
   try {
-    const tools = new Set(recentEntries(path).map(({ fields }) => textOf(fields.tool)));
-    const open = [...tools].map((tool) => [tool, openDialogs(path, { host, session, tool })] as const);
-    return new Map(open.filter(([, dialogs]) => dialogs.length > 0));
+    return openDialogs(placeOfLog(workspace, env).path, { host, session });
   } catch {
-    return null;
+    return [];
   }
 }

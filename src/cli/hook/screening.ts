@@ -24,7 +24,7 @@ export async function afterTool(payload: Payload): Promise<Answer> {
   const [live, call, output] = [sessionOf(payload), callOf(payload), payload.tool_response];
   // The model is told only that an edit was made. The file's text in the result is for the transcript.
   if (call.action.kind === 'edit') return {};
-  const redacted = await redactOutput(live, output);
+  const redacted = await redactOutput(live, call, output);
   const answer = await reminding('PostToolUse', live, call, await screenOutput(live, call, output));
   if (redacted === output) return answer;
   const said = answer.hookSpecificOutput;

@@ -1,13 +1,11 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { CallFact } from '../../facts/calls/call.ts';
 import { trialOf } from '../../facts/policy/trial.ts';
 import { findLeaks, type Leak } from '../../facts/secrets/find-leaks.ts';
 import type { FileChange } from '../../session/action.ts';
 import type { LiveCall } from '../live.ts';
+import { plainText } from '../workspace.ts';
 import type { CallPolicy } from './call-policy.ts';
-
-const LARGEST_ORIGINAL = 4_000_000;
 
 type Where = { workspace: string; branch: string | null };
 
@@ -21,7 +19,6 @@ export function leaksOf(call: LiveCall, where: Where, fact: CallFact, settings: 
 
 function withOriginal(change: FileChange, cwd: string): FileChange {
   const path = resolve(cwd, change.path);
-  const stats = existsSync(path) ? statSync(path) : null;
-  if (!stats?.isFile() || stats.size > LARGEST_ORIGINAL) return change;
-  return { ...change, path, original: readFileSync(path, 'utf8') };
+  const original = plainText(path);
+  return original === null ? change : { ...change, path, original };
 }

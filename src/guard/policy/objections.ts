@@ -16,6 +16,9 @@ export interface Objection {
   reason: string;
 }
 
+/** The ground of a call that is held only because `require: all` wants leave for all work. */
+export const ORDINARY_WORK = 'approval_gate/unapproved';
+
 /** The finding that the gate would make of a decision, if the call ran with nobody's approval. */
 const FINDINGS: Record<Decision['effect'], Record<Decision['severity'], string>> = {
   deny: { error: 'policy/denied', warning: 'policy/denied.minor' },
@@ -45,7 +48,7 @@ function forbidden(call: CallFact, { levels, forbidden: rules }: Demands): Objec
 export function withoutLeave(call: CallFact, { levels, requiresAll }: Demands): Objection[] {
   if (!requiresAll || !levels['approval_gate/unapproved.ordinary'] || !isExecution(call)) return [];
   const reason = 'This project wants approval for every command, edit and delegation.';
-  return [{ effect: 'review', ground: 'approval_gate/unapproved', subject: call.at.text, reason }];
+  return [{ effect: 'review', ground: ORDINARY_WORK, subject: call.at.text, reason }];
 }
 
 /** Only the conversation shows whether a person handed over a credential for a request, so there they are asked. */

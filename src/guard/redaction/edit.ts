@@ -1,13 +1,11 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { OwnPatterns } from '../../secrets/find.ts';
 import type { FileChange } from '../../session/action.ts';
 import type { LiveCall, LiveSession } from '../live.ts';
 import type { Ruling } from '../ruling.ts';
+import { plainText } from '../workspace.ts';
 import { MARKER_OPENING, markerFor } from './marker.ts';
 import { secretsToHide } from './spans.ts';
-
-const LARGEST_FILE = 8 * 1024 * 1024;
 
 /** An agent that writes back a file as it was shown would put the marker in the place of the secret, and lose it. */
 export function erasingSecret(live: LiveSession, { action, cwd }: LiveCall, patterns: OwnPatterns): Ruling | null {
@@ -23,10 +21,7 @@ export function erasingSecret(live: LiveSession, { action, cwd }: LiveCall, patt
 
 function erases({ path, added = '' }: FileChange, folder: string, patterns: OwnPatterns): boolean {
   if (!added.includes(MARKER_OPENING)) return false;
-  const file = resolve(folder, path);
-  const stats = existsSync(file) ? statSync(file) : null;
-  if (!stats?.isFile() || stats.size > LARGEST_FILE) return false;
-  const text = readFileSync(file, 'utf8');
+  const text = plainText(resolve(folder, path)) ?? '';
   const markers = new Set(secretsToHide(text, patterns).map(({ category }) => markerFor(category)));
   // A file that has the marker already, as a test of redaction does, is taken to mean it.
   return [...markers].some((marker) => added.includes(marker) && !text.includes(marker));

@@ -1,6 +1,6 @@
 import type { OwnPatterns } from '../../secrets/find.ts';
-import type { LiveSession } from '../live.ts';
-import { policyFor } from '../policy/load.ts';
+import type { LiveCall, LiveSession } from '../live.ts';
+import { demandsOn, policyFor } from '../policy/load.ts';
 import { markerFor } from './marker.ts';
 import { secretsToHide } from './spans.ts';
 import { mapStrings } from './strings.ts';
@@ -8,10 +8,10 @@ import { mapStrings } from './strings.ts';
 const NO_PATTERNS: OwnPatterns = { secret: [], not_secret: [] };
 
 /** A tool's result, text or structured, with its secrets hidden. With none, it is the very value that was given. */
-export async function redactOutput<Output>(live: LiveSession, output: Output): Promise<Output> {
+export async function redactOutput<Output>(live: LiveSession, call: LiveCall, output: Output): Promise<Output> {
   // A config that does not load is reported before each call. It is no reason to let a secret through.
   const { policy } = await policyFor(live);
-  if (policy && !policy.demands.levels['secrets/exposed']) return output;
+  if (policy && !demandsOn(call, policy).levels['secrets/exposed']) return output;
   const patterns = policy?.facts.patterns ?? NO_PATTERNS;
   return mapStrings(output, (text, key) => redacted(text, key, patterns));
 }

@@ -1,9 +1,8 @@
-import { entryForAgent } from '../../config/agents/entry.ts';
 import { screenText } from '../../facts/injections/screen.ts';
 import { credentialsIn } from '../../facts/secrets/credentials.ts';
 import type { LiveCall, LiveSession } from '../live.ts';
 import type { CallPolicy, Demands } from '../policy/call-policy.ts';
-import { policyFor } from '../policy/load.ts';
+import { demandsOn, policyFor } from '../policy/load.ts';
 import { secretsToHide } from '../redaction/spans.ts';
 import { mapStrings } from '../redaction/strings.ts';
 import type { Ruling } from '../ruling.ts';
@@ -50,7 +49,7 @@ export async function screenOutput(live: LiveSession, call: LiveCall, output: un
     exposure('This result', whole, policy),
     isRedacted && { ground: EXPOSED, text: KEEP_AT_SOURCE },
   ];
-  return reminderOf(warnings, entryForAgent(policy.agents, call.mainAgent ?? call.agent) ?? policy.demands);
+  return reminderOf(warnings, demandsOn(call, policy));
 }
 
 function textsOf(output: unknown): string[] {

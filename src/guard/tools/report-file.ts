@@ -4,12 +4,11 @@ import { InputError } from '../../input/diagnostic.ts';
 import { displayPath, isInside, readBytes, statOf } from '../../input/files.ts';
 import { beforeCall } from '../before-call.ts';
 import type { LiveSession } from '../live.ts';
+import { ORDINARY_WORK } from '../policy/objections.ts';
 
 export const REPORT_TITLE = '# Agent Validation Report';
 
 const REPORT_OPENING = new RegExp(String.raw`^\ufeff?${REPORT_TITLE}\s+\*\*Session:\*\*`);
-/** The ground on which `require: all` holds up every edit. It says nothing against this place. */
-const ANY_EDIT = 'approval_gate/unapproved';
 const GIT_FOLDER = /(?:^|\/)\.git\//i;
 
 /** The gate does not count the tool's call as a write, so it must be no way to write anything else. Gives the path. */
@@ -58,6 +57,6 @@ async function policyObjection(live: LiveSession, path: string): Promise<string 
     agent: 'main',
     cwd: live.workspace,
   });
-  const grounds = ruling && ruling.effect !== 'remind' ? ruling.grounds.filter((each) => each !== ANY_EDIT) : [];
+  const grounds = ruling && ruling.effect !== 'remind' ? ruling.grounds.filter((each) => each !== ORDINARY_WORK) : [];
   return grounds.length > 0 ? `The policy does not let an agent write here by itself (${grounds.join(', ')}).` : null;
 }
