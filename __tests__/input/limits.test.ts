@@ -50,6 +50,7 @@ test('the page gives the limits that the code has', () => {
     'Commands, groups and assignments': LIMITS.steps,
     'Levels of groups, functions and nested shells': LIMITS.depth,
     'Substitutions open at once': LIMITS.brackets,
+    'Backticks and opening brackets of substitutions, in quoted text too': LIMITS.substitutions,
     'Parts of one pipeline': LIMITS.stages,
     'Wrappers such as `sudo` around one command': LIMITS.wrappers,
     'Artifacts searched in one list': artifacts.MAX_LISTED,

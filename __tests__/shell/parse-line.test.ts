@@ -143,6 +143,11 @@ describe('what is not analysed', () => {
   });
 });
 
-it('a line of endless substitutions is not analysed', () => {
-  expect(parseLine(`bash -lc ${'$('.repeat(200_000)}`)).toEqual({ commands: [], analysed: false, pastLimit: true });
+it.each(['$(', '`', '`a` ', '$(a)', '"`'])('a line of endless %j is not analysed', (piece) => {
+  expect(parseLine(`bash -lc ${piece.repeat(200_000)}`)).toEqual({ commands: [], analysed: false, pastLimit: true });
+});
+
+it('a long document with much code in backticks is analysed', () => {
+  const line = parseLine(`cat > notes.md <<'EOF'\n${'Call `run` first.\n'.repeat(20_000)}EOF`);
+  expect(line).toMatchObject({ commands: [{ program: 'cat' }], analysed: true });
 });

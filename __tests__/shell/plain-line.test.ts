@@ -14,14 +14,14 @@ const mostly = (usual, rare) => fc.oneof({ arbitrary: usual, weight: 40 }, { arb
 
 const anything = fc.constantFrom(...'\'"\\$`{}()[]#!&|;<>= \t\n\ré1a');
 const inQuotes = joined(
-  mostly(fc.constantFrom(...'ab *|;>#\n!{', '\\"', '\\\\', '\\$', '\\|', '$|', '$'), anything),
+  mostly(fc.constantFrom(...'ab *|;>#\n!{', '\\"', '\\\\', '\\$', '\\|', '$|', '$', '$?'), anything),
   0,
   4,
 );
 const quoted = fc.tuple(oneOf(`' "`), inQuotes).map(([quote, text]) => quote + text + quote);
-const bare = oneOf('a src/b.ts -e -c -C -o pipefail -- - 1 2 * ? ~ @ % + , : ^ X=1 .. done push');
+const bare = oneOf('a src/b.ts -e -c -C -o pipefail -- - 1 2 * ? ~ @ % + , : ^ X=1 .. done push {} \\; \\( \\$');
 const word = joined(mostly(fc.oneof(bare, bare, quoted), anything), 1, 2);
-const blank = mostly(fc.constant(' '), fc.constantFrom('', '  ', '\t'));
+const blank = mostly(fc.constant(' '), fc.constantFrom('', '  ', '\t', ' \\\n ', '\\\n'));
 const name = mostly(
   oneOf('git cd echo cat set sudo env bash xargs find pushd return ./run.sh ~/bin/x done.sh 2 -x'),
   oneOf('if done time export exit eval X=1 ! "a"'),
@@ -34,7 +34,7 @@ const message = joined(mostly(fc.oneof(bare, anything), oneOf('EOF EOF)')), 0, 6
 const command = inOrder(
   name,
   joined(inOrder(blank, word), 0, 3),
-  fc.option(message, { nil: '', freq: 2 }),
+  fc.option(inOrder(message, joined(inOrder(blank, word), 0, 1)), { nil: '', freq: 2 }),
   joined(redirect, 0, 2),
 );
 const operator = mostly(
@@ -46,6 +46,9 @@ const line = inOrder(joined(inOrder(command, operator), 0, 3), command, mostly(f
 describe('a plain line', () => {
   it.each([
     'git status',
+    `gh api repos/a/b/issues -f body="$(cat <<'EOF'\nSeen twice.\nEOF\n)" --silent`,
+    `make 2>&1 | tail -3; echo "exit $?, first \${PIPESTATUS[0]}" '$?'`,
+    'cd web && \\\n  find . \\( -name "*.o" \\) \\\n  -exec rm {} \\;',
     `git commit -m "$(cat <<'EOF'\nDon't round (twice)\n\nIt cost $5.\nEOF\n)" && git push`,
     'cd web && npm test 2>&1 | tail -20',
     'grep -rn "a\\|b$" --include=\'*.ts\' . || echo none; ls >out.txt\n',

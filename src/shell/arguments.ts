@@ -20,71 +20,96 @@ export interface ArgumentSyntax {
   stopAtOperand?: boolean;
 }
 
-interface Option {
-  name: string;
-  value: string | undefined;
+/** The options that were given, in order, and beside each its value. */
+interface Options {
+  given: string[];
+  values: (string | undefined)[];
 }
 
-export function readArguments(args: readonly string[], syntax: ArgumentSyntax = {}): Arguments {
-  const options: Option[] = [];
+const NO_SYNTAX: ArgumentSyntax = {};
+
+export function readArguments(args: readonly string[], syntax = NO_SYNTAX): Arguments {
+  const options: Options = { given: [], values: [] };
   const operands: string[] = [];
+  const { length } = args;
+  let afterDashes: string[] | null = null;
   let index = 0;
-  for (; index < args.length; index++) {
-    const word = args[index] ?? '';
-    const isOption = word.length > 1 && word.startsWith('-');
-    if (word === '--' || (!isOption && syntax.stopAtOperand)) break;
-    if (!isOption) operands.push(word);
-    else if (readOption(word, args[index + 1], syntax, options)) index++;
+  for (; index < length; index++) {
+    const word = args[index] as string;
+    if (!isOption(word)) {
+      if (syntax.stopAtOperand) break;
+      operands.push(word);
+    } else if (word === '--') {
+      afterDashes = args.slice(index + 1);
+      break;
+    } else if (readOption(word, args[index + 1], syntax, options)) index++;
   }
-  const afterDashes = index < args.length && args[index] === '--' ? args.slice(index + 1) : null;
   return {
-    operands: index < args.length ? operands.concat(afterDashes ?? args.slice(index)) : operands,
+    operands: index < length ? operands.concat(afterDashes ?? args.slice(index)) : operands,
     afterDashes,
     has: (...names) => isGiven(options, names),
-    value: (...names) => valuesOf(options, names).at(-1),
+    value: (...names) => valuesOf(options, names).pop(),
     values: (...names) => valuesOf(options, names),
   };
 }
 
-function isGiven(options: Option[], names: string[]): boolean {
-  for (const { name } of options) if (names.includes(name)) return true;
+/** `--` counts as one, and `-` does not. */
+export function isOption(word: string): boolean {
+  return word[0] === '-' && word.length > 1;
+}
+
+/** `operands[0]`, for which most commands need no reading. */
+export function firstOperand(args: readonly string[], syntax?: ArgumentSyntax): string | undefined {
+  const first = args[0];
+  return first !== undefined && isOption(first) ? readArguments(args, syntax).operands[0] : first;
+}
+
+function isGiven({ given }: Options, names: string[]): boolean {
+  for (let at = 0; at < given.length; at++) if (names.includes(given[at] as string)) return true;
   return false;
 }
 
-function valuesOf(options: Option[], names: string[]): string[] {
-  const values: string[] = [];
-  for (const { name, value } of options) if (value !== undefined && names.includes(name)) values.push(value);
-  return values;
+function valuesOf({ given, values }: Options, names: string[]): string[] {
+  const found: string[] = [];
+  for (let at = 0; at < given.length; at++) {
+    const value = values[at];
+    if (value !== undefined && names.includes(given[at] as string)) found.push(value);
+  }
+  return found;
+}
+
+function add(options: Options, name: string, value?: string): void {
+  options.given.push(name);
+  options.values.push(value);
 }
 
 /** Adds the options in one word, and says whether the last of them took the next word as its value. */
-function readOption(word: string, next: string | undefined, syntax: ArgumentSyntax, options: Option[]): boolean {
+function readOption(word: string, next: string | undefined, syntax: ArgumentSyntax, options: Options): boolean {
   if (syntax.valued?.includes(word)) {
-    options.push({ name: word, value: next });
+    add(options, word, next);
     return true;
   }
-  if (!word.startsWith('--')) return readShortOptions(word, next, syntax, options);
+  if (word[1] !== '-') return readShortOptions(word, next, syntax, options);
   const equals = word.indexOf('=');
-  options.push(
-    equals < 0 ? { name: word, value: undefined } : { name: word.slice(0, equals), value: word.slice(equals + 1) },
-  );
+  if (equals < 0) add(options, word);
+  else add(options, word.slice(0, equals), word.slice(equals + 1));
   return false;
 }
 
 /** No program combines more, and the limit keeps a long text that starts with a dash cheap. */
 const MAX_COMBINED = 32;
 
-function readShortOptions(word: string, next: string | undefined, syntax: ArgumentSyntax, options: Option[]): boolean {
-  for (let at = 1; at < Math.min(word.length, MAX_COMBINED); at++) {
+function readShortOptions(word: string, next: string | undefined, syntax: ArgumentSyntax, options: Options): boolean {
+  for (let at = 1; at < word.length && at < MAX_COMBINED; at++) {
     const name = `-${word[at]}`;
     const valued = syntax.valued?.includes(name) ?? false;
     if (valued || syntax.attached?.includes(name)) {
       const rest = word.slice(at + 1);
       const takesNext = valued && rest === '';
-      options.push({ name, value: takesNext ? next : rest });
+      add(options, name, takesNext ? next : rest);
       return takesNext;
     }
-    options.push({ name, value: undefined });
+    add(options, name);
   }
   return false;
 }

@@ -1,23 +1,27 @@
-import { readArguments } from './arguments.ts';
+import { firstOperand, names } from './arguments.ts';
 import type { Command } from './command.ts';
-import type { Context, Scope } from './context.ts';
+import type { Scope } from './context.ts';
 import { joinPath } from './paths.ts';
 
 const MAX_DIRECTORY_LENGTH = 4096;
 
+/** Those that `applyBuiltin` follows. */
+export const BUILTINS = names('cd pushd popd set read unset exit return');
+
 /** Follows what a command changes in the shell that runs it. */
-export function applyBuiltin(command: Command, { scope }: Context): void {
+export function applyBuiltin(command: Command, scope: Scope): void {
   const { program, args } = command;
   switch (program) {
     case 'cd':
-      changeDirectory(scope, readArguments(args).operands[0] ?? '~');
+      changeDirectory(scope, firstOperand(args) ?? '~');
       break;
     case 'pushd':
-      scope.directoryStack.push(scope.directory);
+      scope.directoryStack = [...scope.directoryStack, scope.directory];
       changeDirectory(scope, args[0] ?? '-');
       break;
     case 'popd':
-      moveTo(scope, scope.directoryStack.pop() ?? '$OLDPWD');
+      moveTo(scope, scope.directoryStack.at(-1) ?? '$OLDPWD');
+      scope.directoryStack = scope.directoryStack.slice(0, -1);
       break;
     case 'set':
       setOptions(scope, args);

@@ -10,7 +10,7 @@ export interface Command {
   args: string[];
   /** The program and its arguments on one line: what a policy's `command` pattern is tried on. */
   text: string;
-  /** The programs that were taken off, outermost first. */
+  /** The programs that were taken off, outermost first. Commands may share the list. */
   wrappers: string[];
   /** Variables set for this command alone. */
   env: Record<string, string>;
@@ -57,8 +57,25 @@ export function pastLimit(commands: Command[]): ShellLine {
   return { commands, analysed: false, pastLimit: true };
 }
 
-/** A command that runs by itself, on this machine, where the call started. */
-export function commandOf(words: readonly string[]): Command {
+type Proof = 'provenBySuccess' | 'provenByFailure' | 'reachedBySuccess';
+
+/** What a command takes from all that surrounds it. */
+export type Surroundings = Pick<Command, 'runs' | 'after' | 'captured' | 'remote' | 'wrappers' | 'stdin' | Proof>;
+
+const ALONE: Surroundings = {
+  wrappers: [],
+  stdin: null,
+  captured: false,
+  provenBySuccess: false,
+  provenByFailure: false,
+  runs: 'always',
+  after: null,
+  reachedBySuccess: false,
+  remote: false,
+};
+
+/** A command that runs where the call started, and by default by itself. `joined` is `words` on one line, if at hand. */
+export function commandOf(words: readonly string[], around = ALONE, joined?: string): Command {
   const executable = words[0] ?? ':';
   const args = words.slice(1);
   const program = programOf(executable);
@@ -66,23 +83,34 @@ export function commandOf(words: readonly string[]): Command {
     program,
     executable,
     args,
-    text: args.length > 0 ? `${program} ${args.join(' ')}` : program,
-    wrappers: [],
+    text: joined !== undefined && program === executable ? joined : textOf(program, args),
+    wrappers: around.wrappers,
     env: {},
     directory: '.',
     redirects: [],
-    stdin: null,
+    stdin: around.stdin,
     pipedTo: [],
-    captured: false,
-    provenBySuccess: false,
-    provenByFailure: false,
-    runs: 'always',
-    after: null,
-    reachedBySuccess: false,
-    remote: false,
+    captured: around.captured,
+    provenBySuccess: around.provenBySuccess,
+    provenByFailure: around.provenByFailure,
+    runs: around.runs,
+    after: around.after,
+    reachedBySuccess: around.reachedBySuccess,
+    remote: around.remote,
     gitConfig: {},
     unresolved: false,
   };
+}
+
+export function setWords(command: Command, executable: string, args: string[]): void {
+  command.program = programOf(executable);
+  command.executable = executable;
+  command.args = args;
+  command.text = textOf(command.program, args);
+}
+
+function textOf(program: string, args: string[]): string {
+  return args.length > 0 ? `${program} ${args.join(' ')}` : program;
 }
 
 const FOLDER_OR_EXTENSION = /[/\\.]/;

@@ -1,4 +1,4 @@
-import type { Command, ShellLine } from './command.ts';
+import type { Command, ShellLine, Surroundings } from './command.ts';
 import type { Function as FunctionNode, ParsedScript } from './syntax.ts';
 
 /** The absolute folders that a line may ask the shell for; null where the transcript does not say. */
@@ -26,18 +26,16 @@ export interface Scope {
   functions: ReadonlyMap<string, FunctionNode['body']>;
   directory: string;
   previousDirectory: string;
-  directoryStack: string[];
+  /** Replaced too. */
+  directoryStack: readonly string[];
   errexit: boolean;
   pipefail: boolean;
   /** What an earlier `exit` means for the commands that follow. */
   exited: 'no' | 'on_failure' | 'maybe' | 'yes';
 }
 
-type Inherited = 'runs' | 'after' | 'captured' | 'remote' | 'wrappers' | 'env' | 'stdin';
-type Proof = 'provenBySuccess' | 'provenByFailure' | 'reachedBySuccess';
-
-/** What the commands in one part of a line take from all that surrounds them. */
-export interface Context extends Pick<Command, Inherited | Proof> {
+/** What the commands in one part of a line take from all that surrounds them. Only its maker may change it. */
+export interface Context extends Surroundings, Pick<Command, 'env'> {
   reading: Reading;
   scope: Scope;
   depth: number;
@@ -116,13 +114,13 @@ export function newScope(directory: string): Scope {
   };
 }
 
-function subshell(scope: Scope): Scope {
+export function subshell(scope: Scope): Scope {
   return {
     variables: scope.variables.size > 0 ? new Map(scope.variables) : new Map(),
     functions: scope.functions,
     directory: scope.directory,
     previousDirectory: scope.previousDirectory,
-    directoryStack: scope.directoryStack.slice(),
+    directoryStack: scope.directoryStack,
     errexit: scope.errexit,
     pipefail: scope.pipefail,
     exited: 'no',

@@ -8,6 +8,8 @@ export const LIMITS = {
   depth: 32,
   /** Substitutions that are open at once, counted before parsing and so in quoted text too. */
   brackets: 500,
+  /** Backticks and opening brackets of substitutions in all, counted in the same way. */
+  substitutions: 50_000,
   /** Commands, groups and assignments, counting each turn of a loop. */
   steps: 2000,
   /** Parts of one pipeline. */

@@ -17,12 +17,8 @@ const UNKNOWN_INPUT = '$input';
 const MAX_INPUTS = 64;
 
 const POWERSHELLS = new Set(names('pwsh powershell'));
-const STARTERS = new Set([...SHELLS, ...POWERSHELLS, ...names('eval trap ssh find xargs')]);
-
-/** Whether a command can run others: only then have `runScript` and `startedBy` anything to say. */
-export function startsOthers({ program, executable }: Command, { scope }: Context): boolean {
-  return STARTERS.has(program) || scope.functions.has(executable);
-}
+/** Only of these, and of a function, have `runScript` and `startedBy` anything to say. */
+export const STARTERS = [...SHELLS, ...POWERSHELLS, ...names('eval trap ssh find xargs')];
 
 /** Reads the script that a shell, `eval` or a function is given, and says whether there was one to read. */
 export function runScript(command: Command, context: Context): boolean {

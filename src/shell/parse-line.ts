@@ -24,7 +24,7 @@ export function parseLine(line: string, { dialect, cwd = null, workspace = null 
     walk,
   };
   try {
-    const text = line.replaceAll('\r\n', '\n');
+    const text = line.includes('\r') ? line.replaceAll('\r\n', '\n') : line;
     walk(splitPlainLine(text) ?? parse(text), topContext(reading));
   } catch (error) {
     // Nesting inside one word can overflow the stack before any limit sees it.

@@ -54,13 +54,12 @@ export function isExpression([first]: readonly Element[]): boolean {
 /** Null where there are more wrappers than the limit. */
 export function commandIn(stage: Stage, directory: string, env: Record<string, string>): Command | null {
   const equivalent = equivalentOf(stage.words);
-  const unwrapped = unwrap(equivalent?.words ?? nativeWords(stage.words), { ...env });
-  if (!unwrapped) return null;
-  const { words, ...rest } = unwrapped;
-  const command = Object.assign(commandOf(words), rest);
+  const command = commandOf(equivalent?.words ?? nativeWords(stage.words));
+  command.env = { ...env };
+  if (!unwrap(command)) return null;
   // A policy names a cmdlet as it is written.
   if (equivalent && command.program !== 'echo') command.text = stage.words.join(' ');
-  command.directory = joinPath(directory, slashed(unwrapped.directory));
+  command.directory = joinPath(directory, slashed(command.directory));
   command.redirects = stage.redirects.concat(equivalent?.redirect ?? []);
   command.stdin = equivalent?.stdin ?? null;
   command.unresolved = stage.unresolved;

@@ -1,7 +1,6 @@
 import type { Command } from './command.ts';
 import { type Context, copyOf } from './context.ts';
 import { joinPath } from './paths.ts';
-import type { PlainCommand } from './plain-line.ts';
 import type { Redirect, Redirection } from './syntax.ts';
 import type { Expander } from './words.ts';
 
@@ -17,10 +16,9 @@ export function withRedirects(nodes: readonly Redirection[], context: Context, e
   return inner;
 }
 
-export function withPlainRedirects({ redirects }: PlainCommand, context: Context): Context {
-  if (redirects.length === 0) return context;
+export function withOpened(redirects: Command['redirects'], context: Context): Context {
   const inner = copyOf(context);
-  for (const { operator, descriptor, target } of redirects) open(fileRedirect(operator, descriptor, target), inner);
+  for (const redirect of redirects) open(redirect, inner);
   return inner;
 }
 
@@ -31,10 +29,11 @@ function descriptorOf({ descriptor }: Redirect): number | undefined {
 function open(redirect: Command['redirects'][number] | null, context: Context): void {
   if (!redirect) return;
   if (context.remote) redirect.remote = true;
-  context.redirects = context.redirects.concat({ redirect, directory: context.scope.directory });
+  context.redirects = [...context.redirects, { redirect, directory: context.scope.directory }];
 }
 
-function fileRedirect(
+/** Null for one that opens no file, such as `2>&1`. */
+export function fileRedirect(
   operator: string,
   given: number | undefined,
   target: string,

@@ -1,6 +1,6 @@
 // Lists, `&&` and `||` chains and pipelines: what each part waits for, and what the line's exit code proves of it.
 import type { Command } from './command.ts';
-import { type Context, conditional, copyOf, inSubshell, unproven } from './context.ts';
+import { type Context, conditional, copyOf, inSubshell, subshell, unproven } from './context.ts';
 import { LIMITS } from './limits.ts';
 import type { PlainNode } from './plain-line.ts';
 import { isSteady, printedBy } from './printed.ts';
@@ -14,20 +14,19 @@ export type Walk = (node: Node, context: Context) => void;
 
 export function walkList(statements: readonly Statement[], outer: Context, walk: Walk): void {
   const { scope, reading } = outer;
-  const last = statements.at(-1);
-  const lastFallible = statements.length > 1 ? statements.findLast(({ command }) => canFail(command)) : last;
-  let context = outer;
-  for (const statement of statements) {
-    const { command: node, background } = statement;
-    if (scope.exited === 'yes' || reading.steps < 0) return;
+  const last = statements.length - 1;
+  const lastFallible = last > 0 ? statements.findLastIndex(({ command }) => canFail(command)) : last;
+  const context = copyOf(outer);
+  context.depth++;
+  for (let index = 0; index <= last && scope.exited !== 'yes' && reading.steps >= 0; index++) {
+    const { command: node, background } = statements[index] as Statement;
     const start = reading.commands.length;
     const { exited } = scope;
     const stops = scope.errexit && node.type !== 'AndOr' && !background;
     if (background) walk(node, inSubshell(unproven(context)));
-    else if (statement === last) walk(node, context);
-    else walk(node, midList(node, context, stops, statement === lastFallible));
-    if (isFormality(node)) scope.exited = exited;
-    context = contextAfter(context, stops && canFail(node), start);
+    else walk(node, index === last ? context : midList(node, context, stops, index === lastFallible));
+    if (scope.exited !== exited && isFormality(node)) scope.exited = exited;
+    settleAfter(context, stops && canFail(node), start);
   }
 }
 
@@ -44,110 +43,121 @@ function isFormality(node: Node): boolean {
   return node.type === 'AndOr' && endsInExit(node) && !node.commands.slice(0, -1).some(canFail);
 }
 
-function contextAfter(context: Context, stopsOnFailure: boolean, start: number): Context {
+/** What the rest of a list waits for, after a part that may have ended it. */
+function settleAfter(context: Context, stopsOnFailure: boolean, start: number): void {
   const { exited } = context.scope;
-  if (exited === 'maybe') return conditional(context);
-  if (exited !== 'on_failure' && !stopsOnFailure) return context;
-  const next = waitingFor(exited === 'on_failure' ? null : decider(context, start), context);
-  next.provenByFailure = false;
-  return next;
+  if (exited === 'maybe') Object.assign(context, conditional(context));
+  else if (exited === 'on_failure' || stopsOnFailure) {
+    waitFor(exited === 'on_failure' ? null : decider(context, start), context);
+    context.provenByFailure = false;
+  }
 }
 
 export function walkChain(chain: Chain, outer: Context, walk: Walk): void {
   const { commands: nodes, operators } = chain;
-  const { reading } = outer;
+  const { reading, provenBySuccess } = outer;
   const provenFrom = firstProvenBySuccess(chain);
-  const suspects = suspectsOf(chain);
-  let context = copyOf(outer);
-  let index = 0;
-  for (const node of nodes) {
-    if (reading.steps < 0) return;
+  const suspects = outer.provenByFailure ? suspectsOf(chain) : nodes;
+  const context = copyOf(outer);
+  let isAlternative = false;
+  for (let index = 0; index < nodes.length && reading.steps >= 0; index++) {
+    const node = nodes[index] as Node;
     const start = reading.commands.length;
-    const isAlternative = index > 0 && operators[index - 1] === '||';
-    context.provenBySuccess = outer.provenBySuccess && index >= provenFrom && !isAlternative;
-    context.provenByFailure = outer.provenByFailure && isOnlySuspect(node, suspects);
+    context.provenBySuccess = provenBySuccess && index >= provenFrom && !isAlternative;
+    context.provenByFailure = isOnlySuspect(node, suspects);
     context.reachedBySuccess = index === 0 ? outer.reachedBySuccess : context.provenBySuccess;
     walk(node, context);
-    if (index < operators.length) context = nextInChain(operators[index], isAlternative, { outer, context, start });
-    index++;
+    if (index === operators.length) return;
+    const precedesAlternative = operators[index] === '||';
+    if (precedesAlternative || isAlternative) branch(context, precedesAlternative, outer);
+    // A bare assignment cannot fail.
+    else if (reading.commands.length > start) waitFor(decider(outer, start), context);
+    isAlternative = precedesAlternative;
   }
 }
 
-function nextInChain(
-  operator: string | undefined,
-  afterAlternative: boolean,
-  { outer, context, start }: { outer: Context; context: Context; start: number },
-): Context {
-  if (operator === '||') return conditional(outer);
-  if (afterAlternative) return waitingFor(null, outer);
-  // A bare assignment cannot fail.
-  return outer.reading.commands.length === start ? context : waitingFor(decider(outer, start), context);
+/** Next to an alternative, a part waits for no one command. */
+function branch(context: Context, isAlternative: boolean, outer: Context): void {
+  context.runs = isAlternative || outer.runs === 'conditionally' ? 'conditionally' : 'after_success';
+  context.after = null;
 }
 
 function isOnlySuspect(node: Node, suspects: readonly Node[]): boolean {
-  return suspects.every((suspect) => suspect === node);
+  return suspects.length === 0 || (suspects.length === 1 && suspects[0] === node);
 }
 
 /** What a failure may come from. After `a || b` that is `b`; among `&&` it is each part that can fail. */
 function suspectsOf({ commands: nodes, operators }: Chain): readonly Node[] {
-  if (operators.at(-1) === '||') return nodes.slice(-1);
-  return operators.includes('||') ? nodes : nodes.filter(canFail);
+  if (!operators.includes('||')) return nodes.filter(canFail);
+  return operators.at(-1) === '||' ? nodes.slice(-1) : nodes;
 }
 
 /** Success proves only what follows the last alternative, unless that alternative is a failing `exit`. */
 function firstProvenBySuccess(chain: Chain): number {
+  if (!chain.operators.includes('||')) return 0;
   const lastOr = (endsInExit(chain) ? chain.operators.slice(0, -1) : chain.operators).lastIndexOf('||');
   return lastOr < 0 ? 0 : lastOr + 2;
 }
 
 export function walkPipeline(pipeline: Pipeline, outer: Context, walk: Walk): void {
+  const { commands: nodes } = pipeline;
   const { reading } = outer;
-  if (pipeline.commands.length > LIMITS.stages) {
+  const last = nodes.length - 1;
+  if (last >= LIMITS.stages) {
     reading.pastLimit = true;
     return;
   }
   const upstream: Command[] = [];
-  let { stdin, source } = outer;
-  for (const node of pipeline.commands) {
-    if (reading.steps < 0) return;
+  const context = copyOf(outer);
+  for (let index = 0; index <= last && reading.steps >= 0; index++) {
+    const node = nodes[index] as Node;
     const start = reading.commands.length;
-    const context = stageOf(node, pipeline, outer);
-    context.stdin = stdin;
-    context.source = source;
+    enterStage(context, node, index === last, pipeline, outer);
     walk(node, context);
-    const stage = reading.commands.slice(start).filter(({ captured }) => captured === outer.captured);
-    for (const earlier of upstream) earlier.pipedTo.push(...stage);
-    if (node === pipeline.commands.at(-1)) return;
-    upstream.push(...stage);
-    source = stage.at(-1) ?? null;
-    stdin = source && stage.length === 1 ? printedBy(source) : null;
+    const count = pipe(upstream, reading.commands, start, outer.captured);
+    if (index === last) return;
+    const source = count > 0 ? (upstream[upstream.length - 1] as Command) : null;
+    context.source = source;
+    context.stdin = source && count === 1 ? printedBy(source) : null;
   }
 }
 
-function stageOf(node: Node, { commands: nodes, prefixes }: Pipeline, outer: Context): Context {
+function enterStage(context: Context, node: Node, isLast: boolean, pipeline: Pipeline, outer: Context): void {
+  const { commands: nodes, prefixes } = pipeline;
   const { pipefail } = outer.scope;
-  const last = node === nodes.at(-1);
-  const decides = (last || pipefail) && !prefixes.some(({ type }) => type === 'Negation');
-  const context = nodes.length > 1 ? inSubshell(outer) : copyOf(outer);
-  if (!last) context.redirects = [];
-  context.provenBySuccess &&= decides;
-  context.provenByFailure &&= decides && (!pipefail || nodes.every((other) => other === node || !canFail(other)));
-  return context;
+  const decides = (isLast || pipefail) && (prefixes.length === 0 || !prefixes.some(isNegation));
+  if (nodes.length > 1) context.scope = subshell(outer.scope);
+  context.redirects = isLast ? outer.redirects : [];
+  context.provenBySuccess = decides && outer.provenBySuccess;
+  context.provenByFailure =
+    decides && outer.provenByFailure && (!pipefail || isOnlySuspect(node, (nodes as Node[]).filter(canFail)));
 }
 
-function waitingFor(after: Command | null, outer: Context): Context {
-  const context = copyOf(outer);
-  if (context.runs === 'conditionally') return context;
+const isNegation = ({ type }: { type: string }): boolean => type === 'Negation';
+
+/** Joins a stage's commands, which begin at `start`, to those before them, and counts them. Substitutions stay out. */
+function pipe(upstream: Command[], commands: Command[], start: number, captured: boolean): number {
+  const earlier = upstream.length;
+  for (let index = start; index < commands.length; index++) {
+    const command = commands[index] as Command;
+    if (command.captured !== captured) continue;
+    for (let at = 0; at < earlier; at++) upstream[at]?.pipedTo.push(command);
+    upstream.push(command);
+  }
+  return upstream.length - earlier;
+}
+
+function waitFor(after: Command | null, context: Context): void {
+  if (context.runs === 'conditionally') return;
   context.runs = 'after_success';
   context.after = after;
-  return context;
 }
 
 /** The command whose exit code is that of everything read since `start`. */
-function decider({ reading, scope }: Context, start: number): Command | null {
-  const last = reading.commands.at(-1);
-  if (!last || reading.commands.length === start || last.runs === 'conditionally') return null;
-  return scope.pipefail && reading.commands.at(-2)?.pipedTo.includes(last) ? null : last;
+function decider({ reading: { commands }, scope }: Context, start: number): Command | null {
+  const last = commands.length > start ? commands[commands.length - 1] : undefined;
+  if (!last || last.runs === 'conditionally') return null;
+  return scope.pipefail && commands.at(-2)?.pipedTo.includes(last) ? null : last;
 }
 
 function canFail(node: Node): boolean {

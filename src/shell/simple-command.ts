@@ -1,30 +1,34 @@
-import { applyBuiltin } from './builtins.ts';
+import { applyBuiltin, BUILTINS } from './builtins.ts';
 import { type Command, commandOf } from './command.ts';
 import { type Context, copyOf, inSubstitution, unproven } from './context.ts';
 import { LIMITS } from './limits.ts';
-import { behind, runScript, startedBy, startsOthers } from './nested.ts';
+import { behind, runScript, STARTERS, startedBy } from './nested.ts';
 import { joinPath } from './paths.ts';
 import type { PlainCommand } from './plain-line.ts';
-import { redirectsFor, withPlainRedirects, withRedirects } from './redirects.ts';
+import { redirectsFor, withOpened, withRedirects } from './redirects.ts';
 import type { ArithmeticCommand, Assignment, Command as CommandNode, TestCommand } from './syntax.ts';
 import { unwrap } from './unwrap.ts';
-import { withoutClosingNewlines } from './variables.ts';
 import { Expander } from './words.ts';
 
-export function readPlainCommand(node: PlainCommand, outer: Context): void {
-  const { words, document } = node;
-  outer.reading.steps -= node.redirects.length;
-  if (document === undefined) addCommand(words, {}, false, withPlainRedirects(node, outer));
-  else
-    addCommand([...words, readDocument(document, outer)], {}, document.includes('$'), withPlainRedirects(node, outer));
+/** What a command can do to the reading, beyond being listed in it. */
+const INFLUENCES = new Map([
+  ...STARTERS.map((program) => [program, 'starter'] as const),
+  ...BUILTINS.map((program) => [program, 'builtin'] as const),
+]);
+
+export function readPlainCommand({ words, text, unresolved, document, redirects }: PlainCommand, outer: Context): void {
+  if (document !== undefined) addPrinter(document, outer);
+  const context = redirects ? withOpened(redirects, outer) : outer;
+  const command = commandOf(words, context, text);
+  command.unresolved = unresolved;
+  addCommand(command, context);
 }
 
-/** Adds the `cat` that prints a heredoc, and gives the argument that this makes. */
-function readDocument(document: string, outer: Context): string {
+/** The `cat` that makes an argument of a heredoc. */
+function addPrinter(document: string, outer: Context): void {
   const context = inSubstitution(outer);
   context.stdin = document;
-  addCommand(['cat'], {}, false, context);
-  return withoutClosingNewlines(document) ?? '';
+  addCommand(commandOf(['cat'], context), context);
 }
 
 export function readSimpleCommand(node: CommandNode, outer: Context): void {
@@ -44,7 +48,7 @@ export function readSimpleCommand(node: CommandNode, outer: Context): void {
     else words.push(assign(arg, outer, expander));
   }
   const context = withRedirects(node.redirects, outer, expander);
-  if (isNamed || node.redirects.length > 0) addCommand(words, env, expander.unresolved, context);
+  if (isNamed || node.redirects.length > 0) addWords(words, env, expander.unresolved, context);
 }
 
 /** A loop or a function reads the same text many times over, so each reading is paid for. */
@@ -67,19 +71,29 @@ function assign({ name, value, append }: Assignment, { scope }: Context, expande
   return `${name}=${next}`;
 }
 
-function addCommand(words: string[], env: Record<string, string>, unresolved: boolean, context: Context): void {
-  const { reading } = context;
-  const command = context.depth > LIMITS.depth || --reading.steps < 0 ? null : placeCommand(words, env, context);
-  if (!command) {
+function addWords(words: string[], env: Command['env'], unresolved: boolean, context: Context): void {
+  const command = commandOf(words, context);
+  command.env = env;
+  command.unresolved = unresolved;
+  addCommand(command, context);
+}
+
+function addCommand(command: Command, context: Context): void {
+  const { reading, scope } = context;
+  if (context.depth > LIMITS.depth || --reading.steps < 0 || !unwrap(command)) {
     reading.pastLimit = true;
     return;
   }
-  command.unresolved = unresolved;
-  if (startsOthers(command, context)) addStarter(command, context);
-  else {
-    reading.commands.push(command);
-    applyBuiltin(command, context);
+  const { directory } = command;
+  command.directory = directory === '.' ? scope.directory : joinPath(scope.directory, directory);
+  if (context.redirects.length > 0) command.redirects = redirectsFor(context, command.directory);
+  const influence = INFLUENCES.get(command.program);
+  if (influence === 'starter' || (scope.functions.size > 0 && scope.functions.has(command.executable))) {
+    addStarter(command, context);
+    return;
   }
+  reading.commands.push(command);
+  if (influence) applyBuiltin(command, scope);
 }
 
 /** A shell, a function and `xargs` give way to what they run; `find` stands beside it. */
@@ -97,32 +111,12 @@ function addStarter(command: Command, outer: Context): void {
     const inner = behind(program, program === 'find' ? unproven(context) : context);
     inner.scope = { ...outer.scope, directory };
     inner.stdin = null;
-    addCommand(words, { ...env }, unresolved || words.some((word) => word.includes('$')), inner);
+    addWords(words, { ...env }, unresolved || words.some((word) => word.includes('$')), inner);
   }
-}
-
-function placeCommand(words: string[], env: Record<string, string>, context: Context): Command | null {
-  const unwrapped = unwrap(words, env);
-  if (!unwrapped) return null;
-  const command = commandOf(unwrapped.words);
-  command.wrappers = context.wrappers.length > 0 ? context.wrappers.concat(unwrapped.wrappers) : unwrapped.wrappers;
-  command.env = unwrapped.env;
-  command.gitConfig = unwrapped.gitConfig;
-  command.remote = context.remote || unwrapped.remote;
-  command.directory = joinPath(context.scope.directory, unwrapped.directory);
-  if (context.redirects.length > 0) command.redirects = redirectsFor(context, command.directory);
-  command.stdin = context.stdin;
-  command.captured = context.captured;
-  command.runs = context.runs;
-  command.after = context.after;
-  command.provenBySuccess = context.provenBySuccess;
-  command.provenByFailure = context.provenByFailure;
-  command.reachedBySuccess = context.reachedBySuccess;
-  return command;
 }
 
 /** `[[ … ]]` and `(( … ))` stand as `test`, so that what follows `&&` has something to wait for. */
 export function readTest(node: TestCommand | ArithmeticCommand, context: Context): void {
   new Expander(context).substitutionsIn(node);
-  addCommand(['test'], {}, false, context);
+  addCommand(commandOf(['test'], context), context);
 }

@@ -5,17 +5,20 @@ import { LIMITS } from './limits.ts';
 export type * from 'unbash';
 export { forEachChild } from 'unbash';
 
-/** Throws a `RangeError` on deep nesting, as a stack overflow would: the parser's time grows with its square. */
+/** Throws a `RangeError` past a limit, as a stack overflow would, before the parser spends seconds on the text. */
 export function parse(text: string): ReturnType<typeof parseScript> {
-  if (text.length > LIMITS.brackets && nestsTooDeeply(text)) throw new RangeError('The line nests too deeply.');
+  if (text.length > LIMITS.brackets && substitutesTooMuch(text)) throw new RangeError('The line is past a limit.');
   return parseScript(text);
 }
 
-function nestsTooDeeply(text: string): boolean {
+function substitutesTooMuch(text: string): boolean {
+  const marks = /[$<>]\(|\$\{|[)}`]/g;
   let depth = 0;
-  for (const mark of text.match(/[$<>]\(|\$\{|[)}]/g) ?? []) {
-    depth = mark.length === 2 ? depth + 1 : Math.max(0, depth - 1);
-    if (depth > LIMITS.brackets) return true;
+  let count = 0;
+  while (marks.test(text)) {
+    const last = text[marks.lastIndex - 1];
+    if (last === ')' || last === '}') depth = Math.max(0, depth - 1);
+    else if (++count > LIMITS.substitutions || (last !== '`' && ++depth > LIMITS.brackets)) return true;
   }
   return false;
 }

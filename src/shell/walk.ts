@@ -1,4 +1,4 @@
-import { type Context, conditional, copyOf, inSubshell, unproven } from './context.ts';
+import { type Context, conditional, inSubshell, unproven } from './context.ts';
 import { LIMITS } from './limits.ts';
 import type { PlainScript } from './plain-line.ts';
 import { withRedirects } from './redirects.ts';
@@ -26,7 +26,7 @@ export function walk(node: ParsedScript | PlainScript | CompoundList | Node, con
     case 'Script':
     case 'CompoundList':
       if ('errors' in node && node.errors?.length) reading.analysed = false;
-      walkList(node.commands, deeper(context), walk);
+      walkList(node.commands, context, walk);
       break;
     case 'Command':
       readSimpleCommand(node, context);
@@ -70,12 +70,6 @@ export function walk(node: ParsedScript | PlainScript | CompoundList | Node, con
     default:
       walk(node.body, conditional(context));
   }
-}
-
-function deeper(outer: Context): Context {
-  const context = copyOf(outer);
-  context.depth++;
-  return context;
 }
 
 function walkIf(node: If, context: Context): void {

@@ -103,14 +103,34 @@ const TABLE: Record<string, Wrapper> = {
   }),
 };
 
-export const WRAPPERS = new Map(
-  Object.entries(TABLE).flatMap(([keys, entry]) => keys.split(', ').map((key) => [key, entry] as const)),
-);
+/** A program, or a program and some subcommands, with which the name of a wrapper starts. */
+export interface WrapperName {
+  /** Null where it takes another word to name one. */
+  wrapper: Wrapper | null;
+  /** Has the options that may stand before a subcommand; null where none can follow. */
+  before: Wrapper | null;
+  subcommands: Map<string, WrapperName>;
+}
 
-/** The options that may stand before a subcommand, for each start of a longer name. */
-export const BEFORE_SUBCOMMAND = new Map(
-  [...WRAPPERS].flatMap(([key, entry]) => {
-    const words = key.split(' ');
-    return words.slice(1).map((_, index) => [words.slice(0, index + 1).join(' '), entry] as const);
-  }),
-);
+export const WRAPPERS: ReadonlyMap<string, WrapperName> = byProgram();
+
+function byProgram(): Map<string, WrapperName> {
+  const root = newName();
+  for (const [keys, entry] of Object.entries(TABLE)) {
+    for (const key of keys.split(', ')) {
+      let name = root;
+      for (const word of key.split(' ')) {
+        const longer = name.subcommands.get(word) ?? newName();
+        name.subcommands.set(word, longer);
+        name.before = entry;
+        name = longer;
+      }
+      name.wrapper = entry;
+    }
+  }
+  return root.subcommands;
+}
+
+function newName(): WrapperName {
+  return { wrapper: null, before: null, subcommands: new Map() };
+}
