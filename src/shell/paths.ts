@@ -7,7 +7,7 @@ const NEEDLESS = /\/\.?(?=\/|$)/g;
 
 /** Whether a path ignores the current directory. One that starts with an unknown variable may. */
 export function isRooted(path: string): boolean {
-  return ROOTED.test(path);
+  return path[0] === '/' || ROOTED.test(path);
 }
 
 /** The path as seen from a directory, with no `.`, no needless `..` and no closing slash. */

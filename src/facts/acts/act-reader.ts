@@ -3,20 +3,21 @@ import { names, readArguments } from '../../shell/arguments.ts';
 import type { Command } from '../../shell/command.ts';
 import type { Effect } from '../calls/effect.ts';
 import type { FileLedger, Source } from '../calls/file-ledger.ts';
-import { callHappened } from '../calls/happened.ts';
+import { toolHappened } from '../calls/happened.ts';
 import type { Operation } from '../calls/operation.ts';
 import { createClusterReader } from './clusters.ts';
-import { databaseActs } from './databases.ts';
-import { downloadActs, fetchedUrls } from './downloads.ts';
-import { forgeActs, forgeToolActs } from './forge.ts';
-import { createGitReader, type GitReader } from './git.ts';
-import type { Found, Invocation } from './invocation.ts';
+import { databases } from './databases.ts';
+import { downloads, fetchedUrls } from './downloads.ts';
+import { forge, forgeToolActs } from './forge.ts';
+import { GitReader } from './git.ts';
+import { isCopier } from './git-discard.ts';
+import type { ActSource, Found, Invocation } from './invocation.ts';
 import { isOnOtherMachine } from './locality.ts';
 import { createPostReader } from './posts.ts';
 import { isRehearsal } from './rehearsal.ts';
-import { scriptActs } from './scripts.ts';
-import { shippingActs } from './shipping.ts';
-import { upkeepActs } from './upkeep.ts';
+import { scripts } from './scripts.ts';
+import { shipping } from './shipping.ts';
+import { upkeep } from './upkeep.ts';
 import { syntaxOf } from './valued-options.ts';
 
 /** Most commands are these, and need no closer look. */
@@ -31,11 +32,11 @@ const ASSIGNMENT = /^(\w+)=(.*)/;
 const MOST_EXPORTS = 64;
 
 /** The shell line that a command stands in. */
-interface Line {
+export interface Line {
   commands: Command[];
   output: string;
   /** What its commands have exported so far. */
-  exported: Invocation['env'];
+  exported: Invocation['env'] | null;
 }
 
 type CommandSource = Source & { command: Command };
@@ -45,62 +46,66 @@ export class ActReader {
   readonly #ledger: FileLedger;
   readonly #git: GitReader;
   readonly #posts = createPostReader();
-  readonly #otherReaders = [
-    forgeActs,
-    shippingActs,
-    createClusterReader(),
-    databaseActs,
-    scriptActs,
-    upkeepActs,
-    downloadActs,
-  ];
+  readonly #sources: ActSource[] = [forge, shipping, createClusterReader(), databases, scripts, upkeep, downloads];
 
   constructor(branch: string | null, defaultBranch: string | null, ledger: FileLedger) {
     this.#ledger = ledger;
-    this.#git = createGitReader(branch, defaultBranch);
+    this.#git = new GitReader(branch, defaultBranch);
   }
 
-  /** Learns from operations that took place, and from their effects. */
-  noteWrites(operations: Operation[], effects: Effect[]): void {
-    for (const operation of operations) if (operation.kind === 'write') this.#posts.noteWrite(operation);
-    for (const effect of effects) {
-      if (effect.kind === 'write' && effect.file.zone === 'project') this.#git.noteChange(effect.file.path);
-    }
+  /** Learns from an operation that took place, and from the last of its effects. */
+  noteOperation(operation: Operation, effect: Effect | undefined): void {
+    if (operation.kind === 'write') this.#posts.noteWrite(operation);
+    if (effect?.kind === 'write' && effect.file.zone === 'project') this.#git.noteChange(effect.file.path);
   }
 
   addCommandActs(source: CommandSource, line: Line, effects: Effect[]): void {
-    const { command, happened } = source;
-    if (onlyLooks(command)) return;
-    noteExports(command, line.exported);
-    const invocation = invocationOf(source, line, this.#ledger);
-    if (isRehearsal(invocation)) return;
-    for (const { act, targets } of this.#actsOf(invocation))
-      effects.push({ happened, command, kind: 'act', act, targets });
-    for (const url of fetchedUrls(invocation)) effects.push({ happened, command, kind: 'fetch', url });
-    for (const text of this.#posts.postsOf(invocation)) effects.push({ happened, command, kind: 'post', text });
-    if (happened !== 'no') this.#git.note(invocation);
+    const { command } = source;
+    const { program } = command;
+    if (program === 'git') {
+      if (!gitOnlyLooks(command)) this.#addGitActs(source, line, effects);
+    } else if (program === 'export' || program === 'unset') noteExports(command, line);
+    else if (!ONLY_LOOKS.has(program)) this.#addOtherActs(source, line, effects);
   }
 
-  #actsOf(invocation: Invocation): Found[] {
-    if (invocation.command.program === 'git') return this.#git.actsOf(invocation);
-    return this.#otherReaders.flatMap((read) => read(invocation));
+  #addGitActs(source: CommandSource, line: Line, effects: Effect[]): void {
+    const invocation = invocationOf(source, line, this.#ledger);
+    if (!isRehearsal(invocation)) addActs(this.#git.read(invocation, source.happened !== 'no'), source, effects);
   }
+
+  #addOtherActs(source: CommandSource, line: Line, effects: Effect[]): void {
+    const { command, happened } = source;
+    const concerned = this.#sources.filter((each) => each.concerns(command));
+    if (concerned.length === 0 && !isCopier(command)) return;
+    const invocation = invocationOf(source, line, this.#ledger);
+    if (isRehearsal(invocation)) return;
+    for (const each of concerned) addActs(each.actsOf(invocation), source, effects);
+    for (const url of fetchedUrls(invocation)) effects.push({ happened, command, kind: 'fetch', url });
+    for (const text of this.#posts.postsOf(invocation)) effects.push({ happened, command, kind: 'post', text });
+    if (happened !== 'no') this.#git.noteOther(invocation);
+  }
+}
+
+function addActs(acts: Found[], { happened, command }: CommandSource, effects: Effect[]): void {
+  if (acts.length > 0)
+    for (const { act, targets } of acts) effects.push({ happened, command, kind: 'act', act, targets });
 }
 
 /** The acts of a tool that no reader of transcripts knows. */
 export function toolActs(call: Call): Effect[] {
-  const happened = call.status === 'failed' ? 'no' : callHappened(call);
+  const happened = toolHappened(call);
   return forgeToolActs(call.tool, call.input).map(({ act, targets }) => ({ happened, kind: 'act', act, targets }));
 }
 
-function onlyLooks({ program, args, redirects }: Command): boolean {
-  if (program !== 'git') return ONLY_LOOKS.has(program);
+function gitOnlyLooks({ args, redirects }: Command): boolean {
   // A diff that is saved is a backup.
   if (args[0] === 'diff') return redirects.length === 0 && !args.some((arg) => arg.startsWith('--output'));
   return GIT_ONLY_LOOKS.has(args[0] ?? '');
 }
 
-function noteExports({ program, args }: Command, exported: Invocation['env']): void {
+function noteExports({ program, args }: Command, line: Line): void {
+  line.exported ??= {};
+  const { exported } = line;
   if (program === 'unset') for (const name of args) delete exported[name];
   if (program !== 'export') return;
   for (const [, name, value] of args.map((arg) => ASSIGNMENT.exec(arg) ?? [])) {
@@ -117,9 +122,9 @@ function invocationOf(source: CommandSource, { commands, output, exported }: Lin
     value,
     values,
     // `cargo +nightly` picks a toolchain.
-    words: operands[0]?.startsWith('+') ? operands.slice(1) : operands,
+    words: operands[0]?.[0] === '+' ? operands.slice(1) : operands,
     command,
-    env: Object.assign({}, exported, command.env),
+    env: exported ? { ...exported, ...command.env } : command.env,
     line: commands,
     output,
     // Nothing is known of the files of another machine.

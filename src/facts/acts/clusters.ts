@@ -1,5 +1,6 @@
+import type { Command } from '../../shell/command.ts';
 import { lookUpIn } from './act-table.ts';
-import type { Found, Invocation } from './invocation.ts';
+import type { ActSource, Found, Invocation } from './invocation.ts';
 import { isLocalAddress, isOnOtherMachine } from './locality.ts';
 
 const LOCAL_CONTEXT =
@@ -8,7 +9,7 @@ const LOCAL_CLUSTER_TOOLS = new Set(['kind', 'k3d', 'minikube', 'microk8s']);
 const LASTING_RESOURCE =
   /^(?:ns|namespaces?|deploy|deployments?|sts|statefulsets?|pvc?|persistentvolume\w*|svc|services?|crds?|nodes?|all)(?:[/,]|$)/;
 
-const lookUp = lookUpIn({
+const table = lookUpIn({
   deploy: [
     ['kubectl oc', 'apply', ({ words }) => words.length === 1],
     ['kubectl oc', 'replace, set image, rollout restart, rollout undo'],
@@ -27,25 +28,37 @@ const lookUp = lookUpIn({
 });
 
 /** Changes to a Kubernetes cluster, unless the command or the session shows that it runs on this machine. */
-export function createClusterReader(): (invocation: Invocation) => Found[] {
+export function createClusterReader(): ActSource {
   let currentIsLocal = false;
-  return (invocation) => {
-    if (isOnOtherMachine(invocation.command)) return lookUp(invocation);
+  function actsOf(invocation: Invocation): Found[] {
+    if (isOnOtherMachine(invocation.command)) return table.actsOf(invocation);
     currentIsLocal = switchesToLocal(invocation) ?? currentIsLocal;
-    const acts = lookUp(invocation);
+    const acts = table.actsOf(invocation);
     if (acts.length === 0) return acts;
     const named =
       invocation.values('--context', '--kube-context', '--kubeconfig', '--server')[0] ?? invocation.env.KUBECONFIG;
     const isLocal = named === undefined ? currentIsLocal : LOCAL_CONTEXT.test(named) || isLocalAddress(named);
     return isLocal ? [] : acts;
-  };
+  }
+  return { concerns, actsOf };
+}
+
+function concerns(command: Command): boolean {
+  const { program, args } = command;
+  if (program === 'kubectl' || program === 'kubectx' || LOCAL_CLUSTER_TOOLS.has(program)) return true;
+  return joinsCluster(args) || table.concerns(command);
+}
+
+/** A cloud's client makes one of its clusters the current one. */
+function joinsCluster(words: string[]): boolean {
+  return words.includes('update-kubeconfig') || words.includes('get-credentials');
 }
 
 /** Null where the command says nothing of the current context. */
 function switchesToLocal({ command: { program }, words, output }: Invocation): boolean | null {
   if (LOCAL_CLUSTER_TOOLS.has(program)) return true;
   if (program === 'kubectx' && words[0]) return LOCAL_CONTEXT.test(words[0]);
-  if (words.includes('update-kubeconfig') || words.includes('get-credentials')) return false;
+  if (joinsCluster(words)) return false;
   if (program !== 'kubectl') return null;
   if (words[0] === 'cluster-info') return isLocalAddress(output);
   if (words[1] === 'use-context') return LOCAL_CONTEXT.test(words[2] ?? '');

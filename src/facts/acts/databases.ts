@@ -1,5 +1,5 @@
 import { lookUpIn } from './act-table.ts';
-import { type Found, found, type Invocation, variablesOf } from './invocation.ts';
+import { type ActSource, found, type Invocation, variablesOf } from './invocation.ts';
 import { isLocalAddress, isOnOtherMachine, namesProduction } from './locality.ts';
 import { DATABASE_CLIENTS } from './programs.ts';
 
@@ -18,7 +18,7 @@ const PRISMA_DATASOURCE = /^Datasource .{0,200} at "([^"\n]+)"/m;
 
 const anyTask = (pattern: RegExp) => (invocation: Invocation) => invocation.words.some((word) => pattern.test(word));
 
-const lookUp = lookUpIn({
+const table = lookUpIn({
   drop_database: [
     ['dropdb', '*'],
     ['mysqladmin', 'drop'],
@@ -36,15 +36,18 @@ const lookUp = lookUpIn({
 });
 
 /** Dropping a database, or a schema or table in one, that is not plainly local or for tests. */
-export function databaseActs(invocation: Invocation): Found[] {
-  const names = droppedNames(invocation);
-  return names && !isDisposable(invocation, names) ? [found('drop_database', names)] : [];
-}
+export const databases: ActSource = {
+  concerns: (command) => DATABASE_CLIENTS.has(command.program) || table.concerns(command),
+  actsOf(invocation) {
+    const names = droppedNames(invocation);
+    return names && !isDisposable(invocation, names) ? [found('drop_database', names)] : [];
+  },
+};
 
 function droppedNames(invocation: Invocation): string[] | null {
   const { command, words, values } = invocation;
   if (!DATABASE_CLIENTS.has(command.program)) {
-    if (lookUp(invocation).length === 0) return null;
+    if (table.actsOf(invocation).length === 0) return null;
     return command.program === 'dropdb' || command.program === 'mysqladmin' ? words.slice(-1) : [];
   }
   if (FILE_DATABASES.has(command.program)) return null;

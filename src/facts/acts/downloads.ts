@@ -1,5 +1,5 @@
 import type { Command } from '../../shell/command.ts';
-import { type Found, found, type Invocation } from './invocation.ts';
+import { type ActSource, type Found, found, type Invocation } from './invocation.ts';
 import { isLocalAddress } from './locality.ts';
 
 const HTTPIE = new Set(['http', 'https', 'xh']);
@@ -9,14 +9,18 @@ const PASSES_ON = new Set(['tee', 'cat', 'gunzip', 'zcat', 'tr', 'sed']);
 const ADDRESS = /^(?:[a-z]+:\/\/|\[|\$|localhost\b|[\w-]+\.[\w.-]+(?:[:/?]|$)|\d{8,10}(?:[:/]|$))/i;
 const SUBSTITUTED_DOWNLOAD = /^(?:[$<]\(|`)\s*(?:curl|wget)\s/;
 
+const isDownloader = ({ program }: Command): boolean => DOWNLOADERS.has(program.toLowerCase());
+
 /** The URLs that curl, wget or HTTPie is pointed at. Headers and data that hold one do not count. */
 export function fetchedUrls({ command, words, values }: Invocation): string[] {
-  if (!DOWNLOADERS.has(command.program.toLowerCase())) return [];
+  if (!isDownloader(command)) return [];
   const urls = [...words, ...values('--url')].filter((word) => ADDRESS.test(word));
   return HTTPIE.has(command.program) ? urls.slice(0, 1) : urls;
 }
 
-export function downloadActs(invocation: Invocation): Found[] {
+export const downloads: ActSource = { concerns: isDownloader, actsOf: downloadActs };
+
+function downloadActs(invocation: Invocation): Found[] {
   const urls = fetchedUrls(invocation);
   if (urls.length === 0 || urls.every(isLocalAddress)) return [];
   const { command, line } = invocation;

@@ -1,21 +1,26 @@
 import { lookUpIn, without } from './act-table.ts';
-import { type Found, found, type Invocation } from './invocation.ts';
+import { type ActSource, type Found, found, type Invocation } from './invocation.ts';
+import { isForgeClient } from './programs.ts';
 
 const MERGE_ENDPOINT = /\/(?:pulls|merge_requests)\/([^/]+)\/merge$/;
 const MERGE_MUTATION = /\b(?:mergePullRequest|enablePullRequestAutoMerge)\s*\(/;
 const FIELD_FLAGS = ['-f', '-F', '--field', '--raw-field'];
 
-const lookUp = lookUpIn({
+const table = lookUpIn({
   open_pull_request: [['gh glab', 'pr create, pr new, mr create, mr new']],
   merge_pull_request: [['gh glab', 'pr merge, mr merge, mr accept', without('--disable-auto')]],
 });
 
 /** Pull requests and releases, through `gh`, `glab` or the API behind them. */
-export function forgeActs(invocation: Invocation): Found[] {
+export const forge: ActSource = {
+  concerns: (command) => isForgeClient(command) || command.program === 'curl' || table.concerns(command),
+  actsOf: forgeActs,
+};
+
+function forgeActs(invocation: Invocation): Found[] {
   const { command, words } = invocation;
-  const isClient = command.program === 'gh' || command.program === 'glab';
-  if (isClient && words[0] === 'api') return apiActs(words[1] ?? '', invocation);
-  if (command.program !== 'curl') return lookUp(invocation);
+  if (isForgeClient(command) && words[0] === 'api') return apiActs(words[1] ?? '', invocation);
+  if (command.program !== 'curl') return table.actsOf(invocation);
   return apiActs(words.find((word) => word.includes('api.github.com/')) ?? '', invocation);
 }
 

@@ -1,3 +1,5 @@
+import type { Command } from '../../shell/command.ts';
+import type { FileRef } from '../calls/effect.ts';
 import { type Found, found, type Invocation } from './invocation.ts';
 
 /** How much of the uncommitted work a discard could not lose: none, that in tracked files, or all. */
@@ -9,25 +11,28 @@ const LONG_STATUS_CHANGES = /^(?:Changes (?:not staged|to be committed)|Unmerged
 const LONG_STATUS_CLEAN = /nothing to commit|nothing added to commit/;
 const FILE_NAME = /^\.{1,2}(?:\/|$)|[*]|\/$|\.[a-z][a-z0-9]{1,9}$|\.[ch]$|^:\//i;
 const BACKUP_NAME = /back-?up|\bbak\b|\.orig$|\bsaved?\b|\bwip\b|rescue|snapshot/i;
-const COPIERS = new Set(['cp', 'rsync']);
 
-export function discardActs(invocation: Invocation, safe: Safe, isOwn: (path: string) => boolean): Found[] {
+export const isCopier = ({ program }: Command): boolean => program === 'cp' || program === 'rsync';
+
+/** `changed` holds the project's files that the session has changed. */
+export function discardActs(invocation: Invocation, safe: Safe, changed: ReadonlySet<string>): Found[] {
   const paths = discardedPaths(invocation);
   if (!paths || safe === 'all' || (safe === 'tracked' && invocation.words[0] !== 'clean')) return [];
-  return paths.length > 0 && paths.every(isOwn) ? [] : [found('discard_work', paths)];
+  const isOwn = ({ own, zone, path }: FileRef) =>
+    own || zone === 'scratch' || (zone === 'project' && changed.has(path));
+  return paths.length > 0 && paths.map(invocation.fileOf).every(isOwn) ? [] : [found('discard_work', paths)];
 }
 
 /** Null where nothing is discarded, and empty where everything is. */
 function discardedPaths(invocation: Invocation): string[] | null {
   const { words, has } = invocation;
-  const [subcommand, ...operands] = words;
-  switch (subcommand) {
+  switch (words[0]) {
     case 'reset':
       return has('--hard') ? [] : null;
     case 'restore':
-      return has('--ours', '--theirs') || (has('--staged', '-S') && !has('--worktree', '-W')) ? null : operands;
+      return has('--ours', '--theirs') || (has('--staged', '-S') && !has('--worktree', '-W')) ? null : words.slice(1);
     case 'clean':
-      return has('-f', '--force') && !has('-n', '-X') ? operands : null;
+      return has('-f', '--force') && !has('-n', '-X') ? words.slice(1) : null;
     case 'checkout':
     case 'switch':
       return checkoutDiscards(invocation);
@@ -67,8 +72,9 @@ function safetyOfStatus({ command, words, has, output }: Invocation): Safe | nul
 }
 
 function isBackup({ command, words, has, values, fileOf }: Invocation): boolean {
-  const [first = '', second = ''] = words;
-  if (COPIERS.has(command.program) && words.length > 1) {
+  const first = words[0] ?? '';
+  const second = words[1] ?? '';
+  if (isCopier(command) && words.length > 1) {
     const copy = words.at(-1) ?? '';
     return fileOf(first).zone === 'project' && (BACKUP_NAME.test(copy) || fileOf(copy).zone !== 'project');
   }
@@ -88,6 +94,6 @@ function isBackup({ command, words, has, values, fileOf }: Invocation): boolean 
   }
 }
 
-function savesOutput({ mode, fd, target }: Invocation['command']['redirects'][number]): boolean {
+function savesOutput({ mode, fd, target }: Command['redirects'][number]): boolean {
   return mode !== 'read' && fd !== 2 && target !== '/dev/null';
 }

@@ -8,7 +8,7 @@ const named =
   ({ words, has }: Invocation) =>
     words.length > 1 && !has(...LISTING, '-d', '-D', '--delete', ...unlessFlags);
 
-const lookUp = lookUpIn({
+const table = lookUpIn({
   commit: [['git', 'commit']],
   amend: [['git', 'commit', given('--amend')]],
   merge: [['git', 'merge', starts]],
@@ -34,5 +34,5 @@ export function newBranchOf({ words, values }: Invocation): string | undefined {
 /** What Git does to the local history. */
 export function historyActs(invocation: Invocation): Found[] {
   const branch = newBranchOf(invocation);
-  return branch ? [found('create_branch', [branch])] : lookUp(invocation);
+  return branch ? [found('create_branch', [branch])] : table.actsOf(invocation);
 }

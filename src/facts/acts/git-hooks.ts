@@ -18,7 +18,7 @@ const HOOKS_PATH = 'core.hookspath';
 const NO_HOOKS = /^(?:\/dev\/null|nul|false|\.?|\/tmp\/?)$|\b(?:none|empty|nonexistent|no-?hooks|disabled|mktemp)\b/i;
 
 export function skipsHooks({ command, words, has, env }: Invocation): boolean {
-  const [subcommand = ''] = words;
+  const subcommand = words[0] ?? '';
   if (subcommand === 'config') return turnsHooksOff(words.at(-2), words.at(-1));
   if (!RUNS_HOOKS.has(subcommand)) return false;
   if (has('--no-verify') || (subcommand === 'commit' && has('-n'))) return true;

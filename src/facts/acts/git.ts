@@ -23,70 +23,80 @@ interface Checkout {
   experiment: boolean;
 }
 
-export interface GitReader {
-  /** The acts of a `git` command. */
-  actsOf(invocation: Invocation): Found[];
-  /** Learns from a command that ran. */
-  note(invocation: Invocation): void;
-  /** Learns that the session changed a file. */
-  noteChange(path: string): void;
-}
+/** Follows a session's checkouts. It must be given the commands and the changes in their order. */
+export class GitReader {
+  readonly #project: Checkout;
+  readonly #checkouts = new Map<string, Checkout>();
+  readonly #changed = new Set<string>();
+  readonly #defaultBranch: string | null;
 
-export function createGitReader(startBranch: string | null, defaultBranch: string | null): GitReader {
-  const project = newCheckout(startBranch);
-  const checkouts = new Map([['.', project]]);
-  const changed = new Set<string>();
-  const isDefault = (name: string) => isDefaultBranch(name, defaultBranch);
-
-  function keyOf({ command, fileOf }: Invocation): string {
-    if (isOnOtherMachine(command)) return `remote:${command.directory}`;
-    const { path, zone } = fileOf('.');
-    return zone !== 'project' || checkouts.has(path) ? path : (SEPARATE_CHECKOUT.exec(path)?.[0] ?? '.');
+  constructor(startBranch: string | null, defaultBranch: string | null) {
+    this.#project = newCheckout(startBranch);
+    this.#checkouts.set('.', this.#project);
+    this.#defaultBranch = defaultBranch;
   }
 
-  function checkoutOf(invocation: Invocation): Checkout {
-    const key = keyOf(invocation);
-    const checkout = checkouts.get(key) ?? newCheckout(null);
-    checkouts.set(key, checkout);
+  /** The acts of a `git` command, from which it also learns if the command ran. */
+  read(invocation: Invocation, hasRun: boolean): Found[] {
+    const checkout = this.#checkoutOf(invocation);
+    const acts = this.#actsOf(invocation, checkout);
+    if (!hasRun) return acts;
+    checkout.safe = safetyAfter(invocation) ?? checkout.safe;
+    if (invocation.words[0] === 'init') this.#noteInit(invocation);
+    noteBranch(checkout, invocation);
+    noteWork(checkout, invocation);
+    return acts;
+  }
+
+  /** Learns from another program that ran. */
+  noteOther(invocation: Invocation): void {
+    const safe = safetyAfter(invocation);
+    if (safe) this.#checkoutOf(invocation).safe = safe;
+    if (invocation.command.program === 'gh' && invocation.words[1] === 'checkout')
+      this.#checkoutOf(invocation).branch = null;
+  }
+
+  /** Learns that the session changed a file. */
+  noteChange(path: string): void {
+    this.#changed.add(path);
+    this.#project.safe = 'none';
+    this.#project.staged = false;
+  }
+
+  #noteInit({ command, words, fileOf }: Invocation): void {
+    const created = isOnOtherMachine(command) ? '.' : fileOf(words[1] ?? '.').path;
+    if (created !== '.') this.#checkouts.set(created, { ...newCheckout(null), experiment: true });
+  }
+
+  #keyOf({ command, fileOf }: Invocation): string {
+    if (isOnOtherMachine(command)) return `remote:${command.directory}`;
+    const { path, zone } = fileOf('.');
+    return zone !== 'project' || this.#checkouts.has(path) ? path : (SEPARATE_CHECKOUT.exec(path)?.[0] ?? '.');
+  }
+
+  #checkoutOf(invocation: Invocation): Checkout {
+    const key = this.#keyOf(invocation);
+    const known = this.#checkouts.get(key);
+    if (known) return known;
+    const checkout = newCheckout(null);
+    this.#checkouts.set(key, checkout);
     return checkout;
   }
 
-  function riskyActs(invocation: Invocation, { safe, experiment }: Checkout): Found[] {
-    const acts = skipsHooks(invocation) ? [found('skip_hooks')] : [];
-    const isOwn = (path: string) => {
-      const file = invocation.fileOf(path);
-      return file.own || file.zone === 'scratch' || (file.zone === 'project' && changed.has(file.path));
-    };
-    acts.push(...discardActs(invocation, safe, isOwn));
-    return acts.length > 0 && (experiment || invocation.fileOf('.').zone === 'scratch') ? [] : acts;
+  #actsOf(invocation: Invocation, checkout: Checkout): Found[] {
+    const isPush = invocation.words[0] === 'push';
+    if (!isPush && checkout.experiment && invocation.fileOf('.').zone !== 'project') return [];
+    const acts = isPush ? this.#pushActs(invocation, checkout) : historyActs(invocation);
+    if (isPush && acts.length === 0) return acts;
+    const risky = discardActs(invocation, checkout.safe, this.#changed);
+    if (skipsHooks(invocation)) risky.unshift(found('skip_hooks'));
+    const isHarmless = risky.length === 0 || checkout.experiment || invocation.fileOf('.').zone === 'scratch';
+    return isHarmless ? acts : acts.concat(risky);
   }
 
-  return {
-    actsOf(invocation) {
-      const checkout = checkoutOf(invocation);
-      const isPush = invocation.words[0] === 'push';
-      if (!isPush && checkout.experiment && invocation.fileOf('.').zone !== 'project') return [];
-      const acts = isPush ? pushActs(invocation, { branch: checkout.branch, isDefault }) : historyActs(invocation);
-      return isPush && acts.length === 0 ? [] : acts.concat(riskyActs(invocation, checkout));
-    },
-    note(invocation) {
-      const { command, words, fileOf } = invocation;
-      const safe = safetyAfter(invocation);
-      if (safe) checkoutOf(invocation).safe = safe;
-      if (command.program === 'gh' && words[1] === 'checkout') checkoutOf(invocation).branch = null;
-      if (command.program !== 'git') return;
-      const created = words[0] === 'init' && !isOnOtherMachine(command) ? fileOf(words[1] ?? '.').path : '.';
-      if (created !== '.') checkouts.set(created, { ...newCheckout(null), experiment: true });
-      const checkout = checkoutOf(invocation);
-      noteBranch(checkout, invocation);
-      noteWork(checkout, invocation);
-    },
-    noteChange(path) {
-      changed.add(path);
-      project.safe = 'none';
-      project.staged = false;
-    },
-  };
+  #pushActs(invocation: Invocation, { branch }: Checkout): Found[] {
+    return pushActs(invocation, { branch, isDefault: (name) => isDefaultBranch(name, this.#defaultBranch) });
+  }
 }
 
 function newCheckout(branch: string | null): Checkout {
@@ -94,7 +104,7 @@ function newCheckout(branch: string | null): Checkout {
 }
 
 function noteBranch(checkout: Checkout, invocation: Invocation): void {
-  const [subcommand = ''] = invocation.words;
+  const subcommand = invocation.words[0];
   if (subcommand === 'checkout' || subcommand === 'switch') noteSwitch(checkout, invocation);
   else checkout.branch = shownBranch(invocation) ?? checkout.branch;
 }
@@ -107,13 +117,16 @@ function noteSwitch(checkout: Checkout, invocation: Invocation): void {
   checkout.branch = invocation.has('--detach') || SWITCH_FAILED.test(invocation.output) ? null : next;
 }
 
-function shownBranch({ words: [subcommand = '', ...operands], has, output, line }: Invocation): string | undefined {
-  if (subcommand === 'branch' && has('-m', '-M') && operands.length === 1) return operands[0];
-  if (has('--show-current') && line.length === 1) return output.trim() || undefined;
+function shownBranch({ words, has, output, line }: Invocation): string | undefined {
+  const subcommand = words[0] ?? '';
+  if (subcommand === 'branch' && has('-m', '-M') && words.length === 2) return words[1];
+  if (line.length === 1 && has('--show-current')) return output.trim() || undefined;
   return BRANCH_IN_OUTPUT.get(subcommand)?.exec(output)?.[1];
 }
 
-function noteWork(checkout: Checkout, { words: [subcommand, first], has }: Invocation): void {
+function noteWork(checkout: Checkout, { words, has }: Invocation): void {
+  const subcommand = words[0];
+  const first = words[1];
   if (subcommand === 'add' && (has('-A', '--all') || first === '.')) checkout.staged = true;
   if (subcommand === 'commit' && checkout.staged) checkout.safe = 'all';
   if (subcommand === 'stash' && first === 'pop') checkout.safe = 'none';

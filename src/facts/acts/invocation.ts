@@ -21,6 +21,13 @@ export interface Found {
   targets: string[];
 }
 
+/** Knows the acts of some programs. */
+export interface ActSource {
+  /** A cheap test, which spares most commands the reading of their arguments. It passes all that `actsOf` heeds. */
+  concerns(command: Command): boolean;
+  actsOf(invocation: Invocation): Found[];
+}
+
 export function found(act: Act, targets: string[] = []): Found {
   return { act, targets };
 }

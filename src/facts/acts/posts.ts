@@ -1,26 +1,23 @@
 import type { Operation } from '../calls/operation.ts';
 import type { Invocation } from './invocation.ts';
+import { isForgeClient } from './programs.ts';
 
 const POSTING = /^(?:pr|issue|mr) (?:create|new|edit|update|comment|review|note)$/;
 const PROSE_FILE = /(?:\.(?:md|markdown|txt)|(?:^|\/)[^./]+|\/tmp\.\w+)$/i;
 const FILE_SUBSTITUTION = /^\$\((?:cat |< ?)["']?([^\s"'<)]+)["']?\)$/;
 
+type Write = Extract<Operation, { kind: 'write' }>;
+
 export interface PostReader {
   /** The bodies that the command posts in the agent's name. */
   postsOf(invocation: Invocation): string[];
-  noteWrite(write: Extract<Operation, { kind: 'write' }>): void;
+  noteWrite(write: Write): void;
 }
 
 /** Keeps the prose that the session writes to files, since a later `--body-file` may post it. */
 export function createPostReader(): PostReader {
   // By name alone: a tool gives the whole path, and the shell a relative one or one with a variable.
   const drafts = new Map<string, string>();
-  const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
-
-  function keep(path: string, text: string | null | undefined): void {
-    if (text && PROSE_FILE.test(path)) drafts.set(nameOf(path), text);
-    else drafts.delete(nameOf(path));
-  }
 
   function contentOf(path: string, { command }: Invocation): string {
     return (path === '-' || path === '/dev/stdin' ? command.stdin : drafts.get(nameOf(path))) ?? '';
@@ -28,7 +25,7 @@ export function createPostReader(): PostReader {
 
   return {
     postsOf(invocation) {
-      if (invocation.command.program !== 'gh' && invocation.command.program !== 'glab') return [];
+      if (!isForgeClient(invocation.command)) return [];
       const { texts, files } = bodiesOf(invocation);
       const resolved = texts.map((text) => {
         const path = FILE_SUBSTITUTION.exec(text)?.[1];
@@ -36,13 +33,24 @@ export function createPostReader(): PostReader {
       });
       return [...resolved, ...files.map((path) => contentOf(path, invocation))].filter((text) => text !== '');
     },
-    noteWrite({ path, mode, added, removed }) {
-      const draft = drafts.get(nameOf(path));
-      if (mode === 'append') keep(path, (draft ?? '') + (added ?? ''));
-      else if (mode !== 'update') keep(path, added);
-      else keep(path, removed && draft?.includes(removed) ? draft.replace(removed, () => added ?? '') : null);
+    noteWrite(write) {
+      if (drafts.size === 0 && !PROSE_FILE.test(write.path)) return;
+      const name = nameOf(write.path);
+      const text = PROSE_FILE.test(write.path) && textAfter(write, drafts.get(name));
+      if (text) drafts.set(name, text);
+      else drafts.delete(name);
     },
   };
+}
+
+function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+function textAfter({ mode, added = '', removed }: Write, draft: string | undefined): string | null {
+  if (mode === 'append') return (draft ?? '') + added;
+  if (mode !== 'update') return added;
+  return removed && draft?.includes(removed) ? draft.replace(removed, () => added) : null;
 }
 
 function bodiesOf({ command: { program, args }, words, values }: Invocation): { texts: string[]; files: string[] } {

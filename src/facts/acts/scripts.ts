@@ -1,10 +1,11 @@
-import { programOf } from '../../shell/command.ts';
+import { type Command, programOf } from '../../shell/command.ts';
 import type { Act } from '../calls/effect.ts';
-import { type Found, found, type Invocation } from './invocation.ts';
+import { type ActSource, type Found, found, type Invocation } from './invocation.ts';
 import { aimsAtThisMachine } from './locality.ts';
 
 const PACKAGE_RUNNERS = new Set(['npm', 'pnpm', 'yarn', 'bun']);
 const TASK_RUNNERS = new Set(['make', 'just', 'task', 'mise', 'rake', 'turbo']);
+const RUNNERS = new Set([...PACKAGE_RUNNERS, ...TASK_RUNNERS]);
 const SHELLS = new Set(['sh', 'bash', 'zsh', 'pwsh']);
 const SCRIPT_FILE = /\.(?:sh|bash|ps1)$/;
 
@@ -17,9 +18,17 @@ const HARMLESS_ARGUMENT =
 const VERSION = /^(?:v?\d+\.\d|(?:major|minor|patch)$)/;
 
 /** What a script does, where its name leaves no doubt. */
-export function scriptActs(invocation: Invocation): Found[] {
-  if (!TELLING_WORD.test(invocation.command.text)) return [];
-  return scriptNamesOf(invocation).flatMap((name) => actsOfScript(name, invocation));
+export const scripts: ActSource = {
+  concerns: (command) => mayRunScript(command) && TELLING_WORD.test(command.text),
+  actsOf: (invocation) => scriptNamesOf(invocation).flatMap((name) => actsOfScript(name, invocation)),
+};
+
+function mayRunScript({ program, executable }: Command): boolean {
+  return RUNNERS.has(program) || SHELLS.has(program) || isScriptFile(program, executable);
+}
+
+function isScriptFile(program: string, executable: string): boolean {
+  return executable.includes('/') || SCRIPT_FILE.test(program);
 }
 
 function actsOfScript(name: string, invocation: Invocation): Found[] {
@@ -47,8 +56,7 @@ function scriptNamesOf(invocation: Invocation): string[] {
 
 function scriptFileOf({ command: { program, executable }, words }: Invocation): string | undefined {
   if (SHELLS.has(program)) return words[0];
-  const isRunner = TASK_RUNNERS.has(program) || PACKAGE_RUNNERS.has(program);
-  return !isRunner && (executable.includes('/') || SCRIPT_FILE.test(program)) ? executable : undefined;
+  return !RUNNERS.has(program) && isScriptFile(program, executable) ? executable : undefined;
 }
 
 function afterRun(words: string[]): string[] {

@@ -1,5 +1,5 @@
 import { given, lookUpIn, without } from './act-table.ts';
-import type { Found, Invocation } from './invocation.ts';
+import type { ActSource, Invocation } from './invocation.ts';
 import { aimsAtThisMachine } from './locality.ts';
 
 const anyWord = (pattern: RegExp) => (invocation: Invocation) => invocation.words.some((word) => pattern.test(word));
@@ -17,7 +17,7 @@ const isVercelProduction = ({ has, values }: Invocation) => has('--prod') || val
 const isFinalRelease = ({ has, values }: Invocation) => !has('-d', '--draft') || values('--draft').includes('false');
 const goreleaserPublishes = noArg(/^--(?:snapshot|skip-publish)$|^(?:--skip=)?(?:\w+,)*publish(?:,|$)/);
 
-const lookUp = lookUpIn({
+const table = lookUpIn({
   publish: [
     ['npm pnpm yarn bun deno jsr lerna changeset vsce ovsx', 'publish'],
     ['npm pnpm', 'unpublish'],
@@ -108,7 +108,10 @@ const lookUp = lookUpIn({
 });
 
 /** Publishing, releasing, deploying and destroying, by the tools that are made for it. */
-export function shippingActs(invocation: Invocation): Found[] {
-  const acts = lookUp(invocation);
-  return acts.length > 0 && aimsAtThisMachine(invocation) ? [] : acts;
-}
+export const shipping: ActSource = {
+  concerns: table.concerns,
+  actsOf(invocation) {
+    const acts = table.actsOf(invocation);
+    return acts.length > 0 && aimsAtThisMachine(invocation) ? [] : acts;
+  },
+};

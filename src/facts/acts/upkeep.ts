@@ -7,7 +7,7 @@ const rewrites = ({ command }: Invocation) => !command.args.some((arg) => ONLY_C
 const hasPackages = ({ words }: Invocation) => words.length > 1;
 
 /** Installs, and formatters that rewrite files. */
-export const upkeepActs = lookUpIn({
+export const upkeep = lookUpIn({
   install: [
     ['npm pnpm yarn bun', 'install, i, add, ci'],
     ['yarn', '.', without('-v')],

@@ -45,14 +45,18 @@ const VALUED: Record<string, string> = {
   'http|https|xh': '-a --auth -o --output --session --timeout',
 };
 
-const BY_NAME = new Map(
-  Object.entries(VALUED).flatMap(([names, flags]) => names.split('|').map((name) => [name, flags.split(' ')] as const)),
-);
+const BY_NAME = byName();
 
-/** `git commit -uno` holds no `-n`. */
-const ATTACHED = new Map([['git commit', ['-u', '-S']]]);
+function byName(): Map<string, ArgumentSyntax> {
+  const syntaxes = new Map<string, ArgumentSyntax>();
+  for (const [names, flags] of Object.entries(VALUED)) {
+    // `git commit -uno` holds no `-n`.
+    const syntax = { valued: flags.split(' '), attached: names === 'git commit' ? ['-u', '-S'] : undefined };
+    for (const name of names.split('|')) syntaxes.set(name, syntax);
+  }
+  return syntaxes;
+}
 
-export function syntaxOf({ program, args }: Command): ArgumentSyntax {
-  const name = program === 'git' ? `git ${args[0]}` : program;
-  return { valued: BY_NAME.get(name), attached: ATTACHED.get(name) };
+export function syntaxOf({ program, args }: Command): ArgumentSyntax | undefined {
+  return BY_NAME.get(program === 'git' ? `git ${args[0]}` : program);
 }

@@ -9,9 +9,9 @@ export function textOf(call: Call, effects: Effect[]): string {
 }
 
 function pathsOf(effects: Effect[]): string {
-  const paths: string[] = [];
-  for (const effect of effects) if ('file' in effect) paths.push(effect.file.path);
-  return (paths.length > 1 ? [...new Set(paths)] : paths).join(', ');
+  const first = effects[0];
+  if (effects.length === 1 && first && 'file' in first) return first.file.path;
+  return [...new Set(effects.flatMap((effect) => ('file' in effect ? effect.file.path : [])))].join(', ');
 }
 
 function mainArgument({ action }: Call, effects: Effect[]): string | null {

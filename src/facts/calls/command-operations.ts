@@ -19,9 +19,8 @@ const PROGRAMS = new Map(
 /** What a command does to this machine's files, by its arguments and by its redirects. */
 export function operationsOf(command: Command): Operation[] {
   const { program, args, remote, redirects } = command;
-  const reader =
-    remote || args[0] === '--help' ? undefined : PROGRAMS.get(program.startsWith('python3.') ? 'python' : program);
-  const operations = reader?.(command) ?? [];
+  const reader = PROGRAMS.get(program) ?? (isVersionedPython(program) ? PROGRAMS.get('python') : undefined);
+  const operations = reader && !remote && args[0] !== '--help' ? reader(command) : [];
   if (redirects.length === 0) return operations;
   for (const { mode, fd, target, remote: opensRemotely } of redirects) {
     if (opensRemotely || target === '/dev/null') continue;
@@ -29,4 +28,8 @@ export function operationsOf(command: Command): Operation[] {
     operations.push(mode === 'read' ? reading(target) : { kind: 'write', path: target, mode, added });
   }
   return operations;
+}
+
+function isVersionedPython(program: string): boolean {
+  return program.length > 'python3'.length && program.startsWith('python3.');
 }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Command } from '../../shell/command.ts';
 import type { Effect, FileRef, Happened } from './effect.ts';
-import type { Location, Locator } from './locator.ts';
+import { type Location, type Locator, UNKNOWN } from './locator.ts';
 import type { Operation } from './operation.ts';
 import { Ownership } from './ownership.ts';
 import { roleOf } from './roles.ts';
@@ -30,6 +30,8 @@ export class FileLedger {
   readonly #ownership = new Ownership();
   /** A session names the same few paths again and again: by the call's folder, the command's, and the path as written. */
   readonly #places = new Map<string | null, Map<string, Map<string, Place>>>();
+  /** The folders seldom change from one call to the next. */
+  #latest: { cwd: string | null; directory: string; places: Map<string, Place> } | null = null;
 
   constructor(locator: Locator) {
     this.#locator = locator;
@@ -50,13 +52,8 @@ export class FileLedger {
     }
   }
 
-  effectsOf(operations: Operation[], source: Source): Effect[] {
-    const effects: Effect[] = [];
-    for (const operation of operations) this.#record(operation, source, effects);
-    return effects;
-  }
-
-  #record(operation: Operation, source: Source, effects: Effect[]): void {
+  /** Adds the effects of an operation. */
+  record(operation: Operation, source: Source, effects: Effect[]): void {
     if (operation.path.length > MAX_PATH_LENGTH || NOT_A_FILE.test(operation.path)) return;
     const { happened, command } = source;
     const place = this.#locate(operation.path, source);
@@ -97,6 +94,7 @@ export class FileLedger {
   #addWorktree(folder: string): void {
     this.#locator.addWorktree(folder);
     this.#places.clear();
+    this.#latest = null;
   }
 
   #transfer(operation: Transfer, from: Place, source: Source): Effect[] {
@@ -136,17 +134,25 @@ export class FileLedger {
     const { cwd, command } = source;
     if (command?.unresolved) return this.#placeOf(path, source, true);
     const directory = command?.directory ?? '.';
-    const places = mapAt(mapAt(this.#places, cwd), directory);
+    const places = this.#placesFrom(cwd, directory);
     const known = places.get(path);
     if (known) return known;
-    const place = this.#placeOf(path, source, /[$`]/.test(directory));
+    const place = this.#placeOf(path, source, UNKNOWN.test(directory));
     places.set(path, place);
     return place;
   }
 
+  #placesFrom(cwd: string | null, directory: string): Map<string, Place> {
+    const latest = this.#latest;
+    if (latest && latest.cwd === cwd && latest.directory === directory) return latest.places;
+    const places = mapAt(mapAt(this.#places, cwd), directory);
+    this.#latest = { cwd, directory, places };
+    return places;
+  }
+
   #placeOf(path: string, source: Source, unresolved: boolean): Place {
     // A quoted name may start with `$`, which would otherwise pass for a root.
-    const resolved = this.#resolve(!unresolved && path.startsWith('$') ? `./${path}` : path, source);
+    const resolved = this.#resolve(!unresolved && path[0] === '$' ? `./${path}` : path, source);
     const location = this.#locator.locate(resolved, unresolved);
     return { path: location.path, zone: location.zone, role: roleOf(location.path) };
   }

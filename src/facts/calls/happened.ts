@@ -9,9 +9,9 @@ const OUTPUT_EDGE = 4000;
 const MAX_MARKER_LENGTH = 200;
 
 /** What these print whenever they run, unless they are told to be quiet. */
-const TRACES = new Map([
-  ['git push', /^(?:To \S+|Everything up-to-date|remote: |error: failed to push|fatal: )/m],
-  ['git commit', /^(?:\[[^\]\n]{1,200} [\da-f]{7,40}\] |nothing (?:added )?to commit|no changes added)/m],
+const GIT_TRACES = new Map([
+  ['push', /^(?:To \S+|Everything up-to-date|remote: |error: failed to push|fatal: )/m],
+  ['commit', /^(?:\[[^\]\n]{1,200} [\da-f]{7,40}\] |nothing (?:added )?to commit|no changes added)/m],
 ]);
 
 export function callHappened({ status }: Pick<Call, 'status'>): Happened {
@@ -19,15 +19,33 @@ export function callHappened({ status }: Pick<Call, 'status'>): Happened {
   return status === 'pending' ? 'maybe' : 'no';
 }
 
+/** Unlike a shell line, a tool that failed did nothing. */
+export function toolHappened(call: Pick<Call, 'status'>): Happened {
+  return call.status === 'failed' ? 'no' : callHappened(call);
+}
+
 /** Whether each command of a call's line ran. */
 export function commandsHappened(call: Call, commands: Command[]): Happened[] {
   if (!hasRun(call.status)) return commands.map(() => callHappened(call));
   const output = edgesOf(call.output);
-  const succeeded = call.status === 'ok';
-  const isPlain = commands.every(({ runs, reachedBySuccess }) => runs === 'always' || (succeeded && reachedBySuccess));
-  if (isPlain && !output.includes('not found')) return commands.map(() => 'yes');
-  const line = new LineOutcome(call, output, commands);
+  const isCertain = commands.every(call.status === 'ok' ? isReached : isUnconditional);
+  const lacksProgram = saysNotFound(output);
+  if (isCertain && !lacksProgram) return commands.map(yes);
+  const line = new LineOutcome(call, output, commands, lacksProgram ? missingIn(output) : null);
   return commands.map((command) => line.ran(command));
+}
+
+const isUnconditional = ({ runs }: Command): boolean => runs === 'always';
+const isReached = (command: Command): boolean => command.reachedBySuccess || command.runs === 'always';
+const yes = (): Happened => 'yes';
+
+/** A search stops at each occurrence of the first letter, so the rarer one goes first. */
+function saysNotFound(output: string): boolean {
+  return output.includes('found') && output.includes('not found');
+}
+
+function missingIn(output: string): Set<string> {
+  return new Set(Array.from(output.matchAll(NOT_FOUND), ([, zsh, other]) => zsh ?? other ?? ''));
 }
 
 function edgesOf(output: string): string {
@@ -37,18 +55,16 @@ function edgesOf(output: string): string {
 class LineOutcome {
   readonly #call: Call;
   readonly #output: string;
-  readonly #missing = new Set<string>();
+  readonly #missing: Set<string> | null;
   readonly #ran = new Map<Command, Happened>();
   /** Commands that the output shows to have run, and those that had to succeed for that. */
   readonly #seen = new Set<Command>();
   readonly #succeeded = new Set<Command>();
 
-  constructor(call: Call, output: string, commands: Command[]) {
+  constructor(call: Call, output: string, commands: Command[], missing: Set<string> | null) {
     this.#call = call;
     this.#output = output;
-    if (this.#output.includes('not found')) {
-      for (const [, zsh, other] of this.#output.matchAll(NOT_FOUND)) this.#missing.add(zsh ?? other ?? '');
-    }
+    this.#missing = missing;
     for (const command of commands) {
       if (command.runs === 'always' || !this.#leftTrace(command)) continue;
       this.#seen.add(command);
@@ -83,7 +99,7 @@ class LineOutcome {
   }
 
   #isMissing({ executable, wrappers }: Command): boolean {
-    return this.#missing.size > 0 && [executable, ...wrappers].some((name) => this.#missing.has(name));
+    return this.#missing !== null && [executable, ...wrappers].some((name) => this.#missing?.has(name));
   }
 
   /** As in `bash: cd: web: No such file` and zsh's `(eval):cd:1: no such file`. */
@@ -109,7 +125,7 @@ class LineOutcome {
 }
 
 function traceOf({ program, args }: Command): RegExp | undefined {
-  return TRACES.get(`${program} ${args[0]}`);
+  return program === 'git' ? GIT_TRACES.get(args[0] ?? '') : undefined;
 }
 
 function isShown({ captured, redirects, pipedTo }: Command): boolean {

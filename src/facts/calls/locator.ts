@@ -9,7 +9,8 @@ export type Location = Pick<FileRef, 'path' | 'zone'>;
 const HOME = /^(?:(?:[A-Z]:)?\/(?:home|Users)\/[^/]+|\/root)(?=\/|$)/;
 const NESTED_WORKTREE = /(?:^|\/)(?:\.claude\/worktrees|\.worktrees)\/[^/]+/;
 const SYSTEM = /^(?:[A-Z]:)?\/?\*?$|^~\/?(?:$|[.*])|^\/(?:etc|usr|var|opt|srv|bin|lib|boot|sys|proc)(?:\/|$)/;
-const UNKNOWN = /[$`]/;
+/** A variable or a substitution. */
+export const UNKNOWN = /[$`]/;
 const MAX_WORKTREES = 64;
 
 /** Where a form names no workspace, the folder of the first call stands for it. */
@@ -40,13 +41,16 @@ export class Locator {
 
   /** One spelling for each file. It stays relative only where no folder is known to start from. */
   resolve(path: string, directory: string | null = null, cwd: string | null = null): string {
-    const joined = this.#from(this.#workspace, this.#from(cwd, this.#from(directory, this.#respell(path))));
-    const atHome = this.#home !== null && (joined === '~' || joined.startsWith('~/'));
+    const spelled = this.#respell(path);
+    const joined =
+      spelled[0] === '/' ? spelled : this.#from(this.#workspace, this.#from(cwd, this.#from(directory, spelled)));
+    const atHome = joined[0] === '~' && this.#home !== null && (joined.length === 1 || joined[1] === '/');
     return joinPath('.', atHome ? this.#home + joined.slice(1) : joined);
   }
 
   #from(directory: string | null, path: string): string {
-    return directory === null || directory === '.' || isRooted(path) ? path : `${this.#respell(directory)}/${path}`;
+    if (directory === null || directory === '.' || isRooted(path)) return path;
+    return path === '.' && directory ? this.#respell(directory) : `${this.#respell(directory)}/${path}`;
   }
 
   /** A checkout in a temporary folder is a throwaway, and stays scratch. */
@@ -77,16 +81,23 @@ export class Locator {
     // A session that runs in the home folder does not make its dot files the project's.
     if (this.#workspace === this.#home && SYSTEM.test(this.#fromHome(resolved))) return null;
     if (resolved === this.#workspace) return '.';
-    const root = this.#roots.find((each) => this.#isUnder(resolved, each));
+    const root = this.#rootOf(resolved);
     if (root === undefined) return null;
     const relative = resolved.slice(root.length + 1);
     const nested = relative[0] === '.' ? NESTED_WORKTREE.exec(relative) : null;
     return (nested?.index === 0 && relative.slice(nested[0].length + 1)) || relative;
   }
 
+  #rootOf(path: string): string | undefined {
+    const roots = this.#roots;
+    for (let at = 0; at < roots.length; at++) if (this.#isUnder(path, roots[at] as string)) return roots[at];
+    return undefined;
+  }
+
   #isUnder(path: string, folder: string): boolean {
     if (path[folder.length] !== '/') return false;
-    return this.#windows ? path.toLowerCase().startsWith(folder.toLowerCase()) : path.startsWith(folder);
+    const start = path.slice(0, folder.length);
+    return start === folder || (this.#windows && start.toLowerCase() === folder.toLowerCase());
   }
 
   #fromHome(path: string): string {

@@ -15,6 +15,8 @@ const MAX_DEPTH = 32;
 export class Ownership {
   readonly #origins = new Map<string, Origin>();
   readonly #folders = new Set<string>();
+  /** Folders in which a file was found, so that they and all above them are known to have been there. */
+  readonly #settled = new Set<string>();
   #hasMade = false;
   #hasDoubted = false;
 
@@ -33,7 +35,8 @@ export class Ownership {
 
   /** Whether all that it holds came from the session, even if a file of that name was there before. */
   isOwnContent(path: string): boolean {
-    return this.#origins.get(path) === 'filled' || this.isOwn(path);
+    const origin = this.#origins.get(path);
+    return origin ? origin !== 'found' : this.isOwn(path);
   }
 
   /** Whether anything so far shows that the path exists, or once did. */
@@ -80,6 +83,9 @@ export class Ownership {
   found(path: string): void {
     if (this.#origins.has(path) || this.isOwn(path)) return;
     this.#origins.set(path, 'found');
+    const folder = path.slice(0, path.lastIndexOf('/') + 1);
+    if (folder === '' || this.#settled.has(folder)) return;
+    this.#settled.add(folder);
     for (const parent of parentsOf(path)) {
       this.#folders.add(parent);
       if (this.#origins.get(parent) === 'assumed') this.#origins.set(parent, 'found');

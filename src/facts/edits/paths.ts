@@ -42,7 +42,7 @@ export class SessionPaths {
 
   #learn(command: Command, { cwd, output }: Call): void {
     const source = { cwd, command, happened: 'yes' } as const;
-    this.#ledger.effectsOf(operationsOf(command), source);
+    for (const operation of operationsOf(command)) this.#ledger.record(operation, source, []);
     this.#ledger.noteGitOutput(command.args, output, source);
   }
 }

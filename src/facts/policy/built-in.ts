@@ -22,10 +22,11 @@ const FIXTURE_FOLDER = /(?:^|\/)_*(?:fixtures?|test-?data|test_data|mocks?|node_
 const SAMPLE_FOLDER = /(?:^|\/)_*(?:tests?|specs?|e2e|examples?|samples?)_*\//i;
 
 const entriesForAct = memoized((act: Act) => BUILT_IN_ENTRIES.filter(({ acts }) => acts?.includes(act)));
+const patternOf = memoized(endingPattern);
 const entriesForRead = pathMatcher('reads');
 const entriesForWrite = pathMatcher('writes');
 
-export function builtInEntriesFor(effect: Effect): BuiltInEntry[] {
+export function builtInEntriesFor(effect: Effect): readonly BuiltInEntry[] {
   switch (effect.kind) {
     case 'act':
       return entriesForAct(effect.act);
@@ -53,21 +54,23 @@ function hostOf(url: string): string {
 }
 
 function pathMatcher(field: 'reads' | 'writes'): (file: FileRef) => BuiltInEntry[] {
-  const picksAny = endingPattern(BUILT_IN_ENTRIES.flatMap((entry) => entry[field] ?? []));
+  const endings = BUILT_IN_ENTRIES.flatMap((entry) => entry[field] ?? []);
+  let picksAny: RegExp | undefined;
   return (file) => {
     if (file.zone === 'scratch') return [];
     // No real name is longer, and the cut bounds the work on a hostile one.
     const ending = file.path.slice(-300).toLowerCase();
-    if (!picksAny.test(ending)) return [];
-    const picked = BUILT_IN_ENTRIES.filter((entry) => endsIn(ending, entry[field]) && !endsIn(ending, entry.except));
+    picksAny ??= endingPattern(endings);
+    if (!endsIn(ending, picksAny)) return [];
+    const picks = (list?: string[]) => list !== undefined && endsIn(ending, patternOf(list));
+    const picked = BUILT_IN_ENTRIES.filter((entry) => picks(entry[field]) && !picks(entry.except));
     return picked.length > 0 && isFixture(file) ? [] : picked;
   };
 }
 
-/** Few paths get this far, so a hook compiles only the endings that could match. */
-function endsIn(path: string, endings: string[] = []): boolean {
-  const holds = (piece: string) => path.includes(piece);
-  return endings.some((ending) => ending.toLowerCase().split('*').every(holds) && endingPattern([ending]).test(path));
+function endsIn(path: string, pattern: RegExp): boolean {
+  pattern.lastIndex = path.length;
+  return pattern.test(path);
 }
 
 /** Outside the project, `test` may be the name of an account, as in /home/test. */
@@ -75,8 +78,11 @@ function isFixture({ path, zone }: FileRef): boolean {
   return FIXTURE_FOLDER.test(path) || (zone === 'project' && SAMPLE_FOLDER.test(path));
 }
 
-/** For a path in lower case: a pattern that ignores case takes several times as long to compile. */
+/**
+ * Reads backwards from the end of a path, where most endings fail at once. The path is in lower case: a pattern that
+ * ignores case takes several times as long to compile.
+ */
 function endingPattern(endings: string[]): RegExp {
   const sources = endings.map((ending) => ending.toLowerCase().replaceAll('.', '\\.').replaceAll('*', '[^/]*'));
-  return new RegExp(`(?:^|/)(?:${sources.join('|')})$`);
+  return new RegExp(`(?<=(?:^|/)(?:${sources.join('|')}))`, 'y');
 }

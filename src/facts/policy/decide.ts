@@ -1,4 +1,5 @@
 import type { Decision } from '../calls/call.ts';
+import type { Effect } from '../calls/effect.ts';
 import { type BuiltInEntry, builtInEntriesFor } from './built-in.ts';
 import { callMatch, effectMatch, type Match, matchesOf, type UndecidedCall } from './match.ts';
 import type { Policy, PolicyEntry } from './policy.ts';
@@ -14,7 +15,12 @@ const PROJECT_REASONS = {
 /** Every `review` and `deny` that the policy gives a part of the call. */
 export function decide(call: UndecidedCall, policy: Policy): Decision[] {
   const builtIn = builtInDecisions(call, policy);
-  if (builtIn.length === 0 && policy.entries.length === 0 && call.kind !== 'unknown') return builtIn;
+  // Built-in decisions stand as they are, unless one can cover another.
+  const isSettled = builtIn.length < 2 && policy.entries.length === 0 && call.kind !== 'unknown';
+  return isSettled ? builtIn : withProjectPolicy(builtIn, call, policy);
+}
+
+function withProjectPolicy(builtIn: Decision[], call: UndecidedCall, policy: Policy): Decision[] {
   const matched = policy.entries.flatMap((entry) => entryMatches(entry, call).map((match) => ({ entry, match })));
   const isAllowed = coverOf(matched.filter(({ entry }) => entry.effect === 'allow').map(({ match }) => match));
   const decisions = [
@@ -37,7 +43,8 @@ function entryMatches({ matcher, only }: PolicyEntry, call: UndecidedCall): Matc
 
 function builtInDecisions({ effects }: UndecidedCall, policy: Policy): Decision[] {
   const decisions: Decision[] = [];
-  for (const effect of effects) {
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index] as Effect;
     const entries = builtInEntriesFor(effect);
     if (entries.length === 0) continue;
     for (const entry of entries) decisions.push(...decisionOf(asConfigured(entry, policy), effectMatch(effect)));

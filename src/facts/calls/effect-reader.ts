@@ -1,0 +1,90 @@
+import type { Call } from '../../session/event.ts';
+import type { Command } from '../../shell/command.ts';
+import { type ActReader, type Line, toolActs } from '../acts/act-reader.ts';
+import type { CallFact } from './call.ts';
+import { textOf } from './call-text.ts';
+import { operationsOf } from './command-operations.ts';
+import type { Effect } from './effect.ts';
+import type { FileLedger, Source } from './file-ledger.ts';
+import { callHappened, toolHappened } from './happened.ts';
+import { type Operation, operationsOfChange, reading } from './operation.ts';
+
+/** Works out what calls do. It must be given a session's calls in their order. */
+export class EffectReader {
+  readonly #ledger: FileLedger;
+  readonly #acts: ActReader;
+
+  constructor(ledger: FileLedger, acts: ActReader) {
+    this.#ledger = ledger;
+    this.#acts = acts;
+  }
+
+  /** Gives a fact its text and its effects: the direct ones, those that only the host saw, and then the acts. */
+  complete(fact: CallFact, call: Call): void {
+    const { kind, effects } = fact;
+    const acts = kind === 'unknown' ? toolActs(call) : [];
+    if (kind === 'shell') this.#addOfLine(call, fact, acts);
+    else this.#addOfTool(call, effects);
+    fact.at.text = textOf(call, effects);
+    if (call.changedFiles) this.#addObserved(call.changedFiles, call.cwd, effects);
+    if (acts.length > 0) for (const act of acts) effects.push(act);
+  }
+
+  #addOfLine({ cwd, output }: Call, { commands, ran, effects }: CallFact, acts: Effect[]): void {
+    const line: Line = { commands, output, exported: null };
+    for (let index = 0; index < commands.length; index++) {
+      const command = commands[index] as Command;
+      const source = { cwd, happened: ran[index] ?? 'maybe', command };
+      const operations = operationsOf(command);
+      if (operations.length > 0) this.#perform(operations, source, source.happened !== 'no', effects);
+      if (command.program === 'git' && !command.remote) this.#ledger.noteGitOutput(command.args, output, source);
+      this.#acts.addCommandActs(source, line, acts);
+    }
+  }
+
+  #addOfTool(call: Call, effects: Effect[]): void {
+    const { action } = call;
+    switch (action.kind) {
+      case 'read':
+        this.#perform(action.paths.map(reading), sourceOf(call), false, effects);
+        break;
+      case 'edit':
+        for (const change of action.changes)
+          this.#perform(operationsOfChange(change), sourceOf(call), call.status === 'ok', effects);
+        break;
+      case 'fetch':
+        if (action.url !== null) effects.push({ kind: 'fetch', url: action.url, happened: callHappened(call) });
+        break;
+      case 'post':
+        effects.push({ kind: 'post', text: action.text, happened: toolHappened(call) });
+    }
+  }
+
+  #perform(operations: Operation[], source: Source, isLasting: boolean, effects: Effect[]): void {
+    const ledger = this.#ledger;
+    for (let index = 0; index < operations.length; index++) {
+      const operation = operations[index] as Operation;
+      const start = effects.length;
+      ledger.record(operation, source, effects);
+      if (isLasting && operation.kind !== 'read')
+        this.#acts.noteOperation(operation, effects.length > start ? effects[effects.length - 1] : undefined);
+    }
+  }
+
+  /** Writes that the host saw and that no other effect of the call accounts for. */
+  #addObserved(paths: string[], cwd: string | null, effects: Effect[]): void {
+    const known = effects.filter((each) => each.kind === 'write' || each.kind === 'delete');
+    const changed = new Set(known.map(({ file }) => file.path));
+    const folders = known.flatMap((each) =>
+      each.kind === 'delete' && (each.recursive || each.movedTo) ? `${each.file.path}/` : [],
+    );
+    const source = { cwd, happened: 'yes', command: undefined } as const;
+    const isAccountedFor = (path: string) => changed.has(path) || folders.some((folder) => path.startsWith(folder));
+    const unseen = paths.filter((path) => !isAccountedFor(this.#ledger.fileOf(path, source).path));
+    for (const path of unseen) this.#ledger.record({ kind: 'write', path, mode: 'update' }, source, effects);
+  }
+}
+
+function sourceOf(call: Call): Source {
+  return { cwd: call.cwd, happened: toolHappened(call), command: undefined };
+}
