@@ -56,6 +56,16 @@ it.each([
   expect(await faultOf(forbids(files, globs))).toContain(message);
 });
 
+it.each([
+  ['Code-Reviewer', 'validator'],
+  ['CodeReviewer', 'validator'],
+  ['subagents/code-reviewer', 'validator'],
+  ['code-reviewer-2', undefined],
+])('finds the role of %s as it finds its other settings', async (delegate, role) => {
+  const profilesOf = agentProfiler(sourceOf({}), { 'code-reviewer': { role: 'validator' } }, undefined);
+  expect((await profilesOf(await factsFor([{ delegate }])))[0]?.role).toBe(role);
+});
+
 it('touches the source as little as it can', async () => {
   const source = sourceOf({ '.claude/agents/a.md': '', '.claude/agents/critic.md': READ_ONLY });
   const [read, find] = [vi.spyOn(source, 'read'), vi.spyOn(source, 'find')];

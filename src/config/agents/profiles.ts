@@ -4,6 +4,7 @@ import { hasRun } from '../../session/event.ts';
 import type { AgentConfig } from '../config.ts';
 import type { ConfigSource } from '../source.ts';
 import type { Definitions } from './definitions.ts';
+import { entryForAgent } from './entry.ts';
 
 /** The hosts' own agents and modes. Some are read-only, but none is there to check work. */
 const BUILT_IN = /^(?:main|build|plan|explore|general|general-purpose|bash|claude-code-guide|statusline-setup)$/i;
@@ -18,7 +19,7 @@ export function agentProfiler(
   return async (facts) => {
     const profiles: AgentProfile[] = [];
     for (const name of activeAgents(facts)) {
-      const role = agents[name.toLowerCase()]?.role;
+      const role = entryForAgent(agents, name)?.role;
       // A plugin's agent, `plugin:name`, is not defined in the project's usual folders.
       const mayBeDefined = !BUILT_IN.test(name) && (globs !== undefined || !name.includes(':'));
       if (role) profiles.push({ name, role, forbidsWriting: false });
