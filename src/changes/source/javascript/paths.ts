@@ -4,6 +4,7 @@ import { anyOf } from '../../../input/any-of.ts';
 export const SCRIPT = /\.(?:[cm]?[jt]s|[jt]sx)$/i;
 export const DECLARATION = /\.d\.(?:\w+\.)?[cm]?ts$/i;
 
+/** Narrower than a file's role in the facts, which takes `test-runner.ts` for a test: here a test's imports wire nothing. */
 const TEST = anyOf(
   [
     /[._-](?:tests?|spec|test-d|cy|e2e|stories|story)\.\w+$/,
