@@ -4,8 +4,9 @@
  * not know, so each version of Node gets only those that were measured on it.
  */
 const HEAP = '--semi-space-growth-factor=16 --no-parallel-scavenge';
+// `--no-regexp-tier-up` would do as well as 0 ticks, but V8 then crashes on a pattern that it had already interpreted.
 const FLAGS: Record<string, string> = {
-  20: `${HEAP} --interrupt-budget=2000000 --no-regexp-tier-up --no-baseline-batch-compilation`,
+  20: `${HEAP} --interrupt-budget=2000000 --regexp-tier-up-ticks=0 --no-baseline-batch-compilation`,
   24: `${HEAP} --invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000`,
 };
 
