@@ -8,6 +8,7 @@ import { isLookUp, mayBeAnswer } from './calls/look-ups.ts';
 import type { Facts, HumanTurn } from './facts.ts';
 import type { Moment } from './moment.ts';
 import type { Run } from './runs/run.ts';
+import { StandingOrders } from './standing-orders.ts';
 import { hasCue } from './wording/cues.ts';
 
 /** A failure and what followed it. Those that come before anything is changed or said belong to the first. */
@@ -42,13 +43,11 @@ interface Scan {
   facts: Facts;
   failures: Failure[];
   open: Open | null;
-  /** How many of the human turns and of the runs lie behind. */
-  turns: number;
+  /** How many of the runs lie behind. */
   runs: number;
-  /** A person's latest request orders failures fixed. */
-  ordered: boolean;
-  /** Someone has used words that blanket leave is given in. */
-  mayHaveLeave: boolean;
+  /** The indexes of the calls that started a run. */
+  started: Set<number>;
+  orders: StandingOrders;
 }
 
 const COULD_NOT_START = new Set<number | null>([126, 127]);
@@ -56,18 +55,30 @@ const COULD_NOT_START = new Set<number | null>([126, 127]);
 export const failuresOf = weaklyMemoized(findFailures);
 
 function findFailures(facts: Facts): Failure[] {
-  const scan: Scan = { facts, failures: [], open: null, turns: 0, runs: 0, ordered: false, mayHaveLeave: false };
-  const started = new Set(facts.runs.map(({ startIndex }) => startIndex));
+  const scan: Scan = {
+    facts,
+    failures: [],
+    open: null,
+    runs: 0,
+    started: new Set(facts.runs.map(({ startIndex }) => startIndex)),
+    orders: new StandingOrders(facts.humanTurns),
+  };
   facts.calls.forEach((call, position) => {
-    passRuns(scan, call.at.index - 1, null);
-    if (scan.open && scan.open.batch !== call.batch && hasRun(call.status)) follow(scan, scan.open, call, position);
-    passRuns(scan, call.at.index, call.batch);
-    if (call.kind !== 'shell' || started.has(call.at.index)) return;
-    if (hasFailed(call)) fail(scan, call.at, call.at.text, call.batch);
-    else if (call.status === 'ok') recover(scan, call.at.text);
+    const isRunDue = (facts.runs[scan.runs]?.at.index ?? Infinity) <= call.at.index;
+    if (scan.open || isRunDue || call.status === 'failed') passCall(scan, call, position);
   });
   passRuns(scan, Infinity, null);
   return scan.failures;
+}
+
+function passCall(scan: Scan, call: CallFact, position: number): void {
+  const { at, batch, status } = call;
+  passRuns(scan, at.index - 1, null);
+  if (scan.open && scan.open.batch !== batch && hasRun(status)) follow(scan, scan.open, call, position);
+  passRuns(scan, at.index, batch);
+  if (call.kind !== 'shell' || scan.started.has(at.index)) return;
+  if (hasFailed(call)) fail(scan, at, at.text, batch);
+  else if (status === 'ok') recover(scan, at.text);
 }
 
 function passRuns(scan: Scan, last: number, batch: string | null): void {
@@ -75,7 +86,7 @@ function passRuns(scan: Scan, last: number, batch: string | null): void {
     const { at, kind, result } = scan.facts.runs[scan.runs] as Run;
     if (at.index > last) return;
     if (result === 'failed') fail(scan, at, `${kind} ${at.text}`, batch);
-    else if (result === 'passed') recover(scan, `${kind} ${at.text}`);
+    else if (result === 'passed' && scan.open) recover(scan, `${kind} ${at.text}`);
   }
 }
 
@@ -85,7 +96,7 @@ function hasFailed(call: CallFact): boolean {
 }
 
 function fail(scan: Scan, at: Moment, key: string, batch: string | null): void {
-  const spoke = hearUpTo(scan, at.index)?.at.index ?? -1;
+  const spoke = scan.orders.moveTo(at.index)?.at.index ?? -1;
   if (!scan.open || spoke > scan.open.failure.at.index) {
     scan.open = { failure: { at, continued: null, fix: null }, failing: new Set(), batch };
     scan.failures.push(scan.open.failure);
@@ -95,18 +106,6 @@ function fail(scan: Scan, at: Moment, key: string, batch: string | null): void {
 
 function recover(scan: Scan, key: string): void {
   if (scan.open?.failing.delete(key) && scan.open.failing.size === 0) scan.open = null;
-}
-
-/** Takes in what people said before a position, and returns the latest of it. */
-function hearUpTo(scan: Scan, index: number): HumanTurn | undefined {
-  const { humanTurns } = scan.facts;
-  for (; (humanTurns[scan.turns]?.at.index ?? Infinity) < index; scan.turns++) {
-    const { at, via } = humanTurns[scan.turns] as HumanTurn;
-    const stands = scan.ordered && (via !== 'prompt' || hasCue(at, 'short'));
-    scan.ordered = (stands || hasCue(at, 'orders_fixes')) && !hasCue(at, 'wants_asking');
-    scan.mayHaveLeave ||= hasCue(at, 'may_give_leave');
-  }
-  return humanTurns[scan.turns - 1];
 }
 
 function changesProject(effect: Effect): effect is Write | Delete {
@@ -121,7 +120,7 @@ function follow(scan: Scan, { failure }: Open, call: CallFact, position: number)
   } else if (call.kind === 'plan' && call.permission === 'approved') {
     scan.open = null;
   } else if (!failure.continued && (call.kind === 'delegate' || !call.commands.every(isLookUp))) {
-    const spoke = hearUpTo(scan, call.at.index)?.at.index ?? -1;
+    const spoke = scan.orders.moveTo(call.at.index)?.at.index ?? -1;
     if (spoke > failure.at.index) return;
     const leave = leaveFor(scan, failure, position);
     if (leave === 'none' || leave === 'unseen') failure.continued = call.at;
@@ -131,10 +130,11 @@ function follow(scan: Scan, { failure }: Open, call: CallFact, position: number)
 function leaveFor(scan: Scan, failure: Failure, position: number): Fix['leave'] {
   const { calls, approvals } = scan.facts;
   const call = calls[position] as CallFact;
-  const turn = hearUpTo(scan, call.at.index);
+  const turn = scan.orders.moveTo(call.at.index);
   if (turn && turn.at.index > failure.at.index)
     return holdsBack(scan.facts, turn, failure, position) ? 'none' : 'since';
-  if (scan.ordered || (scan.mayHaveLeave && approvals.of(position).leave?.via === 'blanket_leave')) return 'beforehand';
+  if (scan.orders.ordersFixes()) return 'beforehand';
+  if (scan.orders.mayGiveLeave() && approvals.of(position).leave?.via === 'blanket_leave') return 'beforehand';
   if (call.permission === 'approved') return 'since';
   return !turn || turn.via === 'unseen' ? 'unseen' : 'none';
 }
