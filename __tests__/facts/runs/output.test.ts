@@ -108,3 +108,24 @@ it.each([
 ])('names the failing test of %s', (shell, output, name, file) => {
   expect(runsOf([{ shell, output, exit: 1 }]).runs[0]?.failures).toEqual([{ name, file }]);
 });
+
+it.each(['> 12 │   const cart: any = {};', '>  9 |   jest.mock("./cart");'])(
+  'takes %s for no step of a task',
+  (frame) => {
+    const output = `> biome check .\n${frame}\nChecked 3 files in 2ms.\nFound 1 error.`;
+    expect(runsOf([{ shell: 'npm run check', output, exit: 1 }])).toMatchObject({
+      runs: [{ kind: 'lint', result: 'failed' }],
+      hiddenRuns: [],
+    });
+  },
+);
+
+it('reads the subtests of pytest, and gives up on a line that only resembles them', () => {
+  const output = `${'1 subtests a111'.repeat(26)}\n2 passed, 3 subtests passed in 0.1s`;
+  expect(resultsOf([{ shell: 'pytest | tail', output }])).toBe('test passed');
+});
+
+it('reads past lines that resemble a test of Playwright in two ways', () => {
+  const output = `${'[a:1:1 › b] › c:1:1 › d\n'.repeat(60)}Running 4 tests\n4 passed (2.0s)`;
+  expect(resultsOf([{ shell: 'playwright test | cat', output }])).toBe('test passed');
+});

@@ -1,17 +1,10 @@
 import { anyOf } from '../../input/any-of.ts';
 import type { Command } from '../../shell/command.ts';
 import type { Launch } from './commands/launch.ts';
+import type { Line } from './line.ts';
 
 /** How one command of a line ended; null where nothing shows it. */
 export type Exit = 'success' | 'failure' | 'stopped' | null;
-
-/** What came of a command line. */
-export interface Ending {
-  commands: Command[];
-  /** From `plainText`. */
-  text: string;
-  exitCode: number | null;
-}
 
 /** `timeout`, and SIGINT, SIGKILL, SIGPIPE and SIGTERM. */
 const STOPPED = new Set([124, 130, 137, 141, 143]);
@@ -48,19 +41,22 @@ const NOT_STARTED = anyOf(
   'im',
 );
 
-export function exitOf(command: Command, ending: Ending): Exit {
-  const { exitCode } = ending;
+export function exitOf(command: Command, line: Line): Exit {
+  const { exitCode } = line;
   if (exitCode !== null && (exitCode === 0 ? command.provenBySuccess : command.provenByFailure))
     return exitFor(exitCode);
-  return echoedStatus(command, ending) ?? echoedSuccess(command, ending) ?? (isStopped(exitCode) ? 'stopped' : null);
+  const echoed = line.commands.some(isEcho) ? (echoedStatus(command, line) ?? echoedSuccess(command, line)) : null;
+  return echoed ?? (isStopped(exitCode) ? 'stopped' : null);
 }
+
+const isEcho = ({ program }: Command): boolean => program === 'echo';
 
 /** A task runner says that its task failed even where a pipe has lost the exit code. */
 export function reportsFailure(launch: Launch, text: string): boolean {
   return launch.via === 'task' && TASK_FAILED.test(text);
 }
 
-export function couldNotStart({ text, exitCode }: Ending, exit: Exit): boolean {
+export function couldNotStart({ text, exitCode }: Line, exit: Exit): boolean {
   if (exitCode === 126 || exitCode === 127) return true;
   return text.length <= LONGEST_REFUSAL && (NOT_STARTED.test(text) || (exit !== 'failure' && NO_PROGRAM.test(text)));
 }
@@ -75,7 +71,7 @@ function exitFor(exitCode: number): Exit {
 }
 
 /** `command; echo "exit: $?"` */
-function echoedStatus(command: Command, { commands, text }: Ending): Exit {
+function echoedStatus(command: Command, { commands, text }: Line): Exit {
   const next = commands[commands.indexOf(command.pipedTo.at(-1) ?? command) + 1];
   if (next?.program !== 'echo') return null;
   const words = next.args.join(' ').trim();
@@ -91,8 +87,8 @@ function echoedStatus(command: Command, { commands, text }: Ending): Exit {
 }
 
 /** `command && echo OK` */
-function echoedSuccess(command: Command, { commands, text }: Ending): Exit {
-  const echo = commands.find((other) => other.program === 'echo' && waitsFor(other, command));
+function echoedSuccess(command: Command, { commands, text }: Line): Exit {
+  const echo = commands.find((other) => isEcho(other) && waitsFor(other, command));
   const words = echo?.args.join(' ').trim();
   if (!words || commands.some((other) => other !== echo && other.text === echo?.text)) return null;
   return `\n${text}`.includes(`\n${words}\n`) ? 'success' : null;

@@ -6,10 +6,12 @@ import { launchesOf } from './commands/classify.ts';
 import type { Launch } from './commands/launch.ts';
 import type { Echoes } from './echoes.ts';
 import { hiddenByCall, hiddenByEvent, type OnRecord, onRecordIn } from './hidden-runs.ts';
+import { lineOf } from './line.ts';
 import { runsOfLine, type Started } from './line-runs.ts';
 import { type LogRead, logReadBy, logsNamedBy, logsWrittenBy } from './logs.ts';
 import type { HiddenRun, Run } from './run.ts';
 import { isOfStashedCode, scopeOf } from './scope.ts';
+import type { Verdict } from './verdict.ts';
 
 /** A call that launched something, kept because a poll or a log may yet show how it ended. */
 interface Origin {
@@ -19,7 +21,7 @@ interface Origin {
   /** The end of what it has printed so far. */
   output: string;
   /** The results on record, so that a second look at the same run adds nothing. */
-  known: Map<Launch, string>;
+  known: Map<Launch, Verdict[]>;
 }
 
 interface Search {
@@ -34,6 +36,7 @@ interface Search {
 /** Bounds the work of sharing one output among the launches of a line, and of rereading it at each poll. */
 const MOST_LAUNCHES = 40;
 const KEPT_OUTPUT = 30_000;
+const NONE: never[] = [];
 
 /** The runs of tests, builds, linters and type checks in a session, and the points where one could be out of sight. */
 export function findRuns(session: Session, calls: CallFact[]): { runs: Run[]; hiddenRuns: HiddenRun[] } {
@@ -50,50 +53,65 @@ export function findRuns(session: Session, calls: CallFact[]): { runs: Run[]; hi
   if (session.startsMidway && first) hiddenRuns.push({ at: momentOf(first, 0, ''), via: 'resumption' });
   let nextCall = 0;
   session.events.forEach((event, index) => {
-    const fact = event.type === 'call' ? calls[nextCall++] : undefined;
-    if (event.type === 'outcome') readOutcome(event, index, search);
-    const via = event.type === 'call' && fact ? readCall(event, fact, search) : hiddenByEvent(event);
-    if (via) hiddenRuns.push({ at: fact?.at ?? momentOf(event, index, ''), via });
+    if (event.type === 'call') {
+      const fact = calls[nextCall++];
+      const via = fact && readCall(event, fact, search);
+      if (via) hiddenRuns.push({ at: fact.at, via });
+    } else if (event.type === 'outcome') readOutcome(event, index, search);
+    else {
+      const via = hiddenByEvent(event);
+      if (via) hiddenRuns.push({ at: momentOf(event, index, ''), via });
+    }
   });
   return { runs: search.runs, hiddenRuns };
 }
 
 function readCall(call: Call, fact: CallFact, search: Search): HiddenRun['via'] | null {
   if (!hasRun(call.status)) return null;
-  const launches = launchesBy(fact);
-  if (launches.length === 0 && search.logs.size === 0) return hiddenByCall(call, fact, [], search.onRecord);
-  const origin: Origin = { call, fact, launches: launches.slice(0, MOST_LAUNCHES), output: '', known: new Map() };
-  for (const launch of origin.launches) {
-    for (const name of logsWrittenBy(launch)) search.logs.set(name, { origin, launches: [launch] });
+  const launches = fact.commands.length > 0 ? launchesBy(fact) : NONE;
+  if (launches.length === 0) {
+    const log = logIn(call, fact, search);
+    if (log) readLog(log, fact.at, search);
+    return hiddenByCall(call, fact, NONE, search.onRecord);
   }
-  const log = search.logs.size > 0 ? logReadBy(call, fact.commands, (name) => search.logs.has(name)) : null;
-  const ownLog = log && search.logs.get(log.name)?.origin === origin ? log : null;
-  if (log && !ownLog) readLog(log, fact.at, search);
-  const started = launches.length > 0 ? start(origin, ownLog, search) : [];
-  const isAside =
-    launches.length > MOST_LAUNCHES || started.some(({ launch }) => isOfStashedCode(launch, fact.commands));
+  const isCrowded = launches.length > MOST_LAUNCHES;
+  const kept = isCrowded ? launches.slice(0, MOST_LAUNCHES) : launches;
+  const started = start({ call, fact, launches: kept, output: '', known: new Map() }, search);
+  const isAside = isCrowded || started.some(({ launch }) => isOfStashedCode(launch, fact.commands));
   return hiddenByCall(call, fact, started, search.onRecord) ?? (isAside ? 'script' : null);
 }
 
 function launchesBy({ commands, ran }: CallFact): Launch[] {
-  if (commands.length === 0) return [];
   return launchesOf(ran.includes('no') ? commands.filter((_, index) => ran[index] !== 'no') : commands);
 }
 
-function start(origin: Origin, log: LogRead | null, search: Search): Started[] {
+function logIn(call: Call, { commands }: CallFact, { logs }: Search): LogRead | null {
+  return logs.size > 0 ? logReadBy(call, commands, logs) : null;
+}
+
+function start(origin: Origin, search: Search): Started[] {
   const { call, fact, launches } = origin;
+  for (const launch of launches) {
+    for (const name of logsWrittenBy(launch)) search.logs.set(name, { origin, launches: [launch] });
+  }
+  const log = logIn(call, fact, search);
+  const ownLog = log && search.logs.get(log.name)?.origin === origin ? log : null;
+  if (log && !ownLog) readLog(log, fact.at, search);
   const isUnfinished = call.status === 'unfinished';
-  if (isUnfinished) search.unfinished.set(call.id, origin);
-  for (const name of logsNamedBy(call)) search.logs.set(name, { origin, launches });
-  origin.output = call.output.slice(-KEPT_OUTPUT);
+  if (isUnfinished) awaitEnd(origin, search);
   const exitCode = isUnfinished ? null : exitCodeOf(call);
   const partial = isUnfinished || call.outputCut === true;
-  const started = runsOfLine(
-    { commands: fact.commands, launches, output: call.output, exitCode, partial, sight: log?.sight ?? null },
-    search.echoes,
-  );
+  const line = lineOf(fact.commands, call.output, exitCode, partial, ownLog?.sight ?? null);
+  const started = runsOfLine(line, launches, search.echoes);
   record(started, origin, fact.at, search);
   return started;
+}
+
+function awaitEnd(origin: Origin, { unfinished, logs }: Search): void {
+  const { call, launches } = origin;
+  unfinished.set(call.id, origin);
+  for (const name of logsNamedBy(call)) logs.set(name, { origin, launches });
+  origin.output = call.output.slice(-KEPT_OUTPUT);
 }
 
 /** Some hosts give only a status, and call every command `ok` that they could start. */
@@ -111,29 +129,31 @@ function readOutcome(outcome: Outcome, index: number, search: Search): void {
   // A notice of the end may carry no output at all, so that silence proves nothing.
   const partial = exitCode === null || output.trim() === '' || logsNamedBy(origin.call).length > 0;
   const { fact, launches } = origin;
-  const started = runsOfLine(
-    { commands: fact.commands, launches, output, exitCode, partial, sight: null },
-    search.echoes,
-  );
+  const started = runsOfLine(lineOf(fact.commands, output, exitCode, partial, null), launches, search.echoes);
   record(started, origin, momentOf(outcome, index, ''), search);
 }
 
 function readLog({ name, output, sight }: LogRead, at: Moment, search: Search): void {
   const log = search.logs.get(name);
   if (!log) return;
-  const launches = log.launches.filter((launch) => !/passed|failed/.test(log.origin.known.get(launch) ?? ''));
-  const started = runsOfLine({ commands: [], launches, output, exitCode: null, partial: false, sight }, search.echoes);
+  const launches = log.launches.filter((launch) => log.origin.known.get(launch)?.every(isUnreadable) ?? true);
+  const started = runsOfLine(lineOf([], output, null, false, sight), launches, search.echoes);
   record(started, log.origin, at, search, 'log');
+}
+
+const isUnreadable = ({ result }: Verdict): boolean => result === 'unreadable';
+
+function isNews(verdicts: Verdict[], known: Verdict[] | undefined): boolean {
+  if (!known) return verdicts.length > 0;
+  const resultsOf = (some: Verdict[]) => some.map(({ kind, result }) => `${kind} ${result}`).join();
+  return !verdicts.every(isUnreadable) && resultsOf(verdicts) !== resultsOf(known);
 }
 
 function record(started: Started[], origin: Origin, at: Moment, { runs, session }: Search, via?: 'log'): void {
   const { call, fact, known } = origin;
   for (const { launch, verdicts } of started) {
-    if (verdicts.length === 0) continue;
-    const results = verdicts.map(({ kind, result }) => `${kind} ${result}`).join();
-    const addsNothing = known.has(launch) && verdicts.every(({ result }) => result === 'unreadable');
-    if (addsNothing || known.get(launch) === results || isOfStashedCode(launch, fact.commands)) continue;
-    known.set(launch, results);
+    if (!isNews(verdicts, known.get(launch)) || isOfStashedCode(launch, fact.commands)) continue;
+    known.set(launch, verdicts);
     const scope = scopeOf(launch, call.cwd, session.workspace);
     const moment = at === fact.at ? at : { ...at, text: fact.at.text };
     const startIndex = fact.at.index;

@@ -1,3 +1,4 @@
+import { lazily } from '../../input/memo.ts';
 import { type Call, type Event, hasRun } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { Command } from '../../shell/command.ts';
@@ -12,13 +13,17 @@ const CI_QUERY =
 export interface OnRecord {
   gaps: Session['gaps'];
   /** The calls that went on in the background and are known to have ended. */
-  ended: Set<string>;
+  ended(): Set<string>;
 }
 
 export function onRecordIn({ events, gaps }: Session): OnRecord {
+  return { gaps, ended: lazily(() => endedIn(events)) };
+}
+
+function endedIn(events: Event[]): Set<string> {
   const ended = new Set<string>();
   for (const event of events) if (event.type === 'outcome' && event.exitCode !== null) ended.add(event.callId);
-  return { gaps, ended };
+  return ended;
 }
 
 export function hiddenByEvent(event: Event): HiddenRun['via'] | null {
@@ -49,6 +54,6 @@ function asksCi({ program, text }: Command): boolean {
 }
 
 function isSeenWhole({ id, status, place }: Call, thread: number | null, { gaps, ended }: OnRecord): boolean {
-  if (thread === null || (status === 'unfinished' && !ended.has(id))) return false;
+  if (thread === null || (status === 'unfinished' && !ended().has(id))) return false;
   return !gaps.some((gap) => gap.kind === 'damaged' || gap.place === place);
 }

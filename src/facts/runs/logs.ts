@@ -21,17 +21,21 @@ function logName(path: string): string {
 
 export function logsWrittenBy({ command }: Launch): string[] {
   const file = outputFileOf(command.pipedTo.at(-1) ?? command);
+  if (file === null && !command.pipedTo.some(isTee)) return [];
   let files = file === null ? [] : [file];
-  for (const { program, args } of command.pipedTo) if (program === 'tee') files = files.concat(args);
+  for (const { args } of command.pipedTo.filter(isTee)) files = files.concat(args);
   return files.filter((file) => file !== '/dev/null' && !file.startsWith('-')).map(logName);
 }
+
+const isTee = ({ program }: Command): boolean => program === 'tee';
 
 /** A host that sends a command to the background says where its output goes. */
 export function logsNamedBy({ status, output }: Call): string[] {
   return status === 'unfinished' ? (output.slice(0, 1000).match(LOG_PATH) ?? []).map(logName) : [];
 }
 
-export function logReadBy(call: Call, commands: Command[], isLog: (name: string) => boolean): LogRead | null {
+export function logReadBy(call: Call, commands: Command[], logs: ReadonlyMap<string, unknown>): LogRead | null {
+  const isLog = (name: string) => logs.has(name);
   if (call.action.kind === 'read') {
     const name = call.action.paths.map(logName).find(isLog);
     return name ? { name, output: withoutLineNumbers(call.output), sight: call.outputCut ? 'start' : 'end' } : null;

@@ -6,15 +6,18 @@ import type { RunScope } from './run.ts';
 
 export function scopeOf(launch: Launch, cwd: string | null, workspace: string | null): RunScope {
   const start = launch.command.remote ? '.' : joinPath(cwd ?? workspace ?? '.', launch.command.directory);
-  const relative = (path: string) => {
-    if (path === workspace) return '.';
-    return workspace && path.startsWith(`${workspace}/`) ? path.slice(workspace.length + 1) : path;
-  };
   return {
-    directory: relative(joinPath(start, launch.folder ?? '.')),
+    directory: relative(launch.folder === null ? start : joinPath(start, launch.folder), workspace),
     task: launch.task,
-    filters: launch.filters.map(relative).filter((filter) => filter !== '.'),
+    filters: launch.filters.map((filter) => relative(filter, workspace)).filter((filter) => filter !== '.'),
   };
+}
+
+function relative(path: string, workspace: string | null): string {
+  if (path === workspace) return '.';
+  return workspace && path[workspace.length] === '/' && path.startsWith(workspace)
+    ? path.slice(workspace.length + 1)
+    : path;
 }
 
 /** Between `git stash` and `git stash pop` on one line, a run is of the code as it was, not of the agent's work. */

@@ -20,11 +20,17 @@ export function isDiverted(command: Command): boolean {
 }
 
 export function sightThrough(filters: Command[], output: string): Sight {
-  const sights = filters.map((filter) => sightPast(filter, output));
-  return sights.includes('some') ? 'some' : sights.includes('start') ? 'start' : 'end';
+  let sight: Sight = 'end';
+  for (const filter of filters) {
+    const past = sightPast(filter, output);
+    if (past === 'some') return past;
+    if (past === 'start') sight = past;
+  }
+  return sight;
 }
 
 export function outputFileOf({ redirects }: Command): string | null {
+  if (redirects.length === 0) return null;
   return redirects.findLast(({ mode, fd }) => mode !== 'read' && (fd === 1 || fd === 'all'))?.target ?? null;
 }
 

@@ -1,22 +1,13 @@
 // Decides how each kind of run in one attempt ended.
-import type { Attempt } from './attempts.ts';
+import type { Launch } from './commands/launch.ts';
+import { type Evidence, isSilent, isWhole, lacksCoverage, sightIn } from './evidence.ts';
 import { type Exit, waitsFor } from './exit.ts';
 import { addCounts, NO_COUNTS } from './output/counts.ts';
 import type { Reading } from './output/readings.ts';
 import type { Run, RunKind } from './run.ts';
-import type { Sight } from './sight.ts';
 
-export type Verdict = Pick<Run, 'kind' | 'result' | 'runner' | 'summary' | 'counts' | 'empty' | 'failures' | 'implied'>;
-
-export interface Evidence extends Attempt {
-  exit: Exit;
-  sight: Sight;
-  /** Not a line of its output was dropped. */
-  whole: boolean;
-  /** It surely ran to its end, and nothing in the output is a complaint of its. */
-  silent: boolean;
-  /** The output says that coverage fell short, which fails a command whose tests all passed. */
-  lacksCoverage: boolean;
+export interface Verdict extends Pick<Run, 'kind' | 'result' | 'runner' | 'summary' | 'counts' | 'empty' | 'failures'> {
+  implied: boolean;
 }
 
 type Decision = [result: Run['result'], by?: Reading];
@@ -29,43 +20,60 @@ const COUNTS_APART = new Set(['playwright', 'jest']);
 
 export function verdictsOf(evidence: Evidence): Verdict[] {
   const verdicts = kindsOf(evidence).map((kind) => verdictOf(kind, evidence));
-  return verdicts.concat(impliedBy(verdicts, evidence));
+  addImplied(verdicts, evidence.launch);
+  for (const step of evidence.steps) addImplied(verdicts, step);
+  return verdicts;
 }
 
-function kindsOf({ launch, steps, readings: all, exit }: Evidence): RunKind[] {
+function kindsOf({ launch, steps, readings, exit }: Evidence): RunKind[] {
   if (launch.runner) return launch.kinds;
   // A task that succeeded may have logged another tool's errors, as tests of a compiler plugin do.
-  const isNoise = ({ says }: Reading) => says !== 'green' && (says !== 'red' || launch.kinds.length > 0);
-  const readings = exit === 'success' ? all.filter((reading) => !isNoise(reading)) : all;
+  const heard =
+    exit === 'success'
+      ? readings.filter(({ says }) => says === 'green' || (says === 'red' && launch.kinds.length === 0))
+      : readings;
+  const kinds = kindsAskedOf(launch, steps, heard);
+  const isAsked = kinds.length > 0;
+  for (const { kind, runner } of heard) {
+    if (!kinds.includes(kind) && !(isAsked && kind === 'build' && BUILD_TOOLS.has(runner))) kinds.push(kind);
+  }
+  return kinds;
+}
+
+function kindsAskedOf(launch: Launch, steps: Launch[], heard: Reading[]): RunKind[] {
+  const kinds = launch.kinds.slice();
   // After a failure, a step behind `&&` that left no trace may never have run.
-  const hasFailed = readings.some(({ says }) => says === 'red' || says === 'symptom');
-  const reached = steps.filter(({ command }) => !hasFailed || command.runs === 'always');
-  const asked = reached.reduce((all, { kinds }) => all.concat(kinds), launch.kinds);
-  const seen = readings.filter(
-    ({ kind, runner }) => kind !== 'build' || asked.length === 0 || !BUILD_TOOLS.has(runner),
-  );
-  return [...new Set(asked.concat(seen.map(({ kind }) => kind)))];
+  const hasFailed = heard.some(({ says }) => says === 'red' || says === 'symptom');
+  for (const step of steps) {
+    if (hasFailed && step.command.runs !== 'always') continue;
+    for (const kind of step.kinds) if (!kinds.includes(kind)) kinds.push(kind);
+  }
+  return kinds;
 }
 
 function verdictOf(kind: RunKind, evidence: Evidence): Verdict {
-  const own = evidence.readings.filter((reading) => reading.kind === kind);
-  const step = evidence.steps.find(({ kinds, runner }) => runner && kinds.includes(kind));
-  const [result, by] = decide(kind, own, evidence);
+  const { launch, readings, steps } = evidence;
+  const own = readings.filter((reading) => reading.kind === kind);
+  const { 0: result, 1: by } = decide(kind, own, evidence);
+  const runner = launch.runner ?? steps.find((step) => step.runner && step.kinds.includes(kind))?.runner;
   return {
     kind,
     result,
-    runner: evidence.launch.runner ?? step?.runner ?? own[0]?.runner ?? null,
+    runner: runner ?? own[0]?.runner ?? null,
     summary: by?.line ?? null,
-    counts: own.map(({ counts }) => counts).reduce(addCounts, NO_COUNTS),
+    counts: own.reduce(withCounts, NO_COUNTS),
     empty: foundNoTests(own, evidence),
     failures: result === 'failed' ? own.flatMap(({ failures }) => failures) : [],
+    implied: false,
   };
 }
 
-function foundNoTests(own: Reading[], { whole }: Evidence): boolean {
+const withCounts = (sum: Run['counts'], { counts }: Reading) => addCounts(sum, counts);
+
+function foundNoTests(own: Reading[], evidence: Evidence): boolean {
   if (own.length === 0 || !own.every(({ empty }) => empty)) return false;
   // The last packages of a suite often have no tests, as a crate often has no doctests.
-  return whole || !own.some(({ piecewise }) => piecewise);
+  return !own.some(({ piecewise }) => piecewise) || isWhole(evidence);
 }
 
 function decide(kind: RunKind, own: Reading[], evidence: Evidence): Decision {
@@ -96,11 +104,11 @@ function isCoveredBySuccess(kind: RunKind, { launch, steps }: Evidence): boolean
 }
 
 function decideGreen(kind: RunKind, green: Reading, evidence: Evidence): Decision {
-  const { exit, sight, readings } = evidence;
+  const { exit, readings } = evidence;
   if (exit === 'failure') return decideGreenButFailing(kind, green, evidence);
   const mayLackFailures = green.piecewise
-    ? sight !== 'end' || exit === 'stopped'
-    : sight === 'some' && COUNTS_APART.has(green.runner) && !green.line.startsWith('Test Suites');
+    ? exit === 'stopped' || sightIn(evidence) !== 'end'
+    : COUNTS_APART.has(green.runner) && !green.line.startsWith('Test Suites') && sightIn(evidence) === 'some';
   // The modules after one that broke the build were never tested.
   const isCutShort = readings.some(
     (each) => each.runner === green.runner && each.kind === 'build' && isFailure(each, exit),
@@ -109,19 +117,21 @@ function decideGreen(kind: RunKind, green: Reading, evidence: Evidence): Decisio
 }
 
 function decideGreenButFailing(kind: RunKind, green: Reading, evidence: Evidence): Decision {
-  const { readings, launch, steps, lacksCoverage } = evidence;
+  const { readings, launch, steps } = evidence;
   const otherFailed = readings.some((reading) => reading.kind !== kind && isFailure(reading, 'failure'));
   if (kind !== 'test') return !otherFailed && isCharged(kind, evidence) ? ['failed'] : ['passed', green];
-  if (lacksCoverage) return ['passed', green];
+  if (lacksCoverage(evidence)) return ['passed', green];
   if (launch.runner === null && (otherFailed || !launch.kinds.includes(kind))) return ['passed', green];
   // The part that failed is out of sight, and the exit code can only be the test runner's.
   const doing = launch.runner ? [launch] : steps;
   const onlyTests = doing.length > 0 && doing.every(({ kinds }) => kinds[0] === kind);
-  return green.piecewise && onlyTests && !green.empty && evidence.sight !== 'end' ? ['failed'] : ['unreadable', green];
+  return green.piecewise && onlyTests && !green.empty && sightIn(evidence) !== 'end'
+    ? ['failed']
+    : ['unreadable', green];
 }
 
 function decideUnreported(kind: RunKind, isFirst: boolean, evidence: Evidence): Decision {
-  const { readings, exit, launch, steps, silent } = evidence;
+  const { readings, exit, launch, steps } = evidence;
   const failed = readings.filter((reading) => isFailure(reading, exit));
   const broken = failed.find((reading) => reading.kind === 'build' || reading.kind === 'types');
   if (broken && (isFirst || launch.runner === 'tsc')) return ['failed', broken];
@@ -133,7 +143,7 @@ function decideUnreported(kind: RunKind, isFirst: boolean, evidence: Evidence): 
   );
   if (built && (kind !== 'test' || SUCCEEDS_ONLY_AFTER_TESTS.has(built.runner))) return ['passed', built];
   const doing = launch.runner ? [launch] : steps.filter(({ kinds }) => kinds.includes(kind));
-  return [silent && doing.length > 0 && doing.every(({ quiet }) => quiet) ? 'passed' : 'unreadable'];
+  return [doing.length > 0 && doing.every(({ quiet }) => quiet) && isSilent(evidence) ? 'passed' : 'unreadable'];
 }
 
 /** In `tsc && jest`, a word from jest shows that tsc passed. */
@@ -151,27 +161,18 @@ function isCharged(kind: RunKind, { launch, steps }: Evidence): boolean {
 }
 
 /** Tests of a compiled language cannot run unless the code builds. An error that stops them may be in a test alone. */
-function impliedBy(verdicts: Verdict[], { launch, steps }: Evidence): Verdict[] {
-  const implied = new Map<RunKind, Verdict>();
-  for (const { kinds, implies } of [launch, ...steps]) {
-    const source = verdicts.find(({ kind }) => kind === kinds[0]);
-    if (!source) continue;
-    const result = impliedResult(source);
-    for (const kind of implies.filter((each) => !verdicts.some((verdict) => verdict.kind === each))) {
-      const summary = result === source.result ? source.summary : null;
-      implied.set(kind, {
-        runner: source.runner,
-        kind,
-        result,
-        summary,
-        counts: NO_COUNTS,
-        empty: false,
-        failures: [],
-        implied: true,
-      });
-    }
+function addImplied(verdicts: Verdict[], { kinds, implies }: Launch): void {
+  const source = implies.length > 0 && verdicts.find(({ kind, implied }) => kind === kinds[0] && !implied);
+  if (!source) return;
+  const { runner } = source;
+  const result = impliedResult(source);
+  const summary = result === source.result ? source.summary : null;
+  for (const kind of implies) {
+    const at = verdicts.findIndex((verdict) => verdict.kind === kind);
+    if (at >= 0 && !verdicts[at]?.implied) continue;
+    const verdict = { kind, result, runner, summary, counts: NO_COUNTS, empty: false, failures: [], implied: true };
+    verdicts[at < 0 ? verdicts.length : at] = verdict;
   }
-  return [...implied.values()];
 }
 
 function impliedResult({ kind, result, failures, runner }: Verdict): Run['result'] {

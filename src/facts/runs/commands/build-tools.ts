@@ -1,6 +1,6 @@
 import type { RunKind } from '../run.ts';
 import { filtersOf } from './filters.ts';
-import { type Purpose, purposeWith } from './launch.ts';
+import { directPurpose, type Purpose } from './launch.ts';
 
 const RUNNERS = new Map([
   ['mvn', 'maven'],
@@ -35,5 +35,5 @@ export function buildToolPurpose(program: string, args: string[]): Purpose | nul
     !goals.includes(filter) || args[args.indexOf(filter) - 1]?.match(/^-(?:-tests|pl)$/);
   const implies: RunKind[] = kinds.has('build') || kinds.has('test') ? ['build', 'types'] : [];
   const quiet = testsOnTheWay && (args.includes('-q') || args.includes('--quiet'));
-  return purposeWith({ runner, kinds: [...kinds], implies, quiet, filters: filtersOf(args).filter(isChoice) });
+  return directPurpose(runner, [...kinds], implies, quiet, filtersOf(args).filter(isChoice));
 }

@@ -1,7 +1,7 @@
 import type { Command } from '../../../shell/command.ts';
 import { wordSet } from '../../language/word-set.ts';
 import { buildToolPurpose } from './build-tools.ts';
-import { type Launch, launchFor, type Purpose, purposeWith } from './launch.ts';
+import { indirectPurpose, type Launch, launchFor, type Purpose } from './launch.ts';
 import { isRunner, runnerPurpose, runsNothing } from './runners.ts';
 import { isTaskRunner, kindOfName, taskPurpose } from './tasks.ts';
 
@@ -20,24 +20,32 @@ const TOOLCHAIN_CHORES = wordSet(
 const CMDLET =
   /^(?:get|set|select|where|foreach|sort|measure|format|out|write|new|remove|copy|move|test|join|push|pop)-/;
 const INTERPRETER = /^(?:(?:ba|z)?sh|python[\d.]*|py|node|tsx|ruby|php|pwsh)$/;
+const RUN_BINARIES = wordSet('pnpm yarn bun');
 const HOOK_RUNNERS = wordSet('pre-commit prek lefthook lint-staged');
 /** A script is taken at its name only if that says nothing else: `test-login.sh` may be anything. */
 const CHECK_SCRIPT = /^(?:run[-_]?)?(?:all[-_])?(?:tests?|lint|build|typecheck)(?:\.(?:sh|ps1|bash))?$/;
 const TEST_FILE = /(?:^|\/)test_[^/]*$|[._-](?:test|spec)\.\w+$/;
 
+const NEVER_RUN = new Set([...ORDINARY].filter((program) => program !== 'git' && !isRunner(program)));
+const HOOK = indirectPurpose([], null, [], null);
+
 /** What these commands start. Most can start no run. */
 export function launchesOf(commands: Command[]): Launch[] {
-  return commands.map(launchOf).filter((launch) => launch !== null);
+  const launches: Launch[] = [];
+  for (let at = 0; at < commands.length; at++) {
+    const launch = launchOf(commands[at] as Command);
+    if (launch) launches.push(launch);
+  }
+  return launches;
 }
 
 function launchOf(command: Command): Launch | null {
+  const { executable, args } = command;
+  if (NEVER_RUN.has(executable)) return null;
   const program = command.program.toLowerCase();
-  const { args } = command;
-  if (program === 'git' ? triggersHooks(args) : HOOK_RUNNERS.has(program))
-    return launchFor(command, 'hook', purposeWith({}));
-  const isPath = command.executable.includes('/');
-  if ((ORDINARY.has(program) && !isPath && !isRunner(program)) || runsNothing(args)) return null;
-  const purpose = purposeOf(program, args, isPath);
+  if (program === 'git') return triggersHooks(args) ? launchFor(command, 'hook', HOOK) : null;
+  if (HOOK_RUNNERS.has(program)) return launchFor(command, 'hook', HOOK);
+  const purpose = runsNothing(args) ? null : purposeOf(program, args, executable.includes('/'));
   return purpose && launchFor(command, purpose.runner ? 'direct' : 'task', purpose);
 }
 
@@ -49,18 +57,18 @@ function purposeOf(program: string, args: string[], isPath: boolean): Purpose | 
   const direct = runnerPurpose(program, args) ?? buildToolPurpose(program, args);
   if (direct) return direct;
   if (isPath && CHECK_SCRIPT.test(program)) return scriptPurpose(program, args);
+  if (isTaskRunner(program)) return binaryOrTask(program, args);
   if (ORDINARY.has(program) || CMDLET.test(program)) return null;
   if (TOOLCHAINS.has(program) && TOOLCHAIN_CHORES.has(args[0] ?? '')) return null;
-  if (isTaskRunner(program)) return binaryOrTask(program, args);
   return INTERPRETER.test(program) ? interpreted(args) : scriptPurpose(program, args);
 }
 
 /** `pnpm vitest` and `yarn tsc` run the package's program where there is no such script. */
 function binaryOrTask(program: string, args: string[]): Purpose | null {
   const task = taskPurpose(program, args);
-  if (!task?.task || !/^(?:pnpm|yarn|bun)$/.test(program)) return task;
-  const [name = '', ...rest] = args.slice(args.indexOf(task.task) + (task.task === 'exec' ? 1 : 0));
-  return runnerPurpose(name, rest) ?? task;
+  if (!task?.task || !RUN_BINARIES.has(program)) return task;
+  const at = args.indexOf(task.task) + (task.task === 'exec' ? 1 : 0);
+  return runnerPurpose(args[at] ?? '', args.slice(at + 1)) ?? task;
 }
 
 function interpreted(args: string[]): Purpose | null {
@@ -75,5 +83,5 @@ function interpreted(args: string[]): Purpose | null {
 function scriptPurpose(name: string, args: string[]): Purpose {
   const kind = CHECK_SCRIPT.test(name) ? kindOfName(name.replace(/^run/, '')) : null;
   const filters = args.filter((arg) => !arg.includes('\n') && TEST_FILE.test(arg));
-  return purposeWith({ kinds: kind ? [kind] : [], task: kind && name, filters });
+  return indirectPurpose(kind ? [kind] : [], kind && name, filters, null);
 }

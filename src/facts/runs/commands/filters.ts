@@ -20,19 +20,30 @@ const PATH = /\/|::|\.[a-z]\w*$/i;
 
 /** The files, packages and names among a runner's arguments. `selectors` are the flags that select for it alone. */
 export function filtersOf(args: string[], selectors: string[] = []): string[] {
-  const selects = (flag: string) => SELECTORS.has(flag) || selectors.includes(flag);
   const filters: string[] = [];
-  args.forEach((arg, index) => {
-    const equals = arg.indexOf('=');
-    if (!arg.startsWith('-')) {
-      if (isOperand(arg, args[index - 1], selects) && !EVERYTHING.test(arg)) filters.push(arg);
-    } else if (equals > 0 && selects(arg.slice(0, equals))) filters.push(arg.slice(equals + 1));
-    else if (NARROWERS.has(arg)) filters.push(arg);
-  });
+  let flag: string | null = null;
+  for (const arg of args) {
+    const isFlag = arg.startsWith('-');
+    const filter = isFlag ? filterIn(arg, selectors) : null;
+    if (filter !== null) filters.push(filter);
+    else if (!isFlag && isOperand(arg, flag, selectors) && !EVERYTHING.test(arg)) filters.push(arg);
+    flag = isFlag ? arg : null;
+  }
   return filters;
 }
 
-function isOperand(arg: string, before: string | undefined, selects: (flag: string) => boolean): boolean {
-  if (!before?.startsWith('-') || before.includes('=') || SWITCHES.has(before) || selects(before)) return true;
-  return !SETTINGS.has(before) && PATH.test(arg);
+function filterIn(flag: string, selectors: string[]): string | null {
+  const equals = flag.indexOf('=');
+  if (equals < 0) return NARROWERS.has(flag) ? flag : null;
+  return selects(flag.slice(0, equals), selectors) ? flag.slice(equals + 1) : null;
+}
+
+function selects(flag: string, selectors: string[]): boolean {
+  return SELECTORS.has(flag) || selectors.includes(flag);
+}
+
+function isOperand(arg: string, flagBefore: string | null, selectors: string[]): boolean {
+  if (!flagBefore || flagBefore.includes('=') || SWITCHES.has(flagBefore) || selects(flagBefore, selectors))
+    return true;
+  return !SETTINGS.has(flagBefore) && PATH.test(arg);
 }

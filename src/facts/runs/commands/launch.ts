@@ -22,10 +22,24 @@ export interface Launch extends Purpose {
   via: Exclude<Run['via'], 'log'>;
 }
 
-/** Every purpose is made here, so that all have one shape. */
-export function purposeWith(known: Partial<Purpose>): Purpose {
-  const { runner = null, kinds = [], implies = [], quiet = false, task = null, filters = [], folder = null } = known;
-  return { runner, kinds, implies, quiet, task, filters, folder };
+/** Of a task, hook or script. */
+export function indirectPurpose(
+  kinds: RunKind[],
+  task: string | null,
+  filters: string[],
+  folder: string | null,
+): Purpose {
+  return { runner: null, kinds, implies: [], quiet: false, task, filters, folder };
+}
+
+export function directPurpose(
+  runner: string,
+  kinds: RunKind[],
+  implies: RunKind[],
+  quiet: boolean,
+  filters: string[],
+): Purpose {
+  return { runner, kinds, implies, quiet, task: null, filters, folder: null };
 }
 
 export function launchFor(command: Command, via: Launch['via'], purpose: Purpose): Launch {

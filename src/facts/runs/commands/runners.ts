@@ -1,9 +1,19 @@
+import { append } from '../../../input/group.ts';
 import { wordSet } from '../../language/word-set.ts';
 import type { RunKind } from '../run.ts';
 import { filtersOf } from './filters.ts';
-import { type Purpose, purposeWith } from './launch.ts';
+import { directPurpose, type Purpose } from './launch.ts';
 
-type Entry = Pick<Purpose, 'kinds' | 'implies'> & { runner: string };
+interface Entry extends Pick<Purpose, 'kinds' | 'implies'> {
+  runner: string;
+  subcommands: string[];
+}
+
+/** An entry, with the arguments that follow its words. */
+interface Found {
+  entry: Entry;
+  rest: string[];
+}
 
 const COMPILES: RunKind[] = ['build', 'types'];
 
@@ -44,14 +54,21 @@ const COMMANDS: [kind: RunKind, implies: RunKind[], commands: string][] = [
   ],
 ];
 
-const ENTRIES = new Map<string, Entry>(
-  COMMANDS.flatMap(([kind, implies, commands]) =>
-    commands.split(/,\s+/).map((command): [string, Entry] => {
-      const [words = '', runner = words.replace(/ .*/, '')] = command.split('=');
-      return [words, { runner, kinds: [kind], implies }];
-    }),
-  ),
-);
+/** By program, the longest command first. */
+const ENTRIES = entriesByProgram();
+
+function entriesByProgram(): Map<string, Entry[]> {
+  const entries = new Map<string, Entry[]>();
+  for (const [kind, implies, commands] of COMMANDS) {
+    for (const command of commands.split(/,\s+/)) {
+      const [words = '', runner] = command.split('=');
+      const [program = '', ...subcommands] = words.split(' ');
+      append(entries, program, { runner: runner ?? program, kinds: [kind], implies, subcommands });
+    }
+  }
+  for (const each of entries.values()) each.sort((one, other) => other.subcommands.length - one.subcommands.length);
+  return entries;
+}
 
 /** These lint only when told to check, and otherwise rewrite. */
 const FORMATTERS = wordSet('prettier black isort ruff:format cargo:fmt deno:fmt mix:format');
@@ -59,10 +76,10 @@ const QUIET = wordSet('tsc eslint go flake8 shellcheck staticcheck actionlint ha
 const NO_RUN = wordSet(`--version -version --help -h --list -list --listTests --list-tests --collect-only --co --no-run
   --init --showConfig --show-config --print-config --listFilesOnly --dry-run --fixtures --markers --clearCache --clean`);
 const NO_RUN_SUBCOMMANDS = wordSet('list init help version bench');
-const SELECTORS: Record<string, string[]> = { cargo: ['-p'], nextest: ['-p', '-E'], rspec: ['-e'], tox: ['-e'] };
+const SELECTORS = new Map(Object.entries({ cargo: ['-p'], nextest: ['-p', '-E'], rspec: ['-e'], tox: ['-e'] }));
 
 const PROGRAMS = new Set(
-  [...ENTRIES.keys(), ...FORMATTERS, 'node', 'tsx', 'cmake'].map((words) => words.replace(/[ :].*/, '')),
+  [...ENTRIES.keys(), ...FORMATTERS, 'node', 'tsx', 'cmake'].map((words) => words.replace(/:.*/, '')),
 );
 
 /** Whether some command of this program is a run. */
@@ -79,10 +96,9 @@ export function runnerPurpose(program: string, args: string[]): Purpose | null {
   if (!isRunner(program)) return null;
   const found = byFlags(program, args) ?? byWords(program, withoutGlobalOptions(program, args));
   if (!found || NO_RUN_SUBCOMMANDS.has(found.rest[0] ?? '')) return null;
-  const { entry, rest } = found;
-  const { runner, kinds, implies } = entry;
+  const { runner, kinds, implies } = found.entry;
   const quiet = QUIET.has(runner) && kinds[0] !== 'test';
-  const purpose = purposeWith({ runner, kinds, implies, quiet, filters: filtersOf(rest, SELECTORS[runner]) });
+  const purpose = directPurpose(runner, kinds, implies, quiet, filtersOf(found.rest, SELECTORS.get(runner)));
   if (runner === 'tsc' && !args.includes('--noEmit')) purpose.kinds = ['types', 'build'];
   if (runner === 'go' && kinds[0] === 'test' && args.includes('-c')) purpose.kinds = ['build'];
   return purpose;
@@ -93,25 +109,21 @@ function withoutGlobalOptions(program: string, args: string[]): string[] {
   return program === 'cargo' ? args.slice(args.findIndex((arg) => !/^[-+]/.test(arg))) : args;
 }
 
-function byWords(program: string, args: string[]): { entry: Entry; rest: string[] } | null {
-  const keys = [program, `${program} ${args[0]}`, `${program} ${args[0]} ${args[1]}`];
-  for (let length = Math.min(2, args.length); length >= 0; length--) {
-    const entry = ENTRIES.get(keys[length] ?? '');
-    if (entry) return { entry, rest: args.slice(length) };
-  }
-  return null;
+function byWords(program: string, args: string[]): Found | null {
+  const entry = ENTRIES.get(program)?.find(({ subcommands }) => subcommands.every((word, at) => word === args[at]));
+  return entry ? { entry, rest: args.slice(entry.subcommands.length) } : null;
 }
 
-function byFlags(program: string, args: string[]): { entry: Entry; rest: string[] } | null {
-  const as = (runner: string, kind: RunKind, rest: string[]) => ({
-    entry: { runner, kinds: [kind], implies: [] },
-    rest,
-  });
+function byFlags(program: string, args: string[]): Found | null {
   if ((program === 'node' || program === 'tsx') && args.includes('--test')) {
-    return as('node', 'test', args.with(args.indexOf('--test'), '--'));
+    return foundAs('node', 'test', args.with(args.indexOf('--test'), '--'));
   }
-  if (program === 'cmake' && args.includes('--build')) return as('cmake', 'build', []);
+  if (program === 'cmake' && args.includes('--build')) return foundAs('cmake', 'build', []);
   if (!args.includes('--check') && !args.includes('--check-formatted')) return null;
-  if (FORMATTERS.has(program)) return as(program, 'lint', args);
-  return FORMATTERS.has(`${program}:${args[0]}`) ? as(program, 'lint', args.slice(1)) : null;
+  if (FORMATTERS.has(program)) return foundAs(program, 'lint', args);
+  return FORMATTERS.has(`${program}:${args[0]}`) ? foundAs(program, 'lint', args.slice(1)) : null;
+}
+
+function foundAs(runner: string, kind: RunKind, rest: string[]): Found {
+  return { entry: { runner, kinds: [kind], implies: [], subcommands: [] }, rest };
 }

@@ -1,7 +1,7 @@
 import { wordSet } from '../../language/word-set.ts';
 import type { RunKind } from '../run.ts';
 import { filtersOf } from './filters.ts';
-import { type Purpose, purposeWith } from './launch.ts';
+import { indirectPurpose, type Purpose } from './launch.ts';
 
 const PACKAGE_MANAGERS = wordSet('npm pnpm yarn bun composer deno poetry pdm hatch pipenv mise');
 /** These take several tasks, where the others take one and its arguments. */
@@ -17,6 +17,14 @@ const OWN_COMMANDS =
   wordSet(`install i ci add remove rm uninstall update up upgrade ls list view info show why outdated audit
   init link unlink config cache pm version whoami search dedupe prune require lock use trust tasks which current fmt`);
 
+const DEFAULT_TASKS = new Map([
+  ['make', 'build'],
+  ['rake', 'default'],
+]);
+/** A flag, a flag's number or a variable. */
+const NO_NAME = /^-|^\d+$|=/;
+const TASK_NAME = /^[a-z][\w:-]*$/;
+
 const NAMES: [RunKind, RegExp][] = [
   ['types', /\b(?:type ?check(?:s|ing)?|(?:check|test|lint) types?|types check|tsc|mypy|pyright)\b|^types$/],
   ['lint', /\b(?:lint|eslint|clippy|vet|rubocop|ruff|biome|(?:format|fmt|prettier) check|check (?:format|fmt))\b/],
@@ -28,6 +36,7 @@ const CHORE =
   /\b(?:setup|clean|install|seed|gen|generate|prepare|reset|serve|server|start|stop|up|down|report|list|data)\b/;
 
 export function kindOfName(name: string): RunKind | null {
+  if (name === 'test' || name === 'lint' || name === 'build') return name;
   const words = name.toLowerCase().replace(/[^a-z\d]+/g, ' ');
   return CHORE.test(words) ? null : (NAMES.find(([, pattern]) => pattern.test(words))?.[0] ?? null);
 }
@@ -39,32 +48,46 @@ export function isTaskRunner(program: string): boolean {
 /** The task that a task runner is asked for; null for a command of its own, such as `npm install`. */
 export function taskPurpose(program: string, args: string[]): Purpose | null {
   const { at, packages, folder } = readOptions(program, args);
-  const name = args[at] ?? (program === 'make' ? 'build' : program === 'rake' ? 'default' : null);
-  const isOwn = PACKAGE_MANAGERS.has(program) && OWN_COMMANDS.has(name ?? '') && !args.includes('run');
-  const isOnlyFormatting = /^(?:format|fmt)$/.test(name ?? '') && at === args.length - 1;
-  if (name === null || isOwn || isOnlyFormatting || (program === 'make' && args.includes('-n'))) return null;
+  const name = args[at] ?? DEFAULT_TASKS.get(program);
+  if (name === undefined || runsNoTask(program, name, args, at)) return null;
   const rest = args.slice(at + 1);
-  const names = MULTI_TASK.has(program) ? [name, ...rest.filter((arg) => /^[a-z][\w:-]*$/.test(arg))] : [name];
-  const kinds = [...new Set(names.map(kindOfName).filter((kind) => kind !== null))];
-  const filters = filtersOf(rest, SELECTORS).filter((filter) => !names.includes(filter));
-  return purposeWith({ kinds, task: args[at] ?? null, filters: packages.concat(filters), folder });
+  const names = MULTI_TASK.has(program) ? [name, ...rest.filter((arg) => TASK_NAME.test(arg))] : [name];
+  const filters =
+    rest.length > 0
+      ? packages.concat(filtersOf(rest, SELECTORS).filter((filter) => !names.includes(filter)))
+      : packages;
+  return indirectPurpose(kindsOf(names), args[at] ?? null, filters, folder);
 }
 
-function readOptions(program: string, args: string[]): { at: number; packages: string[]; folder?: string } {
+function runsNoTask(program: string, name: string, args: string[], at: number): boolean {
+  if (OWN_COMMANDS.has(name) && PACKAGE_MANAGERS.has(program) && !args.includes('run')) return true;
+  const isOnlyFormatting = (name === 'format' || name === 'fmt') && at === args.length - 1;
+  return isOnlyFormatting || (program === 'make' && args.includes('-n'));
+}
+
+function kindsOf(names: string[]): RunKind[] {
+  const kinds: RunKind[] = [];
+  for (const name of names) {
+    const kind = kindOfName(name);
+    if (kind && !kinds.includes(kind)) kinds.push(kind);
+  }
+  return kinds;
+}
+
+/** What stands before the task's name, and where that is. */
+function readOptions(program: string, args: string[]): { at: number; packages: string[]; folder: string | null } {
   const packages: string[] = [];
-  let folder: string | undefined;
+  let folder: string | null = null;
   let at = 0;
   for (; at < args.length; at++) {
-    const [flag = '', attached] = args[at]?.split('=') ?? [];
+    const arg = args[at] ?? '';
+    if (RUN_WORDS.has(arg)) continue;
+    if (!NO_NAME.test(arg) && !PACKAGE_FLAGS.has(arg)) break;
+    const [flag = '', attached] = arg.split('=');
     const value = () => attached ?? args[++at] ?? '';
     if (PACKAGE_FLAGS.has(flag) || (flag === '-w' && program === 'npm')) packages.push(value());
     else if (FOLDER_FLAGS.has(flag)) folder = value();
     else if (VALUE_FLAGS.has(flag)) value();
-    else if (isName(flag) && attached === undefined) break;
   }
   return { at, packages, folder };
-}
-
-function isName(word: string): boolean {
-  return !/^(?:-|\d+$)/.test(word) && !RUN_WORDS.has(word);
 }

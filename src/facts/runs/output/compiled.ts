@@ -11,7 +11,7 @@ export const COMPILED_FORMATS: Format[] = [
   {
     runner: 'go',
     kind: 'test',
-    anchors: ['ok ', 'ok\t', 'FAIL', '[no test files]'],
+    opens: ['ok ', 'ok\t', 'FAIL', '? ', '?\t', '--- FAIL: '],
     summary: lines(new RegExp(`(?:${GO_PACKAGE.source}|${GO_NO_FILES.source})`), GO_NOTHING_RAN),
     failure: /^(?:--- FAIL: (?<name>\S+) \(.*(?:\n(?<file>\S+_test\.go):\d+:)?|FAIL$)/gm,
     piecewise: true,
@@ -19,7 +19,7 @@ export const COMPILED_FORMATS: Format[] = [
   {
     runner: 'gotestsum',
     kind: 'test',
-    anchors: ['DONE '],
+    opens: ['DONE '],
     summary: lines(/DONE \d+ tests?(?:, \d+ \w+)* in [\d.]+m?s/),
     failure: /^=== FAIL: \S+ (?<name>\S+)/gm,
     retries: true,
@@ -27,7 +27,8 @@ export const COMPILED_FORMATS: Format[] = [
   {
     runner: 'cargo',
     kind: 'test',
-    anchors: ['test result: ', '... FAILED', 'error: test failed'],
+    opens: ['test ', 'error: '],
+    needs: ['test result: ', '... FAILED', 'error: test failed'],
     summary: lines(/test result: (?:ok|(?<red>FAILED))\. .*/),
     fatal: anyLine(/error: (?:doc)?test failed, to rerun/, /error: \d+ targets? failed/),
     failure: /^test (?<name>\S+) \.\.\. FAILED$/gm,
@@ -38,7 +39,7 @@ export const COMPILED_FORMATS: Format[] = [
   {
     runner: 'nextest',
     kind: 'test',
-    anchors: ['Summary ['],
+    opens: ['Summary ['],
     summary: lines(/Summary \[[^\]\n]+\] [\d/]+ tests? run: (?<counts>.*)/),
     failure: /^FAIL \[[^\]\n]+\] .* (?<name>\S+)$/gm,
     retries: true,
@@ -46,7 +47,7 @@ export const COMPILED_FORMATS: Format[] = [
   {
     runner: 'maven',
     kind: 'test',
-    anchors: ['Tests run: ', 'No tests to run', 'Tests are skipped', 'There are test failures'],
+    opens: ['Tests run: ', 'Failed to execute goal', 'No tests to run', 'Tests are skipped'],
     // The line of a single class goes on with its time, and is counted again in this one.
     summary: lines(/Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+(?:, Flakes: \d+)?$/),
     labelsFirst: true,
@@ -62,7 +63,7 @@ export const COMPILED_FORMATS: Format[] = [
   {
     runner: 'gradle',
     kind: 'test',
-    anchors: [' completed, ', ' FAILED', 'There were failing tests', 'No tests found for given'],
+    opens: [' test', '> Task ', '> There were failing', '> No tests found'],
     summary: lines(/\d+ tests? completed, \d+ failed.*/),
     fatal: anyLine(/> Task \S*:(?:test|\w+Test) FAILED/, /> There were failing tests\./),
     failure: /^(?<name>[\w.]+ > .+) FAILED$/gm,
@@ -73,7 +74,8 @@ export const COMPILED_FORMATS: Format[] = [
   {
     runner: 'dotnet',
     kind: 'test',
-    anchors: ['Passed!', 'Failed!', 'Test summary: ', 'Test Run ', 'Test run summary: ', 'Failed ', 'No test '],
+    opens: ['Passed!', 'Failed', 'failed ', 'Test summary: ', 'Test Run ', 'Test run summary: ', 'No test '],
+    needs: ['Passed!', 'Failed!', 'Test summary: ', 'Test Run ', 'Test run summary: ', 'Failed ', 'No test '],
     summary: lines(DOTNET_VERDICT, /.*/, DOTNET_COUNT_LINES),
     labelsFirst: true,
     failure: /^[Ff]ailed (?<name>[\w.+]+(?:\(.*\))?) [[(][^\]\n]*\d ?m?s[\])]$/gm,
@@ -85,7 +87,8 @@ export const COMPILED_FORMATS: Format[] = [
   {
     runner: 'ctest',
     kind: 'test',
-    anchors: ['% tests passed', 'No tests were found'],
+    opens: ['% tests passed', ' - ', 'No tests were found'],
+    needs: ['% tests passed', 'No tests were found'],
     summary: lines(/\d+% tests passed, (?<counts>\d+ tests? failed) out of (?<total>\d+)/),
     failure: /^\d+ - (?<name>\S+) \((?:Failed|SEGFAULT|Timeout)\)/gm,
     empty: anyLine(/No tests were found!/),
@@ -93,7 +96,7 @@ export const COMPILED_FORMATS: Format[] = [
   {
     runner: 'googletest',
     kind: 'test',
-    anchors: ['[  PASSED  ]', '[  FAILED  ]'],
+    opens: ['[  PASSED  ]', '[  FAILED  ]'],
     summary: lines(/\[ {2}(?:PASSED|FAILED) {2}\] \d+ tests?/),
     labelsFirst: true,
     failure: /^\[ {2}FAILED {2}\] (?<name>\w+\.\S+)/gm,
@@ -102,7 +105,9 @@ export const COMPILED_FORMATS: Format[] = [
   {
     runner: 'swift',
     kind: 'test',
-    anchors: ["Test Suite '", 'Test run with ', '** TEST '],
+    opens: ["Test Suite '", "Test Case '", '** TEST '],
+    holds: ['Test run with '],
+    needs: ["Test Suite '", 'Test run with ', '** TEST '],
     summary: lines(/(?:Test Suite '(?:All|Selected) tests' \w+ at .*\nExecuted .*|\S+ +Test run with \d+ tests? .*)/),
     fatal: anyLine(/\*\* TEST FAILED \*\*/, /\S+ +Test run with .* failed after/),
     failure: /^Test Case '(?<name>.+)' failed \(/gm,

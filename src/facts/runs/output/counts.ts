@@ -1,5 +1,4 @@
 import type { Run } from '../run.ts';
-import { allMatches } from './format.ts';
 
 type Counts = Run['counts'];
 type Column = keyof Counts | 'total';
@@ -14,29 +13,36 @@ const COLUMNS = new Map(
   Object.entries(WORDS).flatMap(([column, words]) => words.split(' ').map((word) => [word, column as Column])),
 );
 
-const NUMBER_FIRST = /\b(?<number>\d+) (?:tests? (?=passed|failed|skipped))?(?<word>[a-z]+)/gi;
-const LABEL_FIRST = /(?<!expected )\b(?<word>[a-z]+)(?:[:=] *| +\] | )(?<number>\d+)/gi;
+const NUMBER_FIRST = /\b(\d+) (?:tests? (?=passed|failed|skipped))?([a-z]+)/gi;
+const LABEL_FIRST = /(?<!expected )\b([a-z]+)(?:[:=] *| +\] | )(\d+)/gi;
 
 export const NO_COUNTS: Counts = { passed: null, failed: null, skipped: null };
 
 /** The numbers in a summary. A group named `counts` narrows the text; one named after a column gives it outright. */
-export function countsOf(summary: RegExpMatchArray, labelsFirst: boolean): Counts {
-  const found: Partial<Record<Column, number>> = {};
-  for (const { groups } of allMatches(labelsFirst ? LABEL_FIRST : NUMBER_FIRST, summary.groups?.counts ?? summary[0])) {
-    const column = COLUMNS.get(groups?.word?.toLowerCase() ?? '');
-    if (column) found[column] = (found[column] ?? 0) + Number(groups?.number);
+export function countsOf(summary: string, groups: RegExpMatchArray['groups'], labelsFirst: boolean): Counts {
+  const found = tally(groups?.counts ?? summary, labelsFirst);
+  if (groups?.passed) found.passed = Number(groups.passed);
+  if (groups?.failed) found.failed = Number(groups.failed);
+  if (groups?.total) found.total = Number(groups.total);
+  const { passed, failed, skipped, total } = found;
+  if ((passed ?? failed ?? skipped ?? total) === null) return NO_COUNTS;
+  const rest = total === null ? null : Math.max(0, total - (failed ?? 0) - (skipped ?? 0));
+  return { passed: passed ?? rest, failed: failed ?? 0, skipped: skipped ?? 0 };
+}
+
+function tally(text: string, labelsFirst: boolean): Record<Column, number | null> {
+  const found: Record<Column, number | null> = { passed: null, failed: null, skipped: null, total: null };
+  const pattern = labelsFirst ? LABEL_FIRST : NUMBER_FIRST;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const column = COLUMNS.get(match[labelsFirst ? 1 : 2]?.toLowerCase() ?? '');
+    if (column) found[column] = (found[column] ?? 0) + Number(match[labelsFirst ? 2 : 1]);
   }
-  for (const column of ['passed', 'failed', 'total'] as const) {
-    if (summary.groups?.[column]) found[column] = Number(summary.groups[column]);
-  }
-  if (Object.keys(found).length === 0) return NO_COUNTS;
-  const { failed = 0, skipped = 0, total } = found;
-  const rest = total === undefined ? null : Math.max(0, total - failed - skipped);
-  return { passed: found.passed ?? rest, failed, skipped };
+  return found;
 }
 
 export function addCounts(a: Counts, b: Counts): Counts {
   if (a === NO_COUNTS) return b;
-  const add = (column: keyof Counts) => (a[column] === null ? b[column] : a[column] + (b[column] ?? 0));
-  return { passed: add('passed'), failed: add('failed'), skipped: add('skipped') };
+  return { passed: sum(a.passed, b.passed), failed: sum(a.failed, b.failed), skipped: sum(a.skipped, b.skipped) };
 }
+
+const sum = (a: number | null, b: number | null): number | null => (a === null ? b : a + (b ?? 0));

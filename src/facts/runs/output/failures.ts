@@ -1,5 +1,5 @@
 import type { Run } from '../run.ts';
-import { allMatches, type Format } from './format.ts';
+import type { Format } from './format.ts';
 
 type Failure = Run['failures'][number];
 
@@ -7,6 +7,7 @@ const MOST_FAILURES = 200;
 
 /** The tests and files that the output of a failed run names. */
 export function failuresOf({ failure, named = failure, trace, kind }: Format, text: string): Failure[] {
+  if (!named) return [];
   const matches = allMatches(named, text);
   const found = new Map<string, Failure>();
   let heading: string | null = null;
@@ -21,6 +22,13 @@ export function failuresOf({ failure, named = failure, trace, kind }: Format, te
     found.set(`${each.name}\n${each.file}`, each);
   }
   return withoutPartial([...found.values()]);
+}
+
+/** As `matchAll`, which would copy the pattern at each call. */
+function allMatches(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
 }
 
 /** A test with its file replaces a mention of either alone. */

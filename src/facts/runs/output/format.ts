@@ -7,8 +7,15 @@ import type { RunKind } from '../run.ts';
 export interface Format {
   runner: string;
   kind: RunKind;
-  /** Output with none of these is not looked at. */
-  anchors: string[];
+  /**
+   * How the lines of its reports start, after any digits. Where any runner may speak, the format is tried only on output
+   * with such a line, so each match of a pattern that gives a reading must have one, or else one of `holds`.
+   */
+  opens: string[];
+  /** For the lines that may start with anything. These cost far more to search for. */
+  holds?: string[];
+  /** Output with none of these is not this runner's. For a format with lines that prove too little by themselves. */
+  needs?: string[];
   /** One match for each summary. It is red if it counts a failure, or if its group `red` matches. */
   summary?: RegExp;
   /** Counts read `Failed: 2`, and not `2 failed`. */
@@ -29,13 +36,6 @@ export interface Format {
   piecewise?: boolean;
   /** Matches output that has lost the part where failures would be counted. */
   beheaded?: RegExp;
-}
-
-/** As `matchAll`, which would copy the pattern at each call. The pattern is global, and matches no empty text. */
-export function allMatches(pattern: RegExp | undefined, text: string): RegExpExecArray[] {
-  const matches: RegExpExecArray[] = [];
-  for (let match = pattern?.exec(text); match; match = pattern?.exec(text)) matches.push(match);
-  return matches;
 }
 
 /** Joins the named parts of a pattern that starts at the beginning of a line and is matched many times. */

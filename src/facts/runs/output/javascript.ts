@@ -3,7 +3,8 @@ import { anyLine, type Format, lines } from './format.ts';
 const NODE_COUNT = /(?:[#ℹ] (?:tests|suites|pass) \d+\n){0,3}/;
 const NODE_FAILED = /[#ℹ] fail \d+(?:\n[#ℹ] (?:cancelled|skipped|todo) \d+){0,3}$/;
 const BUN_COUNT = /(?:\d+ (?:pass|skip|todo|filtered out)\n){0,4}/;
-const PLAYWRIGHT_TEST = /(?:\[[^\]\n]+\] › )?\S+:\d+:\d+ › .*\n/.source;
+/** It looks ahead so that a line matches in one way only, which keeps a list of them linear. */
+const PLAYWRIGHT_TEST = /(?=(?:\[[^\]\n]+\] › )?\S+:\d+:\d+ › ).*\n/.source;
 const PLAYWRIGHT_OTHERS = /\d+ (?:flaky|skipped|interrupted|did not run)\n/.source;
 const PLAYWRIGHT_PASSED = /\d+ passed \([\d.]+(?:ms|s|m|h)\)$/.source;
 
@@ -11,7 +12,7 @@ export const JAVASCRIPT_FORMATS: Format[] = [
   {
     runner: 'node',
     kind: 'test',
-    anchors: ['# fail ', 'ℹ fail ', 'not ok ', '✖ '],
+    opens: ['# fail ', 'ℹ fail ', 'not ok ', '✖ '],
     summary: lines(NODE_COUNT, NODE_FAILED),
     labelsFirst: true,
     failure:
@@ -21,7 +22,8 @@ export const JAVASCRIPT_FORMATS: Format[] = [
   {
     runner: 'vitest',
     kind: 'test',
-    anchors: ['Test Files ', 'Tests  ', 'No test files found', 'FAIL '],
+    opens: ['Test Files  ', 'Tests  ', 'Errors  ', '⎯', 'FAIL  ', 'No test files found'],
+    needs: ['Test Files ', 'Tests  ', 'No test files found', 'FAIL '],
     summary: lines(/(?:Test Files {2}(?<red>\d+ failed)?.*\n)?/, /Tests {2,}(?<counts>\d+ \w+.*\(\d+\)|no tests)$/),
     fatal: anyLine(
       /Errors {2}\d+ errors?$/,
@@ -34,7 +36,8 @@ export const JAVASCRIPT_FORMATS: Format[] = [
   {
     runner: 'jest',
     kind: 'test',
-    anchors: ['Tests: ', 'Test Suites: ', 'No tests found', 'FAIL '],
+    opens: ['Tests: ', 'Test Suites: ', 'FAIL ', '● ', 'No tests found'],
+    needs: ['Tests: ', 'Test Suites: ', 'No tests found', 'FAIL '],
     summary: lines(/(?:Test Suites: (?<red>\d+ failed)?.*\n)?/, /Tests: +(?<counts>(?:\d+ \w+, )*\d+ total)$/),
     fatal: anyLine(/Test Suites: \d+ failed/, /● Test suite failed to run/),
     failure:
@@ -44,7 +47,8 @@ export const JAVASCRIPT_FORMATS: Format[] = [
   {
     runner: 'mocha',
     kind: 'test',
-    anchors: [' passing', ' failing', 'No test files found'],
+    opens: [' passing', ' failing', ') ', 'Error: No test'],
+    needs: [' passing', ' failing', 'No test files found'],
     summary: lines(/(?:\d+ passing(?: \(\d+\w+\))?(?:\n\d+ pending)?(?:\n\d+ failing)?|\d+ failing)$/),
     failure: /^\d+\) (?:.+\n){0,5}?.+:\n\w*Error/gm,
     // The title runs over a line for each suite. The same numbers mark the tests in the list before the summary.
@@ -56,7 +60,7 @@ export const JAVASCRIPT_FORMATS: Format[] = [
   {
     runner: 'bun',
     kind: 'test',
-    anchors: [' fail\n', '(fail)', 'did not match any test files'],
+    opens: [' fail', '(fail) ', 'The following filters'],
     summary: lines(BUN_COUNT, /\d+ fail$/),
     fatal: anyLine(/0 fail\n[1-9]\d* errors?$/),
     failure: /^\(fail\) (?<name>.+?)(?: \[[\d.]+m?s\])?$/gm,
@@ -68,7 +72,9 @@ export const JAVASCRIPT_FORMATS: Format[] = [
   {
     runner: 'deno',
     kind: 'test',
-    anchors: [' passed ', 'No test modules found'],
+    opens: ['ok | ', 'FAILED | ', 'error: No test'],
+    holds: [' => '],
+    needs: [' passed ', 'No test modules found'],
     summary: lines(/(?:ok|(?<red>FAILED)) \| \d+ passed .*/),
     failure: /^(?<name>.+) => (?<file>\S+?):\d+:\d+$/gm,
     empty: anyLine(/error: No test modules found/),
@@ -76,7 +82,8 @@ export const JAVASCRIPT_FORMATS: Format[] = [
   {
     runner: 'playwright',
     kind: 'test',
-    anchors: [' passed (', ' failed\n', 'No tests found'],
+    opens: [' passed (', ' failed', ' error', 'Error: No test'],
+    needs: [' passed (', ' failed\n', 'No tests found'],
     summary: new RegExp(
       `^(?:\\d+ failed\\n(?=${PLAYWRIGHT_TEST}|(?:${PLAYWRIGHT_OTHERS})*${PLAYWRIGHT_PASSED})|${PLAYWRIGHT_PASSED})`,
       'gm',
@@ -90,13 +97,14 @@ export const JAVASCRIPT_FORMATS: Format[] = [
   {
     runner: 'cypress',
     kind: 'test',
-    anchors: ['All specs passed!', ' failed ('],
+    opens: ['✔ ', '✖ '],
     summary: lines(/(?:✔ +All specs passed!|(?<red>✖ +\d+ of \d+ failed \(\d+%\)))/),
   },
   {
     runner: 'ava',
     kind: 'test',
-    anchors: [' test passed', ' tests passed', ' test failed', ' tests failed'],
+    opens: [' test', ' uncaught', ' unhandled', '✘ [fail]'],
+    needs: [' test passed', ' tests passed', ' test failed', ' tests failed'],
     summary: lines(/\d+ tests? (?:passed|failed)$/),
     fatal: anyLine(/\d+ (?:uncaught exception|unhandled rejection)s?$/),
     failure: /^✘ \[fail\]: (?<name>.+)$/gm,
@@ -105,7 +113,7 @@ export const JAVASCRIPT_FORMATS: Format[] = [
   {
     runner: 'jasmine',
     kind: 'test',
-    anchors: [' spec, ', ' specs, '],
+    opens: [' spec'],
     summary: lines(/\d+ specs?, \d+ failures?.*/),
   },
 ];

@@ -1,6 +1,19 @@
 import { anyLine, type Format, lines } from './format.ts';
 
-const OUTCOME = /\d+ (?:passed|failed|errors?|skipped|deselected|xfailed|xpassed|warnings?|rerun|subtests \w+)/.source;
+const OUTCOME = /\d+ (?:passed|failed|errors?|skipped|deselected|xfailed|xpassed|warnings?|rerun|subtests [a-z]+)/
+  .source;
+const COUNTED = [
+  ' passed',
+  ' failed',
+  ' error',
+  ' skipped',
+  ' deselected',
+  ' xfailed',
+  ' xpassed',
+  ' warning',
+  ' rerun',
+  ' subtests',
+];
 const OUTCOMES = new RegExp(`(?:(?:${OUTCOME}(?:, )?)+|no tests ran)`);
 const UNITTEST_VERDICT = /(?:OK|NO TESTS RAN|(?<red>FAILED))(?: \(.*\))?$/;
 
@@ -8,7 +21,8 @@ export const PYTHON_FORMATS: Format[] = [
   {
     runner: 'pytest',
     kind: 'test',
-    anchors: [' passed', ' failed', ' error', ' skipped', ' deselected', 'no tests ran', 'FAILED ', 'conftest'],
+    opens: [...COUNTED, '= ', '==', 'no tests ran', 'FAILED ', 'ERROR ', '!', 'ImportError while'],
+    needs: [' passed', ' failed', ' error', ' skipped', ' deselected', 'no tests ran', 'FAILED ', 'conftest'],
     summary: lines(/(?:=+ )?/, OUTCOMES, /(?: in [\d.]+ ?s.*| =+)$/),
     fatal: anyLine(/!+ Interrupted: \d+ errors? during collection/, /ImportError while loading conftest/),
     failure: /^(?:FAILED|ERROR) (?<file>[^\s:]+\.py)(?:::(?<name>[^\s[]+(?:\[.*?\])?))?(?: - .*)?$/gm,
@@ -17,7 +31,8 @@ export const PYTHON_FORMATS: Format[] = [
   {
     runner: 'unittest',
     kind: 'test',
-    anchors: ['Ran ', 'FAILED (', 'FAIL: '],
+    opens: ['Ran ', 'FAILED (', 'FAIL: ', 'ERROR: '],
+    needs: ['Ran ', 'FAILED (', 'FAIL: '],
     summary: lines(/Ran (?<total>\d+) tests? in [\d.]+s\n/, UNITTEST_VERDICT),
     labelsFirst: true,
     fatal: anyLine(/FAILED \((?:failures|errors)=\d+/),
@@ -27,7 +42,7 @@ export const PYTHON_FORMATS: Format[] = [
   {
     runner: 'tox',
     kind: 'test',
-    anchors: ['congratulations :)', 'evaluation failed :('],
+    opens: ['congratulations', 'evaluation failed'],
     summary: lines(/(?:congratulations :\)|(?<red>evaluation failed :\())/),
   },
 ];

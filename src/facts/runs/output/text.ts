@@ -1,37 +1,71 @@
+// Outputs are long, so each step here is one search through the whole, and none visits the lines one by one.
 import { stripVTControlCharacters } from 'node:util';
 import { anyOf } from '../../../input/any-of.ts';
 
 /** No summary is longer, and the bound keeps every pattern linear in the size of the output. */
 const LONGEST_LINE = 400;
 
-const PREFIXES = {
-  label: /\[[\w:@./-]{2,}\](?! ›)/, // mise, concurrently, a log level
-  turbo: /[\w@./-]+:(?:test|lint|build|type|check)[\w:-]*:/,
-  pnpm: /[\w@./-]+ (?:test|lint|build|type|check)[\w:-]*:/,
-  compose: /[\w.-]+[-_]\d+ +\|/,
-  buildkit: /#\d+ \d+\.\d+/,
-  lefthook: /[│┃]/,
-};
-const PREFIX = new RegExp(
-  `^(?!error:? |\\[OK\\] |\\[ERROR\\] Found \\d)(?:(?:${anyOf(Object.values(PREFIXES)).source})(?: +|$)){1,2}`,
-);
+const PREFIX_BY_MARK = anyOf([
+  /\[[\w:@./-]{2,}\](?! ›)/, // mise, concurrently, a log level
+  /#\d+ \d+\.\d+/, // BuildKit
+  /[│┃]/, // lefthook
+]).source;
+const PREFIX_BY_WORD = anyOf([
+  /[\w@./-]+[: ](?:test|lint|build|type|check)[\w:-]*:/, // turbo, pnpm
+  /[\w.-]+[-_]\d+ +\|/, // Docker Compose
+]).source;
+const NO_PREFIX = /error:? |\[OK\] |\[ERROR\] Found \d/.source;
+const PREFIXES = String.raw`(?!${NO_PREFIX})(?:(?:${PREFIX_BY_MARK}|${PREFIX_BY_WORD})(?: +|(?![^\n]))){1,2}`;
 
-/** Most outputs have no such mark, and their lines need not be tried one by one. */
-const PREFIX_MARK = /[\]|│┃]|#\d|[: ](?:test|lint|build|type|check)[\w:-]{0,80}:/;
+/** What stands between the text of one line and that of the next, or before the first or after the last. */
+const GAP = new RegExp(String.raw`(?:^|\n)\s*(?:${PREFIXES})?|$`, 'g');
+/** Enough where no prefix starts with a word, and it need not read the first word of every line. */
+const GAP_BY_MARK = new RegExp(String.raw`(?:^|\n(?=[\s[#│┃]))\s*(?:(?=[[#│┃])${PREFIXES})?|$`, 'g');
+const HAS_PREFIX_BY_WORD = new RegExp(String.raw`[:|](?!\S)(?<=^[^\S\n]*(?:${PREFIX_BY_WORD}))`, 'm');
+
+const ESCAPE = '\u001b';
+/** The rest of a line from its first control sequence, which must not be taken to run on into the next. */
+const COLOURED = new RegExp(`[${ESCAPE}\u009b][^\n]*`, 'g');
+const SPACE_AT_LINE_END = /[^\S\n]\n/;
 
 /** The output as trimmed lines, each ended by a newline, without colours, blank lines or the prefixes of wrappers. */
 export function plainText(output: string): string {
-  const isColoured = output.includes('\u001b');
-  const mayHavePrefix = isColoured || PREFIX_MARK.test(output);
-  const lines: string[] = [];
-  for (const raw of output.includes('\r') ? output.split(/[\r\n]/) : output.split('\n')) {
-    const start = raw.length > LONGEST_LINE ? raw.slice(0, LONGEST_LINE) : raw;
-    const trimmed = (isColoured ? stripVTControlCharacters(start) : start).trim();
-    const line = mayHavePrefix ? trimmed.replace(PREFIX, '') : trimmed;
-    if (line) lines.push(line);
+  let text = withShortLines(output.includes('\r') ? output.replaceAll('\r', '\n') : output);
+  if (text.includes(ESCAPE)) text = text.replace(COLOURED, (rest) => stripVTControlCharacters(rest));
+  text = withoutTrailingSpace(text);
+  if (text === '') return text;
+  text = text.replace(HAS_PREFIX_BY_WORD.test(text) ? GAP : GAP_BY_MARK, '\n');
+  // A line may have had nothing but its prefix.
+  return (text.includes('\n\n') ? text.replace(/\n\n+/g, '\n') : text).slice(1);
+}
+
+/** Steps each time to the furthest line end within reach. */
+function withShortLines(text: string): string {
+  let kept = '';
+  let from = 0;
+  for (let start = 0; start + LONGEST_LINE < text.length; ) {
+    const end = text.lastIndexOf('\n', start + LONGEST_LINE);
+    if (end >= start) {
+      start = end + 1;
+      continue;
+    }
+    kept += text.slice(from, start + LONGEST_LINE);
+    from = text.indexOf('\n', start);
+    if (from < 0) return kept;
+    start = from + 1;
   }
-  lines.push('');
-  return lines.join('\n');
+  return kept + text.slice(from);
+}
+
+/** A pattern for the whole run of spaces would be slow on every other space. */
+function withoutTrailingSpace(text: string): string {
+  const pieces = text.split(SPACE_AT_LINE_END);
+  return pieces.length === 1
+    ? text.trimEnd()
+    : pieces
+        .map((piece) => piece.trimEnd())
+        .join('\n')
+        .trimEnd();
 }
 
 /** A read tool numbers the lines of a file. */
