@@ -5,9 +5,10 @@ import { compileRegex } from '../regex.ts';
 
 type Compiled<Kind> = Kind | { problem: string };
 
-const TOKEN = /\\[\s\S]|\[(?:\\[\s\S]|[^\]\\])*\]|[\s\S]/g;
+/** A class that is never closed takes the rest, which is then not searched again. */
+const TOKEN = /\\[\s\S]|\[(?:\\[\s\S]|[^\]\\])*\]?|[\s\S]/g;
 const LOOKAHEAD = /^\(\?[!=]/;
-const WILDCARD = /(?:(?<!\\)\.|\\[SW]\]?|\[\^[^\]]*\])[*+]/;
+const WIDE_TOKEN = /^\.$|\\[SW]\]?$|^\[\^/;
 /** Each place costs a pass over the text. A text with more of them counts as a match, so padding hides nothing. */
 const MAX_PLACES = 64;
 const UNTRANSLATABLE =
@@ -63,7 +64,7 @@ function compileSequence(parts: string[], flags: string): Compiled<Pattern> {
   // A leading "(?!.*x)" is meant for the whole text.
   if (at === 0 && look.startsWith('.*', 3)) return compileSequence(fromStart(parts), flags);
   const before = parts.slice(0, at).join('');
-  if (at === 0 || WILDCARD.test(before) || !look.endsWith(')')) return { problem: UNTRANSLATABLE };
+  if (at === 0 || hasWildcard(before) || !look.endsWith(')')) return { problem: UNTRANSLATABLE };
   const head = compileJsRegex(before, flags);
   const ahead = compileJsRegex(`^(?:${look.slice(3, -1)})`, flags);
   const tail = compileSequence(['^', ...parts.slice(at + 1)], flags);
@@ -77,6 +78,11 @@ function compileSequence(parts: string[], flags: string): Compiled<Pattern> {
       return places.length > MAX_PLACES || places.some(({ end }) => fits(text.slice(end)));
     },
   };
+}
+
+function hasWildcard(source: string): boolean {
+  const tokens = source.match(TOKEN) ?? [];
+  return tokens.some((token, at) => /^[*+]$/.test(token) && WIDE_TOKEN.test(tokens[at - 1] ?? ''));
 }
 
 function fromStart(parts: string[]): string[] {

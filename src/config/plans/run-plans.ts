@@ -5,7 +5,7 @@ import { attempt, type Diagnostic } from '../../input/diagnostic.ts';
 import type { Plan } from '../../rules/verification/requirements.ts';
 import { mustHavesIn, type PlanFile } from '../../validation/plan-file.ts';
 
-const PLAN_NAME = /plan[^/]*\.md$/i;
+const PLAN_NAME = /plan[^/]{0,255}\.md$/i;
 /** Written beside a plan once that has been carried out. */
 const SUMMARY_ENDING = /SUMMARY\.md$/;
 

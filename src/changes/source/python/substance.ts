@@ -7,7 +7,7 @@ const REAL: Substance = { is: 'real' };
 /** Type stubs, and what tests and documents are given to work on. */
 const NEVER_A_STUB =
   /\.pyi$|(?:^|\/)(?:fixtures?|test_?data|data|mocks?|fakes?|stubs?|templates?|migrations|versions)\//;
-const TEST_SUPPORT = /(?:^|\/)(?:tests?|testing)\/(?:.*\/)?(?!test_)[^/]*(?<!_test)\.py$/;
+const TEST_SUPPORT = /^(?=(?:.*\/)?(?:tests?|testing)\/).*\/(?!test_)[^/]*(?<!_test)\.py$/;
 /** Python, pytest and Django give these a meaning by their being there. */
 const MAY_BE_EMPTY = /(?:^|\/)(?:__init__|conftest|models|admin|views|tests)\.py$/;
 const GENERATED = /@generated|\b(?:auto-?)?generated (?:by|from|code|file)\b|\bdo not edit\b/i;
