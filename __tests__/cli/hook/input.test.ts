@@ -173,3 +173,10 @@ test('a transcript is found under ~', () => {
   const { send } = hookedProject({ config: 'extends: strict', env: { HOME: home, USERPROFILE: home } });
   expect(send({ hook_event_name: 'Stop', transcript_path: '~/one.jsonl' }).decision).toBe('block');
 });
+
+test('a folder that is given as the transcript is not searched', () => {
+  const claim = reply({ type: 'text', text: 'All tests pass.' });
+  const folder = folderWith({ 'other.jsonl': sessionFile([user('Mend the cart.'), claim]) });
+  const { send } = hookedProject({ config: 'extends: strict' });
+  expect(send({ hook_event_name: 'Stop', transcript_path: folder })).toBeNull();
+});

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { projectRoot } from '../../config/project-root.ts';
 import type { LiveCall, LiveSession } from '../../guard/live.ts';
 import { InputError } from '../../input/diagnostic.ts';
@@ -29,8 +29,9 @@ export function sessionOf(payload: Payload, transcript = payload.transcript_path
 /** The file is not there until the first prompt has been answered, or at all with `--no-session-persistence`. */
 async function readSession(given: string, workspace: string): Promise<Session | null> {
   // The protocol's own examples write the home folder as `~`.
-  const path = given.startsWith('~/') ? join((await import('node:os')).homedir(), given.slice(2)) : given;
-  if (!existsSync(path)) return null;
+  const path = given.startsWith('~/') ? join((await import('node:os')).homedir(), given.slice(2)) : resolve(given);
+  // A folder would be searched, and some other session taken for this one.
+  if (!existsSync(path) || !statSync(path).isFile()) return null;
   const { openTranscripts } = await import('../../transcripts/transcripts.ts');
   for await (const session of openTranscripts([path], workspace).sessions) return session;
   return null;
