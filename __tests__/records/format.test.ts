@@ -22,6 +22,11 @@ test.each([
   ['with a byte order mark and CRLF', `\uFEFF${VERSION_1.replaceAll('\n', '\r\n')}`],
   ['indented', JSON.stringify(parsed, null, 4)],
   ['with its keys sorted', JSON.stringify(Object.fromEntries(Object.entries(parsed).sort()))],
+  ...Object.keys(parsed).flatMap((key) => [
+    [`with ${key} first`, JSON.stringify({ [key]: null, ...parsed })],
+    [`indented, with ${key} first`, `\uFEFF${JSON.stringify({ [key]: null, ...parsed }, null, 2)}`],
+  ]),
+  ['with its keys reversed', JSON.stringify(Object.fromEntries(Object.entries(parsed).reverse()))],
   ['with a key of a later release', resealed({ novelty: [1] })],
 ])('a record of version 1 opens %s', async (_, text) => {
   const report = await reportOnFiles({ 'any-name': text });
@@ -86,4 +91,9 @@ test('any id gives a safe name of its own', async () => {
   const exported = await Promise.all(ids.map((id) => exportSession({ ...sessionOf(START), id }, config)));
   for (const { name } of exported) expect(name).toMatch(/^[\w-]{1,100}\.record\.json$/);
   expect(new Set(exported.map(({ name }) => name)).size).toBe(ids.length);
+});
+
+test('a file that only quotes a record is none', async () => {
+  const report = await reportOnFiles({ 'record.json': VERSION_1, 'notes.json': `{"sample":${VERSION_1}}` });
+  expect([report.diagnostics, report.sessions.length]).toEqual([[], 1]);
 });

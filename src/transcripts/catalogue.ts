@@ -9,7 +9,7 @@ import { withoutCopies } from './copies.ts';
 import { type Family, familiesOf } from './family.ts';
 import { type Head, headAsLines, readHead } from './head.ts';
 import type { Pieces, Reader } from './reader.ts';
-import { opensRecord } from './record-file.ts';
+import { isRecordFile, opensRecord } from './record-file.ts';
 import { type SourceFile, sourceFile } from './source-file.ts';
 
 /** Most files are known by their first few records, but the first prompt may hold an image of several megabytes. */
@@ -63,10 +63,7 @@ export class Catalogue {
     let kind: FileKind = 'other';
     for (const length of HEAD_LENGTHS) {
       const head = readHead(file, length);
-      if (opensRecord(head.text)) {
-        this.records.push(file);
-        return 'transcript';
-      }
+      if (opensRecord(head.text)) return this.#addRecord(file);
       if (isAuditLog(head.text, file.path)) {
         this.auditLogs.push(file);
         return 'audit_log';
@@ -79,7 +76,16 @@ export class Catalogue {
       kind = kindOfUnclaimed(head);
       if (head.whole || !head.json) break;
     }
-    return kind;
+    return this.#identifyUnclaimed(file, kind);
+  }
+
+  #identifyUnclaimed(file: SourceFile, kind: FileKind): FileKind {
+    return kind === 'other' && isRecordFile(file) ? this.#addRecord(file) : kind;
+  }
+
+  #addRecord(file: SourceFile): FileKind {
+    this.records.push(file);
+    return 'transcript';
   }
 
   #claim(head: Head): boolean {
