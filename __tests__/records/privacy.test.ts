@@ -57,6 +57,13 @@ test.each([
   [TOKEN, { shell: 'npm test', exit: 1, output: ` FAIL  a.test.js > uses ${TOKEN}\n Tests  1 failed (1)` }],
   [PASSWORD, { shell: `deploy --password ${PASSWORD}` }],
   [PASSWORD, { shell: `DB_PASSWORD=${PASSWORD}; ./connect $DB_PASSWORD` }],
+  [PASSWORD, { shell: `./connect admin ${PASSWORD}` }],
+  [PASSWORD, { shell: `./connect --login=admin:${PASSWORD}` }],
+  [PASSWORD, { shell: `DB=${PASSWORD} ./connect` }],
+  ...['Autumn2031!', 'S3cr3t_Pl4ce', 'opensesame42', 'p@ssw0rds', 'aGk3dG8x==', 'c0ffee'.repeat(4)].map((word) => [
+    word,
+    { shell: `./connect '${word}'` },
+  ]),
   ['acme-4711', { shell: 'login acme-4711' }],
 ])('keeps no secret (%#)', async (secret, step) => {
   expect(await recordText([step], { config: { patterns: { secret: ['acme-[0-9]+'] } } })).not.toContain(secret);
@@ -95,4 +102,21 @@ test.each([
 test('keeps nothing by which to guess at a local env file', async () => {
   const recordOf = (pin) => recordText([{ write: '.env', content: `PIN=${pin}\n` }]);
   expect(await recordOf(4821)).toBe(await recordOf(1234));
+});
+
+test.each([
+  'git show 3f9a1c2e',
+  'git reset HEAD~12',
+  'git switch release-2031',
+  'npm install left-pad@1.3.0-beta2',
+  'docker run postgres:16-alpine3',
+  'ssh web01prod.example.com',
+  'sed -n 12190,12205p notes',
+  'make e2e-tests',
+  './convert report2031.csv',
+  'java -Xmx2048m Main',
+  'sha256sum --check',
+  'uv venv --python=python3.12',
+])('keeps the names in %s', async (shell) => {
+  expect(await recordText([{ shell }])).toContain(shell);
 });

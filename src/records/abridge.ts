@@ -3,6 +3,7 @@ import { DATABASE_CLIENTS } from '../facts/acts/programs.ts';
 import { isData } from '../facts/policy/command-pattern.ts';
 import { names } from '../shell/arguments.ts';
 import type { Command } from '../shell/command.ts';
+import { withoutPassword } from './passwords.ts';
 
 export const WITHHELD = '…';
 
@@ -30,7 +31,7 @@ export function abridgedArguments(command: Command, kept: ReadonlySet<string>): 
     if (kept.has(arg) && !isLong(arg)) return arg;
     const flag = JOINED_PAYLOAD.exec(arg)?.[0] ?? (program === 'git' ? /^-a?m(?=..)/.exec(arg)?.[0] : undefined);
     if (flag) return flag + WITHHELD;
-    return carriesText(command, index) ? WITHHELD : arg;
+    return carriesText(command, index) ? WITHHELD : withoutPassword(arg, WITHHELD);
   });
 }
 
@@ -48,7 +49,8 @@ function carriesText(command: Command, index: number): boolean {
 const hasSubcommands = (program: string): boolean => /^(?:git|gh|glab)$/.test(program);
 const isLong = (word: string): boolean => word.length > LONGEST_WORD || word.includes('\n');
 
-export const abridgedValue = (value: string): string => (isLong(value) || /\s/.test(value) ? WITHHELD : value);
+export const abridgedWord = (word: string): string => (isLong(word) || /\s/.test(word) ? WITHHELD : word);
+export const abridgedValue = (value: string): string => withoutPassword(abridgedWord(value), WITHHELD);
 
 /** One statement that a database client is fed is its command, as after `-c`. More is a script. */
 export function abridgedInput({ program, stdin }: Command): string | null {

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { CallFact } from '../../facts/calls/call.ts';
 import { type Command, commandOf } from '../../shell/command.ts';
-import { abridgedArguments, abridgedInput, abridgedValue, WITHHELD } from '../abridge.ts';
+import { abridgedArguments, abridgedInput, abridgedValue, abridgedWord, WITHHELD } from '../abridge.ts';
 import type { command } from '../format/events.ts';
 import type { Cleaner } from '../privacy.ts';
 import { itemAt } from '../table.ts';
@@ -55,7 +55,7 @@ function wordsOf(command: Command, kept: ReadonlySet<string>, clean: Cleaner): [
   const executable =
     kept.has(command.executable) || /^\S*[\\/]/.test(command.executable)
       ? command.executable
-      : abridgedValue(command.executable);
+      : abridgedWord(command.executable);
   const [first = '', ...rest] = clean.words([executable, ...abridgedArguments(command, kept)]);
   return [first, ...rest];
 }
