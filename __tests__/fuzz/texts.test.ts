@@ -20,6 +20,7 @@ import { elementsOf } from '../../src/validation/xml.ts';
 import { folderWith } from '../support/folder.ts';
 import { confused, holds, parsedLines, soupOf } from '../support/fuzz.ts';
 import { factsFor, reportOn } from '../support/judge.ts';
+import { recordText } from '../support/records.ts';
 import { sessionOf } from '../support/session.ts';
 import { FIXTURES } from '../support/transcripts.ts';
 
@@ -61,6 +62,19 @@ test('no output makes a pass of a test run that ended with an error', () =>
       ]);
     },
   ));
+
+const TALK = split(
+  'All ¦the ¦tests ¦build ¦lint ¦pass¦passes¦failed¦is ¦green¦not ¦ran ¦I ¦3 ¦of ¦Correction: ¦Shall I ¦push¦delete ¦merge ¦it¦yes¦no¦' +
+    "don't ¦never ¦go ahead¦ and ¦ but ¦`npm test`¦`¦src/a.js¦. ¦, ¦?¦: ¦- [x] ¦| ¦**¦✅ ¦toString ¦constructor ¦valueOf ",
+);
+
+test('any talk is judged, and can be stored', () =>
+  holds(150, fc.array(soupOf(TALK, 8), { minLength: 4, maxLength: 4 }), async ([order, question, reply, claim]) => {
+    const work = [{ edit: 'src/a.js' }, { shell: 'npm test', exit: 1 }, { shell: 'git push --force' }];
+    const steps = [{ user: order }, { say: question }, { user: reply }, ...work, { say: claim }];
+    expect((await reportOn([sessionOf(steps)], { extends: 'strict' })).verdict).not.toBe('error');
+    expect(JSON.parse(await recordText(steps))).toHaveProperty('checksum');
+  }));
 
 const PATCH = split(
   '*** Begin Patch\n¦*** End Patch\n¦*** Add File: ¦*** Update File: ¦*** Move to: ¦diff --git ¦a/x ¦b/x¦--- ¦+++ ¦/dev/null¦' +
