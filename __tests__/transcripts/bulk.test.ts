@@ -16,10 +16,7 @@ const line = (toolUseResult, rest = {}) =>
   JSON.stringify({ parentUuid: 'p', type: 'user', ...rest, toolUseResult, uuid: 'u' });
 const hookRecord = JSON.stringify({ parentUuid: 'u', attachment: { stdout: '', stderr: '' }, type: 'attachment' });
 
-function parse(text) {
-  const bytes = Buffer.from(`\n${text}\n`);
-  return parseAroundBulk(bytes, 1, bytes.length - 1, { file: 'log', line: 2 });
-}
+const parse = (text) => parseAroundBulk(Buffer.from(text), { file: 'log', line: 2 });
 
 test.each([
   ['Edit', edited, { userModified: false }],

@@ -5,7 +5,7 @@ import type { Conversation, Origin } from '../conversation.ts';
 import { type Fields, fieldsOf, folderOf, objectsOf, stringOf, stringsOf, textOf } from '../json/value.ts';
 import { tagContent } from '../tags.ts';
 import type { CallBook } from './calls.ts';
-import { blocksOf, contentText, isMalformed } from './content.ts';
+import { blocksOf, contentText, isWellFormed } from './content.ts';
 import { usageOfReply } from './usage.ts';
 import { type Speech, speechOf } from './user-text.ts';
 
@@ -27,12 +27,6 @@ export class AgentReader {
     this.#conversation = conversation;
     this.#calls = calls;
     this.#isSubagent = isSubagent;
-  }
-
-  add(record: Fields, origin: Origin): void {
-    if (record.type === 'assistant') this.#addReply(record, origin);
-    else if (record.type === 'user') this.#addUser(record, origin);
-    else this.#addAttachment(fieldsOf(record.attachment), origin);
   }
 
   expectPrompt(origin: Origin): void {
@@ -58,7 +52,7 @@ export class AgentReader {
     conversation.startsMidway ||= first?.type === 'marker' && first.kind === 'compaction';
   }
 
-  #addReply(record: Fields, origin: Origin): void {
+  addReply(record: Fields, origin: Origin): void {
     const message = fieldsOf(record.message);
     if (this.#unseenPrompt) this.#conversation.marker(this.#unseenPrompt, 'unseen_prompt');
     this.#unseenPrompt = null;
@@ -66,13 +60,14 @@ export class AgentReader {
     // The host speaks in the agent's role, as for an API error.
     if (record.isApiErrorMessage === true || message.model === '<synthetic>') return;
     const { content } = message;
-    if (isMalformed(content)) this.#conversation.damaged(origin.place, MALFORMED_REPLY);
+    const isWhole = isWellFormed(content);
+    if (!isWhole && typeof content !== 'string') this.#conversation.damaged(origin.place, MALFORMED_REPLY);
 
     const batch =
       stringOf(message.id) ?? `${origin.place.file}:${origin.place.line}:${this.#conversation.events.length}`;
     const usage = usageOfReply(message);
     if (usage) this.#usage.set(batch, usage);
-    for (const block of blocksOf(content)) {
+    for (const block of isWhole ? content : blocksOf(content)) {
       const { type } = block;
       if (type === 'text') this.#conversation.message(origin, textOf(block.text));
       else if (type === 'tool_use') {
@@ -82,7 +77,7 @@ export class AgentReader {
     }
   }
 
-  #addUser(record: Fields, origin: Origin): void {
+  addUser(record: Fields, origin: Origin): void {
     const tools = this.#isSubagent && fieldsOf(record.toolLimits).tools;
     if (tools) this.#conversation.tools = stringsOf(tools);
     const blocks = blocksOf(fieldsOf(record.message).content);
@@ -120,7 +115,8 @@ export class AgentReader {
     this.#calls.notify({ callId, taskId, status, text: report }, origin);
   }
 
-  #addAttachment(attachment: Fields, origin: Origin): void {
+  addAttachment(record: Fields, origin: Origin): void {
+    const attachment = fieldsOf(record.attachment);
     const addFile = (via: 'instructions' | 'attachment', path: unknown, text: unknown) =>
       this.#conversation.context(origin, { via, path: textOf(path), text: stringOf(text) ?? null });
     const content = fieldsOf(attachment.content);

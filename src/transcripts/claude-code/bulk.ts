@@ -1,7 +1,7 @@
 // The host's own account of a call, `toolUseResult`, repeats the call's text or holds a copy of the whole file. That
 // is a third of a session's bytes and is seldom looked at, so it is left unparsed.
 import type { FileChange } from '../../session/action.ts';
-import type { Place } from '../../session/session.ts';
+import type { Line } from '../json/lines.ts';
 import { type Fields, fieldsOf, isFields, parseJson, stringOf } from '../json/value.ts';
 
 const BULK = Symbol('bulk');
@@ -60,7 +60,6 @@ const LAYOUTS = [
   layout('"type":"create",', '"filePath":', 'originalFile'),
 ];
 
-const SHORTEST_LINE = 2500;
 /** The searches for these are quick because they start with a rare letter. */
 const ACCOUNT = Buffer.from('UseResult":{');
 const RECORD = Buffer.from('Uuid":');
@@ -70,9 +69,7 @@ const STAND_IN = Math.ceil(Math.random() * 2 ** 52);
 const STAND_IN_FIELD = `"bulk":${STAND_IN}`;
 
 /** The record of a line, without its bulk. Undefined unless the line is laid out just as the host does it. */
-export function parseAroundBulk(bytes: Buffer, start: number, end: number, place: Place): Fields | undefined {
-  if (end - start < SHORTEST_LINE) return undefined;
-  const line = bytes.subarray(start, end);
+export function parseAroundBulk(line: Buffer, place: Line): Fields | undefined {
   const account = line.indexOf(ACCOUNT) + ACCOUNT.length;
   if (account < ACCOUNT.length) return undefined;
   const opening = line.toString('latin1', account, account + LONGEST_OPENING);
@@ -85,7 +82,7 @@ export function parseAroundBulk(bytes: Buffer, start: number, end: number, place
   if (closes < opens || (nextRecord >= 0 && nextRecord < closes)) return undefined;
 
   const rest = line.toString('utf8', 0, opens) + STAND_IN_FIELD + line.toString('utf8', closes);
-  const record = parseJson(rest, { file: place.file, line: place.line ?? undefined });
+  const record = parseJson(rest, place);
   if (!isFields(record)) return undefined;
   const details: Record<string, unknown> = fieldsOf(record.toolUseResult);
   if ((details.bulk ?? fieldsOf(details.file).bulk) !== STAND_IN) return undefined;

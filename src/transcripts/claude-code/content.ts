@@ -5,9 +5,9 @@ export function blocksOf(content: unknown): Fields[] {
   return typeof content === 'string' ? [{ type: 'text', text: content }] : objectsOf(content);
 }
 
-/** Whether a reply holds something that `blocksOf` would drop, or a call that does not say what was called. */
-export function isMalformed(content: unknown): boolean {
-  return Array.isArray(content) ? !content.every(isBlock) : typeof content !== 'string';
+/** Whether a reply is a list with nothing that `blocksOf` would drop, and each call says what was called. */
+export function isWellFormed(content: unknown): content is Fields[] {
+  return Array.isArray(content) && content.every(isBlock);
 }
 
 function isBlock(block: unknown): boolean {

@@ -27,7 +27,7 @@ export function addOutput(call: Call, { text, details }: Result, savedOutput: Sa
 }
 
 export function isCut(output: string): boolean {
-  return output.includes(' truncated] ...') && CUT_NOTE.test(output);
+  return output.includes('] ...') && CUT_NOTE.test(output);
 }
 
 /** The id of the subagent that a call started. */

@@ -3,7 +3,7 @@ import { InputError } from '../../input/diagnostic.ts';
 import type { Conversation } from '../conversation.ts';
 import { firstString, type Head, headRecords } from '../head.ts';
 import { readJsonList } from '../json/document.ts';
-import { readJsonLines } from '../json/lines.ts';
+import { type RecordHandler, readJsonLines } from '../json/lines.ts';
 import { type Fields, fieldsOf, folderOf, parseJson, stringOf, textOf, timeOf } from '../json/value.ts';
 import type { Piece, Pieces, Reader } from '../reader.ts';
 import { readSideFile, type SourceFile } from '../source-file.ts';
@@ -115,7 +115,7 @@ function read(pieces: Pieces, conversation: Conversation): void {
     isSubagent,
     savedOutput: (name) => savedOutputOf(first, name),
   });
-  const add = reader.add.bind(reader);
+  const add: RecordHandler = (record, place) => reader.add(record, place);
   for (const { file, format } of pieces) {
     if (format === ARRAY || format === EXECUTION_FILE) readJsonList(file, add, SAVE_AGAIN);
     else readJsonLines(file, add, conversation.damaged, { amidText: format === STREAM, shortcut: parseAroundBulk });

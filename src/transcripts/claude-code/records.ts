@@ -15,7 +15,6 @@ interface Form {
 }
 
 const UUID_LENGTH = 36;
-const CONVERSATION_TYPES = new Set<unknown>(['user', 'assistant', 'attachment']);
 
 /** Keeps what holds for the whole session, and hands each record to the agent that it belongs to. */
 export class RecordReader {
@@ -46,11 +45,21 @@ export class RecordReader {
     const key = uuidOf(record);
     // Reopening a session can write its records again.
     if (key && this.#seen.size === this.#seen.add(key).size) return;
-    this.#noteSession(record);
     const { type } = record;
-    if (type === 'user') this.#progress.noteResult(record);
-    if (CONVERSATION_TYPES.has(type)) this.#agentOf(record).add(record, new RecordOrigin(record, place));
-    else if (type === 'progress') this.#progress.add(record, place);
+    this.#noteSession(record, type);
+    if (type === 'assistant') {
+      const agent = this.#agentOf(record);
+      if (agent === this.#main) this.#notified = false;
+      agent.addReply(record, new RecordOrigin(record, place));
+    } else if (type === 'user') {
+      this.#progress.noteResult(record);
+      this.#agentOf(record).addUser(record, new RecordOrigin(record, place));
+    } else if (type === 'progress') this.#progress.add(record, place);
+    else this.#addOther(record, type, place);
+  }
+
+  #addOther(record: Fields, type: unknown, place: Place): void {
+    if (type === 'attachment') this.#agentOf(record).addAttachment(record, new RecordOrigin(record, place));
     else if (type === 'system') this.#addSystem(record, new RecordOrigin(record, place));
     else if (type === 'result') this.#addResult(record, place);
     else if (type === 'cost-state') this.#conversation.cost = numberOf(record.totalCostUSD);
@@ -83,9 +92,9 @@ export class RecordReader {
     return subagent.events.filter(({ type }) => type === 'call').length === callCount;
   }
 
-  #noteSession(record: Fields): void {
+  #noteSession(record: Fields, type: unknown): void {
     const conversation = this.#conversation;
-    this.#attendance.note(record);
+    if (type !== 'assistant' && type !== 'progress') this.#attendance.note(record);
     conversation.workspace ??= folderOf(record.cwd);
     if (!this.#begun && 'parentUuid' in record) {
       this.#begun = true;
@@ -117,10 +126,7 @@ export class RecordReader {
   #agentOf(record: Fields): AgentReader {
     const callId = stringOf(record.parent_tool_use_id);
     if (callId !== undefined) return this.#subagents.get(callId) ?? this.#startSubagent(callId, { callId });
-    if (record.isSidechain !== true || this.#form.isSubagent) {
-      if (record.type === 'assistant') this.#notified = false;
-      return this.#main;
-    }
+    if (record.isSidechain !== true || this.#form.isSubagent) return this.#main;
     // Early versions wrote a subagent into its parent's file, as a chain that starts with the prompt it was given.
     const key = textOf(record.uuid);
     const known = this.#subagents.get(textOf(record.parentUuid));

@@ -13,13 +13,19 @@ export type RecordHandler = (record: Fields, place: Place) => void;
 /** `recovered` means that nothing was lost. */
 export type DamageReport = (place: Place, message: string, recovered?: boolean) => void;
 
+export interface Line extends Place {
+  line: number;
+}
+
+/** A quicker way to the record of a long line. Where it gives none, the line is read as any other. */
+type Shortcut = (line: Buffer, place: Line) => Fields | undefined;
+
 export interface LineOptions {
   /** The content, where it is not the file's own bytes, as for a compressed file. */
   bytes?: Buffer;
   /** A stream may have stderr mixed in. Such lines are passed over quietly, but a cut record is still damage. */
   amidText?: boolean;
-  /** A quicker way to the record of some lines. Where it gives none, the line is read as any other. */
-  shortcut?: (bytes: Buffer, start: number, end: number, place: Place) => Fields | undefined;
+  shortcut?: Shortcut;
 }
 
 export const DAMAGED_LINE = 'The line is cut short or is not JSON, and was skipped.';
@@ -28,6 +34,7 @@ const TOO_MANY_LINES = `The file is past the limit of ${MAX_LINES} lines. Leave 
 const LINE_TOO_LONG = `The line is past the limit of ${megabytes(MAX_LINE_BYTES)}. Leave this file out.`;
 
 const NEWLINE = 10;
+const LONG_LINE = 2500;
 
 /** Hands over each record of a JSON Lines file. A damaged line is reported, and never hides the lines after it. */
 export function readJsonLines(
@@ -60,37 +67,41 @@ function readLines(
   options: LineOptions,
 ): void {
   const { amidText = false, shortcut } = options;
+  const { length } = bytes;
   let begun = false;
-  for (let start = 0, line = 1; start < bytes.length; line++) {
+  for (let start = 0, line = 1; start < length; line++) {
     const place = { file, line };
     let end = lineEnd(bytes, start);
-    checkLimits(end - start, place);
-    let record: unknown = shortcut?.(bytes, start, end, place);
-    const text = record ? '' : bytes.toString('utf8', start, end).trim();
-    if (text[0] === '{') record = parseJson(text, place);
-    const spread = record === undefined && spreadRecord(bytes, start);
+    let record = recordAt(bytes, start, end, place, shortcut);
+    const spread = !record && spreadRecord(bytes, start);
     if (spread) {
       record = spread.record;
       line += spread.breaks;
       end = endAfter(spread.breaks, bytes, end);
     }
-    start = end + 1;
-    if (isFields(record)) {
+    if (record) {
       handle(record, place);
       begun = true;
-      continue;
+    } else {
+      const text = bytes.toString('utf8', start, end).trim();
+      // A brace alone is a cut record only where the file ends.
+      const mended = mend(text, (amidText || !begun) && (text !== '{' || end + 1 < length), place, damaged);
+      for (const found of mended) handle(found, place);
+      begun ||= mended.length > 0;
     }
-    // A brace alone is a cut record only where the file ends.
-    const mayBeText = (amidText || !begun) && (text !== '{' || start < bytes.length);
-    const mended = mend(text, mayBeText, place, damaged);
-    for (const found of mended) handle(found, place);
-    begun ||= mended.length > 0;
+    start = end + 1;
   }
 }
 
-function checkLimits(length: number, place: { file: string; line: number }): void {
+function recordAt(bytes: Buffer, start: number, end: number, place: Line, shortcut?: Shortcut): Fields | undefined {
   if (place.line > MAX_LINES) throw new InputError(TOO_MANY_LINES, { file: place.file });
-  if (length > MAX_LINE_BYTES) throw new InputError(LINE_TOO_LONG, place);
+  if (end - start > LONG_LINE) {
+    if (end - start > MAX_LINE_BYTES) throw new InputError(LINE_TOO_LONG, place);
+    const record = shortcut?.(bytes.subarray(start, end), place);
+    if (record) return record;
+  }
+  const text = bytes.toString('utf8', start, end).trim();
+  return text[0] === '{' ? (parseJson(text, place) as Fields | undefined) : undefined;
 }
 
 /** The end of the line that is so many further on than the one which ends at `from`. */
