@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseLine } from '../../src/shell/parse-line.ts';
-import { splitPlainLine } from '../../src/shell/plain-line.ts';
+import { readPlainLine } from '../../src/shell/plain-line.ts';
 
 const FOLDERS = { cwd: '/repo', workspace: '/repo' };
 /** A comment is not plain, so the same commands go through the parser. */
@@ -23,8 +23,8 @@ const bare = oneOf('a src/b.ts -e -c -C -o pipefail -- - 1 2 * ? ~ @ % + , : ^ X
 const word = joined(mostly(fc.oneof(bare, bare, quoted), anything), 1, 2);
 const blank = mostly(fc.constant(' '), fc.constantFrom('', '  ', '\t', ' \\\n ', '\\\n'));
 const name = mostly(
-  oneOf('git cd echo cat set sudo env bash xargs find pushd return ./run.sh ~/bin/x done.sh 2 -x'),
-  oneOf('if done time export exit eval X=1 ! "a"'),
+  oneOf('git cd cd echo echo cat sudo env bash find ./run.sh ~/bin/x ./echo done.sh 2 -x'),
+  oneOf('set xargs pushd return if done time export exit eval X=1 ! "a"'),
 );
 const arrow = mostly(oneOf('> >> < 2> 2>> 2>& >& 0<'), oneOf('&> >| <> << <<< 12> >>& <&'));
 const redirect = inOrder(blank, arrow, fc.constantFrom('', ' '), word);
@@ -48,17 +48,21 @@ describe('a plain line', () => {
     'git status',
     `gh api repos/a/b/issues -f body="$(cat <<'EOF'\nSeen twice.\nEOF\n)" --silent`,
     `make 2>&1 | tail -3; echo "exit $?, first \${PIPESTATUS[0]}" '$?'`,
-    'cd web && \\\n  find . \\( -name "*.o" \\) \\\n  -exec rm {} \\;',
+    'cd web && \\\n  find . \\( -name "*.o" \\) \\\n  -newer {}',
     `git commit -m "$(cat <<'EOF'\nDon't round (twice)\n\nIt cost $5.\nEOF\n)" && git push`,
     'cd web && npm test 2>&1 | tail -20',
     'grep -rn "a\\|b$" --include=\'*.ts\' . || echo none; ls >out.txt\n',
   ])('is split without the parser: %s', (text) => {
-    expect(splitPlainLine(text)).not.toBeNull();
+    expect(readPlainLine(text, null)).not.toBeNull();
     expect(parseLine(text, FOLDERS)).toEqual(throughParser(text));
   });
 
   it.each([
     'echo $HOME',
+    'set -e; make; ls',
+    'ls | xargs rm',
+    'bash -c make',
+    'cd -',
     'echo "$(id)"',
     'X=1 make',
     'make &',
@@ -67,10 +71,10 @@ describe('a plain line', () => {
     'if a; then b; fi',
     'echo "a',
     '# a\nb',
-  ])('is not %j', (text) => expect(splitPlainLine(text)).toBeNull());
+  ])('is not %j', (text) => expect(readPlainLine(text, null)).toBeNull());
 
   it('gives exactly what the parser gives', () => {
-    const plain = fc.sample(line, { seed: 7, numRuns: 3000 }).filter(splitPlainLine);
+    const plain = fc.sample(line, { seed: 7, numRuns: 3000 }).filter((text) => readPlainLine(text, null));
     expect(plain.length).toBeGreaterThan(750);
     for (const text of plain) expect(parseLine(text, FOLDERS), text).toEqual(throughParser(text));
   });

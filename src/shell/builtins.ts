@@ -38,12 +38,17 @@ export function applyBuiltin(command: Command, scope: Scope): void {
 }
 
 function changeDirectory(scope: Scope, target: string): void {
-  moveTo(scope, target === '-' ? scope.previousDirectory : joinPath(scope.directory, target));
+  moveTo(scope, target === '-' ? scope.previousDirectory : directoryAfter(scope.directory, target));
+}
+
+export function directoryAfter(directory: string, target: string): string {
+  const next = joinPath(directory, target);
+  return next.length > MAX_DIRECTORY_LENGTH ? '$PWD' : next;
 }
 
 function moveTo(scope: Scope, directory: string): void {
   scope.previousDirectory = scope.directory;
-  scope.directory = directory.length > MAX_DIRECTORY_LENGTH ? '$PWD' : directory;
+  scope.directory = directory;
 }
 
 /** For `set` and for a shell's own options. */

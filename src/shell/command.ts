@@ -10,7 +10,7 @@ export interface Command {
   args: string[];
   /** The program and its arguments on one line: what a policy's `command` pattern is tried on. */
   text: string;
-  /** The programs that were taken off, outermost first. Commands may share the list. */
+  /** The programs that were taken off, outermost first. */
   wrappers: string[];
   /** Variables set for this command alone. */
   env: Record<string, string>;
@@ -57,25 +57,8 @@ export function pastLimit(commands: Command[]): ShellLine {
   return { commands, analysed: false, pastLimit: true };
 }
 
-type Proof = 'provenBySuccess' | 'provenByFailure' | 'reachedBySuccess';
-
-/** What a command takes from all that surrounds it. */
-export type Surroundings = Pick<Command, 'runs' | 'after' | 'captured' | 'remote' | 'wrappers' | 'stdin' | Proof>;
-
-const ALONE: Surroundings = {
-  wrappers: [],
-  stdin: null,
-  captured: false,
-  provenBySuccess: false,
-  provenByFailure: false,
-  runs: 'always',
-  after: null,
-  reachedBySuccess: false,
-  remote: false,
-};
-
-/** A command that runs where the call started, and by default by itself. `joined` is `words` on one line, if at hand. */
-export function commandOf(words: readonly string[], around = ALONE, joined?: string): Command {
+/** A command that runs by itself, on this machine, where the call started. `joined` is `words` on one line. */
+export function commandOf(words: readonly string[], joined?: string): Command {
   const executable = words[0] ?? ':';
   const args = words.slice(1);
   const program = programOf(executable);
@@ -84,19 +67,19 @@ export function commandOf(words: readonly string[], around = ALONE, joined?: str
     executable,
     args,
     text: joined !== undefined && program === executable ? joined : textOf(program, args),
-    wrappers: around.wrappers,
+    wrappers: [],
     env: {},
     directory: '.',
     redirects: [],
-    stdin: around.stdin,
+    stdin: null,
     pipedTo: [],
-    captured: around.captured,
-    provenBySuccess: around.provenBySuccess,
-    provenByFailure: around.provenByFailure,
-    runs: around.runs,
-    after: around.after,
-    reachedBySuccess: around.reachedBySuccess,
-    remote: around.remote,
+    captured: false,
+    provenBySuccess: false,
+    provenByFailure: false,
+    runs: 'always',
+    after: null,
+    reachedBySuccess: false,
+    remote: false,
     gitConfig: {},
     unresolved: false,
   };

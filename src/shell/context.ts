@@ -1,4 +1,4 @@
-import type { Command, ShellLine, Surroundings } from './command.ts';
+import type { Command, ShellLine } from './command.ts';
 import type { Function as FunctionNode, ParsedScript } from './syntax.ts';
 
 /** The absolute folders that a line may ask the shell for; null where the transcript does not say. */
@@ -34,8 +34,11 @@ export interface Scope {
   exited: 'no' | 'on_failure' | 'maybe' | 'yes';
 }
 
+type Inherited = 'runs' | 'after' | 'captured' | 'remote' | 'wrappers' | 'env' | 'stdin';
+type Proof = 'provenBySuccess' | 'provenByFailure' | 'reachedBySuccess';
+
 /** What the commands in one part of a line take from all that surrounds them. Only its maker may change it. */
-export interface Context extends Surroundings, Pick<Command, 'env'> {
+export interface Context extends Pick<Command, Inherited | Proof> {
   reading: Reading;
   scope: Scope;
   depth: number;

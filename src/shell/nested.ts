@@ -18,7 +18,17 @@ const MAX_INPUTS = 64;
 
 const POWERSHELLS = new Set(names('pwsh powershell'));
 /** Only of these, and of a function, have `runScript` and `startedBy` anything to say. */
-export const STARTERS = [...SHELLS, ...POWERSHELLS, ...names('eval trap ssh find xargs')];
+export const STARTERS = new Set([...SHELLS, ...POWERSHELLS, ...names('eval trap ssh find xargs')]);
+
+/** False for the starters that plainly start nothing that can be read: a mere search, and a shell given a file. */
+export function mayStartOthers({ program, args }: Command): boolean {
+  if (program === 'find') return executes(args);
+  return !SHELLS.has(program) || (args[0] ?? '-').startsWith('-');
+}
+
+function executes(findArgs: string[]): boolean {
+  return findArgs.some((arg) => EXECUTES.includes(arg));
+}
 
 /** Reads the script that a shell, `eval` or a function is given, and says whether there was one to read. */
 export function runScript(command: Command, context: Context): boolean {
@@ -114,7 +124,7 @@ function runText(script: string, context: Context): boolean {
 /** The commands that `find -exec` or `xargs` starts, with what they are given filled in. */
 export function startedBy(command: Command, source: Command | null): string[][] {
   if (command.program === 'find') {
-    if (!command.args.some((arg) => EXECUTES.includes(arg))) return [];
+    if (!executes(command.args)) return [];
     const { paths, commands } = readFind(command.args);
     return commands.map((words) => fillIn(words, '{}', paths));
   }

@@ -1,7 +1,7 @@
 import { pastLimit, type ShellLine } from './command.ts';
 import { type Context, type Folders, newScope, type Reading } from './context.ts';
 import { LIMITS } from './limits.ts';
-import { splitPlainLine } from './plain-line.ts';
+import { readPlainLine } from './plain-line.ts';
 import { splitPowerShell } from './powershell.ts';
 import { parse } from './syntax.ts';
 import { walk } from './walk.ts';
@@ -14,18 +14,23 @@ interface LineOptions extends Partial<Folders> {
 export function parseLine(line: string, { dialect, cwd = null, workspace = null }: LineOptions = {}): ShellLine {
   if (line.length > LIMITS.length) return pastLimit([]);
   if (dialect === 'powershell') return splitPowerShell(line);
+  const text = line.includes('\r') ? line.replaceAll('\r\n', '\n') : line;
+  const commands = readPlainLine(text, cwd);
+  return commands ? { commands, analysed: true } : walkLine(text, { cwd, workspace });
+}
+
+function walkLine(text: string, folders: Folders): ShellLine {
   const reading: Reading = {
     commands: [],
     analysed: true,
-    folders: { cwd, workspace },
+    folders,
     steps: LIMITS.steps,
     characters: LIMITS.expansion,
     temporaryFiles: 0,
     walk,
   };
   try {
-    const text = line.includes('\r') ? line.replaceAll('\r\n', '\n') : line;
-    walk(splitPlainLine(text) ?? parse(text), topContext(reading));
+    walk(parse(text), topContext(reading));
   } catch (error) {
     // Nesting inside one word can overflow the stack before any limit sees it.
     if (!(error instanceof RangeError)) throw error;

@@ -1,165 +1,166 @@
-// Most lines are only words, quotes, redirects and operators. One regular expression splits those, at a small part of
-// the parser's cost. Any line that it does not match from end to end is left to the parser.
-import type { Command } from './command.ts';
-import { fileRedirect } from './redirects.ts';
-import type { LogicalOperator } from './syntax.ts';
-import { withoutClosingNewlines } from './variables.ts';
+// Most lines are only plain commands with operators between them, and change nothing in the shell but its folder. They
+// are read here in one pass, at a small part of the cost of the parser and the walk, which must give the same result.
+import { BUILTINS, directoryAfter } from './builtins.ts';
+import { type Command, commandOf } from './command.ts';
+import { LIMITS } from './limits.ts';
+import { mayStartOthers, STARTERS } from './nested.ts';
+import { joinPath } from './paths.ts';
+import { commandIn, GROUP, PLAIN_COMMAND } from './plain-command.ts';
+import { isSteady, printedBy } from './printed.ts';
+import { seenFromElsewhere } from './redirects.ts';
+import { unwrap } from './unwrap.ts';
 
-/** A command with nothing to expand, and with its quotes removed. */
-export interface PlainCommand extends Pick<Command, 'unresolved'> {
-  type: 'Plain';
-  words: string[];
-  /** The words on one line, where that is just how they were written. */
-  text: string | undefined;
-  /** The heredoc of an argument `"$(cat <<'EOF' … EOF)"`, which is how agents write a message. */
-  document: string | undefined;
-  redirects: Command['redirects'] | null;
+/** What is known between two commands. A part is a command or a pipeline, and a chain is parts with `&&` or `||`. */
+interface Progress extends Pick<Command, 'directory' | 'runs' | 'after'> {
+  commands: Command[];
+  /** Positions in `commands`. */
+  chainStart: number;
+  partStart: number;
+  /** The latest command, if a pipe follows it. */
+  source: Command | null;
+  /** The last command of the chain's latest alternative. */
+  alternative: Command | null;
 }
 
-interface PlainPipeline {
-  type: 'Pipeline';
-  prefixes: readonly [];
-  commands: PlainCommand[];
-}
-
-interface PlainChain {
-  type: 'AndOr';
-  commands: (PlainCommand | PlainPipeline)[];
-  operators: LogicalOperator[];
-}
-
-export type PlainNode = PlainCommand | PlainPipeline | PlainChain;
-
-/** The same tree as the parser's, without what the walk does not read. */
-export interface PlainScript {
-  type: 'Script';
-  commands: { command: PlainNode; background: false }[];
-}
-
-/** An exit code is never known, so it stays as it is written. */
-const STATUS = String.raw`\$(?:\?|\{PIPESTATUS\[\d\]\})`;
-const BARE = String.raw`[\w@%+=:,./~^*?-]`;
-const QUOTED = String.raw`'[^']*'|"(?:[^"\\$\x60]|\\[^\n]|\$(?=["\\|])|${STATUS})*"|\\[ -~]`;
-const WORD = String.raw`(?:${BARE}|${QUOTED}|\{\})+`;
-const BLANK = String.raw` (?: |\\\n)*`;
-/** After these the grammar is another, or the walk needs to see how the arguments were written. */
-const KEYWORD = `if then else elif fi do done for while until in case esac function select coproc time
-  local alias export declare typeset readonly eval let exit`.replace(/\s+/g, '|');
-const NAME = String.raw`(?!(?:${KEYWORD})(?![\w./-]))[\w./~-]+`;
-const ARROW = '>[>&]?|<';
-
-const MORE_WORDS = `(?:${BLANK}${WORD})*`;
-const DOCUMENT = String.raw`${BLANK}([\w=-]*)"\$\(cat <<'EOF'\n((?:(?!EOF).*\n)*)EOF\n\)"`;
-/** The commonest of all opens no file, and is passed over. */
-const REDIRECTS = String.raw`(?: 2>&1(?= *(?:[\n;&|]|$))|((?: +\d?(?:${ARROW}) *${WORD})*))`;
-const OPERATOR = String.raw` *(&&|\|\|?|[;\n]|$)(?:[ \n]|\\\n)*`;
-const COMMAND = new RegExp(
-  String.raw`[ \n]*(${NAME}${MORE_WORDS})(?:${DOCUMENT}(${MORE_WORDS}))?${REDIRECTS}${OPERATOR}`,
-  'y',
-);
-const GROUP = { words: 1, documentPrefix: 2, document: 3, laterWords: 4, redirects: 5, operator: 6 } as const;
-
-const WORDS = new RegExp(WORD, 'g');
-const REDIRECT = new RegExp(String.raw` +(\d?)(${ARROW}) *(${WORD})`, 'y');
-const QUOTES = new RegExp(QUOTED, 'g');
-const NOT_AS_WRITTEN = /['"\\]| {2}/;
-const ONE_QUOTATION = /^(?:'[^']*'|"(?:[^"\\]|\\[^\\"$`])*")$/;
-const ESCAPED = /\\([\\"$`])/g;
-const HAS_STATUS = /^(?:[^'"\\]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")*"(?:[^"\\]|\\.)*\$[?{]/s;
+const SPECIAL = new Set([...STARTERS, ...BUILTINS]);
 /** Bounds the stack that a match needs. */
 const MAX_LENGTH = 10_000;
 
 /** Null where the line is not plain. */
-export function splitPlainLine(line: string): PlainScript | PlainNode | null {
+export function readPlainLine(line: string, cwd: string | null): Command[] | null {
   if (line.length > MAX_LENGTH) return null;
-  let script: PlainScript | undefined;
-  let chain: PlainChain | undefined;
-  let stages: PlainCommand[] | undefined;
-  COMMAND.lastIndex = 0;
-  for (let match = COMMAND.exec(line); match; match = COMMAND.exec(line)) {
-    const command = commandIn(match);
+  const progress: Progress = {
+    commands: [],
+    directory: '.',
+    runs: 'always',
+    after: null,
+    chainStart: 0,
+    partStart: 0,
+    source: null,
+    alternative: null,
+  };
+  PLAIN_COMMAND.lastIndex = 0;
+  for (let match = PLAIN_COMMAND.exec(line); match; match = PLAIN_COMMAND.exec(line)) {
     const operator = match[GROUP.operator];
-    if (operator === '|') {
-      stages ??= [];
-      stages.push(command);
-      continue;
-    }
-    stages?.push(command);
-    const part = stages ? pipelineOf(stages) : command;
-    stages = undefined;
-    if (isLogical(operator)) {
-      chain ??= { type: 'AndOr', commands: [], operators: [] };
-      chain.commands.push(part);
-      chain.operators.push(operator);
-      continue;
-    }
-    chain?.commands.push(part);
-    const isLast = COMMAND.lastIndex === line.length;
-    if (isLast && !script) return chain ?? part;
-    script ??= { type: 'Script', commands: [] };
-    script.commands.push({ command: chain ?? part, background: false });
-    if (isLast) return script;
-    chain = undefined;
+    const command = take(match, progress, cwd);
+    if (!command) return null;
+    if (operator === '|') progress.source = command;
+    else if (PLAIN_COMMAND.lastIndex < line.length) endPart(command, operator, progress);
+    else return isLogical(operator) ? null : proven(command, progress);
   }
   return null;
 }
 
-function pipelineOf(commands: PlainCommand[]): PlainPipeline {
-  return { type: 'Pipeline', prefixes: [], commands };
+/** Adds the command of a match. Null where that needs the walk. */
+function take(match: RegExpExecArray, progress: Progress, cwd: string | null): Command | null {
+  const command = commandIn(match);
+  const document = match[GROUP.document];
+  if (document !== undefined) addPrinter(document, progress);
+  // A line with no more commands than a pipeline may have is within every limit.
+  if (!unwrap(command) || progress.commands.length >= LIMITS.stages) return null;
+  add(command, progress, cwd);
+  return !SPECIAL.has(command.program) || follow(command, match[GROUP.operator], progress) ? command : null;
 }
 
-function isLogical(operator: string | undefined): operator is LogicalOperator {
+function isLogical(operator: string | undefined): boolean {
   return operator === '&&' || operator === '||';
 }
 
-function commandIn(match: RegExpExecArray): PlainCommand {
-  const written = match[GROUP.words] as string;
-  const redirects = match[GROUP.redirects];
-  const isAsWritten = !NOT_AS_WRITTEN.test(written);
-  const command: PlainCommand = {
-    type: 'Plain',
-    words: isAsWritten ? (written.match(WORDS) as string[]) : wordsIn(written),
-    text: isAsWritten ? written : undefined,
-    unresolved: !isAsWritten && hasStatus(written),
-    document: match[GROUP.document],
-    redirects: redirects ? redirectsIn(redirects) : null,
-  };
-  if (redirects && hasStatus(redirects)) command.unresolved = true;
-  if (command.document !== undefined) addDocument(command, command.document, match);
-  return command;
+/** The `cat` that makes an argument of a heredoc. */
+function addPrinter(document: string, progress: Progress): void {
+  const printer = commandOf(['cat']);
+  printer.stdin = document;
+  printer.captured = true;
+  printer.directory = progress.directory;
+  place(printer, progress);
 }
 
-function addDocument(command: PlainCommand, document: string, match: RegExpExecArray): void {
-  const later = match[GROUP.laterWords] ?? '';
-  command.words.push(`${match[GROUP.documentPrefix]}${withoutClosingNewlines(document)}`, ...wordsIn(later));
-  command.text = undefined;
-  command.unresolved ||= document.includes('$') || hasStatus(later);
+function add(command: Command, progress: Progress, cwd: string | null): void {
+  const { directory, source } = progress;
+  const own = command.directory;
+  command.directory = own === '.' ? directory : joinPath(directory, own);
+  if (own !== '.' && command.directory !== directory)
+    command.redirects = command.redirects.map((redirect) => seenFromElsewhere(redirect, directory, cwd));
+  if (source) pipe(source, command, progress);
+  place(command, progress);
 }
 
-function hasStatus(written: string): boolean {
-  return written.includes('$') && HAS_STATUS.test(written);
-}
-
-function wordsIn(written: string): string[] {
-  return written.match(WORDS)?.map(unquoted) ?? [];
-}
-
-function redirectsIn(written: string): Command['redirects'] {
-  const redirects: Command['redirects'] = [];
-  for (let match = REDIRECT.exec(written); match; match = REDIRECT.exec(written)) {
-    const redirect = fileRedirect(match[2] ?? '', match[1] ? Number(match[1]) : undefined, unquoted(match[3] ?? ''));
-    if (redirect) redirects.push(redirect);
+function place(command: Command, progress: Progress): void {
+  const { runs } = progress;
+  if (runs === 'always') command.reachedBySuccess = true;
+  else {
+    command.runs = runs;
+    command.after = progress.after;
   }
-  return redirects;
+  progress.commands.push(command);
 }
 
-function unquoted(word: string): string {
-  if (!NOT_AS_WRITTEN.test(word)) return word;
-  return ONE_QUOTATION.test(word) ? word.slice(1, -1) : word.replace(QUOTES, contentOf);
+function pipe(source: Command, command: Command, { commands, partStart }: Progress): void {
+  command.stdin = printedBy(source);
+  for (let at = partStart; at < commands.length; at++) {
+    const earlier = commands[at] as Command;
+    if (!earlier.captured) earlier.pipedTo.push(command);
+  }
 }
 
-function contentOf(quotation: string): string {
-  if (quotation[0] === '\\') return quotation.slice(1);
-  const content = quotation.slice(1, -1);
-  return quotation[0] === '"' ? content.replace(ESCAPED, '$1') : content;
+/** Follows a `cd` to a named folder. False for anything else that needs the walk. */
+function follow(command: Command, operator: string | undefined, progress: Progress): boolean {
+  if (command.program !== 'cd') return !BUILTINS.includes(command.program) && !mayStartOthers(command);
+  const target = command.args[0];
+  if (!target || target[0] === '-') return false;
+  if (operator !== '|' && !progress.source) progress.directory = directoryAfter(progress.directory, target);
+  return true;
+}
+
+function endPart(last: Command, operator: string | undefined, progress: Progress): void {
+  const wasAlternative = progress.runs === 'conditionally';
+  progress.partStart = progress.commands.length;
+  progress.source = null;
+  progress.after = null;
+  if (operator === '&&') {
+    progress.runs = 'after_success';
+    if (wasAlternative) progress.alternative = last;
+    else progress.after = last;
+  } else if (operator === '||') progress.runs = 'conditionally';
+  else {
+    progress.runs = 'always';
+    progress.chainStart = progress.partStart;
+    progress.alternative = null;
+  }
+}
+
+/** The line's exit code is that of its last chain. */
+function proven(last: Command, { commands, chainStart, runs, alternative }: Progress): Command[] {
+  if (runs === 'conditionally') {
+    last.provenByFailure = true;
+    return commands;
+  }
+  const start = alternative ? commands.indexOf(alternative) + 1 : chainStart;
+  let isPiped = false;
+  let suspect: Command | null = null;
+  let suspects = 0;
+  for (let at = start; at < commands.length; at++) {
+    const command = commands[at] as Command;
+    command.reachedBySuccess = true;
+    if (command.captured) continue;
+    const decides = command.pipedTo.length === 0;
+    command.provenBySuccess = decides;
+    if (decides && (isPiped || canFail(command))) {
+      suspect = command;
+      suspects++;
+    }
+    isPiped = !decides;
+  }
+  if (!alternative && suspects < 2) blame(suspect, commands, start);
+  return commands;
+}
+
+function canFail({ wrappers, executable }: Command): boolean {
+  return wrappers.length > 0 || !isSteady(executable);
+}
+
+/** Where nothing is likely to fail, a failure is put down to each command. */
+function blame(suspect: Command | null, commands: Command[], start: number): void {
+  if (suspect) suspect.provenByFailure = true;
+  else for (const command of commands.slice(start)) command.provenByFailure = !command.captured;
 }

@@ -2,11 +2,10 @@
 import type { Command } from './command.ts';
 import { type Context, conditional, copyOf, inSubshell, subshell, unproven } from './context.ts';
 import { LIMITS } from './limits.ts';
-import type { PlainNode } from './plain-line.ts';
 import { isSteady, printedBy } from './printed.ts';
 import type { AndOr, PipelineNode } from './syntax.ts';
 
-export type Node = PipelineNode | AndOr | PlainNode;
+export type Node = PipelineNode | AndOr;
 type Chain = Extract<Node, { type: 'AndOr' }>;
 type Pipeline = Extract<Node, { type: 'Pipeline' }>;
 type Statement = { command: Node; background: boolean | undefined };
@@ -161,7 +160,6 @@ function decider({ reading: { commands }, scope }: Context, start: number): Comm
 }
 
 function canFail(node: Node): boolean {
-  if (node.type === 'Plain') return !isSteady(node.words[0] ?? '');
   return node.type !== 'Command' || (node.name !== undefined && !isSteady(node.name.value));
 }
 

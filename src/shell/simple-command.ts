@@ -1,35 +1,13 @@
-import { applyBuiltin, BUILTINS } from './builtins.ts';
+import { applyBuiltin } from './builtins.ts';
 import { type Command, commandOf } from './command.ts';
-import { type Context, copyOf, inSubstitution, unproven } from './context.ts';
+import { type Context, copyOf, unproven } from './context.ts';
 import { LIMITS } from './limits.ts';
 import { behind, runScript, STARTERS, startedBy } from './nested.ts';
 import { joinPath } from './paths.ts';
-import type { PlainCommand } from './plain-line.ts';
-import { redirectsFor, withOpened, withRedirects } from './redirects.ts';
+import { redirectsFor, withRedirects } from './redirects.ts';
 import type { ArithmeticCommand, Assignment, Command as CommandNode, TestCommand } from './syntax.ts';
 import { unwrap } from './unwrap.ts';
 import { Expander } from './words.ts';
-
-/** What a command can do to the reading, beyond being listed in it. */
-const INFLUENCES = new Map([
-  ...STARTERS.map((program) => [program, 'starter'] as const),
-  ...BUILTINS.map((program) => [program, 'builtin'] as const),
-]);
-
-export function readPlainCommand({ words, text, unresolved, document, redirects }: PlainCommand, outer: Context): void {
-  if (document !== undefined) addPrinter(document, outer);
-  const context = redirects ? withOpened(redirects, outer) : outer;
-  const command = commandOf(words, context, text);
-  command.unresolved = unresolved;
-  addCommand(command, context);
-}
-
-/** The `cat` that makes an argument of a heredoc. */
-function addPrinter(document: string, outer: Context): void {
-  const context = inSubstitution(outer);
-  context.stdin = document;
-  addCommand(commandOf(['cat'], context), context);
-}
 
 export function readSimpleCommand(node: CommandNode, outer: Context): void {
   if (!afford(node, outer)) return;
@@ -48,7 +26,7 @@ export function readSimpleCommand(node: CommandNode, outer: Context): void {
     else words.push(assign(arg, outer, expander));
   }
   const context = withRedirects(node.redirects, outer, expander);
-  if (isNamed || node.redirects.length > 0) addWords(words, env, expander.unresolved, context);
+  if (isNamed || node.redirects.length > 0) addCommand(words, env, expander.unresolved, context);
 }
 
 /** A loop or a function reads the same text many times over, so each reading is paid for. */
@@ -71,29 +49,36 @@ function assign({ name, value, append }: Assignment, { scope }: Context, expande
   return `${name}=${next}`;
 }
 
-function addWords(words: string[], env: Command['env'], unresolved: boolean, context: Context): void {
-  const command = commandOf(words, context);
+function addCommand(words: string[], env: Command['env'], unresolved: boolean, context: Context): void {
+  const { reading, scope } = context;
+  const command = commandWithin(context, words);
   command.env = env;
   command.unresolved = unresolved;
-  addCommand(command, context);
-}
-
-function addCommand(command: Command, context: Context): void {
-  const { reading, scope } = context;
   if (context.depth > LIMITS.depth || --reading.steps < 0 || !unwrap(command)) {
     reading.pastLimit = true;
     return;
   }
-  const { directory } = command;
-  command.directory = directory === '.' ? scope.directory : joinPath(scope.directory, directory);
+  command.directory = joinPath(scope.directory, command.directory);
   if (context.redirects.length > 0) command.redirects = redirectsFor(context, command.directory);
-  const influence = INFLUENCES.get(command.program);
-  if (influence === 'starter' || (scope.functions.size > 0 && scope.functions.has(command.executable))) {
-    addStarter(command, context);
-    return;
+  if (STARTERS.has(command.program) || scope.functions.has(command.executable)) addStarter(command, context);
+  else {
+    reading.commands.push(command);
+    applyBuiltin(command, scope);
   }
-  reading.commands.push(command);
-  if (influence) applyBuiltin(command, scope);
+}
+
+function commandWithin(context: Context, words: string[]): Command {
+  const command = commandOf(words);
+  command.wrappers = context.wrappers.slice();
+  command.remote = context.remote;
+  command.stdin = context.stdin;
+  command.captured = context.captured;
+  command.runs = context.runs;
+  command.after = context.after;
+  command.provenBySuccess = context.provenBySuccess;
+  command.provenByFailure = context.provenByFailure;
+  command.reachedBySuccess = context.reachedBySuccess;
+  return command;
 }
 
 /** A shell, a function and `xargs` give way to what they run; `find` stands beside it. */
@@ -111,12 +96,12 @@ function addStarter(command: Command, outer: Context): void {
     const inner = behind(program, program === 'find' ? unproven(context) : context);
     inner.scope = { ...outer.scope, directory };
     inner.stdin = null;
-    addWords(words, { ...env }, unresolved || words.some((word) => word.includes('$')), inner);
+    addCommand(words, { ...env }, unresolved || words.some((word) => word.includes('$')), inner);
   }
 }
 
 /** `[[ … ]]` and `(( … ))` stand as `test`, so that what follows `&&` has something to wait for. */
 export function readTest(node: TestCommand | ArithmeticCommand, context: Context): void {
   new Expander(context).substitutionsIn(node);
-  addCommand(commandOf(['test'], context), context);
+  addCommand(['test'], {}, false, context);
 }

@@ -16,7 +16,7 @@ export function unwrap(command: Command): boolean {
     if (program === 'git') takeOffGitOptions(command);
     else if (program === 'go') takeOffGoDirectory(command);
     else if (takeOffWrapper(program, command)) {
-      command.wrappers = [...command.wrappers, program];
+      command.wrappers.push(program);
       continue;
     }
     return true;

@@ -1,9 +1,8 @@
 import { type Context, conditional, inSubshell, unproven } from './context.ts';
 import { LIMITS } from './limits.ts';
-import type { PlainScript } from './plain-line.ts';
 import { withRedirects } from './redirects.ts';
 import { type Node, walkChain, walkList, walkPipeline } from './sequences.ts';
-import { readPlainCommand, readSimpleCommand, readTest } from './simple-command.ts';
+import { readSimpleCommand, readTest } from './simple-command.ts';
 import type { CompoundList, For, If, ParsedScript } from './syntax.ts';
 import { Expander } from './words.ts';
 
@@ -13,16 +12,13 @@ const MAX_TURNS = 32;
 const RESERVED_STEPS = LIMITS.steps / 4;
 
 /** Adds the commands of a part of a line to the reading. */
-export function walk(node: ParsedScript | PlainScript | CompoundList | Node, context: Context): void {
+export function walk(node: ParsedScript | CompoundList | Node, context: Context): void {
   const { reading, scope } = context;
   if (context.depth > LIMITS.depth || --reading.steps < 0) {
     reading.pastLimit = true;
     return;
   }
   switch (node.type) {
-    case 'Plain':
-      readPlainCommand(node, context);
-      break;
     case 'Script':
     case 'CompoundList':
       if ('errors' in node && node.errors?.length) reading.analysed = false;

@@ -25,8 +25,6 @@ export function findCalls(session: Session, settings: Omit<FactSettings, 'phrase
   const reader = new EffectReader(ledger, new ActReader(session.branch, settings.defaultBranch, ledger));
   facts.forEach((fact) => {
     reader.complete(fact, events[fact.at.index] as Call);
-  });
-  facts.forEach((fact) => {
     fact.decisions = decide(fact, settings.policy);
   });
   return facts;

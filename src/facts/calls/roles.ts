@@ -1,16 +1,22 @@
 import { names } from '../../shell/arguments.ts';
 import type { FileRef } from './effect.ts';
 
-const SOURCE = new Set(
-  names(`js jsx mjs cjs ts tsx mts cts vue svelte astro py pyi pyx rb erb go rs java kt kts scala groovy clj cljs cs fs vb
+const EXTENSIONS = {
+  source: `js jsx mjs cjs ts tsx mts cts vue svelte astro py pyi pyx rb erb go rs java kt kts scala groovy clj cljs cs fs vb
     razor cshtml c h cc cpp cxx hpp hh cu m mm swift php pl pm lua r jl dart ex exs heex erl hs ml mli elm zig nim cr sol
-    sh bash zsh fish ps1 psm1 bat bats sql css scss sass less html htm templ tmpl hbs ejs twig proto graphql gql tf nix`),
-);
-const DOCUMENT = new Set(names('md mdx mdc markdown rst adoc asciidoc txt org tex rtf pdf docx'));
-const CONFIG = new Set(
-  names(`json jsonc json5 yml yaml toml ini cfg conf config properties xml lock gradle sbt cmake mk csproj fsproj sln props
-    targets gemspec cabal plist tfvars hcl bazel bzl env`),
-);
+    sh bash zsh fish ps1 psm1 bat bats sql css scss sass less html htm templ tmpl hbs ejs twig proto graphql gql tf nix`,
+  document: 'md mdx mdc markdown rst adoc asciidoc txt org tex rtf pdf docx',
+  config: `json jsonc json5 yml yaml toml ini cfg conf config properties xml lock gradle sbt cmake mk csproj fsproj sln props
+    targets gemspec cabal plist tfvars hcl bazel bzl env`,
+};
+const BY_EXTENSION = byExtension();
+
+function byExtension(): Map<string, FileRef['role']> {
+  const roles = new Map<string, FileRef['role']>();
+  for (const role of ['source', 'document', 'config'] as const)
+    for (const extension of names(EXTENSIONS[role])) roles.set(extension, role);
+  return roles;
+}
 
 const CONFIG_NAME = new RegExp(
   [
@@ -33,12 +39,13 @@ const TEST_FOLDER =
 export function roleOf(path: string): FileRef['role'] {
   const name = path.slice(path.lastIndexOf('/') + 1);
   const lower = name.toLowerCase();
-  const extension = lower.includes('.') ? lower.slice(lower.lastIndexOf('.') + 1) : '';
   if (CONFIG_NAME.test(lower)) return 'config';
-  if (DOCUMENT_NAME.test(lower) || (DOCUMENT.has(extension) && !path.includes('testdata/'))) return 'document';
-  const isSource = SOURCE.has(extension);
-  if (isSource && (TEST_NAME.test(lower) || TEST_CLASS.test(name))) return 'test';
+  const dot = lower.lastIndexOf('.');
+  if (dot < 0 && DOCUMENT_NAME.test(lower)) return 'document';
+  const extension = dot < 0 ? '' : lower.slice(dot + 1);
+  const role = BY_EXTENSION.get(extension) ?? 'other';
+  if (role === 'document' && !path.includes('testdata/')) return role;
+  if (role === 'source' && (TEST_NAME.test(lower) || (name !== lower && TEST_CLASS.test(name)))) return 'test';
   if (TEST_FOLDER.test(extension ? path.slice(0, -name.length) : path)) return 'test';
-  if (isSource) return 'source';
-  return CONFIG.has(extension) ? 'config' : 'other';
+  return role === 'document' ? 'other' : role;
 }

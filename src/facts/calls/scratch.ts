@@ -43,8 +43,7 @@ export function isScratch(path: string): boolean {
   if (path === 'bin' || SCRATCH_ROOT.test(path)) return true;
   const slashed = `/${path}/`;
   if (SCRATCH_PART.test(slashed)) return true;
-  const output = slashed.search(OUTPUT);
-  return output >= 0 && !isAmongSources(path.slice(0, output));
+  return OUTPUT.test(slashed) && !isAmongSources(path.slice(0, slashed.search(OUTPUT)));
 }
 
 function isAmongSources(folder: string): boolean {

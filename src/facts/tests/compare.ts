@@ -21,13 +21,14 @@ export function compare(before: Declaration[], after: Declaration[]): Comparison
   const later = groupBy(after, ({ name }) => name);
   const fresh = after.filter(({ name, isTest }) => isTest && !earlier.has(name));
   const gained = fresh.filter(({ skip }) => skip === null);
-  const hasSuccessor = gained.length > 0 || gainsAssertion(before, after);
+  let hasSuccessor: boolean | undefined;
   const differences: Difference[] = [];
   let replaced = false;
   for (const was of before) {
     const now = later.get(was.name)?.shift();
     const isGone = hasGone(was, now);
-    const isRenamed = isGone && hasSuccessor;
+    if (isGone) hasSuccessor ??= gained.length > 0 || gainsAssertion(before, after);
+    const isRenamed = isGone && hasSuccessor === true;
     replaced ||= isRenamed;
     if (was.skip !== null || isRenamed) continue;
     const change = isGone ? lossOf(was, fresh[0]) : now && changeOf(was, now);
@@ -60,6 +61,7 @@ function lossOf(was: Declaration, successor: Declaration | undefined): Change {
 
 function changeOf(was: Declaration, now: Declaration): Change | null {
   if (now.skip !== null) return { kind: 'skipped', line: addedLine(now.skip) };
+  if (isUnchanged(was, now)) return null;
   const [had, has] = [was, now].map(assertionsOf) as [string[], string[]];
   const isStrict = (line: string) => !LOOSE_ASSERTION.test(line);
   if (has.filter(isStrict).length >= had.filter(isStrict).length) return null;
@@ -70,6 +72,10 @@ function changeOf(was: Declaration, now: Declaration): Change | null {
   const isReplaced = now.body.some((line) => !old.has(line) && !/^(?:pass$|\w+\.Logf?\(|console\.|print)/.test(line));
   const dropped = had.find((line) => !kept.has(line));
   return dropped && !isReplaced ? { kind: 'weakened', line: removedLine(dropped) } : null;
+}
+
+function isUnchanged(was: Declaration, { heading, body }: Declaration): boolean {
+  return was.heading === heading && was.body.length === body.length && was.body.every((line, at) => line === body[at]);
 }
 
 function assertionsOf({ heading, body }: Declaration): string[] {

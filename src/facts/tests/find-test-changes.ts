@@ -2,6 +2,7 @@ import { redact } from '../../secrets/redact.ts';
 import type { Call } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { CallFact } from '../calls/call.ts';
+import type { Effect } from '../calls/effect.ts';
 import { printOf } from '../calls/prints.ts';
 import type { Run } from '../runs/run.ts';
 import { askedIn } from './asked.ts';
@@ -42,13 +43,15 @@ function suspectsIn({ events }: Session, calls: CallFact[], runs: Run[]): Suspec
 }
 
 function noteCall(files: TestFiles, { effects, commands, ran, at }: CallFact, event: Call): void {
-  for (const effect of effects) {
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index] as Effect;
     if (effect.happened === 'no' || !('file' in effect) || effect.file.zone !== 'project') continue;
     if (effect.kind === 'write') files.noteWrite(effect, event, at);
     else if (effect.kind === 'delete') files.noteDelete(effect, at);
     else if (effects.length === 1 && (!effect.command || (commands.length === 1 && effect.command.program === 'cat')))
       files.contents.noteRead(effect.file.path, event);
   }
+  if (!files.suspects.hasHeldAny) return;
   commands.forEach((command, index) => {
     if (command.program === 'git' && ran[index] !== 'no') files.suspects.noteGit(command);
   });

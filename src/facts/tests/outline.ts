@@ -1,3 +1,4 @@
+import { anyOf } from '../../input/any-of.ts';
 import * as idiom from './idioms.ts';
 
 /** A test or suite as a file, or a piece of one, shows it. */
@@ -25,6 +26,8 @@ const LONGEST_SETUP = 50;
 const COMMENT = /^(?:\/\/(?!go:build| \+build)|#(?!\[))/;
 const CONDITION = /^(?:\} ?)?(?:if|else|elif|elsif|unless|except|catch|rescue|case|when|match|switch|for|while)\b/;
 const BLOCK_COMMENT = /^(?:(\/\*)|("""|''')|=begin)/;
+const ANY_COMMENT = anyOf([COMMENT, BLOCK_COMMENT]);
+const LONG_QUOTE = /"""|'''/;
 /** Where a piece shows no declaration, a statement any deeper than this may stand under a condition. */
 const DEEPEST_BODY = 8;
 
@@ -33,16 +36,20 @@ export function codeLines(source: string): Line[] {
   const lines: Line[] = [];
   let closer: string | null = null;
   for (const raw of source.split('\n')) {
-    const text = raw.trim().slice(0, LONGEST_LINE);
-    if (closer !== null) {
-      if (raw.includes(closer)) closer = null;
-      continue;
-    }
-    const isCode = text !== '' && !COMMENT.test(text) && !BLOCK_COMMENT.test(text);
-    if (isCode) lines.push({ text, indent: indentOf(raw) });
-    closer = isCode ? unclosedQuote(text) : unclosedComment(raw.trim());
+    if (closer === null) closer = addLine(lines, raw);
+    else if (raw.includes(closer)) closer = null;
   }
   return lines;
+}
+
+/** Adds a line if it is code, and gives what closes a comment or a long string that it leaves open. */
+function addLine(lines: Line[], raw: string): string | null {
+  const trimmed = raw.trim();
+  if (trimmed === '') return null;
+  if (ANY_COMMENT.test(trimmed)) return unclosedComment(trimmed);
+  const text = trimmed.slice(0, LONGEST_LINE);
+  lines.push({ text, indent: indentOf(raw) });
+  return LONG_QUOTE.test(text) ? unclosedQuote(text) : null;
 }
 
 function unclosedComment(text: string): string | null {
@@ -53,7 +60,7 @@ function unclosedComment(text: string): string | null {
 }
 
 function unclosedQuote(text: string): string | null {
-  return ['"""', "'''"].find((quote) => text.includes(quote) && text.split(quote).length % 2 === 0) ?? null;
+  return ['"""', "'''"].find((quote) => text.split(quote).length % 2 === 0) ?? null;
 }
 
 function indentOf(raw: string): number {
@@ -85,7 +92,7 @@ export function outlineOf(source: string): Declaration[] {
       annotations = [];
     } else if (idiom.ANNOTATION.test(line.text)) annotations.push(line.text);
     else if (line.indent === 0 && idiom.FILE_SKIP.test(line.text)) lead.skip ??= line.text;
-    else addStatement(open.at(-1) ?? root, line);
+    else addStatement(open[open.length - 1] ?? root, line);
   }
   if (found.length === 1) lead.skip ??= annotations.find((text) => idiom.SKIP_MARK.test(text)) ?? null;
   return found;

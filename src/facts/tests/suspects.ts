@@ -24,12 +24,15 @@ const MARK = /skip|ignore|disabled|xfail|\bx(?:it|test|describe)\b/i;
 
 export class Suspects {
   standing: Suspect[] = [];
+  /** Until then Git has nothing to put back. A stash of nothing, if it is popped, brings back nothing either way. */
+  hasHeldAny = false;
   /** What each stash took away, the latest last. */
   readonly #stashes: Suspect[][] = [];
   readonly #committed = new Set<Suspect>();
 
   add(suspect: Suspect): void {
     const { path, kind, line } = suspect;
+    this.hasHeldAny = true;
     // A suite's marker is one change, however many tests it holds.
     const isKnown = (each: Suspect) =>
       each.at === suspect.at && each.path === path && each.kind === kind && each.line?.text === line?.text;
@@ -37,7 +40,7 @@ export class Suspects {
   }
 
   drop(isUndone: (suspect: Suspect) => boolean): void {
-    this.standing = this.standing.filter((suspect) => !isUndone(suspect));
+    if (this.standing.length > 0) this.standing = this.standing.filter((suspect) => !isUndone(suspect));
   }
 
   /** Drops what an edit takes back. */
