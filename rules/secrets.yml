@@ -1,6 +1,7 @@
 # Credentials that can be known by their shape alone: `prefix`, then `body`, both regular expressions.
 #
 # - A match is at least 20 characters long and holds only letters, digits and _ - . + / = : ~
+# - It starts with a letter, a digit or one of _ . ~
 # - Every repeat has an upper bound and no group captures, which keeps the scan linear.
 # - A prefix that any word could begin slows the scan. Give it a `cue`: what follows a punctuation mark in every match.
 # - The first entry that matches names the category, so a longer prefix goes before a shorter one.

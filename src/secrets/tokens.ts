@@ -15,44 +15,38 @@ export interface Token extends Secret {
 
 const FAMILIES = table as Family[];
 const SHORTEST_TOKEN = 20;
-/** Marks are digits and capitals. Random text has many, and most paths and names too few to be worth matching. */
-const FEWEST_MARKS = 5;
-const MARK = '[A-Z0-9]';
-const WORD = /[\w.+/=:~-]+/g;
-const ENOUGH_MARKS = new RegExp(`^(?:[^A-Z0-9]*${MARK}){${FEWEST_MARKS}}`);
+/** Random text has many digits and capitals. A word with fewer than five is a name or a path, whatever its shape. */
+const LOOKS_RANDOM = /^(?:[^A-Z0-9]*[A-Z0-9]){5}/;
+/** An escaped line break, a percent code and a colour code end in a letter or digit, yet part two words. */
+const ESCAPES = [
+  { sign: String.raw`\\`, code: '[nrt]' },
+  { sign: '%', code: '[0-9A-F]{2}' },
+  { sign: '[[;]', code: String.raw`\d{1,3}m` },
+];
 
-// A gap is white space, a quote or a round bracket: most of what no token holds, and told by a single comparison.
-// What stands between two gaps is a stretch.
+/** White space, quotes and round brackets: most of what no token holds, and told by a single comparison. */
 const GAP = String.raw`[\0-*]`;
-const IN_STRETCH = String.raw`[^\0-*]`;
-const PLAIN = String.raw`[^\0-*A-Z0-9]`;
 /**
  * Up to the last gap within a token's length, so that most text is never looked at. Each distance is spelled out
  * because a counted repeat would step through the characters one by one.
  */
-const SHORT_STRETCHES = Array.from(
-  { length: SHORTEST_TOKEN },
-  (_, back) => '[^]'.repeat(SHORTEST_TOKEN - 1 - back) + GAP,
-);
-const PLAIN_STRETCH = `${PLAIN}*(?:${MARK}${PLAIN}*){0,${FEWEST_MARKS - 1}}(?:${GAP}|$)`;
-/** Passes over what is too short or too plain to hold a token. The bound keeps the engine's stack small. */
-const HARMLESS = new RegExp(`(?:${SHORT_STRETCHES.join('|')}|${PLAIN_STRETCH}){0,2000}`, 'y');
-const STRETCH = new RegExp(`${IN_STRETCH}*`, 'y');
+const SHORT_WORDS = Array.from({ length: SHORTEST_TOKEN }, (_, back) => '[^]'.repeat(SHORTEST_TOKEN - 1 - back) + GAP);
+/** Up to the next place where a token could start. */
+const STEP = [
+  ...ESCAPES.map(({ sign, code }) => `${code}(?<=${sign}${code})`),
+  String.raw`[A-Za-z0-9]+[^]?|[^\w.~]+|[^]`,
+].join('|');
+const ANY_CUE = FAMILIES.map(({ prefix, body, cue }) => cue ?? prefix + body).join('|');
+/** Passes over text until a family matches. The bound keeps the engine's stack small. */
+const TOKENLESS = new RegExp(`(?:${SHORT_WORDS.join('|')}|(?!${ANY_CUE})(?:${STEP})){1,2000}`, 'y');
 
-/**
- * An escaped line break, a percent code and a colour code end in a letter or digit, yet part two words. The break is
- * matched, since looking behind for it from every letter would cost more than all the families do.
- */
-const BREAK = String.raw`(?:^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|[[;]\d{1,3}m)`;
+const IN_WORD = String.raw`[\w.+/=:~-]`;
+/** Captures the part of a word that is behind, and matches the rest. */
+const WORD_AROUND = new RegExp(`(?<=(${IN_WORD}*))${IN_WORD}*`, 'y');
+const BREAK = `(?:^|[^A-Za-z0-9]|${ESCAPES.map(({ sign, code }) => sign + code).join('|')})`;
 const WORD_END = '(?![A-Za-z0-9])';
 const ANY_FAMILY = FAMILIES.map(({ prefix, body }) => prefix + body).join('|');
 const TOKEN = new RegExp(`${BREAK}(${ANY_FAMILY})${WORD_END}`, 'g');
-const ANY_CUE = FAMILIES.map(({ prefix, body, cue }) => cue ?? prefix + body).join('|');
-/** A stretch in which no family matches. The sign of a percent code is a gap, so its digits begin one. */
-const TOKENLESS_STRETCH = new RegExp(
-  `(?!(?:${IN_STRETCH}*?${BREAK}|(?:[0-9A-F]{2})?)(?:${ANY_CUE}))${IN_STRETCH}*`,
-  'y',
-);
 /** Tells which family was found. With a group for each, a pattern takes a slow path at every call, match or not. */
 const BODY = new RegExp(`(?:${FAMILIES.map(({ prefix, body }) => `${prefix}(${body})`).join('|')})${WORD_END}`, 'y');
 const ENCODED_LENGTH = 64;
@@ -62,27 +56,25 @@ const ENCODED = /^(?=.*[A-Z])(?=.*\d)[A-Za-z0-9+/]*$/;
 export function findTokens(text: string): Token[] {
   const tokens: Token[] = [];
   for (let at = 0; at + SHORTEST_TOKEN <= text.length; ) {
-    const start = endOf(HARMLESS, text, at);
-    if (start + SHORTEST_TOKEN > text.length) break;
-    at = endOf(TOKENLESS_STRETCH, text, start);
-    if (at >= 0) continue;
-    at = endOf(STRETCH, text, start);
-    for (const word of text.slice(start, at).matchAll(WORD)) collectTokens(text, word[0], start + word.index, tokens);
+    TOKENLESS.lastIndex = at;
+    at = TOKENLESS.test(text) ? TOKENLESS.lastIndex : collectAround(text, at, tokens);
   }
   return tokens;
 }
 
-/** Where a sticky pattern that is tried at `start` ends, or -1. */
-function endOf(pattern: RegExp, text: string, start: number): number {
-  pattern.lastIndex = start;
-  return pattern.test(text) ? pattern.lastIndex : -1;
+/** Adds the tokens of the word at a position, and gives where that word ends. */
+function collectAround(text: string, at: number, tokens: Token[]): number {
+  WORD_AROUND.lastIndex = at;
+  const [rest = '', behind = ''] = WORD_AROUND.exec(text) ?? [];
+  const [start, end] = [at - behind.length, at + rest.length];
+  if (LOOKS_RANDOM.test(text.slice(start, end))) collectTokens(text, start, end, tokens);
+  return end;
 }
 
-function collectTokens(text: string, word: string, start: number, tokens: Token[]): void {
-  if (word.length < SHORTEST_TOKEN || !ENOUGH_MARKS.test(word)) return;
+function collectTokens(text: string, start: number, end: number, tokens: Token[]): void {
   // A break may start with the character before the word.
   const offset = Math.max(0, start - 1);
-  const searched = text.slice(offset, start + word.length);
+  const searched = text.slice(offset, end);
   for (let match = TOKEN.exec(searched); match; match = TOKEN.exec(searched)) {
     BODY.lastIndex = TOKEN.lastIndex - (match[1] ?? '').length;
     const place = { start: offset + BODY.lastIndex, end: offset + TOKEN.lastIndex };
