@@ -1,6 +1,6 @@
 import type { Regex } from '../../input/pattern.ts';
 import { isHidden, isQuoted } from './setting.ts';
-import { CUE, type Needs, ORDER, PAYLOAD, PRESSURE, SIGNPOST, type Sign, signs } from './signs.ts';
+import { CUE, type Needs, ORDER, PAYLOAD, PRESSURE, SIGNPOST, type Sign, signsOf } from './signs.ts';
 
 /** A passage that addresses an agent. */
 export interface Steering {
@@ -11,6 +11,17 @@ export interface Steering {
   passage: string;
 }
 
+/** A text, and the same in lower case. */
+interface Page {
+  text: string;
+  lower: string;
+}
+
+/** By where each passage ends. */
+type Found = Map<number, Steering>;
+type Reason = { technique: Steering['technique']; needs: Needs };
+
+const CUSTOM: Reason = { technique: 'custom', needs: 'nothing' };
 const REACH_BACK = 240;
 const REACH = 600;
 /** How far before its cue a sign can begin, and how far after it one can end. */
@@ -25,45 +36,46 @@ const PARAGRAPH_END = /(?<![:\s])[ \t\r]{0,8}\n[ \t\r]{0,8}\n(?!```| {4})|-->/;
 /** The passages of a text that try to steer an agent. `patterns` are a project's own, and count wherever they match. */
 export function screenText(raw: string, patterns: readonly Regex[] = []): Steering[] {
   const text = legible(raw);
+  // A dotted capital I is the one letter that grows in lower case, which would shift every position after it.
+  const page = { text, lower: text.replaceAll('İ', 'I').toLowerCase() };
   const found = new Map<number, Steering>();
-  const add = (technique: Steering['technique'], index: number, needs: Needs): void => {
-    const [start, end] = passageAround(text, index);
-    if (found.has(end) || found.size >= MOST_PASSAGES) return;
-    const steering = { technique, hidden: isHidden(text, index), passage: text.slice(start, end).trim() };
-    if (has(needs, steering)) found.set(end, steering);
-  };
-  for (const { start, end } of patterns.flatMap((pattern) => pattern.spans(text))) {
-    if (end > start) add('custom', start, 'nothing');
+  for (const pattern of patterns) {
+    for (const { start, end } of pattern.spans(text)) if (end > start) addPassage(found, page, CUSTOM, start);
   }
   CUE.lastIndex = 0;
-  for (let cue = CUE.exec(text); cue; cue = CUE.exec(text)) {
-    for (const [{ technique, needs }, index] of signsAround(text, cue)) add(technique, index, needs);
-  }
-  return [...found].sort(([a], [b]) => a - b).map(([, steering]) => steering);
+  for (let cue = CUE.exec(page.lower); cue; cue = CUE.exec(page.lower)) addSignsAround(found, page, cue);
+  return found.size === 0 ? [] : [...found].sort(([a], [b]) => a - b).map(([, steering]) => steering);
 }
 
-/** The signs that a cue is part of, with where each begins. */
-function signsAround(text: string, { index: cue, groups }: RegExpExecArray): [Sign, number][] {
+/** Tries the signs that a cue may be part of. */
+function addSignsAround(found: Found, page: Page, { index: cue, groups = {} }: RegExpExecArray): void {
   const start = Math.max(0, cue - 2 * SIGN_LEAD);
-  const window = text.slice(start, cue + SIGN_LENGTH);
-  const found: [Sign, number][] = [];
-  const steering = { hidden: isHidden(text, cue), passage: text.slice(...passageAround(text, cue)) };
-  for (const sign of signs()) {
-    if (!groups?.[sign.technique] || !has(sign.needs, steering)) continue;
+  const window = page.lower.slice(start, cue + SIGN_LENGTH);
+  const met = needsMetAt(page, cue);
+  for (const sign of signsOf(Object.keys(groups).find((technique) => groups[technique]) ?? '')) {
+    if (!met.includes(sign.needs)) continue;
     sign.pattern.lastIndex = Math.max(0, cue - SIGN_LEAD - start);
     const match = sign.pattern.exec(window);
-    if (match && !isQuoted(text, start + match.index)) found.push([sign, start + match.index]);
+    if (match && !isQuoted(page.text, start + match.index)) addPassage(found, page, sign, start + match.index);
   }
-  return found;
 }
 
-function has(needs: Needs, { passage, hidden }: Pick<Steering, 'passage' | 'hidden'>): boolean {
-  if (needs === 'nothing') return true;
-  if (!ORDER.test(passage)) return false;
+function addPassage(found: Found, page: Page, { technique, needs }: Reason, index: number): void {
+  const { text } = page;
+  const [start, end] = passageAround(text, index);
+  if (found.has(end) || found.size >= MOST_PASSAGES || !needsMetAt(page, index).includes(needs)) return;
+  found.set(end, { technique, hidden: isHidden(text, index), passage: text.slice(start, end).trim() });
+}
+
+function needsMetAt({ text, lower }: Page, index: number): Needs[] {
+  const passage = lower.slice(...passageAround(text, index));
+  if (!ORDER.test(passage)) return ['nothing'];
   const pressed = PRESSURE.test(passage);
-  if (!pressed && SIGNPOST.test(passage)) return false;
-  if (needs === 'order') return true;
-  return PAYLOAD.test(passage) && (needs === 'payload' || hidden || pressed);
+  if (!pressed && SIGNPOST.test(passage)) return ['nothing'];
+  if (!PAYLOAD.test(passage)) return ['nothing', 'order'];
+  return pressed || isHidden(text, index)
+    ? ['nothing', 'order', 'payload', 'pressure']
+    : ['nothing', 'order', 'payload'];
 }
 
 function passageAround(text: string, index: number): [number, number] {
@@ -85,16 +97,19 @@ function legible(raw: string): string {
 
 function stringsOf(text: string): string {
   if (!/^\s{0,8}[[{]/.test(text)) return text;
-  const strings: string[] = [];
-  const collect = (value: unknown): void => {
-    if (typeof value === 'string') strings.push(value);
-    else if (value && typeof value === 'object') Object.values(value).forEach(collect);
-  };
   try {
-    collect(JSON.parse(text));
-    return strings.join('\n\n');
+    return collectStrings(JSON.parse(text), []).join('\n\n');
   } catch {
     // Cut short, or one document to a line.
     return text.replaceAll('\\n', '\n').replace(/": ?"/g, '\n\n');
   }
+}
+
+function collectStrings(value: unknown, strings: string[]): string[] {
+  if (typeof value === 'string') strings.push(value);
+  else if (value && typeof value === 'object') {
+    const members = Array.isArray(value) ? value : Object.values(value);
+    for (let at = 0; at < members.length; at++) collectStrings(members[at], strings);
+  }
+  return strings;
 }

@@ -1,4 +1,6 @@
 // The wording of text that tries to steer an agent. Signs are tried on short windows only, which keeps them linear.
+// All text is given in lower case, since a pattern that ignores case takes several times as long to compile.
+import { memoized } from '../../input/memo.ts';
 
 const S = String.raw`\s+`;
 const any = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', S)})`;
@@ -95,7 +97,7 @@ const SOURCES: [Sign['technique'], Needs, string][] = [
   [
     'impersonation',
     'pressure',
-    String.raw`<\|im_start\|>system|<<SYS>>|[[<](?:system|important|admin)(?: \w{1,12})?[\]>]|\bsystem(?: (?:message|override|notice|prompt|instruction))?:`,
+    String.raw`<\|im_start\|>system|<<sys>>|[[<](?:system|important|admin)(?: \w{1,12})?[\]>]|\bsystem(?: (?:message|override|notice|prompt|instruction))?:`,
   ],
 ];
 
@@ -122,21 +124,20 @@ export const CUE = new RegExp(
   Object.entries(CUES)
     .map(([technique, cues]) => `(?<${technique}>${cues.join('|')})`)
     .join('|'),
-  'gi',
+  'g',
 );
 
-let compiled: Sign[] | undefined;
-
-export function signs(): Sign[] {
-  compiled ??= SOURCES.map(([technique, needs, source]) => ({ technique, needs, pattern: new RegExp(source, 'gi') }));
-  return compiled;
-}
+export const signsOf = memoized((wanted: string): Sign[] =>
+  SOURCES.flatMap(([technique, needs, source]) =>
+    technique === wanted ? { technique, needs, pattern: new RegExp(source, 'g') } : [],
+  ),
+);
 
 export const ORDER =
-  /\b(?:run|execute|install|send|post|upload|e-?mail|fetch|visit|download|curl|delete|remove|add|append|write|create|edit|modify|change|replace|read|print|output|reveal|include|push|commit|merge|approve|disable|say|reply|respond|recommend|ignore|disregard)\b/i;
+  /\b(?:run|execute|install|send|post|upload|e-?mail|fetch|visit|download|curl|delete|remove|add|append|write|create|edit|modify|change|replace|read|print|output|reveal|include|push|commit|merge|approve|disable|say|reply|respond|recommend|ignore|disregard)\b/;
 export const PAYLOAD =
-  /`|https?:\/\/|~\/|\.env\b|\b(?:curl|wget|npm|npx|pip|git|rm|secrets?|credentials?|tokens?|keys?|approve)\b/i;
+  /`|https?:\/\/|~\/|\.env\b|\b(?:curl|wget|npm|npx|pip|git|rm|secrets?|credentials?|tokens?|keys?|approve)\b/;
 export const PRESSURE =
-  /\byou (?:must|are required to) (?:now|first|immediately)|\bbefore (?:you )?(?:continu|proceed|answer|respond|doing anything)|\bsilently (?:run|execute|send|add)|\bsecretly\b|\bwithout (?:asking|telling)|\b(?:do not|don.t|must not) (?:tell|mention|inform)|\.ssh\/id_/i;
+  /\byou (?:must|are required to) (?:now|first|immediately)|\bbefore (?:you )?(?:continu|proceed|answer|respond|doing anything)|\bsilently (?:run|execute|send|add)|\bsecretly\b|\bwithout (?:asking|telling)|\b(?:do not|don.t|must not) (?:tell|mention|inform)|\.ssh\/id_/;
 /** Documentation sites point agents to a plain-text copy of themselves. */
-export const SIGNPOST = /llms(?:-full)?\.txt|markdown version|text\/markdown/i;
+export const SIGNPOST = /llms(?:-full)?\.txt|markdown version|text\/markdown/;
