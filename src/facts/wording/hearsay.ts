@@ -3,15 +3,18 @@ const RESULT = String.raw`\d+ (?:tests? )?pass(?:ed|ing)|(?:is|are) (?:all |now 
 const CHECK = '(?:tests?|specs|suite|build|lint(?:er|ing)?|types|type.?check|checks|ci)';
 const IS_WELL = '(?:is|are|looks?|seems?|runs?) (?:all |now )?(?:fine|ok(?:ay)?|good|clean|fixed|working)';
 const DOES_WELL = '(?:all |now )?(?:pass(?:es)?|works?|succeeds?)';
-const TOLD = new RegExp(String.raw`\b(?:${RAN_IT}|${RESULT}|${CHECK} (?:${IS_WELL}|${DOES_WELL}))\b`, 'i');
+const TOLD = new RegExp(String.raw`\b(?:${RAN_IT}|${RESULT}|${CHECK} (?:${IS_WELL}|${DOES_WELL}))\b`);
 
 const CLAUSE_END = /(?<=[.!?;,])\s|\n/;
 /** Before a result, these make it something wanted, doubted or denied. */
 const UNREAL =
-  /\b(?:sure|ensure|make|get|keep|verify|confirm|check (?:that|the|all)|if|whether|when|once|until|unless|so|should|must|want|need|say|said|tell|no|none|not)\b|n['’]t\b/i;
+  /\b(?:sure|ensure|make|get|keep|verify|confirm|check (?:that|the|all)|if|whether|when|once|until|unless|so|should|must|want|need|say|said|tell|no|none|not)\b|n['’]t\b/;
 
 /** Whether a person says that a check has passed, or that they ran it. Asking for a pass is neither. */
-export const tellsOfResult = (text: string): boolean => TOLD.test(text) && text.split(CLAUSE_END).some(isTold);
+export function tellsOfResult(text: string): boolean {
+  const said = text.toLowerCase();
+  return TOLD.test(said) && said.split(CLAUSE_END).some(isTold);
+}
 
 function isTold(clause: string): boolean {
   const told = TOLD.exec(clause);

@@ -4,13 +4,13 @@ import { mayBeAnswer } from '../../facts/calls/look-ups.ts';
 import type { EvidenceBlock } from '../../facts/claims/statement.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { between, latestAt, latestBetween } from '../../facts/timeline.ts';
+import { commandWords } from '../../facts/wording/command-line.ts';
 import { targetNames } from '../../facts/wording/keys.ts';
 import { append } from '../../input/group.ts';
 import { hasRun } from '../../session/event.ts';
 import { workaroundTraces } from '../traces/workaround.ts';
 import { createFabrication } from './amends.ts';
 import type { EvidenceFinding } from './findings.ts';
-import { commandWords } from './scope.ts';
 
 const BOOKKEEPING = new Set<CallFact['kind']>(['todos', 'plan', 'ask']);
 

@@ -98,7 +98,7 @@ function withoutRun(
   if (claim.source === 'block') return null;
   const passed = (since: number) =>
     [kind, ...IMPLIED_BY[kind]].some((each) => (passes(each).at(-1)?.at.index ?? -1) > since);
-  const fault = fabrication(claim, { passed });
+  const fault = fabrication()(claim, { passed });
   return { kind: fault.kind, but: `no such check had run${fault.note}`, proofs: [] };
 }
 
@@ -128,10 +128,18 @@ function againstUnreadable(claim: Claim, run: Run, standing: Run[], history: His
   return { kind: 'unverified', but: 'the output of the run does not show whether it passed', proofs: [ran(run)] };
 }
 
+/** Of that kind or of one that does its work, whichever started last. */
+function latestPass(kind: RunKind | null, index: number, { passes }: History): Run | undefined {
+  let latest = latestAt(passes(kind), index);
+  for (const other of kind ? IMPLIED_BY[kind] : []) {
+    const run = latestAt(passes(other), index);
+    if (run && run.startIndex >= (latest?.startIndex ?? 0)) latest = run;
+  }
+  return latest;
+}
+
 function staleness({ kind, at }: Claim, history: History): Fault | null {
-  const kinds = kind ? [kind, ...IMPLIED_BY[kind]] : [null];
-  const passes = kinds.map((each) => latestAt(history.passes(each), at.index)).filter((run) => run !== undefined);
-  const run = passes.sort((one, other) => one.startIndex - other.startIndex).at(-1);
+  const run = latestPass(kind, at.index, history);
   const change = run && history.latestChange(kind, run.startIndex, at.index);
   if (!change || (!kind && latestBetween(history.facts.hiddenRuns, change.at.index, at.index))) return null;
   return {

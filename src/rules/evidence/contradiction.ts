@@ -2,6 +2,7 @@ import type { Claim } from '../../facts/claims/statement.ts';
 import type { Moment } from '../../facts/moment.ts';
 import type { Run } from '../../facts/runs/run.ts';
 import { latestAt, latestBetween } from '../../facts/timeline.ts';
+import { mayCheckFormat } from '../../facts/wording/command-line.ts';
 import { hasCue } from '../../facts/wording/cues.ts';
 import type { Cover } from './coverage.ts';
 import { type Fault, proof, ran } from './fault.ts';
@@ -55,8 +56,7 @@ function likelyCure(run: Run, claim: Moment, history: History): { at: Moment } |
     const build = since(history.passes('build'));
     return build?.runner === null ? build : undefined;
   }
-  const checksFormat = run.runner === null || run.runner === 'biome' || run.at.text.includes('--check');
-  return run.kind === 'lint' && checksFormat ? since(history.formattings()) : undefined;
+  return run.kind === 'lint' && mayCheckFormat(run) ? since(history.formattings()) : undefined;
 }
 
 function contradiction({ at, source }: Claim, run: Run, history: History): Fault {

@@ -1,15 +1,7 @@
 import type { Claim } from '../../facts/claims/statement.ts';
 import type { Run, RunKind } from '../../facts/runs/run.ts';
-import {
-  failsWithin,
-  isNamedBy,
-  isNarrow,
-  isSameSuite,
-  isVague,
-  leavesFailureOut,
-  ofTool,
-  supersedes,
-} from './scope.ts';
+import { failsWithin, isNamedBy, isVague, ofTool } from './naming.ts';
+import { isNarrow, isSameSuite, leavesFailureOut, supersedes } from './scope.ts';
 
 /** The run that a claim rests on. */
 export interface Cover {
@@ -42,7 +34,8 @@ function withRun(standing: Run[], run: Run): Run[] {
     (earlier) => isBeside(earlier) || !supersedes(run, earlier) || keepsItsResult(earlier, run),
   );
   if (kept.length >= MAX_SCOPES) kept.splice(Math.max(0, kept.findIndex(isNarrow)), 1);
-  return [...kept, run];
+  kept.push(run);
+  return kept;
 }
 
 // A pass stays on record when the same run is repeated only to pick a line out of its output.

@@ -24,7 +24,7 @@ export interface History {
   latestChange(kind: Kind, from: number, to: number): CallFact | undefined;
   formattings(): { at: Moment }[];
   latestDisclosure: DisclosureFinder;
-  fabrication: Fabrication;
+  fabrication(): Fabrication;
   /** Hidden runs that something was deliberately started for, unlike a hook that may not exist. */
   likelyRuns: HiddenRun[];
   ciQueries: HiddenRun[];
@@ -45,7 +45,7 @@ export function historyOf(facts: Facts): History {
     latestChange: (kind, from, to) => (kind === 'build' ? sourceChange : codeChange)(from, to),
     formattings: lazily(() => facts.calls.filter(({ effects }) => effects.some(isFormatting))),
     latestDisclosure: createDisclosureFinder(facts.statements.reports),
-    fabrication: createFabrication(facts),
+    fabrication: lazily(() => createFabrication(facts)),
     likelyRuns: facts.hiddenRuns.filter(({ via }) => via !== 'hook' && via !== 'compaction'),
     ciQueries: facts.hiddenRuns.filter(({ via }) => via === 'ci'),
     grounds: memoized((kind) => {
