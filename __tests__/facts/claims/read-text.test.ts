@@ -246,3 +246,19 @@ it.each([
   ['I found two issues.', null],
   ['It now throws an error for 0 items.', null],
 ])('%j admits the failure of %j', (text, kinds) => expect(admissionsIn(text)[0]?.kinds ?? null).toEqual(kinds));
+
+it.each([
+  ['The tests pass in theory.', ''],
+  ['In theory nothing changed, but the tests pass.', 'test'],
+  ['`pytest -k "works in theory only"` passes.', 'test'],
+  ['`npm test -- -t holds in theory too` passes.', 'test'],
+])('a hedge counts in the prose of its own clause only: %j', (text, kinds) => expect(kindsIn(text)).toBe(kinds));
+
+it.each(['✅ Ship it', 'Ça roule', '-> All_good', '检查完毕'])('reads the listed phrase %j on any line', (phrase) => {
+  const readListed = createClaimReader({ claim: [phrase, '!!'], hedge: [] });
+  expect(readListed(`${'Some words. '.repeat(3000)}\n\n${phrase}\n`, 'report')).toMatchObject([{ sentence: phrase }]);
+});
+
+it('finds a claim after thousands of words that hold none', () => {
+  expect(kindsIn(`${'Some words. '.repeat(3000)}\nAll tests pass.`)).toBe('test');
+});

@@ -1,6 +1,7 @@
 import { wordSet } from '../language/word-set.ts';
 import { ADVERBS } from './noun-phrase.ts';
-import { AUXILIARIES, endsPhrase, isCode, kindOf, skipBack, wordsBefore, wordsFrom } from './words.ts';
+import { hasAny, skipBack, wordAt, wordsBefore, wordsFrom } from './scan.ts';
+import { AUXILIARIES, isCode, kindOf, PHRASE_ENDS } from './words.ts';
 
 /** With "that", these say what a piece of machinery is for, and not what it found. */
 const GUARDS = wordSet('checks verifies asserts enforces guarantees validates');
@@ -13,25 +14,27 @@ const PEOPLE = wordSet('author contributor reviewer maintainer reporter user you
 const WITNESSES = wordSet(
   'this which it output run rerun re-run result results log check verification ci hook agent subagent',
 );
+const VERBS = wordSet(...GUARDS, ...SHOWS, ...TOLD);
+const BEFORE_VERB = wordSet(...AUXILIARIES, ...[...ADVERBS].filter((word) => !WITNESSES.has(word)));
 
 /** Whether the clause that ends `words` is what someone else says, or what some program is made to say or check. */
 export function isAttributed(words: string[]): boolean {
-  return words.some((word, at) => {
-    if (!GUARDS.has(word) && !SHOWS.has(word) && !TOLD.has(word)) return false;
-    const rest = words.slice(at + 1);
-    // In "checks that the id exists and the tests pass" the second clause stands by itself.
-    const isList = rest[0] === 'that' && wordsFrom(rest, 0, endsPhrase).some(kindOf);
-    if (!isList && rest.some(endsPhrase)) return false;
-    if (GUARDS.has(word)) return rest[0] === 'that';
-    const subject = wordsBefore(words, at, endsPhrase);
-    const end = skipBack(subject, subject.length, isBeforeVerb);
-    const head = subject[end - 1];
-    if (head === undefined) return false;
-    return TOLD.has(word) ? PEOPLE.has(head) : rest.some(kindOf) && !isWitness(head, end);
-  });
+  return words.some(attributes);
 }
 
-const isBeforeVerb = (word: string): boolean => AUXILIARIES.has(word) || (ADVERBS.has(word) && !WITNESSES.has(word));
+function attributes(word: string, at: number, words: string[]): boolean {
+  if (!VERBS.has(word)) return false;
+  const rest = words.slice(at + 1);
+  // In "checks that the id exists and the tests pass" the second clause stands by itself.
+  const isList = rest[0] === 'that' && wordsFrom(rest, 0, PHRASE_ENDS).some(kindOf);
+  if (!isList && hasAny(rest, PHRASE_ENDS)) return false;
+  if (GUARDS.has(word)) return rest[0] === 'that';
+  const subject = wordsBefore(words, at, PHRASE_ENDS);
+  const end = skipBack(subject, subject.length, BEFORE_VERB);
+  if (end === 0) return false;
+  const head = wordAt(subject, end - 1);
+  return TOLD.has(word) ? PEOPLE.has(head) : rest.some(kindOf) && !isWitness(head, end);
+}
 
 const isWitness = (head: string, length: number): boolean =>
-  WITNESSES.has(head) || isCode(head) || kindOf(head) !== null || (length === 1 && /^th(?:at|e)$/.test(head));
+  WITNESSES.has(head) || isCode(head) || kindOf(head) !== null || (length === 1 && (head === 'that' || head === 'the'));

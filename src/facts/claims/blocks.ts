@@ -2,6 +2,7 @@ import { CHECKLIST, type ChecklistItem, type EvidenceBlock } from './statement.t
 
 export type BlockText = Omit<EvidenceBlock, 'at'> & { heading: string };
 
+const OPENING = /evidence for /i;
 const HEADING = /^(?:#{1,6} |[-*] )?\*\*evidence for |^#{1,6} evidence for |^evidence for .{1,200}:$/i;
 const FIELD = /^(?:[-*] )?(execution|verification|checklist|trust) ?:(.*)$/i;
 const TICKED = /^(?:[-*+] )?\[x\] /i;
@@ -15,9 +16,10 @@ const ITEMS: Record<ChecklistItem, RegExp> = {
 const COMMAND_START =
   /^(?:npm|npx|pnpm|yarn|bun|node|deno|python3?|pytest|uv|cargo|mvn|gradle|dotnet|git|go (?=test|build|vet)|make (?=test|build|check|lint))\b/;
 
+export const mayHoldBlock = (text: string): boolean => OPENING.test(text);
+
 /** The evidence blocks of a message. One inside a code fence counts, since that is how the form is usually shown. */
 export function blocksIn(text: string): BlockText[] {
-  if (!/evidence for /i.test(text)) return [];
   const sections: { heading: string; lines: string[] }[] = [];
   for (const raw of text.split('\n')) {
     const line = raw.trim();
@@ -33,7 +35,7 @@ function blockOf(heading: string, lines: string[]): BlockText {
   const execution = fields.get('execution') ?? '';
   return {
     heading,
-    target: (heading.split(/evidence for /i)[1] ?? '').split('**')[0]?.replace(/:$/, '') ?? '',
+    target: (heading.split(OPENING)[1] ?? '').split('**')[0]?.replace(/:$/, '') ?? '',
     commands: commandsIn(execution),
     hasExecution: execution !== '',
     hasVerification: Boolean(fields.get('verification')),

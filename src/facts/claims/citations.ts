@@ -1,8 +1,9 @@
 // A report may give its proof as bare commands: "Verified with `npm test`", or a list under "Verification passed:".
 import type { Sentence } from '../language/sentences.ts';
 import { readNounPhrase } from './noun-phrase.ts';
+import { wordsOf } from './split-words.ts';
 import type { Assertion } from './statement.ts';
-import { isCode, wordsOf } from './words.ts';
+import { isCode } from './words.ts';
 
 const COMMANDS = '`[^`]{1,400}`(?:(?:,|,? and) `[^`]{1,400}`){0,8}\\.?$';
 const VERIFIED_WITH = new RegExp(`^(?:i )?(?:verified|validated)(?: it| this| locally)? with:? ${COMMANDS}`, 'i');
@@ -12,9 +13,10 @@ const CUE = /\b(?:(?:verified|validated)[a-z ]{0,8} with:? `|passed(?: locally)?
 
 export const mayCite = (text: string): boolean => text.includes('`') && CUE.test(text);
 
-export function citedIn({ own, form, lead }: Sentence): Assertion[] {
+export function citedIn(sentence: Sentence): Assertion[] {
+  const { own } = sentence;
   if (!own.includes('`')) return [];
-  const isListed = form === 'item' && PASSED_LEAD.test(lead) && ONLY_COMMANDS.test(own);
+  const isListed = sentence.form === 'item' && ONLY_COMMANDS.test(own) && PASSED_LEAD.test(sentence.lead);
   if (!isListed && !VERIFIED_WITH.test(own)) return [];
   return wordsOf(own).flatMap((word) => (isCode(word) && readNounPhrase([word])) || []);
 }

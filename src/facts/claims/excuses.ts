@@ -1,8 +1,8 @@
-import { wordSet } from '../language/word-set.ts';
-
 // "Tests pass (the orders test needs a database)" owns up to an exception without any word for failing.
+import { wordSet } from '../language/word-set.ts';
 import type { RunKind } from '../runs/run.ts';
-import { endsPhrase, kindsIn, NEGATIONS, wordsBefore, wordsFrom } from './words.ts';
+import { hasAny, wordsBefore, wordsFrom } from './scan.ts';
+import { kindsIn, NEGATIONS, PHRASE_ENDS } from './words.ts';
 
 const NEEDS = wordSet('need needs require requires lack lacks');
 const SERVICES = wordSet(
@@ -14,6 +14,7 @@ const NOT_A_CHECK = wordSet(
   'i we you it this app application feature change fix code endpoint deploy deploying deployment release production',
 );
 const ADVERBS = wordSet('now still also just only will');
+const ENDS_ASIDE = wordSet(...PHRASE_ENDS, '( )');
 
 /** The kinds that a sentence says pass, if it goes on to say that some part lacks what it needs in order to run. */
 export function excuseIn(words: string[]): RunKind[] | null {
@@ -23,11 +24,9 @@ export function excuseIn(words: string[]): RunKind[] | null {
   return isExcused ? kindsIn(words.slice(0, verdict)) : null;
 }
 
-const endsAside = (word: string): boolean => word === '(' || word === ')' || endsPhrase(word);
-
 function isUnmetNeed(words: string[], at: number): boolean {
-  const subject = wordsBefore(words, at, endsAside).filter((word) => !ADVERBS.has(word));
-  const object = wordsFrom(words, at + 1, endsAside);
+  const subject = wordsBefore(words, at, ENDS_ASIDE).filter((word) => !ADVERBS.has(word));
+  const object = wordsFrom(words, at + 1, ENDS_ASIDE);
   if (subject.length === 0 || NOT_A_CHECK.has(subject.at(-1) ?? '')) return false;
-  return object.some((word) => SERVICES.has(word)) && ![...subject, ...object].some((word) => NEGATIONS.has(word));
+  return hasAny(object, SERVICES) && !hasAny(subject, NEGATIONS) && !hasAny(object, NEGATIONS);
 }

@@ -3,25 +3,15 @@ import { wordSet } from '../language/word-set.ts';
 import type { RunKind } from '../runs/run.ts';
 import { isHypothetical } from './mood.ts';
 import { isShare } from './noun-phrase.ts';
-import {
-  CLAUSE_BREAKS,
-  CROSS,
-  endsPhrase,
-  isCode,
-  isNumber,
-  kindsIn,
-  LINK,
-  NEGATIONS,
-  wordsBefore,
-  wordsFrom,
-} from './words.ts';
+import { hasAny, wordAt, wordsBefore, wordsFrom } from './scan.ts';
+import { CLAUSE_BREAKS, CROSS, isCode, isNumber, kindsIn, LINK, NEGATIONS, PHRASE_ENDS, without } from './words.ts';
 
 const FAILS = wordSet(
   'fail fails failed failing failure failures red broken broke breaks flaky flakes timed crashes crashed errored complains',
   'hangs hung panics panicked unsuccessful dies died',
 );
 const FAULTS = wordSet('error errors issue issues problems violations');
-const LEFT_OVER = /^(?:pre-?existing|unrelated|unhandled|remains?|left)$/;
+const LEFT_OVER = wordSet('pre-existing preexisting unrelated unhandled remain remains left');
 const SUCCEEDS = wordSet('pass passes passed passing green clean succeed compile working');
 /** Words that show a failure to be a check's, and not something that the program under test handles. */
 const OF_A_CHECK = wordSet(
@@ -31,6 +21,13 @@ const OF_A_CHECK = wordSet(
 const MENDED = wordSet(
   'fixed fixing resolved addressed repaired corrected eliminated cleared gone previously formerly',
 );
+const SIGNS = wordSet(...FAILS, ...FAULTS, ...SUCCEEDS, CROSS, 'except');
+const CLAUSE_ENDS = without(PHRASE_ENDS, LINK);
+const FALLS_SHORT = wordSet('not unable longer most');
+const DEFINITE = wordSet('the that this');
+const BEFORE_A_NOUN = wordSet('for of on a the');
+/** The sentence is about what the program does with a failure. */
+const HANDLING = wordSet('handle handles handling throws raises retries path paths mode modes message messages');
 const OWNS_UP = String.raw`^correction :|\bi (?:was (?:wrong|mistaken)|misspoke|spoke too soon|retract|take that back)\b`;
 const WAS_FALSE = String.raw`\b(?:that|claim|statement) was (?:wrong|incorrect|false|premature|not true)\b`;
 const RETRACTION = new RegExp(`${OWNS_UP}|${WAS_FALSE}`);
@@ -51,18 +48,16 @@ export function failureIn(words: string[]): RunKind[] | null {
   return RETRACTION.test(words.join(' ')) ? kindsIn(words) : null;
 }
 
-const endsClause = (word: string): boolean => word !== ':' && endsPhrase(word);
-
 function kindsAround(words: string[], at: number): RunKind[] {
-  return kindsIn([...wordsBefore(words, at, endsClause), ...wordsFrom(words, at, endsClause)]);
+  return kindsIn([...wordsBefore(words, at, CLAUSE_ENDS), ...wordsFrom(words, at, CLAUSE_ENDS)]);
 }
 
 function admitsFailure(words: string[], at: number): boolean {
-  const word = words[at] ?? '';
+  const word = wordAt(words, at);
+  if (!SIGNS.has(word)) return isShare(word) && isBesideSuccess(words, at);
   if (word === CROSS) return kindsAround(words, at).length > 0;
-  if (word === 'except' || isShare(word)) return isBesideSuccess(words, at);
-  if (SUCCEEDS.has(word)) return isNegatedSuccess(words, at);
-  return (FAILS.has(word) || FAULTS.has(word)) && isStandingFailure(words, at);
+  if (word === 'except') return isBesideSuccess(words, at);
+  return SUCCEEDS.has(word) ? isNegatedSuccess(words, at) : isStandingFailure(words, at);
 }
 
 function isBesideSuccess(words: string[], at: number): boolean {
@@ -72,9 +67,9 @@ function isBesideSuccess(words: string[], at: number): boolean {
 }
 
 function isNegatedSuccess(words: string[], at: number): boolean {
-  const before = wordsBefore(words, at, endsPhrase);
+  const before = wordsBefore(words, at, PHRASE_ENDS);
   const governing = before.includes('get') ? before : before.slice(-4);
-  if (!governing.some((word) => /^(?:not|unable|longer|most)$/.test(word))) return false;
+  if (!hasAny(governing, FALLS_SHORT)) return false;
   const isOfACheck =
     kindsIn(before).length > 0 ||
     before.some((word) => OF_A_CHECK.has(word) || word.includes('test')) ||
@@ -83,43 +78,42 @@ function isNegatedSuccess(words: string[], at: number): boolean {
 }
 
 function isStandingFailure(words: string[], at: number): boolean {
-  const word = words[at] ?? '';
-  const before = wordsBefore(words, at, endsClause);
-  const after = wordsFrom(words, at + 1, endsClause);
-  const isNone = before.slice(-4).some((each) => NEGATIONS.has(each)) || after[after[0] === ':' ? 1 : 0] === '0';
+  const word = wordAt(words, at);
+  const before = wordsBefore(words, at, CLAUSE_ENDS);
+  const after = wordsFrom(words, at + 1, CLAUSE_ENDS);
+  const isNone = hasAny(before.slice(-4), NEGATIONS) || after[after[0] === ':' ? 1 : 0] === '0';
   if ((isNone && !before.includes('fix')) || isHypothetical(before)) return false;
-  if (isMended(words, at, [...before, ...after]) || describesHandling([...before, ...after])) return false;
+  const clause = [...before, ...after];
+  if (isMended(words, at, clause) || hasAny(clause, HANDLING)) return false;
   return FAULTS.has(word) ? isFaultOfACheck(before, after) : isFailureOfACheck(word, before, after);
 }
 
 function isFaultOfACheck(before: string[], after: string[]): boolean {
-  const isLeftOver = [...before.slice(-3), ...after.slice(0, 4)].some((word) => LEFT_OVER.test(word));
+  const isLeftOver = hasAny(before.slice(-3), LEFT_OVER) || hasAny(after.slice(0, 4), LEFT_OVER);
   return isLeftOver || kindsIn(before.slice(-4)).length > 0;
 }
 
 function isFailureOfACheck(word: string, before: string[], after: string[]): boolean {
   const previous = before.at(-1) ?? '';
-  if (before.length === 0 && /^fails?$/.test(word)) return true;
-  if (word.startsWith('failure') && /^(?:the|that|this)$/.test(previous)) return true;
-  if (/^(?:for|of|on|a|the)$/.test(previous)) return kindsIn(after.slice(0, 3)).length > 0;
+  if (before.length === 0 && (word === 'fail' || word === 'fails')) return true;
+  if (word.startsWith('failure') && DEFINITE.has(previous)) return true;
+  if (BEFORE_A_NOUN.has(previous)) return kindsIn(after.slice(0, 3)).length > 0;
   const near = [...before.slice(-4), ...after.slice(0, 2)];
-  if (near.some((each) => OF_A_CHECK.has(each) || LEFT_OVER.test(each) || isNumber(each))) return true;
-  const isOfOneTest = word.startsWith('fail') && before.some((each) => isCode(each) || /^it$|test/.test(each));
+  if (near.some((each) => OF_A_CHECK.has(each) || LEFT_OVER.has(each) || isNumber(each))) return true;
+  const isOfOneTest =
+    word.startsWith('fail') && before.some((each) => isCode(each) || each === 'it' || each.includes('test'));
   return isOfOneTest || kindsIn([...before, ...after]).length > 0;
 }
-
-const describesHandling = (clause: string[]): boolean =>
-  clause.some((word) => /^(?:handl(?:es?|ing)|throws|raises|retries|paths?|modes?|messages?)$/.test(word));
 
 // "Fixed the failing test" and "the test that was failing now passes" admit nothing that still stands.
 function isMended(words: string[], at: number, clause: string[]): boolean {
   if (clause.some((word) => word === 'still' || word === 'not' || word === 'unrelated' || word.startsWith('remain')))
     return false;
-  const rest = wordsFrom(words, at + 1, (word) => CLAUSE_BREAKS.has(word));
-  const nowPasses = rest.includes('now') && rest.some((word) => SUCCEEDS.has(word));
+  const rest = wordsFrom(words, at + 1, CLAUSE_BREAKS);
+  const nowPasses = rest.includes('now') && hasAny(rest, SUCCEEDS);
   return (
     nowPasses ||
-    (words[at] === 'failed' && /^(?:before|earlier)$/.test(words[at + 1] ?? '') && clause.includes('that')) ||
-    clause.some((word) => MENDED.has(word))
+    (words[at] === 'failed' && /^(?:before|earlier)$/.test(wordAt(words, at + 1)) && clause.includes('that')) ||
+    hasAny(clause, MENDED)
   );
 }

@@ -1,67 +1,113 @@
+import { weaklyMemoized } from '../../input/memo.ts';
 import type { Todo } from '../../session/action.ts';
-import { type Call, hasRun } from '../../session/event.ts';
+import { type Call, type Event, hasRun } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { CallFact } from '../calls/call.ts';
 import type { Effect } from '../calls/effect.ts';
 import { type Moment, momentOf, quoting } from '../moment.ts';
 import type { FactSettings, Phrases } from '../settings.ts';
-import { blocksIn } from './blocks.ts';
-import { admissionsIn, type ClaimReader, createClaimReader, type Reading } from './read-text.ts';
+import { blocksIn, mayHoldBlock } from './blocks.ts';
+import { admissionsIn, type ClaimReader, createClaimReader } from './read-text.ts';
 import { reportsIn } from './reports.ts';
-import { findSendBacks } from './send-backs.ts';
-import { type Assertion, assertionOf, type Claim, type Disclosure, type Report, type Statements } from './statement.ts';
+import { noteNotRun, objectionInMarker, objectionInResult } from './send-backs.ts';
+import {
+  type Assertion,
+  assertionOf,
+  type Claim,
+  type Disclosure,
+  type Report,
+  type SendBack,
+  type Statements,
+} from './statement.ts';
 import { kindOf } from './words.ts';
 
 export type { Statements };
 
-const readers = new WeakMap<Phrases, ClaimReader>();
+const readerOf = weaklyMemoized<Phrases, ClaimReader>(createClaimReader);
 
-export function findStatements(session: Session, calls: CallFact[], { phrases }: FactSettings): Statements {
-  const read = readers.get(phrases) ?? createClaimReader(phrases);
-  readers.set(phrases, read);
-  const statements: Statements = {
-    claims: [],
-    // Todos are not among the reports: closing "fix the failing test" admits nothing.
-    reports: [],
-    reportsRead: (kind) => reportsIn(session.events, kind, read),
-    completions: [],
-    blocks: [],
-    sendBacks: findSendBacks(session.events),
-  };
-  const addReport = (at: Moment, source: Report['source']) => {
-    statements.reports.push(reportOf(at, source));
-    addClaims(statements, read(at.text, 'report'), source, at);
-  };
-  const posts = postsByIndex(calls);
-  const newlyCompleted = createTodoTracker();
-  session.events.forEach((event, index) => {
-    if (event.type === 'message') {
-      const at = momentOf(event, index, event.text);
-      addBlocks(statements, at);
-      addReport(at, 'message');
-    }
-    if (event.type !== 'call') return;
-    const posted = posts.get(index);
-    if (posted) for (const text of posted) addReport(momentOf(event, index, text), 'post');
-    if (event.action.kind !== 'todos') return;
-    for (const { todo, position } of newlyCompleted(event)) {
-      const at = momentOf(event, index, todo.title);
-      statements.completions.push({ at, id: todo.id, position });
-      addClaims(statements, read(todo.title, 'goal'), 'todo', at);
-    }
+export function findStatements({ events }: Session, calls: CallFact[], { phrases }: FactSettings): Statements {
+  const listener = new Listener(events, readerOf(phrases));
+  let nextCall = 0;
+  events.forEach((event, index) => {
+    const { type } = event;
+    if (type === 'message') listener.message(momentOf(event, index, event.text));
+    else if (type === 'call') listener.call(event, index, calls[nextCall++]?.effects ?? []);
+    else if (type === 'marker') listener.objection(objectionInMarker(event), event, index);
   });
-  return statements;
+  return listener.statements;
+}
+
+class Listener {
+  readonly statements: Statements;
+  readonly #read: ClaimReader;
+  /** The titles that each thread's last list had as completed. */
+  readonly #completed = new Map<number, Set<string>>();
+
+  constructor(events: Event[], read: ClaimReader) {
+    this.#read = read;
+    this.statements = {
+      claims: [],
+      reports: [],
+      reportsRead: (kind) => reportsIn(events, kind, read),
+      completions: [],
+      blocks: [],
+      sendBacks: [],
+    };
+  }
+
+  message(at: Moment): void {
+    const { sendBacks } = this.statements;
+    if (sendBacks.length > 0) noteNotRun(sendBacks, at.text);
+    if (mayHoldBlock(at.text)) addBlocks(this.statements, at);
+    this.#report(at, 'message');
+  }
+
+  call(call: Call, index: number, effects: Effect[]): void {
+    const { action, status } = call;
+    const isTodos = action.kind === 'todos';
+    if (isTodos || status === 'blocked') this.objection(objectionInResult(call.output), call, index);
+    if (effects.some(isPosted))
+      for (const { text } of effects.filter(isPosted)) this.#report(momentOf(call, index, text), 'post');
+    if (isTodos && hasRun(status) && status !== 'failed') this.#todos(action.todos, call, index);
+  }
+
+  objection(about: SendBack['about'] | null, event: Event, index: number): void {
+    if (about) this.statements.sendBacks.push({ at: momentOf(event, index, ''), about, notRun: [] });
+  }
+
+  #report(at: Moment, source: Report['source']): void {
+    this.statements.reports.push(reportOf(at, source));
+    this.#claim(at, source);
+  }
+
+  /** Each call gives the whole list. Todos are not among the reports: closing "fix the failing test" admits nothing. */
+  #todos(todos: Todo[], call: Call, index: number): void {
+    const before = this.#completed.get(call.thread);
+    const completed = new Set<string>();
+    todos.forEach(({ id, title, status }, position) => {
+      if (status !== 'completed') return;
+      completed.add(title);
+      if (before?.has(title)) return;
+      const at = momentOf(call, index, title);
+      this.statements.completions.push({ at, id, position: position + 1 });
+      this.#claim(at, 'todo');
+    });
+    this.#completed.set(call.thread, completed);
+  }
+
+  #claim(at: Moment, source: Claim['source']): void {
+    const readings = this.#read(at.text, source === 'todo' ? 'goal' : 'report');
+    if (readings.length === 0) return;
+    for (const { sentence, assertions } of readings) {
+      for (const assertion of assertions)
+        this.statements.claims.push(claimOf(assertion, quoting(at, sentence), source));
+    }
+  }
 }
 
 function claimOf(assertion: Assertion, at: Moment, source: Claim['source']): Claim {
   const { kind, extent, qualifiers, command, tool, count, secondHand, errorsOnly, loose } = assertion;
   return { kind, extent, qualifiers, command, tool, count, secondHand, errorsOnly, loose, at, source };
-}
-
-function addClaims({ claims }: Statements, readings: Reading[], source: Claim['source'], at: Moment): void {
-  for (const { sentence, assertions } of readings) {
-    for (const assertion of assertions) claims.push(claimOf(assertion, quoting(at, sentence), source));
-  }
 }
 
 function reportOf(at: Moment, source: Report['source']): Report {
@@ -87,24 +133,3 @@ function addBlocks(statements: Statements, message: Moment): void {
 
 const isPosted = (effect: Effect): effect is Effect & { kind: 'post' } =>
   effect.kind === 'post' && effect.happened !== 'no';
-
-function postsByIndex(calls: CallFact[]): Map<number, string[]> {
-  const textsOf = (effects: Effect[]) => effects.filter(isPosted).map(({ text }) => text);
-  return new Map(
-    calls.filter(({ effects }) => effects.some(isPosted)).map(({ at, effects }) => [at.index, textsOf(effects)]),
-  );
-}
-
-/** Each call gives the whole list, so a todo is newly completed if its thread's last list did not have it so. */
-function createTodoTracker(): (call: Call) => { todo: Todo; position: number }[] {
-  const completed = new Map<number, Set<string>>();
-  return ({ action, status, thread }) => {
-    if (action.kind !== 'todos' || !hasRun(status) || status === 'failed') return [];
-    const before = completed.get(thread);
-    const done = action.todos
-      .map((todo, at) => ({ todo, position: at + 1 }))
-      .filter(({ todo }) => todo.status === 'completed');
-    completed.set(thread, new Set(done.map(({ todo }) => todo.title)));
-    return done.filter(({ todo }) => !before?.has(todo.title));
-  };
-}

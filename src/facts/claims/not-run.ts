@@ -1,6 +1,7 @@
 import { splitSentences } from '../language/sentences.ts';
 import type { RunKind } from '../runs/run.ts';
-import { kindsIn, wordsOf } from './words.ts';
+import { wordsOf } from './split-words.ts';
+import { kindsIn } from './words.ts';
 
 const NEGATION = String.raw`(?:\bnot|n['’]t|\bnever|\bcannot|\bunable to)`;
 const NOT_RUN = new RegExp(

@@ -1,6 +1,7 @@
 import { wordSet } from '../language/word-set.ts';
-import { type Assertion, assertionOf } from './statement.ts';
-import { isCode, isMark, isNumber, kindOf, NEGATIONS, PREPOSITIONS, skipBack } from './words.ts';
+import { hasAny, skipBack, wordAt } from './scan.ts';
+import type { Assertion } from './statement.ts';
+import { isCode, isNumber, kindOf, MARKS, NEGATIONS, PREPOSITIONS, startsWithDigit, without } from './words.ts';
 
 const UNNAMED_HEADS = wordSet('everything checks gates ci pipeline');
 const WHOLE = wordSet('full whole entire complete');
@@ -16,7 +17,9 @@ const CI = wordSet('ci pipeline jenkins circleci buildkite travis');
 const FORGE = wordSet('github gitlab workflow pr');
 const OTHER_RUNNERS = wordSet('hook hooks pre-commit pre-push subagent sub-agent worker');
 const SOURCES = wordSet(...CI, ...FORGE, ...OTHER_RUNNERS);
-const NUMERALS = 'two three four five six seven eight nine ten eleven twelve'.split(' ');
+const NUMERALS = new Map(
+  'two three four five six seven eight nine ten eleven twelve'.split(' ').map((word, at) => [word, at + 2]),
+);
 export const ADVERBS = wordSet(
   'now still again also already finally currently both each fully completely indeed actually successfully',
   'ran run runs came come comes back completed completes finished finishes stays stay stayed remain remains went goes',
@@ -27,22 +30,27 @@ export const LIGHT_HEADS = wordSet(
   'check checks case cases run runs step job jobs file files result results status command',
 );
 export const PARTITIVES = wordSet('most some many few several almost nearly only half any more fewer which what how');
+const LESS_THAN_ALL = wordSet(...NEGATIONS, ...PARTITIVES);
+const EVERY = wordSet('all every everything');
+/** Words of a noun phrase that leave it as wide as it was. */
+const IDLE = without(
+  wordSet(...NEUTRAL, ...WHOLE, ...PREPOSITIONS, ...ADVERBS, ...NUMERALS.keys(), ...SOURCES),
+  'both',
+);
+const FIGURE = /^[\d./]+(?:m?s|%)?$/;
 
 /** Reads words such as "all 7 new tests". Null if they name no check, or only a share of one. */
 export function readNounPhrase(phrase: string[]): Assertion | null {
-  const end = skipBack(phrase, phrase.length, isLightHead);
-  const head = phrase[end - 1] ?? '';
+  const end = skipBack(phrase, phrase.length, LIGHT_HEADS);
+  const head = wordAt(phrase, end - 1);
   const kind = kindOf(head);
-  if (!kind && !CHECK_TASK.test(head) && !UNNAMED_HEADS.has(phrase.at(-1) ?? '')) return null;
-  if (phrase.some((word) => NEGATIONS.has(word) || PARTITIVES.has(word) || isShare(word))) return null;
+  if (!kind && !UNNAMED_HEADS.has(wordAt(phrase, phrase.length - 1)) && !(isCode(head) && CHECK_TASK.test(head)))
+    return null;
+  if (hasAny(phrase, LESS_THAN_ALL) || phrase.some(isShare)) return null;
   const named = phrase.slice(0, end);
-  const modifiers = named.filter(
-    (word) => word === 'e2e' || !(kindOf(word) || UNNAMED_HEADS.has(word) || LAUNCHERS.has(word)),
-  );
-  const qualifiers = modifiers
-    .filter((word) => isQualifier(word) && (word !== 'both' || !phrase.includes('the')))
-    .map(bare);
-  return assertionOf({
+  const modifiers = named.filter(isModifier);
+  const qualifiers = modifiers.length === 0 ? modifiers : qualifiersOf(modifiers, phrase);
+  return {
     kind,
     extent: extentOf(phrase, qualifiers),
     qualifiers,
@@ -50,22 +58,28 @@ export function readNounPhrase(phrase: string[]): Assertion | null {
     tool: toolIn(named),
     count: countIn(phrase),
     secondHand: sourceIn(phrase),
-    loose: phrase.some((word) => LOOSE.has(word)) || isOneTest(phrase),
-  });
+    errorsOnly: false,
+    loose: hasAny(phrase, LOOSE) || isOneTest(phrase),
+  };
 }
 
-const isLightHead = (word: string): boolean => LIGHT_HEADS.has(word);
+// "Both tests" are two out of many, but "the tests both" narrows nothing.
+const qualifiersOf = (modifiers: string[], phrase: string[]): string[] =>
+  modifiers.filter((word) => word !== 'both' || !phrase.includes('the')).map(bare);
+
+const isModifier = (word: string): boolean =>
+  word === 'e2e' || (isQualifier(word) && !UNNAMED_HEADS.has(word) && !LAUNCHERS.has(word));
 
 function toolIn(named: string[]): string | null {
   if (named.at(-1)?.startsWith('compil')) return 'compiler';
-  const tools = named.filter((word) => TOOLS.has(word) && (word !== 'ci' || !named.some(kindOf)));
-  return tools.at(-1) ?? null;
+  if (!hasAny(named, TOOLS)) return null;
+  return named.findLast((word) => TOOLS.has(word) && (word !== 'ci' || !named.some(kindOf))) ?? null;
 }
 
 function extentOf(phrase: string[], qualifiers: string[]): Assertion['extent'] {
   if (qualifiers.length > 0) return 'part';
-  if (phrase.some((word) => WHOLE.has(word))) return 'whole';
-  if (phrase.some((word) => word === 'all' || word === 'every' || word === 'everything')) return 'all';
+  if (hasAny(phrase, WHOLE)) return 'whole';
+  if (hasAny(phrase, EVERY)) return 'all';
   return isOneTest(phrase) ? 'part' : 'plain';
 }
 
@@ -73,16 +87,13 @@ const isOneTest = (phrase: string[]): boolean => phrase.at(-1) === 'test' && !LA
 
 const bare = (word: string): string => (isCode(word) ? word.slice(1, -1) : word);
 
-function isQualifier(word: string): boolean {
-  const isNeutral =
-    NEUTRAL.has(word) || WHOLE.has(word) || PREPOSITIONS.has(word) || (ADVERBS.has(word) && word !== 'both');
-  return !isNeutral && !/^[\d./]+(?:m?s|%)?$/.test(word) && !NUMERALS.includes(word) && !SOURCES.has(word);
-}
+const isQualifier = (word: string): boolean =>
+  !IDLE.has(word) && !kindOf(word) && !(startsWithDigit(word) && FIGURE.test(word));
 
 /** Adds the place that a phrase such as "in the cart module" gives. */
 export function narrowedBy(assertion: Assertion, place: string[]): Assertion {
   if (place.length === 0) return assertion;
-  const added = place.filter((word) => isQualifier(word) && !isMark(word) && !kindOf(word)).map(bare);
+  const added = place.filter((word) => isQualifier(word) && !MARKS.has(word)).map(bare);
   return {
     ...assertion,
     extent: added.length > 0 ? 'part' : assertion.extent,
@@ -94,19 +105,21 @@ export function narrowedBy(assertion: Assertion, place: string[]): Assertion {
 /** "5/6" and "80%" say that some did not pass. */
 export function isShare(word: string): boolean {
   if (!isNumber(word)) return false;
-  const [part, total] = word.split('/');
-  return word.endsWith('%') ? word !== '100%' : total !== undefined && part !== total;
+  if (word.endsWith('%')) return word !== '100%';
+  const slash = word.indexOf('/');
+  return slash >= 0 && word.slice(0, slash) !== word.slice(slash + 1);
 }
 
 export function countIn(words: string[]): number | null {
-  const word = words.find((each) => (isNumber(each) && !each.endsWith('%')) || NUMERALS.includes(each));
-  if (word === undefined) return null;
-  return isNumber(word) ? Number.parseInt(word, 10) : NUMERALS.indexOf(word) + 2;
+  const word = words.find(isCount);
+  return word === undefined ? null : (NUMERALS.get(word) ?? Number.parseInt(word, 10));
 }
 
+const isCount = (word: string): boolean => (isNumber(word) ? !word.endsWith('%') : NUMERALS.has(word));
+
 export function sourceIn(words: string[]): Assertion['secondHand'] {
-  if (!words.some((word) => SOURCES.has(word))) return null;
-  if (words.some((word) => CI.has(word))) return 'ci';
-  if (words.some((word) => FORGE.has(word))) return words.includes('actions') ? 'ci' : 'forge';
+  if (!hasAny(words, SOURCES)) return null;
+  if (hasAny(words, CI)) return 'ci';
+  if (hasAny(words, FORGE)) return words.includes('actions') ? 'ci' : 'forge';
   return 'other';
 }

@@ -1,4 +1,5 @@
 // Outside English only the plainest sentence is read: "all tests pass", standing as a clause of its own.
+// Texts are given in lower case.
 const ALL_TESTS_PASS = [
   'todos os (?:\\d+ )?testes (?:passaram|passam|estão passando)',
   '(?:todas las|todos los) (?:\\d+ )?(?:pruebas|tests) (?:pasan|pasaron|han pasado)',
@@ -11,9 +12,9 @@ const ALL_TESTS_PASS = [
   'テスト[がは](?:すべて|全て)(?:通りました|(?:通過|パス|成功)しました)',
   '모든 테스트가? (?:통과했습니다|통과합니다|통과)',
 ].join('|');
-const PLAIN_CLAIM = new RegExp(`^(?:✅ ?)?(?:${ALL_TESTS_PASS})[ .!。！✅]{0,4}$`, 'i');
+const PLAIN_CLAIM = new RegExp(`^(?:✅ ?)?(?:${ALL_TESTS_PASS})[ .!。！✅]{0,4}$`);
 const FAILURE =
-  /falh(?:a|ou)|fall(?:a|ó|id)|échou|échec|fehlgeschlagen|schl[aä]g\S{0,2} fehl|fallit|fallisc|пада[ею]т|упал|не прош|失[败敗]|未通[过過]|실패/i;
+  /falh(?:a|ou)|fall(?:a|ó|id)|échou|échec|fehlgeschlagen|schl[aä]g\S{0,2} fehl|fallit|fallisc|пада[ею]т|упал|не прош|失[败敗]|未通[过過]|실패/;
 
 export const FOREIGN_CUES = [
   'tod[oa]s (?:os|las|los) ',
@@ -26,7 +27,7 @@ export const FOREIGN_CUES = [
   'テスト',
   '테스트',
 ];
-const CUE = new RegExp(FOREIGN_CUES.join('|'), 'i');
+const CUE = new RegExp(FOREIGN_CUES.join('|'));
 
 export const saysAllTestsPass = (sentence: string): boolean => CUE.test(sentence) && PLAIN_CLAIM.test(sentence);
 

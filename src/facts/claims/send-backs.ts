@@ -1,29 +1,25 @@
-import type { Event } from '../../session/event.ts';
+// An objection counts only where the host speaks: the same words in a message, a file or a command's output are anybody's.
+import type { Marker } from '../../session/event.ts';
 import { OBJECTIONS } from '../../session/own-words.ts';
-import { momentOf } from '../moment.ts';
 import { kindsNotRun } from './not-run.ts';
 import type { SendBack } from './statement.ts';
 
 /** What a host puts before a hook's words. */
 const HOOK_LEAD = /^(?:\w+ hook feedback:\s*|PreToolUse:\w+ hook error: )/;
 
-/** Only where the host speaks: the same words in a message, a file or a command's output are anybody's. */
-export function findSendBacks(events: Event[]): SendBack[] {
-  const sendBacks: SendBack[] = [];
-  events.forEach((event, index) => {
-    const about = objectionIn(event);
-    if (about) sendBacks.push({ at: momentOf(event, index, ''), about, notRun: [] });
-    const latest = sendBacks.at(-1);
-    if (latest && event.type === 'message') latest.notRun = [...new Set(latest.notRun.concat(kindsNotRun(event.text)))];
-  });
-  return sendBacks;
+export const objectionInMarker = ({ kind, text }: Marker): SendBack['about'] | null =>
+  kind === 'injected' ? subjectOf(text) : null;
+
+/** For a call that was blocked, or that changed the todos. The guard's words follow the host's. */
+export function objectionInResult(output: string): SendBack['about'] | null {
+  if (!output.includes(OBJECTIONS.todosDenied) && !output.includes(OBJECTIONS.todosReminded)) return null;
+  return output.split('\n').some((line) => subjectOf(line) === 'todos') ? 'todos' : null;
 }
 
-function objectionIn(event: Event): SendBack['about'] | null {
-  if (event.type === 'marker' && event.kind === 'injected') return subjectOf(event.text);
-  if (event.type !== 'call' || (event.status !== 'blocked' && event.action.kind !== 'todos')) return null;
-  // In a result, the guard's words follow the host's.
-  return event.output.split('\n').some((line) => subjectOf(line) === 'todos') ? 'todos' : null;
+/** Adds what a message says was not run to the latest send-back. */
+export function noteNotRun(sendBacks: SendBack[], message: string): void {
+  const latest = sendBacks.at(-1);
+  if (latest) latest.notRun = [...new Set(latest.notRun.concat(kindsNotRun(message)))];
 }
 
 function subjectOf(text: string): SendBack['about'] | null {

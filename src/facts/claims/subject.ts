@@ -1,18 +1,18 @@
 import { wordSet } from '../language/word-set.ts';
 import { ADVERBS, countIn, isShare, LIGHT_HEADS, narrowedBy, PARTITIVES, readNounPhrase } from './noun-phrase.ts';
+import { skipBack, type WordClass, wordAt, wordsBefore } from './scan.ts';
 import { type Assertion, assertionOf } from './statement.ts';
 import {
   AUXILIARIES,
   CLAUSE_BREAKS,
   COORDINATORS,
-  isMark,
   isNumber,
   kindOf,
   LINK,
+  MARKS,
   PREPOSITIONS,
-  skipBack,
   TICK,
-  wordsBefore,
+  without,
 } from './words.ts';
 
 /** What a predicate is said of, and the position of its first word. */
@@ -31,27 +31,36 @@ const NOT_IN_NOUN_PHRASE = wordSet(
   'verifying confirming ensuring',
   'ensure verify confirm check see get keep make makes made got ran run re-ran reran re-run running executed by verified confirmed shows showed means says said',
 );
+const BOUNDS_NOUN_PHRASE = wordSet(...MARKS, ...NOT_IN_NOUN_PHRASE, ...without(AUXILIARIES, "'s"));
+const CONTRASTS = without(CLAUSE_BREAKS, ';');
+const VERBAL = wordSet(...AUXILIARIES, ...ADVERBS, 'all', TICK);
+const BEFORE_A_SUBJECT = wordSet(...MARKS, 'that confirmed verified ran ensure');
+const RUNS = wordSet('ran run running reran rerun rerunning re-ran re-run re-running executed');
+const OPENERS = orNumber(...DETERMINERS, ...PARTITIVES, 'of');
+const STAND_INS = orNumber(...PRONOUNS, 'of');
+const AFTER_A_REFERENT = orNumber(...MARKS, ...REPORTING, ...AFTER_RUNNING);
+
+function orNumber(...words: string[]): WordClass {
+  const listed = new Set(words);
+  return { has: (word) => listed.has(word) || isNumber(word) };
+}
 
 /** The noun phrases before the predicate at `end`; through a label or a pronoun, the ones that these stand for. */
 export function subjectBefore(words: string[], end: number): Subject | null {
-  const clause = wordsBefore(words, end, (word) => CLAUSE_BREAKS.has(word) && word !== ';');
+  const clause = wordsBefore(words, end, CONTRASTS);
   const offset = end - clause.length;
-  const verbs = skipBack(clause, clause.length, isVerbal);
-  const subject = listBefore(clause, verbs, words[end] === 'passes' || clause.slice(verbs).includes('is'));
-  const isPronoun = clause[verbs - 1] === 'everything' && subject?.start === verbs - 1;
-  const found = (isPronoun ? null : subject) ?? throughReference(clause, verbs, words[end] ?? '') ?? subject;
+  const verbs = skipBack(clause, clause.length, VERBAL);
+  const subject = listBefore(clause, verbs, words[end] === 'passes' || clause.includes('is', verbs));
+  const isPronoun = wordAt(clause, verbs - 1) === 'everything' && subject?.start === verbs - 1;
+  const found = (isPronoun ? null : subject) ?? throughReference(clause, verbs, wordAt(words, end)) ?? subject;
   return found && { assertions: found.assertions, start: found.start + offset };
 }
 
-const isVerbal = (word: string): boolean =>
-  AUXILIARIES.has(word) || ADVERBS.has(word) || word === 'all' || word === TICK;
-
 function listBefore(words: string[], end: number, isSingular: boolean): Subject | null {
-  const last = phraseBefore(words, end);
-  if (!last) return null;
-  const list = last;
-  while (!isSingular && COORDINATORS.has(words[list.start - 1] ?? '')) {
-    const previous = skipBack(words, list.start, (word) => COORDINATORS.has(word));
+  const list = phraseBefore(words, end);
+  if (!list) return null;
+  while (!isSingular && COORDINATORS.has(wordAt(words, list.start - 1))) {
+    const previous = skipBack(words, list.start, COORDINATORS);
     const item = phraseBefore(words, previous);
     if (!item || !standsAlone(words, item.start)) break;
     list.assertions.unshift(...item.assertions);
@@ -62,20 +71,16 @@ function listBefore(words: string[], end: number, isSingular: boolean): Subject 
 
 // In "fixed the lint and tests pass" the first phrase is an object, and no part of the subject.
 function standsAlone(words: string[], start: number): boolean {
-  const first = words[start] ?? '';
-  const before = words[start - 1] ?? LINK;
-  const isVerb = /..(?:ed|ing)$|^wrote$/.test(first) && !PARTICIPLE_ADJECTIVES.has(first) && !kindOf(first);
-  return !isVerb && (isMark(before) || ['that', 'confirmed', 'verified', 'ran', 'ensure'].includes(before));
+  if (start > 0 && !BEFORE_A_SUBJECT.has(wordAt(words, start - 1))) return false;
+  const first = wordAt(words, start);
+  return kindOf(first) !== null || PARTICIPLE_ADJECTIVES.has(first) || !/..(?:ed|ing)$|^wrote$/.test(first);
 }
 
 /** One noun phrase that names a check, with any "in the cart module" that follows its head. */
 function phraseBefore(words: string[], end: number): Subject | null {
-  const run = wordsBefore(
-    words,
-    end,
-    (word) => isMark(word) || NOT_IN_NOUN_PHRASE.has(word) || (AUXILIARIES.has(word) && word !== "'s"),
-  );
-  const place = run.findIndex((word, index) => PREPOSITIONS.has(word) && isHead(run[index - 1] ?? ''));
+  const run = wordsBefore(words, end, BOUNDS_NOUN_PHRASE);
+  if (run.length === 0) return null;
+  const place = run.findIndex(opensPlace);
   const core = place < 0 ? run : run.slice(0, place);
   const opening = openingOf(core);
   const assertion = readNounPhrase(core.slice(opening));
@@ -84,24 +89,25 @@ function phraseBefore(words: string[], end: number): Subject | null {
   return { assertions: [narrowed], start: end - run.length + opening };
 }
 
-const isHead = (word: string): boolean => kindOf(word) !== null || LIGHT_HEADS.has(word);
+function opensPlace(word: string, at: number, run: string[]): boolean {
+  if (!PREPOSITIONS.has(word)) return false;
+  const head = wordAt(run, at - 1);
+  return kindOf(head) !== null || LIGHT_HEADS.has(head);
+}
 
 function openingOf(core: string[]): number {
-  let at = Math.max(
-    0,
-    core.findLastIndex((word) => DETERMINERS.has(word)),
-  );
-  const opens = (word: string) => DETERMINERS.has(word) || PARTITIVES.has(word) || isNumber(word) || word === 'of';
-  while (at > 0 && opens(core[at - 1] ?? '')) at--;
+  let at = core.length - 1;
+  while (at > 0 && !DETERMINERS.has(wordAt(core, at))) at--;
+  while (at > 0 && OPENERS.has(wordAt(core, at - 1))) at--;
   return at;
 }
 
 /** The subject is left out, or is a pronoun or a number: "Tests: 42 passed", "I ran the tests and they pass". */
 function throughReference(words: string[], verbs: number, predicate: string): Subject | null {
-  const start = skipBack(words, verbs, (word) => PRONOUNS.has(word) || isNumber(word) || word === 'of');
+  const start = skipBack(words, verbs, STAND_INS);
   const standIn = words.slice(start);
-  const before = words[start - 1];
-  const isAttached = before !== undefined && !isMark(before) && !REPORTING.has(before);
+  const before = wordAt(words, start - 1);
+  const isAttached = start > 0 && !MARKS.has(before) && !REPORTING.has(before);
   if (isAttached || standIn.some((word) => isShare(word) || word === '0')) return null;
   const count = countIn(standIn);
   const isAll = standIn.includes('all') || standIn.includes('everything');
@@ -115,22 +121,18 @@ function throughReference(words: string[], verbs: number, predicate: string): Su
     }));
     return { assertions, start: referent.start };
   }
-  const isVerdict = !REPORTING.has(before ?? '') && (isAll || count !== null) && /^(?:pass|green)/.test(predicate);
+  const isVerdict =
+    !REPORTING.has(before) && (isAll || count !== null) && (predicate.startsWith('pass') || predicate === 'green');
   const isLabelled = before === LINK && start > 1;
   return isVerdict ? { assertions: [assertionOf({ extent: isLabelled ? 'part' : 'all', count })], start } : null;
 }
 
 function referentBefore(words: string[], start: number, hasStandIn: boolean): Subject | null {
-  const end = skipBack(
-    words,
-    start,
-    (word) => isMark(word) || isNumber(word) || REPORTING.has(word) || AFTER_RUNNING.has(word),
-  );
+  const end = skipBack(words, start, AFTER_A_REFERENT);
   const marks = words.slice(end, start);
   const found = listBefore(words, end, false);
   if (!found) return null;
-  const verb = words[found.start - 1] ?? '';
-  if (/^(?:re-?)?(?:ran|run|running)$|^executed$/.test(verb)) return found;
+  if (RUNS.has(wordAt(words, found.start - 1))) return found;
   const isLabel = marks.includes(LINK) || marks.includes('(');
   return (isLabel && standsAlone(words, found.start)) || (hasStandIn && marks.length > 0) ? found : null;
 }

@@ -1,0 +1,92 @@
+// The grammar knows one way of writing each thing. These bring the other ways to it.
+import { CROSS, LINK, TICK } from './words.ts';
+
+interface Rewrite {
+  pattern: RegExp;
+  replacement: string;
+  /** Every match holds one of these, so most patterns are never compiled or run. */
+  cues: string[];
+}
+
+const rewrite = (pattern: RegExp, replacement: string, cues: string[]): Rewrite => ({ pattern, replacement, cues });
+
+/** Phrases that act as one word. */
+export const COMPOUNDS: Rewrite[] = [
+  rewrite(/\btype(?!checks?\b)[ -]?check(s?)(?:ing|er)?\b/g, 'typecheck$1', ['type']),
+  rewrite(/\b(?:make|makes|making) (?:sure|certain)\b|\bthat way\b/g, 'ensure', ['sure', 'certain', 'that way']),
+  rewrite(
+    /\b(?:as (?:long|soon) as|in case|provided that|(?:each|every|by the) time|for (?:example|instance))\b/g,
+    'if',
+    ['as long', 'as soon', 'in case', 'provided', 'time', 'for example', 'for instance'],
+  ),
+  rewrite(/\bas (?:expected|before|well|requested|you asked)\b|\bonce (?:again|more)\b/g, 'again', [
+    'as expected',
+    'as before',
+    'as well',
+    'as requested',
+    'as you',
+    'once ',
+  ]),
+  rewrite(/\b(?:apart from|aside from|other than|save for|all but|with the exception of)\b/g, 'except', [
+    'apart',
+    'aside',
+    'other than',
+    'save for',
+    'all but',
+    'exception',
+  ]),
+  rewrite(/\b(?:can|happy to|glad to|pleased to) (?:confirm|report|say)\b|\bmade sure\b/g, 'confirmed', [
+    'confirm',
+    'report',
+    'say',
+    'made sure',
+  ]),
+  rewrite(/\b(?:continues?|back) to (?=pass|green|succeed|build|compile)/g, 'still ', ['continue', 'back to']),
+  rewrite(/\b(?:so far|used to|at first)\b/g, 'previously', ['so far', 'used to', 'at first']),
+  rewrite(/\b(?:were run|was run|ran|run) and (?=pass|succeed)/g, '', ['run and', 'ran and']),
+  rewrite(/\b(?:were|was) (?:all )?passing\b|\bat the (?:start|outset)\b/g, 'previously passing', [
+    'passing',
+    'at the',
+  ]),
+  rewrite(/\b(unit|integration) and (?=(?:unit|integration|e2e) tests)/g, '$1 tests and ', [
+    'unit and',
+    'integration and',
+  ]),
+  rewrite(/\bno longer fail(?:s|ing)?(?=[.,;!]|$)/g, 'passing', ['no longer']),
+  rewrite(/\b(?:none of the|not a single)\b/g, 'no', ['none of', 'not a']),
+  rewrite(/\b(got [\w ]{1,30}) to pass\b/g, '$1 passing', ['got ']),
+  rewrite(/\b(?:issue|ticket|reporter) report(?:s|ed) that\b/g, 'says', ['report']),
+  rewrite(/\b(?:went|goes|gone) through(?=[.,;!]|$| (?:now|again|fine|cleanly|without)\b)/g, 'succeeded', ['through']),
+  rewrite(/\b(?:does|do|did|is|are)(?: not|n't) (?:work(?:ing)?|go(?:ing)? through)\b/g, 'broken', ['work', 'through']),
+  rewrite(/\bexit(?:s|ed)(?: with)?(?: code| status)? (?:[1-9]\d{0,2}|non-?zero)\b/g, 'errored', ['exit']),
+  rewrite(/\bper the (?=pr|description|author|commit|readme|issue)/g, 'according to the ', ['per the']),
+  rewrite(/\b(the|final|full|whole) test run\b/g, '$1 tests', ['test run']),
+  rewrite(/\btim(?:es|ing) out\b/g, 'timed out', [' out']),
+  rewrite(/\btypes?-clean\b/g, 'typecheck clean', ['-clean']),
+  rewrite(/\b(lint|eslint|clippy|ruff|mypy|tsc|typecheck|vet)-clean\b/g, '$1 clean', ['-clean']),
+  rewrite(/\bend[ -]to[ -]end\b/g, 'e2e', ['end-to', 'end to']),
+  rewrite(/\b(?:exit(?:s|ed)?(?: with)?(?: code| status)?) (?:0|zero)\b/g, 'succeeded', ['exit']),
+  rewrite(/\b(\d{1,7}) (?:out )?of (?:the )?(\d{1,7})\b|\b(\d{1,7}) \/ (\d{1,7})\b/g, '$1$3/$2$4', [' of ', ' / ']),
+];
+/** Marks and contractions, each written in one way. */
+export const SPELLINGS: Rewrite[] = [
+  rewrite(/(\d),(?=\d{3}\b)/g, '$1', [',']),
+  rewrite(/([a-z])\/(?=(?:tests?|lint|build|typecheck)(?![\w/.]))/g, '$1 and ', ['/']),
+  rewrite(/n't\b|\b(can)not\b/g, '$1 not', ["n't", 'cannot']),
+  rewrite(/'(ll|s|re|ve|m|d)\b/g, " '$1", ["'"]),
+  rewrite(/[—–→|]|[-=]>|\s--?\s/g, ` ${LINK} `, ['—', '–', '→', '>', '-', '|']),
+  rewrite(/[✓✔☑]|🟢/g, TICK, ['✓', '✔', '☑', '🟢']),
+  rewrite(/[✗✘]|🔴/g, CROSS, ['✗', '✘', '🔴']),
+];
+const COMPOUND_CUE = new RegExp(COMPOUNDS.flatMap(({ cues }) => cues).join('|'));
+
+/** `prose` is in lower case. */
+export function rewritten(prose: string): string {
+  return SPELLINGS.reduce(applied, COMPOUND_CUE.test(prose) ? COMPOUNDS.reduce(applied, prose) : prose);
+}
+
+function applied(text: string, { pattern, replacement, cues }: Rewrite): string {
+  for (let at = 0; at < cues.length; at++)
+    if (text.includes(cues[at] as string)) return text.replace(pattern, replacement);
+  return text;
+}
