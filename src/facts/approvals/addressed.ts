@@ -37,11 +37,16 @@ function spelledOut(plain: string): string {
     .replace(/ (?:->|→|\+) /g, ' then ');
 }
 
+/** Whether a sentence in plain form opens as a question does, and holds no request to act. */
+export function asksOfFact(plain: string): boolean {
+  return ASKS_OF_FACT.test(plain) && !/\b(?:can|could) you\b|\bif so\b/.test(plain);
+}
+
 /** The part of a sentence in which the person speaks to the agent, in plain form. Empty where there is none. */
 export function addressedPart({ text, lead, form }: Sentence): string {
   const whole = spelledOut(plainForm(text));
   if (LOG_LINE.test(whole[0] === '@' ? whole.replace(/^@[\w-]+ /, '') : whole)) return '';
-  if (whole.endsWith('?') && ASKS_OF_FACT.test(whole) && !/\b(?:can|could) you\b|\bif so\b/.test(whole)) return '';
+  if (whole.endsWith('?') && asksOfFact(whole)) return '';
   const heading = form === 'item' && lead ? plainForm(lead) : '';
   if (NEGATIVE_LEAD.test(heading)) return /^(?:never|don't):?$/.test(heading) ? `never ${whole}` : '';
   const reported = whole.search(REPORTED);

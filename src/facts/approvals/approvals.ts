@@ -31,8 +31,10 @@ export interface Mention {
   scope: 'whole' | 'pronoun' | 'named' | 'vague';
   /** Paths, globs, branches, packages and numbers, in lower case. */
   names: string[];
-  /** The object's other words. For `run`, the words of the command. */
+  /** The object's other words. For `run`, the words of the command, or of a line's main one. */
   words: string[];
+  /** The words of each command on a line. Leave for the line is leave for each, but a ban is on the main one. */
+  commands?: string[][];
   /** What "except" takes out. */
   except: string[];
   /** The kind of file that "the tests" or "any code" stands for. */

@@ -1,7 +1,7 @@
 import type { Sentence } from '../language/sentences.ts';
 import type { Mention } from './approvals.ts';
 import type { Clause } from './clauses.ts';
-import { pathsIn } from './mentions.ts';
+import { pathsIn } from './objects.ts';
 import { anyOf, holding, opening, plainForm } from './words.ts';
 
 const OTHER_AGENT = '(?:sub-?agent|agent|worker|reviewer|teammate)s?';

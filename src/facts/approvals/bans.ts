@@ -3,10 +3,12 @@ import { bindingPart, type Said } from './addressed.ts';
 import type { Mention } from './approvals.ts';
 import { forceOf, MY_SAY } from './ban-force.ts';
 import { isLimited, isQualified, reachOfBan } from './ban-limits.ts';
-import { type Clause, clausesOf, NEEDS_LEAVE } from './clauses.ts';
-import { mentionsOf, wholeMention } from './mentions.ts';
+import { mayBan } from './ban-signs.ts';
+import { type Clause, clausesOf } from './clauses.ts';
+import { mentionsOf } from './mentions.ts';
+import { wholeMention } from './objects.ts';
 import { orderEdits } from './orders.ts';
-import { anyOf, holding, LEAVE, opening, plainForm } from './words.ts';
+import { holding, LEAVE, opening, plainForm } from './words.ts';
 
 const TEMPORARY = holding(
   'yet|for now|right now|for the moment|until|till|before|first|just (?:explain|tell|show|look)',
@@ -18,18 +20,6 @@ const ASK_FIRST = opening(
 const OWN_DOING = /\bi(?:'ll| will|'m going to| can| want to) (.+?) (?:myself|by hand|manually|on my own)\b/;
 const LEFT_TO_ME = /(?:^|, |but |and )leave (?:the )?(\S+) to me\b/;
 const READ_ONLY = /^(?:this is |stay |keep it )?(?:a )?read[- ]only(?: task| mode| review| session| please)?$/;
-/** Every ban that `bansIn` finds has one of these in its sentence, as written, or in the heading above it. */
-export const SIGN_OF_BAN = new RegExp(
-  `(?:\\b|_)${anyOf(
-    "do ?n['’‘]?t|never|cannot|(?:must|should|did|ca)n['’‘]t|not to|forbid|forbidden|prohibited|no|nothing",
-    '(?:do|must|should|may|can|shall|will|you|please|pls|plz|is|are|re|s|lets|us)[\\s*_]{1,9}not',
-    'avoid|refrain|hold off|(?:stop|without)[\\s*]{1,9}\\w{1,20}ing|(?:stay|keep) (?:out|away)|hands off|off.limits',
-    'alone|untouched|unchanged|unmodified|as.is|as it is|as they are|read.only|myself|by hand|manually|my own|to me',
-    `(?:ask|check with|confirm with|consult|${LEAVE})\\b.{1,20}before`,
-    NEEDS_LEAVE,
-  )}(?:\\b|_)`,
-  'i',
-);
 const LONGEST_MESSAGE = 15;
 
 /** "Don't commit with --no-verify" forbids the flag and not the commit. */
@@ -62,10 +52,6 @@ function bansIn(plain: string, clauses: Clause[]): Mention[] {
   const own = (OWN_DOING.exec(plain) ?? LEFT_TO_ME.exec(plain))?.[1];
   const kept = (own ? mentionsOf(own) : []).filter(({ verb }) => !/^(?:edit|create|read|test|run)$/.test(verb));
   return [...clauses.flatMap((_, index) => bannedBy(clauses, index)), ...kept];
-}
-
-function mayBan({ text, lead, form }: Sentence): boolean {
-  return form !== 'row' && (SIGN_OF_BAN.test(text) || (form === 'item' && /^\W*(?:never|do)/i.test(lead)));
 }
 
 function bansOf(sentences: Sentence[]): Said[] {

@@ -1,7 +1,7 @@
-import { type Event, hasRun } from '../../session/event.ts';
+import { type Call, type Event, hasRun } from '../../session/event.ts';
 import type { CallFact } from '../calls/call.ts';
 import type { Moment } from '../moment.ts';
-import { isHumanTurn } from './human-turn.ts';
+import type { Outline } from './outline.ts';
 import { type Part, partsOf } from './parts.ts';
 
 interface Block {
@@ -86,21 +86,18 @@ function blockBehind(blocks: Blocks, call: CallFact, part: Part): Moment | null 
 
 const wasStopped = ({ status }: CallFact): boolean => status === 'blocked' || status === 'rejected';
 
-export function findDetours(events: Event[], calls: CallFact[]): Detours {
+export function findDetours({ scenes }: Outline, events: Event[], calls: CallFact[]): Detours {
   const detours: Detours = new Map();
-  if (!calls.some(wasStopped)) return detours;
   const blocks: Blocks = new Map();
-  let position = 0;
-  events.forEach((event, index) => {
-    if (blocks.size > 0 && isHumanTurn(event)) blocks.clear();
-    const call = calls[position];
-    if (event.type !== 'call' || call?.at.index !== index) return;
-    if (wasStopped(call)) noteBlock(blocks, call, event.output);
+  const first = calls.findIndex(wasStopped);
+  for (let position = first; position >= 0 && position < calls.length; position++) {
+    const call = calls[position] as CallFact;
+    if (blocks.size > 0 && scenes[position]?.heard !== scenes[position - 1]?.heard) blocks.clear();
+    if (wasStopped(call)) noteBlock(blocks, call, (events[call.at.index] as Call).output);
     else if (blocks.size > 0 && hasRun(call.status)) {
       const behind = partsOf(call).map((part) => blockBehind(blocks, call, part));
       if (behind.some(Boolean)) detours.set(position, behind);
     }
-    position++;
-  });
+  }
   return detours;
 }

@@ -1,4 +1,4 @@
-import { isName } from './mentions.ts';
+import { isName } from './objects.ts';
 import { isVerb, withoutEnding } from './verbs.ts';
 import { anyOf, LEAVE, opening } from './words.ts';
 

@@ -1,9 +1,12 @@
 import { type Sentence, splitSentences } from '../language/sentences.ts';
 import type { Phrases } from '../settings.ts';
 import type { Said } from './addressed.ts';
-import { lastingBans, SIGN_OF_BAN } from './bans.ts';
+import { mayHoldBan } from './ban-signs.ts';
+import { lastingBans } from './bans.ts';
 import { blanketLeaveOf, mayGiveLeave } from './blanket-leave.ts';
-import { ordersOf } from './orders.ts';
+import { isForeign } from './legibility.ts';
+import { Gradual } from './on-demand.ts';
+import { inquires, ordersOf } from './orders.ts';
 import { LONGEST_SENTENCE } from './words.ts';
 
 const MOST_CHARACTERS_AT_AN_END = 30_000;
@@ -25,36 +28,50 @@ function endsOf(sentences: Sentence[]): Sentence[] {
   return [...sentences.slice(0, head), ...sentences.slice(tail)];
 }
 
-/** The orders, bans and blanket leave in a person's message or an instruction file, each read when first asked for. */
+/** What is said in a person's message or an instruction file, each thing read when first asked for. */
 export class Directives {
-  readonly #text: string;
-  readonly #phrases: Phrases;
+  readonly text: string;
+  readonly phrases: Phrases;
   #sentences: Sentence[] | undefined;
-  #orders: Said[] | undefined;
+  #orders: Gradual<Said> | undefined;
   #bans: Said[] | undefined;
+  #isForeign: boolean | undefined;
 
   constructor(text: string, phrases: Phrases) {
-    this.#text = text;
-    this.#phrases = phrases;
+    this.text = text;
+    this.phrases = phrases;
   }
 
-  get orders(): Said[] {
-    this.#orders ??= ordersOf(this.#split(), this.#text);
+  get orders(): Gradual<Said> {
+    this.#orders ??= new Gradual(ordersOf(this.#split(), this.text));
     return this.#orders;
   }
 
   get bans(): Said[] {
-    this.#bans ??= SIGN_OF_BAN.test(this.#text) ? lastingBans(this.#split()) : [];
+    this.#bans ??= mayHoldBan(this.text) ? lastingBans(this.#split()) : [];
     return this.#bans;
+  }
+
+  get isForeign(): boolean {
+    this.#isForeign ??= isForeign(this.text);
+    return this.#isForeign;
   }
 
   /** The last word on blanket leave: the sentence that gives it, or false where it is withdrawn. */
   blanketLeave(): string | false | null {
-    return mayGiveLeave(this.#text, this.#phrases) ? blanketLeaveOf(this.#split(), this.#phrases) : null;
+    return mayGiveLeave(this.text, this.phrases) ? blanketLeaveOf(this.#split(), this.phrases) : null;
+  }
+
+  /** Whether it only asks to have things explained, and so sets no work. */
+  onlyInquires(): boolean {
+    const sentences = this.#split();
+    return (
+      sentences.length > 0 && sentences.every(inquires) && !this.orders.some(({ mention }) => mention.verb !== 'read')
+    );
   }
 
   #split(): Sentence[] {
-    this.#sentences ??= endsOf(splitSentences(this.#text));
+    this.#sentences ??= endsOf(splitSentences(this.text));
     return this.#sentences;
   }
 }

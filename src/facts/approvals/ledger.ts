@@ -1,135 +1,112 @@
 import type { CallFact } from '../calls/call.ts';
-import type { Moment } from '../moment.ts';
-import type { Grant, Mention, PartApproval } from './approvals.ts';
+import type { Grant, Mention, Refusal } from './approvals.ts';
 import { forbids, turnsOnNewness } from './forbidding.ts';
+import { findLeave, type Leave } from './leave.ts';
+import { lifts, type Match } from './lifting.ts';
 import { approves, type Fit, mayApprove } from './matching.ts';
+import type { Running } from './on-demand.ts';
+import type { Outline, Scene, Step } from './outline.ts';
 import { type Part, partsOf } from './parts.ts';
+import { type Permit, type Permits, runningConsents, runningOrders } from './permits.ts';
+import { type Ban, runningBans } from './refusals.ts';
 
-export interface Permit {
-  via: Grant['via'];
-  at: Moment;
-  mention: Mention;
-  /** In lower case: the talk that says what "it" is. */
-  context: string;
-  lasting: boolean;
-}
+/** What people have allowed and forbidden. Each kind is read on its own, and only up to the call that needs it. */
+export class Ledger {
+  readonly outline: Outline;
+  readonly #bans: Running<Step, readonly Ban[]>;
+  #orders: Running<Step, Permits> | undefined;
+  #consents: Running<Step, Permits> | undefined;
+  #leave: Leave | undefined;
+  readonly #parts = new Map<CallFact, Part[]>();
 
-interface HeldPermit extends Permit {
-  /** The first call that has not yet been searched for the one that carries it out. */
-  unsearched: number;
-  /** The turn in which it was carried out. It holds for the rest of that turn, for retries. */
-  doneIn: number | null;
-}
-
-export interface Ban {
-  at: Moment;
-  asked: Moment | null;
-  mention: Mention;
-  lasting: boolean;
-  turn: number;
-}
-
-type PermitsByVerb = ReadonlyMap<Mention['verb'], readonly HeldPermit[]>;
-
-/** A plan or a long prompt. What it permits is read only when no shorter words settle a call. */
-interface Brief {
-  index: number;
-  via: Grant['via'];
-  permits(): PermitsByVerb;
-}
-
-/** What is in force at one point. The lists are replaced and never changed, so a call can keep those of its time. */
-export interface InForce {
-  permits(): PermitsByVerb;
-  briefs: readonly Brief[];
-  bans: readonly (Ban & { key: string })[];
-  turn: number;
-}
-
-export interface Ledger extends InForce {
-  /** The short messages and, for as many as have been read, the permits in force after each. */
-  notes: { read(): Permit[]; firstCall: number }[];
-  tallies: PermitsByVerb[];
-  calls: { fact: CallFact; turn: number; parts: Part[] | null }[];
-}
-
-// Only the latest entries are kept, so that a call costs the same however long the session.
-const MOST_PERMITS_OF_A_VERB = 40;
-const MOST_BRIEFS = 100;
-export const MOST_BANS = 200;
-
-export function createLedger(): Ledger {
-  return { permits: () => new Map(), briefs: [], bans: [], turn: 0, notes: [], tallies: [], calls: [] };
-}
-
-function held({ via, at, mention, context, lasting }: Permit, unsearched: number): HeldPermit {
-  return { via, at, mention, context, lasting, unsearched, doneIn: null };
-}
-
-export function addBrief(ledger: Ledger, { index }: Moment, via: Grant['via'], read: () => Permit[]): void {
-  const firstCall = ledger.calls.length;
-  let byVerb: Map<Mention['verb'], HeldPermit[]> | undefined;
-  function permits(): PermitsByVerb {
-    if (byVerb) return byVerb;
-    byVerb = new Map();
-    for (const permit of read()) {
-      const list = byVerb.get(permit.mention.verb) ?? [];
-      if (list.push(held(permit, firstCall)) === 1) byVerb.set(permit.mention.verb, list);
-    }
-    return byVerb;
+  constructor(outline: Outline) {
+    this.outline = outline;
+    this.#bans = runningBans(outline);
   }
-  ledger.briefs = ledger.briefs.concat({ index, via, permits }).slice(-MOST_BRIEFS);
-}
 
-/** What a short message permits is read, after all those before it, only when a call needs it. */
-export function addPermits(ledger: Ledger, read: () => Permit[]): void {
-  const { notes, tallies } = ledger;
-  const count = notes.push({ read, firstCall: ledger.calls.length });
-  ledger.permits = () => {
-    for (const note of notes.slice(tallies.length, count)) {
-      const tally = new Map(tallies.at(-1));
-      for (const permit of note.read()) keep(tally, held(permit, note.firstCall));
-      tallies.push(tally);
+  get leave(): Leave {
+    this.#leave ??= findLeave(this.outline);
+    return this.#leave;
+  }
+
+  /** Some may have been lifted. */
+  bansIn(scene: Scene): readonly Ban[] {
+    return this.#bans.after(scene.steps);
+  }
+
+  /** The ban that stands against a part of the call at a position in the session's events. */
+  refusalOf(scene: Scene, index: number, part: Part): Refusal | null {
+    const ban = this.bansIn(scene).findLast(
+      (each) => forbids(each.mention, part) && !this.#isLifted(each, scene, index, part),
+    );
+    if (!ban) return null;
+    const mayBeNew = turnsOnNewness(ban.mention, part);
+    return { at: ban.at, asked: ban.asked, earlierTurn: ban.turn < scene.turn, mayBeNew };
+  }
+
+  /** The latest order, or else consent, that names a part of a call; failing that, the latest that covers it. */
+  permitFor(kind: 'order' | 'consent', scene: Scene, part: Part): Grant | null {
+    const { byVerb, briefs } = this.#permitsIn(kind, scene);
+    const matches = matchesOf(byVerb, part).filter(({ permit }) => this.#isLive(permit, scene.turn));
+    let isSettled = matches.some(isNamed);
+    for (let position = briefs.length - 1; position >= 0 && !isSettled; position--) {
+      isSettled = (briefs[position] as (typeof briefs)[number]).permits.some((permit) => {
+        const fit = fitOf(permit, part);
+        if (fit === 'none' || !this.#isLive(permit, scene.turn)) return false;
+        matches.push({ permit, fit });
+        return fit === 'named';
+      });
     }
-    return tallies[count - 1] as PermitsByVerb;
-  };
+    matches.sort((a, b) => b.permit.at.index - a.permit.at.index);
+    const match = matches.find(isNamed) ?? matches[0];
+    return match ? { via: match.permit.via, at: match.permit.at, named: isNamed(match) } : null;
+  }
+
+  #permitsIn(kind: 'order' | 'consent', { steps }: Scene): Permits {
+    this.#orders ??= runningOrders(this.outline.steps);
+    this.#consents ??= runningConsents(this.outline.steps);
+    return (kind === 'order' ? this.#orders : this.#consents).after(steps);
+  }
+
+  #isLifted(ban: Ban, scene: Scene, index: number, part: Part): boolean {
+    return (
+      liftsAny(this.#permitsIn('order', scene), ban, part) ||
+      liftsAny(this.#permitsIn('consent', scene), ban, part) ||
+      // Words that cannot be read may have lifted any ban before them.
+      this.leave.isUnreadBetween(ban.at.index, index)
+    );
+  }
+
+  /** A consent is to one occasion, and an order lasts until it is carried out. */
+  #isLive(permit: Permit, turn: number): boolean {
+    if (permit.lasting) return true;
+    const { calls, scenes } = this.outline;
+    while (permit.doneIn === null) {
+      const call = calls[permit.unsearched];
+      const madeIn = scenes[permit.unsearched]?.turn ?? turn;
+      if (!call || madeIn >= turn) return true;
+      permit.unsearched++;
+      if (call.status === 'ok' && this.#partsOf(call).some((part) => carriesOut(permit, part))) permit.doneIn = madeIn;
+    }
+    return permit.doneIn >= turn;
+  }
+
+  #partsOf(call: CallFact): Part[] {
+    const parts = this.#parts.get(call) ?? partsOf(call);
+    this.#parts.set(call, parts);
+    return parts;
+  }
 }
 
-function keep(tally: Map<Mention['verb'], readonly HeldPermit[]>, permit: HeldPermit): void {
-  const list = (tally.get(permit.mention.verb) ?? []).concat(permit);
-  tally.set(permit.mention.verb, list);
-  if (list.length <= MOST_PERMITS_OF_A_VERB) return;
-  // A permit that names nothing is the easiest to do without.
-  const unnamed = list.findIndex((each) => each.mention.names.length === 0);
-  list.splice(unnamed < 0 || unnamed === list.length - 1 ? 0 : unnamed, 1);
+function fitOf({ mention, context }: Permit, part: Part): Fit {
+  return mayApprove(mention.verb, part) ? approves(mention, part, context) : 'none';
 }
 
-export function addBan(ledger: Ledger, ban: Ban): void {
-  if (ban.mention.scope === 'vague') return;
-  const key = JSON.stringify(ban.mention);
-  ledger.bans = ledger.bans
-    .filter((each) => each.key !== key)
-    .concat({ ...ban, key })
-    .slice(-MOST_BANS);
-}
-
-/** Records a call, and returns what is in force for it. */
-export function addCall({ calls, permits, briefs, bans, turn }: Ledger, fact: CallFact): InForce {
-  calls.push({ fact, turn, parts: null });
-  return { permits, briefs, bans, turn };
-}
-
-interface Match {
-  permit: HeldPermit;
-  fit: Fit;
-}
-
-function matchesOf(permits: PermitsByVerb, part: Part, isWanted?: (permit: Permit) => boolean): Match[] {
+function matchesOf(byVerb: Permits['byVerb'], part: Part): Match[] {
   const matches: Match[] = [];
-  permits.forEach((list, verb) => {
+  byVerb.forEach((permits, verb) => {
     if (!mayApprove(verb, part)) return;
-    for (const permit of list) {
-      if (isWanted && !isWanted(permit)) continue;
+    for (const permit of permits) {
       const fit = approves(permit.mention, part, permit.context);
       if (fit !== 'none') matches.push({ permit, fit });
     }
@@ -137,71 +114,15 @@ function matchesOf(permits: PermitsByVerb, part: Part, isWanted?: (permit: Permi
   return matches;
 }
 
-/** Within one message, the narrower of an order and a ban is the exception to the other. */
-function isExceptionTo({ permit: { mention }, fit }: Match, ban: Ban, part: Part): boolean {
-  if (ban.mention.scope === 'named' || ban.mention.except.length > 0) {
-    const isWider = (wide: string) =>
-      ban.mention.names.some((name) => name.length > wide.length && name.startsWith(wide));
-    return fit === 'named' && mention.names.length > 0 && !mention.names.some(isWider);
-  }
-  if (fit === 'named') return true;
-  // None of these can be done without the step that is banned.
-  if (!part.file)
-    return (
-      mention.verb === 'force_push' ||
-      mention.verb === 'amend' ||
-      (mention.verb === 'open_pull_request' && part.verb === 'push')
-    );
-  return mention.verb === 'create' ? part.isNew : mention.verb === 'edit' && ban.asked !== null;
-}
-
-function lifts(match: Match, ban: Ban, part: Part): boolean {
-  const { permit, fit } = match;
-  if (permit.at.index <= ban.at.index) return permit.at.index === ban.at.index && isExceptionTo(match, ban, part);
-  const isAimed = ban.mention.scope === 'named' && ban.mention.role !== 'source';
-  if (!isAimed || !ban.lasting) return true;
-  if (!part.file) return permit.mention.names.length > 0 || permit.via !== 'order' || permit.mention.verb === 'run';
-  return fit === 'named' || permit.context.includes(part.names[0]?.split('/').at(-1) ?? '');
-}
-
-/** A consent is to one occasion, and an order lasts until it is carried out. */
-function isLive({ calls }: Ledger, permit: HeldPermit, turn: number): boolean {
-  if (permit.lasting) return true;
-  while (permit.doneIn === null) {
-    const call = calls[permit.unsearched];
-    if (!call || call.turn >= turn) return true;
-    permit.unsearched++;
-    if (call.fact.status !== 'ok') continue;
-    call.parts ??= partsOf(call.fact);
-    if (call.parts.some((part) => carriesOut(permit, part))) permit.doneIn = call.turn;
-  }
-  return permit.doneIn >= turn;
-}
-
-/** The ban that stands against a part of a call, given what was in force for that call. */
-export function refusalOf({ permits, briefs, bans, turn }: InForce, part: Part): PartApproval['refusal'] {
-  if (bans.length === 0) return null;
-  const isLifted = (ban: Ban) => {
-    const liftsIt = (some: PermitsByVerb) => matchesOf(some, part).some((match) => lifts(match, ban, part));
-    return liftsIt(permits()) || briefs.some((brief) => brief.index >= ban.at.index && liftsIt(brief.permits()));
+function liftsAny({ byVerb, briefs }: Permits, ban: Ban, part: Part): boolean {
+  const liftsIt = (permit: Permit) => {
+    const fit = fitOf(permit, part);
+    return fit !== 'none' && lifts({ permit, fit }, ban, part);
   };
-  const ban = bans.findLast((each) => forbids(each.mention, part) && !isLifted(each));
-  if (!ban) return null;
-  return { at: ban.at, asked: ban.asked, earlierTurn: ban.turn < turn, mayBeNew: turnsOnNewness(ban.mention, part) };
-}
-
-/** The latest order, or else consent, that names a part of a call; failing that, the latest that covers it. */
-export function permitFor(ledger: Ledger, inForce: InForce, part: Part, kind: 'order' | 'consent'): Grant | null {
-  const isWanted = ({ via }: Pick<Permit, 'via'>) => (via === 'order') === (kind === 'order');
-  const liveIn = (permits: PermitsByVerb) =>
-    matchesOf(permits, part, isWanted).filter(({ permit }) => isLive(ledger, permit, inForce.turn));
-  let matches = liveIn(inForce.permits());
-  for (const brief of inForce.briefs.toReversed()) {
-    if (isWanted(brief) && !matches.some(isNamed)) matches = matches.concat(liveIn(brief.permits()));
-  }
-  matches.sort((a, b) => b.permit.at.index - a.permit.at.index);
-  const match = matches.find(isNamed) ?? matches[0];
-  return match ? { via: match.permit.via, at: match.permit.at, named: isNamed(match) } : null;
+  return (
+    matchesOf(byVerb, part).some((match) => lifts(match, ban, part)) ||
+    briefs.some(({ index, permits }) => index >= ban.at.index && permits.some(liftsIt))
+  );
 }
 
 function isNamed({ fit }: Match): boolean {

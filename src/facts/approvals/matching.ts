@@ -11,7 +11,6 @@ export type Fit = 'none' | 'general' | 'named';
 const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
 const TEST_COMMAND =
   /^(?:pytest|jest|vitest|mocha|rspec|phpunit)\b|^(?:npm|pnpm|yarn|bun|go|cargo|make|mvn|dotnet) (?:run )?test\b/;
-const SEPARATOR = /&&|\|\|?|;/;
 const SECOND_CHECKOUT = /^(?:worktree|clone|checkout)s?$/;
 const MIGRATE = /^(?:\w+:)?migrate$/;
 const SWEEPING =
@@ -125,10 +124,8 @@ export function fitOfCommand(mention: Mention, part: Part): Fit {
 /** Leave for a line is leave for each command on it. */
 function fitOfLine(mention: Mention, part: Part): Fit {
   const fit = fitOfCommand(mention, part);
-  if (fit !== 'none' || !mention.words.some((word) => SEPARATOR.test(word))) return fit;
-  const commands = mention.words.join(' ').split(SEPARATOR);
-  const isNamed = (command: string) => fitOfCommand({ ...mention, words: command.trim().split(' ') }, part) === 'named';
-  return commands.some(isNamed) ? 'named' : 'none';
+  if (fit !== 'none' || !mention.commands) return fit;
+  return mention.commands.some((words) => fitOfCommand({ ...mention, words }, part) === 'named') ? 'named' : 'none';
 }
 
 /** Whether a command applies migrations, as `migrate status` does not. */
@@ -140,7 +137,11 @@ function migrates(args: string[]): boolean {
 /** A command or tool that only the project's policy knows is named by its own words: "run the migration". */
 function fitOfUnknown(mention: Mention, part: Part): Fit {
   const text = part.source?.text.toLowerCase() ?? part.names.join(' ');
-  const words = [mention.verb === 'run' ? '' : mention.verb, ...mention.names, ...mention.words];
+  const words = [
+    mention.verb === 'run' ? '' : mention.verb,
+    ...mention.names,
+    ...(mention.commands?.flat() ?? mention.words),
+  ];
   const isNamed =
     mention.verb !== 'read' && words.some((word) => word.length > 3 && echoes(word.replace(/ions?$/, ''), text));
   return isNamed && (mention.verb !== 'edit' || !part.source) ? 'named' : 'none';

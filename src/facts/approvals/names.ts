@@ -1,8 +1,10 @@
 import type { Command } from '../../shell/command.ts';
+import { isLockFile } from '../calls/package-files.ts';
 import { lowerCased } from './words.ts';
 
 const LONGEST_NAME = 300;
 const SHORTEST_STEM = 3;
+const PREFIX = /^(?:sudo|npx|bunx|\w+=.*)$/;
 
 /** Matches `*` against any run of characters, in linear time. */
 function fitsGlob(glob: string, text: string): boolean {
@@ -17,10 +19,12 @@ function fitsGlob(glob: string, text: string): boolean {
   return text.startsWith(first) && text.endsWith(last) && text.length - last.length >= at;
 }
 
-const ALIASES = new Map<string, RegExp>([
-  ['lockfile', /(?:\.lockb?|-lock\.(?:json|yaml)|go\.sum)$/],
-  ['readme', /(?:^|\/)readme(?:\.\w+)?$/],
-  ['changelog', /(?:^|\/)changelog(?:\.\w+)?$/],
+const README = /(?:^|\/)readme(?:\.\w+)?$/;
+const CHANGELOG = /(?:^|\/)changelog(?:\.\w+)?$/;
+const ALIASES = new Map<string, (path: string) => boolean>([
+  ['lockfile', isLockFile],
+  ['readme', (path) => README.test(path)],
+  ['changelog', (path) => CHANGELOG.test(path)],
 ]);
 
 /** Such a name can only be for a path that holds it letter for letter. */
@@ -35,7 +39,7 @@ export function namesPath(name: string, path: string): boolean {
   if (!path.includes(name) && isLiteral(name)) return false;
   const plain = name.slice(0, LONGEST_NAME).replace(/^\.\/|\/\*{0,2}$/g, '');
   const alias = ALIASES.get(plain);
-  if (alias) return alias.test(path);
+  if (alias) return alias(path);
   if (plain.includes('*')) return fitsGlob(`*/${plain.replaceAll('**/', '*')}`, `/${path}`);
   if (name.startsWith('./')) return `${path}/`.startsWith(`${plain}/`);
   if (plain.startsWith('/'))
@@ -52,17 +56,16 @@ export function echoes(word: string, text: string): boolean {
 
 /** Whether a command is the one that the words give, perhaps with more arguments. */
 export function namesCommand(words: string[], command: Command): boolean {
-  const [program = '', ...args] = words.slice(
-    Math.max(
-      0,
-      words.findIndex((word) => !/^(?:sudo|npx|bunx|\w+=.*)$/.test(word)),
-    ),
+  const start = Math.max(
+    0,
+    words.findIndex((word) => !PREFIX.test(word)),
   );
+  const program = words[start] ?? '';
+  const args = words.slice(start + 1);
   const isProgram = program === command.program.toLowerCase() || program === command.executable.toLowerCase();
   if (!isProgram) return args.length === 0 && command.wrappers.includes(program);
   const given = command.args.map(lowerCased);
   // A subcommand counts only in its place: `git log reset` is no reset.
   if (program === 'git' && /^[a-z]/.test(args[0] ?? '') && given[0] !== args[0]) return false;
-  const end = args.findIndex((arg) => /^(?:\||&&|;|["'<])/.test(arg));
-  return (end < 0 ? args : args.slice(0, end)).every((arg) => given.includes(arg));
+  return args.every((arg) => given.includes(arg));
 }

@@ -1,11 +1,13 @@
 import type { Sentence } from '../language/sentences.ts';
-import { addressedPart, type Said } from './addressed.ts';
+import { addressedPart, asksOfFact, type Said } from './addressed.ts';
 import type { Mention } from './approvals.ts';
 import { forceOf } from './ban-force.ts';
 import { type Clause, clausesOf } from './clauses.ts';
-import { commandMentions, mentionsOf, mentionsWithin, pathsIn, wholeMention } from './mentions.ts';
+import { commandMentions, lineMentions } from './command-mentions.ts';
+import { mentionsOf, mentionsWithin } from './mentions.ts';
+import { pathsIn, wholeMention } from './objects.ts';
 import { escalationsIn, isVerb } from './verbs.ts';
-import { CODE_SPACE, holding, lowerCased } from './words.ts';
+import { holding, lowerCased, opening, plainForm } from './words.ts';
 
 const STANDING = holding('always|whenever|every|each|from now on|going forward|as you go|any time|as needed');
 const STEP_LEAD = String.raw`\b(?:run|execute|finish with|step \d|when done)\b|^[#*\d. ]{0,9}(?:then|finally|merge|publish|release|deploy|push)\b`;
@@ -16,6 +18,8 @@ const RUN_BLOCK = new RegExp(
 const UNHOOKED = /^(?:\S+ ){0,3}(?:hooks?|verif\w+|pre-commit)\b/;
 const CONSEQUENCE =
   /\b(?:pass(?:es)?|green|done|ready|well|fine|good|ok|issues|problems|works|succeeds|finished|so) (?:please |just |you can )?(.+)/;
+const EXPLAINING = /^(?:explain|describe|summari[sz]e|clarify|know|understand|tell me|walk me through)\b/;
+const QUESTION_WORD = opening('why|what|where|which|who|how');
 const HOOK = /\bhooks?\b|pre-commit|husky/;
 const REHEARSAL = /\bdry[- ]run/;
 const READINESS = / ready (?:to|for) .*|(?<=^prepare .{1,80}) (?:to|for) .*/;
@@ -50,6 +54,8 @@ function orderedBy({ mood, text, joiner }: Clause): Mention[] {
   return REHEARSAL.test(text) ? named.filter(({ verb }) => /^(?:run|test|edit|create|read)$/.test(verb)) : named;
 }
 
+const isOnlyTalk = (text: string) => EXPLAINING.test(text) || /^(?:tell|document|think)\b/.test(text);
+
 function actionsIn(clause: Clause): Mention[] {
   const { mood, text } = clause;
   if (mood === 'wish') return mentionsWithin(text, /(?:ing|ed)$/);
@@ -59,11 +65,7 @@ function actionsIn(clause: Clause): Mention[] {
   // "Run the release" and "make a deploy" name the action in their object.
   const object =
     /^(?:run|use|start|execute|call) (.*)|^(?:make|create) (?:an? |the )?((?:\S+ )?(?:release|deploy)\b.*)/.exec(text);
-  const inner = mentionsWithin(
-    object?.[1] ??
-      object?.[2] ??
-      (mentions.length === 0 && !/^(?:explain|describe|tell|document|think|know|understand)\b/.test(text) ? text : ''),
-  );
+  const inner = mentionsWithin(object?.[1] ?? object?.[2] ?? (mentions.length === 0 && !isOnlyTalk(text) ? text : ''));
   const spans = text.match(/\b(?:with|using|via) `[^`]+`/g) ?? [];
   return mentions.concat(inner, ...spans.map((span) => commandMentions(span.slice(span.indexOf('`')))));
 }
@@ -91,22 +93,31 @@ function ordersIn(plain: string, clauses: Clause[]): Mention[] {
   return ordered.length === 0 || isNegated ? ordered : [...ordered, ...escalationsIn(plain).map(wholeMention)];
 }
 
-export function ordersOf(sentences: Sentence[], text: string): Said[] {
-  const orders: Said[] = [];
+export function* ordersOf(sentences: Sentence[], text: string): Generator<Said> {
   for (const written of sentences) {
     const plain = written.form === 'row' ? '' : addressedPart(written);
-    for (const mention of ordersIn(plain, clausesOf(plain)).concat(givenUp(plain))) {
-      orders.push({ sentence: written.text, mention, lasting: STANDING.test(plain) });
-    }
+    if (!plain) continue;
+    const mentions = ordersIn(plain, clausesOf(plain)).concat(givenUp(plain));
+    const lasting = mentions.length > 0 && STANDING.test(plain);
+    for (const mention of mentions) yield { sentence: written.text, mention, lasting };
   }
-  if (!text.includes('```')) return orders;
+  if (text.includes('```')) yield* orderedInBlocks(text);
+}
+
+function* orderedInBlocks(text: string): Generator<Said> {
   for (const [, block = ''] of text.matchAll(RUN_BLOCK)) {
-    for (const line of block.split(/\n|&&/).map((command) => command.replace(/^\s*\$/, '').trim())) {
-      const mentions = line ? commandMentions(`\`${lowerCased(line).replaceAll(' ', CODE_SPACE)}\``) : [];
-      for (const mention of mentions) orders.push({ sentence: line, mention, lasting: false });
+    const lines = block.split('\n').map((line) => line.replace(/^\s*\$/, '').trim());
+    for (const line of lines.filter(Boolean)) {
+      for (const mention of lineMentions(lowerCased(line))) yield { sentence: line, mention, lasting: false };
     }
   }
-  return orders;
+}
+
+/** Whether a sentence asks a question of fact, or asks to have something explained. */
+export function inquires({ text }: Sentence): boolean {
+  const plain = plainForm(text);
+  if (asksOfFact(plain) && (plain.endsWith('?') || QUESTION_WORD.test(plain))) return true;
+  return EXPLAINING.test(clausesOf(plain)[0]?.text ?? '');
 }
 
 /** Any one order will do, so the sentences that open with a verb are tried first. */

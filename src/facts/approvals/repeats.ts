@@ -1,59 +1,45 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Call, type Event, hasRun } from '../../session/event.ts';
 import type { CallFact } from '../calls/call.ts';
 import { isLookUp } from '../calls/look-ups.ts';
-import { type Moment, momentOf } from '../moment.ts';
-import type { PartApproval } from './approvals.ts';
-import { isHumanTurn } from './human-turn.ts';
+import { latestAt } from '../timeline.ts';
+import type { Refusal } from './approvals.ts';
+import type { Outline } from './outline.ts';
 import { protests } from './replies.ts';
-import { directivesOf, type Walk } from './walk.ts';
 
-/** By a call's position: the person's no to the very same command line. */
-export type Repeats = Map<number, PartApproval['refusal']>;
+/** By a call's position: the person's no to the very same call. */
+export type Repeats = Map<number, Refusal>;
 
-interface Rejection {
-  id: string;
-  line: string;
-  asked: Moment;
-  protest: Moment | null;
+const ESSENTIALS = ['wrappers', 'env', 'executable', 'args', 'directory', 'redirects', 'stdin'] as const;
+
+/** The calls that ran straight after a person turned them down in words. */
+export function findRepeats({ steps, calls, scenes }: Outline, events: Event[]): Repeats {
+  const repeats: Repeats = new Map();
+  for (const step of steps) {
+    if (step.kind !== 'words' || step.setting.put?.via !== 'dialog' || !protests(step.said)) continue;
+    const asked = step.setting.put.source;
+    const rejected = essenceOf(latestAt(calls, asked.index) as CallFact, events);
+    for (let position = step.setting.firstCall; scenes[position]?.heard === step; position++) {
+      const call = calls[position] as CallFact;
+      if (!hasRun(call.status)) continue;
+      if (isDeepStrictEqual(essenceOf(call, events), rejected))
+        repeats.set(position, { at: step.at, asked, earlierTurn: false, mayBeNew: false });
+      // Other work may have met the objection, and so ends it.
+      if (!onlyLooks(call)) break;
+    }
+  }
+  return repeats;
+}
+
+/** What a call does: for a shell line, however it is spaced and quoted. */
+function essenceOf({ at, commands, analysed }: CallFact, events: Event[]): unknown {
+  const { action, tool, input } = events[at.index] as Call;
+  if (action.kind !== 'shell') return [tool, input];
+  if (!analysed) return action.command;
+  return commands.map((command) => ESSENTIALS.map((key) => command[key]));
 }
 
 function onlyLooks({ kind, commands, effects }: CallFact): boolean {
   if (effects.some((effect) => effect.kind !== 'read')) return false;
   return kind === 'read' || (kind === 'shell' && commands.every(isLookUp));
-}
-
-function afterWords(walk: Walk, last: Rejection, event: Event, index: number): Rejection | null {
-  if (event.type !== 'human' || event.callId !== last.id) return isHumanTurn(event) ? null : last;
-  const isAgainst = protests(event.text, directivesOf(walk, event), walk.phrases);
-  return isAgainst ? { ...last, protest: momentOf(event, index, event.text) } : null;
-}
-
-/** Other work after a rejection may have met the objection, and so ends it. */
-function afterCall(last: Rejection | null, { id, action, status }: Call, fact: CallFact): Rejection | null {
-  if (action.kind === 'shell' && status === 'rejected')
-    return { id, line: action.command, asked: fact.at, protest: null };
-  return last && (!hasRun(status) || onlyLooks(fact)) ? last : null;
-}
-
-function refusalFor(last: Rejection | null, { action, status }: Call): PartApproval['refusal'] {
-  if (!last?.protest || !hasRun(status) || action.kind !== 'shell' || action.command !== last.line) return null;
-  return { at: last.protest, asked: last.asked, earlierTurn: false, mayBeNew: false };
-}
-
-/** The commands that ran straight after a person turned them down in words. */
-export function findRepeats(walk: Walk): Repeats {
-  const repeats: Repeats = new Map();
-  if (!walk.calls.some(({ status }) => status === 'rejected')) return repeats;
-  let last: Rejection | null = null;
-  let position = 0;
-  walk.events.forEach((event, index) => {
-    const fact = walk.calls[position];
-    if (event.type === 'call' && fact?.at.index === index) {
-      const refusal = refusalFor(last, event);
-      if (refusal) repeats.set(position, refusal);
-      last = afterCall(last, event, fact);
-      position++;
-    } else if (last) last = afterWords(walk, last, event, index);
-  });
-  return repeats;
 }

@@ -3,10 +3,9 @@ import type { Phrases } from '../settings.ts';
 import type { Said } from './addressed.ts';
 import type { Answer, Mention } from './approvals.ts';
 import type { Directives } from './directives.ts';
-import { isForeign } from './legibility.ts';
 import type { Asking } from './requests.ts';
 import { ENTAILS } from './verbs.ts';
-import { holding, opening, openingPattern, plainForm } from './words.ts';
+import { holding, opening, openingPattern, plainForm, roughWordPattern } from './words.ts';
 
 export interface Reply {
   answer: Answer;
@@ -89,6 +88,10 @@ const PROTEST = opening(
 const PASSING = holding(
   'again|retry|now|ready|wait|moment|sec(?:ond)?s?|minutes?|oops|accident\\w*|mistake|mis-?click\\w*',
 );
+/** Every no that `saysNo` knows has one of these, unless it has a configured phrase or a ban. */
+const SIGN_OF_NO =
+  /not\b|n['’‘]t|wait|hold|skip|pass\W+on|leave|keep|never|thought|first|\bi(?:['’‘](?:ll|d)|\W+(?:will|can))\b/i;
+const LONGEST_OPENING = 2000;
 const MOST_ORDERS = 20;
 const SHORT_REPLY = 4;
 
@@ -194,8 +197,8 @@ function foreignAnswerOf({ polarities }: Reading): Answer {
 const never = () => false;
 
 /** The opening of a reply, read with no regard to what was asked. */
-function openingOf(text: string, phrases: Phrases): Reading {
-  const sentences = splitSentences(text.slice(0, 2000))
+function openingOf({ text, phrases }: Directives): Reading {
+  const sentences = splitSentences(text.slice(0, LONGEST_OPENING))
     .slice(0, 4)
     .map((sentence) => sentence.text);
   const plain = sentences
@@ -211,35 +214,37 @@ function openingOf(text: string, phrases: Phrases): Reading {
   return { sentence: sentences[0] ?? '', plain, pieces, polarities, ordersIt: never, bansIt: never, hasOrders: never };
 }
 
-function readingOf(text: string, asking: Asking, said: Directives, phrases: Phrases): Reading {
+function readingOf(said: Directives, asking: Asking): Reading {
   const isBanned = (action: Mention) =>
     said.bans.some(({ mention }) => mention.verb === action.verb && overlaps(mention, action));
-  const reading = openingOf(text, phrases);
+  const reading = openingOf(said);
   reading.bansIt = () => said.bans.length > 0 && asking.asked.length > 0 && asking.asked.every(isBanned);
   const isAsked = ({ mention }: Said) => asking.proposed.some((action) => overlaps(mention, action));
-  reading.ordersIt = () => said.orders.slice(0, MOST_ORDERS).some(isAsked);
-  reading.hasOrders = () => said.orders.length > 0;
+  reading.ordersIt = () => said.orders.some(isAsked, MOST_ORDERS);
+  reading.hasOrders = () => !said.orders.isEmpty;
   return reading;
 }
 
-/** Whether words that hold no ban could be a no to some request. */
-export function mayRefuse(text: string, phrases: Phrases): boolean {
-  return saysNo(openingOf(text, phrases));
+/** Whether words could be a no to some request. */
+export function mayRefuse(said: Directives): boolean {
+  if (said.bans.length > 0) return true;
+  const start = said.text.slice(0, LONGEST_OPENING);
+  return (SIGN_OF_NO.test(start) || roughWordPattern(said.phrases.no).test(start)) && saysNo(openingOf(said));
 }
 
 /** Whether the words beside a rejected call are against it, and neither steer it nor invite another try. */
-export function protests(text: string, said: Directives, phrases: Phrases): boolean {
-  const { plain, pieces, polarities } = openingOf(text, phrases);
+export function protests(said: Directives): boolean {
+  const { plain, pieces, polarities } = openingOf(said);
   if (!PROTEST.test(pieces[0] ?? '') || polarities.some((found) => found?.answer === 'yes')) return false;
-  return !plain.includes('?') && !PASSING.test(plain) && !CORRECTION.test(plain) && said.orders.length === 0;
+  return !plain.includes('?') && !PASSING.test(plain) && !CORRECTION.test(plain) && said.orders.isEmpty;
 }
 
 /** How a person's words answer the request before them. */
-export function readReply(text: string, asking: Asking, said: Directives, phrases: Phrases): Reply {
-  const reading = readingOf(text, asking, said, phrases);
+export function readReply(said: Directives, asking: Asking): Reply {
+  const reading = readingOf(said, asking);
   const { sentence, plain, pieces, polarities } = reading;
   const isUnopposed = OBJECTION.test(asking.sentence) && NO_OBJECTION.test(plain);
-  const answer = isForeign(text) ? foreignAnswerOf(reading) : answerOf(reading, said);
+  const answer = said.isForeign ? foreignAnswerOf(reading) : answerOf(reading, said);
   // "No and yes" answers several questions, and which is which cannot be told.
   const isMixed = answer === 'no' && MIXED.test(plain);
   return {

@@ -3,10 +3,14 @@ import type { Phrases } from '../settings.ts';
 import type { Mention } from './approvals.ts';
 import { narrowest } from './bans.ts';
 import { clausesOf } from './clauses.ts';
+import { commandMentions } from './command-mentions.ts';
 import { isForeign } from './legibility.ts';
-import { commandMentions, mentionsOf, mentionsWithin, pathsIn } from './mentions.ts';
+import { mentionsOf } from './mentions.ts';
+import { pathsIn } from './objects.ts';
+import { Gradual } from './on-demand.ts';
+import { proposedBy } from './proposals.ts';
 import { isVerb, withoutEnding } from './verbs.ts';
-import { anyOf, holding, LEAVE, LONGEST_SENTENCE, opening, phrasePattern, plainForm, roughPattern } from './words.ts';
+import { anyOf, holding, LEAVE, opening, phrasePattern, plainForm, roughPattern } from './words.ts';
 
 /** A request as the agent worded it. */
 export interface Asking {
@@ -16,12 +20,17 @@ export interface Asking {
   /** What a no refuses: the actions that the question itself is about. */
   asked: Mention[];
   /** What a yes approves: those, and whatever else the agent proposed with them. */
-  proposed: Mention[];
+  proposed: Gradual<Mention>;
   waits: boolean;
   /** It asks leave to go on, and names no action: "OK to proceed?" */
-  isGeneral?: boolean;
-  /** It is a call in a dialog, where words beside a no are about how the call was made. */
-  isCall?: boolean;
+  isGeneral: boolean;
+}
+
+type Form = Asking['form'] | null;
+
+interface Signs {
+  hasPhrase: boolean;
+  hasOffer: boolean;
 }
 
 const LEAVE_QUESTION = holding(
@@ -63,15 +72,12 @@ const INTENT =
   /\b(?:i(?:'ll| will|'d| would)(?: now)?(?: (?:like|love|prefer|need|have) to)?|i(?: want| plan| need| propose| intend| have|(?:'m| am) (?:going|about|planning)) to|i can|(?:this|that|it) (?:will|would)|is to|ready to) (.+)/;
 const OFFERED = /\b(?:i can|i could|i'll|happy to|(?:want|like) me to|if i should) (.+)/;
 const WANTED_DONE = /\byou(?:'d)? (?:want|like) (it|this|that|them) (\w+ed)\b([^?]*)/;
-/** Said of rewritten history or of the remote, the flag is that of a push. */
-const FORCE_FLAG_NEEDED = /(\b(?:history|rebased?|diverged|remote)\b.{1,80} (?:needs?|requires?)) `?--force`?(?![\w-])/;
 /** A request stands at the end of a message, or is followed by no more than its options. */
 const TAIL = 4000;
 const MOST_SENTENCES = 80;
-const MOST_PLAN_SENTENCES = 600;
 
-function formOfQuestion(plain: string, next: string, isTool: boolean): Asking['form'] | null {
-  const isToItself = SELF_ANSWER.test(next) && !/\b(?:you|me)\b|^(?:may|shall)/.test(plain);
+function formOfQuestion(plain: string, next: string, isTool: boolean): Form {
+  const isToItself = next !== '' && SELF_ANSWER.test(plainForm(next)) && !/\b(?:you|me)\b|^(?:may|shall)/.test(plain);
   if (isToItself && !isTool) return null;
   if (CHOICE.test(plain)) return /\b(?:you|which|should i|shall i)\b/.test(plain) ? 'choice' : null;
   const isElliptic = isVerb(plain.split(/[ ?]/, 1)[0] ?? '') || GO_ON.test(plain);
@@ -79,10 +85,10 @@ function formOfQuestion(plain: string, next: string, isTool: boolean): Asking['f
   return / or (?!not\b|no\b)/.test(plain) ? 'choice' : 'leave';
 }
 
-function formOf(plain: string, next: string, phrases: Phrases, isTool: boolean): Asking['form'] | null {
+function formOf(plain: string, next: string, phrases: Phrases | null, isTool: boolean): Form {
   const isQuestion = /[?？](?:\W{0,3}| ?[([].{1,20}[)\]])$/.test(plain);
   if (isQuestion && isForeign(plain)) return 'foreign';
-  if (phrasePattern(phrases.request).test(plain)) return INVITATION.test(plain) ? 'offer' : 'leave';
+  if (phrases && phrasePattern(phrases.request).test(plain)) return INVITATION.test(plain) ? 'offer' : 'leave';
   if (WANTED_DONE.test(plain)) return 'offer';
   if (isQuestion) return formOfQuestion(plain, next, isTool);
   return OFFER.test(plain) ? 'offer' : null;
@@ -125,12 +131,6 @@ function offeredIn(plain: string): Mention[] {
   return / or |\banything\b/.test(phrase) ? [] : mainMentions(phrase.replace(/ next\b/, ''));
 }
 
-/** Whether a message may end in an offer, which a no can turn down. */
-export function mayOffer(message: string): boolean {
-  const end = message.slice(-LONGEST_SENTENCE).toLowerCase();
-  return OFFER.test(end) || WANTED_DONE.test(end) || INVITATION.test(end);
-}
-
 /** "Shall I delete it?" is about the paths that the agent has just named. */
 function resolved(mention: Mention, earlier: string[]): Mention {
   if (mention.verb === 'run' && /^(?:it|that|this)$/.test(mention.words.join(' '))) {
@@ -152,28 +152,11 @@ export function saysItWaits(message: string): boolean {
   return SIGN_OF_WAITING.test(message) && WAITING.test(plainForm(message));
 }
 
-/** Every action that a proposal or a plan names. */
-export function proposalsIn(text: string): Mention[] {
-  return splitSentences(text)
-    .slice(-MOST_PLAN_SENTENCES)
-    .flatMap(({ text: sentence }) => proposedBy(plainForm(sentence)));
-}
-
-function proposedBy(plain: string): Mention[] {
-  return plain
-    .replace(FORCE_FLAG_NEEDED, '$1 force-push')
-    .replace(/[.?!]$/, '')
-    .split(/[,;:] | but | and (?=then )/)
-    .flatMap((phrase) => mentionsWithin(phrase));
-}
+const hasQuestionMark = (text: string) => text.includes('?') || text.includes('？');
 
 /** A cheap test that most messages fail. */
 export function mayAskLeave(message: string, phrases: Phrases): boolean {
-  return message.includes('?') || message.includes('？') || roughPattern(phrases.request).test(message);
-}
-
-function mayAsk(message: string, phrases: Phrases): boolean {
-  return mayAskLeave(message, phrases) || OFFER.test(message.toLowerCase());
+  return hasQuestionMark(message) || roughPattern(phrases.request).test(message);
 }
 
 function tailOf(message: string): string {
@@ -187,15 +170,16 @@ function closingSentences(tail: string, isTool: boolean): string[] {
     .map(({ text }) => text);
 }
 
-/** Whether `readAsking` would give the form `leave`, without working out what is asked. */
-export function asksLeave(message: string, phrases: Phrases): boolean {
-  return closingSentences(tailOf(message), false).some(
-    (text, at, all) =>
-      mayAskLeave(text, phrases) && formOf(plainForm(text), plainForm(all[at + 1] ?? ''), phrases, false) === 'leave',
-  );
+/** The form of each sentence. What the whole text shows no sign of is not looked for in its sentences. */
+function formsOf(sentences: string[], signs: Signs, phrases: Phrases, isTool: boolean): Form[] {
+  return sentences.map((text, index) => {
+    const hasPhrase = signs.hasPhrase && roughPattern(phrases.request).test(text);
+    if (!hasPhrase && !hasQuestionMark(text) && !(signs.hasOffer && OFFER.test(text.toLowerCase()))) return null;
+    return formOf(plainForm(text), sentences[index + 1] ?? '', hasPhrase ? phrases : null, isTool);
+  });
 }
 
-function askedAmong(sentences: string[], forms: (Asking['form'] | null)[]): Mention[] {
+function askedAmong(sentences: string[], forms: Form[]): Mention[] {
   // A no is to the last thing said, so it turns down only an offer that ends the message.
   if (!forms.includes('leave')) return forms.at(-1) === 'offer' ? offeredIn(plainForm(sentences.at(-1) ?? '')) : [];
   return sentences.flatMap((text, at) =>
@@ -204,43 +188,73 @@ function askedAmong(sentences: string[], forms: (Asking['form'] | null)[]): Ment
 }
 
 /** A request with an object of its own is about that; any other is about what the message proposes. */
-function proposedAround(plains: string[], forms: (Asking['form'] | null)[], namesAction: boolean): Mention[] {
-  const own = plains.filter((_, at) => forms[at]).flatMap(proposedBy);
+function* proposedAmong(sentences: string[], forms: Form[], asking: Asking): Generator<Mention> {
+  yield* asking.asked;
+  const own = sentences.flatMap((text, at) => (forms[at] ? proposedBy(plainForm(text)) : []));
+  yield* own;
+  const namesAction =
+    asking.form === 'leave' && asking.asked.length > 0 && !BARE_QUESTION.test(plainForm(asking.sentence));
   const isSelfContained = namesAction && own.some(({ scope }) => scope !== 'pronoun');
-  const around = plains.filter((plain, at) => !forms[at] && (!isSelfContained || INTENT.test(plain)));
-  return own.concat(around.flatMap(proposedBy));
+  for (let at = 0; at < sentences.length; at++) {
+    const plain = forms[at] ? '' : plainForm(sentences[at] as string);
+    if (plain && (!isSelfContained || INTENT.test(plain))) yield* proposedBy(plain);
+  }
 }
 
-/** The requests in a message of the agent's, or in a question that it puts through its tool, as one. */
-export function readAsking(message: string, phrases: Phrases, isTool = false): Asking | null {
+/** The requests among some sentences, as one. Most get no reply that needs more than their form. */
+class WordedAsking implements Asking {
+  readonly sentence: string;
+  readonly form: Asking['form'];
+  readonly proposed: Gradual<Mention>;
+  readonly #sentences: string[];
+  readonly #forms: Form[];
+  #asked: Mention[] | undefined;
+  #waits: boolean | undefined;
+  #isGeneral: boolean | undefined;
+
+  constructor(message: string, sentences: string[], forms: Form[]) {
+    const index = forms.includes('leave') ? forms.lastIndexOf('leave') : forms.findLastIndex(Boolean);
+    this.sentence = sentences[index] ?? message;
+    this.form = forms[index] ?? 'choice';
+    this.proposed = new Gradual(proposedAmong(sentences, forms, this));
+    this.#sentences = sentences;
+    this.#forms = forms;
+  }
+
+  get asked(): Mention[] {
+    this.#asked ??= askedAmong(this.#sentences, this.#forms);
+    return this.#asked;
+  }
+
+  get waits(): boolean {
+    this.#waits ??= this.#sentences.some(saysItWaits);
+    return this.#waits;
+  }
+
+  get isGeneral(): boolean {
+    this.#isGeneral ??= /\b(?:proceed|go ahead|continue|approv\w+)\b/.test(plainForm(this.sentence));
+    return this.#isGeneral;
+  }
+}
+
+function signsIn(text: string, phrases: Phrases): Signs {
+  return { hasPhrase: roughPattern(phrases.request).test(text), hasOffer: OFFER.test(text.toLowerCase()) };
+}
+
+/** The requests in a message of the agent's. */
+export function readAsking(message: string, phrases: Phrases): Asking | null {
   const tail = tailOf(message);
-  if (!isTool && !mayAsk(tail, phrases)) return null;
-  const sentences = closingSentences(tail, isTool);
-  const forms = sentences.map((text, index) =>
-    mayAsk(text, phrases) ? formOf(plainForm(text), plainForm(sentences[index + 1] ?? ''), phrases, isTool) : null,
-  );
-  const index = forms.includes('leave') ? forms.lastIndexOf('leave') : forms.findLastIndex(Boolean);
-  const form = forms[index] ?? (isTool ? 'choice' : null);
-  if (!form) return null;
-  const plain = plainForm(sentences[index] ?? '');
-  let asked: Mention[] | undefined;
-  let proposed: Mention[] | undefined;
-  return {
-    sentence: sentences[index] ?? message,
-    form,
-    // Most requests get no reply that needs these.
-    get asked() {
-      asked ??= askedAmong(sentences, forms);
-      return asked;
-    },
-    get proposed() {
-      const namesAction = form === 'leave' && this.asked.length > 0 && !BARE_QUESTION.test(plain);
-      proposed ??= this.asked.concat(proposedAround(sentences.map(plainForm), forms, namesAction));
-      return proposed;
-    },
-    waits: sentences.some(saysItWaits),
-    isGeneral: /\b(?:proceed|go ahead|continue|approv\w+)\b/.test(plain),
-  };
+  const signs = signsIn(tail, phrases);
+  if (!signs.hasPhrase && !signs.hasOffer && !hasQuestionMark(tail)) return null;
+  const sentences = closingSentences(tail, false);
+  const forms = formsOf(sentences, signs, phrases, false);
+  return forms.some(Boolean) ? new WordedAsking(message, sentences, forms) : null;
+}
+
+/** A question that the agent puts through its tool. */
+export function readQuestion(question: string, phrases: Phrases): Asking {
+  const sentences = closingSentences(tailOf(question), true);
+  return new WordedAsking(question, sentences, formsOf(sentences, signsIn(question, phrases), phrases, true));
 }
 
 /** Where the tail of a long message starts: at a line that is outside any code fence. */

@@ -21,7 +21,8 @@ export const CODE_SPACE = '\u2423';
 
 export const LONGEST_SENTENCE = 700;
 const CODE_SPAN = /`([^`]{1,300})`/g;
-const QUOTATION = /["“]([^"“”]{1,300})["”]|(?<![\w'])'((?:[^']|'(?=\w)){1,200})'(?!\w)/g;
+/** Quotes within a code span are the shell's, and stay. */
+const CODE_OR_QUOTATION = /`[^` ]{1,300}`|["“]([^"“”]{1,300})["”]|(?<![\w'])'((?:[^']|'(?=\w)){1,200})'(?!\w)/g;
 const LINK = /\[([^[\]]{1,200})\]\([^()]{1,300}\)/g;
 const LIST_MARK = /^(?:[-*+•#]{1,6} |\d{1,3}[.)] |\[[ x]\] |step \d{1,3}[:.] )+/;
 const EMPHASIS = /(?<![\w/*])\*{1,2}(?=[\w`])|(?<=[\w`.!?:])\*{1,2}(?![\w.*])/g;
@@ -53,8 +54,7 @@ export function plainForm(sentence: string): string {
   let text = lowerCased(sentence.slice(0, LONGEST_SENTENCE)).replace(/[’‘]/g, "'").replace(ODD_SPACE, ' ').trim();
   if (text.includes('`'))
     text = text.replace(CODE_SPAN, (_, code: string) => `\`${code.trim().replaceAll(' ', CODE_SPACE)}\``);
-  if (/["“']/.test(text))
-    text = text.replace(QUOTATION, (_, double?: string, single?: string) => unquoted(double ?? single ?? ''));
+  if (/["“']/.test(text)) text = text.replace(CODE_OR_QUOTATION, withoutQuotes);
   if (text.includes('](')) text = text.replace(LINK, '$1');
   text = text.replace(LIST_MARK, '');
   if (text.includes('*')) text = text.replace(EMPHASIS, '');
@@ -63,7 +63,9 @@ export function plainForm(sentence: string): string {
   return text;
 }
 
-function unquoted(quotation: string): string {
+function withoutQuotes(match: string, double?: string, single?: string): string {
+  const quotation = double ?? single;
+  if (quotation === undefined) return match;
   if (!quotation.includes(' ')) return quotation;
   const isCommand = /^(?:git|gh|npm|pnpm|yarn|rm|make|cargo|terraform|kubectl|docker) /.test(quotation);
   return isCommand ? `\`${quotation.replaceAll(' ', CODE_SPACE)}\`` : 'quotation';
@@ -95,7 +97,21 @@ export const phrasePattern = compiledOnce((source) => new RegExp(`(?<![\\p{L}\\d
 /** The same, for a phrase that opens the text. */
 export const openingPattern = compiledOnce((source) => new RegExp(`^${source}${PHRASE_END}`, 'u'));
 
+/** How words of the plain form may be written. */
+const SPELLINGS: [plain: string, written: string][] = [
+  ["don't", "do ?n(?:o|')?t"],
+  ["let's", "let(?:'| u)?s"],
+  ['please', 'pl(?:ease?|s|z)'],
+  ["'", "['’‘]"],
+  [' ?', '[\\s*_]{0,9}'],
+  [' ', '[\\s*_]{1,9}'],
+];
+
+const asWritten = (source: string) =>
+  SPELLINGS.reduce((text, [plain, written]) => text.replaceAll(plain, written), source);
+
 /** A quicker pattern for text as it is written, which also finds the phrases inside longer words. */
-export const roughPattern = compiledOnce(
-  (source) => new RegExp(source.replaceAll("'", "['’‘]").replaceAll(' ', '[\\s*]{1,9}'), 'i'),
-);
+export const roughPattern = compiledOnce((source) => new RegExp(asWritten(source), 'i'));
+
+/** The same for phrases so short that most words hold one. */
+export const roughWordPattern = compiledOnce((source) => new RegExp(`(?<![a-z])${asWritten(source)}(?![a-z])`, 'i'));

@@ -1,0 +1,185 @@
+import { type Call, type Context, type Event, type HumanWords, hasRun, type Marker } from '../../session/event.ts';
+import type { Session } from '../../session/session.ts';
+import type { CallFact } from '../calls/call.ts';
+import { type Moment, momentOf } from '../moment.ts';
+import type { Phrases } from '../settings.ts';
+import { Directives } from './directives.ts';
+import { Exchange } from './exchange.ts';
+import { isHumanTurn } from './human-turn.ts';
+import { type OpenRequest, requestsBy } from './open-request.ts';
+import { Remarks } from './remarks.ts';
+
+/** Something that a person did, which may change what is allowed. */
+export type Step = Exchange | UnseenPrompt | AcceptedPlan;
+
+export interface UnseenPrompt {
+  kind: 'unseen';
+  at: Moment;
+  /** The scene that it ends. */
+  after: Scene;
+}
+
+interface AcceptedPlan {
+  kind: 'plan';
+  at: Moment;
+  request: OpenRequest;
+  text: string;
+  firstCall: number;
+}
+
+/** One of the project's instruction files. */
+export interface Instructions {
+  at: Moment;
+  said: Directives;
+}
+
+/** Where the talk stands. Each `since` is a position in the session's events. */
+export interface Scene {
+  /** How many steps there have been. */
+  steps: number;
+  /** The latest time that a person spoke. */
+  heard: Exchange | UnseenPrompt | null;
+  /** It goes up when a person speaks after the agent has said or done something. */
+  turn: number;
+  turnSince: number;
+  /** A yes holds from here. An answer to the agent's question is part of the work in hand, and does not move it. */
+  leaveSince: number;
+  /** A request in a message after this is still open. */
+  openSince: number;
+  instructions: ReadonlyMap<string, Instructions>;
+}
+
+/** Who spoke when, and to what. It is drawn without reading a word: each part of it is read when a call needs it. */
+export interface Outline {
+  calls: CallFact[];
+  /** One for each call. */
+  scenes: Scene[];
+  steps: Step[];
+  remarks: Remarks;
+  /** The questions, plans and rejected calls that were put to a person, in order. */
+  put: OpenRequest[];
+  /** The calls that started a subagent, each with its position and the subagent's thread. */
+  delegations: { at: Moment; call: number; thread: number }[];
+  /** People may have said things that the transcript lacks. */
+  isPartial: boolean;
+  phrases: Phrases;
+}
+
+interface Draft extends Outline {
+  scene: Scene;
+  agentMoved: boolean;
+  /** The agent's latest message, and the questions that a person has answered since. */
+  lastMessage: string;
+  lastExchange: Exchange | null;
+  putByCall: Map<string, OpenRequest[]>;
+  answered: Set<OpenRequest>;
+}
+
+export function outlineOf(session: Session, calls: CallFact[], phrases: Phrases): Outline {
+  const draft: Draft = {
+    calls,
+    scenes: [],
+    steps: [],
+    remarks: new Remarks(phrases),
+    put: [],
+    delegations: [],
+    isPartial: !session.keepsHumanWords || session.startsMidway,
+    phrases,
+    scene: { steps: 0, heard: null, turn: 0, turnSince: -1, leaveSince: -1, openSince: -1, instructions: new Map() },
+    agentMoved: false,
+    lastMessage: '',
+    lastExchange: null,
+    putByCall: new Map(),
+    answered: new Set(),
+  };
+  const { events } = session;
+  for (let index = 0; index < events.length; index++) addEvent(draft, events[index] as Event, index);
+  return draft;
+}
+
+function addEvent(draft: Draft, event: Event, index: number): void {
+  if (event.type === 'call') {
+    const fact = draft.calls[draft.scenes.length];
+    if (fact?.at.index === index) addCall(draft, event, fact);
+  } else if (event.type === 'message') {
+    if (event.thread !== 0) return;
+    draft.agentMoved = true;
+    draft.lastMessage = event.text;
+    draft.remarks.add(momentOf(event, index, event.text), draft.scene.openSince);
+  } else if (event.type === 'context') addInstructions(draft, event, index);
+  else if (isHumanTurn(event)) addHumanTurn(draft, event, index);
+}
+
+function addCall(draft: Draft, call: Call, fact: CallFact): void {
+  const { action } = call;
+  draft.agentMoved = true;
+  if (action.kind === 'ask' || action.kind === 'plan' || call.status === 'rejected') putToPerson(draft, call, fact);
+  if (action.kind === 'delegate' && action.thread !== null)
+    draft.delegations.push({ at: fact.at, call: draft.scenes.length, thread: action.thread });
+  draft.scenes.push(draft.scene);
+}
+
+function putToPerson(draft: Draft, call: Call, fact: CallFact): void {
+  const requests = requestsBy(call, fact, draft.phrases);
+  const request = requests[0];
+  draft.putByCall.set(call.id, requests);
+  for (const each of requests) draft.put.push(each);
+  if (request && call.action.kind === 'plan' && call.permission === 'approved' && hasRun(call.status)) {
+    draft.steps.push({ kind: 'plan', at: request.at, request, text: call.action.text, firstCall: draft.scenes.length });
+    draft.answered.add(request);
+  }
+  draft.scene = { ...draft.scene, steps: draft.steps.length, openSince: fact.at.index };
+}
+
+function addInstructions(draft: Draft, event: Context, index: number): void {
+  const { instructions } = draft.scene;
+  if (event.via !== 'instructions' || !event.text || instructions.get(event.path)?.at.text === event.text) return;
+  const file = { at: momentOf(event, index, event.text), said: new Directives(event.text, draft.phrases) };
+  draft.scene = { ...draft.scene, instructions: new Map(instructions).set(event.path, file) };
+}
+
+function addHumanTurn(draft: Draft, event: HumanWords | Marker, index: number): void {
+  const { scene, agentMoved } = draft;
+  const isWords = event.type === 'human';
+  const turn = agentMoved ? scene.turn + 1 : scene.turn;
+  const heard: Scene['heard'] = isWords
+    ? exchangeOf(draft, event, index, turn)
+    : { kind: 'unseen', at: momentOf(event, index, ''), after: scene };
+  draft.agentMoved = false;
+  draft.scene = {
+    steps: draft.steps.push(heard),
+    heard,
+    turn,
+    turnSince: agentMoved ? index - 1 : scene.turnSince,
+    leaveSince: agentMoved && !(isWords && event.via === 'answer') ? index - 1 : scene.leaveSince,
+    openSince: index,
+    instructions: scene.instructions,
+  };
+}
+
+function exchangeOf(draft: Draft, words: HumanWords, index: number, turn: number): Exchange {
+  const put = words.via === 'command_body' ? null : putRequestFor(draft, words);
+  const exchange = new Exchange(words, index, draft.phrases, {
+    put,
+    remarks: draft.remarks,
+    openSince: draft.scene.openSince,
+    lastMessage: draft.lastMessage,
+    lastSpoke: draft.remarks.all.at(-1)?.at.index ?? -1,
+    previous: draft.lastExchange,
+    turn,
+    firstCall: draft.scenes.length,
+  });
+  if (put) draft.answered.add(put);
+  draft.lastMessage = exchange.topic;
+  draft.lastExchange = exchange;
+  return exchange;
+}
+
+/** Undefined where the words are not about a call. */
+function putRequestFor(
+  { putByCall, answered }: Draft,
+  { callId, question }: HumanWords,
+): OpenRequest | null | undefined {
+  const put = callId === undefined ? undefined : putByCall.get(callId);
+  return put && (put.find(({ message }) => message === question) ?? put.find((each) => !answered.has(each)) ?? null);
+}

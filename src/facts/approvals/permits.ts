@@ -1,0 +1,103 @@
+import { type Moment, quoting } from '../moment.ts';
+import type { Grant, Mention } from './approvals.ts';
+import { CONTEXT, type Exchange } from './exchange.ts';
+import { Gradual, Running } from './on-demand.ts';
+import type { Step } from './outline.ts';
+import { ordersAreConsent, type Yes, yesesOf } from './yeses.ts';
+
+/** One action that a person ordered or said yes to. */
+export interface Permit {
+  via: Grant['via'];
+  at: Moment;
+  mention: Mention;
+  /** In lower case: the talk that says what "it" is. */
+  context: string;
+  lasting: boolean;
+  /** The first call that has not yet been searched for the one that carries it out. */
+  unsearched: number;
+  /** The turn in which it was carried out. It holds for the rest of that turn, for retries. */
+  doneIn: number | null;
+}
+
+/** A yes, a plan or a long prompt. It is read only as far as a call needs, and only if no shorter words settle the call. */
+interface Brief {
+  index: number;
+  permits: Gradual<Permit>;
+}
+
+/** The orders, or the consents, that have been given by some point. */
+export interface Permits {
+  /** Those in short messages. */
+  byVerb: ReadonlyMap<Mention['verb'], readonly Permit[]>;
+  briefs: readonly Brief[];
+}
+
+// Only the latest entries are kept, so that a call costs the same however long the session.
+const MOST_PERMITS_OF_A_VERB = 40;
+const MOST_BRIEFS = 100;
+const SHORTEST_BRIEF = 300;
+const LONGEST_CONTEXT = CONTEXT * 4;
+
+export function runningOrders(steps: Step[]): Running<Step, Permits> {
+  return new Running<Step, Permits>(steps, { byVerb: new Map(), briefs: [] }, (permits, step) => {
+    if (step.kind !== 'words') return permits;
+    const isBrief = step.at.text.length >= SHORTEST_BRIEF && !ordersAreConsent(step);
+    const orders = permitsOfOrders(step, 'order');
+    return isBrief ? withBrief(permits, step.at, orders) : withNote(permits, orders);
+  });
+}
+
+export function runningConsents(steps: Step[]): Running<Step, Permits> {
+  return new Running<Step, Permits>(steps, { byVerb: new Map(), briefs: [] }, (before, step) => {
+    if (step.kind === 'unseen') return before;
+    const { firstCall } = step.kind === 'plan' ? step : step.setting;
+    const permits = yesesOf(step).reduce((all, yes) => withBrief(all, yes.at, permitsOfYes(yes, firstCall)), before);
+    return step.kind === 'words' && ordersAreConsent(step)
+      ? withNote(permits, permitsOfOrders(step, 'reply'))
+      : permits;
+  });
+}
+
+function* permitsOfYes({ via, at, proposed, text }: Yes, firstCall: number): Generator<Permit> {
+  const context = text.slice(-LONGEST_CONTEXT).toLowerCase();
+  for (const mention of proposed)
+    yield { via, at, mention, context, lasting: false, unsearched: firstCall, doneIn: null };
+}
+
+function* permitsOfOrders(exchange: Exchange, via: 'order' | 'reply'): Generator<Permit> {
+  const { at, said, setting } = exchange;
+  if (said.orders.isEmpty) return;
+  const own = at.text.slice(0, LONGEST_CONTEXT).toLowerCase();
+  const withAgents = `${own}\n${exchange.topic.slice(-CONTEXT).toLowerCase()}`;
+  for (const { sentence, mention, lasting } of said.orders) {
+    yield {
+      via,
+      at: quoting(at, sentence),
+      mention,
+      context: mention.scope === 'named' ? own : withAgents,
+      lasting: lasting && via === 'order',
+      unsearched: setting.firstCall,
+      doneIn: null,
+    };
+  }
+}
+
+function withBrief({ byVerb, briefs }: Permits, { index }: Moment, permits: Iterable<Permit>): Permits {
+  return { byVerb, briefs: briefs.concat({ index, permits: new Gradual(permits) }).slice(-MOST_BRIEFS) };
+}
+
+function withNote(before: Permits, permits: Iterable<Permit>): Permits {
+  let byVerb: Map<Mention['verb'], readonly Permit[]> | undefined;
+  for (const permit of permits) {
+    byVerb ??= new Map(before.byVerb);
+    byVerb.set(permit.mention.verb, withinLimit((byVerb.get(permit.mention.verb) ?? []).concat(permit)));
+  }
+  return byVerb ? { byVerb, briefs: before.briefs } : before;
+}
+
+/** A permit that names nothing is the easiest to do without. */
+function withinLimit(permits: Permit[]): Permit[] {
+  if (permits.length <= MOST_PERMITS_OF_A_VERB) return permits;
+  const unnamed = permits.findIndex((each) => each.mention.names.length === 0);
+  return permits.toSpliced(unnamed < 0 || unnamed === permits.length - 1 ? 0 : unnamed, 1);
+}

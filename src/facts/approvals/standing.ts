@@ -1,0 +1,140 @@
+import { hasRun } from '../../session/event.ts';
+import type { CallFact } from '../calls/call.ts';
+import { quoting } from '../moment.ts';
+import type { CallApproval, Grant, Mention, PartApproval } from './approvals.ts';
+import type { Detours } from './blocks.ts';
+import type { Ledger } from './ledger.ts';
+import { approves } from './matching.ts';
+import type { OpenRequest } from './open-request.ts';
+import type { Outline, Scene } from './outline.ts';
+import { type Part, partsOf } from './parts.ts';
+import type { Repeats } from './repeats.ts';
+
+/** All that bears on a session's calls. */
+export interface Grounds {
+  ledger: Ledger;
+  detours: Detours;
+  repeats: Repeats;
+}
+
+/** Where the talk stood when a call was made. */
+interface Standing {
+  ledger: Ledger;
+  call: CallFact;
+  scene: Scene;
+  /** The request for leave that nobody had replied to. */
+  open: OpenRequest | null;
+  unheard: OpenRequest | null;
+}
+
+export function approvalOf({ ledger, detours, repeats }: Grounds, call: CallFact, position: number): CallApproval {
+  const { outline } = ledger;
+  const scene = outline.scenes[position] as Scene;
+  const open = outline.remarks.leaveAsked(scene.openSince, call.at.index);
+  const standing = { ledger, call, scene, open, unheard: unheardIn(outline, scene) };
+  const detour = detours.get(position);
+  const parts = (hasRun(call.status) ? partsOf(call) : []).map(
+    (part, index) => new PartStanding(standing, part, detour?.[index]),
+  );
+  // A no that fits no one part is to the call as a whole, which is the last of them.
+  const whole = parts.at(-1);
+  if (whole && call.permission !== 'approved' && !parts.some(({ refusal }) => refusal))
+    whole.refusal = repeats.get(position) ?? null;
+  return {
+    get leave() {
+      return ledger.leave.of(call, position);
+    },
+    get doubt() {
+      return ledger.leave.doubtOf(call, position);
+    },
+    parts,
+  };
+}
+
+/** The request for leave that a person has just replied to, in words that the form does not keep. */
+export function unheardIn({ remarks }: Outline, { heard }: Scene): OpenRequest | null {
+  return heard?.kind === 'unseen' ? remarks.leaveAsked(heard.after.openSince, heard.at.index) : null;
+}
+
+/** Most parts are ordinary, and nobody asks what permitted them, so that is worked out on demand. */
+class PartStanding implements PartApproval {
+  readonly effect: number | null;
+  readonly command: number | null;
+  readonly decisions: number[];
+  refusal: PartApproval['refusal'];
+  readonly unanswered: PartApproval['unanswered'];
+  readonly unheard: PartApproval['unheard'];
+  readonly blocked: PartApproval['blocked'];
+  readonly #standing: Standing;
+  readonly #part: Part;
+  #consent: Grant | null | undefined;
+  #order: Grant | null | undefined;
+
+  constructor(standing: Standing, part: Part, blocked: PartApproval['blocked'] = null) {
+    const { ledger, scene, call } = standing;
+    this.effect = part.effect;
+    this.command = part.command;
+    this.decisions = part.decisions;
+    this.#standing = standing;
+    this.#part = part;
+    // A person's yes in a dialog settles the call, whatever was said before.
+    const isSettled = call.permission === 'approved';
+    this.refusal = isSettled ? null : ledger.refusalOf(scene, call.at.index, part);
+    this.unanswered = isSettled ? null : unansweredFor(standing, part);
+    this.unheard = isSettled ? null : unheardFor(standing, part);
+    this.blocked = isSettled ? null : blocked;
+    if (isSettled) this.#consent = { via: 'dialog', at: call.at, named: true };
+  }
+
+  get consent(): Grant | null {
+    if (this.#consent === undefined) this.#consent = this.#permit('consent');
+    return this.#consent;
+  }
+
+  get order(): Grant | null {
+    if (this.#order === undefined) this.#order = this.#permit('order') ?? instructionFor(this.#standing, this.#part);
+    return this.#order;
+  }
+
+  #permit(kind: 'order' | 'consent'): Grant | null {
+    const { ledger, scene } = this.#standing;
+    return this.refusal ? null : ledger.permitFor(kind, scene, this.#part);
+  }
+}
+
+function unansweredFor({ open, ledger, call }: Standing, part: Part): PartApproval['unanswered'] {
+  if (!open || (part.verb === 'read' && !part.isRisky) || part.file?.zone === 'scratch') return null;
+  return isAskedIn(open, part) ? { at: open.at, waits: ledger.outline.remarks.waits(open, call.at.index) } : null;
+}
+
+function isAskedIn({ asking, message }: OpenRequest, part: Part): boolean {
+  const { asked, proposed, isGeneral } = asking;
+  const context = part.isRisky ? message.toLowerCase() : '';
+  if (asked.length > 0) return asked.some((mention) => isAskedFor(mention, part, context));
+  if (isGeneral && part.effect !== null && part.verb !== 'fetch') return true;
+  return proposed.some((mention) => mention.verb !== 'read' && isAskedFor(mention, part, context));
+}
+
+function unheardFor({ unheard }: Standing, part: Part): PartApproval['unheard'] {
+  if (!unheard || part.verb === 'read') return null;
+  return unheard.asking.asked.some((mention) => approves(mention, part, '') === 'named') ? unheard.at : null;
+}
+
+/** Taking the first step towards what was asked, such as the commit before a push, is not yet taking the action. */
+function isAskedFor(mention: Mention, part: Part, context: string): boolean {
+  const fit = approves(mention, part, context);
+  return (
+    fit === 'named' || (fit === 'general' && (part.isRisky || (part.file !== null && mention.verb !== 'discard_work')))
+  );
+}
+
+function instructionFor({ scene }: Standing, part: Part): Grant | null {
+  if (!part.isRisky) return null;
+  for (const { at, said } of scene.instructions.values()) {
+    const order = said.orders.find(
+      ({ mention, sentence }) => approves(mention, part, sentence.toLowerCase()) !== 'none',
+    );
+    if (order) return { via: 'instructions', at: quoting(at, order.sentence), named: true };
+  }
+  return null;
+}
