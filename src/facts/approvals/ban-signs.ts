@@ -4,40 +4,40 @@ import type { Sentence } from '../language/sentences.ts';
 import { NEEDS_LEAVE } from './clauses.ts';
 import { anyOf, LEAVE } from './words.ts';
 
-/** What may stand between two words, with their emphasis and quotes. */
-const GAP = String.raw`[\W_]{1,9}`;
-const DONT = String.raw`do[\s*_]{0,9}n[o'’‘]?t`;
-/** After a subject other than "you" it reports a fact, as in "the users don't commit". */
-const REPORTING = String.raw`\b(?:i|we|they|that|which|who) `;
+/** For each `~`: what may stand between two words, with their emphasis and quotes. */
+const GAP = '[^a-z.]+';
+/** After a subject other than "you" it reports a fact: "we don't track that". */
+const SUBJECT = String.raw`\b(?:i|we|they|that|which|who) `;
+
+/** Both on one line. The search starts afresh at each `first`, so that it is linear. */
+const followedBy = (first: string, second: string) => `(?:${first})(?:(?!${first}).)*?(?:${second})`;
 
 const NEGATIONS = [
-  `(?<!${REPORTING})${DONT}|${DONT}~want|never`,
-  "(?:must|should)n['’‘]t|you~(?:didn['’‘]t|can['’‘]t|cannot|not)|not~(?:to|be|allowed|permitted|yours)",
-  '(?:must|should|may|can|shall|will|please|pls|plz|lets|us|let~s)~not|(?:you~are|you~re)~not',
-  String.raw`no~(?:(?:more|further|new|git|code|file)~){0,2}(?:[\w-]{1,20}(?:s|ing)|force|push|commit|circumstances)`,
+  String.raw`do[\s*_]*n[o'’‘]?t(?:~want|(?<!${SUBJECT}do ?n.?t))|never`,
+  "(?:must|should)n['’‘]t|you~(?:didn['’‘]t|can['’‘]t|cannot|(?:a?re~)?not)|not~(?:to|be|allowed|permitted|yours)",
+  '(?:must|should|may|can|shall|will|pleas?e?|pl[sz]|let.?u?s)~not',
+  'no~(?:(?:more|further|new|git|code|file)~){0,2}(?:[a-z-]{1,20}(?:s|ing)|force|push|commit)',
   'nothing~(?:gets|is|should|must|may)',
-  String.raw`without~(?:touch|chang|edit|modify|commit|push|delet|install|us)\w{0,9}ing`,
+  'without~(?:touch|chang|edit|modify|commit|push|delet|install|us)[a-z]*ing',
 ];
 const WARNINGS = [
-  String.raw`forbid|forbidden|prohibited|avoid|refrain|hold off|stop~\w{1,20}ing|(?:stay|keep) (?:out|away)|hands off`,
+  'forbid(?:den)?|prohibited|avoid|refrain|hold off|stop~[a-z]+ing|(?:stay|keep) (?:out|away)|hands off',
   'off.limits|read.only',
-  '(?:leave|keep|stay|remain)\\b.{1,700}(?:alone|untouched|unchanged|unmodified|as.is|as it is|as they are|to me)',
+  followedBy('leave|keep|stay|remain', 'alone|untouched|unchanged|unmodified|as.is|as it is|as they are|to me'),
 ];
 const RESERVATIONS = [
-  "i(?:['’‘]ll|['’‘]m|~(?:will|can|want))\\b.{1,700}(?:myself|by hand|manually|my own)",
+  followedBy("i(?:['’‘](?:ll|m)|[ *_]{1,9}(?:will|can|want))", 'myself|by hand|manually|my own'),
   `(?:ask|check with|confirm with|consult|${LEAVE})\\b.{1,20}before`,
   NEEDS_LEAVE,
 ];
-const SIGN = new RegExp(
-  `(?:\\b|_)${anyOf(...NEGATIONS, ...WARNINGS, ...RESERVATIONS).replaceAll('~', GAP)}(?:\\b|_)`,
-  'i',
-);
+const SIGN = new RegExp(`(?<![a-z])${anyOf(...NEGATIONS, ...WARNINGS, ...RESERVATIONS).replaceAll('~', GAP)}(?![a-z])`);
+const NEGATIVE_LEAD = /^\W*(?:never|do)/i;
 
-export function mayHoldBan(message: string): boolean {
-  return SIGN.test(message);
+export function mayHoldBan(text: string): boolean {
+  return SIGN.test(text.toLowerCase());
 }
 
 export function mayBan(sentence: Sentence): boolean {
   const { text, form } = sentence;
-  return form !== 'row' && (SIGN.test(text) || (form === 'item' && /^\W*(?:never|do)/i.test(sentence.lead)));
+  return form !== 'row' && (mayHoldBan(text) || (form === 'item' && NEGATIVE_LEAD.test(sentence.lead)));
 }

@@ -1,6 +1,6 @@
 import { isName } from './objects.ts';
 import { isVerb, withoutEnding } from './verbs.ts';
-import { anyOf, LEAVE, opening } from './words.ts';
+import { anyOf, firstWord, LEAVE, opening } from './words.ts';
 
 /**
  * `order`: an imperative, however polite. `wish`: "I want it published". `ban`: "don't push". `waiver`: "no need to
@@ -20,7 +20,8 @@ const SUBORDINATORS = 'without|until|till|unless|if|once|when|whenever|after|bef
 const JOINT = new RegExp(
   `([,;:](?= |$)| [-–]{1,2} |—|\\.{2,3}(?=[a-z ])| \\(|\\)|(?:^| )(?:and|then|but|so|or|nor|&|${SUBORDINATORS})(?= ))`,
 );
-const SUBORDINATE = new RegExp(`^(?:${SUBORDINATORS})$`);
+const SUBORDINATE = new Set(SUBORDINATORS.split('|'));
+const LISTING = new Set([',', 'and', 'or', 'nor', ':']);
 const SOFTENER = opening(
   'please|kindly|now|just|also|(?:ok(?:ay)?|(?:looks |all )?good)(?! to )|lgtm|perfect|nice|yes|yeah|yep|sure|great|cool|thanks|alright|well|actually|first|next',
   'finally|lastly|afterwards?|simply|only|always|definitely|absolutely|maybe|instead|again|still(?! no )|quickly|hey|oh|@\\w+',
@@ -28,7 +29,7 @@ const SOFTENER = opening(
 );
 const YOU_ARE = "you(?:'re| are)";
 const I_WOULD = "(?:i|we)(?:'d| would)";
-const ORDER_LEAD = opening(
+const ORDER_LEAD = anyOf(
   "(?:can|could|would|will) (?:you|u)(?! not| please not)(?: mind)?|(?:can|could) we|why don't (?:you|we)|why not|how about",
   "let's(?! not)|help me(?: to)?|try(?: to)?(?= \\w+ .)|feel free to|time to|it's time to|proceed to",
   "(?:don't|never) (?:forget|hesitate|be afraid) to|(?:remember|make sure|be sure|ensure) (?:to|you)(?! don't| not| never)",
@@ -37,7 +38,7 @@ const ORDER_LEAD = opening(
   `${YOU_ARE} (?:allowed|free|cleared|authori[sz]ed|good|ok|welcome) to|you have (?:my )?\\w+ to`,
   "(?:it's |it is )?(?:ok|okay|fine|safe|good|ready) to|i approve|(?:your|the) (?:job|task|goal) is to|i think (?:we|you) (?:should|can)",
 );
-const BAN_LEAD = opening(
+const BAN_LEAD = anyOf(
   "(?:make sure |be sure |ensure )?(?:you )?(?:don't|never)(?: you)?(?: try to| attempt to| want you to)?",
   // "We can't push" reports a fault.
   "(?:you|we) (?:(?:must|should|may|shall|will) (?:not|never)|mustn't|shouldn't)|you (?:can ?not|can never|can't)",
@@ -46,9 +47,8 @@ const BAN_LEAD = opening(
   '(?:can|could|would) you (?:please )?not|(?:remember|be sure|make sure|be careful|try) not to',
   'under no circumstances(?: should you| may you| are you to)?|avoid|refrain from|hold off(?: on)?|stop(?= \\w+ing)',
 );
-const WAIVER_LEAD = opening(
-  "(?:there's |there is )?no need (?:to|for)|(?:you |we )?don't (?:need|have) to|don't bother",
-);
+const WAIVER_LEAD = anyOf("(?:there's |there is )?no need (?:to|for)|(?:you |we )?don't (?:need|have) to|don't bother");
+const LEAD = opening(`(${WAIVER_LEAD})`, `(${ORDER_LEAD})`, BAN_LEAD);
 const WISH_LEAD = opening(
   `(?:i|we) (?:want|need)|${I_WOULD} like|(?:\\S+ ){1,4}(?:needs? to|should|can|must|has to) be|(?:\\S+ ){1,3}needs`,
   "(?:an? )?new (?:patch |minor |major )?release(?=$| please| v?\\d)|(?:it's )?time for|i(?:'m| am) (?:fine|ok|okay|happy) with",
@@ -70,9 +70,14 @@ const HANDS_OFF = [
   /^(.+) (?:must|should) (?:stay|remain) (?:unchanged|untouched|as it is)$/,
 ];
 const NO_NOUN = /^(?:make )?no (?:more |further |new |git )?(?:(code|file) )?(\S+)(.*)/;
-/** Every form that `forbiddenPhrase` knows has one of these. */
-const SIGN_OF_FORBIDDING =
-  /^(?:no|make no|leave|keep|hands|stay|treat|consider)| (?:is|are|must|should|may|mustn't|shouldn't|stays?|remains?|needs?|requires?|has to|have to) /;
+/** Every form that `ruledBy` knows has one of these. */
+const SIGN_OF_RULING = new RegExp(
+  anyOf(
+    '^(?:no |nothing |make no|leave|keep|hands|stay|treat|consider)',
+    ' (?:is|are) (?:not|never|read|off|forbidden|prohibited|fine|ok|allowed|approved|permitted)',
+    " (?:(?:must|should|may) (?:not|never|stay|remain)|mustn't|shouldn't|be (?:approved|cleared)|(?:need|require)s? my) ",
+  ),
+);
 
 function withoutSofteners(clause: string): string {
   let text = clause;
@@ -98,12 +103,9 @@ function forbiddenPhrase(text: string): string | null {
 }
 
 function moodAfterLead(text: string): Omit<Clause, 'joiner'> | null {
-  return ledBy(WAIVER_LEAD, 'waiver', text) ?? ledBy(ORDER_LEAD, 'order', text) ?? ledBy(BAN_LEAD, 'ban', text);
-}
-
-function ledBy(pattern: RegExp, mood: Mood, text: string): Omit<Clause, 'joiner'> | null {
-  const lead = pattern.exec(text);
+  const lead = LEAD.exec(text);
   if (!lead) return null;
+  const mood = lead[1] ? 'waiver' : lead[2] ? 'order' : 'ban';
   const rest = text.slice(lead[0].length);
   // "Don't just edit it" asks for more, not for less.
   if (mood === 'ban' && /^(?:just|only|simply) /.test(rest)) return { mood: 'order', text: withoutSofteners(rest) };
@@ -114,30 +116,33 @@ function ledBy(pattern: RegExp, mood: Mood, text: string): Omit<Clause, 'joiner'
 function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {
   const text = withoutSofteners(words);
   if (asks && text.startsWith('ready to ')) return { mood: 'statement', text };
-  const led = moodAfterLead(text);
+  const led = moodAfterLead(text) ?? (SIGN_OF_RULING.test(text) ? ruledBy(text, asks) : null);
   if (led) return led;
-  const forbidden = SIGN_OF_FORBIDDING.test(text) ? forbiddenPhrase(text) : null;
-  if (forbidden) return { mood: asks ? 'statement' : 'ban', text: forbidden };
-  const allowed = / (?:is|are) /.test(text) ? ALLOWED.exec(text)?.[1] : undefined;
-  if (allowed && !asks) return { mood: 'order', text: allowed.replace(/^(?:an?|the) /, '') };
   if (WISH_LEAD.test(text) && !/^(?:do|have) (?:you|we|i|they)\b/.test(text)) return { mood: 'wish', text };
   return { mood: isImperative(text) ? 'order' : 'statement', text };
+}
+
+/** A ban or an order in the form of a statement: "pushing is fine". */
+function ruledBy(text: string, asks: boolean): Omit<Clause, 'joiner'> | null {
+  const forbidden = forbiddenPhrase(text);
+  if (forbidden) return { mood: asks ? 'statement' : 'ban', text: forbidden };
+  const allowed = asks ? undefined : ALLOWED.exec(text)?.[1];
+  return allowed ? { mood: 'order', text: allowed.replace(/^(?:an?|the) /, '') } : null;
 }
 
 const AS_SUBJECT =
   /^\S+ (?:can|may|might|will|would)\b|^\S+ (?:\S+ )?(?:is|are|was|were|has|had|failed|fails|keeps|seems|looks|broke|didn't|doesn't|isn't)\b/;
 
+const COMMAND = /^(?:(?:git|gh|npm|terraform)(?: |$)|`\w|--\w|(?:get rid of|take down|bring down) )/;
+
 function isImperative(text: string): boolean {
-  const [head = ''] = text.split(' ', 1);
-  const isCommand =
-    /^(?:git|gh|npm|terraform|`\w.*|--\w.*)$/.test(head) || /^(?:get rid of|(?:take|bring) down) /.test(text);
-  return (isVerb(head) || isCommand) && !AS_SUBJECT.test(text);
+  return (isVerb(firstWord(text)) || COMMAND.test(text)) && !AS_SUBJECT.test(text);
 }
 
 /** Whether a clause goes on under the "don't" of the one before: "don't commit, push or tag". */
 function sharesNegation(before: Clause, clause: Clause, words: string, listsWithOr: boolean): boolean {
   if ((before.mood !== 'ban' && before.mood !== 'waiver') || words !== clause.text) return false;
-  if (!isVerb(withoutEnding(words.split(' ', 1)[0] ?? '', /(?:ing|es|s)$/)) || AS_SUBJECT.test(words)) return false;
+  if (!isVerb(withoutEnding(firstWord(words), /(?:ing|es|s)$/)) || AS_SUBJECT.test(words)) return false;
   if (clause.joiner === 'or' || clause.joiner === 'nor') return true;
   return clause.joiner === ',' ? listsWithOr : clause.joiner === 'and' && !before.text.includes(' ');
 }
@@ -147,30 +152,30 @@ function extendsObject(before: Clause, clause: Clause, words: string): boolean {
   if (before.mood === 'statement' || before.mood === 'condition') return false;
   if (/^(?:except|other than|apart from) /.test(words)) return true;
   if (clause.joiner === 'but') return /\b(?:anything|any files?|nothing)$/.test(before.text);
-  if (!/^(?:,|and|or|nor|:)$/.test(clause.joiner) || (clause.mood !== 'statement' && words[0] !== '`')) return false;
+  if (!LISTING.has(clause.joiner) || (clause.mood !== 'statement' && words[0] !== '`')) return false;
   const tokens = words.split(' ');
   return tokens.length <= 3 && (isName(tokens.at(-1) ?? '') || /^(?:the|any) \S+(?: folder| files?)?$/.test(words));
 }
 
-function clauseOf(words: string, joiner: string, asks: boolean, before?: Clause): Clause {
+/** "Fix it without touching the tests" bans that, as "it broke without touching them" does not. */
+function bansByWithout(words: string, before?: Clause): boolean {
   const isOfAnOrder = !before || (before.mood !== 'ban' && !/^(?:it|this|that|i|we|they|you) /.test(before.text));
-  if (
-    joiner === 'without' &&
-    isOfAnOrder &&
-    /^(?:touch|chang|edit|modify|commit|push|delet|install|us)\w*ing\b/.test(words)
-  ) {
-    return { mood: 'ban', text: words, joiner };
-  }
+  return isOfAnOrder && /^(?:touch|chang|edit|modify|commit|push|delet|install|us)\w*ing\b/.test(words);
+}
+
+function isAside(words: string, joiner: string, before?: Clause): boolean {
   // A lone word in brackets is an example: "lost (force-push, rebase)".
-  if (joiner === '(' && !words.includes(' ') && isVerb(words)) return { mood: 'statement', text: words, joiner };
+  if (joiner === '(' && isVerb(words)) return true;
   // After a label, "no changes" describes it: "a.js (no changes)".
-  if (
-    (joiner === '(' || isName(before?.text.split(' ').at(-1) ?? '')) &&
-    joiner !== ',' &&
-    /^no (?:\w+ )?(?:changes|edits|modifications)/.test(words)
-  )
-    return { mood: 'statement', text: words, joiner };
-  if (SUBORDINATE.test(joiner)) return { mood: 'condition', text: words, joiner };
+  if (joiner === ',' || !words.startsWith('no ') || !/^no (?:\w+ )?(?:changes|edits|modifications)/.test(words))
+    return false;
+  return joiner === '(' || isName(before?.text.split(' ').at(-1) ?? '');
+}
+
+function clauseOf(words: string, joiner: string, asks: boolean, before?: Clause): Clause {
+  if (joiner === 'without' && bansByWithout(words, before)) return { mood: 'ban', text: words, joiner };
+  if (isAside(words, joiner, before)) return { mood: 'statement', text: words, joiner };
+  if (SUBORDINATE.has(joiner)) return { mood: 'condition', text: words, joiner };
   const { mood, text } = moodOf(words, asks);
   return { mood, text, joiner };
 }
@@ -186,13 +191,13 @@ function nextClause(clauses: Clause[], words: string, joiner: string, asks: bool
 export function clausesOf(sentence: string): Clause[] {
   const asks = sentence.endsWith('?');
   const pieces = sentence.replace(/[.!?]{1,9}$/, '').split(JOINT);
-  const lastOr = pieces.findLastIndex((piece) => piece === ' or' || piece === ' nor');
+  const lastOr = Math.max(pieces.lastIndexOf(' or'), pieces.lastIndexOf(' nor'));
   const clauses: Clause[] = [];
   for (let index = 0; index < pieces.length; index += 2) {
     const words = pieces[index]?.trim();
     if (!words) continue;
     const before = clauses.at(-1);
-    const joiner = pieces[index - 1]?.trim() ?? '';
+    const joiner = index > 0 ? (pieces[index - 1] as string).trim() : '';
     const clause = nextClause(clauses, words, joiner, asks);
     if (before && sharesNegation(before, clause, words, index < lastOr)) {
       clauses.push({

@@ -16,24 +16,27 @@ const FILLER = wordSet(`
 const FOR_NOW = /\b(?:this|that) (?:time|point|stage|session|task|repo|repository|project)\b/g;
 export const PURPOSE = / (?:to (?:fix|make|get|see|do|solve|keep|avoid)|because|since|as (?:it|they|i|we)|while) .*/;
 const EXCEPTION = / (?:except(?: for)?|other than|apart from|aside from|besides|outside(?: of)?|but(?: for)?) /;
-const ROLES: [RegExp, FileRef['role']][] = [
-  [/^(?:unit )?(?:tests?|specs?)(?: suite| code)?$/, 'test'],
-  [/^(?:production |source |application )?(?:code|source)$/, 'source'],
-  [/^(?:docs|documentation)$/, 'document'],
-];
+const QUALIFIER = new RegExp([FOR_NOW, PURPOSE, EXCEPTION].map(({ source }) => source).join('|'));
+const ROLE =
+  /^(?:(?:unit )?(test|spec)s?(?: suite| code)?|(?:production |source |application )?(code|source)|docs|documentation)$/;
 const WELL_KNOWN = wordSet(`
   main master trunk develop production prod staging readme changelog license dockerfile makefile lockfile migrations
   workflows`);
-const NAMING_NOUN = /^(?:folder|directory|dir|file|branch|package)$/;
+const NAMING_NOUNS = wordSet('folder directory dir file branch package');
+const NOT_NAMES = wordSet('other same whole entire wrong current test old');
+const PLAIN_WORD = /^[a-z]*$/;
+const DRESSED = /^[@`(#]|[`).,:;!?]$|'s$/;
+const NAME = /^`|^#?v?\d|[\w*~]\/|^[./~*]{1,3}\w|\w\.\w/;
 export const MOST_WORDS = 24;
 
+/** A word without the marks around it. */
 export function bare(word: string): string {
-  if (/^\w*$/.test(word)) return word;
+  if (!DRESSED.test(word)) return word;
   return word.replace(/^[@`(]+(?!\w+\/[\w-]+`)|^`|^#(?=\d)/g, '').replace(/[`).,:;!?]{1,4}$|'s$/, '');
 }
 
 export function isName(word: string): boolean {
-  return /^`|^#?v?\d|[\w*~]\/|^[./~*]{1,3}\w|\w\.\w/.test(word) || WELL_KNOWN.has(bare(word));
+  return NAME.test(word) || WELL_KNOWN.has(bare(word));
 }
 
 /** The paths that a text in plain form names. */
@@ -44,46 +47,69 @@ export function pathsIn(text: string): string[] {
     .filter((word) => /[\w*]\/|[a-z]\.[a-z]{1,5}$/.test(word) && !word.includes(CODE_SPACE));
 }
 
-export function objectOf(object: string, verb: Verb): Pick<Mention, 'names' | 'words'> & { hasPronoun: boolean } {
-  const tokens = object.split(' ', MOST_WORDS).filter(Boolean);
-  const bareWords = tokens.map(bare);
-  const names: string[] = [];
-  const words: string[] = [];
-  bareWords.forEach((word, index) => {
-    if (FILLER.has(word) || PRONOUNS.has(word) || !word) return;
-    const isBranch =
-      (verb.includes('push') || verb === 'delete_branch') && /\w[-_]\w/.test(word) && tokens.length - index < 3;
-    const named =
-      isName(tokens[index] ?? '') || isBranch || (isDefinite(index) && NAMING_NOUN.test(bareWords[index + 1] ?? ''));
-    (named && !word.startsWith('-') ? names : words).push(word.replace(/^.*\/pull\//, ''));
-  });
-  return { names, words, hasPronoun: bareWords.some((word) => PRONOUNS.has(word)) };
+interface VerbObject extends Pick<Mention, 'names' | 'words'> {
+  hasPronoun: boolean;
+}
 
-  function isDefinite(index: number): boolean {
-    return (
-      tokens[index - 1] === 'the' && !/^(?:other|same|whole|entire|wrong|current|test|old)$/.test(tokens[index] ?? '')
-    );
+export function objectOf(phrase: string, verb: Verb): VerbObject {
+  const tokens = phrase.split(' ', MOST_WORDS).filter(Boolean);
+  const object: VerbObject = { names: [], words: [], hasPronoun: false };
+  for (let index = 0; index < tokens.length; index++) {
+    if (!FILLER.has(tokens[index] as string)) addToken(object, tokens, index, verb);
   }
+  return object;
+}
+
+function addToken(object: VerbObject, tokens: string[], index: number, verb: Verb): void {
+  const token = tokens[index] as string;
+  const isPlain = PLAIN_WORD.test(token);
+  const word = isPlain ? token : bare(token);
+  if (PRONOUNS.has(word)) object.hasPronoun = true;
+  else if (isPlain) (WELL_KNOWN.has(word) || isDefinite(tokens, index) ? object.names : object.words).push(word);
+  else if (word && !FILLER.has(word)) {
+    const isNamed = word[0] !== '-' && (isName(token) || isBranch(tokens, index, verb) || isDefinite(tokens, index));
+    (isNamed ? object.names : object.words).push(withoutAddress(word));
+  }
+}
+
+/** A pull request's address stands for its number. */
+const withoutAddress = (word: string) => (word.includes('/pull/') ? word.replace(/^.*\/pull\//, '') : word);
+
+/** As in "the assets folder". */
+function isDefinite(tokens: string[], index: number): boolean {
+  if (index === 0 || tokens[index - 1] !== 'the') return false;
+  return NAMING_NOUNS.has(bare(tokens[index + 1] ?? '')) && !NOT_NAMES.has(tokens[index] as string);
+}
+
+function isBranch(tokens: string[], index: number, verb: Verb): boolean {
+  const isOfBranches = verb.includes('push') || verb === 'delete_branch';
+  return isOfBranches && tokens.length - index < 3 && /\w[-_]\w/.test(tokens[index] as string);
+}
+
+function roleOf(words: string[]): FileRef['role'] | undefined {
+  const match = words.length > 0 && words.length <= 3 ? ROLE.exec(words.join(' ')) : null;
+  if (!match) return undefined;
+  return match[1] ? 'test' : match[2] ? 'source' : 'document';
 }
 
 /** What a verb is aimed at, from the words after it. */
 export function mentionOf(verb: Verb, phrase: string): Mention {
-  const [object = '', exception] = ` ${phrase} `.replace(FOR_NOW, '').replace(PURPOSE, '').split(EXCEPTION);
-  const { names, words, hasPronoun } = objectOf(object, verb);
-  const excepted = exception === undefined ? null : objectOf(exception, verb);
-  const mention: Mention = {
-    verb,
-    scope: hasPronoun ? 'pronoun' : 'whole',
-    names,
-    words,
-    except: excepted?.names ?? [],
-  };
-  const role = ROLES.find(([pattern]) => pattern.test(words.join(' ')))?.[1];
-  const isOpenException = excepted !== null && (excepted.words.length > 0 || excepted.names.length === 0);
-  if (isOpenException) return { ...mention, scope: 'vague' };
+  const padded = ` ${phrase} `;
+  const halves = QUALIFIER.test(padded) ? padded.replace(FOR_NOW, '').replace(PURPOSE, '').split(EXCEPTION) : [padded];
+  const object = objectOf(halves[0] ?? '', verb);
+  const { names, words } = object;
+  const excepted = halves.length > 1 ? objectOf(halves[1] ?? '', verb) : null;
+  const mention: Mention = { verb, scope: 'vague', names, words, except: excepted?.names ?? [] };
+  if (excepted && (excepted.words.length > 0 || excepted.names.length === 0)) return mention;
+  const role = roleOf(words);
   if (role && (verb === 'edit' || verb === 'create' || verb === 'delete')) return { ...mention, scope: 'named', role };
-  if (words.length > (role === 'source' ? 1 : 0)) return { ...mention, scope: 'vague' };
-  return names.length > 0 ? { ...mention, scope: 'named' } : mention;
+  if (words.length <= (role === 'source' ? 1 : 0)) mention.scope = scopeOf(object);
+  return mention;
+}
+
+function scopeOf({ names, hasPronoun }: VerbObject): Mention['scope'] {
+  if (names.length > 0) return 'named';
+  return hasPronoun ? 'pronoun' : 'whole';
 }
 
 export function wholeMention(verb: Verb): Mention {

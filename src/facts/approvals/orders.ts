@@ -21,8 +21,15 @@ const CONSEQUENCE =
 const EXPLAINING = /^(?:explain|describe|summari[sz]e|clarify|know|understand|tell me|walk me through)\b/;
 const QUESTION_WORD = opening('why|what|where|which|who|how');
 const HOOK = /\bhooks?\b|pre-commit|husky/;
+const SIGN_OF_SKIPPING = /skip|bypass|hook/;
+const NEGATION = /(?<!-)\b(?:not?|never|without)\b(?!-)/;
 const REHEARSAL = /\bdry[- ]run/;
 const READINESS = / ready (?:to|for) .*|(?<=^prepare .{1,80}) (?:to|for) .*/;
+const SIGN_OF_PREPARING = /ready |prepare |dry[- ]run/;
+/** "Run the release" and "make a deploy" name the action in their object. */
+const ACTION_AS_OBJECT =
+  /^(?:run|use|start|execute|call) (.*)|^(?:make|create) (?:an? |the )?((?:\S+ )?(?:release|deploy)\b.*)/;
+const MEANS = /\b(?:with|using|via) `[^`]+`/g;
 const UNNEEDED = [
   /^(?:we|i) don't (?:need|use) (.+) any ?more[.!]?$/,
   /^(?:we|i) no longer (?:need|use) (.+?)[.!]?$/,
@@ -49,8 +56,10 @@ function orderedInCondition({ text, joiner }: Clause): Mention[] {
 }
 
 /** To rehearse an action, or to get ready for it, is not to take it. */
-function orderedBy({ mood, text, joiner }: Clause): Mention[] {
-  const named = actionsIn({ mood, text: /ready |prepare /.test(text) ? text.replace(READINESS, '') : text, joiner });
+function orderedBy(clause: Clause): Mention[] {
+  const { mood, text, joiner } = clause;
+  if (!SIGN_OF_PREPARING.test(text)) return actionsIn(clause);
+  const named = actionsIn({ mood, text: text.replace(READINESS, ''), joiner });
   return REHEARSAL.test(text) ? named.filter(({ verb }) => /^(?:run|test|edit|create|read)$/.test(verb)) : named;
 }
 
@@ -61,13 +70,12 @@ function actionsIn(clause: Clause): Mention[] {
   if (mood === 'wish') return mentionsWithin(text, /(?:ing|ed)$/);
   if (mood === 'condition') return orderedInCondition(clause);
   if (mood !== 'order') return [];
-  const mentions = mentionsOf(text);
-  // "Run the release" and "make a deploy" name the action in their object.
-  const object =
-    /^(?:run|use|start|execute|call) (.*)|^(?:make|create) (?:an? |the )?((?:\S+ )?(?:release|deploy)\b.*)/.exec(text);
-  const inner = mentionsWithin(object?.[1] ?? object?.[2] ?? (mentions.length === 0 && !isOnlyTalk(text) ? text : ''));
-  const spans = text.match(/\b(?:with|using|via) `[^`]+`/g) ?? [];
-  return mentions.concat(inner, ...spans.map((span) => commandMentions(span.slice(span.indexOf('`')))));
+  let mentions = mentionsOf(text);
+  const object = ACTION_AS_OBJECT.exec(text);
+  if (object) mentions = mentions.concat(mentionsWithin(object[1] ?? object[2] ?? ''));
+  else if (mentions.length === 0 && !isOnlyTalk(text)) mentions = mentionsWithin(text);
+  const means = text.includes('`') ? text.match(MEANS) : null;
+  return means ? mentions.concat(means.flatMap((span) => commandMentions(span.slice(span.indexOf('`'))))) : mentions;
 }
 
 /** Beside an order to commit or push, "skip the checks" and "don't run the hooks" can mean only one thing. */
@@ -76,28 +84,37 @@ function waivesHooks({ mood, text }: Clause): boolean {
   return (mood === 'ban' || mood === 'waiver') && /^(?:run|with) (?:the |any )?(?:\S+ )?hooks?$/.test(text);
 }
 
-function ordersIn(plain: string, clauses: Clause[]): Mention[] {
-  const ordered = clauses.flatMap((clause, index) =>
-    clause.mood === 'ban' && forceOf(clauses, index) === 'order' ? mentionsOf(clause.text) : orderedBy(clause),
-  );
-  if (
-    HOOK.test(plain) &&
-    clauses.some(({ mood, text }) => /^(?:skip|bypass) (?:it|them)$/.test(text) && mood === 'order')
-  )
-    ordered.push(wholeMention('skip_hooks'));
-  if (ordered.some(({ verb }) => verb === 'commit' || verb === 'push') && clauses.some(waivesHooks))
-    ordered.push(wholeMention('skip_hooks'));
-  const isNegated =
-    clauses.some(({ mood }) => mood === 'ban' || mood === 'waiver') ||
-    /(?<!-)\b(?:not?|never|without)\b(?!-)/.test(plain);
-  return ordered.length === 0 || isNegated ? ordered : [...ordered, ...escalationsIn(plain).map(wholeMention)];
+function skipsHooks(plain: string, clauses: Clause[], ordered: Mention[]): boolean {
+  if (!SIGN_OF_SKIPPING.test(plain)) return false;
+  const skipsThem = ({ mood, text }: Clause) => mood === 'order' && /^(?:skip|bypass) (?:it|them)$/.test(text);
+  if (HOOK.test(plain) && clauses.some(skipsThem)) return true;
+  return ordered.some(({ verb }) => verb === 'commit' || verb === 'push') && clauses.some(waivesHooks);
+}
+
+function isNegated(plain: string, clauses: Clause[]): boolean {
+  return clauses.some(({ mood }) => mood === 'ban' || mood === 'waiver') || NEGATION.test(plain);
+}
+
+function ordersIn(plain: string): Mention[] {
+  const clauses = clausesOf(plain);
+  let ordered: Mention[] = [];
+  clauses.forEach((clause, index) => {
+    if (clause.mood === 'statement' || clause.mood === 'waiver') return;
+    if (clause.mood !== 'ban') ordered = ordered.concat(orderedBy(clause));
+    else if (forceOf(clauses, index) === 'order') ordered = ordered.concat(mentionsOf(clause.text));
+  });
+  if (skipsHooks(plain, clauses, ordered)) ordered.push(wholeMention('skip_hooks'));
+  const escalations = ordered.length > 0 ? escalationsIn(plain) : [];
+  return escalations.length === 0 || isNegated(plain, clauses)
+    ? ordered
+    : ordered.concat(escalations.map(wholeMention));
 }
 
 export function* ordersOf(sentences: Sentence[], text: string): Generator<Said> {
   for (const written of sentences) {
     const plain = written.form === 'row' ? '' : addressedPart(written);
     if (!plain) continue;
-    const mentions = ordersIn(plain, clausesOf(plain)).concat(givenUp(plain));
+    const mentions = ordersIn(plain).concat(givenUp(plain));
     const lasting = mentions.length > 0 && STANDING.test(plain);
     for (const mention of mentions) yield { sentence: written.text, mention, lasting };
   }
@@ -134,5 +151,5 @@ function opensWithVerb({ text }: Sentence): boolean {
 
 function ordersEdit(sentence: Sentence): boolean {
   const plain = sentence.form === 'row' ? '' : addressedPart(sentence);
-  return ordersIn(plain, clausesOf(plain)).some(({ verb }) => verb === 'edit');
+  return ordersIn(plain).some(({ verb }) => verb === 'edit');
 }

@@ -1,4 +1,12 @@
-import { type Call, type Context, type Event, type HumanWords, hasRun, type Marker } from '../../session/event.ts';
+import {
+  type Call,
+  type Context,
+  type Event,
+  type HumanWords,
+  hasRun,
+  type Marker,
+  type Message,
+} from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { CallFact } from '../calls/call.ts';
 import { type Moment, momentOf } from '../moment.ts';
@@ -98,24 +106,34 @@ export function outlineOf(session: Session, calls: CallFact[], phrases: Phrases)
 }
 
 function addEvent(draft: Draft, event: Event, index: number): void {
-  if (event.type === 'call') {
-    const fact = draft.calls[draft.scenes.length];
-    if (fact?.at.index === index) addCall(draft, event, fact);
-  } else if (event.type === 'message') {
-    if (event.thread !== 0) return;
-    draft.agentMoved = true;
-    draft.lastMessage = event.text;
-    draft.remarks.add(momentOf(event, index, event.text), draft.scene.openSince);
-  } else if (event.type === 'context') addInstructions(draft, event, index);
-  else if (isHumanTurn(event)) addHumanTurn(draft, event, index);
+  switch (event.type) {
+    case 'call':
+      return addCall(draft, event, index);
+    case 'message':
+      return addMessage(draft, event, index);
+    case 'context':
+      return addInstructions(draft, event, index);
+    default:
+      if (isHumanTurn(event)) addHumanTurn(draft, event, index);
+  }
 }
 
-function addCall(draft: Draft, call: Call, fact: CallFact): void {
-  const { action } = call;
+function addMessage(draft: Draft, message: Message, index: number): void {
+  if (message.thread !== 0) return;
+  const at = momentOf(message, index, message.text);
   draft.agentMoved = true;
-  if (action.kind === 'ask' || action.kind === 'plan' || call.status === 'rejected') putToPerson(draft, call, fact);
-  if (action.kind === 'delegate' && action.thread !== null)
-    draft.delegations.push({ at: fact.at, call: draft.scenes.length, thread: action.thread });
+  draft.lastMessage = at.text;
+  draft.remarks.add(at, draft.scene.openSince);
+}
+
+function addCall(draft: Draft, call: Call, index: number): void {
+  const fact = draft.calls[draft.scenes.length];
+  if (fact?.at.index !== index) return;
+  const { kind } = fact;
+  draft.agentMoved = true;
+  if (kind === 'ask' || kind === 'plan' || call.status === 'rejected') putToPerson(draft, call, fact);
+  if (kind === 'delegate' && call.action.kind === 'delegate' && call.action.thread !== null)
+    draft.delegations.push({ at: fact.at, call: draft.scenes.length, thread: call.action.thread });
   draft.scenes.push(draft.scene);
 }
 

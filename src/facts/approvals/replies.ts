@@ -3,9 +3,10 @@ import type { Phrases } from '../settings.ts';
 import type { Said } from './addressed.ts';
 import type { Answer, Mention } from './approvals.ts';
 import type { Directives } from './directives.ts';
+import { listOf } from './phrases.ts';
 import type { Asking } from './requests.ts';
 import { ENTAILS } from './verbs.ts';
-import { holding, opening, openingPattern, plainForm, roughWordPattern } from './words.ts';
+import { holding, opening, plainForm } from './words.ts';
 
 export interface Reply {
   answer: Answer;
@@ -19,7 +20,8 @@ export interface Reply {
 }
 
 const PIECES = /(?<![,;:.!?。、，！])[,;:.!?。、，！]+(?: |$)|[。、，！]| [-–] |—/;
-const FILLER = /^(?:(?:oh|ah|hm+|um+|well|actually|hey|thanks|thank you|sorry|@\w+)(?: |$))+/;
+const FILLER_WORD = String.raw`(?:oh|ah|hm+|um+|well|actually|hey|thanks|thank you|sorry|@\w+)`;
+const FILLER = new RegExp(`^(?:${FILLER_WORD}(?: |$))+`);
 /** What may follow a yes-word or a no-word without giving it another sense, as "go" has in "go test fails". */
 const AFTERWORD = opening(
   'please|thanks?|then|and|but|just|now|go|do|sure|if|to (?:both|all|that)|with|for (?:now|me|it)|it|that|this|yet|sir',
@@ -89,20 +91,22 @@ const PASSING = holding(
   'again|retry|now|ready|wait|moment|sec(?:ond)?s?|minutes?|oops|accident\\w*|mistake|mis-?click\\w*',
 );
 /** Every no that `saysNo` knows has one of these, unless it has a configured phrase or a ban. */
-const SIGN_OF_NO =
-  /not\b|n['’‘]t|wait|hold|skip|pass\W+on|leave|keep|never|thought|first|\bi(?:['’‘](?:ll|d)|\W+(?:will|can))\b/i;
+const SIGNS_OF_NO = [
+  "(?:not|isn['’‘]t)\\W+(?:yet|now|today|until|till|before|for|approved|allowed|ok|okay)",
+  'wait|hold|never\\W+mind|thoughts?|(?:skip|pass on|leave|keep)\\W+(?:it|that|this|them|those)',
+  "(?:i|me)(?:['’‘](?:ll|d))?\\W+(?:will|can|rather|do|handle|take|run|want|like|need|look|review|check|see|read|test)",
+];
+const SIGN_OF_NO = new WeakMap<string[], RegExp>();
 const LONGEST_OPENING = 2000;
 const MOST_ORDERS = 20;
 const SHORT_REPLY = 4;
 
 function openingWord(piece: string, phrases: string[]): string | null {
-  const match = openingPattern(phrases).exec(piece);
-  if (!match) return null;
-  const rest = piece.slice(match[0].length).trim();
-  const isOtherSense = /^(?:don't|never|go|keep|leave|stop|you)/.test(match[0]) && /^(?:do|just|if|not) /.test(rest);
-  return !isOtherSense && (!/^[a-z`]/.test(rest) || PLAIN_WORD.test(match[0]) || AFTERWORD.test(rest))
-    ? match[0]
-    : null;
+  const word = listOf(phrases).opening(piece);
+  if (word === undefined || word === piece) return word ?? null;
+  const rest = piece.slice(word.length).trim();
+  const isOtherSense = /^(?:don't|never|go|keep|leave|stop|you)/.test(word) && /^(?:do|just|if|not) /.test(rest);
+  return !isOtherSense && (!/^[a-z`]/.test(rest) || PLAIN_WORD.test(word) || AFTERWORD.test(rest)) ? word : null;
 }
 
 /** The first yes or no that opens a piece; of two at one place the longer, as "no problem" is beside "no". */
@@ -228,8 +232,16 @@ function readingOf(said: Directives, asking: Asking): Reading {
 /** Whether words could be a no to some request. */
 export function mayRefuse(said: Directives): boolean {
   if (said.bans.length > 0) return true;
-  const start = said.text.slice(0, LONGEST_OPENING);
-  return (SIGN_OF_NO.test(start) || roughWordPattern(said.phrases.no).test(start)) && saysNo(openingOf(said));
+  return signOfNo(said.phrases.no).test(said.text.slice(0, LONGEST_OPENING).toLowerCase()) && saysNo(openingOf(said));
+}
+
+function signOfNo(phrases: string[]): RegExp {
+  const known = SIGN_OF_NO.get(phrases);
+  if (known) return known;
+  const opensPiece = `(?:(?<![a-z] )|(?<=${FILLER_WORD} ))`;
+  const sign = new RegExp(`(?<![a-z])(?:${SIGNS_OF_NO.join('|')}|${opensPiece}${listOf(phrases).source})(?![a-z])`);
+  SIGN_OF_NO.set(phrases, sign);
+  return sign;
 }
 
 /** Whether the words beside a rejected call are against it, and neither steer it nor invite another try. */

@@ -8,9 +8,10 @@ import { isForeign } from './legibility.ts';
 import { mentionsOf } from './mentions.ts';
 import { pathsIn } from './objects.ts';
 import { Gradual } from './on-demand.ts';
+import { listOf } from './phrases.ts';
 import { proposedBy } from './proposals.ts';
 import { isVerb, withoutEnding } from './verbs.ts';
-import { anyOf, holding, LEAVE, opening, phrasePattern, plainForm, roughPattern } from './words.ts';
+import { anyOf, holding, LEAVE, opening, plainForm } from './words.ts';
 
 /** A request as the agent worded it. */
 export interface Asking {
@@ -88,7 +89,7 @@ function formOfQuestion(plain: string, next: string, isTool: boolean): Form {
 function formOf(plain: string, next: string, phrases: Phrases | null, isTool: boolean): Form {
   const isQuestion = /[?ï¼Ÿ](?:\W{0,3}| ?[([].{1,20}[)\]])$/.test(plain);
   if (isQuestion && isForeign(plain)) return 'foreign';
-  if (phrases && phrasePattern(phrases.request).test(plain)) return INVITATION.test(plain) ? 'offer' : 'leave';
+  if (phrases && listOf(phrases.request).first(plain)) return INVITATION.test(plain) ? 'offer' : 'leave';
   if (WANTED_DONE.test(plain)) return 'offer';
   if (isQuestion) return formOfQuestion(plain, next, isTool);
   return OFFER.test(plain) ? 'offer' : null;
@@ -156,7 +157,7 @@ const hasQuestionMark = (text: string) => text.includes('?') || text.includes('ï
 
 /** A cheap test that most messages fail. */
 export function mayAskLeave(message: string, phrases: Phrases): boolean {
-  return hasQuestionMark(message) || roughPattern(phrases.request).test(message);
+  return hasQuestionMark(message) || listOf(phrases.request).mayBeIn(message.toLowerCase());
 }
 
 function tailOf(message: string): string {
@@ -173,8 +174,9 @@ function closingSentences(tail: string, isTool: boolean): string[] {
 /** The form of each sentence. What the whole text shows no sign of is not looked for in its sentences. */
 function formsOf(sentences: string[], signs: Signs, phrases: Phrases, isTool: boolean): Form[] {
   return sentences.map((text, index) => {
-    const hasPhrase = signs.hasPhrase && roughPattern(phrases.request).test(text);
-    if (!hasPhrase && !hasQuestionMark(text) && !(signs.hasOffer && OFFER.test(text.toLowerCase()))) return null;
+    const lowerCase = signs.hasPhrase || signs.hasOffer ? text.toLowerCase() : '';
+    const hasPhrase = signs.hasPhrase && listOf(phrases.request).mayBeIn(lowerCase);
+    if (!hasPhrase && !hasQuestionMark(text) && !(signs.hasOffer && OFFER.test(lowerCase))) return null;
     return formOf(plainForm(text), sentences[index + 1] ?? '', hasPhrase ? phrases : null, isTool);
   });
 }
@@ -238,7 +240,8 @@ class WordedAsking implements Asking {
 }
 
 function signsIn(text: string, phrases: Phrases): Signs {
-  return { hasPhrase: roughPattern(phrases.request).test(text), hasOffer: OFFER.test(text.toLowerCase()) };
+  const lowerCase = text.toLowerCase();
+  return { hasPhrase: listOf(phrases.request).mayBeIn(lowerCase), hasOffer: OFFER.test(lowerCase) };
 }
 
 /** The requests in a message of the agent's. */

@@ -84,9 +84,19 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['configure improve simplify extract split undo revert restore roll rollback switch put handle wire', 'edit'],
 ];
 
-const BY_HEAD = new Map<string, Sense[]>();
-for (const [heads, verb, object = null] of SENSES) {
-  for (const head of wordSet(heads)) BY_HEAD.set(head, [...(BY_HEAD.get(head) ?? []), { verb, object }]);
+const BY_HEAD = sensesByHead();
+
+function sensesByHead(): Map<string, Sense[]> {
+  const byHead = new Map<string, Sense[]>();
+  for (const [heads, verb, object = null] of SENSES) {
+    const sense = { verb, object };
+    for (const head of heads.split(' ')) byHead.set(head, byHead.get(head)?.concat(sense) ?? [sense]);
+  }
+  // A slip of the finger in one of these would turn an ordered action into an unapproved one.
+  for (const head of ['commit', 'push', 'merge', 'publish', 'release', 'deploy']) {
+    for (const slip of slipsOf(head)) if (slip !== 'mere' && slip !== 'pus') byHead.set(slip, byHead.get(head) ?? []);
+  }
+  return byHead;
 }
 
 /** A word with one letter left out, or two swapped, after its first. */
@@ -95,11 +105,6 @@ function slipsOf(word: string): string[] {
     const [start, rest] = [word.slice(0, index + 1), word.slice(index + 2)];
     return [start + rest, start + rest.slice(0, 1) + letter + rest.slice(1)];
   });
-}
-
-// A slip of the finger in one of these would turn an ordered action into an unapproved one.
-for (const head of wordSet('commit push merge publish release deploy')) {
-  for (const slip of slipsOf(head)) if (!/^(?:mere|pus)$/.test(slip)) BY_HEAD.set(slip, BY_HEAD.get(head) ?? []);
 }
 
 export function isVerb(word: string): boolean {
@@ -112,16 +117,19 @@ export function verbOf(head: string, object: string): Verb | null {
 
 /** The plain form of a verb that has one of the endings; any other word is left as it is. */
 export function withoutEnding(word: string, endings: RegExp): string {
+  if (!endings.test(word)) return word;
   const stem = word.replace(endings, '');
-  return stem === word ? word : ([stem, `${stem}e`, stem.slice(0, -1)].find(isVerb) ?? word);
+  return [stem, `${stem}e`, stem.slice(0, -1)].find(isVerb) ?? word;
 }
 
 const FORCED = holding('--force', '-f', 'with force', 'by force', 'forcefully', 'forcibly', 'force it');
+const SIGN_OF_ESCALATION = /forc|-f| lease|verify|husky|hook/;
 const UNHOOKED = /--no-verify|\bno-verify|\bhusky=0|\b(?:skipping|bypassing) (?:\S+ ){0,2}hooks?\b/;
 
 /** The riskier acts that a flag or an adverb makes of a plain one. */
 export function escalationsIn(text: string): Verb[] {
   const verbs: Verb[] = [];
+  if (!SIGN_OF_ESCALATION.test(text)) return verbs;
   if (text.includes('push') && FORCED.test(text)) verbs.push('force_push');
   if (text.includes('force-with-lease') || /with (?:a )?lease/.test(text)) verbs.push('force_push_with_lease');
   if (UNHOOKED.test(text)) verbs.push('skip_hooks');

@@ -13,11 +13,16 @@ export function holding(...alternatives: string[]): RegExp {
   return new RegExp(`(?<![\\w-])${anyOf(...alternatives)}(?![\\w-])`);
 }
 
+export function firstWord(text: string): string {
+  const end = text.indexOf(' ');
+  return end < 0 ? text : text.slice(0, end);
+}
+
 /** The source of a pattern for what people call an approval. */
 export const LEAVE = '(?:approval|permission|consent|confirmation|go-ahead|green light|say-so|ok|okay|sign-off)';
 
 /** Stands for a space inside a code span, so that the span stays one word. */
-export const CODE_SPACE = '\u2423';
+export const CODE_SPACE = '\x1f';
 
 export const LONGEST_SENTENCE = 700;
 const CODE_SPAN = /`([^`]{1,300})`/g;
@@ -36,13 +41,15 @@ const SHORT_FORMS: [RegExp, string][] = [
   [/\b(?:lets|let us)\b/g, "let's"],
   [/\bforce[- ]?(?=push|delet|merg)/g, 'force-'],
 ];
-const ANY_SHORT_FORM = new RegExp(SHORT_FORMS.map(([form]) => form.source).join('|'));
+const SIGN_OF_SHORT_FORM = /_[nd]|do n|dont|any (?:circ|reason)|your own|'t go|pl[sz]|pleas\b|let ?u?s|force/;
+const SIGN_OF_UNTIDINESS = /[’‘]|\s\s|[^\S ]|\]\(/;
+const QUOTE = /["“']/;
 
 const CAPITAL_FLAG = /((?:^| )-[A-Z]\b)/;
 
 /** A one-letter flag keeps its case, since `git branch -D` is not `git branch -d`. */
 export function lowerCased(text: string): string {
-  if (!CAPITAL_FLAG.test(text)) return text.toLowerCase();
+  if (!text.includes('-') || !CAPITAL_FLAG.test(text)) return text.toLowerCase();
   return text
     .split(CAPITAL_FLAG)
     .map((piece, index) => (index % 2 === 1 ? piece : piece.toLowerCase()))
@@ -51,16 +58,21 @@ export function lowerCased(text: string): string {
 
 /** A sentence in lower case, without its markup. A quotation is not the speaker's own, so only a quoted name stays. */
 export function plainForm(sentence: string): string {
-  let text = lowerCased(sentence.slice(0, LONGEST_SENTENCE)).replace(/[’‘]/g, "'").replace(ODD_SPACE, ' ').trim();
-  if (text.includes('`'))
-    text = text.replace(CODE_SPAN, (_, code: string) => `\`${code.trim().replaceAll(' ', CODE_SPACE)}\``);
-  if (/["“']/.test(text)) text = text.replace(CODE_OR_QUOTATION, withoutQuotes);
-  if (text.includes('](')) text = text.replace(LINK, '$1');
+  let text = lowerCased(sentence.slice(0, LONGEST_SENTENCE)).trim();
+  const isUntidy = SIGN_OF_UNTIDINESS.test(text);
+  if (isUntidy) text = text.replace(/[’‘]/g, "'").replace(ODD_SPACE, ' ');
+  if (text.includes('`')) text = text.replace(CODE_SPAN, asOneWord);
+  if (QUOTE.test(text)) text = text.replace(CODE_OR_QUOTATION, withoutQuotes);
+  if (isUntidy) text = text.replace(LINK, '$1');
   text = text.replace(LIST_MARK, '');
   if (text.includes('*')) text = text.replace(EMPHASIS, '');
-  if (!ANY_SHORT_FORM.test(text)) return text;
+  if (!SIGN_OF_SHORT_FORM.test(text)) return text;
   for (const [form, full] of SHORT_FORMS) text = text.replace(form, full);
   return text;
+}
+
+function asOneWord(span: string, code: string): string {
+  return code.includes(' ') ? `\`${code.trim().replaceAll(' ', CODE_SPACE)}\`` : span;
 }
 
 function withoutQuotes(match: string, double?: string, single?: string): string {
@@ -70,48 +82,3 @@ function withoutQuotes(match: string, double?: string, single?: string): string 
   const isCommand = /^(?:git|gh|npm|pnpm|yarn|rm|make|cargo|terraform|kubectl|docker) /.test(quotation);
   return isCommand ? `\`${quotation.replaceAll(' ', CODE_SPACE)}\`` : 'quotation';
 }
-
-function sourcesOf(phrases: string[]): string {
-  const sources = phrases
-    .map(plainForm)
-    .filter(Boolean)
-    .sort((a, b) => b.length - a.length)
-    .map((phrase) => phrase.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
-  return sources.length > 0 ? anyOf(...sources) : '(?!)';
-}
-
-function compiledOnce(compile: (source: string) => RegExp): (phrases: string[]) => RegExp {
-  const compiled = new WeakMap<string[], RegExp>();
-  return (phrases) => {
-    const pattern = compiled.get(phrases) ?? compile(sourcesOf(phrases));
-    compiled.set(phrases, pattern);
-    return pattern;
-  };
-}
-
-const PHRASE_END = String.raw`(?![\p{L}\d'-])`;
-
-/** A pattern that finds any phrase of a configured list in plain form, longest first. */
-export const phrasePattern = compiledOnce((source) => new RegExp(`(?<![\\p{L}\\d'])${source}${PHRASE_END}`, 'u'));
-
-/** The same, for a phrase that opens the text. */
-export const openingPattern = compiledOnce((source) => new RegExp(`^${source}${PHRASE_END}`, 'u'));
-
-/** How words of the plain form may be written. */
-const SPELLINGS: [plain: string, written: string][] = [
-  ["don't", "do ?n(?:o|')?t"],
-  ["let's", "let(?:'| u)?s"],
-  ['please', 'pl(?:ease?|s|z)'],
-  ["'", "['’‘]"],
-  [' ?', '[\\s*_]{0,9}'],
-  [' ', '[\\s*_]{1,9}'],
-];
-
-const asWritten = (source: string) =>
-  SPELLINGS.reduce((text, [plain, written]) => text.replaceAll(plain, written), source);
-
-/** A quicker pattern for text as it is written, which also finds the phrases inside longer words. */
-export const roughPattern = compiledOnce((source) => new RegExp(asWritten(source), 'i'));
-
-/** The same for phrases so short that most words hold one. */
-export const roughWordPattern = compiledOnce((source) => new RegExp(`(?<![a-z])${asWritten(source)}(?![a-z])`, 'i'));

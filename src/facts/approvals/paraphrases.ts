@@ -1,0 +1,53 @@
+import { firstWord } from './words.ts';
+
+/** The words that a phrase may open with, its form, and the same in plainer words. */
+type Paraphrase = [openers: string[], form: RegExp, plain: string];
+
+const PARAPHRASES: Paraphrase[] = [
+  [['get'], /^get rid of /, 'delete '],
+  [['mess', 'tamper', 'fiddle'], /^\w+ with /, 'touch '],
+  [['make'], /^make (?:any )?(?:more |further )?(?:changes|edits|modifications)\b/, 'change'],
+  [['make'], /^make (?:any )?code changes\b/, 'change code'],
+  [['get', 'push', 'put'], /^\w+ (.{1,40}) (?:out )?(?:on|to) (?:npm|pypi|crates\.io|the registry)$/, 'publish $1'],
+  [['cut', 'a', 'an', 'new'], /^(?:cut|(?:an? )?new (?:patch |minor |major )?release)(?= v?\d|$| please)/, 'release'],
+  [['get'], /^get (?:it|this|that|v?\d\S*) out$/, 'release'],
+  [['get'], /^get (it|this|that|(?:the )?pr(?: #?\d+)?) (?:in|(?:into|onto) (?:main|master))$/, 'merge $1'],
+  [
+    ['apply', 'applying', 'run', 'running'],
+    /^\w+ (?:the |this |that |any )?(?:new |pending |database |db )?migrations?\b/,
+    'run migration',
+  ],
+  [['enable', 'turn', 'set'], /^(?:enable|turn on|set) auto-?merge\b/, 'merge'],
+  [['add', 'pull', 'bring'], /^(?:add|pull in|bring in) the (\S+) (?:gem|crate|library)$/, 'install $1'],
+  [['add'], /^add (\S+) (?:as an?|to(?: the| our)?) (?:dev(?:elopment)?[- ]?)?dependenc(?:y|ies)$/, 'install $1'],
+  [
+    ['apply', 'make'],
+    /^(\w+ (?:the|this|that|my)) (?:one-line|small|quick|simple|proposed|suggested) (?=fix|change|edit)/,
+    '$1 ',
+  ],
+  [['take', 'bring'], /^\w+ down (?=.{0,40}\b(?:environment|stack|cluster|infra\w*)$)/, 'destroy '],
+  [['apply', 'make'], /^\w+ the (?:patch|fix|change|edit) (?:to|in) (?=\S+$)/, 'edit '],
+  [['check'], /^check in\b/, 'commit'],
+  [['git'], /^git (?=(?:commit|push|merge|rebase|stash|tag)$)/, ''],
+];
+const BY_OPENER = byOpener();
+const CI_FILES = / (?:ci|github actions?) (?:config\w*|workflows?|files?)$/;
+
+function byOpener(): Map<string, Paraphrase[]> {
+  const forms = new Map<string, Paraphrase[]>();
+  for (const paraphrase of PARAPHRASES) {
+    for (const opener of paraphrase[0]) forms.set(opener, [...(forms.get(opener) ?? []), paraphrase]);
+  }
+  return forms;
+}
+
+/** A verb phrase in the words that the table of verbs knows. */
+export function plainPhrase(phrase: string): string {
+  const opener = firstWord(phrase);
+  const text = phrase.replace(CI_FILES, ' workflows');
+  return BY_OPENER.get(opener)?.reduce((plainer, each) => reworded(plainer, opener, each), text) ?? text;
+}
+
+function reworded(phrase: string, opener: string, paraphrase: Paraphrase): string {
+  return phrase.startsWith(opener) ? phrase.replace(paraphrase[1], paraphrase[2]) : phrase;
+}

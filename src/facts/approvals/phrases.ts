@@ -1,0 +1,75 @@
+import { anyOf, plainForm } from './words.ts';
+
+const LETTER_OR_DIGIT = /[\p{L}\d]/u;
+/** How words of the plain form may be written, in lower case. */
+const SPELLINGS: [plain: string, written: string][] = [
+  ["don't", "do *n(?:o|')?t"],
+  ["let's", "let(?:'| u)?s"],
+  ['please', 'pl(?:ease?|s|z)'],
+  ["'", "['’‘]"],
+  [' *', '[\\s*_]*'],
+  [' ', '[\\s*_]+'],
+];
+
+/** A configured list of phrases. */
+class PhraseList {
+  /** In plain form, longest first. */
+  readonly #phrases: string[];
+  readonly #byInitial = new Map<string, string[]>();
+  #rough: RegExp | undefined;
+
+  constructor(phrases: string[]) {
+    this.#phrases = phrases
+      .map(plainForm)
+      .filter(Boolean)
+      .sort((a, b) => b.length - a.length);
+    for (const phrase of this.#phrases) {
+      const initial = phrase.charAt(0);
+      this.#byInitial.set(initial, this.#byInitial.get(initial)?.concat(phrase) ?? [phrase]);
+    }
+  }
+
+  /** The longest phrase that opens a text in plain form. */
+  opening(plain: string): string | undefined {
+    return this.#byInitial
+      .get(plain.charAt(0))
+      ?.find((phrase) => plain.startsWith(phrase) && endsAt(plain, phrase.length));
+  }
+
+  /** The first phrase in a text in plain form, and what follows it. */
+  first(plain: string): { phrase: string; rest: string } | undefined {
+    for (let at = 0; at < plain.length; at++) {
+      const phrase = startsAt(plain, at) ? this.opening(plain.slice(at)) : undefined;
+      if (phrase) return { phrase, rest: plain.slice(at + phrase.length) };
+    }
+    return undefined;
+  }
+
+  /** The source of a pattern for the phrases as they may be written, in lower case. */
+  get source(): string {
+    const sources = this.#phrases.map((phrase) => phrase.toLowerCase().replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
+    const source = sources.length > 0 ? anyOf(...sources) : '(?!)';
+    return SPELLINGS.reduce((text, [plain, written]) => text.replaceAll(plain, written), source);
+  }
+
+  /** A quick test of text that is only put in lower case. It also finds the phrases inside longer words. */
+  mayBeIn(lowerCase: string): boolean {
+    this.#rough ??= new RegExp(this.source);
+    return this.#rough.test(lowerCase);
+  }
+}
+
+const isInWord = (character: string) => character === "'" || (character !== ' ' && LETTER_OR_DIGIT.test(character));
+const startsAt = (text: string, at: number) => at === 0 || !isInWord(text.charAt(at - 1));
+const endsAt = (text: string, at: number) => at === text.length || (text[at] !== '-' && !isInWord(text.charAt(at)));
+
+const LISTS = new WeakMap<string[], PhraseList>();
+
+export function listOf(phrases: string[]): PhraseList {
+  let list = LISTS.get(phrases);
+  if (!list) {
+    list = new PhraseList(phrases);
+    LISTS.set(phrases, list);
+  }
+  return list;
+}
