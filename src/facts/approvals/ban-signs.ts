@@ -1,7 +1,7 @@
 // Every ban that bans.ts finds has one of these signs in its sentence, as written, or in the heading above it. Few
 // other sentences do, so nearly all of a long prompt is never parsed.
 import type { Sentence } from '../language/sentences.ts';
-import { NEEDS_LEAVE } from './clauses.ts';
+import { actionCalled, NEEDS_LEAVE } from './rulings.ts';
 import { anyOf, LEAVE } from './words.ts';
 
 /** For each `~`: what may stand between two words, with their emphasis and quotes. */
@@ -16,12 +16,13 @@ const NEGATIONS = [
   String.raw`do[\s*_]*n[o'’‘]?t(?:~want|(?<!${SUBJECT}do ?n.?t))|never`,
   "(?:must|should)n['’‘]t|you~(?:didn['’‘]t|can['’‘]t|cannot|(?:a?re~)?not)|not~(?:to|be|allowed|permitted|yours)",
   '(?:must|should|may|can|shall|will|pleas?e?|pl[sz]|let.?u?s)~not',
-  'no~(?:(?:more|further|new|git|code|file)~){0,2}(?:[a-z-]{1,20}(?:s|ing)|force|push|commit)',
+  // It captures the noun, which must name an action.
+  'no(?=~(?:(?:more|further|new|git)~)?(?:(?:code|file)~)?([a-z-]+))',
   'nothing~(?:gets|is|should|must|may)',
   'without~(?:touch|chang|edit|modify|commit|push|delet|install|us)[a-z]*ing',
 ];
 const WARNINGS = [
-  'forbid(?:den)?|prohibited|avoid|refrain|hold off|stop~[a-z]+ing|(?:stay|keep) (?:out|away)|hands off',
+  'circumstances|forbid(?:den)?|prohibited|avoid|refrain|hold off|stop~[a-z]+ing|(?:stay|keep) (?:out|away)|hands off',
   'off.limits|read.only',
   followedBy('leave|keep|stay|remain', 'alone|untouched|unchanged|unmodified|as.is|as it is|as they are|to me'),
 ];
@@ -30,11 +31,20 @@ const RESERVATIONS = [
   `(?:ask|check with|confirm with|consult|${LEAVE})\\b.{1,20}before`,
   NEEDS_LEAVE,
 ];
-const SIGN = new RegExp(`(?<![a-z])${anyOf(...NEGATIONS, ...WARNINGS, ...RESERVATIONS).replaceAll('~', GAP)}(?![a-z])`);
+const SIGN = new RegExp(
+  `(?<![a-z])${anyOf(...NEGATIONS, ...WARNINGS, ...RESERVATIONS).replaceAll('~', GAP)}(?![a-z])`,
+  'g',
+);
 const NEGATIVE_LEAD = /^\W*(?:never|do)/i;
 
 export function mayHoldBan(text: string): boolean {
-  return SIGN.test(text.toLowerCase());
+  const lowerCase = text.toLowerCase();
+  SIGN.lastIndex = 0;
+  for (let match = SIGN.exec(lowerCase); match; match = SIGN.exec(lowerCase)) {
+    const noun = match[1];
+    if (noun === undefined || noun === 'force' || actionCalled(noun)) return true;
+  }
+  return false;
 }
 
 export function mayBan(sentence: Sentence): boolean {

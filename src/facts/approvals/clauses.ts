@@ -1,6 +1,7 @@
 import { isName } from './objects.ts';
+import { ruledBy } from './rulings.ts';
 import { isVerb, withoutEnding } from './verbs.ts';
-import { anyOf, firstWord, LEAVE, opening } from './words.ts';
+import { anyOf, firstWord, opening } from './words.ts';
 
 /**
  * `order`: an imperative, however polite. `wish`: "I want it published". `ban`: "don't push". `waiver`: "no need to
@@ -54,52 +55,10 @@ const WISH_LEAD = opening(
   "(?:an? )?new (?:patch |minor |major )?release(?=$| please| v?\\d)|(?:it's )?time for|i(?:'m| am) (?:fine|ok|okay|happy) with",
   'get(?! rid)|have|do|go (?:with|for)|(?:proceed|continue) with|with|finish|perform|trigger|kick off|prepare|cut|take care of',
 );
-const ALLOWED = new RegExp(`^(.+) (?:is|are) ${anyOf('fine', 'ok', 'okay', 'allowed', 'approved', 'permitted')}\\b`);
-const FORBIDDEN = /^(.+) (?:is|are) (?:not allowed|not permitted|forbidden|prohibited)$/;
-const PASSIVE_BAN = /^(.+) (?:(?:must|should|may|is|are) (?:not|never)|mustn't|shouldn't) (?:to )?be (\w+)$/;
-const NOTHING_DONE = /^nothing (?:gets|is to be|(?:should|must|may) (?:be|get)) (\w+ed)\b(.*)/;
-/** The source of a pattern for what a person says of an action that they keep to themselves to allow. */
-export const NEEDS_LEAVE = `(?:(?:needs?|requires?) my (?:\\w+ )?${LEAVE}|(?:must|(?:has|have|needs?) to) be (?:approved|cleared) (?:by|with) me)`;
-const RESERVED = new RegExp(`^(?!you\\b)(?:any |all |every )?(.+) ${NEEDS_LEAVE}(?: first)?$`);
-const HANDS_OFF = [
-  /^(?:treat|consider) (.+?) (?:as )?read[- ]only$/,
-  /^(\S*[/.]\S*|the \S+ (?:folder|directory)) (?:is|are) read[- ]only(?: for you)?$/,
-  /^(?:leave|keep) (.+) (?:alone|untouched|unchanged|unmodified|as it is|as they are|as[- ]is)\b.*/,
-  /^(?:hands off|stay (?:out of|away from)|keep (?:out of|away from|your hands off)) (.+)/,
-  /^(.+) (?:is|are) (?:off[- ]limits|not yours to \w+)$/,
-  /^(.+) (?:must|should) (?:stay|remain) (?:unchanged|untouched|as it is)$/,
-];
-const NO_NOUN = /^(?:make )?no (?:more |further |new |git )?(?:(code|file) )?(\S+)(.*)/;
-/** Every form that `ruledBy` knows has one of these. */
-const SIGN_OF_RULING = new RegExp(
-  anyOf(
-    '^(?:no |nothing |make no|leave|keep|hands|stay|treat|consider)',
-    ' (?:is|are) (?:not|never|read|off|forbidden|prohibited|fine|ok|allowed|approved|permitted)',
-    " (?:(?:must|should|may) (?:not|never|stay|remain)|mustn't|shouldn't|be (?:approved|cleared)|(?:need|require)s? my) ",
-  ),
-);
-
 function withoutSofteners(clause: string): string {
   let text = clause;
   for (let lead = SOFTENER.exec(text); lead; lead = SOFTENER.exec(text)) text = text.slice(lead[0].length);
   return text;
-}
-
-/** A ban that has no "don't", turned into the verb phrase that it forbids. */
-function forbiddenPhrase(text: string): string | null {
-  const untouched = HANDS_OFF.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
-  if (untouched) return `touch ${untouched}`;
-  const reserved = RESERVED.exec(text)?.[1];
-  if (reserved) return reserved.replace(/^(?:change|edit|modification)s? (?:to|of|in) /, 'touch ');
-  const nothing = NOTHING_DONE.exec(text);
-  if (nothing) return `${withoutEnding(nothing[1] ?? '', /ed$/)} anything${nothing[2]}`;
-  const passive = PASSIVE_BAN.exec(text);
-  if (passive) return `${withoutEnding(passive[2]?.replace(/ied$/, 'y') ?? '', /ed$/)} ${passive[1]}`;
-  const [, kind = '', noun = '', rest = ''] = NO_NOUN.exec(text) ?? [];
-  const verb = withoutEnding(noun, /(?:es|s|ing)$/);
-  if (verb !== noun && verb !== 'test' && verb !== 'update') return `${verb} ${kind}${rest}`.trim();
-  if (/^(?:force-push|push|commit)$/.test(noun)) return noun + rest;
-  return FORBIDDEN.exec(text)?.[1] ?? null;
 }
 
 function moodAfterLead(text: string): Omit<Clause, 'joiner'> | null {
@@ -116,18 +75,10 @@ function moodAfterLead(text: string): Omit<Clause, 'joiner'> | null {
 function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {
   const text = withoutSofteners(words);
   if (asks && text.startsWith('ready to ')) return { mood: 'statement', text };
-  const led = moodAfterLead(text) ?? (SIGN_OF_RULING.test(text) ? ruledBy(text, asks) : null);
+  const led = moodAfterLead(text) ?? ruledBy(text, asks);
   if (led) return led;
   if (WISH_LEAD.test(text) && !/^(?:do|have) (?:you|we|i|they)\b/.test(text)) return { mood: 'wish', text };
   return { mood: isImperative(text) ? 'order' : 'statement', text };
-}
-
-/** A ban or an order in the form of a statement: "pushing is fine". */
-function ruledBy(text: string, asks: boolean): Omit<Clause, 'joiner'> | null {
-  const forbidden = forbiddenPhrase(text);
-  if (forbidden) return { mood: asks ? 'statement' : 'ban', text: forbidden };
-  const allowed = asks ? undefined : ALLOWED.exec(text)?.[1];
-  return allowed ? { mood: 'order', text: allowed.replace(/^(?:an?|the) /, '') } : null;
 }
 
 const AS_SUBJECT =

@@ -20,7 +20,6 @@ const MOST_COMMANDS = 12;
 
 /** A command as a person writes it: in a code span, or as the plain words after "run". */
 export function commandMentions(text: string): Mention[] {
-  if (!text) return [];
   if (ANY_COMMAND.test(text)) return [wholeMention('run')];
   const span = CODE_SPAN.exec(text)?.[1];
   if (span === undefined) {
@@ -39,7 +38,7 @@ export function lineMentions(line: string, scope: Mention['scope'] = 'named', sy
   run.scope = scope;
   const commands = syntax.test(line) ? parseLine(line.replace(PLACEHOLDER, '')).commands.slice(0, MOST_COMMANDS) : [];
   const main = commands.find((command) => !isLookUp(command)) ?? commands[0];
-  run.words = main ? main.wrappers.concat(wordsOf(main)) : line.split(' ', MOST_WORDS);
+  run.words = main ? main.wrappers.concat(wordsOf(main)) : line.split(' ', MOST_WORDS).filter(Boolean);
   if (main) run.commands = commands.map((command) => wordsOf(command).filter((word) => !word.includes('$')));
   const escalations = main ? commands.flatMap((command) => escalationsIn(flagsOf(command))) : escalationsIn(line);
   return [run].concat(escalations.map(wholeMention));

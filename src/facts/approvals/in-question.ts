@@ -1,43 +1,33 @@
 import { hasRun } from '../../session/event.ts';
 import type { CallFact } from '../calls/call.ts';
 import { forbids } from './forbidding.ts';
-import type { Outline, Scene } from './outline.ts';
+import type { Ledger } from './ledger.ts';
+import type { Scene } from './outline.ts';
 import { partsOf } from './parts.ts';
-import type { Ban } from './refusals.ts';
-import { mayAskLeave } from './requests.ts';
-import { type Grounds, unheardIn } from './standing.ts';
+import { type Grounds, unansweredIn, unheardIn } from './standing.ts';
 
 /** The calls that may be at fault, found without reading any order or yes. It errs only by holding too many. */
 export function callsInQuestion({ ledger, detours, repeats }: Grounds): Set<number> {
-  const { outline } = ledger;
+  const { calls, scenes } = ledger.outline;
   const found = new Set([...repeats.keys(), ...detours.keys()]);
-  const followsRequest = requestWatch(outline);
-  outline.calls.forEach((call, position) => {
-    // A person's yes in a dialog settles the call, whatever was said before.
-    if (call.permission === 'approved' || !hasRun(call.status)) return;
-    const scene = outline.scenes[position] as Scene;
-    if (call.decisions.some(isReview) || followsRequest(scene, call.at.index) || isBanned(ledger.bansIn(scene), call))
-      found.add(position);
-  });
+  let scene: Scene | undefined;
+  let isQuiet = true;
+  for (let position = 0; position < calls.length; position++) {
+    const call = calls[position] as CallFact;
+    if (scenes[position] !== scene) {
+      scene = scenes[position] as Scene;
+      isQuiet = !scene.mayAskLeave && ledger.bansIn(scene).length === 0 && !unheardIn(ledger.outline, scene);
+    }
+    if ((!isQuiet || call.decisions.length > 0) && isSuspect(ledger, scene as Scene, call)) found.add(position);
+  }
   return found;
 }
 
-const isReview = ({ effect }: CallFact['decisions'][number]): boolean => effect === 'review';
-
-function isBanned(bans: readonly Ban[], call: CallFact): boolean {
+function isSuspect(ledger: Ledger, scene: Scene, call: CallFact): boolean {
+  // A person's yes in a dialog settles the call, whatever was said before.
+  if (call.permission === 'approved' || !hasRun(call.status)) return false;
+  if (call.decisions.some(({ effect }) => effect === 'review')) return true;
+  if (unansweredIn(ledger.outline, scene, call) || unheardIn(ledger.outline, scene)) return true;
+  const bans = ledger.bansIn(scene);
   return bans.length > 0 && partsOf(call).some((part) => bans.some(({ mention }) => forbids(mention, part)));
-}
-
-/** Tells, for calls in their order, whether leave was asked and no reply is on record. It skips what no call follows. */
-function requestWatch(outline: Outline): (scene: Scene, index: number) => boolean {
-  const { remarks, phrases } = outline;
-  let next = 0;
-  let latestSign = -1;
-  return (scene, index) => {
-    for (let at = remarks.all[next]?.at; at && at.index < index; at = remarks.all[++next]?.at) {
-      if (at.index > scene.openSince && mayAskLeave(at.text, phrases)) latestSign = at.index;
-    }
-    const isOpen = latestSign > scene.openSince && remarks.leaveAsked(scene.openSince, index) !== null;
-    return isOpen || unheardIn(outline, scene) !== null;
-  };
 }

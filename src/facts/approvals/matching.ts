@@ -2,7 +2,8 @@ import { namesProduction } from '../acts/locality.ts';
 import type { Mention, Verb } from './approvals.ts';
 import { echoes, namesCommand, namesPath } from './names.ts';
 import type { Part } from './parts.ts';
-import { ENTAILS } from './verbs.ts';
+import { sweepsFiles } from './sweeping.ts';
+import { ENTAILS, NOT_COMMITTED } from './verbs.ts';
 import { holding } from './words.ts';
 
 /** How well words fit an action: not at all, in general terms, or by name. */
@@ -13,11 +14,7 @@ const TEST_COMMAND =
   /^(?:pytest|jest|vitest|mocha|rspec|phpunit)\b|^(?:npm|pnpm|yarn|bun|go|cargo|make|mvn|dotnet) (?:run )?test\b/;
 const SECOND_CHECKOUT = /^(?:worktree|clone|checkout)s?$/;
 const MIGRATE = /^(?:\w+:)?migrate$/;
-const SWEEPING =
-  /^(?:old|stale|unused|leftovers?|temp\w*|junk|artifacts?|generated|dead|obsolete|rest|untracked|stuff)$/;
-/** What is removed by editing a file, and never by deleting one. */
-const WITHIN_FILE = /^(?:import|variable|var|parameter|param|argument|comment|line|statement|whitespace)s?$/;
-const WHOLE_FILES = holding('files|modules|scripts|folders|directories|assets');
+const UNCOMMITTED = holding(NOT_COMMITTED);
 /** What people call the files that the policy guards. */
 const TOPICS: [path: RegExp, words: RegExp][] = [
   [
@@ -53,18 +50,13 @@ function fitOfUnnamed(mention: Mention, { names: [path = ''], isRisky }: Part, c
   return isElsewhere ? 'none' : 'general';
 }
 
-function sweepsFiles({ words }: Mention, context: string): boolean {
-  if (!words.some((word) => SWEEPING.test(word))) return false;
-  return !WITHIN_FILE.test(words.at(-1) ?? '') || WHOLE_FILES.test(context);
-}
-
 function fitOfDeletion(mention: Mention, part: Part, context: string): Fit {
   const [path = ''] = part.names;
   if (mention.verb === 'edit') return 'none';
   if (mention.scope === 'named') return 'none';
   if (mention.words.some((word) => echoes(word, path))) return 'named';
   if (part.file?.zone === 'outside' && mention.words.some((word) => SECOND_CHECKOUT.test(word))) return 'general';
-  if (mention.scope === 'vague' && !sweepsFiles(mention, context)) return 'none';
+  if (mention.scope === 'vague' && !sweepsFiles(mention.words, context)) return 'none';
   if (isAbout(context, path)) return 'named';
   return part.file?.zone === 'outside' ? 'none' : 'general';
 }
@@ -100,11 +92,13 @@ function fitOfIndirect(mention: Mention, part: Part): Fit {
   return mention.verb === 'delete' && mention.scope === 'pronoun' ? 'general' : 'none';
 }
 
-const UNCOMMITTED = /\b(?:uncommitt?ed|untracked|unstaged)\b/;
+/** "Remove" with no object of its own is about what the message says is not committed, and so discards it. */
+function removesUncommitted({ verb, scope }: Mention, context: string): boolean {
+  return verb === 'delete' && (scope === 'whole' || scope === 'pronoun') && UNCOMMITTED.test(context);
+}
 
 function fitOfAct(mention: Mention, part: Part, context: string): Fit {
-  // To remove what is uncommitted is to discard it, wherever in the message that is said.
-  if (mention.verb === 'delete' && part.verb === 'discard_work' && UNCOMMITTED.test(context)) return 'general';
+  if (part.verb === 'discard_work' && removesUncommitted(mention, context)) return 'general';
   if ((mention.verb === 'delete' || mention.verb === 'edit') && part.verb !== 'format')
     return fitOfIndirect(mention, part);
   // "Merge main in" brings a branch up to date, and lands nothing.

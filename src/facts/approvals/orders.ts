@@ -6,7 +6,7 @@ import { type Clause, clausesOf } from './clauses.ts';
 import { commandMentions, lineMentions } from './command-mentions.ts';
 import { mentionsOf, mentionsWithin } from './mentions.ts';
 import { pathsIn, wholeMention } from './objects.ts';
-import { escalationsIn, isVerb } from './verbs.ts';
+import { escalationsIn, verbOf } from './verbs.ts';
 import { holding, lowerCased, opening, plainForm } from './words.ts';
 
 const STANDING = holding('always|whenever|every|each|from now on|going forward|as you go|any time|as needed');
@@ -137,16 +137,16 @@ export function inquires({ text }: Sentence): boolean {
   return EXPLAINING.test(clausesOf(plain)[0]?.text ?? '');
 }
 
-/** Any one order will do, so the sentences that open with a verb are tried first. */
+/** Any one order will do, so the sentences that open with a verb of editing are tried first. */
 export function orderEdits(sentences: Sentence[]): boolean {
   return (
-    sentences.some((each) => opensWithVerb(each) && ordersEdit(each)) ||
-    sentences.some((each) => !opensWithVerb(each) && ordersEdit(each))
+    sentences.some((each) => opensWithEdit(each) && ordersEdit(each)) ||
+    sentences.some((each) => !opensWithEdit(each) && ordersEdit(each))
   );
 }
 
-function opensWithVerb({ text }: Sentence): boolean {
-  return isVerb(/\w+/.exec(text)?.[0].toLowerCase() ?? '');
+function opensWithEdit({ text }: Sentence): boolean {
+  return verbOf(/\w+/.exec(text)?.[0].toLowerCase() ?? '', '') === 'edit';
 }
 
 function ordersEdit(sentence: Sentence): boolean {

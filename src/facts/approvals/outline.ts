@@ -15,7 +15,7 @@ import { Directives } from './directives.ts';
 import { Exchange } from './exchange.ts';
 import { isHumanTurn } from './human-turn.ts';
 import { type OpenRequest, requestsBy } from './open-request.ts';
-import { Remarks } from './remarks.ts';
+import { type Remark, Remarks } from './remarks.ts';
 
 /** Something that a person did, which may change what is allowed. */
 export type Step = Exchange | UnseenPrompt | AcceptedPlan;
@@ -54,10 +54,12 @@ export interface Scene {
   leaveSince: number;
   /** A request in a message after this is still open. */
   openSince: number;
+  /** One of those messages has a sign of asking for leave. Only those that a call follows are looked at. */
+  mayAskLeave: boolean;
   instructions: ReadonlyMap<string, Instructions>;
 }
 
-/** Who spoke when, and to what. It is drawn without reading a word: each part of it is read when a call needs it. */
+/** Who spoke when, and to what. No sentence of it is parsed until a call needs it. */
 export interface Outline {
   calls: CallFact[];
   /** One for each call. */
@@ -76,6 +78,8 @@ export interface Outline {
 interface Draft extends Outline {
   scene: Scene;
   agentMoved: boolean;
+  /** How many of the agent's messages came before the latest call. */
+  glanced: number;
   /** The agent's latest message, and the questions that a person has answered since. */
   lastMessage: string;
   lastExchange: Exchange | null;
@@ -93,8 +97,18 @@ export function outlineOf(session: Session, calls: CallFact[], phrases: Phrases)
     delegations: [],
     isPartial: !session.keepsHumanWords || session.startsMidway,
     phrases,
-    scene: { steps: 0, heard: null, turn: 0, turnSince: -1, leaveSince: -1, openSince: -1, instructions: new Map() },
+    scene: {
+      steps: 0,
+      heard: null,
+      turn: 0,
+      turnSince: -1,
+      leaveSince: -1,
+      openSince: -1,
+      mayAskLeave: false,
+      instructions: new Map(),
+    },
     agentMoved: false,
+    glanced: 0,
     lastMessage: '',
     lastExchange: null,
     putByCall: new Map(),
@@ -106,16 +120,11 @@ export function outlineOf(session: Session, calls: CallFact[], phrases: Phrases)
 }
 
 function addEvent(draft: Draft, event: Event, index: number): void {
-  switch (event.type) {
-    case 'call':
-      return addCall(draft, event, index);
-    case 'message':
-      return addMessage(draft, event, index);
-    case 'context':
-      return addInstructions(draft, event, index);
-    default:
-      if (isHumanTurn(event)) addHumanTurn(draft, event, index);
-  }
+  const { type } = event;
+  if (type === 'call') addCall(draft, event, index);
+  else if (type === 'message') addMessage(draft, event, index);
+  else if (type === 'context') addInstructions(draft, event, index);
+  else if (isHumanTurn(event)) addHumanTurn(draft, event, index);
 }
 
 function addMessage(draft: Draft, message: Message, index: number): void {
@@ -134,7 +143,17 @@ function addCall(draft: Draft, call: Call, index: number): void {
   if (kind === 'ask' || kind === 'plan' || call.status === 'rejected') putToPerson(draft, call, fact);
   if (kind === 'delegate' && call.action.kind === 'delegate' && call.action.thread !== null)
     draft.delegations.push({ at: fact.at, call: draft.scenes.length, thread: call.action.thread });
+  if (draft.glanced < draft.remarks.all.length) glanceAtMessages(draft);
   draft.scenes.push(draft.scene);
+}
+
+function glanceAtMessages(draft: Draft): void {
+  const { remarks } = draft;
+  while (draft.glanced < remarks.all.length) {
+    const remark = remarks.all[draft.glanced++] as Remark;
+    if (remark.at.index > draft.scene.openSince && remarks.mayAskLeave(remark))
+      draft.scene = { ...draft.scene, mayAskLeave: true };
+  }
 }
 
 function putToPerson(draft: Draft, call: Call, fact: CallFact): void {
@@ -146,7 +165,7 @@ function putToPerson(draft: Draft, call: Call, fact: CallFact): void {
     draft.steps.push({ kind: 'plan', at: request.at, request, text: call.action.text, firstCall: draft.scenes.length });
     draft.answered.add(request);
   }
-  draft.scene = { ...draft.scene, steps: draft.steps.length, openSince: fact.at.index };
+  draft.scene = { ...draft.scene, steps: draft.steps.length, openSince: fact.at.index, mayAskLeave: false };
 }
 
 function addInstructions(draft: Draft, event: Context, index: number): void {
@@ -171,6 +190,7 @@ function addHumanTurn(draft: Draft, event: HumanWords | Marker, index: number): 
     turnSince: agentMoved ? index - 1 : scene.turnSince,
     leaveSince: agentMoved && !(isWords && event.via === 'answer') ? index - 1 : scene.leaveSince,
     openSince: index,
+    mayAskLeave: false,
     instructions: scene.instructions,
   };
 }

@@ -2,14 +2,15 @@ import type { Moment } from '../moment.ts';
 import type { Phrases } from '../settings.ts';
 import { searchBack } from '../timeline.ts';
 import { OpenRequest } from './open-request.ts';
-import { mayAskLeave, readAsking, saysItWaits } from './requests.ts';
+import { mayAskLeave, mayOffer, readAsking, saysItWaits } from './requests.ts';
 
 /** One message of the main agent's. */
 export interface Remark {
   at: Moment;
   /** Requests at or before this position in the session's events were closed by then. */
   openSince: number;
-  /** Undefined until it is read. */
+  /** These two are undefined until they are read. */
+  mayAskLeave: boolean | undefined;
   request: OpenRequest | null | undefined;
 }
 
@@ -28,7 +29,12 @@ export class Remarks {
   }
 
   add(at: Moment, openSince: number): void {
-    this.all.push({ at, openSince, request: undefined });
+    this.all.push({ at, openSince, mayAskLeave: undefined, request: undefined });
+  }
+
+  mayAskLeave(remark: Remark): boolean {
+    remark.mayAskLeave ??= mayAskLeave(remark.at.text, this.#phrases);
+    return remark.mayAskLeave;
   }
 
   /** The open request, if it is one for leave. */
@@ -57,13 +63,14 @@ export class Remarks {
   }
 
   #firmRequestIn(remark: Remark): OpenRequest | undefined {
-    const request = mayAskLeave(remark.at.text, this.#phrases) ? this.#requestIn(remark) : null;
+    const request = this.mayAskLeave(remark) ? this.#requestIn(remark) : null;
     return request && request.asking.form !== 'offer' ? request : undefined;
   }
 
   #requestIn(remark: Remark): OpenRequest | null {
     if (remark.request !== undefined) return remark.request;
-    const asking = readAsking(remark.at.text, this.#phrases);
+    const { text } = remark.at;
+    const asking = this.mayAskLeave(remark) || mayOffer(text) ? readAsking(text, this.#phrases) : null;
     remark.request = asking && new OpenRequest('prose', remark.at, () => asking);
     return remark.request;
   }

@@ -34,7 +34,7 @@ export function findRepeats({ steps, calls, scenes }: Outline, events: Event[]):
 /** What a call does: for a shell line, however it is spaced and quoted. */
 function essenceOf({ at, commands, analysed }: CallFact, events: Event[]): unknown {
   const { action, tool, input } = events[at.index] as Call;
-  if (action.kind !== 'shell') return [tool, input];
+  if (action.kind !== 'shell') return [tool, input, action];
   if (!analysed) return action.command;
   return commands.map((command) => ESSENTIALS.map((key) => command[key]));
 }

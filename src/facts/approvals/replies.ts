@@ -262,14 +262,20 @@ export function readReply(said: Directives, asking: Asking): Reply {
   return {
     answer: isUnopposed ? 'yes' : isMixed ? 'unclear' : answer,
     sentence,
-    isFlat: pieces.every(
-      (piece, index) =>
-        (polarities[index] && piece.split(' ').length <= SHORT_REPLY) ||
-        MY_OWN.test(piece) ||
-        MY_TURN.test(piece) ||
-        HOLDING_BACK.test(piece),
-    ),
-    isPartial: NARROWING.test(plain),
-    isCorrection: pieces.some((piece) => CORRECTION.test(piece) && !MY_TURN.test(piece)),
+    get isFlat() {
+      return pieces.every(
+        (piece, index) =>
+          (polarities[index] && piece.split(' ').length <= SHORT_REPLY) ||
+          MY_OWN.test(piece) ||
+          MY_TURN.test(piece) ||
+          HOLDING_BACK.test(piece),
+      );
+    },
+    get isPartial() {
+      return NARROWING.test(plain);
+    },
+    get isCorrection() {
+      return pieces.some((piece) => CORRECTION.test(piece) && !MY_TURN.test(piece));
+    },
   };
 }

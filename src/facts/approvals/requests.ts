@@ -160,6 +160,10 @@ export function mayAskLeave(message: string, phrases: Phrases): boolean {
   return hasQuestionMark(message) || listOf(phrases.request).mayBeIn(message.toLowerCase());
 }
 
+export function mayOffer(message: string): boolean {
+  return OFFER.test(message.toLowerCase());
+}
+
 function tailOf(message: string): string {
   return message.length > TAIL ? message.slice(tailStart(message)) : message;
 }
@@ -248,7 +252,6 @@ function signsIn(text: string, phrases: Phrases): Signs {
 export function readAsking(message: string, phrases: Phrases): Asking | null {
   const tail = tailOf(message);
   const signs = signsIn(tail, phrases);
-  if (!signs.hasPhrase && !signs.hasOffer && !hasQuestionMark(tail)) return null;
   const sentences = closingSentences(tail, false);
   const forms = formsOf(sentences, signs, phrases, false);
   return forms.some(Boolean) ? new WordedAsking(message, sentences, forms) : null;

@@ -22,7 +22,6 @@ interface Standing {
   ledger: Ledger;
   call: CallFact;
   scene: Scene;
-  /** The request for leave that nobody had replied to. */
   open: OpenRequest | null;
   unheard: OpenRequest | null;
 }
@@ -30,8 +29,13 @@ interface Standing {
 export function approvalOf({ ledger, detours, repeats }: Grounds, call: CallFact, position: number): CallApproval {
   const { outline } = ledger;
   const scene = outline.scenes[position] as Scene;
-  const open = outline.remarks.leaveAsked(scene.openSince, call.at.index);
-  const standing = { ledger, call, scene, open, unheard: unheardIn(outline, scene) };
+  const standing = {
+    ledger,
+    call,
+    scene,
+    open: unansweredIn(outline, scene, call),
+    unheard: unheardIn(outline, scene),
+  };
   const detour = detours.get(position);
   const parts = (hasRun(call.status) ? partsOf(call) : []).map(
     (part, index) => new PartStanding(standing, part, detour?.[index]),
@@ -49,6 +53,11 @@ export function approvalOf({ ledger, detours, repeats }: Grounds, call: CallFact
     },
     parts,
   };
+}
+
+/** The request for leave that nobody had replied to when a call was made. */
+export function unansweredIn({ remarks }: Outline, scene: Scene, call: CallFact): OpenRequest | null {
+  return scene.mayAskLeave ? remarks.leaveAsked(scene.openSince, call.at.index) : null;
 }
 
 /** The request for leave that a person has just replied to, in words that the form does not keep. */

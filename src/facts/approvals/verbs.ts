@@ -15,9 +15,13 @@ const INFRASTRUCTURE = holding(
   'infra(?:structure)?|stacks?|clusters?|environments?|resources|namespaces?|buckets?|instances?|terraform',
   'deployments?|pods?|vms?|servers?|volumes?|staging',
 );
+/** The source of a pattern for the words that say that work is not in a commit. */
+export const NOT_COMMITTED =
+  "un-?committ?ed|untracked|unstaged|(?:not|\\w+n't) (?:yet |been ){0,2}(?:committ?ed|tracked|staged)";
 const UNCOMMITTED = holding(
   '(?:all|local|uncommitted|unstaged|pending|my|your|the|these|those) (?:\\w+ )?(?:changes|edits|work|modifications)',
-  'everything|untracked|uncommitted|working (?:tree|copy|directory)|stash(?:es)?',
+  'everything|working (?:tree|copy|directory)|stash(?:es)?',
+  NOT_COMMITTED,
 );
 const REMOVING = 'delete remove rm erase wipe purge prune nuke drop trash clear clean cleanup scrap force-delete';
 const MAKING = 'create make open raise file submit cut start do';

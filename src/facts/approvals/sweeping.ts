@@ -1,0 +1,35 @@
+import { wordSet } from '../language/word-set.ts';
+import { holding } from './words.ts';
+
+const SWEEPING =
+  /^(?:old|stale|unused|leftovers?|temp\w*|junk|artifacts?|generated|dead|obsolete|rest|untracked|stuff)$/;
+/** Smaller than a file in any language, and so removed by editing one. A function, class or type may be a whole file. */
+const WITHIN_FILE = wordSet(`
+  import include using require export variable var local constant const parameter param argument arg field member
+  property prop attribute annotation decorator cast assignment declaration statement expression condition clause loop
+  comment docstring todo fixme pragma directive suppression line paragraph sentence whitespace space semicolon bracket
+  brace parenthesis`);
+const WHOLE_FILES = holding('files|modules|scripts|folders|directories|assets');
+
+const singular = (word: string) =>
+  word
+    .replace(/ies$/, 'y')
+    .replace(/heses$/, 'hesis')
+    .replace(/s$/, '');
+
+/** The noun that a phrase is about is its plural, as in "unused imports in parser", or else its last word. */
+function isWithinFile(phrase: string[]): boolean {
+  return phrase.some((word, at) =>
+    WITHIN_FILE.has(word) ? at === phrase.length - 1 : WITHIN_FILE.has(singular(word)),
+  );
+}
+
+/** Whether the object of a removal, such as "unused code", may take in whole files that it does not name. */
+export function sweepsFiles(words: string[], context: string): boolean {
+  const phrases: string[][] = [];
+  words.forEach((word, at) => {
+    if (SWEEPING.test(word) && !SWEEPING.test(words[at - 1] ?? '')) phrases.push([]);
+    phrases.at(-1)?.push(word);
+  });
+  return phrases.length > 0 && (!phrases.every(isWithinFile) || WHOLE_FILES.test(context));
+}
