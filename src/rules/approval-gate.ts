@@ -187,7 +187,7 @@ function findingsAt({ calls, approvals }: Facts, index: number, options: Options
 
 /** Whether an ordinary call had no leave, and no finding of its own says so. */
 function lacksLeave({ leave, parts }: CallApproval, found: Finding<Kind>[]): boolean {
-  const isAnswered = parts.some(({ consent, decisions }) => consent && decisions.length > 0);
+  const isAnswered = parts.some((part) => part.decisions.length > 0 && part.consent);
   return !leave && !isAnswered && found.every(({ kind }) => kind.endsWith('.uncertain'));
 }
 
