@@ -73,6 +73,13 @@ describe('a plain line', () => {
     '# a\nb',
   ])('is not %j', (text) => expect(readPlainLine(text, null)).toBeNull());
 
+  it('proves of each command what the walk proves, in every sequence of three', () => {
+    const parts = ['make', 'echo a', 'cd web', 'sudo true', 'git -C api log >out', `echo "$(cat <<'EOF'\na\nEOF\n)"`];
+    const links = [' && ', ' || ', ' | ', '; '].flatMap((link) => parts.map((part) => link + part));
+    for (const text of parts.flatMap((first) => links.flatMap((next) => links.map((last) => first + next + last))))
+      expect(readPlainLine(text, FOLDERS.cwd), text).toEqual(throughParser(text).commands);
+  });
+
   it('gives exactly what the parser gives', () => {
     const plain = fc.sample(line, { seed: 7, numRuns: 3000 }).filter((text) => readPlainLine(text, null));
     expect(plain.length).toBeGreaterThan(750);

@@ -34,9 +34,8 @@ export function createPostReader(): PostReader {
       return [...resolved, ...files.map((path) => contentOf(path, invocation))].filter((text) => text !== '');
     },
     noteWrite(write) {
-      if (drafts.size === 0 && !PROSE_FILE.test(write.path)) return;
       const name = nameOf(write.path);
-      const text = PROSE_FILE.test(write.path) && textAfter(write, drafts.get(name));
+      const text = PROSE_FILE.test(write.path.slice(-name.length - 1)) && textAfter(write, drafts.get(name));
       if (text) drafts.set(name, text);
       else drafts.delete(name);
     },

@@ -114,7 +114,7 @@ export class FileLedger {
     if (operation.kind === 'copy') return [{ happened, command, kind: 'read', file: origin }, write];
     return [
       { happened, command, kind: 'delete', file: origin, recursive: false, movedTo: file },
-      { ...write, movedFrom: origin },
+      { happened, command, kind: 'write', file, created, movedFrom: origin },
     ];
   }
 

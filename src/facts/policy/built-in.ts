@@ -61,11 +61,13 @@ function pathMatcher(field: 'reads' | 'writes'): (file: FileRef) => BuiltInEntry
     // No real name is longer, and the cut bounds the work on a hostile one.
     const ending = file.path.slice(-300).toLowerCase();
     picksAny ??= endingPattern(endings);
-    if (!endsIn(ending, picksAny)) return [];
-    const picks = (list?: string[]) => list !== undefined && endsIn(ending, patternOf(list));
-    const picked = BUILT_IN_ENTRIES.filter((entry) => picks(entry[field]) && !picks(entry.except));
-    return picked.length > 0 && isFixture(file) ? [] : picked;
+    return endsIn(ending, picksAny) && !isFixture(file) ? entriesPicking(field, ending) : [];
   };
+}
+
+function entriesPicking(field: 'reads' | 'writes', path: string): BuiltInEntry[] {
+  const picks = (endings?: string[]) => endings !== undefined && endsIn(path, patternOf(endings));
+  return BUILT_IN_ENTRIES.filter((entry) => picks(entry[field]) && !picks(entry.except));
 }
 
 function endsIn(path: string, pattern: RegExp): boolean {
@@ -83,6 +85,14 @@ function isFixture({ path, zone }: FileRef): boolean {
  * ignores case takes several times as long to compile.
  */
 function endingPattern(endings: string[]): RegExp {
-  const sources = endings.map((ending) => ending.toLowerCase().replaceAll('.', '\\.').replaceAll('*', '[^/]*'));
-  return new RegExp(`(?<=(?:^|/)(?:${sources.join('|')}))`, 'y');
+  const sourceOf = (ending: string) => ending.toLowerCase().replaceAll('.', '\\.').replaceAll('*', '[^/]*');
+  const anyOf = (some: string[]) => (some.length > 0 ? `(?:${some.map(sourceOf).join('|')})` : '(?!)');
+  // Those that take any name in a folder share one pass over the name.
+  const folders = endings.filter(isWholeFolder).map((ending) => ending.slice(0, -'/*'.length));
+  const files = endings.filter((ending) => !isWholeFolder(ending));
+  return new RegExp(`(?<=(?:^|/)(?:${anyOf(files)}|${anyOf(folders)}/[^/]*))`, 'y');
+}
+
+function isWholeFolder(ending: string): boolean {
+  return ending.endsWith('/*');
 }

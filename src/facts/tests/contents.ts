@@ -22,7 +22,9 @@ export class Contents {
   of(path: string): string | null {
     const file = this.#files.get(path);
     if (!file || file.text.length > LARGEST_FILE) return null;
-    return file.numbered ? withoutLineNumbers(file.text) : file.text;
+    if (file.numbered) file.text = withoutLineNumbers(file.text);
+    file.numbered = false;
+    return file.text;
   }
 
   /** The text before and after a write, as widely as it is known. `before` is null for a whole file never shown. */

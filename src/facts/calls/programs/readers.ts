@@ -15,8 +15,11 @@ function files(valuedOptions = ''): ProgramReader {
 function filesAfterScript(valuedOptions: string, scriptOptions: string): ProgramReader {
   const scripts = names(scriptOptions);
   const valued = names(valuedOptions).concat(scripts);
+  const syntax = { valued };
   return ({ args }) => {
-    const options = readArguments(args, { valued });
+    // A filter in a pipeline, such as `grep ok`, names no file.
+    if (args.length < 2) return [];
+    const options = readArguments(args, syntax);
     if (options.has('--files')) return [];
     return options.operands.slice(options.has(...scripts) ? 0 : 1).map(reading);
   };
