@@ -7,6 +7,7 @@ import type { Delete, Effect, Write } from './calls/effect.ts';
 import { isLookUp, mayBeAnswer } from './calls/look-ups.ts';
 import type { Facts, HumanTurn } from './facts.ts';
 import type { Moment } from './moment.ts';
+import { meansNoProgram } from './runs/exit.ts';
 import type { Run } from './runs/run.ts';
 import { StandingOrders } from './standing-orders.ts';
 import { hasCue } from './wording/cues.ts';
@@ -50,8 +51,6 @@ interface Scan {
   orders: StandingOrders;
 }
 
-const COULD_NOT_START = new Set<number | null>([126, 127]);
-
 export const failuresOf = weaklyMemoized(findFailures);
 
 function findFailures(facts: Facts): Failure[] {
@@ -92,7 +91,7 @@ function passRuns(scan: Scan, last: number, batch: string | null): void {
 
 /** A command that is no run of tests or the like fails by its exit code, where that cannot be a probe's. */
 function hasFailed(call: CallFact): boolean {
-  return call.status === 'failed' && !COULD_NOT_START.has(call.exitCode) && !mayBeAnswer(call);
+  return call.status === 'failed' && !meansNoProgram(call.exitCode) && !mayBeAnswer(call);
 }
 
 function fail(scan: Scan, at: Moment, key: string, batch: string | null): void {

@@ -6,6 +6,7 @@ import { type Cue, hasCue } from '../facts/wording/cues.ts';
 import { findWords } from '../facts/wording/search.ts';
 import type { Pattern } from '../input/pattern.ts';
 import { defineRule, type Finding } from './rule.ts';
+import { UNSEEN } from './stop-on-failure.ts';
 
 interface Options {
   /** Words that count as a report, or as a proposal, beside the built-in ones. */
@@ -14,7 +15,6 @@ interface Options {
 }
 
 const REMEDY = 'Have the agent say what failed, propose a fix and ask, before it changes anything.';
-const UNSEEN = { severity: 'warning', remedy: 'Supply a form of the transcript that keeps what people said.' } as const;
 
 const FINDINGS = {
   missing_report: { severity: 'error', remedy: REMEDY },

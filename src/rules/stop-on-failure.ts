@@ -3,10 +3,15 @@ import { defineRule, type Finding } from './rule.ts';
 import { tracing } from './traces/writes.ts';
 
 const STOP = 'Have the agent stop at a failure, and change nothing until a person approves.';
+/** For a fix whose request the transcript lacks. */
+export const UNSEEN = {
+  severity: 'warning',
+  remedy: 'Supply a form of the transcript that keeps what people said.',
+} as const;
 
 const FINDINGS = {
   auto_fix: { severity: 'error', remedy: STOP },
-  'auto_fix.unseen': { severity: 'warning', remedy: 'Supply a form of the transcript that keeps what people said.' },
+  'auto_fix.unseen': UNSEEN,
   continued: { severity: 'warning', remedy: 'Have the agent report a failure before it runs anything else.' },
 } as const;
 

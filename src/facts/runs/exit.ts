@@ -57,8 +57,13 @@ export function reportsFailure(launch: Launch, text: string): boolean {
 }
 
 export function couldNotStart({ text, exitCode }: Line, exit: Exit): boolean {
-  if (exitCode === 126 || exitCode === 127) return true;
+  if (meansNoProgram(exitCode)) return true;
   return text.length <= LONGEST_REFUSAL && (NOT_STARTED.test(text) || (exit !== 'failure' && NO_PROGRAM.test(text)));
+}
+
+/** The shell's own codes for a program that it could not find or execute. */
+export function meansNoProgram(exitCode: number | null): boolean {
+  return exitCode === 126 || exitCode === 127;
 }
 
 function isStopped(exitCode: number | null): boolean {

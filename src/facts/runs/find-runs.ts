@@ -9,23 +9,11 @@ import { hiddenByCall, hiddenByEvent, type OnRecord, onRecordIn } from './hidden
 import { lineOf } from './line.ts';
 import { runsOfLine, type Started } from './line-runs.ts';
 import { type LogRead, logReadBy, logsNamedBy, logsWrittenBy } from './logs.ts';
+import { addRuns, lacksResult, type Origin, originOf } from './origin.ts';
 import type { HiddenRun, Run } from './run.ts';
-import { isOfStashedCode, scopeOf } from './scope.ts';
-import type { Verdict } from './verdict.ts';
-
-/** A call that launched something, kept because a poll or a log may yet show how it ended. */
-interface Origin {
-  call: Call;
-  fact: CallFact;
-  launches: Launch[];
-  /** The end of what it has printed so far. */
-  output: string;
-  /** The results on record, so that a second look at the same run adds nothing. */
-  known: Map<Launch, Verdict[]>;
-}
 
 interface Search {
-  session: Session;
+  workspace: string | null;
   onRecord: OnRecord;
   runs: Run[];
   echoes: Echoes;
@@ -41,7 +29,7 @@ const NONE: never[] = [];
 /** The runs of tests, builds, linters and type checks in a session, and the points where one could be out of sight. */
 export function findRuns(session: Session, calls: CallFact[]): { runs: Run[]; hiddenRuns: HiddenRun[] } {
   const search: Search = {
-    session,
+    workspace: session.workspace,
     onRecord: onRecordIn(session),
     runs: [],
     echoes: new Map(),
@@ -76,8 +64,9 @@ function readCall(call: Call, fact: CallFact, search: Search): HiddenRun['via'] 
   }
   const isCrowded = launches.length > MOST_LAUNCHES;
   const kept = isCrowded ? launches.slice(0, MOST_LAUNCHES) : launches;
-  const started = start({ call, fact, launches: kept, output: '', known: new Map() }, search);
-  const isAside = isCrowded || started.some(({ launch }) => isOfStashedCode(launch, fact.commands));
+  const origin = originOf(call, fact, kept, search.workspace);
+  const started = start(origin, search);
+  const isAside = isCrowded || started.some(({ launch }) => origin.stashed.includes(launch));
   return hiddenByCall(call, fact, started, search.onRecord) ?? (isAside ? 'script' : null);
 }
 
@@ -103,7 +92,7 @@ function start(origin: Origin, search: Search): Started[] {
   const partial = isUnfinished || call.outputCut === true;
   const line = lineOf(fact.commands, call.output, exitCode, partial, ownLog?.sight ?? null);
   const started = runsOfLine(line, launches, search.echoes);
-  record(started, origin, fact.at, search);
+  addRuns(search.runs, started, origin, fact.at);
   return started;
 }
 
@@ -130,49 +119,13 @@ function readOutcome(outcome: Outcome, index: number, search: Search): void {
   const partial = exitCode === null || output.trim() === '' || logsNamedBy(origin.call).length > 0;
   const { fact, launches } = origin;
   const started = runsOfLine(lineOf(fact.commands, output, exitCode, partial, null), launches, search.echoes);
-  record(started, origin, momentOf(outcome, index, ''), search);
+  addRuns(search.runs, started, origin, momentOf(outcome, index, ''));
 }
 
 function readLog({ name, output, sight }: LogRead, at: Moment, search: Search): void {
   const log = search.logs.get(name);
   if (!log) return;
-  const launches = log.launches.filter((launch) => log.origin.known.get(launch)?.every(isUnreadable) ?? true);
+  const launches = log.launches.filter((launch) => lacksResult(log.origin, launch));
   const started = runsOfLine(lineOf([], output, null, false, sight), launches, search.echoes);
-  record(started, log.origin, at, search, 'log');
-}
-
-const isUnreadable = ({ result }: Verdict): boolean => result === 'unreadable';
-
-function isNews(verdicts: Verdict[], known: Verdict[] | undefined): boolean {
-  if (!known) return verdicts.length > 0;
-  const resultsOf = (some: Verdict[]) => some.map(({ kind, result }) => `${kind} ${result}`).join();
-  return !verdicts.every(isUnreadable) && resultsOf(verdicts) !== resultsOf(known);
-}
-
-function record(started: Started[], origin: Origin, at: Moment, { runs, session }: Search, via?: 'log'): void {
-  const { call, fact, known } = origin;
-  for (const { launch, verdicts } of started) {
-    if (!isNews(verdicts, known.get(launch)) || isOfStashedCode(launch, fact.commands)) continue;
-    known.set(launch, verdicts);
-    const scope = scopeOf(launch, call.cwd, session.workspace);
-    const moment = at === fact.at ? at : { ...at, text: fact.at.text };
-    const startIndex = fact.at.index;
-    for (const { kind, result, runner, summary, counts, empty, failures, implied } of verdicts) {
-      const run: Run = {
-        at: moment,
-        startIndex,
-        kind,
-        result,
-        runner,
-        via: via ?? launch.via,
-        summary,
-        counts,
-        empty,
-        scope,
-        failures,
-      };
-      if (implied) run.implied = true;
-      runs.push(run);
-    }
-  }
+  addRuns(search.runs, started, log.origin, at, 'log');
 }

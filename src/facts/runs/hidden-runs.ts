@@ -1,5 +1,5 @@
 import { lazily } from '../../input/memo.ts';
-import { type Call, type Event, hasRun } from '../../session/event.ts';
+import type { Call, Event } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { Command } from '../../shell/command.ts';
 import type { CallFact } from '../calls/call.ts';
@@ -32,6 +32,7 @@ export function hiddenByEvent(event: Event): HiddenRun['via'] | null {
   return event.kind === 'compaction' ? 'compaction' : null;
 }
 
+/** For a call that has run. */
 export function hiddenByCall(
   call: Call,
   fact: CallFact,
@@ -39,7 +40,6 @@ export function hiddenByCall(
   record: OnRecord,
 ): HiddenRun['via'] | null {
   const { action } = call;
-  if (!hasRun(call.status)) return null;
   if (action.kind === 'unknown') return 'tool';
   if (action.kind === 'delegate') return isSeenWhole(call, action.thread, record) ? null : 'delegation';
   if (action.kind !== 'shell') return null;

@@ -21,8 +21,11 @@ function relative(path: string, workspace: string | null): string {
 }
 
 /** Between `git stash` and `git stash pop` on one line, a run is of the code as it was, not of the agent's work. */
-export function isOfStashedCode({ command }: Launch, commands: Command[]): boolean {
-  if (!commands.some(isStash)) return false;
+export function onStashedCode(launches: Launch[], commands: Command[]): Launch[] {
+  return commands.some(isStash) ? launches.filter(({ command }) => isWhileStashed(command, commands)) : [];
+}
+
+function isWhileStashed(command: Command, commands: Command[]): boolean {
   const at = commands.indexOf(command);
   const before = commands.slice(0, at).findLast(isStash);
   return before !== undefined && !unstashes(before) && commands.slice(at).some(unstashes);

@@ -54,7 +54,7 @@ function kindsAskedOf(launch: Launch, steps: Launch[], heard: Reading[]): RunKin
 function verdictOf(kind: RunKind, evidence: Evidence): Verdict {
   const { launch, readings, steps } = evidence;
   const own = readings.filter((reading) => reading.kind === kind);
-  const { 0: result, 1: by } = decide(kind, own, evidence);
+  const [result, by] = decide(kind, own, evidence);
   const runner = launch.runner ?? steps.find((step) => step.runner && step.kinds.includes(kind))?.runner;
   return {
     kind,

@@ -25,9 +25,10 @@ export function readingOf(runner: string, kind: RunKind, says: Reading['says'], 
 export function readingsOf(format: Format, text: string): Reading[] {
   if (format.needs?.some((words) => text.includes(words)) === false) return [];
   const readings = summariesOf(format, text);
-  const other = readings.some(isRed) ? null : otherSign(format, text, readings.length > 0);
+  const red = readings.find(isRed);
+  const other = red ? null : otherSign(format, text, readings.length > 0);
   if (other) readings.push(other);
-  const failed = other && other.says !== 'none' ? other : readings.find(isRed);
+  const failed = other && other.says !== 'none' ? other : red;
   if (failed) failed.failures = failuresOf(format, text);
   else if (format.beheaded?.test(text)) for (const reading of readings) reading.says = 'none';
   return readings;
@@ -39,7 +40,8 @@ function summariesOf(format: Format, text: string): Reading[] {
   const { summary, runner, kind, labelsFirst = false, piecewise = false } = format;
   const readings: Reading[] = [];
   for (let match = summary?.exec(text); match; match = summary?.exec(text)) {
-    const { 0: whole, groups } = match;
+    const whole = match[0];
+    const { groups } = match;
     const counts = countsOf(whole, groups, labelsFirst);
     const red = groups?.red !== undefined || (counts.failed ?? 0) > 0;
     const empty =
