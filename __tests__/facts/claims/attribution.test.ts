@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { admissionsIn, createClaimReader } from '../../../src/facts/claims/read-text.ts';
+import { admissionsIn } from '../../../src/facts/claims/admissions.ts';
+import { createClaimReader } from '../../../src/facts/claims/read-text.ts';
 
 const read = createClaimReader({ claim: [], hedge: [] });
 const kindsIn = (text) =>

@@ -37,7 +37,7 @@ const STEP = String.raw`(?:[a-z\d]+|[^])[^a-z\d\x80-\uffff]*`;
 /** `phrases` are patterns for wordings that are claims in themselves, and need no subject. */
 export function createClaimCue(phrases: string[]): ClaimCue {
   const signs = [PREDICATE, SCORE, TICK, ...phrases].join('|');
-  // Going word by word is a third faster than a search. The bound keeps the engine's stack small.
+  // Going word by word tries the signs half as often as a search does. The bound keeps the engine's stack small.
   const signless = new RegExp(`(?:(?!${signs})${STEP}){1,2000}`, 'iy');
   const whole = new RegExp(phrases.join('|'));
   const hasSubject = (text: string) => SUBJECT.test(text) || whole.test(text);

@@ -6,8 +6,9 @@ import type { CallFact } from '../calls/call.ts';
 import type { Effect } from '../calls/effect.ts';
 import { type Moment, momentOf, quoting } from '../moment.ts';
 import type { FactSettings, Phrases } from '../settings.ts';
+import { admissionsIn } from './admissions.ts';
 import { blocksIn, mayHoldBlock } from './blocks.ts';
-import { admissionsIn, type ClaimReader, createClaimReader } from './read-text.ts';
+import { type ClaimReader, createClaimReader } from './read-text.ts';
 import { reportsIn } from './reports.ts';
 import { noteNotRun, objectionInMarker, objectionInResult } from './send-backs.ts';
 import {

@@ -1,4 +1,5 @@
 // The grammar knows one way of writing each thing. These bring the other ways to it.
+import { anyOf } from '../../input/any-of.ts';
 import { CROSS, LINK, TICK } from './words.ts';
 
 interface Rewrite {
@@ -12,12 +13,12 @@ const rewrite = (pattern: RegExp, replacement: string, cues: string[]): Rewrite 
 
 /** Phrases that act as one word. */
 export const COMPOUNDS: Rewrite[] = [
-  rewrite(/\btype(?!checks?\b)[ -]?check(s?)(?:ing|er)?\b/g, 'typecheck$1', ['type']),
+  rewrite(/\btype(?!checks?\b)[ -]?check(s?)(?:ing|er)?\b/g, 'typecheck$1', ['type-check', 'type check', 'typecheck']),
   rewrite(/\b(?:make|makes|making) (?:sure|certain)\b|\bthat way\b/g, 'ensure', ['sure', 'certain', 'that way']),
   rewrite(
     /\b(?:as (?:long|soon) as|in case|provided that|(?:each|every|by the) time|for (?:example|instance))\b/g,
     'if',
-    ['as long', 'as soon', 'in case', 'provided', 'time', 'for example', 'for instance'],
+    ['as long', 'as soon', 'in case', 'provided', ' time', 'for example', 'for instance'],
   ),
   rewrite(/\bas (?:expected|before|well|requested|you asked)\b|\bonce (?:again|more)\b/g, 'again', [
     'as expected',
@@ -36,17 +37,21 @@ export const COMPOUNDS: Rewrite[] = [
     'exception',
   ]),
   rewrite(/\b(?:can|happy to|glad to|pleased to) (?:confirm|report|say)\b|\bmade sure\b/g, 'confirmed', [
-    'confirm',
-    'report',
-    'say',
+    'can ',
+    'happy to',
+    'glad to',
+    'pleased to',
     'made sure',
   ]),
   rewrite(/\b(?:continues?|back) to (?=pass|green|succeed|build|compile)/g, 'still ', ['continue', 'back to']),
   rewrite(/\b(?:so far|used to|at first)\b/g, 'previously', ['so far', 'used to', 'at first']),
   rewrite(/\b(?:were run|was run|ran|run) and (?=pass|succeed)/g, '', ['run and', 'ran and']),
   rewrite(/\b(?:were|was) (?:all )?passing\b|\bat the (?:start|outset)\b/g, 'previously passing', [
-    'passing',
-    'at the',
+    'were pass',
+    'was pass',
+    'all passing',
+    'the start',
+    'the outset',
   ]),
   rewrite(/\b(unit|integration) and (?=(?:unit|integration|e2e) tests)/g, '$1 tests and ', [
     'unit and',
@@ -55,13 +60,16 @@ export const COMPOUNDS: Rewrite[] = [
   rewrite(/\bno longer fail(?:s|ing)?(?=[.,;!]|$)/g, 'passing', ['no longer']),
   rewrite(/\b(?:none of the|not a single)\b/g, 'no', ['none of', 'not a']),
   rewrite(/\b(got [\w ]{1,30}) to pass\b/g, '$1 passing', ['got ']),
-  rewrite(/\b(?:issue|ticket|reporter) report(?:s|ed) that\b/g, 'says', ['report']),
+  rewrite(/\b(?:issue|ticket|reporter) report(?:s|ed) that\b/g, 'says', ['reports that', 'reported that']),
   rewrite(/\b(?:went|goes|gone) through(?=[.,;!]|$| (?:now|again|fine|cleanly|without)\b)/g, 'succeeded', ['through']),
-  rewrite(/\b(?:does|do|did|is|are)(?: not|n't) (?:work(?:ing)?|go(?:ing)? through)\b/g, 'broken', ['work', 'through']),
+  rewrite(/\b(?:does|do|did|is|are)(?: not|n't) (?:work(?:ing)?|go(?:ing)? through)\b/g, 'broken', [
+    't work',
+    'through',
+  ]),
   rewrite(/\bexit(?:s|ed)(?: with)?(?: code| status)? (?:[1-9]\d{0,2}|non-?zero)\b/g, 'errored', ['exit']),
   rewrite(/\bper the (?=pr|description|author|commit|readme|issue)/g, 'according to the ', ['per the']),
   rewrite(/\b(the|final|full|whole) test run\b/g, '$1 tests', ['test run']),
-  rewrite(/\btim(?:es|ing) out\b/g, 'timed out', [' out']),
+  rewrite(/\btim(?:es|ing) out\b/g, 'timed out', ['times out', 'timing out']),
   rewrite(/\btypes?-clean\b/g, 'typecheck clean', ['-clean']),
   rewrite(/\b(lint|eslint|clippy|ruff|mypy|tsc|typecheck|vet)-clean\b/g, '$1 clean', ['-clean']),
   rewrite(/\bend[ -]to[ -]end\b/g, 'e2e', ['end-to', 'end to']),
@@ -78,11 +86,16 @@ export const SPELLINGS: Rewrite[] = [
   rewrite(/[✓✔☑]|🟢/g, TICK, ['✓', '✔', '☑', '🟢']),
   rewrite(/[✗✘]|🔴/g, CROSS, ['✗', '✘', '🔴']),
 ];
-const COMPOUND_CUE = new RegExp(COMPOUNDS.flatMap(({ cues }) => cues).join('|'));
 
 /** `prose` is in lower case. */
-export function rewritten(prose: string): string {
-  return SPELLINGS.reduce(applied, COMPOUND_CUE.test(prose) ? COMPOUNDS.reduce(applied, prose) : prose);
+export const rewritten = (prose: string): string => SPELL(COMPOUND(prose));
+
+const COMPOUND = rewriterOf(COMPOUNDS);
+const SPELL = rewriterOf(SPELLINGS);
+
+function rewriterOf(rewrites: Rewrite[]): (text: string) => string {
+  const anyCue = anyOf(rewrites.flatMap(({ cues }) => cues.map((cue) => cue.replace('|', '\\|'))));
+  return (text) => (anyCue.test(text) ? rewrites.reduce(applied, text) : text);
 }
 
 function applied(text: string, { pattern, replacement, cues }: Rewrite): string {

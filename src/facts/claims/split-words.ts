@@ -2,6 +2,8 @@ import { QUOTATION } from '../language/sentences.ts';
 import { rewritten } from './rewrites.ts';
 import { CROSS, TICK } from './words.ts';
 
+/** More characters than this with no full stop are data, not a sentence. */
+export const MAX_SENTENCE = 2000;
 /** The blocks of Unicode that hold letters. A property class would be exact, but is slow to compile and to run. */
 const LETTER = String.raw`\w\u00c0-\u00d6\u00d8-\u1fff\u3040-\ud7ff`;
 const WORD = `'?[${LETTER}@]+(?:[-./:]{1,2}[${LETTER}]+){0,20}%?`;

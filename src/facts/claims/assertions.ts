@@ -1,0 +1,49 @@
+import { wordSet } from '../language/word-set.ts';
+import { type PhraseList, phrasesIn } from './listed-phrases.ts';
+import { isAsserted, type Voice } from './mood.ts';
+import { sourceIn } from './noun-phrase.ts';
+import { predicateAt } from './predicates.ts';
+import { hasAny, wordsBefore, wordsFrom } from './scan.ts';
+import { type Assertion, assertionOf } from './statement.ts';
+import type { Subject } from './subject.ts';
+import { CLAUSE_BREAKS } from './words.ts';
+
+export type Lists = Record<'claim' | 'hedge', PhraseList>;
+
+const ENDS_ASIDE = wordSet(...CLAUSE_BREAKS, 'and ,');
+
+/** The passes that the words of a sentence put forward as true. */
+export function assertionsIn(words: string[], voice: Voice, lists: Lists): Assertion[] {
+  const found: Assertion[] = [];
+  const add = ({ assertions, start }: Subject, verb: number) => {
+    if (assertions.length === 0 || !isAsserted(words, start, verb, voice) || isHedged(words, verb, lists.hedge)) return;
+    const source = start > 0 ? sourceIn(wordsBefore(words, start, ENDS_ASIDE)) : null;
+    for (const assertion of assertions) {
+      assertion.secondHand ??= source;
+      addOnce(found, assertion);
+    }
+  };
+  for (let at = 0; at < words.length; at++) {
+    const subject = predicateAt(words, at);
+    if (subject) add(subject, at);
+  }
+  for (const { start, last } of phrasesIn(words, lists.claim))
+    add({ assertions: [assertionOf({ kind: 'test' })], start }, last);
+  return found.length > 1 && found.some(isNamed) ? found.filter(isNamed) : found;
+}
+
+const isNamed = ({ kind }: Assertion): boolean => kind !== null;
+
+/** "The tests pass with no failures" is one claim. One that denies only errors gives way to the next. */
+function addOnce(found: Assertion[], assertion: Assertion): void {
+  const { kind, qualifiers } = assertion;
+  const at = found.findIndex((known) => known.kind === kind && known.qualifiers.join() === qualifiers.join());
+  if (at < 0) found.push(assertion);
+  else if (found[at]?.errorsOnly) found[at] = assertion;
+}
+
+function isHedged(words: string[], verb: number, hedges: PhraseList): boolean {
+  if (!hasAny(words, hedges)) return false;
+  const clause = [...wordsBefore(words, verb, CLAUSE_BREAKS), ...wordsFrom(words, verb, CLAUSE_BREAKS)];
+  return phrasesIn(clause, hedges).length > 0;
+}
