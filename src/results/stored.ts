@@ -3,6 +3,7 @@ import type { Report } from '../engine/report.ts';
 import { reportSchema } from '../engine/report-schema.ts';
 import { InputError } from '../input/diagnostic.ts';
 import { readText } from '../input/files.ts';
+import { TO_FIRST_FAULT } from '../input/first-fault.ts';
 import { tooNew } from '../input/stored-version.ts';
 import { type Fields, fieldsOf, isFields, parseJson } from '../transcripts/json/value.ts';
 import { type Summary, summarySchema } from './summary-schema.ts';
@@ -41,7 +42,7 @@ function read<Value>(file: string, { noun, schema, writtenBy, remedy }: Kind<Val
   const known = schema.shape.schemaVersion.value;
   if (stored.schemaVersion > known)
     throw tooNew(noun, file, { version: stored.schemaVersion, known, writtenBy: writtenBy(stored) });
-  const issue = schema.safeParse(stored).error?.issues[0];
+  const issue = schema.safeParse(stored, TO_FIRST_FAULT).error?.issues[0];
   if (issue) throw fault(`The ${noun} is damaged: ${issue.path.join('.').slice(0, 120)} is missing or not valid.`);
   return stored as Value;
 }

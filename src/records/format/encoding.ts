@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { InputError } from '../../input/diagnostic.ts';
+import { TO_FIRST_FAULT } from '../../input/first-fault.ts';
 import { tooNew } from '../../input/stored-version.ts';
 import { type Fields, isFields, parseJson } from '../../transcripts/json/value.ts';
 import { FORMAT_VERSION, recordSchema, type SessionRecord } from './record.ts';
@@ -28,7 +29,7 @@ export function decodeRecord(text: string, file: string): SessionRecord {
   if (typeof version === 'number' && version > FORMAT_VERSION)
     throw tooNew('record', file, { version, known: FORMAT_VERSION, writtenBy });
   if (version !== FORMAT_VERSION) throw damaged(file, 'it names no version of the format');
-  const { data, error } = recordSchema.safeParse(body);
+  const { data, error } = recordSchema.safeParse(body, TO_FIRST_FAULT);
   if (!data) throw damaged(file, `${error.issues[0]?.path.join('.').slice(0, 80)} is missing or not valid`);
   if (checksum !== checksumOf(body)) throw damaged(file, 'its content does not match its checksum');
   return data;
