@@ -16,7 +16,7 @@ export interface Token extends Secret {
 const FAMILIES = table as Family[];
 const SHORTEST_TOKEN = 20;
 /** Random text has many digits and capitals. A word with fewer than five is a name or a path, whatever its shape. */
-const LOOKS_RANDOM = /^(?:[^A-Z0-9]*[A-Z0-9]){5}/;
+const RANDOM_WORD = /[A-Z0-9](?:[a-z_.+/=:~-]*[A-Z0-9]){4}/;
 /** An escaped line break, a percent code and a colour code end in a letter or digit, yet part two words. */
 const ESCAPES = [
   { sign: String.raw`\\`, code: '[nrt]' },
@@ -52,9 +52,14 @@ const BODY = new RegExp(`(?:${FAMILIES.map(({ prefix, body }) => `${prefix}(${bo
 const ENCODED_LENGTH = 64;
 const ENCODED = /^(?=.*[A-Z])(?=.*\d)[A-Za-z0-9+/]*$/;
 
+/** Compiling the scan takes milliseconds, which a hook that meets no random word should not spend. */
+let isScanCompiled = false;
+
 /** What has the shape of a provider's token. It may still be a placeholder. */
 export function findTokens(text: string): Token[] {
   const tokens: Token[] = [];
+  isScanCompiled ||= text.length >= SHORTEST_TOKEN && RANDOM_WORD.test(text);
+  if (!isScanCompiled) return tokens;
   for (let at = 0; at + SHORTEST_TOKEN <= text.length; ) {
     TOKENLESS.lastIndex = at;
     at = TOKENLESS.test(text) ? TOKENLESS.lastIndex : collectAround(text, at, tokens);
@@ -67,7 +72,7 @@ function collectAround(text: string, at: number, tokens: Token[]): number {
   WORD_AROUND.lastIndex = at;
   const [rest = '', behind = ''] = WORD_AROUND.exec(text) ?? [];
   const [start, end] = [at - behind.length, at + rest.length];
-  if (LOOKS_RANDOM.test(text.slice(start, end))) collectTokens(text, start, end, tokens);
+  if (RANDOM_WORD.test(text.slice(start, end))) collectTokens(text, start, end, tokens);
   return end;
 }
 
