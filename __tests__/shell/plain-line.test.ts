@@ -23,8 +23,8 @@ const bare = oneOf('a src/b.ts -e -c -C -o pipefail -- - 1 2 * ? ~ @ % + , : ^ X
 const word = joined(mostly(fc.oneof(bare, bare, quoted), anything), 1, 2);
 const blank = mostly(fc.constant(' '), fc.constantFrom('', '  ', '\t', ' \\\n ', '\\\n'));
 const name = mostly(
-  oneOf('git cd cd echo echo cat sudo env bash find ./run.sh ~/bin/x ./echo done.sh 2 -x'),
-  oneOf('set xargs pushd return if done time export exit eval X=1 ! "a"'),
+  oneOf('git cd cd echo echo cat sudo env bash xargs find ./run.sh ~/bin/x ./echo done.sh 2 -x'),
+  oneOf('set pushd return if done time export exit eval X=1 ! "a"'),
 );
 const arrow = mostly(oneOf('> >> < 2> 2>> 2>& >& 0<'), oneOf('&> >| <> << <<< 12> >>& <&'));
 const redirect = inOrder(blank, arrow, fc.constantFrom('', ' '), word);
@@ -46,6 +46,7 @@ const line = inOrder(joined(inOrder(command, operator), 0, 3), command, mostly(f
 describe('a plain line', () => {
   it.each([
     'git status',
+    'find src -name "*.o" | sudo xargs -n 1 env X=1 rm >log',
     `gh api repos/a/b/issues -f body="$(cat <<'EOF'\nSeen twice.\nEOF\n)" --silent`,
     `make 2>&1 | tail -3; echo "exit $?, first \${PIPESTATUS[0]}" '$?'`,
     'cd web && \\\n  find . \\( -name "*.o" \\) \\\n  -newer {}',
@@ -60,7 +61,7 @@ describe('a plain line', () => {
   it.each([
     'echo $HOME',
     'set -e; make; ls',
-    'ls | xargs rm',
+    'ls | xargs sh -c make',
     'bash -c make',
     'cd -',
     'echo "$(id)"',

@@ -1,9 +1,9 @@
 // Most lines are only plain commands with operators between them, and change nothing in the shell but its folder. They
 // are read here in one pass, at a small part of the cost of the parser and the walk, which must give the same result.
 import { BUILTINS, directoryAfter } from './builtins.ts';
-import { type Command, commandOf } from './command.ts';
+import { type Command, commandOf, setWords } from './command.ts';
 import { LIMITS } from './limits.ts';
-import { mayStartOthers, STARTERS } from './nested.ts';
+import { mayStartOthers, STARTERS, startedBy } from './nested.ts';
 import { joinPath } from './paths.ts';
 import { commandIn, GROUP, PLAIN_COMMAND } from './plain-command.ts';
 import { isSteady, printedBy } from './printed.ts';
@@ -103,13 +103,26 @@ function pipe(source: Command, command: Command, { commands, partStart }: Progre
   }
 }
 
-/** Follows a `cd` to a named folder. False for anything else that needs the walk. */
+/** Follows `xargs`, and a `cd` to a named folder. False for anything else that needs the walk. */
 function follow(command: Command, operator: string | undefined, progress: Progress): boolean {
+  if (command.program === 'xargs') return giveWay(command, progress.source);
   if (command.program !== 'cd') return !BUILTINS.includes(command.program) && !mayStartOthers(command);
   const target = command.args[0];
   if (!target || target[0] === '-') return false;
   if (operator !== '|' && !progress.source) progress.directory = directoryAfter(progress.directory, target);
   return true;
+}
+
+/** Turns `xargs` into the command that it starts. */
+function giveWay(command: Command, source: Command | null): boolean {
+  const [words] = startedBy(command, source);
+  if (!words) return true;
+  const { directory } = command;
+  setWords(command, words[0] ?? ':', words.slice(1));
+  command.wrappers.push('xargs');
+  command.stdin = null;
+  command.unresolved ||= words.some((word) => word.includes('$'));
+  return unwrap(command) && command.directory === directory && !SPECIAL.has(command.program);
 }
 
 function endPart(last: Command, operator: string | undefined, progress: Progress): void {

@@ -35,7 +35,8 @@ export function createPostReader(): PostReader {
     },
     noteWrite(write) {
       const name = nameOf(write.path);
-      const text = PROSE_FILE.test(write.path.slice(-name.length - 1)) && textAfter(write, drafts.get(name));
+      const withSlash = write.path.slice(-name.length - 1);
+      const text = PROSE_FILE.test(withSlash) && textAfter(write, drafts.get(name));
       if (text) drafts.set(name, text);
       else drafts.delete(name);
     },

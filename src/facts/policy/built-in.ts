@@ -22,7 +22,8 @@ const FIXTURE_FOLDER = /(?:^|\/)_*(?:fixtures?|test-?data|test_data|mocks?|node_
 const SAMPLE_FOLDER = /(?:^|\/)_*(?:tests?|specs?|e2e|examples?|samples?)_*\//i;
 
 const entriesForAct = memoized((act: Act) => BUILT_IN_ENTRIES.filter(({ acts }) => acts?.includes(act)));
-const patternOf = memoized(endingPattern);
+const piecesOf = memoized((ending: string) => ending.toLowerCase().split('*'));
+const patternOf = memoized((ending: string) => endingPattern([ending]));
 const entriesForRead = pathMatcher('reads');
 const entriesForWrite = pathMatcher('writes');
 
@@ -65,9 +66,11 @@ function pathMatcher(field: 'reads' | 'writes'): (file: FileRef) => BuiltInEntry
   };
 }
 
+/** Few paths get this far, so a hook compiles only the endings that could match. */
 function entriesPicking(field: 'reads' | 'writes', path: string): BuiltInEntry[] {
-  const picks = (endings?: string[]) => endings !== undefined && endsIn(path, patternOf(endings));
-  return BUILT_IN_ENTRIES.filter((entry) => picks(entry[field]) && !picks(entry.except));
+  const holds = (piece: string) => path.includes(piece);
+  const picks = (ending: string) => piecesOf(ending).every(holds) && endsIn(path, patternOf(ending));
+  return BUILT_IN_ENTRIES.filter((entry) => entry[field]?.some(picks) && !entry.except?.some(picks));
 }
 
 function endsIn(path: string, pattern: RegExp): boolean {
