@@ -11,12 +11,13 @@ const ORIGIN = /^ (src|rules|node_modules)\//;
 export function lazyTables({ program, comments }) {
   const tables = tablesIn(program, comments);
   const edits = [];
+  const makers = new Map([...tables.keys()].map((name, position) => [name, `make$${position}`]));
   for (const [name, { id, init }] of tables) {
-    edits.push([id.end, init.start, `, make_${name} = () => (`], [init.end, init.end, ')']);
+    edits.push([id.end, init.start, `, ${makers.get(name)} = () => (`], [init.end, init.end, ')']);
   }
   visit(program, (node, around) => {
     if (node.type === 'Identifier' && tables.has(node.name) && isUse(node, around.at(-1)))
-      edits.push(editOfUse(node, around.at(-1), around.at(-2)));
+      edits.push(editOfUse(node, makers.get(node.name), around.at(-1), around.at(-2)));
   });
   return edits;
 }
@@ -41,8 +42,8 @@ function isUse(node, parent) {
   return parent.computed || (parent.key !== node && parent.property !== node);
 }
 
-function editOfUse({ name, start, end }, parent, grandparent) {
-  const use = `(${name} ??= make_${name}())`;
+function editOfUse({ name, start, end }, maker, parent, grandparent) {
+  const use = `(${name} ??= ${maker}())`;
   if (parent.type !== 'ObjectProperty' || parent.computed) return [start, end, use];
   const key = parent.key.name;
   if (grandparent.properties[0].key?.name === '__esModule')

@@ -19,19 +19,19 @@ export function loadingOnUse(code) {
       if (!sources.has(module)) return use;
       const source = onUse(sources.get(module));
       const value = `${nameIn(loaders, source, `load${loaders.size}`)}().${name}`;
-      return `(${nameIn(variables, value, name)} ??= ${value})`;
+      return `(${nameIn(variables, value, name)}??=${value})`;
     });
   }
 
   const body = onUse(code.replace(IMPORT, ''));
-  const declared = variables.size > 0 ? `var ${[...variables.values()].join(', ')};\n` : '';
+  const declared = variables.size > 0 ? `var ${[...variables.values()].join()};\n` : '';
   return [declared, ...Array.from(loaders, loaderOf), body].join('');
 }
 
 /** Only a chunk is cheap to ask for again. */
 function loaderOf([source, name]) {
-  if (source.startsWith('require("./')) return `function ${name}() { return ${source}; }\n`;
-  return `var ${name}_result;\nfunction ${name}() { return ${name}_result ??= ${source}; }\n`;
+  if (source.startsWith('require("./')) return `function ${name}(){return ${source}}\n`;
+  return `var ${name}_;function ${name}(){return ${name}_??=${source}}\n`;
 }
 
 /** Adds `$` to a name until it is no word of the code, and has not been given out. */

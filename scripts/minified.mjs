@@ -22,7 +22,10 @@ export async function minified(chunk, target) {
 
 /** Indents with tabs, and drops the comments that esbuild left. A module stays as it is if that would change a text in it. */
 async function compacted(module) {
-  const short = module.replace(INDENTED_COMMENT, '').replace(INDENT, (spaces) => '\t'.repeat(spaces.length / 2));
+  const short = module
+    .replaceAll(' ??= make$', '??=make$')
+    .replace(INDENTED_COMMENT, '')
+    .replace(INDENT, (spaces) => '\t'.repeat(spaces.length / 2));
   if (!module.includes('`')) return short;
   const [before, after] = await Promise.all([module, short].map((code) => transform(code, { minifyWhitespace: true })));
   return before.code === after.code ? short : module;

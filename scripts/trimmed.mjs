@@ -26,6 +26,8 @@ export const trimmedLibraries = {
     bundler.onResolve({ filter: /\/llhttp_simd-wasm\.js$/ }, ({ path, resolveDir }) => ({
       path: resolve(resolveDir, path.replace('_simd', '')),
     }));
+    // The toolkit never allows HTTP/2.
+    bundler.onLoad({ filter: /undici[\\/]lib[\\/]dispatcher[\\/]client-h2\.js$/ }, () => ({ contents: '' }));
     bundler.onLoad({ filter: BABEL_PARSER }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replace(UNUSED_BABEL_PLUGINS, 'var $1;'),
     }));
