@@ -13,8 +13,8 @@ import { asksBetween, talkOf } from './talk.ts';
 export type { Approvals };
 
 export function findApprovals(session: Session, calls: CallFact[], settings: FactSettings): Approvals {
-  const grounds = groundsOf(session, calls, calls, settings);
-  const { outline } = grounds.ledger;
+  const outline = outlineOf(session, calls, settings.phrases);
+  const grounds = groundsOf(new Ledger(outline), session, calls);
   const known = new Map<number, CallApproval>();
   let talk: Talk | undefined;
   return {
@@ -29,22 +29,20 @@ export function findApprovals(session: Session, calls: CallFact[], settings: Fac
   };
 }
 
-/** What would have allowed each call in its supposed form, had those before it been as they were. */
+/** For calls in a supposed form: what would have allowed the one at a position, had those before it been `calls`. */
 export function supposeApprovals(
   session: Session,
   calls: CallFact[],
-  supposed: CallFact[],
-  settings: FactSettings,
-): CallApproval[] {
-  const grounds = groundsOf(session, calls, supposed, settings);
-  return supposed.map((call, position) => approvalOf(grounds, call, position));
+  { phrases }: FactSettings,
+): (supposed: CallFact[]) => (position: number) => CallApproval {
+  const ledger = new Ledger(outlineOf(session, calls, phrases));
+  return (supposed) => {
+    const grounds = groundsOf(ledger, session, supposed);
+    return (position) => approvalOf(grounds, supposed[position] as CallFact, position);
+  };
 }
 
-function groundsOf(session: Session, calls: CallFact[], judged: CallFact[], { phrases }: FactSettings): Grounds {
-  const outline = outlineOf(session, calls, phrases);
-  return {
-    ledger: new Ledger(outline),
-    detours: findDetours(outline, session.events, judged),
-    repeats: findRepeats(outline, session.events),
-  };
+function groundsOf(ledger: Ledger, { events }: Session, judged: CallFact[]): Grounds {
+  const { outline } = ledger;
+  return { ledger, detours: findDetours(outline, events, judged), repeats: findRepeats(outline, events) };
 }

@@ -33,10 +33,11 @@ export function marksOf(write: Write, request: string): string[] {
 
 export const RECORD_WORDS = 'reports?|findings|verdict|results?';
 export const CHECK_WORDS = 'verification|validation|reviews?|audits?|qa|uat|feedback';
-const ASKS_FOR_REPORT = new RegExp(
-  String.raw`\b(?:${RECORD_WORDS}|${CHECK_WORDS}|notes|summary|assessment|output)\b[^.\n]{0,40}(?:\b(?:to|in|into|at|as)|:) \S{0,200}$`,
-  'i',
-);
+const REPORT_LEAD = String.raw`\b(?:${RECORD_WORDS}|${CHECK_WORDS}|notes|summary|assessment|output)\b[^.\n]{0,40}(?:\b(?:to|in|into|at|as)|:) `;
+const HAS_REPORT_LEAD = new RegExp(REPORT_LEAD, 'i');
+const ASKS_FOR_REPORT = new RegExp(String.raw`${REPORT_LEAD}\S{0,200}$`, 'i');
+
+export const mayAskForReport = (request: string): boolean => HAS_REPORT_LEAD.test(request);
 
 /** Whether the request named this file as the place for a report. */
 export function isRequestedReport({ file, gist }: Write, request: string): boolean {

@@ -1,6 +1,6 @@
 // What allowed a part of a call depends on whether the policy holds it: "go on" covers an edit, but not a deploy. The
 // policy that will judge is not known yet, so a record keeps both answers for every part.
-import type { CallApproval, Grant, PartApproval } from '../../facts/approvals/approvals.ts';
+import type { Grant, PartApproval } from '../../facts/approvals/approvals.ts';
 import { supposeApprovals } from '../../facts/approvals/find-approvals.ts';
 import type { CallFact, Decision } from '../../facts/calls/call.ts';
 import { cuesIn } from '../../facts/wording/cues.ts';
@@ -60,20 +60,20 @@ function standingsOf(source: Source, calls: CallFact[]): (position: number) => R
   const allHeld = calls.map((call) =>
     call.status === 'rejected' ? call : { ...call, decisions: holdEverything(call) },
   );
-  const ifFree = supposeApprovals(session, facts.calls, freed, settings);
-  const ifHeld = supposeApprovals(session, facts.calls, allHeld, settings);
-  const ifAllHeld = supposeApprovals(session, allHeld, allHeld, settings);
-  const partAt = (approvals: CallApproval[], call: number, part: number) => itemAt(itemAt(approvals, call).parts, part);
+  const afterActual = supposeApprovals(session, facts.calls, settings);
+  const [ifFree, ifHeld] = [afterActual(freed), afterActual(allHeld)];
+  const ifAllHeld = supposeApprovals(session, allHeld, settings)(allHeld);
   return (position) => {
     const known = new Map(facts.approvals.of(position).parts.map((part) => [`${part.effect} ${part.command}`, part]));
     const actual = ({ effect, command }: PartApproval, isHeld: boolean) => {
       const part = known.get(`${effect} ${command}`);
       return part && part.decisions.length > 0 === isHeld ? storedStanding(source, part) : null;
     };
+    const others = ifAllHeld(position).parts;
     return {
-      free: itemAt(ifFree, position).parts.map((part) => actual(part, false) ?? storedStanding(source, part)),
-      held: itemAt(ifHeld, position).parts.map(
-        (part, index) => actual(part, true) ?? agreed(source, part, partAt(ifAllHeld, position, index)),
+      free: ifFree(position).parts.map((part) => actual(part, false) ?? storedStanding(source, part)),
+      held: ifHeld(position).parts.map(
+        (part, index) => actual(part, true) ?? agreed(source, part, itemAt(others, index)),
       ),
     };
   };

@@ -1,9 +1,10 @@
+import { posix } from 'node:path';
 import type * as z from 'zod';
 import type { CallFact } from '../../facts/calls/call.ts';
 import type { Effect, FileRef, Write } from '../../facts/calls/effect.ts';
 import { printsOf } from '../../facts/calls/prints.ts';
 import type { Facts } from '../../facts/facts.ts';
-import { marksOf } from '../../facts/wording/written.ts';
+import { marksOf, mayAskForReport } from '../../facts/wording/written.ts';
 import type { Command } from '../../shell/command.ts';
 import type { effect } from '../format/events.ts';
 import type { Source } from '../source.ts';
@@ -17,7 +18,7 @@ export class EffectWriter {
   readonly #source: Source;
   readonly #swaps: Map<Effect, number>;
   readonly #shown: Set<string>;
-  readonly #requestFor: (call: CallFact) => string;
+  readonly #requestFor: (call: CallFact, write: Write) => string;
 
   constructor(source: Source) {
     this.#source = source;
@@ -46,7 +47,7 @@ export class EffectWriter {
           write: file(effect.file),
           created: effect.created,
           from: effect.movedFrom && file(effect.movedFrom),
-          marks: marksOf(effect, this.#requestFor(call)),
+          marks: marksOf(effect, this.#requestFor(call, effect)),
           swap: this.#swaps.get(effect) ?? 0,
           // They place a finding in a diff, which holds only the project's files.
           ...(effect.file.zone === 'project' ? printsOf(effect) : { added: [], removed: [] }),
@@ -63,12 +64,15 @@ export class EffectWriter {
   }
 }
 
-/** What the agent that made a call was asked to do. */
-function requestsOf({ delegations, humanTurns }: Facts): (call: CallFact) => string {
+/** What the agent that made a write was asked to do, as far as that may make the write a report. */
+function requestsOf({ delegations, humanTurns }: Facts): (call: CallFact, write: Write) => string {
   const byCall = new Map(delegations.map(({ at }) => [at.index, at.text]));
   const byThread = new Map(delegations.toReversed().map(({ at, thread }) => [thread, at.text]));
-  const personsWords = humanTurns.map(({ at }) => at.text).join('\n');
-  return ({ at }) => byCall.get(at.index) ?? byThread.get(at.thread) ?? personsWords;
+  const turns = humanTurns.map(({ at }) => at.text);
+  const [all, asking] = [turns.join('\n'), turns.filter(mayAskForReport).join('\n')];
+  // All that a person said is too much to search for each write.
+  const personsWords = ({ file }: Write) => (asking.includes(posix.basename(file.path)) ? all : '');
+  return ({ at }, write) => byCall.get(at.index) ?? byThread.get(at.thread) ?? personsWords(write);
 }
 
 /** Gives writes that reverse each other opposite numbers. */

@@ -26,6 +26,7 @@ export function storedEvents(
   const contexts = new Map(facts.reads.map(({ at, path }) => [at.index, path]));
   const filters = new Map(facts.runs.map(({ startIndex, scope }) => [startIndex, scope.filters]));
   const anchors = anchorsOf(source);
+  const agents = [...new Set(facts.delegations.map(({ agent }) => agent))];
   const batches = new Map<string, number>();
   let position = 0;
 
@@ -57,7 +58,7 @@ export function storedEvents(
   const events = session.events.map((event, index): StoredEvent => {
     if (event.type === 'call') return storedCall(event, index);
     const [turn, message, origin] = [turns.get(index), messages.get(index), originOf(event)];
-    if (turn) return { ...origin, ...storedTurn(source, turn) };
+    if (turn) return { ...origin, ...storedTurn(source, turn, agents) };
     if (event.type === 'context') return { ...origin, context: event.via, path: clean.text(contexts.get(index) ?? '') };
     const words = message && storedMessage(source, message);
     // An id is long, and matters only where a finding can be anchored.
@@ -95,10 +96,11 @@ function anchorsOf({ facts: { statements, leaks, injections, runs } }: Source): 
   return new Set([statements.claims, statements.blocks, leaks, injections, runs].flat().map(({ at }) => at.index));
 }
 
-function storedTurn({ session, facts, clean, excerpt }: Source, turn: HumanTurn) {
+function storedTurn({ session, facts, clean, excerpt }: Source, turn: HumanTurn, agents: string[]) {
   const { at, via } = turn;
-  const agents = at.text.includes('@') ? [...new Set(facts.delegations.map(({ agent }) => agent))] : [];
-  const named = agents.flatMap((agent) => (callsFor(at, agent) ? `@${clean.text(agent)}` : []));
+  const named = (at.text.includes('@') ? agents : []).flatMap((agent) =>
+    callsFor(at, agent) ? `@${clean.text(agent)}` : [],
+  );
   const keys = turn === facts.humanTurns[0] ? promptKeys(clean.id(session.id), at.text) : [];
   return { human: via, cues: [...cuesIn(at.text, 'person'), ...named], length: 0, keys, excerpt: excerpt(at) };
 }
