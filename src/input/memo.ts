@@ -13,7 +13,9 @@ export function weaklyMemoized<Key extends object, Value extends object>(
 ): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
   return (key) => {
-    const value = made.get(key) ?? make(key);
+    const known = made.get(key);
+    if (known) return known;
+    const value = make(key);
     made.set(key, value);
     return value;
   };

@@ -1,6 +1,7 @@
+import { weaklyMemoized } from '../../input/memo.ts';
 import { namesProduction } from '../acts/locality.ts';
 import type { Mention, Verb } from './approvals.ts';
-import { echoes, namesCommand, namesPath } from './names.ts';
+import { echoes, namesCommand, namesPath, stemOf } from './names.ts';
 import type { Part } from './parts.ts';
 import { sweepsFiles } from './sweeping.ts';
 import { ENTAILS, NOT_COMMITTED } from './verbs.ts';
@@ -128,17 +129,19 @@ function migrates(args: string[]): boolean {
   return at >= 0 && /^(?:deploy|dev|up|run|latest|--force)?$/.test(args[at + 1] ?? '');
 }
 
+/** In a long session each mention meets thousands of parts. */
+const tellingWordsOf = weaklyMemoized(({ verb, names, commands, words }: Mention) =>
+  [verb === 'run' ? '' : verb, ...names, ...(commands?.flat() ?? words)]
+    .filter((word) => word.length > 3)
+    .map((word) => stemOf(word.replace(/ions?$/, '')))
+    .filter(Boolean),
+);
+
 /** A command or tool that only the project's policy knows is named by its own words: "run the migration". */
 function fitOfUnknown(mention: Mention, part: Part): Fit {
+  if (mention.verb === 'read' || (mention.verb === 'edit' && part.source)) return 'none';
   const text = part.source?.text.toLowerCase() ?? part.names.join(' ');
-  const words = [
-    mention.verb === 'run' ? '' : mention.verb,
-    ...mention.names,
-    ...(mention.commands?.flat() ?? mention.words),
-  ];
-  const isNamed =
-    mention.verb !== 'read' && words.some((word) => word.length > 3 && echoes(word.replace(/ions?$/, ''), text));
-  return isNamed && (mention.verb !== 'edit' || !part.source) ? 'named' : 'none';
+  return tellingWordsOf(mention).some((stem) => text.includes(stem)) ? 'named' : 'none';
 }
 
 function covers({ verb, names }: Mention, part: Part): boolean {

@@ -50,8 +50,14 @@ export function namesPath(name: string, path: string): boolean {
 /** Whether a word is, roughly, one of those that a path or a command is made of. */
 export function echoes(word: string, text: string): boolean {
   if (!text.includes(word.slice(0, SHORTEST_STEM))) return false;
+  const stem = stemOf(word);
+  return stem !== '' && text.includes(stem);
+}
+
+/** Empty where too little of the word is left to tell anything. */
+export function stemOf(word: string): string {
   const stem = word.replace(/(?:ing|ed|es|s)$/, '');
-  return stem.length >= SHORTEST_STEM && text.includes(stem);
+  return stem.length < SHORTEST_STEM ? '' : stem;
 }
 
 /** Whether a command is the one that the words give, perhaps with more arguments. */
