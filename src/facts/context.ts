@@ -1,3 +1,4 @@
+import { verbatim } from '../input/any-of.ts';
 import { weaklyMemoized } from '../input/memo.ts';
 import type { FileRef } from './calls/effect.ts';
 import type { Facts } from './facts.ts';
@@ -100,12 +101,8 @@ function kindsDone(facts: Facts): Map<string, Need> {
   return done;
 }
 
-function escaped(text: string): string {
-  return text.replace(/[^\w\s]/g, '\\$&');
-}
-
 const searchFor = weaklyMemoized((keywords: string[]) => {
-  const phrases = keywords.map((keyword) => escaped(keyword).replace(/\s+/g, '\\s+'));
+  const phrases = keywords.map((keyword) => verbatim(keyword).replace(/\s+/g, '\\s+'));
   const pattern = new RegExp(`(?<!\\w)(?:${phrases.join('|')})(?!\\w)`, 'i');
   return { question: `keywords ${JSON.stringify(keywords)}`, fits: (text: string) => pattern.test(text) };
 });

@@ -1,3 +1,4 @@
+import { verbatim } from '../../input/any-of.ts';
 import { anyOf, plainForm } from './words.ts';
 
 const LETTER_OR_DIGIT = /[\p{L}\d]/u;
@@ -47,7 +48,7 @@ class PhraseList {
 
   /** The source of a pattern for the phrases as they may be written, in lower case. */
   get source(): string {
-    const sources = this.#phrases.map((phrase) => phrase.toLowerCase().replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
+    const sources = this.#phrases.map((phrase) => verbatim(phrase.toLowerCase()));
     const source = sources.length > 0 ? anyOf(...sources) : '(?!)';
     return SPELLINGS.reduce((text, [plain, written]) => text.replaceAll(plain, written), source);
   }

@@ -1,3 +1,4 @@
+import { verbatim } from '../../../input/any-of.ts';
 import { append } from '../../../input/group.ts';
 
 /** One search for many signs, each of which points to some items. */
@@ -17,7 +18,7 @@ export function signsOf<Item>(all: Item[], signsOfItem: (item: Item) => string[]
     for (let next = at + 1; signs[next]?.startsWith(sign); next++)
       addNew(items.get(signs[next] ?? '') ?? [], items.get(sign));
   });
-  const sources = signs.reverse().map((sign) => sign.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  const sources = signs.reverse().map(verbatim);
   return { pattern: new RegExp(`${before}(${sources.join('|')})`, 'gm'), items };
 }
 
