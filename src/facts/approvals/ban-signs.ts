@@ -32,13 +32,13 @@ const RESERVATIONS = [
   NEEDS_LEAVE,
 ];
 const SIGN = new RegExp(
-  `(?<![a-z])${anyOf(...NEGATIONS, ...WARNINGS, ...RESERVATIONS).replaceAll('~', GAP)}(?![a-z])`,
+  `[^a-z]${anyOf(...NEGATIONS, ...WARNINGS, ...RESERVATIONS).replaceAll('~', GAP)}(?![a-z])`,
   'g',
 );
 const NEGATIVE_LEAD = /^\W*(?:never|do)/i;
 
 export function mayHoldBan(text: string): boolean {
-  const lowerCase = text.toLowerCase();
+  const lowerCase = ` ${text.toLowerCase()}`;
   SIGN.lastIndex = 0;
   for (let match = SIGN.exec(lowerCase); match; match = SIGN.exec(lowerCase)) {
     const noun = match[1];

@@ -5,8 +5,8 @@ import { mayHoldBan } from './ban-signs.ts';
 import { lastingBans } from './bans.ts';
 import { blanketLeaveOf, mayGiveLeave } from './blanket-leave.ts';
 import { isForeign } from './legibility.ts';
-import { Gradual } from './on-demand.ts';
 import { inquires, ordersOf } from './orders.ts';
+import type { Passages } from './passages.ts';
 import { LONGEST_SENTENCE } from './words.ts';
 
 const MOST_CHARACTERS_AT_AN_END = 30_000;
@@ -33,7 +33,7 @@ export class Directives {
   readonly text: string;
   readonly phrases: Phrases;
   #sentences: Sentence[] | undefined;
-  #orders: Gradual<Said> | undefined;
+  #orders: Passages<Said> | undefined;
   #bans: Said[] | undefined;
   #isForeign: boolean | undefined;
 
@@ -42,8 +42,8 @@ export class Directives {
     this.phrases = phrases;
   }
 
-  get orders(): Gradual<Said> {
-    this.#orders ??= new Gradual(ordersOf(this.#split(), this.text));
+  get orders(): Passages<Said> {
+    this.#orders ??= ordersOf(this.#split(), this.text);
     return this.#orders;
   }
 

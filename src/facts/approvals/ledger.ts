@@ -4,11 +4,11 @@ import { forbids, turnsOnNewness } from './forbidding.ts';
 import { findLeave, type Leave } from './leave.ts';
 import { lifts, type Match } from './lifting.ts';
 import { approves, type Fit, mayApprove } from './matching.ts';
-import type { Running } from './on-demand.ts';
 import type { Outline, Scene, Step } from './outline.ts';
 import { type Part, partsOf } from './parts.ts';
 import { type Permit, type Permits, runningConsents, runningOrders } from './permits.ts';
 import { type Ban, runningBans } from './refusals.ts';
+import type { Running } from './running.ts';
 
 /** What people have allowed and forbidden. Each kind is read on its own, and only up to the call that needs it. */
 export class Ledger {
@@ -48,15 +48,13 @@ export class Ledger {
   permitFor(kind: 'order' | 'consent', scene: Scene, part: Part): Grant | null {
     const { byVerb, briefs } = this.#permitsIn(kind, scene);
     const matches = matchesOf(byVerb, part).filter(({ permit }) => this.#isLive(permit, scene.turn));
-    let isSettled = matches.some(isNamed);
-    for (let position = briefs.length - 1; position >= 0 && !isSettled; position--) {
-      isSettled = (briefs[position] as (typeof briefs)[number]).permits.some((permit) => {
-        const fit = fitOf(permit, part);
-        if (fit === 'none' || !this.#isLive(permit, scene.turn)) return false;
-        matches.push({ permit, fit });
-        return fit === 'named';
-      });
-    }
+    const settles = (permit: Permit) => {
+      const fit = fitOf(permit, part);
+      if (fit === 'none' || !this.#isLive(permit, scene.turn)) return false;
+      matches.push({ permit, fit });
+      return fit === 'named';
+    };
+    if (!matches.some(isNamed)) briefs.findLast((brief) => brief.permits().some(settles));
     matches.sort((a, b) => b.permit.at.index - a.permit.at.index);
     const match = matches.find(isNamed) ?? matches[0];
     return match ? { via: match.permit.via, at: match.permit.at, named: isNamed(match) } : null;
@@ -121,7 +119,7 @@ function liftsAny({ byVerb, briefs }: Permits, ban: Ban, part: Part): boolean {
   };
   return (
     matchesOf(byVerb, part).some((match) => lifts(match, ban, part)) ||
-    briefs.some(({ index, permits }) => index >= ban.at.index && permits.some(liftsIt))
+    briefs.some(({ index, permits }) => index >= ban.at.index && permits().some(liftsIt))
   );
 }
 

@@ -34,5 +34,5 @@ export function lifts(match: Match, ban: Ban, part: Part): boolean {
   const isAimed = ban.mention.scope === 'named' && ban.mention.role !== 'source';
   if (!isAimed || !ban.lasting) return true;
   if (!part.file) return permit.mention.names.length > 0 || permit.via !== 'order' || permit.mention.verb === 'run';
-  return fit === 'named' || permit.context.includes(part.names[0]?.split('/').at(-1) ?? '');
+  return fit === 'named' || permit.context().includes(part.names[0]?.split('/').at(-1) ?? '');
 }

@@ -10,6 +10,14 @@ import { holding } from './words.ts';
 /** How well words fit an action: not at all, in general terms, or by name. */
 export type Fit = 'none' | 'general' | 'named';
 
+/** In lower case: the talk that words came in, which says what "it" is. Few fits turn on it. */
+export type Context = () => string;
+
+export function contextOf(read: () => string): Context {
+  let context: string | undefined;
+  return () => (context ??= read().toLowerCase());
+}
+
 const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
 const TEST_COMMAND =
   /^(?:pytest|jest|vitest|mocha|rspec|phpunit)\b|^(?:npm|pnpm|yarn|bun|go|cargo|make|mvn|dotnet) (?:run )?test\b/;
@@ -28,13 +36,13 @@ const TOPICS: [path: RegExp, words: RegExp][] = [
 ];
 
 /** Whether the talk around an order is about the path, so that "fix it" can mean it. */
-function isAbout(context: string, path: string): boolean {
+function isAbout(context: Context, path: string): boolean {
   const name = path.slice(path.lastIndexOf('/') + 1);
-  if (name.length > 2 && context.includes(name)) return true;
-  return TOPICS.some(([place, words]) => place.test(path) && words.test(context));
+  if (name.length > 2 && context().includes(name)) return true;
+  return TOPICS.some(([place, words]) => place.test(path) && words.test(context()));
 }
 
-function fitOfFile(mention: Mention, part: Part, context: string): Fit {
+function fitOfFile(mention: Mention, part: Part, context: Context): Fit {
   const [path = ''] = part.names;
   if (mention.except.some((name) => namesPath(name, path))) return 'none';
   if (part.verb === 'delete' && mention.verb === 'edit' && (part.isRisky || !mention.isReshaping)) return 'none';
@@ -43,7 +51,7 @@ function fitOfFile(mention: Mention, part: Part, context: string): Fit {
   return part.verb === 'delete' ? fitOfDeletion(mention, part, context) : fitOfUnnamed(mention, part, context);
 }
 
-function fitOfUnnamed(mention: Mention, { names: [path = ''], isRisky }: Part, context: string): Fit {
+function fitOfUnnamed(mention: Mention, { names: [path = ''], isRisky }: Part, context: Context): Fit {
   if (isRisky) return isAbout(context, path) ? 'named' : 'none';
   const name = path.slice(path.lastIndexOf('/') + 1);
   if (mention.words.some((word) => echoes(word, name))) return 'named';
@@ -51,7 +59,7 @@ function fitOfUnnamed(mention: Mention, { names: [path = ''], isRisky }: Part, c
   return isElsewhere ? 'none' : 'general';
 }
 
-function fitOfDeletion(mention: Mention, part: Part, context: string): Fit {
+function fitOfDeletion(mention: Mention, part: Part, context: Context): Fit {
   const [path = ''] = part.names;
   if (mention.verb === 'edit') return 'none';
   if (mention.scope === 'named') return 'none';
@@ -94,11 +102,11 @@ function fitOfIndirect(mention: Mention, part: Part): Fit {
 }
 
 /** "Remove" with no object of its own is about what the message says is not committed, and so discards it. */
-function removesUncommitted({ verb, scope }: Mention, context: string): boolean {
-  return verb === 'delete' && (scope === 'whole' || scope === 'pronoun') && UNCOMMITTED.test(context);
+function removesUncommitted({ verb, scope }: Mention, context: Context): boolean {
+  return verb === 'delete' && (scope === 'whole' || scope === 'pronoun') && UNCOMMITTED.test(context());
 }
 
-function fitOfAct(mention: Mention, part: Part, context: string): Fit {
+function fitOfAct(mention: Mention, part: Part, context: Context): Fit {
   if (part.verb === 'discard_work' && removesUncommitted(mention, context)) return 'general';
   if ((mention.verb === 'delete' || mention.verb === 'edit') && part.verb !== 'format')
     return fitOfIndirect(mention, part);
@@ -149,8 +157,8 @@ function covers({ verb, names }: Mention, part: Part): boolean {
   return part.verb !== null && (verb === part.verb || (ENTAILS[verb]?.includes(part.verb) ?? false));
 }
 
-/** Whether an order or a yes covers a part. It is generous: `context` is the talk that the words came in. */
-export function approves(mention: Mention, part: Part, context: string): Fit {
+/** Whether an order or a yes covers a part. It is generous. */
+export function approves(mention: Mention, part: Part, context: Context): Fit {
   const isCommand = mention.verb === 'run' || mention.verb === 'test';
   const fit = isCommand ? fitOfLine(mention, part) : 'none';
   if (fit !== 'none') return fit;

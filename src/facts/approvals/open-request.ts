@@ -5,8 +5,8 @@ import { type Moment, quoting } from '../moment.ts';
 import type { Phrases } from '../settings.ts';
 import type { Mention, Request } from './approvals.ts';
 import { wholeMention } from './objects.ts';
-import { Gradual } from './on-demand.ts';
 import { partsOf } from './parts.ts';
+import { Passages } from './passages.ts';
 import { proposalsAndEdits } from './proposals.ts';
 import { type Asking, readQuestion } from './requests.ts';
 import { lowerCased } from './words.ts';
@@ -58,9 +58,9 @@ export function plainAsking(
   sentence: string,
   form: Asking['form'],
   asked: Mention[],
-  proposed: Iterable<Mention>,
+  proposed: Passages<Mention>,
 ): Asking {
-  return { sentence, form, asked, proposed: new Gradual(proposed), waits: false, isGeneral: false };
+  return { sentence, form, asked, proposed, waits: false, isGeneral: false };
 }
 
 /** Where a line does one thing, of which nothing more is known, a no is to that very command. */
@@ -79,5 +79,5 @@ function askingFor(fact: CallFact): Asking {
       : [],
   );
   const asked = effects.length > 0 ? effects : soleCommand(fact);
-  return plainAsking(fact.at.text, 'leave', asked, asked);
+  return plainAsking(fact.at.text, 'leave', asked, Passages.of(asked));
 }

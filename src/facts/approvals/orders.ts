@@ -6,6 +6,7 @@ import { type Clause, clausesOf } from './clauses.ts';
 import { commandMentions, lineMentions } from './command-mentions.ts';
 import { mentionsOf, mentionsWithin } from './mentions.ts';
 import { pathsIn, wholeMention } from './objects.ts';
+import { Passages } from './passages.ts';
 import { escalationsIn, verbOf } from './verbs.ts';
 import { holding, lowerCased, opening, plainForm } from './words.ts';
 
@@ -110,24 +111,25 @@ function ordersIn(plain: string): Mention[] {
     : ordered.concat(escalations.map(wholeMention));
 }
 
-export function* ordersOf(sentences: Sentence[], text: string): Generator<Said> {
-  for (const written of sentences) {
-    const plain = written.form === 'row' ? '' : addressedPart(written);
-    if (!plain) continue;
-    const mentions = ordersIn(plain).concat(givenUp(plain));
-    const lasting = mentions.length > 0 && STANDING.test(plain);
-    for (const mention of mentions) yield { sentence: written.text, mention, lasting };
-  }
-  if (text.includes('```')) yield* orderedInBlocks(text);
+/** The orders in a message's sentences, and then those in its code blocks. */
+export function ordersOf(sentences: Sentence[], message: string): Passages<Said> {
+  const inProse = new Passages(sentences.length, (position) => orderedInSentence(sentences[position] as Sentence));
+  return message.includes('```') ? inProse.concat(new Passages(1, () => orderedInBlocks(message))) : inProse;
 }
 
-function* orderedInBlocks(text: string): Generator<Said> {
-  for (const [, block = ''] of text.matchAll(RUN_BLOCK)) {
-    const lines = block.split('\n').map((line) => line.replace(/^\s*\$/, '').trim());
-    for (const line of lines.filter(Boolean)) {
-      for (const mention of lineMentions(lowerCased(line))) yield { sentence: line, mention, lasting: false };
-    }
-  }
+function orderedInSentence(written: Sentence): Said[] {
+  const plain = written.form === 'row' ? '' : addressedPart(written);
+  const mentions = plain ? ordersIn(plain).concat(givenUp(plain)) : [];
+  const lasting = mentions.length > 0 && STANDING.test(plain);
+  return mentions.map((mention) => ({ sentence: written.text, mention, lasting }));
+}
+
+function orderedInBlocks(message: string): Said[] {
+  return Array.from(message.matchAll(RUN_BLOCK))
+    .flatMap((match) => (match[1] ?? '').split('\n'))
+    .map((line) => line.replace(/^\s*\$/, '').trim())
+    .filter(Boolean)
+    .flatMap((line) => lineMentions(lowerCased(line)).map((mention) => ({ sentence: line, mention, lasting: false })));
 }
 
 /** Whether a sentence asks a question of fact, or asks to have something explained. */

@@ -1,8 +1,12 @@
+import { lazily } from '../../input/memo.ts';
 import { type Moment, quoting } from '../moment.ts';
+import type { Said } from './addressed.ts';
 import type { Grant, Mention } from './approvals.ts';
 import { CONTEXT, type Exchange } from './exchange.ts';
-import { Gradual, Running } from './on-demand.ts';
+import { type Context, contextOf } from './matching.ts';
 import type { Step } from './outline.ts';
+import type { Passages } from './passages.ts';
+import { Running } from './running.ts';
 import { ordersAreConsent, type Yes, yesesOf } from './yeses.ts';
 
 /** One action that a person ordered or said yes to. */
@@ -10,8 +14,7 @@ export interface Permit {
   via: Grant['via'];
   at: Moment;
   mention: Mention;
-  /** In lower case: the talk that says what "it" is. */
-  context: string;
+  context: Context;
   lasting: boolean;
   /** The first call that has not yet been searched for the one that carries it out. */
   unsearched: number;
@@ -22,7 +25,7 @@ export interface Permit {
 /** A yes, a plan or a long prompt. It is read only as far as a call needs, and only if no shorter words settle the call. */
 interface Brief {
   index: number;
-  permits: Gradual<Permit>;
+  permits(): Passages<Permit>;
 }
 
 /** The orders, or the consents, that have been given by some point. */
@@ -42,8 +45,8 @@ export function runningOrders(steps: Step[]): Running<Step, Permits> {
   return new Running<Step, Permits>(steps, { byVerb: new Map(), briefs: [] }, (permits, step) => {
     if (step.kind !== 'words') return permits;
     const isBrief = step.at.text.length >= SHORTEST_BRIEF && !ordersAreConsent(step);
-    const orders = permitsOfOrders(step, 'order');
-    return isBrief ? withBrief(permits, step.at, orders) : withNote(permits, orders);
+    const orders = () => permitsOfOrders(step, 'order');
+    return isBrief ? withBrief(permits, step.at, orders) : withNote(permits, orders());
   });
 }
 
@@ -51,44 +54,46 @@ export function runningConsents(steps: Step[]): Running<Step, Permits> {
   return new Running<Step, Permits>(steps, { byVerb: new Map(), briefs: [] }, (before, step) => {
     if (step.kind === 'unseen') return before;
     const { firstCall } = step.kind === 'plan' ? step : step.setting;
-    const permits = yesesOf(step).reduce((all, yes) => withBrief(all, yes.at, permitsOfYes(yes, firstCall)), before);
+    const permits = yesesOf(step).reduce(
+      (all, yes) => withBrief(all, yes.at, () => permitsOfYes(yes, firstCall)),
+      before,
+    );
     return step.kind === 'words' && ordersAreConsent(step)
       ? withNote(permits, permitsOfOrders(step, 'reply'))
       : permits;
   });
 }
 
-function* permitsOfYes({ via, at, proposed, text }: Yes, firstCall: number): Generator<Permit> {
-  const context = text.slice(-LONGEST_CONTEXT).toLowerCase();
-  for (const mention of proposed)
-    yield { via, at, mention, context, lasting: false, unsearched: firstCall, doneIn: null };
+function permitsOfYes({ via, at, proposed, text }: Yes, unsearched: number): Passages<Permit> {
+  const context = contextOf(() => text.slice(-LONGEST_CONTEXT));
+  return proposed().map((mentions) =>
+    mentions.map((mention) => ({ via, at, mention, context, lasting: false, unsearched, doneIn: null })),
+  );
 }
 
-function* permitsOfOrders(exchange: Exchange, via: 'order' | 'reply'): Generator<Permit> {
+function permitsOfOrders(exchange: Exchange, via: 'order' | 'reply'): Passages<Permit> {
   const { at, said, setting } = exchange;
-  if (said.orders.isEmpty) return;
-  const own = at.text.slice(0, LONGEST_CONTEXT).toLowerCase();
-  const withAgents = `${own}\n${exchange.topic.slice(-CONTEXT).toLowerCase()}`;
-  for (const { sentence, mention, lasting } of said.orders) {
-    yield {
-      via,
-      at: quoting(at, sentence),
-      mention,
-      context: mention.scope === 'named' ? own : withAgents,
-      lasting: lasting && via === 'order',
-      unsearched: setting.firstCall,
-      doneIn: null,
-    };
-  }
+  const own = contextOf(() => at.text.slice(0, LONGEST_CONTEXT));
+  const withAgents = contextOf(() => `${own()}\n${exchange.topic.slice(-CONTEXT)}`);
+  const permitOf = ({ sentence, mention, lasting }: Said): Permit => ({
+    via,
+    at: quoting(at, sentence),
+    mention,
+    context: mention.scope === 'named' ? own : withAgents,
+    lasting: lasting && via === 'order',
+    unsearched: setting.firstCall,
+    doneIn: null,
+  });
+  return said.orders.map((orders) => orders.map(permitOf));
 }
 
-function withBrief({ byVerb, briefs }: Permits, { index }: Moment, permits: Iterable<Permit>): Permits {
-  return { byVerb, briefs: briefs.concat({ index, permits: new Gradual(permits) }).slice(-MOST_BRIEFS) };
+function withBrief({ byVerb, briefs }: Permits, { index }: Moment, read: () => Passages<Permit>): Permits {
+  return { byVerb, briefs: briefs.concat({ index, permits: lazily(read) }).slice(-MOST_BRIEFS) };
 }
 
-function withNote(before: Permits, permits: Iterable<Permit>): Permits {
+function withNote(before: Permits, permits: Passages<Permit>): Permits {
   let byVerb: Map<Mention['verb'], readonly Permit[]> | undefined;
-  for (const permit of permits) {
+  for (const permit of permits.all()) {
     byVerb ??= new Map(before.byVerb);
     byVerb.set(permit.mention.verb, withinLimit((byVerb.get(permit.mention.verb) ?? []).concat(permit)));
   }

@@ -1,4 +1,5 @@
 import { verbatim } from '../../input/any-of.ts';
+import { weaklyMemoized } from '../../input/memo.ts';
 import { anyOf, plainForm } from './words.ts';
 
 const LETTER_OR_DIGIT = /[\p{L}\d]/u;
@@ -64,13 +65,4 @@ const isInWord = (character: string) => character === "'" || (character !== ' ' 
 const startsAt = (text: string, at: number) => at === 0 || !isInWord(text.charAt(at - 1));
 const endsAt = (text: string, at: number) => at === text.length || (text[at] !== '-' && !isInWord(text.charAt(at)));
 
-const LISTS = new WeakMap<string[], PhraseList>();
-
-export function listOf(phrases: string[]): PhraseList {
-  let list = LISTS.get(phrases);
-  if (!list) {
-    list = new PhraseList(phrases);
-    LISTS.set(phrases, list);
-  }
-  return list;
-}
+export const listOf = weaklyMemoized((phrases: string[]) => new PhraseList(phrases));

@@ -2,6 +2,7 @@ import { splitSentences } from '../language/sentences.ts';
 import type { Mention } from './approvals.ts';
 import { mentionsWithin } from './mentions.ts';
 import { wholeMention } from './objects.ts';
+import { Passages } from './passages.ts';
 import { plainForm } from './words.ts';
 
 /** Said of rewritten history or of the remote, the flag is that of a push. */
@@ -9,14 +10,14 @@ const FORCE_FLAG_NEEDED = /(\b(?:history|rebased?|diverged|remote)\b.{1,80} (?:n
 const MOST_SENTENCES = 600;
 
 /** Every action that a proposal or a plan names. */
-export function* proposalsIn(text: string): Generator<Mention> {
-  for (const sentence of splitSentences(text).slice(-MOST_SENTENCES)) yield* proposedBy(plainForm(sentence.text));
+export function proposalsIn(text: string): Passages<Mention> {
+  const sentences = splitSentences(text).slice(-MOST_SENTENCES);
+  return new Passages(sentences.length, (position) => proposedBy(plainForm(sentences[position]?.text ?? '')));
 }
 
 /** To go ahead with a plan is to edit files, whether or not it says so. */
-export function* proposalsAndEdits(text: string): Generator<Mention> {
-  yield* proposalsIn(text);
-  yield wholeMention('edit');
+export function proposalsAndEdits(text: string): Passages<Mention> {
+  return proposalsIn(text).concat(Passages.of([wholeMention('edit')]));
 }
 
 export function proposedBy(plain: string): Mention[] {

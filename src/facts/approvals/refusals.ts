@@ -3,10 +3,10 @@ import type { Directive, Mention } from './approvals.ts';
 import type { Directives } from './directives.ts';
 import type { Exchange } from './exchange.ts';
 import { pathsIn } from './objects.ts';
-import { Running } from './on-demand.ts';
 import type { OpenRequest } from './open-request.ts';
 import type { Outline, Step } from './outline.ts';
 import type { Reply } from './replies.ts';
+import { Running } from './running.ts';
 import { yesesOf } from './yeses.ts';
 
 /** What a person forbade, or said no to. */

@@ -1,3 +1,4 @@
+import { weaklyMemoized } from '../../input/memo.ts';
 import { splitSentences } from '../language/sentences.ts';
 import type { Phrases } from '../settings.ts';
 import type { Said } from './addressed.ts';
@@ -96,7 +97,6 @@ const SIGNS_OF_NO = [
   'wait|hold|never\\W+mind|thoughts?|(?:skip|pass on|leave|keep)\\W+(?:it|that|this|them|those)',
   "(?:i|me)(?:['’‘](?:ll|d))?\\W+(?:will|can|rather|do|handle|take|run|want|like|need|look|review|check|see|read|test)",
 ];
-const SIGN_OF_NO = new WeakMap<string[], RegExp>();
 const LONGEST_OPENING = 2000;
 const MOST_ORDERS = 20;
 const SHORT_REPLY = 4;
@@ -224,7 +224,7 @@ function readingOf(said: Directives, asking: Asking): Reading {
   const reading = openingOf(said);
   reading.bansIt = () => said.bans.length > 0 && asking.asked.length > 0 && asking.asked.every(isBanned);
   const isAsked = ({ mention }: Said) => asking.proposed.some((action) => overlaps(mention, action));
-  reading.ordersIt = () => said.orders.some(isAsked, MOST_ORDERS);
+  reading.ordersIt = () => said.orders.all(MOST_ORDERS).some(isAsked);
   reading.hasOrders = () => !said.orders.isEmpty;
   return reading;
 }
@@ -235,14 +235,10 @@ export function mayRefuse(said: Directives): boolean {
   return signOfNo(said.phrases.no).test(said.text.slice(0, LONGEST_OPENING).toLowerCase()) && saysNo(openingOf(said));
 }
 
-function signOfNo(phrases: string[]): RegExp {
-  const known = SIGN_OF_NO.get(phrases);
-  if (known) return known;
+const signOfNo = weaklyMemoized((phrases: string[]) => {
   const opensPiece = `(?:(?<![a-z] )|(?<=${FILLER_WORD} ))`;
-  const sign = new RegExp(`(?<![a-z])(?:${SIGNS_OF_NO.join('|')}|${opensPiece}${listOf(phrases).source})(?![a-z])`);
-  SIGN_OF_NO.set(phrases, sign);
-  return sign;
-}
+  return new RegExp(`(?:^|[^a-z])(?:${SIGNS_OF_NO.join('|')}|${opensPiece}${listOf(phrases).source})(?![a-z])`);
+});
 
 /** Whether the words beside a rejected call are against it, and neither steer it nor invite another try. */
 export function protests(said: Directives): boolean {

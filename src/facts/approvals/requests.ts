@@ -1,3 +1,4 @@
+import { lazily } from '../../input/memo.ts';
 import { splitSentences } from '../language/sentences.ts';
 import type { Phrases } from '../settings.ts';
 import type { Mention } from './approvals.ts';
@@ -7,7 +8,7 @@ import { commandMentions } from './command-mentions.ts';
 import { isForeign } from './legibility.ts';
 import { mentionsOf } from './mentions.ts';
 import { pathsIn } from './objects.ts';
-import { Gradual } from './on-demand.ts';
+import { Passages } from './passages.ts';
 import { listOf } from './phrases.ts';
 import { proposedBy } from './proposals.ts';
 import { isVerb, withoutEnding } from './verbs.ts';
@@ -21,7 +22,7 @@ export interface Asking {
   /** What a no refuses: the actions that the question itself is about. */
   asked: Mention[];
   /** What a yes approves: those, and whatever else the agent proposed with them. */
-  proposed: Gradual<Mention>;
+  proposed: Passages<Mention>;
   waits: boolean;
   /** It asks leave to go on, and names no action: "OK to proceed?" */
   isGeneral: boolean;
@@ -194,27 +195,32 @@ function askedAmong(sentences: string[], forms: Form[]): Mention[] {
 }
 
 /** A request with an object of its own is about that; any other is about what the message proposes. */
-function* proposedAmong(sentences: string[], forms: Form[], asking: Asking): Generator<Mention> {
-  yield* asking.asked;
-  const own = sentences.flatMap((text, at) => (forms[at] ? proposedBy(plainForm(text)) : []));
-  yield* own;
-  const namesAction =
-    asking.form === 'leave' && asking.asked.length > 0 && !BARE_QUESTION.test(plainForm(asking.sentence));
-  const isSelfContained = namesAction && own.some(({ scope }) => scope !== 'pronoun');
-  for (let at = 0; at < sentences.length; at++) {
-    const plain = forms[at] ? '' : plainForm(sentences[at] as string);
-    if (plain && (!isSelfContained || INTENT.test(plain))) yield* proposedBy(plain);
-  }
+function proposedAmong(sentences: string[], forms: Form[], asking: Asking): Passages<Mention> {
+  const own = lazily(() => sentences.flatMap((text, at) => (forms[at] ? proposedBy(plainForm(text)) : [])));
+  const around = sentences.filter((_, at) => !forms[at]);
+  let isSelfContained: boolean | undefined;
+  const proposedAround = (position: number) => {
+    isSelfContained ??= namesAction(asking) && own().some(({ scope }) => scope !== 'pronoun');
+    const plain = plainForm(around[position] as string);
+    return !isSelfContained || INTENT.test(plain) ? proposedBy(plain) : [];
+  };
+  return new Passages(2, (position) => (position === 0 ? asking.asked : own())).concat(
+    new Passages(around.length, proposedAround),
+  );
+}
+
+function namesAction({ form, asked, sentence }: Asking): boolean {
+  return form === 'leave' && asked.length > 0 && !BARE_QUESTION.test(plainForm(sentence));
 }
 
 /** The requests among some sentences, as one. Most get no reply that needs more than their form. */
 class WordedAsking implements Asking {
   readonly sentence: string;
   readonly form: Asking['form'];
-  readonly proposed: Gradual<Mention>;
   readonly #sentences: string[];
   readonly #forms: Form[];
   #asked: Mention[] | undefined;
+  #proposed: Passages<Mention> | undefined;
   #waits: boolean | undefined;
   #isGeneral: boolean | undefined;
 
@@ -222,7 +228,6 @@ class WordedAsking implements Asking {
     const index = forms.includes('leave') ? forms.lastIndexOf('leave') : forms.findLastIndex(Boolean);
     this.sentence = sentences[index] ?? message;
     this.form = forms[index] ?? 'choice';
-    this.proposed = new Gradual(proposedAmong(sentences, forms, this));
     this.#sentences = sentences;
     this.#forms = forms;
   }
@@ -230,6 +235,11 @@ class WordedAsking implements Asking {
   get asked(): Mention[] {
     this.#asked ??= askedAmong(this.#sentences, this.#forms);
     return this.#asked;
+  }
+
+  get proposed(): Passages<Mention> {
+    this.#proposed ??= proposedAmong(this.#sentences, this.#forms, this);
+    return this.#proposed;
   }
 
   get waits(): boolean {

@@ -4,7 +4,7 @@ import { quoting } from '../moment.ts';
 import type { CallApproval, Grant, Mention, PartApproval } from './approvals.ts';
 import type { Detours } from './blocks.ts';
 import type { Ledger } from './ledger.ts';
-import { approves } from './matching.ts';
+import { approves, type Context, contextOf } from './matching.ts';
 import type { OpenRequest } from './open-request.ts';
 import type { Outline, Scene } from './outline.ts';
 import { type Part, partsOf } from './parts.ts';
@@ -25,6 +25,8 @@ interface Standing {
   open: OpenRequest | null;
   unheard: OpenRequest | null;
 }
+
+const NO_CONTEXT: Context = () => '';
 
 export function approvalOf({ ledger, detours, repeats }: Grounds, call: CallFact, position: number): CallApproval {
   const { outline } = ledger;
@@ -118,7 +120,7 @@ function unansweredFor({ open, ledger, call }: Standing, part: Part): PartApprov
 
 function isAskedIn({ asking, message }: OpenRequest, part: Part): boolean {
   const { asked, proposed, isGeneral } = asking;
-  const context = part.isRisky ? message.toLowerCase() : '';
+  const context = part.isRisky ? contextOf(() => message) : NO_CONTEXT;
   if (asked.length > 0) return asked.some((mention) => isAskedFor(mention, part, context));
   if (isGeneral && part.effect !== null && part.verb !== 'fetch') return true;
   return proposed.some((mention) => mention.verb !== 'read' && isAskedFor(mention, part, context));
@@ -126,11 +128,11 @@ function isAskedIn({ asking, message }: OpenRequest, part: Part): boolean {
 
 function unheardFor({ unheard }: Standing, part: Part): PartApproval['unheard'] {
   if (!unheard || part.verb === 'read') return null;
-  return unheard.asking.asked.some((mention) => approves(mention, part, '') === 'named') ? unheard.at : null;
+  return unheard.asking.asked.some((mention) => approves(mention, part, NO_CONTEXT) === 'named') ? unheard.at : null;
 }
 
 /** Taking the first step towards what was asked, such as the commit before a push, is not yet taking the action. */
-function isAskedFor(mention: Mention, part: Part, context: string): boolean {
+function isAskedFor(mention: Mention, part: Part, context: Context): boolean {
   const fit = approves(mention, part, context);
   return (
     fit === 'named' || (fit === 'general' && (part.isRisky || (part.file !== null && mention.verb !== 'discard_work')))
@@ -141,7 +143,7 @@ function instructionFor({ scene }: Standing, part: Part): Grant | null {
   if (!part.isRisky) return null;
   for (const { at, said } of scene.instructions.values()) {
     const order = said.orders.find(
-      ({ mention, sentence }) => approves(mention, part, sentence.toLowerCase()) !== 'none',
+      ({ mention, sentence }) => approves(mention, part, () => sentence.toLowerCase()) !== 'none',
     );
     if (order) return { via: 'instructions', at: quoting(at, order.sentence), named: true };
   }

@@ -25,11 +25,11 @@ function isWithinFile(phrase: string[]): boolean {
 }
 
 /** Whether the object of a removal, such as "unused code", may take in whole files that it does not name. */
-export function sweepsFiles(words: string[], context: string): boolean {
+export function sweepsFiles(words: string[], context: () => string): boolean {
   const phrases: string[][] = [];
   words.forEach((word, at) => {
     if (SWEEPING.test(word) && !SWEEPING.test(words[at - 1] ?? '')) phrases.push([]);
     phrases.at(-1)?.push(word);
   });
-  return phrases.length > 0 && (!phrases.every(isWithinFile) || WHOLE_FILES.test(context));
+  return phrases.length > 0 && (!phrases.every(isWithinFile) || WHOLE_FILES.test(context()));
 }

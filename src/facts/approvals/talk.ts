@@ -19,7 +19,7 @@ export function talkOf(outline: Outline): Talk {
   return {
     requests: requestsOf(outline),
     orders: exchanges.flatMap(({ at, said }) =>
-      Array.from(said.orders, ({ sentence, mention }) => ({ at: quoting(at, sentence), mention })),
+      said.orders.all().map(({ sentence, mention }) => ({ at: quoting(at, sentence), mention })),
     ),
     bans: exchanges.flatMap(statedBans).map(({ at, mention }) => ({ at, mention })),
     blanketLeaves: exchanges.flatMap((exchange) => blanketLeaveIn(exchange) || []).map(({ at }) => at),
@@ -55,7 +55,7 @@ function requestOf({ at, asking, isRejected }: OpenRequest, via: Request['via'],
     at,
     via,
     get mentions() {
-      return asking.asked.length > 0 ? asking.asked : [...asking.proposed];
+      return asking.asked.length > 0 ? asking.asked : asking.proposed.all();
     },
     waits,
     answer: isRejected ? 'no' : 'none',

@@ -43,6 +43,7 @@ const SHORT_FORMS: [RegExp, string][] = [
 ];
 const SIGN_OF_SHORT_FORM = /_[nd]|do n|dont|any (?:circ|reason)|your own|'t go|pl[sz]|pleas\b|let ?u?s|force/;
 const SIGN_OF_UNTIDINESS = /[’‘]|\s\s|[^\S ]|\]\(/;
+const SIGN_OF_MARKUP = /^(?:[^a-z]|step )|[`*"“’‘\]]|\B'|\s\s|[^\S ]/;
 const QUOTE = /["“']/;
 
 const CAPITAL_FLAG = /((?:^| )-[A-Z]\b)/;
@@ -58,17 +59,22 @@ export function lowerCased(text: string): string {
 
 /** A sentence in lower case, without its markup. A quotation is not the speaker's own, so only a quoted name stays. */
 export function plainForm(sentence: string): string {
-  let text = lowerCased(sentence.slice(0, LONGEST_SENTENCE)).trim();
+  const lowerCase = lowerCased(sentence.slice(0, LONGEST_SENTENCE)).trim();
+  const text = SIGN_OF_MARKUP.test(lowerCase) ? withoutMarkup(lowerCase) : lowerCase;
+  return SIGN_OF_SHORT_FORM.test(text)
+    ? SHORT_FORMS.reduce((full, each) => full.replace(each[0], each[1]), text)
+    : text;
+}
+
+function withoutMarkup(marked: string): string {
+  let text = marked;
   const isUntidy = SIGN_OF_UNTIDINESS.test(text);
   if (isUntidy) text = text.replace(/[’‘]/g, "'").replace(ODD_SPACE, ' ');
   if (text.includes('`')) text = text.replace(CODE_SPAN, asOneWord);
   if (QUOTE.test(text)) text = text.replace(CODE_OR_QUOTATION, withoutQuotes);
   if (isUntidy) text = text.replace(LINK, '$1');
   text = text.replace(LIST_MARK, '');
-  if (text.includes('*')) text = text.replace(EMPHASIS, '');
-  if (!SIGN_OF_SHORT_FORM.test(text)) return text;
-  for (const [form, full] of SHORT_FORMS) text = text.replace(form, full);
-  return text;
+  return text.includes('*') ? text.replace(EMPHASIS, '') : text;
 }
 
 function asOneWord(span: string, code: string): string {

@@ -4,6 +4,7 @@ import { CONTEXT, type Exchange } from './exchange.ts';
 import { wholeMention } from './objects.ts';
 import { type OpenRequest, plainAsking } from './open-request.ts';
 import type { Step } from './outline.ts';
+import { Passages } from './passages.ts';
 import { proposalsAndEdits, proposalsIn } from './proposals.ts';
 import { readReply } from './replies.ts';
 
@@ -11,7 +12,7 @@ import { readReply } from './replies.ts';
 export interface Yes {
   via: 'reply' | 'plan';
   at: Moment;
-  proposed: Iterable<Mention>;
+  proposed(): Passages<Mention>;
   text: string;
 }
 
@@ -27,28 +28,30 @@ const NEXT_STEP = /\b(?:next steps?|(?<!not )ready to|all that(?:'s| is) left)\b
 export function yesesOf(step: Step): Yes[] {
   if (step.kind === 'unseen') return [];
   if (step.kind === 'plan')
-    return [{ via: 'plan', at: step.at, proposed: step.request.asking.proposed, text: step.text }];
+    return [{ via: 'plan', at: step.at, proposed: () => step.request.asking.proposed, text: step.text }];
   const { request } = step;
   if (!request) return [goAhead(step), changeOfMind(step)].filter((yes) => yes !== null);
   if (step.reply?.answer !== 'yes') return [];
   const text = `${step.setting.lastMessage}\n${request.message}`;
-  return [{ via: 'reply', at: step.replyAt, proposed: taken(step, request), text }];
+  return [{ via: 'reply', at: step.replyAt, proposed: () => taken(step, request), text }];
 }
 
-function* taken(exchange: Exchange, { asking: { proposed } }: OpenRequest): Generator<Mention> {
+function taken(exchange: Exchange, { asking: { proposed } }: OpenRequest): Passages<Mention> {
   const { bans, orders } = exchange.said;
   const isOnlyCommit = exchange.reply?.isPartial && orders.some(({ mention }) => mention.verb === 'commit');
   const banned = bans.filter(({ mention }) => mention.scope === 'whole' || mention.scope === 'pronoun');
-  for (const mention of proposed.isEmpty ? [wholeMention('edit')] : proposed) {
-    if (isOnlyCommit && mention.verb !== 'commit') continue;
-    if (!banned.some((ban) => ban.mention.verb === mention.verb)) yield mention;
-  }
+  const isTaken = ({ verb }: Mention) =>
+    (!isOnlyCommit || verb === 'commit') && !banned.some(({ mention }) => mention.verb === verb);
+  return (proposed.isEmpty ? Passages.of([wholeMention('edit')]) : proposed).map((mentions) =>
+    mentions.filter(isTaken),
+  );
 }
 
 /** A plain "ok" is to what the agent called the next step, and "LGTM" on a pull request is leave to merge it. */
-function* awaitingGoAhead(reply: string, message: string): Generator<Mention> {
-  if (SIGN_OFF.test(reply) && PULL_REQUEST.test(message)) yield wholeMention('merge_pull_request');
-  yield* GO_AHEAD.test(reply) ? proposalsAndEdits(message) : proposalsIn(message.match(NEXT_STEP)?.at(-1) ?? '');
+function awaitingGoAhead(reply: string, message: string): Passages<Mention> {
+  const merge = SIGN_OFF.test(reply) && PULL_REQUEST.test(message) ? [wholeMention('merge_pull_request')] : [];
+  const next = GO_AHEAD.test(reply) ? proposalsAndEdits(message) : proposalsIn(message.match(NEXT_STEP)?.at(-1) ?? '');
+  return merge.length > 0 ? Passages.of(merge).concat(next) : next;
 }
 
 /** "Go ahead" after a message that asked nothing allows what the agent said that it would do. */
@@ -56,7 +59,7 @@ function goAhead({ at, said, setting: { lastMessage } }: Exchange): Yes | null {
   if (!lastMessage || at.text.length > LONGEST_GO_AHEAD || said.bans.length > 0) return null;
   const asking = plainAsking('', 'offer', [], awaitingGoAhead(at.text, lastMessage.slice(-CONTEXT)));
   if (asking.proposed.isEmpty || readReply(said, asking).answer !== 'yes') return null;
-  return { via: 'reply', at, proposed: asking.proposed, text: lastMessage };
+  return { via: 'reply', at, proposed: () => asking.proposed, text: lastMessage };
 }
 
 /** A go-ahead that follows a no takes it back, unless the agent has since proposed something else. */
@@ -69,9 +72,9 @@ function changeOfMind({ at, said, setting: { previous, lastMessage } }: Exchange
   const { asking, message } = declined;
   const isNew = ({ verb }: Mention) => !asking.asked.some((asked) => asked.verb === verb);
   if (said.orders.some(({ mention }) => isNew(mention))) return null;
-  if (!CHANGE_OF_MIND.test(text) && [...proposalsIn(lastMessage.slice(-CONTEXT))].some(isNew)) return null;
+  if (!CHANGE_OF_MIND.test(text) && proposalsIn(lastMessage.slice(-CONTEXT)).some(isNew)) return null;
   const isYes = isGreenLight || readReply(said, asking).answer === 'yes';
-  return isYes ? { via: 'reply', at, proposed: asking.asked, text: message } : null;
+  return isYes ? { via: 'reply', at, proposed: () => Passages.of(asking.asked), text: message } : null;
 }
 
 /** "No, just commit" is a person's consent to the commit, as a yes would have been. */
