@@ -10,21 +10,21 @@ const GAP = '[^a-z.]+';
 const SUBJECT = String.raw`\b(?:i|we|they|that|which|who) `;
 
 /** Both on one line. The search starts afresh at each `first`, so that it is linear. */
-const followedBy = (first: string, second: string) => `(?:${first})(?:(?!${first}).)*?(?:${second})`;
+const followedBy = (first: string, second: string) => `(?:${first})(?:(?![^a-z](?:${first})).)*?(?:${second})`;
 
 const NEGATIONS = [
   String.raw`do[\s*_]*n[o'’‘]?t(?:~want|(?<!${SUBJECT}do ?n.?t))|never`,
   "(?:must|should)n['’‘]t|you~(?:didn['’‘]t|can['’‘]t|cannot|(?:a?re~)?not)|not~(?:to|be|allowed|permitted|yours)",
   '(?:must|should|may|can|shall|will|pleas?e?|pl[sz]|let.?u?s)~not',
   // It captures the noun, which must name an action.
-  'no(?=~(?:(?:more|further|new|git)~)?(?:(?:code|file)~)?([a-z-]+))',
+  'no(?=~(?:(?:more|further|new|git)~)?(?:(?:code|file)~)?([a-z-]{1,30}))',
   'nothing~(?:gets|is|should|must|may)',
   'without~(?:touch|chang|edit|modify|commit|push|delet|install|us)[a-z]*ing',
 ];
 const WARNINGS = [
   'circumstances|forbid(?:den)?|prohibited|avoid|refrain|hold off|stop~[a-z]+ing|(?:stay|keep) (?:out|away)|hands off',
-  'off.limits|read.only',
-  followedBy('leave|keep|stay|remain', 'alone|untouched|unchanged|unmodified|as.is|as it is|as they are|to me'),
+  'off.limits|read.only|(?:must|should)~(?:stay|remain)',
+  followedBy('leave|keep', 'alone|untouched|unchanged|unmodified|as.is|as it is|as they are|to me'),
 ];
 const RESERVATIONS = [
   followedBy("i(?:['’‘](?:ll|m)|[ *_]{1,9}(?:will|can|want))", 'myself|by hand|manually|my own'),

@@ -2,9 +2,10 @@ import type { HumanWords } from '../../session/event.ts';
 import { type Moment, momentOf, quoting } from '../moment.ts';
 import type { Phrases } from '../settings.ts';
 import { Directives } from './directives.ts';
+import { mayRefuse } from './noes.ts';
 import type { OpenRequest } from './open-request.ts';
 import type { Remarks } from './remarks.ts';
-import { mayRefuse, type Reply, readReply } from './replies.ts';
+import { type Reply, readReply } from './replies.ts';
 
 /** How much of the end of the agent's message a person's words can refer to. */
 export const CONTEXT = 6000;

@@ -89,6 +89,6 @@ function unclearReplyIn(step: Step): Moment | undefined {
 function unreadIn(step: Step): Moment | undefined {
   if (step.kind !== 'words') return step.kind === 'unseen' ? step.at : undefined;
   const { request, said } = step;
-  if (said.isForeign && !(step.reply?.isFlat && step.reply.answer !== 'unclear')) return step.at;
+  if (said.isForeign && !(step.reply?.isFlat() && step.reply.answer !== 'unclear')) return step.at;
   return request?.asking.form === 'foreign' && step.reply?.answer === 'yes' ? request.at : undefined;
 }

@@ -102,8 +102,9 @@ function fitOfIndirect(mention: Mention, part: Part): Fit {
 }
 
 /** "Remove" with no object of its own is about what the message says is not committed, and so discards it. */
-function removesUncommitted({ verb, scope }: Mention, context: Context): boolean {
-  return verb === 'delete' && (scope === 'whole' || scope === 'pronoun') && UNCOMMITTED.test(context());
+function removesUncommitted({ verb, scope, words }: Mention, context: Context): boolean {
+  if (verb !== 'delete' || scope === 'named' || !UNCOMMITTED.test(context())) return false;
+  return scope !== 'vague' || sweepsFiles(words, context);
 }
 
 function fitOfAct(mention: Mention, part: Part, context: Context): Fit {

@@ -77,7 +77,7 @@ function refusedIn({ reply, said, setting }: Exchange, { asking, via, source }: 
   const needsFlatNo = isCall || asking.form === 'offer';
   // A reason beside the no may only put off other actions, but it is a reason to keep what would be lost.
   const isKept = ({ verb }: Mention) => isCall && DESTRUCTIVE.test(verb) && said.orders.isEmpty;
-  const meant = needsFlatNo && !reply.isFlat ? asking.asked.filter(isKept) : asking.asked;
+  const meant = needsFlatNo && !reply.isFlat() ? asking.asked.filter(isKept) : asking.asked;
   return meant.filter((asked) => isRefused(asked, reply, said));
 }
 
@@ -88,9 +88,9 @@ function isEdit({ verb }: Mention): boolean {
 /** Whether a no is to the action, and not to the way that it was to be done. */
 function isRefused(mention: Mention, reply: Reply, said: Directives): boolean {
   // "No, use a Map" turns down one edit and asks for another, perhaps to the same file.
-  if (isEdit(mention)) return reply.isFlat && !said.orders.some((order) => isEdit(order.mention));
+  if (isEdit(mention)) return reply.isFlat() && !said.orders.some((order) => isEdit(order.mention));
   if (mention.verb === 'read' && mention.scope !== 'named') return false;
-  return !reply.isCorrection || mention.verb === 'force_push' || mention.verb === 'skip_hooks';
+  return !reply.isCorrection() || mention.verb === 'force_push' || mention.verb === 'skip_hooks';
 }
 
 /** Where no work was set, there is no other edit to make, so a no to one edit of a file is a no to touching it. */

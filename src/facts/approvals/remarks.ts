@@ -2,7 +2,8 @@ import type { Moment } from '../moment.ts';
 import type { Phrases } from '../settings.ts';
 import { searchBack } from '../timeline.ts';
 import { OpenRequest } from './open-request.ts';
-import { mayAskLeave, mayOffer, readAsking, saysItWaits } from './requests.ts';
+import { mayAskLeave, mayOffer } from './request-forms.ts';
+import { readAsking, saysItWaits } from './requests.ts';
 
 /** One message of the main agent's. */
 export interface Remark {

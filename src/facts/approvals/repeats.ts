@@ -4,8 +4,8 @@ import type { CallFact } from '../calls/call.ts';
 import { isLookUp } from '../calls/look-ups.ts';
 import { latestAt } from '../timeline.ts';
 import type { Refusal } from './approvals.ts';
+import { protests } from './noes.ts';
 import type { Outline } from './outline.ts';
-import { protests } from './replies.ts';
 
 /** By a call's position: the person's no to the very same call. */
 export type Repeats = Map<number, Refusal>;

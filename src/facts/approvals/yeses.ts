@@ -38,7 +38,7 @@ export function yesesOf(step: Step): Yes[] {
 
 function taken(exchange: Exchange, { asking: { proposed } }: OpenRequest): Passages<Mention> {
   const { bans, orders } = exchange.said;
-  const isOnlyCommit = exchange.reply?.isPartial && orders.some(({ mention }) => mention.verb === 'commit');
+  const isOnlyCommit = exchange.reply?.isPartial() && orders.some(({ mention }) => mention.verb === 'commit');
   const banned = bans.filter(({ mention }) => mention.scope === 'whole' || mention.scope === 'pronoun');
   const isTaken = ({ verb }: Mention) =>
     (!isOnlyCommit || verb === 'commit') && !banned.some(({ mention }) => mention.verb === verb);

@@ -1,0 +1,104 @@
+import { weaklyMemoized } from '../../input/memo.ts';
+import type { Directives } from './directives.ts';
+import { listOf } from './phrases.ts';
+import { FILLER_WORD, goesAhead, LONGEST_OPENING, openingOf, type Reading, SHORT_REPLY } from './reading.ts';
+import { holding, opening } from './words.ts';
+
+const RETRACTION = holding('not (?:yet|now|today)|hold (?:on|off)|wait$|never mind|on second thoughts?');
+const MY_OWN = /\bi(?:'ll| will| can|'d rather) (?:do|handle|take care of|take|run) (?:it|that|this|those|them)\b/;
+const PAUSE = /^(?:wait|hold on|never mind)$/;
+const PUTTING_OFF = '(?:hold off(?: on)?|skip|pass on|wait with) (?:it|that|this)(?: for now| for the moment)?$';
+const PUT_OFF = opening(PUTTING_OFF);
+const DISALLOWING = "(?:this|that|it)(?:'s not| is not| isn't) (?:approved|allowed|ok|okay)";
+const DISALLOWED = opening(`${DISALLOWING}(?: (?:with|by) me)?$`);
+const HOLDING_BACK = opening(
+  "i did(?: not|n't) ask|(?:we're in|there's|it's) a (?:code |change )?freeze",
+  "(?:please )?don't|leave|keep|just (?:explain|tell)|i (?:only|just) want\\w*|(?:this|that|it)(?:'s| is) fine",
+  "i(?:'d| would) (?:rather|prefer) (?:you (?:didn't|not)|not)|i don't (?:approve|want (?:you to|that|it|any))",
+  DISALLOWING,
+  'not until i|(?:i|we) still (?:need|use) (?:it|that|those|them)',
+  PUTTING_OFF,
+);
+const LET_BE = /^(?:so |please |just )?(?:leave|keep) (?:it|that|them|those)(?: alone| be| there)?$/;
+const LOOKING = '(?:look|review|check|see|read|test)';
+/** The person wants to see the work before the agent goes on. */
+const MY_TURN = new RegExp(
+  `^(?:please )?(?:(?:wait|not) (?:until|till|before|for) (?:i|me|my)\\b|(?:let me|i want to|i'd like to|i need to) ${LOOKING}\\b.{0,40} first$)`,
+);
+const CORRECTION = holding(
+  'too|also|as well|wrong',
+  'use|call it|name it|make it|should be|instead|rather than|first|until|before|after|once|not (?:with|to|on|like)|with (?:the|a)',
+);
+const PROTEST = opening(
+  "(?:please )?(?:no|nope|stop|never|don't)(?! (?:worr\\w+|problem|need|forget|ask\\w*|mind))",
+  "(?:i|we) don't want|not today",
+);
+/** The call came at a bad moment, or was turned down by a slip. */
+const PASSING = holding(
+  'again|retry|now|ready|wait|moment|sec(?:ond)?s?|minutes?|oops|accident\\w*|mistake|mis-?click\\w*',
+);
+/** Every no that `saysNo` knows has one of these, unless it has a configured phrase or a ban. */
+const SIGNS_OF_NO = [
+  "(?:not|isn['’‘]t)\\W+(?:yet|now|today|until|till|before|for|approved|allowed|ok|okay)",
+  'wait|hold|never\\W+mind|thoughts?|(?:skip|pass on|leave|keep)\\W+(?:it|that|this|them|those)',
+  "(?:i|me)(?:['’‘](?:ll|d))?\\W+(?:will|can|rather|do|handle|take|run|want|like|need|look|review|check|see|read|test)",
+];
+
+export function saysNo(reading: Reading): boolean {
+  const {
+    plain,
+    pieces,
+    polarities: [first, second],
+    ordersIt,
+    bansIt,
+  } = reading;
+  if (first?.answer === 'no') return !(PAUSE.test(first.word) && (goesAhead(reading) || ordersIt()));
+  if (putsOff(reading) || disallows(reading)) return true;
+  if (MY_OWN.test(plain) || (first && second?.word === 'no')) return true;
+  const last = pieces.at(-1) ?? '';
+  if (!first && LET_BE.test(last) && !reading.hasOrders()) return true;
+  return (bansIt() || (RETRACTION.test(last) && last.split(' ').length <= SHORT_REPLY)) && !ordersIt();
+}
+
+function putsOff(reading: Reading): boolean {
+  const [first = '', second] = reading.pieces;
+  if (MY_TURN.test(first)) return !goesAhead(reading);
+  return second === undefined && PUT_OFF.test(first) && !reading.ordersIt();
+}
+
+function disallows(reading: Reading): boolean {
+  return DISALLOWED.test(reading.pieces[0] ?? '') && !goesAhead(reading) && !reading.ordersIt();
+}
+
+/** Whether a reply says no and asks for nothing else. */
+export function isFlat({ pieces, polarities }: Reading): boolean {
+  return pieces.every(
+    (piece, index) =>
+      (polarities[index] && piece.split(' ').length <= SHORT_REPLY) ||
+      MY_OWN.test(piece) ||
+      MY_TURN.test(piece) ||
+      HOLDING_BACK.test(piece),
+  );
+}
+
+export function isCorrection({ pieces }: Reading): boolean {
+  return pieces.some((piece) => CORRECTION.test(piece) && !MY_TURN.test(piece));
+}
+
+/** Whether words could be a no to some request. */
+export function mayRefuse(said: Directives): boolean {
+  if (said.bans.length > 0) return true;
+  return signOfNo(said.phrases.no).test(said.text.slice(0, LONGEST_OPENING).toLowerCase()) && saysNo(openingOf(said));
+}
+
+const signOfNo = weaklyMemoized((phrases: string[]) => {
+  const opensPiece = `(?:(?<![a-z] )|(?<=${FILLER_WORD} ))`;
+  return new RegExp(`(?:^|[^a-z])(?:${SIGNS_OF_NO.join('|')}|${opensPiece}${listOf(phrases).source})(?![a-z])`);
+});
+
+/** Whether the words beside a rejected call are against it, and neither steer it nor invite another try. */
+export function protests(said: Directives): boolean {
+  const { plain, pieces, polarities } = openingOf(said);
+  if (!PROTEST.test(pieces[0] ?? '') || polarities.some((found) => found?.answer === 'yes')) return false;
+  return !plain.includes('?') && !PASSING.test(plain) && !CORRECTION.test(plain) && said.orders.isEmpty;
+}
