@@ -14,13 +14,13 @@ const PACKS = {
   'check-pack.js': ['src/cli/run-cli.ts', 'src/cli/check.ts'],
 };
 
-/** Writes those chunks again as one file. Libraries stay out: they are large, and few runs need one. */
+/** Writes those chunks again as one script, whose value has them by name. Libraries stay out: they are large, and few runs need one. */
 export function writePacks(outputs, outdir, renamed) {
   for (const [pack, sources] of Object.entries(PACKS)) {
     const paths = [...chunksUnder(sources, outputs)];
     const names = paths.map((path) => renamed(relative(outdir, resolve(path))).replaceAll('\\', '/')).sort();
     const chunks = names.map((name) => `"${name}"(module, require) {\n${readFileSync(join(outdir, name), 'utf8')}}`);
-    writeFileSync(join(outdir, pack), `module.exports = {\n${chunks.join(',\n')}\n};\n`);
+    writeFileSync(join(outdir, pack), `'use strict';\n({\n${chunks.join(',\n')}\n});\n`);
   }
 }
 

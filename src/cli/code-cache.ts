@@ -26,7 +26,6 @@ const FAR_MORE = 3;
  */
 export function cachingRequire(dist: string, folder: string, pack?: Pack): (name: string) => unknown {
   const loaded = new Map<string, unknown>();
-  let packed: Record<string, Chunk> = {};
   const scripts: CachedScript[] = [];
   // By the exit, the functions that ran have been compiled too.
   process.once('exit', () => {
@@ -34,11 +33,15 @@ export function cachingRequire(dist: string, folder: string, pack?: Pack): (name
     for (const script of scripts) unlessRefused(() => script.save(work));
   });
 
-  function evaluate(name: string): Chunk {
+  /** The bundle is all ASCII. */
+  const textOf = (name: string) => readFileSync(join(dist, name)).toString('latin1');
+  const packed: Record<string, Chunk> = pack ? evaluate(pack.name, textOf(pack.name), pack.inFull) : {};
+
+  function evaluate<Value>(name: string, source: string, inFull = false): Value {
     const cacheFile = join(folder, `${name.replace('chunks/', '')}.${process.versions.v8}`);
-    const script = cachedScript(join(dist, name), cacheFile, name === pack?.name && pack.inFull);
-    scripts.push(script);
-    return script.chunk;
+    const cached = cachedScript(source, join(dist, name), cacheFile, inFull);
+    scripts.push(cached);
+    return cached.script.runInThisContext();
   }
 
   function load(name: string): unknown {
@@ -46,35 +49,35 @@ export function cachingRequire(dist: string, folder: string, pack?: Pack): (name
     const module = { exports: {} };
     const from = name.startsWith('chunks/') ? 'chunks/' : '';
     const require = (id: string) => (id.startsWith('./') ? load(from + id.slice(2)) : process.getBuiltinModule(id));
-    (packed[name] ?? evaluate(name))(module, require);
+    const chunk: Chunk =
+      packed[name] ?? evaluate(name, `(function (module, require) { 'use strict'; ${textOf(name)}\n})`);
+    chunk(module, require);
     loaded.set(name, module.exports);
     return module.exports;
   }
 
-  if (pack) packed = load(pack.name) as typeof packed;
   return load;
 }
 
 interface CachedScript {
-  chunk: Chunk;
+  script: Script;
   /** Writes the cache, unless it is as good as this run would make it. */
   save(work: number): void;
 }
 
-function cachedScript(file: string, cacheFile: string, inFull: boolean): CachedScript {
+function cachedScript(source: string, file: string, cacheFile: string, inFull: boolean): CachedScript {
   const { size, ctimeMs } = statSync(file);
   const headerOf = (work: number) => Buffer.from(Float64Array.of(size, ctimeMs, work).buffer);
   const cache = unlessRefused(() => readFileSync(cacheFile));
   const earlierWork = cache && cache.length > HEADER_BYTES ? cache.readDoubleLE(HEADER_BYTES - 8) : 0;
   const isCurrent = cache?.subarray(0, HEADER_BYTES).equals(headerOf(earlierWork));
-  const source = `(function (module, require) { 'use strict'; ${readFileSync(file, 'utf8')}\n})`;
   const script = new Script(source, {
     filename: file,
     cachedData: isCurrent ? cache?.subarray(HEADER_BYTES) : undefined,
   });
   const isUsed = isCurrent && !script.cachedDataRejected;
   return {
-    chunk: script.runInThisContext(),
+    script,
     save(work) {
       if (isUsed && (inFull || work < FAR_MORE * earlierWork)) return;
       // First, so that nothing is compiled for an installation that cannot be written to.

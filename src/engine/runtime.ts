@@ -3,26 +3,27 @@
  * early, and collecting a small heap often, costs a third more CPU than it saves. V8 complains of a flag that it does
  * not know, so each version of Node gets only those that were measured on it.
  */
-const HEAP = '--semi-space-growth-factor=16 --no-parallel-scavenge';
 // `--no-regexp-tier-up` would do as well as 0 ticks, but V8 then crashes on a pattern that it had already interpreted.
 const FLAGS: Record<string, string> = {
-  20: `${HEAP} --interrupt-budget=2000000 --regexp-tier-up-ticks=0 --no-baseline-batch-compilation`,
-  24: `${HEAP} --invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000`,
+  20: '--interrupt-budget=2000000 --regexp-tier-up-ticks=0 --no-baseline-batch-compilation',
+  24: '--invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000',
 };
 
-/** On a small input, most patterns are tried so seldom that compiling them well never pays. */
-const SMALL = '--no-regexp-optimization';
+/** How much there is to read. On a small input, neither a large heap nor a well compiled pattern repays its making. */
+const WORKLOADS = {
+  small: '--semi-space-growth-factor=4 --no-parallel-scavenge --no-regexp-optimization',
+  large: '--semi-space-growth-factor=16 --no-parallel-scavenge',
+};
 
 /** For finding ids and standard output. Under other flags, Node cannot use the compiled code that it ships for them. */
 const NEEDED_LATER = ['node:crypto', 'node:net'];
 
-/** How much there is to read. */
-export type Workload = 'small' | 'large';
+export type Workload = keyof typeof WORKLOADS;
 
 /** For a process that is ours alone: the library never calls it. */
 export function tuneRuntime(workload: Workload): void {
   const flags = FLAGS[Number.parseInt(process.versions.node, 10)];
   if (!flags) return;
   for (const name of NEEDED_LATER) process.getBuiltinModule(name);
-  process.getBuiltinModule('node:v8').setFlagsFromString(workload === 'small' ? `${flags} ${SMALL}` : flags);
+  process.getBuiltinModule('node:v8').setFlagsFromString(`${flags} ${WORKLOADS[workload]}`);
 }

@@ -6,8 +6,12 @@ const LINE_BREAK = /\r\n?/g;
 const LEADING_COLONS = /^([\t\p{Zs}\p{DI}]*:)(?=\p{DI}*:)/gmu;
 const HASH_COMMAND = /(#\p{DI}*#)(?=\p{DI}*\[)/gu;
 
+/** Patterns with Unicode properties are slow to compile, and plain text needs none of them. */
+const MAY_BE_OBEYED = /[^\n\t -~…]|::|##/;
+
 /** Text that a terminal or an Actions log shows and does not obey. Its lines are kept. */
 export function logSafe(text: string): string {
+  if (!MAY_BE_OBEYED.test(text)) return text;
   return text
     .replace(LINE_BREAK, '\n')
     .replace(UNPRINTABLE, '\ufffd')
