@@ -1,21 +1,28 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeSession } from './data/sessions.mjs';
-import { figure, seconds, times } from './figures.mjs';
+import { figure, megabytes, seconds, times } from './figures.mjs';
 import { sized } from './options.mjs';
 import { CLI, measure } from './process.mjs';
 
-const CALLS = sized([10_000, 100_000], [5, 50]);
+const FACTOR = 10;
 const MAX_RATIO = 12;
 
-/** How much longer each command takes on a session of this kind with ten times the calls. `commands` are by label. */
-export function growthOf(folder, kind, commands) {
-  const sessions = CALLS.map((calls) => join(folder, `${kind}-${calls}`));
-  for (const [index, calls] of CALLS.entries()) writeSession(sessions[index], { kind, calls, lean: true });
-  const rows = Object.entries(commands).map(([label, args]) => {
-    const [short, long] = sessions.map((session) => measure(folder, [CLI, ...args, session]).cpu);
-    return figure(`${label}: ${seconds(short)}, ${seconds(long)}`, long / short, times, MAX_RATIO);
+/**
+ * How much longer each command takes on a session of this kind with ten times the `calls`. `commands` are by label, and
+ * run in order. Each gives its arguments for the session's folder and a folder for its records.
+ */
+export function growthOf(folder, kind, calls, commands) {
+  const places = [1, FACTOR].map((factor) => {
+    const [session, records] = ['session', 'records'].map((name) => join(folder, kind, `${name}-${factor}`));
+    writeSession(session, { kind, calls: sized(calls, 5) * factor, lean: true });
+    return { session, records };
   });
-  for (const session of sessions) rmSync(session, { recursive: true });
+  const rows = Object.entries(commands).map(([label, argumentsFor]) => {
+    const [short, long] = places.map((place) => measure(folder, [CLI, ...argumentsFor(place)]));
+    const costs = `${seconds(short.cpu)}, ${seconds(long.cpu)}, ${megabytes(long.peak)}`;
+    return figure(`${label}: ${costs}`, long.cpu / short.cpu, times, MAX_RATIO);
+  });
+  rmSync(join(folder, kind), { recursive: true });
   return rows;
 }
