@@ -146,9 +146,11 @@ const tellingWordsOf = weaklyMemoized(({ verb, names, commands, words }: Mention
     .filter(Boolean),
 );
 
+const mayNameUnknown = (verb: Verb, { source }: Part): boolean => verb !== 'read' && (verb !== 'edit' || !source);
+
 /** A command or tool that only the project's policy knows is named by its own words: "run the migration". */
 function fitOfUnknown(mention: Mention, part: Part): Fit {
-  if (mention.verb === 'read' || (mention.verb === 'edit' && part.source)) return 'none';
+  if (!mayNameUnknown(mention.verb, part)) return 'none';
   const text = part.source?.text.toLowerCase() ?? part.names.join(' ');
   return tellingWordsOf(mention).some((stem) => text.includes(stem)) ? 'named' : 'none';
 }
@@ -172,7 +174,9 @@ export function approves(mention: Mention, part: Part, context: Context): Fit {
 
 /** A cheap test of whether any mention with this verb could approve the part. */
 export function mayApprove(verb: Verb, part: Part): boolean {
-  if (part.isRisky || verb === part.verb) return true;
-  if (verb === 'run' || verb === 'test') return part.source !== null;
-  return part.verb !== null && part.verb !== 'read' && (ENTAILS[verb]?.includes(part.verb) ?? false);
+  if (verb === part.verb) return true;
+  if (verb === 'run' || verb === 'test') return part.isRisky || part.source !== null;
+  if (part.isRisky && part.effect === null) return mayNameUnknown(verb, part);
+  if (part.isRisky && verb === 'push' && part.verb === 'deploy') return true;
+  return part.verb !== null && (part.isRisky || part.verb !== 'read') && (ENTAILS[verb]?.includes(part.verb) ?? false);
 }
