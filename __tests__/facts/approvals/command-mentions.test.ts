@@ -48,3 +48,14 @@ it.each([
 ])('an order in a code block: %s', async (line, findings) => {
   expect(await gate([{ user: `Then run:\n\`\`\`sh\n${line}\n\`\`\`` }, { shell: 'npm publish' }])).toEqual(findings);
 });
+
+it.each([
+  ['| head', 'head -5 notes.md'],
+  ['2>/dev/null', 'ls 2>/dev/null'],
+  ['npm test > out.log', 'npm test'],
+  ['uv run pytest | tail', 'pytest'],
+  ["find('a')", 'find . -name a'],
+  ['sort<Row>', 'sort notes.md'],
+])('a ban on `%s` spares %s', async (code, shell) => {
+  expect(await gate([{ user: `Don't use \`${code}\`.` }, { shell }])).toEqual([]);
+});

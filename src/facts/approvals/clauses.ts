@@ -7,7 +7,7 @@ import { anyOf, firstWord, opening } from './words.ts';
  * `order`: an imperative, however polite. `wish`: "I want it published". `ban`: "don't push". `waiver`: "no need to
  * push". `condition`: "once the tests pass". `statement`: anything else.
  */
-export type Mood = 'order' | 'wish' | 'ban' | 'waiver' | 'condition' | 'statement';
+type Mood = 'order' | 'wish' | 'ban' | 'waiver' | 'condition' | 'statement';
 
 export interface Clause {
   mood: Mood;

@@ -13,7 +13,9 @@ const COMMAND_WORD = /^(?:the|a|an|any|command|commands|script|please|yet|now|ag
 /** Without these a line is one command, and its words are what the spaces part. In prose a quote is an apostrophe. */
 const SYNTAX_IN_CODE = /[;&|<>'"]/;
 const SYNTAX_IN_PROSE = /[;&|]/;
-const PLACEHOLDER = /<[\w./ -]{1,40}>/g;
+const PLACEHOLDER = / <[\w./-][\w./ -]{0,40}>/g;
+/** What opens otherwise is a piece of a line, as `| head` is. */
+const WHOLE_LINE = /^(?:[a-z./~(]|\$\w)/;
 /** What follows one of these is for people to read, and may be worded anew. */
 const WORDING_FLAG = /^(?:-a?m|--(?:message|title|body|notes|subject))$/;
 const MOST_COMMANDS = 12;
@@ -36,12 +38,26 @@ export function lineMentions(line: string, scope: Mention['scope'] = 'named', sy
   if (line.startsWith('-')) return escalationsIn(`push ${line}`).map(wholeMention);
   const run = wholeMention('run');
   run.scope = scope;
-  const commands = syntax.test(line) ? parseLine(line.replace(PLACEHOLDER, '')).commands.slice(0, MOST_COMMANDS) : [];
+  const commands = syntax.test(line) && WHOLE_LINE.test(line) ? commandsOn(line) : [];
   const main = commands.find((command) => !isLookUp(command)) ?? commands[0];
-  run.words = main ? main.wrappers.concat(wordsOf(main)) : line.split(' ', MOST_WORDS).filter(Boolean);
+  run.words = main ? exactWordsOf(main) : line.split(' ', MOST_WORDS).filter(Boolean);
   if (main) run.commands = commands.map((command) => wordsOf(command).filter((word) => !word.includes('$')));
   const escalations = main ? commands.flatMap((command) => escalationsIn(flagsOf(command))) : escalationsIn(line);
   return [run].concat(escalations.map(wholeMention));
+}
+
+/** None where the text is not shell, as code in another language is not. */
+function commandsOn(line: string): Command[] {
+  const { commands, analysed } = parseLine(line.replace(PLACEHOLDER, ''));
+  return analysed ? commands.slice(0, MOST_COMMANDS) : [];
+}
+
+/** A ban on a command with a wrapper or a redirect is no ban on the bare command. */
+function exactWordsOf(command: Command): string[] {
+  return command.wrappers.concat(
+    wordsOf(command),
+    command.redirects.map(({ target }) => `>${target}`),
+  );
 }
 
 function wordsOf({ executable, args }: Command): string[] {

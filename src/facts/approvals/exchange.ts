@@ -31,6 +31,7 @@ export class Exchange {
   readonly at: Moment;
   readonly said: Directives;
   readonly setting: Setting;
+  /** Undefined until the agent's messages are read. */
   #request: OpenRequest | null | undefined;
   #reply: Reply | undefined;
 
