@@ -24,7 +24,7 @@ const INDENT = /\n\s+/g;
 
 /** A template of HTML or SVG, whose values are escaped. In a tag, a value must stand between quotes. */
 export function html(template: TemplateStringsArray, ...values: Content[]): Markup {
-  return new Markup(template.map((part, index) => part.replace(INDENT, '\n') + sourceOf(values[index])).join(''));
+  return new Markup(linked(template.map((part, index) => part.replace(INDENT, '\n') + sourceOf(values[index]))));
 }
 
 /** An element whose content the browser does not unescape: the page's own styles or script. */
@@ -35,7 +35,7 @@ export function rawElement(tag: 'style' | 'script', code: string): Markup {
 /** Data for the page's script. With no `<` in it, nothing can end the element, and with no `#` it is no command. */
 export function dataElement(data: object): Markup {
   const json = JSON.stringify(data, (_, value) => (typeof value === 'string' ? printable(value) : value));
-  const inert = json.replaceAll('<', '\\u003c').replaceAll('#', '\\u0023');
+  const inert = json.replace(/[<#]/g, (sign) => (sign === '<' ? '\\u003c' : '\\u0023'));
   return new Markup(`<script type="application/json">${inert}</script>`);
 }
 
@@ -48,8 +48,13 @@ export function prose(sentence: string): Markup {
 function sourceOf(content: Content): string {
   if (content === false || content === null || content === undefined) return '';
   if (content instanceof Markup) return content.toString();
-  if (Array.isArray(content)) return content.map(sourceOf).join('');
+  if (Array.isArray(content)) return linked(content.map(sourceOf));
   return printable(String(content)).replace(SYNTAX, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** `join` would copy a long session's megabytes at each level of the page, where `+` only links them. */
+function linked(pieces: string[]): string {
+  return pieces.reduce((text, piece) => text + piece, '');
 }
 
 function printable(text: string): string {
