@@ -15,6 +15,7 @@ export function stepFinder(steps: Step[]): (label: string, moment: Moment) => St
     const { index, text } = moment;
     const together = byEvent.get(index) ?? [{ at: moment, deed: { type: 'other' } }];
     byEvent.set(index, together);
+    if (together.length === 1) return together[0];
     const words = byWords.get(index) ?? groupBy(together, ({ at }) => at.text);
     byWords.set(index, words);
     return byResult.get(`${index} ${label}`)?.[0] ?? words.get(text)?.[0] ?? together[0];

@@ -46,15 +46,28 @@ export function approvalOf({ ledger, detours, repeats }: Grounds, call: CallFact
   const whole = parts.at(-1);
   if (whole && call.permission !== 'approved' && !parts.some(({ refusal }) => refusal))
     whole.refusal = repeats.get(position) ?? null;
-  return {
-    get leave() {
-      return ledger.leave.of(call, position);
-    },
-    get doubt() {
-      return ledger.leave.doubtOf(call, position);
-    },
-    parts,
-  };
+  return new CallStanding(standing, position, parts);
+}
+
+/** A class, since a literal with getters takes far more memory, and a long session keeps one for each call. */
+class CallStanding implements CallApproval {
+  readonly parts: PartApproval[];
+  readonly #standing: Standing;
+  readonly #position: number;
+
+  constructor(standing: Standing, position: number, parts: PartApproval[]) {
+    this.parts = parts;
+    this.#standing = standing;
+    this.#position = position;
+  }
+
+  get leave(): CallApproval['leave'] {
+    return this.#standing.ledger.leave.of(this.#standing.call, this.#position);
+  }
+
+  get doubt(): CallApproval['doubt'] {
+    return this.#standing.ledger.leave.doubtOf(this.#standing.call, this.#position);
+  }
 }
 
 /** The request for leave that nobody had replied to when a call was made. */
