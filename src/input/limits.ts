@@ -1,6 +1,6 @@
 const MEGABYTE = 1024 * 1024;
 
-/** A file is held in memory whole, and a JSON document must also fit in one string. */
+/** A JSON document is held in memory whole, and must fit in one string. */
 export const MAX_FILE_BYTES = 400 * MEGABYTE;
 
 /** One record of a JSON Lines file. A pasted image makes one of about 3 MB. */

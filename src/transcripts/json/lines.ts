@@ -3,6 +3,7 @@ import { readBytes } from '../../input/files.ts';
 import { MAX_LINE_BYTES, MAX_LINES, megabytes } from '../../input/limits.ts';
 import type { Place } from '../../session/session.ts';
 import type { SourceFile } from '../source-file.ts';
+import { type Block, blocksOf } from './blocks.ts';
 import { reshapedRecords } from './reshaped.ts';
 import { jsonStart, lastObjectStart, objectEnd } from './scan.ts';
 import { spreadRecord } from './spread.ts';
@@ -15,6 +16,11 @@ export type DamageReport = (place: Place, message: string, recovered?: boolean) 
 
 export interface Line extends Place {
   line: number;
+}
+
+/** The next line, and whether there has been a record before it. */
+interface Progress extends Line {
+  begun: boolean;
 }
 
 /** A quicker way to the record of a long line. Where it gives none, the line is read as any other. */
@@ -43,9 +49,14 @@ export function readJsonLines(
   damaged: DamageReport,
   options: LineOptions = {},
 ): void {
-  const { bytes = readBytes(file.path, file.name) } = options;
-  if (file.reshaped) readReshaped(bytes.toString('utf8'), file.name, handle, damaged);
-  else readLines(bytes, file.name, handle, damaged, options);
+  const { bytes } = options;
+  if (file.reshaped) {
+    readReshaped((bytes ?? readBytes(file.path, file.name)).toString('utf8'), file.name, handle, damaged);
+    return;
+  }
+  let progress: Progress = { file: file.name, line: 1, begun: false };
+  for (const block of bytes ? [{ bytes, isLast: true }] : blocksOf(file))
+    progress = readLines(block, progress, handle, damaged, options);
 }
 
 function readReshaped(content: string, file: string, handle: RecordHandler, damaged: DamageReport): void {
@@ -60,16 +71,17 @@ function readReshaped(content: string, file: string, handle: RecordHandler, dama
 }
 
 function readLines(
-  bytes: Buffer,
-  file: string,
+  { bytes, isLast }: Block,
+  progress: Progress,
   handle: RecordHandler,
   damaged: DamageReport,
   options: LineOptions,
-): void {
+): Progress {
   const { amidText = false, shortcut } = options;
   const { length } = bytes;
-  let begun = false;
-  for (let start = 0, line = 1; start < length; line++) {
+  const { file } = progress;
+  let { line, begun } = progress;
+  for (let start = 0; start < length; line++) {
     const place = { file, line };
     let end = lineEnd(bytes, start);
     let record = recordAt(bytes, start, end, place, shortcut);
@@ -85,12 +97,13 @@ function readLines(
     } else {
       const text = bytes.toString('utf8', start, end).trim();
       // A brace alone is a cut record only where the file ends.
-      const mended = mend(text, (amidText || !begun) && (text !== '{' || end + 1 < length), place, damaged);
+      const mended = mend(text, (amidText || !begun) && (text !== '{' || end + 1 < length || !isLast), place, damaged);
       for (const found of mended) handle(found, place);
       begun ||= mended.length > 0;
     }
     start = end + 1;
   }
+  return { file, line, begun };
 }
 
 function recordAt(bytes: Buffer, start: number, end: number, place: Line, shortcut?: Shortcut): Fields | undefined {

@@ -3,7 +3,7 @@ import { closingQuote, objectEnd } from './scan.ts';
 import { type Fields, isFields, parseJson } from './value.ts';
 
 /** Inside a string the quote would be escaped, so this can only be the start of another record. */
-const NEXT_RECORD = '\n{"';
+export const NEXT_RECORD = '\n{"';
 const CONTROL = /[^ -\uffff]/g;
 
 export interface SpreadRecord {
