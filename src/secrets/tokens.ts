@@ -52,14 +52,15 @@ const BODY = new RegExp(`(?:${FAMILIES.map(({ prefix, body }) => `${prefix}(${bo
 const ENCODED_LENGTH = 64;
 const ENCODED = /^(?=.*[A-Z])(?=.*\d)[A-Za-z0-9+/]*$/;
 
-/** Compiling the scan takes milliseconds, which a hook that meets no random word should not spend. */
-let isScanCompiled = false;
+const LONG_WORD = new RegExp(`(?<!${IN_WORD})${IN_WORD}{${SHORTEST_TOKEN}}`);
+/** Beyond this the scan is the quicker way to pass over a text. */
+const SHORT_TEXT = 200;
 
 /** What has the shape of a provider's token. It may still be a placeholder. */
 export function findTokens(text: string): Token[] {
   const tokens: Token[] = [];
-  isScanCompiled ||= text.length >= SHORTEST_TOKEN && RANDOM_WORD.test(text);
-  if (!isScanCompiled) return tokens;
+  // The scan takes milliseconds to compile, which a run that sees only a short command should not spend.
+  if (text.length < SHORT_TEXT && !(RANDOM_WORD.test(text) && LONG_WORD.test(text))) return tokens;
   for (let at = 0; at + SHORTEST_TOKEN <= text.length; ) {
     TOKENLESS.lastIndex = at;
     at = TOKENLESS.test(text) ? TOKENLESS.lastIndex : collectAround(text, at, tokens);
