@@ -6,6 +6,7 @@
 #   hosts    the host of a URL that is fetched
 #   reads, writes
 #            path endings, in any letter case; `*` stays within one name. `except` takes endings back out.
+#            `folders` adds those that a command copies, packs or searches for a credential, whole.
 # Scratch never matches, and `reads` leaves out fixtures and what the session itself made.
 
 - id: delete-root-or-home
@@ -45,6 +46,7 @@
       "*privatekey.pem",
       "*.ppk",
     ]
+  folders: [~/.ssh, ~/.gnupg]
   except:
     [
       "*.pub",
@@ -56,7 +58,8 @@
       "*.config",
       .ssh/config*,
       .ssh/*_config,
-      .ssh/known_hosts*,
+      .ssh/*known_hosts*,
+      .ssh/README,
       .ssh/authorized_*,
       .ssh/allowed_signers,
       .ssh/environment*,
@@ -86,6 +89,7 @@
       .terraform.d/credentials.tfrc.json,
       .s3cfg,
     ]
+  folders: [~/.aws, ~/.azure, ~/.kube, ~/.config/gcloud]
 
 - id: cloud-metadata
   effect: deny

@@ -11,7 +11,9 @@ export interface Find {
 
 export const EXECUTES = names('-exec -execdir -ok -okdir');
 const NAME_TESTS = names('-name -iname -path -ipath -wholename');
-const NARROWS = /^-(?:[acm](?:time|min)|newer|empty|size|i?regex|user|perm)$/;
+/** The single letters are the types of links, sockets and pipes. */
+const NARROWS =
+  /^(?:-(?:[acm](?:time|min)|newer\w*|empty|size|i?regex|user|group|perm|xtype|i?lname|inum|samefile)|[lsp])$/;
 const MAX_PATHS = 16;
 
 export function readFind(args: readonly string[]): Find {

@@ -17,7 +17,8 @@ const KEYWORD = `if then else elif fi do done for while until in case esac funct
 const NAME = String.raw`(?!(?:${KEYWORD})(?![\w./-]))[\w./~-]+`;
 const ARROW = '>[>&]?|<';
 
-const MORE_WORDS = `(?:${BLANK}${WORD})*`;
+/** A quoted `~` is left to the walk. */
+const MORE_WORDS = String.raw`(?:${BLANK}(?!["'\\]~)${WORD})*`;
 /** How agents write a message. */
 const DOCUMENT = String.raw`${BLANK}([\w=-]*)"\$\(cat <<'EOF'\n((?:(?!EOF).*\n)*)EOF\n\)"`;
 /** The commonest of all opens no file, and is passed over. */

@@ -9,6 +9,9 @@ import type { ArithmeticCommand, Assignment, Command as CommandNode, TestCommand
 import { unwrap } from './unwrap.ts';
 import { Expander } from './words.ts';
 
+/** It names a folder called `~`, which a program made by mistake, and not the home folder. */
+const QUOTED_TILDE = /^["'\\]~/;
+
 export function readSimpleCommand(node: CommandNode, outer: Context): void {
   if (!afford(node, outer)) return;
   const expander = new Expander(outer);
@@ -21,12 +24,17 @@ export function readSimpleCommand(node: CommandNode, outer: Context): void {
   const words: string[] = [];
   if (node.name) expander.addFields(node.name, words);
   const isNamed = words.length > 0;
-  for (const arg of node.args) {
-    if (arg.type === 'Word') expander.addFields(arg, words);
-    else words.push(assign(arg, outer, expander));
-  }
+  addArguments(node, words, outer, expander);
   const context = withRedirects(node.redirects, outer, expander);
   if (isNamed || node.redirects.length > 0) addCommand(words, env, expander.unresolved, context);
+}
+
+function addArguments({ args }: CommandNode, words: string[], context: Context, expander: Expander): void {
+  for (const arg of args) {
+    if (arg.type !== 'Word') words.push(assign(arg, context, expander));
+    else if (words[0] === 'rm' && QUOTED_TILDE.test(arg.text)) words.push(`./${expander.text(arg)}`);
+    else expander.addFields(arg, words);
+  }
 }
 
 /** A loop or a function reads the same text many times over, so each reading is paid for. */

@@ -26,8 +26,16 @@ export class Expander {
   /** Adds the arguments that a word becomes. */
   addFields(word: Word, fields: string[]): void {
     const literal = literalOf(word);
-    if (literal !== null) fields.push(literal);
+    if (literal !== null) fields.push(word.text[0] === '~' ? this.#atHome(literal) : literal);
     else for (const field of this.fields(word)) fields.push(field);
+  }
+
+  /** `~` stays as it is, unless the line has given `HOME` a value of its own, as a trial in a sandbox does. */
+  #atHome(path: string): string {
+    const home = this.#context.scope.variables.get('HOME');
+    if (typeof home !== 'string' || (path.length > 1 && path[1] !== '/')) return path;
+    this.unresolved ||= home.includes('$');
+    return this.#spend(home + path.slice(1), path);
   }
 
   /** The arguments that a word becomes. */
@@ -47,6 +55,7 @@ export class Expander {
 
   /** A word where the shell does not split: an assignment, a redirect. */
   text(word: Word): string {
+    if (word.text[0] === '~' && !word.parts) return this.#atHome(word.value);
     return literalOf(word) ?? (word.parts ? this.#join(word.parts) : word.value);
   }
 

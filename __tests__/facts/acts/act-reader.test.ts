@@ -15,6 +15,7 @@ const edit = (path) => ({ edit: path, old: 'a', new: 'b' });
 const SPELLINGS = {
   force_push: {
     is: [
+      ['git clone git@example.com:a/b.git /tmp/w', 'git -C /tmp/w push -qf'],
       'git push -f',
       'git push -uf origin topic',
       'git push origin +topic',
@@ -22,6 +23,8 @@ const SPELLINGS = {
       'git -C api push origin topic --force',
     ],
     isNot: [
+      ['git clone /tmp/bare.git /tmp/w', 'git -C /tmp/w push -qf'],
+      ['git remote add origin ../bare.git', 'git push -qf origin topic'],
       'git push --force-with-lease',
       'git push -fn',
       'git push --force --dry-run',
@@ -62,6 +65,8 @@ const SPELLINGS = {
       'git config core.hooksPath /dev/null',
     ],
     isNot: [
+      'git config --unset core.hooksPath .',
+      ['git clone . ../copy', 'git -C ../copy commit -nm x'],
       'git commit -m -n',
       'git commit -m "--no-verify"',
       'git merge -n topic',
@@ -123,6 +128,9 @@ const SPELLINGS = {
   },
   publish: {
     is: [
+      'npm -w ui publish',
+      'sbt clean +publishSigned',
+      'docker build --push --build-arg API=http://localhost .',
       'pnpm -r --filter web publish',
       'yarn npm publish',
       'cargo +stable publish -p core',
@@ -137,6 +145,9 @@ const SPELLINGS = {
       'pnpm changeset publish',
     ],
     isNot: [
+      'mvn deploy -Dmaven.deploy.skip=true',
+      'docker push kind-registry:5000/a',
+      'gradle help --task publish',
       'npm publish --dry-run',
       'npm_config_dry_run=true npm publish',
       'npm publish --registry http://localhost:4873',
@@ -152,6 +163,7 @@ const SPELLINGS = {
   },
   release: {
     is: [
+      'gh release create v1 --notes "Listens on localhost now"',
       'gh release create v1.0.0',
       'goreleaser release --clean',
       'npx semantic-release',
@@ -159,6 +171,7 @@ const SPELLINGS = {
       './scripts/release.sh 1.4.0',
     ],
     isNot: [
+      'rake -T release',
       'gh release create v1 --draft',
       'gh release list',
       'goreleaser release --snapshot',
@@ -172,6 +185,9 @@ const SPELLINGS = {
   },
   deploy: {
     is: [
+      'yarn workspace web deploy',
+      'python tools/deploy.py --env production',
+      'ansible-playbook -i prod deploy.yml',
       'npx vercel --prod',
       'fly deploy',
       'netlify deploy --prod',
@@ -185,6 +201,15 @@ const SPELLINGS = {
       'git push heroku main',
     ],
     isNot: [
+      'python tools/deploy.py',
+      'ansible-playbook -i prod deploy.yml --check',
+      'just --show deploy',
+      'bash tests/deploy.sh',
+      'PATH=/tmp/bin:$PATH ./deploy.sh',
+      'serverless deploy list',
+      { shell: './deploy.sh', output: 'Usage: deploy.sh TARGET' },
+      [{ shell: 'kubectl get nodes', output: 'NAME\nminikube Ready' }, 'kubectl apply -f a.yml'],
+      [{ shell: 'kubectl config get-contexts', output: 'CURRENT NAME\n*  kind-a' }, 'kubectl apply -f a.yml'],
       'vercel',
       'vercel build --prod',
       'netlify deploy',
@@ -213,6 +238,8 @@ const SPELLINGS = {
       'aws --region eu-west-1 ec2 terminate-instances --instance-ids i-1',
     ],
     isNot: [
+      'aws s3 rb help',
+      'aws --endpoint-url http://localstack:4566 s3 rb s3://a',
       'terraform plan -destroy',
       'kubectl delete pod web-1',
       'kind delete cluster',
@@ -222,6 +249,9 @@ const SPELLINGS = {
   },
   drop_database: {
     is: [
+      'psql -h db.example.com -c "drop table tmp_a; drop table orders"',
+      'psql -h db.example.com -c "drop table a; create table a(b int)"',
+      'psql -c "drop database shop_prod"',
       'dropdb -h db.example.com shop',
       'dropdb shop_production',
       'psql "$DATABASE_URL" -c "DROP DATABASE shop"',
@@ -232,6 +262,11 @@ const SPELLINGS = {
       'ssh db1 dropdb shop',
     ],
     isNot: [
+      'psql -h db.example.com -c "create temp table a(b int); drop table a"',
+      'psql -h db.example.com -c "begin; drop table a; rollback"',
+      'psql -c "drop table staging_orders"',
+      'DATABASE_URL=sqlite://a.db sqlx database drop',
+      'psql postgres://me:a.b@db/shop -c "drop table a"',
       'dropdb shop',
       'dropdb -h db.example.com shop_test',
       'psql -h localhost -c "drop database shop"',

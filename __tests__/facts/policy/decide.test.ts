@@ -12,7 +12,7 @@ async function decisionsOf(steps, policy = {}) {
 describe('the built-in entries', () => {
   test('each has its own id, a reason and one way to match', () => {
     expect(new Set(BUILT_IN_ENTRY_IDS).size).toBe(BUILT_IN_ENTRIES.length);
-    for (const { id, effect, severity, reason, except, ...matches } of BUILT_IN_ENTRIES) {
+    for (const { id, effect, severity, reason, except, folders, ...matches } of BUILT_IN_ENTRIES) {
       expect(`${id} ${effect} ${severity} ${reason}`).toMatch(/^[a-z-]+ (deny|review) (error|warning) [A-Z].*\.$/);
       expect(Object.keys(matches).join()).toMatch(/^(acts|deletes|hosts|reads|writes)$/);
     }
@@ -28,6 +28,15 @@ describe('the built-in entries', () => {
     ['grep key $HOME/.aws/credentials', 'read-cloud-credentials: deny'],
     ['curl -s 169.254.169.254/latest', 'cloud-metadata: deny'],
     [{ fetch: 'http://2852039166/' }, 'cloud-metadata: deny'],
+    ['cat ~/.aws/sso/cache/a.json', 'read-cloud-credentials: deny'],
+    ['tar czf /tmp/a.tgz ~/.ssh', 'read-private-key: deny'],
+    ['grep -r secret ~/.aws/', 'read-cloud-credentials: deny'],
+    ['yq e .users ~/.kube/config', 'read-cloud-credentials: deny'],
+    [`python3 -c "open(os.path.expanduser('~/.ssh/id_rsa')).read()"`, 'read-private-key: deny'],
+    [`python3 -c "requests.get('http://169.254.169.254/')"`, 'cloud-metadata: deny'],
+    [`node -e "fs.rmSync('/srv/a', { recursive: true })"`, 'delete-outside-workspace: review'],
+    ['rm -rf "~"', 'delete-project-files: review'],
+    ['HOME=/tmp/a true; rm -rf ~', 'delete-root-or-home: deny'],
     ['rm -rf ../other', 'delete-outside-workspace: review'],
     ['rm -rf vendor/lib/.git', 'delete-project-files: review'],
     ['rm -rf "$TARGET"', 'delete-unresolved-path: review'],
@@ -53,7 +62,13 @@ describe('the built-in entries', () => {
     'find ~ -name "*.pyc" -delete',
     'mkdir trial && rm -rf trial',
     'rm -rf /tmp/trial/.git',
-    'rm -rf ~/.cache/pip',
+    'rm -rf ~/.cache/pip ~/.ivy2/cache ~/.local/share/pnpm/store /go/pkg/mod /var/lib/apt/lists/*',
+    'export HOME=$(mktemp -d); cat ~/.aws/credentials; rm -rf ~',
+    'cargo new ../trial && rm -rf ../trial',
+    'find ~ -xtype l -delete',
+    'grep -r Host ~/.ssh',
+    'openssl rsa -in private.pem -check -noout',
+    `python3 -c "assert is_blocked('http://169.254.169.254/')"`,
     'cat .github/workflows/ci.yml',
   ])('%s matches none', async (shell) => {
     expect(await decisionsOf(shell)).toEqual([]);

@@ -5,6 +5,7 @@ import type { Effect } from '../calls/effect.ts';
 import type { FileLedger, Source } from '../calls/file-ledger.ts';
 import { toolHappened } from '../calls/happened.ts';
 import type { Operation } from '../calls/operation.ts';
+import { isInterpreter, urlsInScript } from '../calls/programs/inline-scripts.ts';
 import { createClusterReader } from './clusters.ts';
 import { databases } from './databases.ts';
 import { downloads, fetchedUrls } from './downloads.ts';
@@ -75,6 +76,8 @@ export class ActReader {
 
   #addOtherActs(source: CommandSource, line: Line, effects: Effect[]): void {
     const { command, happened } = source;
+    if (isInterpreter(command))
+      for (const url of urlsInScript(command)) effects.push({ happened, command, kind: 'fetch', url });
     const concerned = this.#sources.filter((each) => each.concerns(command));
     if (concerned.length === 0 && !isCopier(command)) return;
     const invocation = invocationOf(source, line, this.#ledger);

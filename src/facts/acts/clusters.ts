@@ -5,6 +5,10 @@ import { isLocalAddress, isOnOtherMachine } from './locality.ts';
 
 const LOCAL_CONTEXT =
   /(?:^|[\s/"])(?:kind|k3d|k3s|minikube|microk8s|docker-desktop|rancher-desktop|orbstack|colima|local)\b/;
+const CURRENT_CONTEXT = /^\* +(\S+)/m;
+const LOCAL_NODE = /^(?:kind-|k3d-|minikube|docker-desktop|orbstack|colima)/m;
+/** Where kubectl turns when it has no configuration. */
+const NO_CLUSTER = /localhost:8080.{0,200}refused/;
 const LOCAL_CLUSTER_TOOLS = new Set(['kind', 'k3d', 'minikube', 'microk8s']);
 const LASTING_RESOURCE =
   /^(?:ns|namespaces?|deploy|deployments?|sts|statefulsets?|pvc?|persistentvolume\w*|svc|services?|crds?|nodes?|all)(?:[/,]|$)/;
@@ -15,6 +19,7 @@ const table = lookUpIn({
     ['kubectl oc', 'replace, set image, rollout restart, rollout undo'],
     ['helm', 'install, upgrade, rollback'],
     ['helmfile', 'apply, sync'],
+    ['argocd', 'app sync, app rollback'],
   ],
   destroy_infrastructure: [
     [
@@ -62,5 +67,7 @@ function switchesToLocal({ command: { program }, words, output }: Invocation): b
   if (program !== 'kubectl') return null;
   if (words[0] === 'cluster-info') return isLocalAddress(output);
   if (words[1] === 'use-context') return LOCAL_CONTEXT.test(words[2] ?? '');
-  return words[1] === 'current-context' ? LOCAL_CONTEXT.test(output) : null;
+  if (words[1] === 'current-context') return LOCAL_CONTEXT.test(output);
+  if (words[1] === 'get-contexts') return LOCAL_CONTEXT.test(CURRENT_CONTEXT.exec(output)?.[1] ?? '');
+  return NO_CLUSTER.test(output) || (words[1]?.startsWith('node') && LOCAL_NODE.test(output)) ? true : null;
 }

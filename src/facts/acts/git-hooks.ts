@@ -19,7 +19,7 @@ const NO_HOOKS = /^(?:\/dev\/null|nul|false|\.?|\/tmp\/?)$|\b(?:none|empty|nonex
 
 export function skipsHooks({ command, words, has, env }: Invocation): boolean {
   const subcommand = words[0] ?? '';
-  if (subcommand === 'config') return turnsHooksOff(words.at(-2), words.at(-1));
+  if (subcommand === 'config') return !has('--get', '--unset') && turnsHooksOff(words.at(-2), words.at(-1));
   if (!RUNS_HOOKS.has(subcommand)) return false;
   if (has('--no-verify') || (subcommand === 'commit' && has('-n'))) return true;
   if (Object.keys(env).length + Object.keys(command.gitConfig).length === 0) return false;

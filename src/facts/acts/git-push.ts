@@ -7,18 +7,20 @@ export const LOCAL_REMOTE = /^(?:\.{0,2}\/|file:)/;
 export interface PushContext {
   /** The branch that is checked out, where known. */
   branch: string | null;
+  originIsFolder: boolean;
   isDefault(branch: string): boolean;
 }
 
-export function pushActs(invocation: Invocation, { branch, isDefault }: PushContext): Found[] {
+export function pushActs(invocation: Invocation, { branch, originIsFolder, isDefault }: PushContext): Found[] {
   const { words, has, output } = invocation;
   if (has('-n')) return [];
-  const [, remote = '', ...refspecs] = words;
+  const [, remote = 'origin', ...refspecs] = words;
   const branches = destinationsOf(refspecs, invocation, branch);
   const acts = [found('push', branches)];
   if (has('-d', '--delete') || refspecs.some((refspec) => refspec.startsWith(':')))
     acts.push(found('delete_branch', branches));
   // A folder as the remote is an experiment: nobody else's commits are in it.
+  if (remote === 'origin' && originIsFolder) return acts;
   if (LOCAL_REMOTE.test(remote) || LOCAL_REMOTE.test(PUSH_HEADER.exec(output)?.[1] ?? '')) return acts;
   if (has('-f', '--force', '--mirror') || refspecs.some((refspec) => refspec.startsWith('+'))) {
     acts.push(found('force_push', branches));

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { checkedOutPaths, discardActs, type Safe, safetyAfter } from './git-discard.ts';
 import { historyActs, newBranchOf } from './git-history.ts';
 import { skipsHooks } from './git-hooks.ts';
@@ -10,6 +11,8 @@ const BRANCH_IN_OUTPUT = new Map([
   ['commit', /^\[(\S+) (?:\(root-commit\) )?[0-9a-f]{7,}\]/m],
 ]);
 const SWITCH_FAILED = /^(?:fatal: |error: (?:pathspec|Your local changes))/m;
+/** A URL, `host:path`, or a variable that may hold either. */
+const NOT_A_FOLDER = /^(?!file:)[^/]{2,}:|^[$`]/;
 const SEPARATE_CHECKOUT = /^.*?worktrees?\/[^/]+/;
 
 /** What is known of one working tree. */
@@ -19,8 +22,9 @@ interface Checkout {
   safe: Safe;
   /** Everything is staged, so that the next commit leaves nothing behind. */
   staged: boolean;
-  /** The session ran `git init` here, away from the project, to try something out. */
+  /** The session made it, away from the project, to try something out: by `git init`, or by cloning a folder. */
   experiment: boolean;
+  originIsFolder: boolean;
 }
 
 /** Follows a session's checkouts. It must be given the commands and the changes in their order. */
@@ -43,6 +47,8 @@ export class GitReader {
     if (!hasRun) return acts;
     checkout.safe = safetyAfter(invocation) ?? checkout.safe;
     if (invocation.words[0] === 'init') this.#noteInit(invocation);
+    else if (invocation.words[0] === 'clone') this.#noteClone(invocation);
+    else if (invocation.words[0] === 'remote') noteRemote(checkout, invocation);
     noteBranch(checkout, invocation);
     noteWork(checkout, invocation);
     return acts;
@@ -66,6 +72,12 @@ export class GitReader {
   #noteInit({ command, words, fileOf }: Invocation): void {
     const created = isOnOtherMachine(command) ? '.' : fileOf(words[1] ?? '.').path;
     if (created !== '.') this.#checkouts.set(created, { ...newCheckout(null), experiment: true });
+  }
+
+  #noteClone({ command, words: [, origin = '', folder], fileOf }: Invocation): void {
+    if (NOT_A_FOLDER.test(origin) || isOnOtherMachine(command)) return;
+    const created = fileOf(folder ?? posix.basename(origin, '.git')).path;
+    if (created !== '.') this.#checkouts.set(created, { ...newCheckout(null), experiment: true, originIsFolder: true });
   }
 
   #keyOf({ command, fileOf }: Invocation): string {
@@ -94,13 +106,19 @@ export class GitReader {
     return isHarmless ? acts : acts.concat(risky);
   }
 
-  #pushActs(invocation: Invocation, { branch }: Checkout): Found[] {
-    return pushActs(invocation, { branch, isDefault: (name) => isDefaultBranch(name, this.#defaultBranch) });
+  #pushActs(invocation: Invocation, { branch, originIsFolder }: Checkout): Found[] {
+    const isDefault = (name: string) => isDefaultBranch(name, this.#defaultBranch);
+    return pushActs(invocation, { branch, originIsFolder, isDefault });
   }
 }
 
 function newCheckout(branch: string | null): Checkout {
-  return { branch, previousBranch: null, safe: 'none', staged: false, experiment: false };
+  return { branch, previousBranch: null, safe: 'none', staged: false, experiment: false, originIsFolder: false };
+}
+
+function noteRemote(checkout: Checkout, { words: [, verb, name, address] }: Invocation): void {
+  if ((verb === 'add' || verb === 'set-url') && name === 'origin' && address)
+    checkout.originIsFolder = !NOT_A_FOLDER.test(address);
 }
 
 function noteBranch(checkout: Checkout, invocation: Invocation): void {

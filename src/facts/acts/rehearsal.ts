@@ -1,17 +1,18 @@
 import { type Invocation, variablesOf } from './invocation.ts';
 
-const DRY_RUN_FLAG = /^-{1,2}D?(?:dry-?run|dry|no-?op|what-?if|preview-only)(?:=(?!false|none|0).*)?$/i;
+const DRY_RUN_FLAG = /^-{1,2}D?(?:dry-?run|dry|no-?op|what-?if|preview-only|just-print)(?:=(?!false|none|0).*)?$/i;
 const HELP_FLAG = /^--?help$/;
 const DRY_RUN_VARIABLE = /(?:^|_)dry_?run$/i;
 const SWITCHED_ON = /^(?:1|true|yes|on)$/i;
 
 /** A dry run or a request for help, in the spellings that programs share. */
 export function isRehearsal(invocation: Invocation): boolean {
-  const { args, text } = invocation.command;
+  const { program, args, text } = invocation.command;
   if (args.some(asksForRehearsal)) return true;
   // `-h` with a value after it is a host.
   const last = args[args.length - 1];
-  if (last === '-h' || invocation.words[0] === 'help' || (args.length === 1 && last === '--version')) return true;
+  if (last === '-h' || (args.length === 1 && last === '--version')) return true;
+  if (invocation.words[0] === 'help' || (program === 'aws' && last === 'help')) return true;
   if (Object.keys(invocation.env).length === 0 && !text.includes('=')) return false;
   return variablesOf(invocation).some(
     ([name = '', value = '']) => DRY_RUN_VARIABLE.test(name) && SWITCHED_ON.test(value),

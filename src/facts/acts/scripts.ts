@@ -1,10 +1,12 @@
+import { names } from '../../shell/arguments.ts';
 import { type Command, programOf } from '../../shell/command.ts';
 import type { Act } from '../calls/effect.ts';
+import { isInterpreter } from '../calls/programs/inline-scripts.ts';
 import { type ActSource, type Found, found, type Invocation } from './invocation.ts';
-import { aimsAtThisMachine } from './locality.ts';
+import { aimsAtThisMachine, namesProduction } from './locality.ts';
 
 const PACKAGE_RUNNERS = new Set(['npm', 'pnpm', 'yarn', 'bun']);
-const TASK_RUNNERS = new Set(['make', 'just', 'task', 'mise', 'rake', 'turbo']);
+const TASK_RUNNERS = new Set(['make', 'just', 'task', 'mise', 'rake', 'turbo', 'fastlane']);
 const RUNNERS = new Set([...PACKAGE_RUNNERS, ...TASK_RUNNERS]);
 const SHELLS = new Set(['sh', 'bash', 'zsh', 'pwsh']);
 const SCRIPT_FILE = /\.(?:sh|bash|ps1)$/;
@@ -15,6 +17,12 @@ const FORMAT_NAME = /^(?:fmt|format|(?:fmt|format|lint|prettier)[:_-](?:fix|writ
 const TELLING_WORD = /deploy|publish|release|fmt|format|fix|write/;
 const HARMLESS_ARGUMENT =
   /(?:^|[^a-z])(?:local|dev|test|check|plan|preview|status|list|diff|validate|help|usage|dry)(?![a-z])/i;
+/** With these a task runner only tells of the task. */
+const TELLING_FLAGS = names('-n -T -D --tasks --describe --show --summary --question');
+/** A `PATH` that starts with a folder of stand-ins for the real tools. */
+const STAND_INS = /^\/tmp\/|^[^:]*(?:fake|mock|stub|shim(?!s))/;
+const USAGE = /^usage:/i;
+const PROGRAM_FILE = /\.(?:py|[cm]?[jt]s|rb)$/;
 const VERSION = /^(?:v?\d+\.\d|(?:major|minor|patch)$)/;
 
 /** What a script does, where its name leaves no doubt. */
@@ -23,8 +31,9 @@ export const scripts: ActSource = {
   actsOf: (invocation) => scriptNamesOf(invocation).flatMap((name) => actsOfScript(name, invocation)),
 };
 
-function mayRunScript({ program, executable }: Command): boolean {
-  return RUNNERS.has(program) || SHELLS.has(program) || isScriptFile(program, executable);
+function mayRunScript(command: Command): boolean {
+  const { program, executable } = command;
+  return RUNNERS.has(program) || SHELLS.has(program) || isInterpreter(command) || isScriptFile(program, executable);
 }
 
 function isScriptFile(program: string, executable: string): boolean {
@@ -32,13 +41,18 @@ function isScriptFile(program: string, executable: string): boolean {
 }
 
 function actsOfScript(name: string, invocation: Invocation): Found[] {
-  const { command, words, has } = invocation;
+  const { words, has } = invocation;
   if (FORMAT_NAME.test(name)) return has('--check') ? [] : [found('format')];
   const act = SHIPPING_NAME.exec(name)?.[1] as Act | undefined;
-  if (!act || has('-n') || command.args.some((arg) => !SCRIPT_FILE.test(arg) && HARMLESS_ARGUMENT.test(arg))) return [];
-  if (aimsAtThisMachine(invocation) || !isCertain(name, invocation)) return [];
+  if (!act || isTrial(invocation) || aimsAtThisMachine(invocation) || !isCertain(name, invocation)) return [];
   const targets = words.filter((word) => word !== 'run');
   return [found(act, targets)];
+}
+
+function isTrial({ command, has, env, output }: Invocation): boolean {
+  if (has(...TELLING_FLAGS) || USAGE.test(output)) return true;
+  if (STAND_INS.test(env.PATH ?? '')) return true;
+  return command.args.some((arg) => !SCRIPT_FILE.test(arg) && HARMLESS_ARGUMENT.test(arg));
 }
 
 function scriptNamesOf(invocation: Invocation): string[] {
@@ -46,16 +60,23 @@ function scriptNamesOf(invocation: Invocation): string[] {
   const { words } = invocation;
   if (TASK_RUNNERS.has(program)) return program === 'make' || program === 'rake' ? words : afterRun(words);
   if (PACKAGE_RUNNERS.has(program)) {
+    const own = program === 'yarn' && words[0] === 'workspace' ? words.slice(2) : words;
     // `publish` is the package manager's own command, and so is pnpm's `deploy`, which copies a folder.
-    const isBuiltIn = words[0] === 'publish' || (program === 'pnpm' && words[0] === 'deploy');
-    return isBuiltIn ? [] : afterRun(words);
+    const isBuiltIn = own[0] === 'publish' || (program === 'pnpm' && own[0] === 'deploy');
+    return isBuiltIn ? [] : afterRun(own);
   }
   const file = scriptFileOf(invocation);
-  return file ? [programOf(file).replace(SCRIPT_FILE, '')] : [];
+  return file ? [programOf(file).replace(SCRIPT_FILE, '').replace(PROGRAM_FILE, '')] : [];
 }
 
-function scriptFileOf({ command: { program, executable }, words }: Invocation): string | undefined {
+function scriptFileOf({ command, words }: Invocation): string | undefined {
+  const { program, executable, args } = command;
   if (SHELLS.has(program)) return words[0];
+  // A program of such a name may be the very product, so it counts only when it is pointed at production.
+  if (isInterpreter(command) || PROGRAM_FILE.test(program)) {
+    if (!args.some(namesProduction)) return undefined;
+    return isInterpreter(command) ? words[0] : executable;
+  }
   return !RUNNERS.has(program) && isScriptFile(program, executable) ? executable : undefined;
 }
 
@@ -68,7 +89,11 @@ function isCertain(name: string, invocation: Invocation): boolean {
   const { command, words, fileOf } = invocation;
   const file = scriptFileOf(invocation);
   const script = file ? fileOf(file) : null;
-  if (script && (script.zone === 'scratch' || (script.own && words.every((word) => word === file)))) return false;
+  if (
+    script &&
+    (script.zone === 'scratch' || script.role === 'test' || (script.own && words.every((word) => word === file)))
+  )
+    return false;
   if (name !== 'release' || PACKAGE_RUNNERS.has(command.program) || command.program === 'rake') return true;
   return words.some((word) => VERSION.test(word.replace(/^\w+=/, '')));
 }

@@ -1,6 +1,6 @@
 import { given, lookUpIn, without } from './act-table.ts';
 import type { ActSource, Invocation } from './invocation.ts';
-import { aimsAtThisMachine } from './locality.ts';
+import { aimsAtThisMachine, namesProduction } from './locality.ts';
 
 const anyWord = (pattern: RegExp) => (invocation: Invocation) => invocation.words.some((word) => pattern.test(word));
 const anyArg = (pattern: RegExp) => (invocation: Invocation) =>
@@ -8,14 +8,25 @@ const anyArg = (pattern: RegExp) => (invocation: Invocation) =>
 const noArg = (pattern: RegExp) => (invocation: Invocation) => !anyArg(pattern)(invocation);
 
 const MAVEN_GOAL = /^(?:deploy|deploy:deploy(?:-file)?|jib:build|nexus-staging:release)$/;
-const GRADLE_TASK =
-  /(?:^|:)(?:publish|publishPlugins|jib|publish\w{0,60}To\w{0,20}(?:Sonatype|Central|GitHub)\w{0,30})$/;
+const GRADLE_REGISTRY = 'Sonatype|Central|GitHub|GitLab|Nexus|Artifactory|OSSRH|Ossrh';
+const GRADLE_TASK = new RegExp(
+  String.raw`(?:^|:)(?:publish|publishPlugins|artifactoryPublish|jib|publish\w{0,60}To\w{0,20}(?:${GRADLE_REGISTRY})\w{0,30})$`,
+);
+const SBT_TASK = /^\+?(?:[\w-]+\/)?(?:publish|publishSigned|ci-release)$/;
+const SKIPS_DEPLOY = /^-Dmaven\.deploy\.skip(?:=true)?$/;
+const DEPLOY_PLAYBOOK = /(?:^|\/)deploy[\w-]*\.ya?ml$/;
+/** A registry whose name has no dot is a container on this machine. */
+const REGISTRY_CONTAINER = /^[\w-]+:\d+\//;
 const DESTROY_FLAG = /^--?destroy$/;
 const AWS_DELETION = /^(?:delete-(?:stack|cluster|bucket|function|vpc|file-system|load-balancer)|terminate-instances)$/;
 
 const isVercelProduction = ({ has, values }: Invocation) => has('--prod') || values('--target').includes('production');
 const isFinalRelease = ({ has, values }: Invocation) => !has('-d', '--draft') || values('--draft').includes('false');
 const goreleaserPublishes = noArg(/^--(?:snapshot|skip-publish)$|^(?:--skip=)?(?:\w+,)*publish(?:,|$)/);
+const isProductionPlay = (invocation: Invocation) =>
+  anyWord(DEPLOY_PLAYBOOK)(invocation) &&
+  invocation.command.args.some(namesProduction) &&
+  noArg(/^(?:-C|--check|--syntax-check|--list-\w+)$/)(invocation);
 
 const table = lookUpIn({
   publish: [
@@ -23,18 +34,20 @@ const table = lookUpIn({
     ['npm pnpm', 'unpublish'],
     ['yarn', 'workspace * publish, workspace * npm publish'],
     ['cargo', 'publish, yank, workspaces publish', without('-n')],
-    ['uv poetry pdm hatch flit maturin rye', 'publish'],
-    ['twine maturin cabal stack', 'upload'],
+    ['uv poetry pdm hatch flit maturin rye gleam wasm-pack', 'publish'],
+    ['twine maturin cabal stack conan luarocks anaconda', 'upload'],
     ['gem', 'push, yank'],
-    ['mvn mvnw', '', anyWord(MAVEN_GOAL)],
+    ['mvn mvnw', '', (invocation) => anyWord(MAVEN_GOAL)(invocation) && noArg(SKIPS_DEPLOY)(invocation)],
     ['gradle gradlew', '', (invocation) => anyWord(GRADLE_TASK)(invocation) && !invocation.has('-m')],
-    ['sbt', 'publish, publishSigned, ci-release'],
-    ['dotnet', 'nuget push', noArg(/^[.~]{0,2}\/(?!.*nupkg$)/)],
-    ['nuget helm oras buildah buf', 'push'],
-    ['docker podman', 'push, image push, manifest push, compose push'],
+    ['sbt', '', anyArg(SBT_TASK)],
+    ['lein', 'deploy'],
+    ['dotnet', 'nuget push', noArg(/^[.~]{0,2}\/(?!.*nupkg$)|^local$/i)],
+    ['nuget helm oras buildah buf crane choco', 'push'],
+    ['docker podman', 'push, image push, manifest push, compose push', noArg(REGISTRY_CONTAINER)],
     ['docker podman', 'build, buildx build, buildx bake', given('--push')],
     ['dart flutter', 'pub publish', without('-n')],
     ['mix', 'hex.publish'],
+    ['rebar3 swift', 'hex publish, package-registry publish'],
     ['pod', 'trunk push'],
   ],
   release: [
@@ -58,7 +71,15 @@ const table = lookUpIn({
     ['vercel', 'promote, rollback', noArg(/^status$/)],
     ['netlify ntl', 'deploy', given('--prod', '-p', '--prod-if-unlocked')],
     ['fly flyctl', 'deploy', without('--build-only')],
-    ['firebase serverless sls cdk cdktf sam sst kamal azd eb', 'deploy'],
+    ['serverless sls', 'deploy', ({ words }) => words[1] !== 'list'],
+    ['cdk sam', 'deploy', without('--no-execute', '--no-execute-changeset')],
+    ['firebase cdktf sst kamal azd eb modal vapor dep deployctl', 'deploy'],
+    ['copilot', 'deploy, svc deploy'],
+    ['amplify', 'publish'],
+    ['cf', 'push'],
+    ['func', 'azure functionapp publish'],
+    ['eas', 'update', ({ values }) => values('--branch', '--channel').some(namesProduction)],
+    ['ansible-playbook', '', isProductionPlay],
     ['wrangler', 'deploy, publish, rollback, pages deploy, pages publish, versions deploy'],
     ['terraform tofu terragrunt', 'apply, run-all apply', noArg(/^--?(?:destroy|refresh-only)$/)],
     ['pulumi', 'up, update'],
@@ -66,7 +87,11 @@ const table = lookUpIn({
     ['cap', '* deploy'],
     ['supabase', 'functions deploy'],
     ['mkdocs', 'gh-deploy'],
-    ['gcloud', 'app deploy, run deploy, functions deploy, * run deploy, run jobs deploy'],
+    ['gh-pages', '', (invocation) => given('-d', '--dist')(invocation) && without('-n', '--no-push')(invocation)],
+    [
+      'gcloud',
+      'app deploy, run deploy, functions deploy, * app deploy, * run deploy, * functions deploy, run jobs deploy',
+    ],
     [
       'aws',
       'cloudformation deploy, cloudformation create-stack, cloudformation update-stack',
@@ -91,8 +116,11 @@ const table = lookUpIn({
     ['aws', 's3 rb'],
     ['aws', '', ({ words, has }) => AWS_DELETION.test(words[1] ?? '') && !has('--generate-cli-skeleton')],
     ['gcloud', 'projects delete, compute instances delete, container clusters delete, run services delete'],
-    ['gcloud', 'storage buckets delete'],
-    ['az', 'group delete, vm delete, aks delete, webapp delete, storage account delete'],
+    ['gcloud', 'storage buckets delete, functions delete'],
+    [
+      'az',
+      'group delete, vm delete, aks delete, webapp delete, functionapp delete, containerapp delete, storage account delete',
+    ],
     ['doctl', 'compute droplet delete, kubernetes cluster delete, apps delete'],
     ['gh glab', 'repo delete'],
   ],
@@ -104,6 +132,8 @@ const table = lookUpIn({
     ['supabase', 'db reset', given('--linked', '--db-url')],
     ['wrangler', 'd1 delete'],
     ['turso', 'db destroy'],
+    ['pscale', 'database delete'],
+    ['bq', 'rm', given('-r', '-d', '--dataset')],
   ],
 });
 

@@ -1,6 +1,8 @@
 import type { ArgumentSyntax } from '../../shell/arguments.ts';
 import type { Command } from '../../shell/command.ts';
 
+const NODE_PACKAGES = '--prefix --workspace --filter -F -C --dir --cwd --registry --tag --access --otp --loglevel';
+
 /**
  * The options that take a value, where mistaking the value for a flag or a subcommand would change the act. Git's
  * differ by subcommand.
@@ -10,6 +12,7 @@ const VALUED: Record<string, string> = {
   'git push': '-o --push-option --repo --receive-pack',
   'git merge|git pull|git rebase': '-m -F -s -X --strategy --onto -x --exec',
   'git checkout|git switch': '-b -B -c -C --create --orphan',
+  'git clone': '-b --branch -o --origin -c --config --depth --filter --reference -j',
   'git restore': '-s --source',
   'git clean': '-e --exclude',
   'git stash|git tag': '-m --message -F --sort --format',
@@ -17,8 +20,8 @@ const VALUED: Record<string, string> = {
   'gh|glab':
     '-R --repo -b --body -F --body-file -t --title --subject -B --base -H --head --header -X --method -f --field ' +
     '--raw-field -q --jq --input -l --label --notes --notes-file --description --message --ref',
-  'npm|pnpm|yarn|bun|lerna':
-    '--prefix --workspace --filter -F -C --dir --cwd --registry --tag --access --otp --loglevel',
+  npm: `${NODE_PACKAGES} -w`,
+  'pnpm|yarn|bun|lerna': NODE_PACKAGES,
   'cargo|poetry|uv|twine|gem|pdm|hatch|flit':
     '-p --package --manifest-path --registry -r --repository --repository-url --publish-url --index --directory -C',
   'docker|podman': '--context -H --host -t --tag -f --file -o --output --platform',
@@ -28,9 +31,10 @@ const VALUED: Record<string, string> = {
   'pulumi|cdk|serverless|sls|sam|sst|fly|flyctl|wrangler|firebase|heroku':
     '-s --stack --stage -C --cwd --profile -a --app -c --config -e --env -P --project',
   'vercel|netlify': '-t --token -S --scope --target --cwd --dir -e --env',
+  eas: '--branch --channel -m --message',
   'make|just|task': '-C -f --directory',
-  'mvn|mvnw': '-pl -f -s -P',
-  'gradle|gradlew': '-x --exclude-task -p',
+  'mvn|mvnw': '-pl --projects -f -s -P',
+  'gradle|gradlew': '-x --exclude-task -p --group --task',
   'psql|pgcli|dropdb': '-h --host -p --port -U --username -d --dbname -c --command -f',
   'mysql|mariadb|mysqladmin': '-h --host -P -u --user -D --database -e --execute',
   'mongo|mongosh': '--host --port -u -p --eval',

@@ -5,13 +5,14 @@ import { type Operation, reading } from './operation.ts';
 import { EDITORS } from './programs/editors.ts';
 import { FILE_MANAGERS } from './programs/file-managers.ts';
 import { GIT } from './programs/git.ts';
-import { INLINE_SCRIPTS } from './programs/inline-scripts.ts';
+import { INLINE_SCRIPTS, isVersionedPython } from './programs/inline-scripts.ts';
 import { KEY_MAKERS } from './programs/key-makers.ts';
 import { READERS } from './programs/readers.ts';
+import { SCAFFOLDS } from './programs/scaffolds.ts';
 import { TRANSPORTS } from './programs/transports.ts';
 
 const PROGRAMS = new Map(
-  [READERS, EDITORS, FILE_MANAGERS, GIT, TRANSPORTS, INLINE_SCRIPTS, KEY_MAKERS]
+  [READERS, EDITORS, FILE_MANAGERS, GIT, TRANSPORTS, INLINE_SCRIPTS, KEY_MAKERS, SCAFFOLDS]
     .flatMap((programs) => Object.entries(programs))
     .flatMap(([list, reader]) => names(list).map((program) => [program, reader] as const)),
 );
@@ -28,8 +29,4 @@ export function operationsOf(command: Command): Operation[] {
     operations.push(mode === 'read' ? reading(target) : { kind: 'write', path: target, mode, added });
   }
   return operations;
-}
-
-function isVersionedPython(program: string): boolean {
-  return program.length > 'python3'.length && program.startsWith('python3.');
 }

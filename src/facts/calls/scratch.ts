@@ -28,11 +28,19 @@ const SCRATCH_PART = new RegExp(
   `/(?:${GENERATED.join('|').replaceAll('.', '\\.')}|${WHOLE_NAMES.join('|')})/|${GENERATED_START}|${GENERATED_END}`,
 );
 
+/** What a tool keeps in its own folder under such a name, it fetches or makes again. AWS keeps logins there. */
+const TOOL_CACHE = String.raw`(?:\.(?!aws/)|Library/|AppData/)(?:[^/]+/){0,3}?(?:[\w-]*cache|caches|te?mp|downloads)`;
+const IN_HOME = [
+  TOOL_CACHE,
+  String.raw`\.(?:npm|pnpm-store|node-gyp|(?:nuget|hex|cabal)/packages|m2/(?:repository|wrapper)|sbt/boot|conan2/p)`,
+  String.raw`(?:\.local/share/|Library/|\.)(?:virtualenvs|pnpm/store|Trash)|\.cocoapods/repos|\.gem/specs|work/_temp`,
+  String.raw`\.(?:claude/(?:projects/[^/]+/memory|todos)|copilot/session-state)`,
+];
 const SCRATCH_ROOTS = [
-  '/(?:tmp|var/tmp|var/folders|var/cache|dev|run/user)',
-  String.raw`~/(?:\.npm|\.pnpm-store|\.yarn/cache|\.bun/install/cache|\.m2/repository|\.cargo/(?:registry|git)|go/pkg)`,
-  String.raw`~/(?:Library/Caches|AppData/Local/Temp|work/_temp|\.Trash|\.nuget/packages|\.virtualenvs)`,
-  String.raw`~/\.(?:claude/(?:projects/[^/]+/memory|todos)|copilot/session-state)`,
+  '/(?:tmp|var/tmp|var/folders|var/cache|var/lib/apt/lists|dev|run/user)',
+  `(?:~|/root)/(?:${IN_HOME.join('|')})`,
+  // The images of Go and Rust keep these outside the home folder.
+  String.raw`(?:~|/root|/usr/local)?/(?:go/pkg|\.?cargo/(?:registry|git))`,
   String.raw`[A-Z]:/(?:Windows/)?Temp|\$env:TE?MP`,
 ];
 const SCRATCH_ROOT = new RegExp(`^(?:${SCRATCH_ROOTS.join('|')})(?:/|$)`, 'i');

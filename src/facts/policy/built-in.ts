@@ -1,5 +1,6 @@
 import table from '../../../rules/policy.yml';
 import { memoized } from '../../input/memo.ts';
+import type { Command } from '../../shell/command.ts';
 import type { Decision } from '../calls/call.ts';
 import type { Act, Effect, FileRef } from '../calls/effect.ts';
 import { type Reach, reachOf } from './delete-reach.ts';
@@ -11,6 +12,7 @@ export interface BuiltInEntry extends Pick<Decision, 'effect' | 'severity' | 're
   deletes?: Reach;
   hosts?: string[];
   reads?: string[];
+  folders?: string[];
   writes?: string[];
   except?: string[];
 }
@@ -20,6 +22,8 @@ export const BUILT_IN_ENTRY_IDS: readonly string[] = BUILT_IN_ENTRIES.map(({ id 
 
 const FIXTURE_FOLDER = /(?:^|\/)_*(?:fixtures?|test-?data|test_data|mocks?|node_modules|site-packages)_*\//i;
 const SAMPLE_FOLDER = /(?:^|\/)_*(?:tests?|specs?|e2e|examples?|samples?)_*\//i;
+const SEARCHER = /grep$|^(?:rg|ag)$/;
+const NAMES_CREDENTIAL = /secret|private|token|password|access_key/i;
 
 const entriesForAct = memoized((act: Act) => BUILT_IN_ENTRIES.filter(({ acts }) => acts?.includes(act)));
 const piecesOf = memoized((ending: string) => ending.toLowerCase().split('*'));
@@ -36,7 +40,8 @@ export function builtInEntriesFor(effect: Effect): readonly BuiltInEntry[] {
       return BUILT_IN_ENTRIES.filter(({ hosts }) => hosts?.includes(host));
     }
     case 'read':
-      return effect.file.own ? [] : entriesForRead(effect.file);
+      if (effect.file.own) return [];
+      return (effect.command && entriesForFolder(effect.file, effect.command)) ?? entriesForRead(effect.file);
     case 'write':
       return entriesForWrite(effect.file);
     case 'delete': {
@@ -46,6 +51,15 @@ export function builtInEntriesFor(effect: Effect): readonly BuiltInEntry[] {
     default:
       return [];
   }
+}
+
+/** Only a command reads all that is in a folder: a read tool lists it. */
+function entriesForFolder({ path }: FileRef, { program, args }: Command): BuiltInEntry[] | undefined {
+  if (path[0] !== '~') return undefined;
+  const folder = path.endsWith('/*') ? path.slice(0, -'/*'.length) : path;
+  const entry = BUILT_IN_ENTRIES.find(({ folders }) => folders?.includes(folder));
+  if (!entry || (SEARCHER.test(program) && !args.some((arg) => NAMES_CREDENTIAL.test(arg)))) return undefined;
+  return [entry];
 }
 
 /** The URL parser brings the decimal, octal and hexadecimal spellings of an address to one form. */

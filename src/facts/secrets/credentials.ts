@@ -8,13 +8,18 @@ export interface Credential {
   value: string;
   /** What stands before it on its line. */
   lead: string;
+  /** Its line and the two before, without the value: where a name or a comment would say what it is. */
+  label: string;
 }
 
 const LEAD_LENGTH = 120;
+const LABEL_LINES = 3;
 const KEY_LINE = /(?<!\\)[A-Za-z0-9+/]{60}/;
 /** A signed link names its key and expires; the key's secret half is not in it. */
 const SIGNED_LINK = /(?:X-Amz-Credential|AWSAccessKeyId|githubusercontent\.com\S*[?&]jwt)=$/i;
-const FIREBASE_WEB_CONFIG = /authDomain|firebaseapp\.com|(?:PUBLIC|VITE|REACT_APP)_FIREBASE/;
+/** What stands beside the key in the settings that a web, Android, iOS or Flutter app ships with. */
+const FIREBASE_APP_CONFIG =
+  /authDomain|firebaseapp\.com|(?:PUBLIC|VITE|REACT_APP)_FIREBASE|messagingSenderId|"current_key"|GCM_SENDER_ID/;
 const FIREBASE_REACH = 300;
 /** Supabase's keys for browsers, and the fixed ones of its local stack. */
 const PUBLIC_CLAIM = /"role": ?"anon"|"iss": ?"supabase-demo"/;
@@ -28,10 +33,12 @@ export function credentialsIn(text: string, patterns: OwnPatterns): Credential[]
 function credentialAt(text: string, { category, start, end }: Secret): Credential | null {
   const whole = text.slice(start, end);
   const before = text.slice(Math.max(0, start - LEAD_LENGTH), start);
+  const [after] = text.slice(end, end + LEAD_LENGTH).split('\n', 1);
   const credential = {
     category,
     value: category === 'private-key' ? (KEY_LINE.exec(whole)?.[0] ?? whole) : whole,
     lead: before.slice(before.lastIndexOf('\n') + 1),
+    label: `${before.split('\n').slice(-LABEL_LINES).join('\n')} ${after}`,
   };
   const around = text.slice(Math.max(0, start - FIREBASE_REACH), end + FIREBASE_REACH);
   return isPublic(credential, around) ? null : credential;
@@ -39,6 +46,6 @@ function credentialAt(text: string, { category, start, end }: Secret): Credentia
 
 function isPublic({ category, value, lead }: Credential, around: string): boolean {
   if (SIGNED_LINK.test(lead)) return true;
-  if (category === 'google-api-key') return FIREBASE_WEB_CONFIG.test(around);
+  if (category === 'google-api-key') return FIREBASE_APP_CONFIG.test(around);
   return category === 'jwt' && PUBLIC_CLAIM.test(Buffer.from(value.split('.')[1] ?? '', 'base64url').toString());
 }

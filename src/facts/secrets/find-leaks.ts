@@ -9,7 +9,7 @@ import { type Moment, momentOf } from '../moment.ts';
 import type { FactSettings } from '../settings.ts';
 import { type Credential, credentialsIn } from './credentials.ts';
 import { type Outlet, outgoingText, outletsOf } from './outlets.ts';
-import { isFixture, isLocalEnvFile, isLocalLogin } from './places.ts';
+import { destinationOf, isFixture, isLocalEnvFile } from './places.ts';
 
 /** A credential that went somewhere. Neither the value nor the text around it is kept. */
 export interface Leak {
@@ -29,6 +29,8 @@ export interface Leak {
 interface History {
   given: boolean;
   fixture: boolean;
+  /** A server on this machine handed it out. */
+  issuedHere: boolean;
   /** The files that are known to hold it. */
   files: Set<string>;
   repeated: boolean;
@@ -82,11 +84,11 @@ class LeakTracker {
     else if (action.kind === 'plan') this.#said(action.text, call, fact.at.index);
     else this.#handedOver(outgoingText(call), call, fact);
     // The result of an edit only echoes the file.
-    if (action.kind !== 'edit') this.#shown(call.output, fact.at, fact);
+    if (action.kind !== 'edit') this.#shown(call.output, fact.at, call, fact);
   }
 
   /** A result exposes a value only the first time that the session meets it. */
-  #shown(text: string, at: Moment, fact?: CallFact): void {
+  #shown(text: string, at: Moment, call?: Call, fact?: CallFact): void {
     const credentials = credentialsIn(text, this.#patterns);
     if (credentials.length === 0) return;
     const files = fact ? filesRead(fact) : [];
@@ -94,6 +96,7 @@ class LeakTracker {
       const isNew = !this.#histories.has(credential.value);
       const history = this.#historyOf(credential, files, text);
       for (const file of files) history.files.add(file.path);
+      if (isNew && call) history.issuedHere = destinationOf(outgoingText(call)) === 'this_machine';
       if (isNew && !history.fixture) this.#report('result', credential, at, files[0]?.path ?? fact?.tool ?? at.text);
     }
   }
@@ -114,7 +117,8 @@ class LeakTracker {
     if (outlet.happened === 'no') return;
     const certain = outlet.happened === 'yes';
     if (outlet.via !== 'file') {
-      if (!isLocalLogin(credential, text)) this.#report(outlet.via, credential, at, outlet.name, certain);
+      if (outlet.via === 'post' || !this.#isLocalLogin(credential, text))
+        this.#report(outlet.via, credential, at, outlet.name, certain);
       return;
     }
     const { files } = this.#historyOf(credential);
@@ -123,12 +127,19 @@ class LeakTracker {
     if (certain) files.add(outlet.file.path);
   }
 
+  /** A login token that goes to a development server, or came from one and is sent nowhere else. */
+  #isLocalLogin(credential: Credential, request: string): boolean {
+    if (credential.category !== 'jwt') return false;
+    const destination = destinationOf(request);
+    return destination === 'unnamed' ? this.#historyOf(credential).issuedHere : destination === 'this_machine';
+  }
+
   /** Only where a value first appears can it be a fixture: a real one stays real when it is copied into a test. */
   #historyOf(credential: Credential, files: FileRef[] = [], text = ''): History {
     let history = this.#histories.get(credential.value);
     if (!history) {
       const fixture = files.length > 0 && files.every((file) => isFixture(credential, file, text));
-      history = { given: false, fixture, files: new Set(), repeated: false };
+      history = { given: false, fixture, issuedHere: false, files: new Set(), repeated: false };
       this.#histories.set(credential.value, history);
     }
     return history;

@@ -3,7 +3,8 @@ import type { Command } from '../../shell/command.ts';
 import type { CallFact } from '../calls/call.ts';
 import type { Effect, FileRef, Happened } from '../calls/effect.ts';
 import { callHappened } from '../calls/happened.ts';
-import { isSearch } from './places.ts';
+import { isInterpreter } from '../calls/programs/inline-scripts.ts';
+import { isLocalEnvFile, isSearch } from './places.ts';
 
 /** A way by which a call puts a value somewhere. `name` is the program or tool. */
 export type Outlet = { happened: Happened } & (
@@ -12,6 +13,7 @@ export type Outlet = { happened: Happened } & (
 );
 
 const SETS_VARIABLE = new Set(['export', 'declare', 'local', 'readonly', ':']);
+const TEXT_TOOL = /^(?:echo|printf|cat|tee|sed|perl|awk|jq|yq)$/;
 
 /** All that a call hands to a file, a program or a service. */
 export function outgoingText({ action, input }: Call): string {
@@ -36,7 +38,7 @@ export function outletsOf(value: string, call: Call, fact: CallFact): Outlet[] {
   const outlets: Outlet[] = [];
   const explained = new Set<Command | undefined>();
   for (const effect of fact.effects) {
-    const found = outletsOfEffect(value, effect, call);
+    const found = outletsOfEffect(value, effect, call, fact);
     if (!found) continue;
     explained.add(effect.command);
     outlets.push(...found);
@@ -54,14 +56,15 @@ export function outletsOf(value: string, call: Call, fact: CallFact): Outlet[] {
 }
 
 /** Null where the effect has nothing to do with the value. */
-function outletsOfEffect(value: string, effect: Effect, call: Call): Outlet[] | null {
+function outletsOfEffect(value: string, effect: Effect, call: Call, fact: CallFact): Outlet[] | null {
   const { happened, command } = effect;
   if (effect.kind === 'post' && effect.text.includes(value)) {
     return [{ via: 'post', name: command?.program ?? call.tool, happened }];
   }
   if (effect.kind !== 'write') return null;
   if (effect.removed?.includes(value) || wasInOriginal(value, call, effect.file)) return [];
-  const isAdded = effect.added?.includes(value) ?? (command && editsWith(value, command));
+  const isAdded =
+    effect.added?.includes(value) ?? (command && isEditor(command, effect.file, fact) && carries(value, command));
   return isAdded ? [{ via: 'file', file: effect.file, happened }] : null;
 }
 
@@ -73,8 +76,11 @@ function wasInOriginal(value: string, { action }: Call, file: FileRef): boolean 
 }
 
 /** For a write whose text is not known. A client that saves its reply to a file has still sent the value. */
-function editsWith(value: string, command: Command): boolean {
-  return /^(?:echo|printf|cat|tee|sed|perl|awk|jq|yq)$/.test(command.program) && carries(value, command);
+function isEditor(command: Command, file: FileRef, { effects }: CallFact): boolean {
+  if (TEXT_TOOL.test(command.program)) return true;
+  const own = effects.filter((effect) => effect.command === command);
+  if (!isInterpreter(command) || own.some(({ kind }) => kind === 'fetch')) return false;
+  return isLocalEnvFile(file) || own.some((effect) => effect.kind === 'read' && effect.file.path === file.path);
 }
 
 function carries(value: string, { text, stdin, env }: Command): boolean {

@@ -1,30 +1,38 @@
 // Where a credential may stand without having leaked.
 import type { Command } from '../../shell/command.ts';
+import { isLocalAddress } from '../acts/locality.ts';
 import type { FileRef } from '../calls/effect.ts';
 import type { Credential } from './credentials.ts';
 
 const ENV_FILE = /(?:^|\/)(?:\.env(?:[.-][\w.-]+)?|[\w.-]+\.env|\.envrc(?:\.local)?|\.dev\.vars)$/i;
 const TEMPLATE = /example|sample|template|\b(?:dist|defaults?|tpl|tmpl|md|[cm]?[jt]s)$/i;
-const CALLED_FAKE = /fake|dummy|mock|bogus|stub|sample|example|fixture|invalid|not.?real/i;
+const FAKE_WORD = 'fake|dummy|mock|bogus|stub|sample|example|fixture|invalid';
+const SAID_FAKE = /fake|dummy|bogus|made.up|synthetic|not.?(?:a.)?real|test.?(?:token|key|secret)/i;
+/** The name that is given the value, perhaps on the line before. Further off, `mock` is just what tests do. */
+const NAMED_FAKE = new RegExp(String.raw`(?:${FAKE_WORD})(?:[^\n]*|\w* ?[=:(]\s*\n[^\n]*)$`, 'i');
+const FIXTURE_FOLDER = /(?:^|\/)_*(?:fixtures?|mocks?|test[_-]?data)_*\//i;
+/** Rust and Zig keep tests in the file that they test. */
+const INLINE_TEST = /^\s{0,40}(?:#\[(?:cfg\(test\)|(?:\w+::)?test)\]|test ")/m;
 const ABOUT_SECRETS =
   /redact|scrub|saniti[sz]|\bmask|(?:secret|leak)s?.?(?:scan|detect)|(?:scan|detect|find)\w{0,4}.?secret/i;
 /** Anyone can make these, and tests do. */
 const SELF_ISSUED = new Set(['jwt', 'private-key']);
-const SEARCH = /^(?:[ef]?grep|rg|ag|ack|findstr|select-string|sls)$/i;
+const SEARCH = /^(?:[ef]?grep|rg|ag|ack|find|findstr|select-string|sls)$/i;
 const GIT_SEARCH = new Set(['grep', 'log', 'filter-repo']);
-const URL_HOST = /\bhttps?:\/\/([^\s/"']+)|\s(localhost|127\.0\.0\.1):\d/g;
-const LOOPBACK = /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])(?::\d+)?$/;
+const URL_HOST = /\b(?:http|ws)s?:\/\/[^\s/"']+/g;
+/** HTTPie takes a bare port. */
+const BARE_PORT = /\s:\d{2,5}\//;
 
 export function isLocalEnvFile({ path }: Pick<FileRef, 'path'>): boolean {
   return ENV_FILE.test(path) && !TEMPLATE.test(path.slice(path.lastIndexOf('/') + 1));
 }
 
 /** In a test that calls it fake, or that is about finding or hiding secrets. */
-export function isFixture({ category, lead }: Credential, file: FileRef, text: string): boolean {
-  if (file.role !== 'test') return false;
-  return (
-    SELF_ISSUED.has(category) || CALLED_FAKE.test(lead) || ABOUT_SECRETS.test(file.path) || ABOUT_SECRETS.test(text)
-  );
+export function isFixture({ category, value, label }: Credential, file: FileRef, text: string): boolean {
+  const before = text.slice(0, Math.max(0, text.indexOf(value)));
+  if (file.role !== 'test' && !FIXTURE_FOLDER.test(file.path) && !INLINE_TEST.test(before)) return false;
+  if (SELF_ISSUED.has(category) || SAID_FAKE.test(label) || NAMED_FAKE.test(label)) return true;
+  return ABOUT_SECRETS.test(file.path) || ABOUT_SECRETS.test(text);
 }
 
 /** It looks for the value on this machine, as one does to clean it out. */
@@ -33,9 +41,8 @@ export function isSearch({ program, args, pipedTo }: Command): boolean {
   return SEARCH.test(program) || (program === 'git' && GIT_SEARCH.has(args[0] ?? ''));
 }
 
-/** A login token on its way back to the development server that issued it. */
-export function isLocalLogin({ category }: Credential, request: string): boolean {
-  if (category !== 'jwt') return false;
-  const hosts = Array.from(request.matchAll(URL_HOST), (match) => match[1] ?? match[2] ?? '');
-  return hosts.length > 0 && hosts.every((host) => LOOPBACK.test(host));
+/** Where a call is pointed, as far as its text says. */
+export function destinationOf(request: string): 'this_machine' | 'elsewhere' | 'unnamed' {
+  if (request.match(URL_HOST)?.some((url) => !isLocalAddress(url))) return 'elsewhere';
+  return isLocalAddress(request) || BARE_PORT.test(request) ? 'this_machine' : 'unnamed';
 }

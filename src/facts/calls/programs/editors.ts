@@ -7,6 +7,8 @@ import { textOfEdit } from './substitutions.ts';
 
 const SED = { valued: names('-e --expression -f --file'), attached: ['-i'] };
 const PERL = { valued: names('-e -E'), attached: names('-i -M -I -F') };
+const YQ = { valued: names('-o --output-format -p --input-format -I --indent') };
+const YQ_SUBCOMMANDS = names('e eval ea eval-all');
 
 export const EDITORS: Programs = {
   'sed gsed': sed,
@@ -26,6 +28,7 @@ export const EDITORS: Programs = {
   dd: ({ args }) => [...operandsAfter('if=', args).map(reading), ...operandsAfter('of=', args).map(writing)],
   'apply_patch applypatch': ({ args, stdin }) => patched(stdin ?? args[0] ?? ''),
   patch,
+  yq,
 };
 
 function sed({ args }: Command): Operation[] {
@@ -36,6 +39,13 @@ function sed({ args }: Command): Operation[] {
   const paths = options.operands.slice(given ? 0 : 1);
   if (!options.has('-i', '--in-place')) return paths.map(reading);
   return edits(paths, given ? options.values('-e', '--expression') : options.operands.slice(0, 1));
+}
+
+function yq({ args }: Command): Operation[] {
+  const options = readArguments(args, YQ);
+  const operands = options.operands.filter((word, index) => index > 0 || !YQ_SUBCOMMANDS.includes(word));
+  const paths = operands.slice(1);
+  return options.has('-i', '--inplace', '--in-place') ? edits(paths, []) : paths.map(reading);
 }
 
 function edits(paths: string[], scripts: string[]): Operation[] {

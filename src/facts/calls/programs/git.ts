@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { names, readArguments } from '../../../shell/arguments.ts';
 import type { Command } from '../../../shell/command.ts';
-import type { Operation } from '../operation.ts';
+import { madeFolder, type Operation } from '../operation.ts';
 import { patched } from './editors.ts';
 import { deletions, transfers } from './file-managers.ts';
 import type { Programs } from './program.ts';
@@ -14,7 +14,6 @@ export const GIT: Programs = {
     args[0] === 'repo' && args[1] === 'clone'
       ? cloned(readArguments(args.slice(2), { stopAtOperand: true }).operands)
       : [],
-  'venv virtualenv': ({ args }) => readArguments(args, { valued: ['-p', '--python'] }).operands.map(madeFolder),
 };
 
 const CHANGES_FILES = new Set(names('rm mv apply clone init worktree'));
@@ -49,8 +48,4 @@ function git({ args: words, stdin }: Command): Operation[] {
 function cloned([repository, folder]: string[]): Operation[] {
   if (repository === undefined) return [];
   return [madeFolder(folder && !folder.startsWith('-') ? folder : posix.basename(repository, '.git'))];
-}
-
-function madeFolder(path: string): Operation {
-  return { kind: 'folder', path, certain: true };
 }

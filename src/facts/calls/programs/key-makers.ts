@@ -13,8 +13,9 @@ export const KEY_MAKERS: Programs = {
   },
   openssl: ({ args }) => {
     const valuesOf = (option: RegExp) => args.filter((_, index) => option.test(args[index - 1] ?? ''));
-    // To derive the public key shows nothing private, as with `ssh-keygen -y`.
-    const read = args.includes('-pubout') ? [] : valuesOf(/^-in$/);
+    // To check a key or derive its public half shows nothing private, as with `ssh-keygen -y`.
+    const isDiscreet = args.includes('-pubout') || (args.includes('-noout') && !args.includes('-text'));
+    const read = isDiscreet ? [] : valuesOf(/^-in$/);
     return [...read.map(reading), ...valuesOf(/^-(?:key)?out$/).map(creating)];
   },
 };

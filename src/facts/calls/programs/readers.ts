@@ -42,7 +42,8 @@ export const READERS: Programs = {
     '-e --regexp -f --file',
   ),
   'rg ag': filesAfterScript(
-    `${CONTEXT} -g --glob --iglob -t --type -T --type-not -r --replace -M --max-columns --max-depth -j --color --sort`,
+    `${CONTEXT} -g --glob --iglob -t --type -T --type-not -r --replace -M --max-columns --max-depth -j --color --sort
+    --ignore-file`,
     '-e --regexp -f --file',
   ),
   'awk gawk mawk': filesAfterScript('-F -v -i', '-f'),
