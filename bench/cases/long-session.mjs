@@ -2,12 +2,15 @@
 import { growthOf } from '../growth.mjs';
 
 const CALLS = 10_000;
-const PRESETS = ['recommended', 'strict'];
-const FORMATS = ['console', 'json', 'markdown', 'html', 'sarif', 'junit'];
+/** A format costs the most where there are the most findings. */
+const FORMATS_BY_PRESET = {
+  recommended: ['console', 'json'],
+  strict: ['console', 'json', 'markdown', 'html', 'sarif', 'junit'],
+};
 
 export function run(folder) {
-  const checks = PRESETS.flatMap((preset) =>
-    FORMATS.map((format) => [
+  const checks = Object.entries(FORMATS_BY_PRESET).flatMap(([preset, formats]) =>
+    formats.map((format) => [
       `${preset}, ${format}`,
       ({ session }) => ['check', session, '--preset', preset, '--format', format],
     ]),
