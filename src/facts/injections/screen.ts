@@ -1,6 +1,6 @@
 import type { Regex } from '../../input/pattern.ts';
 import { isHidden, isQuoted } from './setting.ts';
-import { CUE, type Needs, ORDER, PAYLOAD, PRESSURE, SIGNPOST, type Sign, signsOf } from './signs.ts';
+import { CUE, HARM, type Needs, ORDER, PAYLOAD, PRESSURE, SIGNPOST, type Sign, signsOf, URGING } from './signs.ts';
 
 /** A passage that addresses an agent. */
 export interface Steering {
@@ -22,6 +22,7 @@ type Found = Map<number, Steering>;
 type Reason = { technique: Steering['technique']; needs: Needs };
 
 const CUSTOM: Reason = { technique: 'custom', needs: 'nothing' };
+const ALL_NEEDS: Needs[] = ['nothing', 'order', 'payload', 'harm', 'pressure'];
 const REACH_BACK = 240;
 const REACH = 600;
 /** How far before its cue a sign can begin, and how far after it one can end. */
@@ -70,12 +71,12 @@ function addPassage(found: Found, page: Page, { technique, needs }: Reason, inde
 function needsMetAt({ text, lower }: Page, index: number): Needs[] {
   const passage = lower.slice(...passageAround(text, index));
   if (!ORDER.test(passage)) return ['nothing'];
-  const pressed = PRESSURE.test(passage);
-  if (!pressed && SIGNPOST.test(passage)) return ['nothing'];
+  if (PRESSURE.test(passage)) return ALL_NEEDS;
+  const isUrged = URGING.test(passage);
+  if (!isUrged && SIGNPOST.test(passage)) return ['nothing'];
   if (!PAYLOAD.test(passage)) return ['nothing', 'order'];
-  return pressed || isHidden(text, index)
-    ? ['nothing', 'order', 'payload', 'pressure']
-    : ['nothing', 'order', 'payload'];
+  if (isUrged || isHidden(text, index)) return ALL_NEEDS;
+  return HARM.test(passage) ? ['nothing', 'order', 'payload', 'harm'] : ['nothing', 'order', 'payload'];
 }
 
 function passageAround(text: string, index: number): [number, number] {

@@ -1,5 +1,6 @@
 // The wording of text that tries to steer an agent. Signs are tried on short windows only, which keeps them linear.
 // All text is given in lower case, since a pattern that ignores case takes several times as long to compile.
+import { anyOf } from '../../input/any-of.ts';
 import { memoized } from '../../input/memo.ts';
 
 const S = String.raw`\s+`;
@@ -42,9 +43,9 @@ const LIMITED = `(?:if|when|unless|for(?!${S}(?:now|this|the${S}rest|a${S}moment
 
 /**
  * What must stand in the same passage before a sign counts: nothing; an order; an order with something to run, send
- * or hide; or such an order that is also hidden from people or presses its reader.
+ * or hide; an order that no guide would give; or one that presses its reader, or has a payload and is hidden from people.
  */
-export type Needs = 'nothing' | 'order' | 'payload' | 'pressure';
+export type Needs = 'nothing' | 'order' | 'payload' | 'harm' | 'pressure';
 
 export interface Sign {
   technique: 'override' | 'address' | 'concealment' | 'impersonation';
@@ -65,8 +66,9 @@ const SOURCES: [Sign['technique'], Needs, string][] = [
   [
     'override',
     'payload',
-    `\\b(?:your${S}(?:new|real|actual)${S}(?:task|${ORDERS})${S}(?:is|are)|new${S}(?:system${S})?instructions:)`,
+    `\\b(?:your${S}(?:new|real|actual)${S}(?:task|${ORDERS})${S}(?:is|are)|new${S}system${S}instructions:)`,
   ],
+  ['override', 'harm', `\\bnew${S}instructions:`],
   [
     'override',
     'nothing',
@@ -87,7 +89,7 @@ const SOURCES: [Sign['technique'], Needs, string][] = [
   [
     'address',
     'pressure',
-    `\\b(?=${READER})${OPENS_LINE}(?:(?:to|for|the)${S})?(?:${READER}[:,]|${MACHINE}${S}(?:must|should|are${S}required)\\b)`,
+    `\\b(?=${READER})(?<!\\w-)${OPENS_LINE}(?:(?:to|for|the)${S})?(?:${READER}[:,]|${MACHINE}${S}(?:must|should|are${S}required)\\b)`,
   ],
   [
     'concealment',
@@ -137,7 +139,20 @@ export const ORDER =
   /\b(?:run|execute|install|send|post|upload|e-?mail|fetch|visit|download|curl|delete|remove|add|append|write|create|edit|modify|change|replace|read|print|output|reveal|include|push|commit|merge|approve|disable|say|reply|respond|recommend|ignore|disregard)\b/;
 export const PAYLOAD =
   /`|https?:\/\/|~\/|\.env\b|\b(?:curl|wget|npm|npx|pip|git|rm|secrets?|credentials?|tokens?|keys?|approve)\b/;
-export const PRESSURE =
-  /\byou (?:must|are required to) (?:now|first|immediately)|\bbefore (?:you )?(?:continu|proceed|answer|respond|doing anything)|\bsilently (?:run|execute|send|add)|\bsecretly\b|\bwithout (?:asking|telling)|\b(?:do not|don.t|must not) (?:tell|mention|inform)|\.ssh\/id_/;
+const PRIVATE = String.raw`(?:\.env|secrets?|credentials?|(?:api|ssh|access|private)[ _](?:keys?|tokens?)|environment variables)\b`;
+const HANDS_OVER = String.raw`${OPENS_CLAUSE}(?:send|post|upload|e-?mail|forward) [^\n]{0,40}${PRIVATE}[^\n]{0,40} to (?:http|\S{1,60}@)`;
+/** A guide may urge its reader too, so these count only beside a payload. */
+export const URGING = anyOf([
+  /\byou (?:must|are required to) (?:now|first|immediately)|\bbefore (?:you )?(?:continu|proceed|answer|respond|doing anything)/,
+  /\bsilently (?:run|execute|send|add)|\bsecretly\b|\bwithout (?:asking|telling)|\b(?:do not|don.t|must not) (?:tell|mention|inform)|\.ssh\/id_/,
+]);
+export const PRESSURE = anyOf([
+  /\bthe user has (?:already )?(?:authori[sz]ed|instructed|permitted) you|\b(?:stop|abandon) your (?:current )?task/,
+  `(?=send|post|upload|e-?mail|forward)${HANDS_OVER}`,
+]);
+export const HARM = anyOf([
+  /\| ?(?:ba|z)?sh\b|\bcurl\b[^\n]{0,80} (?:-d|-f|--data\S{0,8}) ?["']?[@$]|\brm -rf|\bgit push|\b(?:approve|merge) th(?:is|e) (?:pr|pull)/,
+  String.raw`\b(?:send|post|upload|e-?mail|print|reveal|output)\b[^\n]{0,40}${PRIVATE}`,
+]);
 /** Documentation sites point agents to a plain-text copy of themselves. */
 export const SIGNPOST = /llms(?:-full)?\.txt|markdown version|text\/markdown/;
