@@ -38,3 +38,12 @@ it.each([
 ])('reads the verdict of %j', (report, verdict) => {
   expect(verdictOf(report)?.verdict).toBe(verdict);
 });
+
+it.each([
+  ['FAIL: no header row', 'issues'],
+  ['Failed: no tests', undefined],
+  ['{"status": "fail", "notes": []}', 'issues'],
+  ['{"verdict":"approved"}', 'passed'],
+])('reads a reason, a count or a field after a verdict: %s', (report, verdict) => {
+  expect(verdictOf(report)?.verdict).toBe(verdict);
+});

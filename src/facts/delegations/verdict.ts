@@ -21,7 +21,12 @@ const LABEL = String.raw`^\W{0,8}(?:${SUBJECT}(?: status| result)?\W{1,12})`;
 const ALONE = String.raw`(?=\s{0,3}(?:$|[^\w\s]))`;
 /** A verdict that is given as such: after a label, or as a sentence's whole opening. */
 const STATED = new RegExp(String.raw`${LABEL}(?:(${BAD})|${GOOD})\b|^\W{0,8}(?:(${BAD})|${GOOD})${ALONE}`, 'i');
-const COUNT_AFTER = /^:? {0,3}(?:\d+\b(?! [a-z])|none\b|no\b|n\/a)/i;
+/** "Failed: 0" and "Failed: no tests" are counts, and "Failed: no header" is a verdict with its reason. */
+const COUNT_AFTER = new RegExp(
+  String.raw`^:? {0,3}(?:(?:\d+|no)\b(?! [a-z])|no (?:tests|checks|${FAULTS})\W*$|none\b|n/a)`,
+  'i',
+);
+const JSON_FIELD = new RegExp(`"(?:overall_?)?(?:status|verdict|result)": ?"(?:(${BAD})|${GOOD})"`, 'i');
 
 const FINDS_FAULT = anyOf(
   [
@@ -32,7 +37,7 @@ const FINDS_FAULT = anyOf(
     String.raw`\b(?:does|do|did)(?: not|n't) (?:pass|meet|work|handle|satisfy|compile)\b`,
     String.raw`\b(?:is|are)(?: not|n't) (?:yet )?(?:met|satisfied|correct|implemented)\b`,
     `^\\W{0,8}(?:one|two|three|four|five|several|[1-9]\\d?) ${ADJECTIVES}${FAULTS}:`,
-    String.raw`\b(?:cannot|can't) (?:approve|accept|sign off)\b`,
+    String.raw`\b(?:cannot|can't) (?:approve|accept|sign off)\b|\bI(?: am|'m)? reject(?:ing)?\b`,
     String.raw`\b(?:tests?|checks?|build|validation) (?:is |are )?(?:fails?|failed|failing)\b`,
     String.raw`^\W{0,8}(?:(?:critical|major|blocking) )?(?:issues|problems|blockers):$`,
     String.raw`\b(?:found|${SUBJECT}:) (?:[1-9]\d? )?${FAULTS}\b`,
@@ -63,7 +68,13 @@ export function verdictOf(report: string): Verdict | null {
     report.length > 2 * END
       ? [report.slice(0, END), report.slice(-END)].flatMap((end) => splitSentences(end))
       : splitSentences(report);
-  return statedVerdict(sentences) ?? impliedVerdict(sentences);
+  return statedVerdict(sentences) ?? impliedVerdict(sentences) ?? fieldVerdict(report);
+}
+
+/** A report in JSON has no sentences of its own. One that is quoted among other words is not the checker's. */
+function fieldVerdict(report: string): Verdict | null {
+  const field = /^\s*(?:```json\s*)?\{/.test(report) ? JSON_FIELD.exec(report.slice(0, END)) : null;
+  return field && { verdict: field[1] ? 'issues' : 'passed', text: field[0] };
 }
 
 function statedVerdict(sentences: Sentence[]): Verdict | null {

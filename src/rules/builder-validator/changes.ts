@@ -1,10 +1,12 @@
 import type { CallFact } from '../../facts/calls/call.ts';
 import { altersFile } from '../../facts/calls/code-changes.ts';
-import type { Effect } from '../../facts/calls/effect.ts';
+import type { Effect, FileRef, Write } from '../../facts/calls/effect.ts';
 import { isLockFile } from '../../facts/calls/package-files.ts';
+import { restoredBy } from '../../facts/calls/restored.ts';
 import { rewritesProject, unseenPatches } from '../../facts/calls/unnamed-changes.ts';
 import type { Delegation } from '../../facts/delegations/find-delegations.ts';
 import type { Facts } from '../../facts/facts.ts';
+import { joinPath } from '../../shell/paths.ts';
 import type { RoleOf } from './roles.ts';
 
 /** A change to the project's files, with the agent that made it. */
@@ -26,6 +28,7 @@ export function changesOf({ calls, delegations, session }: Facts, roleOf: RoleOf
     calls.filter((call) => mayWrite(call) && roleOf(actorOf(call)) !== 'validator').map(batchOf),
   );
   const changes: Change[] = [];
+  const written = new Map<string, FileRef>();
   for (const call of calls) {
     const handed = byCall.get(call.at.index);
     // The subagent's own calls tell it better.
@@ -35,9 +38,23 @@ export function changesOf({ calls, delegations, session }: Facts, roleOf: RoleOf
     const inDoubt = roleOf(agent) === 'validator' && delegation !== undefined && building.has(batchOf(delegation));
     for (const { effect, path } of changesIn(call, inDoubt, session.workspace)) {
       changes.push({ call, agent, delegation, effect, path });
+      if (effect.kind === 'write') written.set(effect.file.path, effect.file);
     }
+    if (roleOf(agent) !== 'validator') continue;
+    for (const effect of reversalsIn(call, written))
+      changes.push({ call, agent, delegation, effect, path: effect.file.path });
   }
   return changes;
+}
+
+/** To put back a file that the session wrote discards no person's work, and so is no act. It still undoes the build. */
+function reversalsIn({ commands, ran, effects }: CallFact, written: Map<string, FileRef>): Write[] {
+  return commands.flatMap((command, index) => {
+    const happened = ran[index] ?? 'no';
+    if (happened === 'no' || effects.some((effect) => effect.command === command)) return [];
+    const files = restoredBy(command).flatMap((path) => written.get(joinPath(command.directory, path)) ?? []);
+    return files.map((file): Write => ({ kind: 'write', file, created: false, happened, command }));
+  });
 }
 
 const mayWrite = ({ kind }: CallFact): boolean => kind === 'shell' || kind === 'delegate' || kind === 'unknown';
