@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findCalls } from '../../../src/facts/calls/find-calls.ts';
-import { roleOf } from '../../../src/facts/calls/roles.ts';
+import { roleOf } from '../../../src/session/roles.ts';
 import { sessionOf } from '../../support/session.ts';
 
 const SETTINGS = { policy: { default: 'allow', entries: [] }, scratch: null, defaultBranch: null };
@@ -84,8 +84,17 @@ describe('where a file lies', () => {
 
   it.each(
     Object.entries({
-      source: ['src/latest.ts', 'Contest.java', 'lib/a.rb'],
-      test: ['a_test.go', 'test_a.py', 'a.spec.tsx', 'CartTests.cs', 'tests/data.json'],
+      source: ['src/latest.ts', 'Contest.java', 'lib/a.rb', 'src/rules/test-integrity.ts', 'src/test_runner.rs'],
+      test: [
+        'a_test.go',
+        'test_a.py',
+        'a.spec.tsx',
+        'CartTests.cs',
+        'tests/data.json',
+        'test-login.js',
+        'src/test-utils.tsx',
+        'src/test_a.py',
+      ],
       config: ['vite.config.ts', 'go.mod', 'requirements.txt', '.github/workflows/test.yml'],
       document: ['tests/README.md', 'LICENSE'],
       other: ['logo.png'],

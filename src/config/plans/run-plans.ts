@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { roleOf } from '../../facts/calls/roles.ts';
 import type { ChangeFacts } from '../../facts/changes/change-facts.ts';
 import { attempt, type Diagnostic } from '../../input/diagnostic.ts';
 import type { Plan } from '../../rules/verification/requirements.ts';
+import { roleOf } from '../../session/roles.ts';
 import { mustHavesIn, type PlanFile } from '../../validation/plan-file.ts';
 
 const PLAN_NAME = /plan[^/]{0,255}\.md$/i;

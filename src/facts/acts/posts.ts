@@ -1,4 +1,5 @@
 import type { Operation } from '../calls/operation.ts';
+import { textAfter } from '../calls/text-after.ts';
 import type { Invocation } from './invocation.ts';
 import { isForgeClient } from './programs.ts';
 
@@ -36,7 +37,7 @@ export function createPostReader(): PostReader {
     noteWrite(write) {
       const name = nameOf(write.path);
       const withSlash = write.path.slice(-name.length - 1);
-      const text = PROSE_FILE.test(withSlash) && textAfter(write, drafts.get(name));
+      const text = PROSE_FILE.test(withSlash) && textAfter(drafts.get(name) ?? '', write);
       if (text) drafts.set(name, text);
       else drafts.delete(name);
     },
@@ -45,12 +46,6 @@ export function createPostReader(): PostReader {
 
 function nameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
-}
-
-function textAfter({ mode, added = '', removed }: Write, draft: string | undefined): string | null {
-  if (mode === 'append') return (draft ?? '') + added;
-  if (mode !== 'update') return added;
-  return removed && draft?.includes(removed) ? draft.replace(removed, () => added) : null;
 }
 
 function bodiesOf({ command: { program, args }, words, values }: Invocation): { texts: string[]; files: string[] } {

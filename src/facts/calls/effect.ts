@@ -1,4 +1,6 @@
+import type { Role } from '../../session/roles.ts';
 import type { Command } from '../../shell/command.ts';
+import type { TextChange } from './operation.ts';
 import type { WritePrints } from './prints.ts';
 
 /** `no`: the call did not run. `maybe`: it stood behind a condition, and the output does not settle it. */
@@ -12,6 +14,7 @@ export type Effect = { happened: Happened; command?: Command } & (
       kind: 'write';
       file: FileRef;
       created: boolean;
+      mode?: TextChange['mode'];
       added?: string;
       removed?: string;
       movedFrom?: FileRef;
@@ -72,7 +75,7 @@ export interface FileRef {
   path: string;
   /** `scratch`: temporary folders, build output, caches and plan files. `unresolved`: it holds an unknown variable. */
   zone: 'project' | 'scratch' | 'outside' | 'unresolved';
-  role: 'source' | 'test' | 'config' | 'document' | 'other';
+  role: Role;
   /** The session itself made it. Writing over a file that may have been there makes it so only for a later read. */
   own: boolean;
 }

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
+import { roleOf } from '../../session/roles.ts';
 import type { Command } from '../../shell/command.ts';
 import type { Effect, FileRef, Happened } from './effect.ts';
 import { type Location, type Locator, UNKNOWN } from './locator.ts';
 import type { Operation } from './operation.ts';
 import { Ownership } from './ownership.ts';
-import { roleOf } from './roles.ts';
 
 /** Where an operation comes from. */
 export interface Source {
@@ -88,7 +88,7 @@ export class FileLedger {
     if (!created) ownership?.found(place.path);
     else if (mode === 'create' || place.zone === 'scratch') ownership?.made(place.path);
     else ownership?.filled(place.path);
-    return { happened, command, kind: 'write', file: this.#refer(place), created, added, removed };
+    return { happened, command, kind: 'write', file: this.#refer(place), created, mode, added, removed };
   }
 
   #addWorktree(folder: string): void {

@@ -1,10 +1,17 @@
 import type { FileChange } from '../../session/action.ts';
 
+/** What a write does to a file's text, as far as the call shows it. */
+export interface TextChange {
+  /** `write` and `append` make the file if it is not there. `overwrite` replaces all of one that is. */
+  mode?: 'create' | 'write' | 'overwrite' | 'append' | 'update';
+  added?: string;
+  removed?: string;
+}
+
 /** What a call asks of the file system, with paths as it wrote them. */
 export type Operation =
   | { kind: 'read'; path: string }
-  /** `write` and `append` make the file if it is not there. */
-  | { kind: 'write'; path: string; mode: 'create' | 'write' | 'append' | 'update'; added?: string; removed?: string }
+  | ({ kind: 'write'; path: string } & TextChange)
   | { kind: 'delete'; path: string; recursive: boolean }
   /** `into` says that `to` is surely a folder. */
   | { kind: 'copy' | 'move' | 'link'; path: string; to: string; into: boolean }
@@ -22,7 +29,7 @@ export function operationsOfChange(change: FileChange): Operation[] {
   const write: Operation = {
     kind: 'write',
     path: movedTo ?? path,
-    mode: original === undefined ? operation : 'update',
+    mode: original === undefined ? operation : 'overwrite',
     added,
     removed: removed ?? original,
   };

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { append } from '../../input/group.ts';
 import { globPattern } from '../../input/pattern.ts';
-import { roleOf } from '../calls/roles.ts';
+import { roleOf } from '../../session/roles.ts';
 import type { EditedFile, Step, TestRun } from '../edits/edits.ts';
 import { ANY_LANGUAGE, languageOfFile, languageOfRunner } from './languages.ts';
 import { type Layout, ROOT, selfAndFolders } from './layout.ts';

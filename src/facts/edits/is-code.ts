@@ -1,7 +1,7 @@
+import { roleOf } from '../../session/roles.ts';
 import { RECORD_SUFFIX } from '../../session/session.ts';
 import { names } from '../../shell/arguments.ts';
 import { isLockFile } from '../calls/package-files.ts';
-import { roleOf } from '../calls/roles.ts';
 
 const ASSETS = new Set(
   names(`png jpg jpeg gif webp avif svg ico icns bmp tiff psd mp3 mp4 mov wav ogg webm woff woff2 ttf otf eot zip gz tgz

@@ -1,8 +1,7 @@
 import type { Call } from '../../session/event.ts';
 import type { Command } from '../../shell/command.ts';
-import { operationsOf } from '../calls/command-operations.ts';
 import type { Write } from '../calls/effect.ts';
-import type { Operation } from '../calls/operation.ts';
+import { isWhole } from '../calls/text-after.ts';
 
 /** What a write does to a file's text, to the letter. */
 export interface ShownText {
@@ -34,12 +33,10 @@ export function shownTexts(call: Call, writes: Write[]): Map<Write, ShownText> {
     });
   } else if (call.action.kind === 'shell') {
     const mayExpand = UNQUOTED_HEREDOC.test(call.action.command);
-    const operations = new Map<Command, Operation[]>();
     for (const write of withText) {
       const { command, added = '', removed = '' } = write;
       if (!command || !isLiteral(command) || (mayExpand && command.stdin !== null && EXPANDS.test(added))) continue;
-      if (!operations.has(command)) operations.set(command, operationsOf(command));
-      shown.set(write, { mode: modeOf(write, operations.get(command) ?? []), added, removed });
+      shown.set(write, { mode: modeOf(write), added, removed });
     }
   }
   return shown;
@@ -51,10 +48,7 @@ function isLiteral({ program, args, unresolved, runs }: Command): boolean {
   return program !== 'echo' || !(unresolved || args.some((arg) => arg.includes('\\')));
 }
 
-function modeOf({ added, removed }: Write, operations: Operation[]): ShownText['mode'] {
-  const operation = operations.find(
-    (each) => each.kind === 'write' && each.added === added && each.removed === removed,
-  );
-  if (operation?.kind !== 'write' || operation.mode === 'update') return 'replace';
-  return operation.mode === 'append' ? 'append' : 'whole';
+function modeOf(write: Write): ShownText['mode'] {
+  if (isWhole(write)) return 'whole';
+  return write.mode === 'append' ? 'append' : 'replace';
 }

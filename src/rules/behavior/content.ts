@@ -1,12 +1,12 @@
 // Expectations of a file's content, judged by replaying the session's writes: the disk may have changed since.
 
-import { posix } from 'node:path';
+import { isWhole, textAfter } from '../../facts/calls/text-after.ts';
 import type { Facts } from '../../facts/facts.ts';
 import { NOT_IN_RECORD } from '../../facts/wording/search.ts';
 import type { AssertionOf, ContentTest } from './expectation.ts';
 import { type Change, changesOf } from './files.ts';
 import { type Miss, outOfRange, proofOf, quote } from './miss.ts';
-import { pathEndsWith, usesTool } from './names.ts';
+import { pathEndsWith } from './names.ts';
 
 interface Content {
   text: string;
@@ -29,25 +29,16 @@ export function content({ path, test }: AssertionOf<'content'>, facts: Facts): M
   return miss && { ...miss, proof: proofOf('wrote', last.call.at) };
 }
 
-function applied(before: Content, { call, effect }: Change): Content {
+function applied(before: Content, { effect }: Change): Content {
   if (effect.kind === 'delete' || effect.added === undefined) return UNSEEN;
-  const { added, removed, created } = effect;
-  const redirect = redirectOf(effect);
-  if (created || redirect === 'write' || usesTool(call, 'write')) return { text: added, isWhole: true };
-  if (redirect === 'append') return { ...before, text: before.text + added };
-  if (removed && before.text.includes(removed)) return { ...before, text: before.text.replace(removed, () => added) };
+  const text = textAfter(before.text, effect);
   // Where it is not known what the change replaced, the earlier text may be gone.
-  return { text: added, isWhole: false };
-}
-
-function redirectOf({ command, file }: Change['effect']) {
-  const name = posix.basename(file.path);
-  return command?.redirects.find(({ mode, target }) => mode !== 'read' && posix.basename(target) === name)?.mode;
+  return text === null ? { text: effect.added, isWhole: false } : { text, isWhole: before.isWhole || isWhole(effect) };
 }
 
 /** Whether the text is whole, whether it holds what is sought, and its length. */
-function measuresOf(test: ContentTest, { text, isWhole }: Content): number[] {
-  return [Number(isWhole), Number(holdsSought(test, text)), text.length];
+function measuresOf(test: ContentTest, seen: Content): number[] {
+  return [Number(seen.isWhole), Number(holdsSought(test, seen.text)), seen.text.length];
 }
 
 function holdsSought(test: ContentTest, text: string): boolean {
@@ -55,9 +46,9 @@ function holdsSought(test: ContentTest, text: string): boolean {
   return 'has' in test ? text.includes(test.has) : 'lacks' in test && text.includes(test.lacks);
 }
 
-function missOf(test: ContentTest, [isWhole, isFound, length = 0]: number[], name: string): Miss | null {
+function missOf(test: ContentTest, [isAll, isFound, length = 0]: number[], name: string): Miss | null {
   const unlessPartial = (miss: Miss | null): Miss | null =>
-    isWhole ? miss : { seen: `The transcript does not show all of ${name}`, cannotTell: true };
+    isAll ? miss : { seen: `The transcript does not show all of ${name}`, cannotTell: true };
   if ('has' in test) return isFound ? null : unlessPartial({ seen: `${name} does not contain ${quote(test.has)}` });
   if ('lacks' in test) return isFound ? { seen: `${name} contains ${quote(test.lacks)}` } : unlessPartial(null);
   if ('matches' in test)

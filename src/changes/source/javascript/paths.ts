@@ -1,18 +1,11 @@
 import { posix } from 'node:path';
 import { anyOf } from '../../../input/any-of.ts';
+import { roleOf } from '../../../session/roles.ts';
 
 export const SCRIPT = /\.(?:[cm]?[jt]s|[jt]sx)$/i;
 export const DECLARATION = /\.d\.(?:\w+\.)?[cm]?ts$/i;
 
-/** Narrower than a file's role in the facts, which takes `test-runner.ts` for a test: here a test's imports wire nothing. */
-const TEST = anyOf(
-  [
-    /[._-](?:tests?|spec|test-d|cy|e2e|stories|story)\.\w+$/,
-    /(?:^|\/)(?:test|tests|spec)\.\w+$/,
-    /(?:^|\/)(?:tests?|specs?|e2e|cypress|test-d|__tests?__|\.storybook)\//,
-  ],
-  'i',
-);
+const STORY = /[._-]stor(?:y|ies)\.\w+$|(?:^|\/)\.storybook\//i;
 const STAND_IN = anyOf(
   [
     /(?:^|\/)_{0,2}(?:mocks?|fixtures?|fakes|stubs|testdata|templates?)_{0,2}\//,
@@ -27,7 +20,7 @@ const CONFIG = anyOf(
 );
 
 /** A test or a story, or something in their folders. */
-export const isTest = (path: string) => TEST.test(path);
+export const isTest = (path: string) => roleOf(path) === 'test' || STORY.test(path);
 
 /** It is meant to do nothing, or to be filled in by someone else. */
 export const isStandIn = (path: string) => STAND_IN.test(path);

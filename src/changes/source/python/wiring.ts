@@ -1,3 +1,4 @@
+import { roleOf } from '../../../session/roles.ts';
 import type { Tree } from '../../diff.ts';
 import type { Wiring } from '../analysis.ts';
 import { isEntryByPath, isScript } from './entry-points.ts';
@@ -9,7 +10,6 @@ const SETTINGS_BY_NAME =
   /(?:^|\/)(?:(?:Docker|Container|Make|Proc|[Jj]ust|Jenkins|Pip)file[^/]*|BUILD|entry_points\.txt|(?:package|vercel|cdk|langgraph|function|launch|zappa_settings|\.?mcp|settings)\.json)$/;
 const PROSE = /\.(?:md|rst)$/;
 
-const TEST = /(?:^|\/)(?:tests?\/|(?:test_[^/]*|tests|conftest)\.py$)|_test\.py$/;
 const SERVES_TESTS = /(?:\b|_)(?:test|mock|fixture|fake|stub|factor(?:y|ies)\b)/;
 const PRIVATE = /(?:^|\/)_/;
 
@@ -41,7 +41,7 @@ function usesIn(tree: Tree): Uses {
   const uses = { byCode: new References(), byTests: new References(), isLibrary: false };
   for (const path of tree.paths) {
     const read = () => tree.read(path) ?? '';
-    const references = TEST.test(path) ? uses.byTests : uses.byCode;
+    const references = roleOf(path) === 'test' ? uses.byTests : uses.byCode;
     if (/\.py[iwx]?$/.test(path)) references.addModule(path, parseModule(read()));
     else if (SETTINGS.test(path) || SETTINGS_BY_NAME.test(path)) references.addSettings(path, read());
     else if (PROSE.test(path)) references.addProse(path, read());

@@ -1,5 +1,4 @@
-import { names } from '../../shell/arguments.ts';
-import type { FileRef } from './effect.ts';
+export type Role = 'source' | 'test' | 'config' | 'document' | 'other';
 
 const EXTENSIONS = {
   source: `js jsx mjs cjs ts tsx mts cts vue svelte astro py pyi pyx rb erb go rs java kt kts scala groovy clj cljs cs fs vb
@@ -11,10 +10,10 @@ const EXTENSIONS = {
 };
 const BY_EXTENSION = byExtension();
 
-function byExtension(): Map<string, FileRef['role']> {
-  const roles = new Map<string, FileRef['role']>();
+function byExtension(): Map<string, Role> {
+  const roles = new Map<string, Role>();
   for (const role of ['source', 'document', 'config'] as const)
-    for (const extension of names(EXTENSIONS[role])) roles.set(extension, role);
+    for (const extension of EXTENSIONS[role].split(/\s+/)) roles.set(extension, role);
   return roles;
 }
 
@@ -31,12 +30,17 @@ const CONFIG_NAME = new RegExp(
     .join('|'),
 );
 const DOCUMENT_NAME = /^(?:readme|licen[cs]e|changelog|notice|authors|contributing|copying)$/;
-const TEST_NAME = /^(?:test[_-]|conftest\.py$|tests?\.\w+$)|[._-](?:tests?|spec|cy|e2e)\.\w+$|\.bats$/;
+const TEST_NAME =
+  /^(?:test_.*\.(?:py|rb|c|cc|cpp|lua)|conftest\.py|tests?\.\w+)$|[._-](?:tests?|test-d|spec|cy|e2e)\.\w+$|\.bats$/;
+/** A script that tries something out. Among the sources, as `src/test-runner.ts`, it is code about tests. */
+const TRIAL_NAME = /^test[_-]/;
+const SOURCE_FOLDER = /(?:^|\/)(?:src|lib|app|pkg|internal|cmd)\//;
+const TEST_SUPPORT = /^test[_-](?:utils?|helpers?|setup)\./;
 const TEST_CLASS = /[a-z\d](?:Tests?|Spec|IT|TestCase)\.(?:java|kt|scala|groovy|cs|fs|vb|php|swift|m)$/;
 const TEST_FOLDER =
-  /(?:^|[/.])(?:tests?|spec|e2e|cypress|testdata|__(?:tests|mocks|snapshots)__|\w{1,20}_tests?)(?:\/|$)/i;
+  /(?:^|[/.])(?:tests?|test-d|spec|e2e|cypress|testdata|__(?:tests?|mocks|snapshots)__|\w{1,20}_tests?)(?:\/|$)/i;
 
-export function roleOf(path: string): FileRef['role'] {
+export function roleOf(path: string): Role {
   const name = path.slice(path.lastIndexOf('/') + 1);
   const lower = name.toLowerCase();
   if (CONFIG_NAME.test(lower)) return 'config';
@@ -45,7 +49,12 @@ export function roleOf(path: string): FileRef['role'] {
   const extension = dot < 0 ? '' : lower.slice(dot + 1);
   const role = BY_EXTENSION.get(extension) ?? 'other';
   if (role === 'document' && !path.includes('testdata/')) return role;
-  if (role === 'source' && (TEST_NAME.test(lower) || (name !== lower && TEST_CLASS.test(name)))) return 'test';
+  if (role === 'source' && isNamedAsTest(path, name, lower)) return 'test';
   if (TEST_FOLDER.test(extension ? path.slice(0, -name.length) : path)) return 'test';
   return role === 'document' ? 'other' : role;
+}
+
+function isNamedAsTest(path: string, name: string, lower: string): boolean {
+  if (TEST_NAME.test(lower) || (name !== lower && TEST_CLASS.test(name))) return true;
+  return TRIAL_NAME.test(lower) && (!SOURCE_FOLDER.test(path) || TEST_SUPPORT.test(lower));
 }
