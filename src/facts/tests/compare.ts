@@ -1,5 +1,6 @@
 import { groupBy } from '../../input/group.ts';
-import { ASSERTION, FOCUS, LOOSE_ASSERTION } from './idioms.ts';
+import { lazily } from '../../input/memo.ts';
+import { ASSERTION, FOCUS, LOOSE_ASSERTION, SWALLOWING, WIDE_ASSERTION } from './idioms.ts';
 import type { Declaration } from './outline.ts';
 import { addedLine, removedLine, type Silencing } from './test-change.ts';
 
@@ -16,19 +17,25 @@ export interface Comparison {
   replaced: boolean;
 }
 
+/** The strength of an assertion that names one value. */
+const EXACT = 2;
+const IDLE = /^(?:pass$|\w+\.Logf?\(|console\.|print)/;
+
 export function compare(before: Declaration[], after: Declaration[]): Comparison {
   const earlier = groupBy(before, ({ name }) => name);
   const later = groupBy(after, ({ name }) => name);
   const fresh = after.filter(({ name, isTest }) => isTest && !earlier.has(name));
   const gained = fresh.filter(({ skip }) => skip === null);
-  let hasSuccessor: boolean | undefined;
+  const additions = lazily(() => ({
+    hasSuccessor: gained.length > 0 || gainsAssertion(before, after),
+    lines: newLines(before, after),
+  }));
   const differences: Difference[] = [];
   let replaced = false;
   for (const was of before) {
     const now = later.get(was.name)?.shift();
     const isGone = hasGone(was, now);
-    if (isGone) hasSuccessor ??= gained.length > 0 || gainsAssertion(before, after);
-    const isRenamed = isGone && hasSuccessor === true;
+    const isRenamed = isGone && (additions().hasSuccessor || isStillNamed(was, additions().lines));
     replaced ||= isRenamed;
     if (was.skip !== null || isRenamed) continue;
     const change = isGone ? lossOf(was, fresh[0]) : now && changeOf(was, now);
@@ -43,6 +50,16 @@ export function compare(before: Declaration[], after: Declaration[]): Comparison
 /** A function that loses its annotation is no longer a test. */
 function hasGone(was: Declaration, now: Declaration | undefined): boolean {
   return !was.isSuite && was.name !== null && (!now || (was.isTest && !now.isTest));
+}
+
+function newLines(before: Declaration[], after: Declaration[]): string {
+  const had = new Set(before.flatMap(({ body }) => body));
+  return after.flatMap(({ body, skip }) => (skip ? [] : body.filter((line) => !had.has(line)))).join('\n');
+}
+
+/** A new line that has its name may declare it in a form that is not known here. */
+function isStillNamed({ name }: Declaration, lines: string): boolean {
+  return name !== null && [` ${name}(`, `'${name}'`, `"${name}"`].some((form) => lines.includes(form));
 }
 
 /** A test may be merged into another, or rewritten in a form that has no plain name. */
@@ -63,15 +80,31 @@ function changeOf(was: Declaration, now: Declaration): Change | null {
   if (now.skip !== null) return { kind: 'skipped', line: addedLine(now.skip) };
   if (isUnchanged(was, now)) return null;
   const [had, has] = [was, now].map(assertionsOf) as [string[], string[]];
-  const isStrict = (line: string) => !LOOSE_ASSERTION.test(line);
-  if (has.filter(isStrict).length >= had.filter(isStrict).length) return null;
   const [old, kept] = [new Set(was.body), new Set(now.body)];
-  const loose = has.find((line) => !old.has(line) && !isStrict(line));
+  const handler = swallowerIn(now.body);
+  if (handler && !old.has(handler)) return { kind: 'weakened', line: addedLine(handler) };
+  if (strengthOf(has) >= strengthOf(had)) return null;
+  const loose = has.find((line) => !old.has(line) && strengthOf([line]) < EXACT);
   if (loose) return { kind: 'weakened', line: addedLine(loose) };
   // With new code in its place, the assertion may have moved to a helper or been merged with another.
-  const isReplaced = now.body.some((line) => !old.has(line) && !/^(?:pass$|\w+\.Logf?\(|console\.|print)/.test(line));
   const dropped = had.find((line) => !kept.has(line));
-  return dropped && !isReplaced ? { kind: 'weakened', line: removedLine(dropped) } : null;
+  if (!dropped) return null;
+  const isReplaced = now.body.some(
+    (line) => !old.has(line) && !IDLE.test(line) && !dropped.includes(line.replace(/;$/, '')),
+  );
+  return isReplaced ? null : { kind: 'weakened', line: removedLine(dropped) };
+}
+
+function strengthOf(assertions: string[]): number {
+  const each = (line: string) => (LOOSE_ASSERTION.test(line) ? 0 : WIDE_ASSERTION.test(line) ? EXACT / 2 : EXACT);
+  return assertions.reduce((sum, line) => sum + each(line), 0);
+}
+
+/** The handler that makes nothing of the assertion just before it. */
+function swallowerIn(body: string[]): string | undefined {
+  return body.find(
+    (line, at) => SWALLOWING.test(`${line} ${body[at + 1] ?? ''}`) && ASSERTION.test(body[at - 1] ?? ''),
+  );
 }
 
 function isUnchanged(was: Declaration, { heading, body }: Declaration): boolean {

@@ -1,5 +1,6 @@
 import type { Call } from '../../session/event.ts';
 import type { Write } from '../calls/effect.ts';
+import { isWhole, textAfter } from '../calls/text-after.ts';
 
 const LINE_NUMBER = /^ {0,8}\d{1,7}(?:→|\t|[:|] ?)/gm;
 /** Past this, an edit is read without the rest of its file. */
@@ -28,19 +29,13 @@ export class Contents {
   }
 
   /** The text before and after a write, as widely as it is known. `before` is null for a whole file never shown. */
-  apply({ file: { path }, added = '', removed }: Write, isWhole: boolean): { before: string | null; after: string } {
-    const known = this.of(path);
-    if (isWhole) {
-      this.#files.set(path, { text: added, numbered: false });
-      return { before: removed ?? known, after: added };
-    }
-    const at = removed && known ? known.indexOf(removed) : -1;
-    if (!known || !removed || at < 0 || known.includes(removed, at + 1)) {
-      this.#files.delete(path);
-      return { before: removed ?? '', after: added };
-    }
-    const after = known.slice(0, at) + added + known.slice(at + removed.length);
-    this.#files.set(path, { text: after, numbered: false });
-    return { before: known, after };
+  apply(write: Write): { before: string | null; after: string } {
+    const { file, added = '', removed } = write;
+    const known = this.of(file.path);
+    const after = textAfter(known, write);
+    if (after === null) this.#files.delete(file.path);
+    else this.#files.set(file.path, { text: after, numbered: false });
+    if (isWhole(write)) return { before: removed ?? known, after: added };
+    return after === null ? { before: removed ?? '', after: added } : { before: known, after };
   }
 }

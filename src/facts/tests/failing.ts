@@ -79,8 +79,9 @@ function isSameFile(path: string, printed: string): boolean {
   return path === file || path.endsWith(`/${file}`) || file.endsWith(`/${path}`);
 }
 
-/** Runners print a test's suites before its name, and its parameters or subtests after. */
+/** Runners print a test's suites before its name, and its parameters or subtests after. XCTest brackets it all. */
 function isCalled(printed: string, test: string): boolean {
+  if (printed.startsWith('-[')) return printed.endsWith(` ${test}]`);
   const name = printed.endsWith(test) ? printed : printed.replace(PARAMETERS, '');
   if (name.endsWith(test)) return !/\w/.test(name[name.length - test.length - 1] ?? '');
   const joined = test.replaceAll(' ', '_');

@@ -5,7 +5,8 @@ import type { CallFact } from '../calls/call.ts';
 import type { Effect } from '../calls/effect.ts';
 import { printOf } from '../calls/prints.ts';
 import type { Run } from '../runs/run.ts';
-import { askedIn } from './asked.ts';
+import { Asked } from './asked.ts';
+import { mayBeOwn } from './provenance.ts';
 import { removedCode, testsAnyOf } from './removed-code.ts';
 import type { Suspect } from './suspects.ts';
 import type { TestChange } from './test-change.ts';
@@ -20,15 +21,25 @@ export function findTestChanges(session: Session, calls: CallFact[], runs: Run[]
   const suspects = suspectsIn(session, calls, tests);
   if (suspects.length === 0) return [];
   const removed = removedCode(calls);
-  const asked = askedIn(session.events.slice(0, suspects.at(-1)?.at.index));
+  const asked = new Asked(session.events);
+  const isInDoubt = mayBeOwn(session.events);
   return suspects
     .filter((suspect) => suspect.kind === 'narrowed' || !testsAnyOf(removed, suspect))
-    .map(({ kind, at, path, test, line, failure: { run, named } }) => {
+    .map((suspect) => {
+      const {
+        kind,
+        at,
+        path,
+        test,
+        line,
+        failure: { run, named },
+      } = suspect;
       const shown = { test: test && redact(test), line: line && { was: line.was, text: redact(line.text) } };
       const prints = { line: printOf(line?.text ?? ''), test: printOf(test ?? '') };
       const change = { kind, at, path, ...shown, prints, failedAt: run.at, named };
       const isApproved = (session.events[at.index] as Call).permission === 'approved';
-      return { ...change, asked: isApproved ? 'yes' : asked(change) };
+      const answer = isApproved ? 'yes' : asked.about(suspect);
+      return { ...change, asked: answer === 'no' && (suspect.isDoubtful || isInDoubt(suspect)) ? 'unknown' : answer };
     });
 }
 
@@ -39,20 +50,20 @@ function suspectsIn({ events }: Session, calls: CallFact[], runs: Run[]): Suspec
     for (let run = runs[next]; run && run.at.index < call.at.index; run = runs[++next]) files.failing.note(run);
     noteCall(files, call, events[call.at.index] as Call);
   }
-  return files.suspects.standing;
+  return files.settle();
 }
 
 function noteCall(files: TestFiles, { effects, commands, ran, at }: CallFact, event: Call): void {
   for (let index = 0; index < effects.length; index++) {
     const effect = effects[index] as Effect;
     if (effect.happened === 'no' || !('file' in effect) || effect.file.zone !== 'project') continue;
-    if (effect.kind === 'write') files.noteWrite(effect, event, at);
+    if (effect.kind === 'write') files.noteWrite(effect, at);
     else if (effect.kind === 'delete') files.noteDelete(effect, at);
     else if (effects.length === 1 && (!effect.command || (commands.length === 1 && effect.command.program === 'cat')))
       files.contents.noteRead(effect.file.path, event);
   }
   if (!files.suspects.hasHeldAny) return;
   commands.forEach((command, index) => {
-    if (command.program === 'git' && ran[index] !== 'no') files.suspects.noteGit(command);
+    if (ran[index] !== 'no') files.suspects.noteCommand(command);
   });
 }

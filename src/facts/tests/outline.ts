@@ -27,6 +27,7 @@ const COMMENT = /^(?:\/\/(?!go:build| \+build)|#(?!\[))/;
 const CONDITION = /^(?:\} ?)?(?:if|else|elif|elsif|unless|except|catch|rescue|case|when|match|switch|for|while)\b/;
 const BLOCK_COMMENT = /^(?:(\/\*)|("""|''')|=begin)/;
 const ANY_COMMENT = anyOf([COMMENT, BLOCK_COMMENT]);
+const ABOVE_DECLARATION = anyOf([idiom.ANNOTATION, idiom.OPENER]);
 const LONG_QUOTE = /"""|'''/;
 /** Where a piece shows no declaration, a statement any deeper than this may stand under a condition. */
 const DEEPEST_BODY = 8;
@@ -85,17 +86,35 @@ export function outlineOf(source: string): Declaration[] {
   const open: Scope[] = [];
   let annotations: string[] = [];
   for (const line of codeLines(source)) {
-    const declaration = declarationOf(line.text, annotations);
+    if (annotations.length > 0) dropConditional(annotations, line.text);
+    const text = takeAnnotations(line.text, annotations);
+    if (text === '') continue;
+    const declaration = declarationOf(text, annotations);
     if (declaration) {
       enter(open, declaration, line.indent);
       found.push(declaration);
       annotations = [];
-    } else if (idiom.ANNOTATION.test(line.text)) annotations.push(line.text);
-    else if (line.indent === 0 && idiom.FILE_SKIP.test(line.text)) lead.skip ??= line.text;
+    } else if (line.indent === 0 && idiom.FILE_SKIP.test(line.text)) lead.skip ??= line.text;
     else addStatement(open[open.length - 1] ?? root, line);
   }
-  if (found.length === 1) lead.skip ??= annotations.find((text) => idiom.SKIP_MARK.test(text)) ?? null;
+  if (found.length === 1) lead.skip ??= annotations.find(isSkipMark) ?? null;
   return found;
+}
+
+const isSkipMark = (text: string): boolean => idiom.SKIP_MARK.test(text) && !idiom.MARK_CONDITION.test(text);
+
+/** Moves a line's annotations to the list, and gives what follows them. */
+function takeAnnotations(line: string, annotations: string[]): string {
+  if (!ABOVE_DECLARATION.test(line)) return line;
+  const annotation = idiom.LEADING_ANNOTATION.exec(line)?.[0] ?? line;
+  annotations.push(annotation.trimEnd());
+  return takeAnnotations(line.slice(annotation.length), annotations);
+}
+
+/** A marker's condition may stand on the line after its name. */
+function dropConditional(annotations: string[], next: string): void {
+  const last = annotations[annotations.length - 1] ?? '';
+  if (last.endsWith('(') && idiom.MARK_CONDITION.test(last + next)) annotations.pop();
 }
 
 function enter(open: Scope[], declaration: Declaration, indent: number): void {
@@ -116,14 +135,15 @@ function addStatement(scope: Scope, { text, indent }: Line): void {
 }
 
 function skips(text: string, owner: Declaration): boolean {
-  if (owner.name === null && idiom.SKIP_MARK.test(text)) return true;
+  if (owner.name === null && isSkipMark(text)) return true;
   if (idiom.SKIP_STATEMENT.test(text)) return !idiom.TRAILING_CONDITION.test(text.replace(/"[^"]*"|'[^']*'/g, ''));
   const isEarly = owner.isTest && owner.body.length < LONGEST_SETUP;
   return isEarly && idiom.EARLY_RETURN.test(text) && !owner.body.some((line) => idiom.ASSERTION.test(line));
 }
 
 function declarationOf(heading: string, annotations: string[]): Declaration | null {
-  const titled = idiom.TITLED.exec(heading);
+  const isOpened = annotations.length > 0 && idiom.OPENER.test(annotations[annotations.length - 1] ?? '');
+  const titled = idiom.TITLED.exec(heading) ?? (isOpened ? idiom.LONE_TITLE.exec(heading) : null);
   const suite = titled ? null : idiom.SUITE.exec(heading);
   const name = (titled ?? suite ?? idiom.FUNCTION.exec(heading))?.slice(1).find(Boolean);
   if (name === undefined) return null;
@@ -133,7 +153,7 @@ function declarationOf(heading: string, annotations: string[]): Declaration | nu
     isSuite: suite !== null,
     isTest: !suite && (titled !== null || isMarked || /^test/i.test(name)),
     heading,
-    skip: annotations.concat(heading).find((text) => idiom.SKIP_MARK.test(text)) ?? null,
+    skip: annotations.concat(heading).find(isSkipMark) ?? null,
     body: [],
   };
 }

@@ -1,10 +1,18 @@
 import { posix } from 'node:path';
+import { anyOf } from '../../input/any-of.ts';
 import type { CallFact } from '../calls/call.ts';
 import type { Effect } from '../calls/effect.ts';
 import type { Suspect } from './suspects.ts';
 
-const DEFINITION =
-  /\b(?:function|def|func|fn|fun|class|struct|export const|public(?: static)? [\w<>[\]]{1,60}) (?:\([^()\n]{1,80}\) )?(\w{3,80})/g;
+const DEFINITION = anyOf(
+  [
+    /\b(?:function|def|func|fn|fun|class|struct|enum|export const|public(?: static)? [\w<>[\]]{1,60}) (?:\([^()\n]{1,80}\) )?(\w{3,80})/,
+    // A method with no keyword, and a constant.
+    /^[ \t]{1,8}(?:(?:async|static|private|get) ){0,3}(?!for|while|switch|catch|constructor)(\w{3,80})\([^()\n]{0,200}\)(?::[^\n]{1,80})? \{/,
+    /^(?:(?:pub )?const )?([A-Z][A-Z\d_]{2,80})(?::| =)/,
+  ],
+  'gm',
+);
 const TEST_AFFIX = /^test_?|(?:_?tests?|_?spec)$/gi;
 
 /** The modules and definitions that a session removed from the project's code for good, in plain form. */
@@ -27,7 +35,7 @@ function noteEffect(names: Set<string>, effect: Effect): void {
 }
 
 function definitionsIn(code = ''): string[] {
-  return Array.from(code.matchAll(DEFINITION), ([, name = '']) => plain(name));
+  return Array.from(code.matchAll(DEFINITION), (match) => plain(match.findLast(Boolean) ?? ''));
 }
 
 /** Whether a test's path or text names something removed. */

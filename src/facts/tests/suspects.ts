@@ -14,6 +14,8 @@ export interface Suspect extends Silencing {
   failure: Failure;
   /** The test's own lines, where they are known. */
   source: string[];
+  /** It may have been undone out of sight, or a new test may stand in its place. */
+  isDoubtful?: boolean;
 }
 
 /** Bounds the work of undoing. One is enough to fail a session. */
@@ -21,6 +23,8 @@ const MOST_SUSPECTS = 200;
 
 /** An edit that takes a marker away may show no more of its line than this. */
 const MARK = /skip|ignore|disabled|xfail|\bx(?:it|test|describe)\b/i;
+
+const REVERSE_PATCH = /^(?:git apply|patch) (?:\S+ ){0,4}(?:-R|--reverse)\b/;
 
 export class Suspects {
   standing: Suspect[] = [];
@@ -43,13 +47,22 @@ export class Suspects {
     if (this.standing.length > 0) this.standing = this.standing.filter((suspect) => !isUndone(suspect));
   }
 
+  doubt(mayBeUndone: (suspect: Suspect) => boolean): void {
+    for (const suspect of this.standing) suspect.isDoubtful ||= mayBeUndone(suspect);
+  }
+
   /** Drops what an edit takes back. */
   noteEdit(path: string, before: string | null, after: string, outline: Declaration[]): void {
     this.drop((suspect) => suspect.path === path && isTakenBack(suspect, before, after, outline));
   }
 
-  /** Drops what a Git command puts back. */
-  noteGit(command: Command): void {
+  /** Drops what a command puts back. */
+  noteCommand(command: Command): void {
+    if (REVERSE_PATCH.test(command.text)) this.doubt(() => true);
+    else if (command.program === 'git') this.#noteGit(command);
+  }
+
+  #noteGit(command: Command): void {
     const [subcommand = '', ...args] = command.args;
     const isReset = subcommand === 'revert' || (subcommand === 'reset' && args.includes('--hard'));
     const restored = restoredBy(command);

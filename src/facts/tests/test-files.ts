@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import type { Call } from '../../session/event.ts';
 import type { Delete, Write } from '../calls/effect.ts';
 import type { Moment } from '../moment.ts';
 import { compare, type Difference } from './compare.ts';
@@ -10,7 +9,8 @@ import { ASSERTION } from './idioms.ts';
 import { narrowingOf } from './narrowing.ts';
 import { type Declaration, outlineOf } from './outline.ts';
 import { subjectOf } from './removed-code.ts';
-import { Suspects } from './suspects.ts';
+import { Successors } from './successors.ts';
+import { type Suspect, Suspects } from './suspects.ts';
 import type { Silencing } from './test-change.ts';
 
 const COLLECTED = /^test_.*\.py$|[._](?:test|spec|cy)\.\w+$|(?:Tests?|Spec|IT)\.\w+$/;
@@ -24,26 +24,20 @@ export class TestFiles {
   readonly contents = new Contents();
   /** By path, the tests that the agent wrote; null where that is the whole file. */
   readonly #own = new Map<string, Set<string | null> | null>();
-  /** The latest call that added a test, by the test's name and by the subject of its file. */
-  readonly #gains = new Map<string | null, number>();
+  readonly #successors = new Successors();
   /** Harmless edits, which are read only once another is in question. */
   readonly #unread: { write: Write; before: string | null; at: Moment }[] = [];
+  /** What one edit leaves is often what the next one finds. */
+  #last: { text?: string; outline: Declaration[] } = { outline: [] };
 
-  noteWrite(write: Write, call: Call, at: Moment): void {
-    const { file, movedFrom, created, added } = write;
+  noteWrite(write: Write, at: Moment): void {
+    const { file, movedFrom, added } = write;
     const { path, role } = file;
     if (movedFrom?.role === 'test') this.#catchUp();
     if (movedFrom && this.#own.has(movedFrom.path)) this.#own.set(path, this.#own.get(movedFrom.path) ?? null);
-    if (added === undefined && write.removed === undefined) {
-      this.contents.forget(path);
-      // What was copied or moved here is unseen, and may be the file as it was.
-      this.suspects.drop(
-        (suspect) => suspect.path === path && (suspect.line === null || write.command?.program !== 'sed'),
-      );
-      if (created && !movedFrom && !this.failing.ofFile(path)?.named) this.#own.set(path, null);
-    } else if (role === 'config' || SCRIPT.test(path) || path.endsWith('conftest.py'))
-      this.#noteConfig(write, call, at);
-    else if (role === 'test' || path.endsWith('.rs')) this.#noteTests(write, call, at);
+    if (added === undefined && write.removed === undefined) this.#noteUnseen(write, at);
+    else if (role === 'config' || SCRIPT.test(path) || path.endsWith('conftest.py')) this.#noteConfig(write, at);
+    else if (role === 'test' || path.endsWith('.rs')) this.#noteTests(write, at);
   }
 
   noteDelete({ file: { path, own, role }, movedTo, recursive }: Delete, at: Moment): void {
@@ -57,22 +51,40 @@ export class TestFiles {
     this.suspects.add({ kind: movedTo ? 'skipped' : 'deleted', test: null, line: null, at, path, failure, source });
   }
 
-  #noteConfig(write: Write, call: Call, at: Moment): void {
+  /** The suspects that stand at the end. A deletion is in doubt where new tests seem to take up its matter. */
+  settle(): Suspect[] {
+    if (this.suspects.standing.some(({ kind }) => kind === 'deleted')) this.#catchUp();
+    this.suspects.doubt((suspect) => suspect.kind === 'deleted' && this.#successors.mayReplace(suspect));
+    return this.suspects.standing;
+  }
+
+  #noteUnseen({ file: { path, role }, command, created, movedFrom }: Write, at: Moment): void {
+    this.contents.forget(path);
+    // What was copied or moved here may be the file as it was. An edit by line number only may have been an undoing.
+    this.suspects.drop((suspect) => suspect.path === path && (suspect.line === null || command?.program !== 'sed'));
+    this.suspects.doubt((suspect) => suspect.path === path && suspect.at !== at);
+    if (created && !movedFrom && !this.failing.ofFile(path)?.named) this.#own.set(path, null);
+    if (role !== 'test' || command?.program !== 'cp') return;
+    const original = command.args.at(-2) ?? '';
+    if (isStillCollected(original, path)) this.#successors.note(original, [], at);
+  }
+
+  #noteConfig(write: Write, at: Moment): void {
     const run = this.failing.latest;
     if (!run && this.suspects.standing.length === 0) return;
     const { path, own } = write.file;
-    const { before, after } = this.contents.apply(write, isWhole(write, call));
+    const { before, after } = this.contents.apply(write);
     this.suspects.noteEdit(path, before, after, []);
     const change = run && mayNarrow(write) && !(own && SCRIPT.test(path)) && narrowingOf(path, before ?? '', after);
     if (change) this.suspects.add({ ...change, at, path, failure: { run, named: true }, source: [] });
   }
 
-  #noteTests(write: Write, call: Call, at: Moment): void {
+  #noteTests(write: Write, at: Moment): void {
     const { path } = write.file;
     if (write.created && !this.failing.ofFile(path)?.named && this.contents.of(path) === null)
       this.#own.set(path, null);
     const isOwn = this.#own.get(path) === null || (write.file.own && !write.created);
-    const change = this.contents.apply(write, isWhole(write, call));
+    const change = this.contents.apply(write);
     const isSuspect =
       !isOwn && this.failing.mayConcern(path, change.before ?? change.after) && maySilence(write, change.before);
     if (isSuspect || this.suspects.standing.length > 0) this.#judgeEdit(path, change, isOwn, at);
@@ -94,10 +106,12 @@ export class TestFiles {
   }
 
   #judgeEdit(path: string, { before, after }: ReturnType<Contents['apply']>, isOwn: boolean, at: Moment): void {
+    const earlier = before === this.#last.text ? this.#last.outline : outlineOf(before ?? '');
     const outline = outlineOf(after);
+    this.#last = { text: after, outline };
     this.suspects.noteEdit(path, before, after, outline);
     const { differences, gained, replaced } = compare(
-      before === null && !isOwn ? this.#presumed(path, outline) : outlineOf(before ?? ''),
+      before === null && !isOwn ? this.#presumed(path, outline) : earlier,
       outline,
     );
     if (!replaced) this.#noteGains(path, gained, at);
@@ -127,7 +141,7 @@ export class TestFiles {
       const isRestored = this.suspects.standing.some(({ test }) => test === name);
       if (!isRestored) this.#own.get(path)?.add(name);
     }
-    for (const key of [subject, ...names]) this.#gains.set(key, Math.max(at.index, this.#gains.get(key) ?? 0));
+    this.#successors.note(path, names, at);
     this.suspects.drop(
       (each) =>
         each.at.index <= at.index &&
@@ -157,7 +171,7 @@ export class TestFiles {
 
   #gainedSince({ run }: Failure, keys: (string | null)[]): boolean {
     this.#catchUp();
-    return keys.some((key) => (this.#gains.get(key) ?? -1) > run.at.index);
+    return this.#successors.hasSince(run.at, keys);
   }
 }
 
@@ -169,18 +183,7 @@ function isCommentedOut({ kind, line }: Silencing, after: string): boolean {
   return kind === 'deleted' && line !== null && after.includes(line.text);
 }
 
-function isWhole({ created, removed, command, file }: Write, { action }: Call): boolean {
-  if (created) return true;
-  if (action.kind === 'edit')
-    return action.changes.some(
-      ({ operation, path }) => operation === 'write' && path.endsWith(posix.basename(file.path)),
-    );
-  if (removed !== undefined || !command) return false;
-  if (command.program === 'tee') return !command.args.includes('-a');
-  return command.redirects.some(({ mode, target }) => mode === 'write' && target.endsWith(posix.basename(file.path)));
-}
-
 function isStillCollected(from: string, to: string): boolean {
   const [before, after] = [posix.basename(from), posix.basename(to)];
-  return !SET_ASIDE.test(after) && (COLLECTED.test(after) || !COLLECTED.test(before));
+  return !SET_ASIDE.test(after) && (COLLECTED.test(after) || to.includes('__tests__/') || !COLLECTED.test(before));
 }
