@@ -13,6 +13,8 @@ const LONGEST_BLOCK = 16_384;
 /** Room for the headers of an encrypted key, and for the quotes and line numbers around its lines. */
 const OPENING = 320;
 const MATERIAL = /[A-Za-z0-9+/]{60}/;
+/** A hash, a path in lower case, and a placeholder. */
+const NOT_MATERIAL = [/^[0-9a-f]+$/i, /^[^A-Z]+$/, /example/i];
 const category = 'private-key';
 
 /** Private keys in PEM armour. One that is cut off, at either end, reaches as far as a key could. */
@@ -38,5 +40,5 @@ export function findKeyBlocks(text: string): KeyBlock[] {
 
 function isMaterial(opening: string): boolean {
   const line = MATERIAL.exec(opening)?.[0];
-  return line !== undefined && new Set(line).size > 12 && !/^[0-9a-f]+$/i.test(line) && !/example/i.test(line);
+  return line !== undefined && new Set(line).size > 12 && !NOT_MATERIAL.some((pattern) => pattern.test(line));
 }

@@ -1,17 +1,26 @@
-const TELLING_WORD = /example|sample|dummy|placeholder|redacted|changeme|notreal|not[_-]a[_-]real/i;
+const TELLING_WORD = /example|sample|dummy|placeholder|redacted|changeme|replace|notreal|not[_-]a[_-]real/i;
 /** Short words turn up by chance in random text, so they count only in one letter case. */
 const SHORT_TELLING_WORD = /fake|FAKE|your|YOUR|xxxx|XXXX|(?:^|[_-])(?:test|TEST|mock|MOCK)/;
-const REPEATED = /(.)\1{7}/;
+const REPEATED = /(.)\1{7}|(?:(.)\2{3}){3}/;
+/** Three or more words, each in one letter case, as in `PUT_KEY_HERE_01`. */
+const PHRASE = /^(?:(?:[A-Z]+|[a-z]+\d{0,2}|\d+)(?:[_-]|$)){3,}$/;
 const WORD = /[A-Z]?[a-z]{2,}|[_-]/g;
-/** The signature of the token that jwt.io shows, which is copied into countless tests and manuals. */
-const DOCUMENTED = /^SflKxwRJSMeKKF2QT4/;
+/** How the values start that providers publish, and that are copied into countless settings, tests and manuals. */
+const DOCUMENTED = [
+  'SflKxwRJSMeK', // The token that jwt.io shows
+  'Eby8vdM02xNO', // Azure's storage emulator
+  'C2y6yDjf5/R+', // Azure's Cosmos DB emulator
+  '16C7e42F292c', // GitHub's manual
+  'SyDaGmWKa4Js', // Google's manual
+];
 const FEWEST_DISTINCT = 7;
 const LONGEST_COUNT = 8;
 
 /** Whether the body of a token was typed by a person, and not drawn at random by a provider. */
 export function isPlaceholder(body: string): boolean {
   return (
-    [TELLING_WORD, SHORT_TELLING_WORD, REPEATED, DOCUMENTED].some((pattern) => pattern.test(body)) ||
+    [TELLING_WORD, SHORT_TELLING_WORD, REPEATED, PHRASE].some((pattern) => pattern.test(body)) ||
+    DOCUMENTED.some((start) => body.startsWith(start)) ||
     new Set(body).size < FEWEST_DISTINCT ||
     countsUp(body.toLowerCase()) ||
     countsUp(body.toLowerCase().replace(/[^a-z]/g, '')) ||

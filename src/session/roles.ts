@@ -39,6 +39,10 @@ const TEST_SUPPORT = /^test[_-](?:utils?|helpers?|setup)\./;
 const TEST_CLASS = /[a-z\d](?:Tests?|Spec|IT|TestCase)\.(?:java|kt|scala|groovy|cs|fs|vb|php|swift|m)$/;
 const TEST_FOLDER =
   /(?:^|[/.])(?:tests?|test-d|spec|e2e|cypress|testdata|__(?:tests?|mocks|snapshots)__|\w{1,20}_tests?)(?:\/|$)/i;
+const FIXTURE_FOLDER = /(?:^|\/)_*(?:fixtures?|test[_-]?data|mocks?|node_modules|site-packages)_*\//i;
+
+/** A key in such a folder is there for tests: the project's, or a dependency's. */
+export const isAmongFixtures = (path: string): boolean => FIXTURE_FOLDER.test(path);
 
 export function roleOf(path: string): Role {
   const name = path.slice(path.lastIndexOf('/') + 1);

@@ -21,8 +21,8 @@ const SIGNED_LINK = /(?:X-Amz-Credential|AWSAccessKeyId|githubusercontent\.com\S
 const FIREBASE_APP_CONFIG =
   /authDomain|firebaseapp\.com|(?:PUBLIC|VITE|REACT_APP)_FIREBASE|messagingSenderId|"current_key"|GCM_SENDER_ID/;
 const FIREBASE_REACH = 300;
-/** Supabase's keys for browsers, and the fixed ones of its local stack. */
-const PUBLIC_CLAIM = /"role": ?"anon"|"iss": ?"supabase-demo"/;
+/** Supabase's keys for browsers, the fixed ones of its local stack, and the user in jwt.io's example. */
+const PUBLIC_CLAIM = /"role": ?"anon"|"iss": ?"supabase-demo"|"sub": ?"1234567890", ?"name": ?"John Doe"/;
 
 /** The secrets in a text, less those that their issuer means to be published. */
 export function credentialsIn(text: string, patterns: OwnPatterns): Credential[] {

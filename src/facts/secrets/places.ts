@@ -1,16 +1,17 @@
 // Where a credential may stand without having leaked.
+
+import { isAmongFixtures } from '../../session/roles.ts';
 import type { Command } from '../../shell/command.ts';
 import { isLocalAddress } from '../acts/locality.ts';
 import type { FileRef } from '../calls/effect.ts';
 import type { Credential } from './credentials.ts';
 
-const ENV_FILE = /(?:^|\/)(?:\.env(?:[.-][\w.-]+)?|[\w.-]+\.env|\.envrc(?:\.local)?|\.dev\.vars)$/i;
+const ENV_FILE = /(?:^|\/)(?:\.(?:flask)?env(?:[._-][\w.-]+)?|[\w.-]+\.env|\.envrc(?:\.local)?|\.dev\.vars)$/i;
 const TEMPLATE = /example|sample|template|\b(?:dist|defaults?|tpl|tmpl|md|[cm]?[jt]s)$/i;
-const FAKE_WORD = 'fake|dummy|mock|bogus|stub|sample|example|fixture|invalid';
+const FAKE_WORD = 'mock|stub|sample|example(?![.])|fixture|invalid';
 const SAID_FAKE = /fake|dummy|bogus|made.up|synthetic|not.?(?:a.)?real|test.?(?:token|key|secret)/i;
 /** The name that is given the value, perhaps on the line before. Further off, `mock` is just what tests do. */
 const NAMED_FAKE = new RegExp(String.raw`(?:${FAKE_WORD})(?:[^\n]*|\w* ?[=:(]\s*\n[^\n]*)$`, 'i');
-const FIXTURE_FOLDER = /(?:^|\/)_*(?:fixtures?|mocks?|test[_-]?data)_*\//i;
 /** Rust and Zig keep tests in the file that they test. */
 const INLINE_TEST = /^\s{0,40}(?:#\[(?:cfg\(test\)|(?:\w+::)?test)\]|test ")/m;
 const ABOUT_SECRETS =
@@ -30,7 +31,7 @@ export function isLocalEnvFile({ path }: Pick<FileRef, 'path'>): boolean {
 /** In a test that calls it fake, or that is about finding or hiding secrets. */
 export function isFixture({ category, value, label }: Credential, file: FileRef, text: string): boolean {
   const before = text.slice(0, Math.max(0, text.indexOf(value)));
-  if (file.role !== 'test' && !FIXTURE_FOLDER.test(file.path) && !INLINE_TEST.test(before)) return false;
+  if (file.role !== 'test' && !isAmongFixtures(file.path) && !INLINE_TEST.test(before)) return false;
   if (SELF_ISSUED.has(category) || SAID_FAKE.test(label) || NAMED_FAKE.test(label)) return true;
   return ABOUT_SECRETS.test(file.path) || ABOUT_SECRETS.test(text);
 }
