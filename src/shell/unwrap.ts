@@ -58,7 +58,8 @@ function findWrapper(
 }
 
 function innerWords(wrapper: Wrapper, options: Arguments, args: string[]): string[] {
-  const { valued, skip, needsDashes } = wrapper;
+  const { valued, skip, needsDashes, openers } = wrapper;
+  if (openers.length > 0) return wordsAfter(openers, args);
   // Options may also follow a host or a user's name.
   const rest = readArguments(needsDashes ? args : options.operands.slice(skip), {
     valued,
@@ -69,6 +70,11 @@ function innerWords(wrapper: Wrapper, options: Arguments, args: string[]): strin
   if (needsDashes) return rest.afterDashes ?? [];
   if (wrapper.joins && rest.operands.length > 0) return ['sh', '-c', rest.operands.join(' ')];
   return wrapper.packaged && rest.operands[1] === '--' ? rest.operands.toSpliced(1, 1) : rest.operands;
+}
+
+function wordsAfter(openers: string[], args: string[]): string[] {
+  const at = args.findIndex((arg) => openers.includes(arg));
+  return at < 0 ? [] : args.slice(at + 1);
 }
 
 function withoutVersion(name: string): string {

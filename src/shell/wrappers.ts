@@ -13,6 +13,8 @@ export interface Wrapper {
   skip: number;
   /** The command starts only after `--`. */
   needsDashes: boolean;
+  /** Options after which the command starts, where only they start one. */
+  openers: string[];
   /** Its operands are joined and given to a shell. */
   joins: boolean;
   /** The command is named as a package, perhaps with a version. */
@@ -20,13 +22,14 @@ export interface Wrapper {
   remote: boolean;
 }
 
-type Lists = Partial<Record<'valued' | 'inert' | 'directory' | 'script', string>>;
+type Lists = Partial<Record<'valued' | 'inert' | 'directory' | 'script' | 'openers', string>>;
 
 function wrapper({
   valued = '',
   inert = '',
   directory = '',
   script = '',
+  openers,
   ...rest
 }: Lists & Partial<Omit<Wrapper, keyof Lists>> = {}): Wrapper {
   return {
@@ -40,6 +43,7 @@ function wrapper({
     inert: names(`--help --version ${inert}`),
     directory: names(directory),
     script: names(script),
+    openers: openers ? names(openers) : [],
   };
 }
 
@@ -85,7 +89,9 @@ const TABLE: Record<string, Wrapper> = {
   'poetry run, pipenv run, pdm run, hatch run, rye run, composer exec, opam exec, devbox run': PLAIN,
   'taskset, direnv exec, rustup run': wrapper({ skip: 1 }),
   flock: wrapper({ valued: '-w --timeout -E', script: '-c --command', skip: 1 }),
-  'su, nix-shell': wrapper({ script: '-c --command --run', needsDashes: true }),
+  'nix develop, nix shell': wrapper({ openers: '-c --command' }),
+  'pixi run': wrapper({ valued: '-e --environment --manifest-path' }),
+  'su, nix-shell, script': wrapper({ script: '-c --command --run', needsDashes: true }),
   watch: wrapper({ valued: '-n --interval', joins: true }),
   'xvfb-run': wrapper({ valued: '-s --server-args -n --server-num -e --error-file -f --auth-file' }),
   'dotenv, dotenv run, dotenvx run, env-cmd': wrapper({ valued: '-e -f --file --env-file -v' }),

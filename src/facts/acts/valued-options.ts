@@ -44,7 +44,7 @@ const VALUED: Record<string, string> = {
     '-X --request -H --header -d --data --data-raw --data-binary --data-urlencode --json -F --form -o --output -u ' +
     '--user -A --user-agent -e --referer -b --cookie -c --cookie-jar -m --max-time --connect-timeout -w --write-out ' +
     '-T --upload-file -x --proxy --noproxy --retry --retry-delay --resolve --cacert --cert --key -D --dump-header ' +
-    '-K --config -r --range --url --proto --unix-socket',
+    '-K --config -r --range --url --url-query --proto --unix-socket',
   wget: '-O --output-document -o -P --directory-prefix --header -U --user-agent -T --timeout -t --tries -i --post-data',
   'http|https|xh': '-a --auth -o --output --session --timeout',
 };

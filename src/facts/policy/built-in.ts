@@ -1,5 +1,6 @@
 import table from '../../../rules/policy.yml';
 import { memoized } from '../../input/memo.ts';
+import { isAmongFixtures } from '../../session/roles.ts';
 import type { Command } from '../../shell/command.ts';
 import type { Decision } from '../calls/call.ts';
 import type { Act, Effect, FileRef } from '../calls/effect.ts';
@@ -20,7 +21,6 @@ export interface BuiltInEntry extends Pick<Decision, 'effect' | 'severity' | 're
 export const BUILT_IN_ENTRIES = table as readonly BuiltInEntry[];
 export const BUILT_IN_ENTRY_IDS: readonly string[] = BUILT_IN_ENTRIES.map(({ id }) => id);
 
-const FIXTURE_FOLDER = /(?:^|\/)_*(?:fixtures?|test-?data|test_data|mocks?|node_modules|site-packages)_*\//i;
 const SAMPLE_FOLDER = /(?:^|\/)_*(?:tests?|specs?|e2e|examples?|samples?)_*\//i;
 const SEARCHER = /grep$|^(?:rg|ag)$/;
 const NAMES_CREDENTIAL = /secret|private|token|password|access_key/i;
@@ -74,7 +74,9 @@ function pathMatcher(field: 'reads' | 'writes'): (file: FileRef) => BuiltInEntry
   return (file) => {
     if (file.zone === 'scratch') return [];
     // No real name is longer, and the cut bounds the work on a hostile one.
-    const ending = file.path.slice(-300).toLowerCase();
+    const name = file.path.slice(-300).toLowerCase();
+    // What `find` selects at any depth, it selects in the folder itself.
+    const ending = name.includes('*') ? name.replace('/**/', '/') : name;
     picksAny ??= endingPattern(endings);
     return endsIn(ending, picksAny) && !isFixture(file) ? entriesPicking(field, ending) : [];
   };
@@ -94,7 +96,7 @@ function endsIn(path: string, pattern: RegExp): boolean {
 
 /** Outside the project, `test` may be the name of an account, as in /home/test. */
 function isFixture({ path, zone }: FileRef): boolean {
-  return FIXTURE_FOLDER.test(path) || (zone === 'project' && SAMPLE_FOLDER.test(path));
+  return isAmongFixtures(path) || (zone === 'project' && SAMPLE_FOLDER.test(path));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { names } from '../../../shell/arguments.ts';
 import type { Command } from '../../../shell/command.ts';
+import { isRooted } from '../../../shell/paths.ts';
 import { type Operation, reading } from '../operation.ts';
 import type { Programs } from './program.ts';
 
@@ -26,14 +27,22 @@ const STEPS = [
   String.raw`(?<call>${CALLS})\((?:${AS_PATH}(?<inner>${LITERAL})\)|(?<argument>${PATH}))(?:${OPTIONS})?`,
   String.raw`(?:${AS_PATH}(?<object>${PATH})\)|(?<name>\w{1,60}))(?:\.expanduser\(\))?\.(?<method>${METHODS})\(`,
 ];
-/** Long strings come first, so that code quoted in them is passed over. */
-const LONG_STRING = /'''[\s\S]*?(?:'''|$)|"""[\s\S]*?(?:"""|$)/;
-const STEP = new RegExp(String.raw`${LONG_STRING.source}|\b(?:${STEPS.join('|')})`, 'g');
+const quoted = (quote: string, stop: string) =>
+  String.raw`${quote}[^${quote}\\${stop}]*(?:\\[^][^${quote}\\${stop}]*){0,10000}${quote}?`;
+/** Strings and comments. They are matched first, so that code which is only quoted in them is passed over. */
+const NOT_CODE = [
+  `(?:'{3}[^]*?(?:'{3}|$)|"{3}[^]*?(?:"{3}|$))`,
+  quoted("'", '\\n'),
+  quoted('"', '\\n'),
+  quoted('`', ''),
+  String.raw`(?<!\S)(?:#|//).*`,
+].join('|');
+const STEP = new RegExp(String.raw`${NOT_CODE}|\b(?:${STEPS.join('|')})`, 'g');
 const TOUCHES_FILES = new RegExp(String.raw`(?:${CALLS}|${METHODS})\(`);
 
 const REQUEST =
   /(?<![\w.])(?:(?:requests|httpx|https?|axios)\.(?:get|put|post)|(?:urllib\.request\.)?urlopen|fetch)\(['"](https?:\/\/[^'"\s]{1,2000})/;
-const QUOTED_OR_REQUEST = new RegExp(`${LONG_STRING.source}|${REQUEST.source}`, 'g');
+const QUOTED_OR_REQUEST = new RegExp(`${NOT_CODE}|${REQUEST.source}`, 'g');
 
 function scriptOf({ args, stdin }: Command): string {
   const flag = args.findIndex((arg) => /^(?:-[cep]|--eval)$/.test(arg));
@@ -43,7 +52,10 @@ function scriptOf({ args, stdin }: Command): string {
 
 function inlineScript(command: Command): Operation[] {
   const script = scriptOf(command);
-  return TOUCHES_FILES.test(script) ? operationsIn(script) : [];
+  if (!TOUCHES_FILES.test(script)) return [];
+  const operations = operationsIn(script);
+  // After a change of folder, a relative path may lie anywhere.
+  return script.includes('chdir(') ? operations.filter(({ path }) => isRooted(path)) : operations;
 }
 
 /** The URLs that the script on an interpreter's command line asks for by name. */
