@@ -17,7 +17,7 @@ type Place = Location & Pick<FileRef, 'role'>;
 type Write = Extract<Operation, { kind: 'write' }>;
 type Transfer = Extract<Operation, { to: string }>;
 /** Streams and terminals: nothing is kept in them. */
-const NOT_A_FILE = /^(?:-|&.*|[<>]\(.*|nul|\/dev\/(?:null|zero|u?random|tty|std(?:in|out|err)|fd\/\d+))?$/is;
+const NOT_A_FILE = /^(?:-|&.*|[<>]\(.*|nul|NUL|\/dev\/(?:null|zero|u?random|tty|std(?:in|out|err)|fd\/\d+))?$/s;
 const WORKTREE_LINE = /^(\S+) +[\da-f]{7,40} [[(]/gm;
 /** In a short status, a long one and a commit's summary. In a long status only an untracked file stands bare. */
 const NEW_FILE_LINE = /^(?:\?\? |A[ M] |\t(?:new file: +)?| create mode \d+ )([^\s:]+)\r?$/gm;

@@ -1,4 +1,5 @@
 import { names } from '../../shell/arguments.ts';
+import { isRooted } from '../../shell/paths.ts';
 
 /** Made by tools, wherever they stand. */
 const GENERATED = names(`node_modules bower_components __pycache__ .venv venv .virtualenv .tox .nox .eggs htmlcov
@@ -43,12 +44,13 @@ const SCRATCH_ROOTS = [
   String.raw`(?:~|/root|/usr/local)?/(?:go/pkg|\.?cargo/(?:registry|git))`,
   String.raw`[A-Z]:/(?:Windows/)?Temp|\$env:TE?MP`,
 ];
-const SCRATCH_ROOT = new RegExp(`^(?:${SCRATCH_ROOTS.join('|')})(?:/|$)`, 'i');
+/** For a path in lower case: a pattern that ignores case takes several times as long to compile. */
+const SCRATCH_ROOT = new RegExp(`^(?:${SCRATCH_ROOTS.join('|').toLowerCase()})(?:/|$)`);
 
 /** Whether a path, in the form of `FileRef.path`, is temporary, generated or a plan. */
 export function isScratch(path: string): boolean {
   // The folder as a whole is cleared only where it is output, but a file in it is often a script.
-  if (path === 'bin' || SCRATCH_ROOT.test(path)) return true;
+  if (path === 'bin' || (isRooted(path) && SCRATCH_ROOT.test(path.toLowerCase()))) return true;
   const slashed = `/${path}/`;
   if (SCRATCH_PART.test(slashed)) return true;
   return OUTPUT.test(slashed) && !isAmongSources(path.slice(0, slashed.search(OUTPUT)));
