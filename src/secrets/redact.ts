@@ -2,7 +2,7 @@ import { findOwnSecrets, NO_PATTERNS, type OwnPatterns } from './find.ts';
 import { findKeyBlocks } from './key-blocks.ts';
 import { merged, type Secret } from './secret.ts';
 import { findSecretSettings } from './settings.ts';
-import { findTokens, isWorthScanning } from './tokens.ts';
+import { findTokens } from './tokens.ts';
 
 /** Hides whatever may be a secret. Call it before shortening or escaping a text: half a token has no known shape. */
 export function redact(text: string, patterns?: Partial<OwnPatterns>): string {
@@ -28,7 +28,7 @@ export function redactWords(words: readonly string[], patterns: Partial<OwnPatte
 
 export function maybeSecrets(text: string, { secret }: Partial<OwnPatterns> = NO_PATTERNS): Secret[] {
   const keys: Secret[] = findKeyBlocks(text);
-  const tokens = isWorthScanning(text) ? findTokens(text) : [];
+  const tokens = findTokens(text);
   const own = secret?.length ? findOwnSecrets(text, secret) : [];
   const settings = findSecretSettings(text);
   if (keys.length + tokens.length + own.length + settings.length === 0) return [];

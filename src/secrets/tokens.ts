@@ -56,14 +56,11 @@ const LONG_WORD = new RegExp(`(?<!${IN_WORD})${IN_WORD}{${SHORTEST_TOKEN}}`);
 /** Beyond this the scan is the quicker way to pass over a text. */
 const SHORT_TEXT = 200;
 
-/** Spares a run that shows only a short command, as a hook does, the milliseconds that the scan takes to compile. */
-export function isWorthScanning(text: string): boolean {
-  return text.length >= SHORT_TEXT || (RANDOM_WORD.test(text) && LONG_WORD.test(text));
-}
-
 /** What has the shape of a provider's token. It may still be a placeholder. */
 export function findTokens(text: string): Token[] {
   const tokens: Token[] = [];
+  // The scan takes milliseconds to compile, which a run that sees only a short command should not spend.
+  if (text.length < SHORT_TEXT && !(RANDOM_WORD.test(text) && LONG_WORD.test(text))) return tokens;
   for (let at = 0; at + SHORTEST_TOKEN <= text.length; ) {
     TOKENLESS.lastIndex = at;
     at = TOKENLESS.test(text) ? TOKENLESS.lastIndex : collectAround(text, at, tokens);
