@@ -178,5 +178,7 @@ test('a folder that is given as the transcript is not searched', () => {
   const claim = reply({ type: 'text', text: 'All tests pass.' });
   const folder = folderWith({ 'other.jsonl': sessionFile([user('Mend the cart.'), claim]) });
   const { send } = hookedProject({ config: 'extends: strict' });
-  expect(send({ hook_event_name: 'Stop', transcript_path: folder })).toBeNull();
+  expect(send({ hook_event_name: 'Stop', transcript_path: folder })).toEqual({
+    systemMessage: expect.stringContaining('were not checked'),
+  });
 });
