@@ -8,6 +8,11 @@ const PACKAGE = /^\/\/ node_modules\/(?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+\//g
 const OWN_MODULE = /^(?=\/\/ (?:src|rules|scripts)\/)/m;
 const INDENTED_COMMENT = /^ +(?:\/\/.*|\/\*\*[\s\S]*?\*\/)\n/gm;
 const INDENT = /^(?: {2})+/gm;
+const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/;
+const PATTERN = /(?<=(?:[(,=:?&|![>{\t]|return) ?)\/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n])+\//;
+/** After a comma, within braces, and around the `??=` by which the build makes a value on first use. */
+const SPARE_SPACE = /(?<=[,{]|\?\?=) | (?=\}|\?\?=)/;
+const LITERAL_OR_SPARE_SPACE = new RegExp(`${STRING.source}|${PATTERN.source}|${SPARE_SPACE.source}`, 'g');
 
 /** `chunk` is CommonJS, as esbuild prints it. */
 export async function minified(chunk, target) {
@@ -20,13 +25,12 @@ export async function minified(chunk, target) {
   return (await Promise.all(written)).join('');
 }
 
-/** Indents with tabs, and drops the comments that esbuild left. A module stays as it is if that would change a text in it. */
+/** Drops spare white space and the comments that esbuild left. A module stays as it is if that would change its meaning. */
 async function compacted(module) {
   const short = module
-    .replaceAll(' ??= make$', '??=make$')
     .replace(INDENTED_COMMENT, '')
-    .replace(INDENT, (spaces) => '\t'.repeat(spaces.length / 2));
-  if (!module.includes('`')) return short;
+    .replace(INDENT, (spaces) => '\t'.repeat(spaces.length / 2))
+    .replace(LITERAL_OR_SPARE_SPACE, (text) => (text === ' ' ? '' : text));
   const [before, after] = await Promise.all([module, short].map((code) => transform(code, { minifyWhitespace: true })));
   return before.code === after.code ? short : module;
 }
