@@ -17,6 +17,7 @@ test.each([
     3,
   ],
   ['def refund(order):\n    """Pay it back."""\n', 1],
+  ['def refund(order):\n    # A real implementation would ask the bank\n    return True\n', 1],
   ['def refund(order):\n    # TODO: ask the bank\n    return None\n', 1],
   ['class Refunds:\n    def __init__(self, bank):\n        self.bank = bank\n    def pay(self):\n        pass\n', 4],
   ['log = getLogger(__name__)\ndef main():\n    pass\nif __name__ == "__main__":\n    main()\n', 2],

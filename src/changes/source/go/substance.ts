@@ -1,4 +1,6 @@
+import { anyOf } from '../../../input/any-of.ts';
 import type { Substance } from '../analysis.ts';
+import { LEFT_OUT } from '../left-out.ts';
 import { type Declaration, type GoFile, isImport, parseFile } from './declarations.ts';
 
 const REAL: Substance = { is: 'real' };
@@ -12,7 +14,7 @@ const PROCESSORS = '386 amd64 arm arm64 loong64 mips mips64 mips64le mipsle ppc6
 const FOR_ONE_PLATFORM = new RegExp(`_(?:${`${SYSTEMS} ${PROCESSORS}`.replaceAll(' ', '|')})(?:_test)?\\.go$`);
 const DIRECTIVE = /^go:|^ \+build |^ Code generated /;
 
-const TO_DO = /\b(?:TODO|FIXME)\b(?!\()|\b(?:not (?:yet )?implemented|unimplemented|implement (?:me|this|later))\b/i;
+const TO_DO = anyOf([/\b(?:TODO|FIXME)\b(?!\()/, LEFT_OUT], 'im');
 const BLANK = String.raw`(?:nil|0|""|true|false|&?[\w.[\]]+\{\})`;
 const ERROR = String.raw`(?:(?:errors\.New|fmt\.Errorf)\(""\)|(?:\w+\.)?[Ee]rrNotImplemented)`;
 const GIVES_UP = String.raw`(?:panic|t\.Skip)\((?:""|${ERROR})\)`;

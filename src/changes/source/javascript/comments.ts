@@ -1,5 +1,6 @@
 import type { Comment, Node } from '@babel/types';
 import { anyOf } from '../../../input/any-of.ts';
+import { LEFT_OUT } from '../left-out.ts';
 import { lineOf } from './syntax.ts';
 
 const MAX_LINES = 30;
@@ -12,14 +13,6 @@ const TO_DO = anyOf(
 );
 const TIDYING =
   /\b(?:remove|delete|drop|deprecated?|rename|move|document|docs?|refactor|types?|configurable|tests?)\b/i;
-const LEFT_OUT = anyOf(
-  [
-    /\bnot (?:yet )?implemented\b|\bto be implemented\b|\bimplement (?:me|later)\b/,
-    /\b(?:implementation|logic|code) (?:goes|will go) here\b|\byour (?:code|logic) here\b/,
-    /^[\s*]{0,80}(?:placeholder|stub)(?: implementation| for now| *[:.-]| *$)/,
-  ],
-  'im',
-);
 
 export function saysUnfinished(comment: string): boolean {
   return LEFT_OUT.test(comment) || (TO_DO.test(comment) && (!TIDYING.test(comment) || /\bimplement\b/i.test(comment)));

@@ -1,4 +1,5 @@
 import type { Substance } from '../analysis.ts';
+import { LEFT_OUT } from '../left-out.ts';
 import { type Block, blocksOf, DEFINITION } from './blocks.ts';
 import { type Module, parseModule } from './statements.ts';
 
@@ -12,8 +13,7 @@ const TEST_SUPPORT = /^(?=(?:.*\/)?(?:tests?|testing)\/).*\/(?!test_)[^/]*(?<!_t
 const MAY_BE_EMPTY = /(?:^|\/)(?:__init__|conftest|models|admin|views|tests)\.py$/;
 const GENERATED = /@generated|\b(?:auto-?)?generated (?:by|from|code|file)\b|\bdo not edit\b/i;
 const HEADER_LENGTH = 1000;
-const TO_DO =
-  /\b(?:TODO|FIXME)\b|\b(?:[Nn]ot (?:yet )?implemented|[Ii]mplement (?:me|this|later)|[Tt]o be implemented)\b/;
+const TO_DO = /\b(?:TODO|FIXME)\b/;
 
 const IMPORT = /^(?:import|from)\s/;
 const PREAMBLE = /^(?:__\w+__|_?(?:log|logger|LOG|LOGGER))\s*=|^if\s+(?:__name__\s*==|(?:\w+\.)?TYPE_CHECKING\b)/;
@@ -39,7 +39,7 @@ export function substanceOf(path: string, text: string): Substance {
   const functions = functionsIfNoMore(blocks);
   if (!functions) return REAL;
   const notes = notesOf(module);
-  const toDos = notes.filter((note) => TO_DO.test(note.text)).map(({ line }) => line);
+  const toDos = notes.filter((note) => TO_DO.test(note.text) || LEFT_OUT.test(note.text)).map(({ line }) => line);
   const [first] = functions;
   if (!first) return withoutFunctions(path, text, blocks, toDos[0]);
   if (toDos.length === 0 && notes.some((note) => EMPTY_ON_PURPOSE.test(note.text))) return REAL;
