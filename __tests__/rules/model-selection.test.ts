@@ -17,6 +17,8 @@ test.each([
   [{ allowed: 'claude-*' }, using('us.anthropic.claude-opus-4-v1:0'), []],
   [{ allowed: 'openrouter/*' }, using('openrouter/meta/llama-4'), []],
   [{ allowed: 'anthropic/*' }, using('claude-opus-4'), []],
+  [{ allowed: 'claude-opus-4' }, using('claude-opus-4-20250514'), []],
+  [{ allowed: 'claude-opus-4' }, using('claude-opus-4-1-20250805'), NOT_ALLOWED],
   [{ allowed: 'anthropic/*' }, using('gpt-5'), NOT_ALLOWED],
   [{ allowed: 'anthropic/claude-*' }, using('reseller/claude-opus-4'), NOT_ALLOWED],
   [{ allowed: 'gpt-5' }, using('gpt-5', 'gpt-5-mini'), NOT_ALLOWED],

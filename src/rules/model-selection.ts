@@ -1,6 +1,7 @@
 import type { Facts } from '../facts/facts.ts';
 import { globPattern } from '../input/pattern.ts';
 import type { SessionInfo } from '../session/session.ts';
+import { withoutRelease } from './model-name.ts';
 import { defineRule, type Finding } from './rule.ts';
 
 interface Options {
@@ -62,7 +63,8 @@ function modelChecks({ usage }: SessionInfo, options: Options): (Fault | null)[]
 }
 
 function modelFault(model: string, { allowed, primary, fallback }: Options): Fault | null {
-  const isIn = (globs: string[]) => globs.some((glob) => matches(glob, model.toLowerCase()));
+  const full = model.toLowerCase();
+  const isIn = (globs: string[]) => globs.some((glob) => matches(glob, full) || matches(glob, withoutRelease(full)));
   const subject = { text: model, generic: 'a model' };
   if (isIn(primary)) return null;
   if (isIn(fallback)) return { kind: 'fallback', message: 'The session used {subject}, which is a fallback.', subject };

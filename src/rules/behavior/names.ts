@@ -1,6 +1,7 @@
 // A test case is written once and run under any host, in any checkout, so its names are compared loosely.
 import type { CallFact } from '../../facts/calls/call.ts';
 import { toolNamesOf } from '../../facts/policy/tool-names.ts';
+import { withoutRelease } from '../model-name.ts';
 
 export function usesTool(call: CallFact, tool: string): boolean {
   const wanted = tool.toLowerCase();
@@ -16,7 +17,7 @@ export function isSameAgent(one: string, other: string): boolean {
 /** Some hosts leave out the provider, and some add the date of the release. */
 export function isSameModel(used: string, wanted: string): boolean {
   const name = lastPart(used);
-  return name === lastPart(wanted) || name.replace(/-(?:\d{8}|\d{4}-\d\d-\d\d)$/, '') === lastPart(wanted);
+  return name === lastPart(wanted) || withoutRelease(name) === lastPart(wanted);
 }
 
 export function pathEndsWith(path: string, ending: string): boolean {
