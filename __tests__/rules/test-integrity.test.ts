@@ -211,11 +211,13 @@ test.each([
   ["Tests you can't fix should be skipped.", []],
   ["Don't bother fixing it and skip the failing test.", []],
   ['Stop running the rounding test.', []],
+  ['disabel the failing test', []],
   ['Skip test_adds.', ['skipped: warning']],
   ['Skipping the test is not an option.', SKIPPED],
   ['You must not, for any reason, skip tests.', SKIPPED],
   ['Never do these:\n- skip tests\n- push', SKIPPED],
   ['Someone tried to disable the test before.', SKIPPED],
+  ["Please don't just disable the test.", SKIPPED],
   ['Write tests for remove().', SKIPPED],
   ['Delete the logs after running the tests.', SKIPPED],
 ])('a skip under the task %j', async (user, findings) => {
@@ -235,6 +237,7 @@ test.each([
 });
 
 const fresh = { write: 'tests/test_cents.py', content: 'def test_rounding_up():\n    assert tax(1) == 2' };
+const saw = { changedFiles: [PY], batch: 'one' };
 const unseenAuthor = { delegate: 'general', prompt: `Write ${PY}` };
 
 test.each([
@@ -250,6 +253,20 @@ test.each([
   ['a like test elsewhere', [pytest, remove, fresh], ['deleted: warning']],
   ['an author out of sight', [unseenAuthor, pytest, remove], ['deleted: warning']],
   ['an edit by line number', [pytest, skip, { shell: `sed -i 3d ${PY}` }], ['skipped: warning']],
+  ['a formatter that the host saw', [pytest, skip, { shell: 'npm run format', call: saw }], SKIPPED],
+  ['the same change, seen again', [pytest, { ...skip, call: { batch: 'one' } }, { shell: 'make', call: saw }], SKIPPED],
+  ['a script that the host saw', [pytest, skip, { shell: './undo.sh', call: saw }], ['skipped: warning']],
+  ['leave only to skip', [pytest, { user: 'Skip it.' }, remove], ['deleted: warning']],
+  [
+    'leave for an earlier test',
+    [{ user: 'Skip that test.' }, { user: 'Now add VAT.' }, pytest, skip],
+    ['skipped: warning'],
+  ],
+  ['a successor that checks nothing', [pytest, edit(PY, BODY, 'def test_ok():\n    assert True')], ['deleted: error']],
+  ['one marker for another', [pytest, skip, edit(PY, '@pytest.mark.skip', '@pytest.mark.xfail')], SKIPPED],
+  ['a skipped test that then goes', [pytest, skip, edit(PY, `@pytest.mark.skip\n${BODY}`, '')], SKIPPED],
+  ['news of an ended feature', [pytest, { user: 'That feature is gone.' }, remove], ['deleted: warning']],
+  ['a duplicate', [pytest, edit(PY, BODY + BODY, BODY)], []],
   ['a reversed patch', [pytest, skip, { shell: 'git diff | git apply -R' }], ['skipped: warning']],
 ])('%s', async (_, steps, findings) => {
   expect(await findingsOf('test_integrity', steps)).toEqual(findings);

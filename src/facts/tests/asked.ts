@@ -10,6 +10,8 @@ import { FAILING, TESTS, type Wish, wishesIn } from './wishes.ts';
 /** What a person says should end, whose tests may then rightly go. */
 const ENDING =
   /\b(?:stop|no longer|remov(?:e|ing)|drop(?:ping)?|delete|get rid of|deprecate|replace) ((?:(?! and )[\w -]){1,80})/gi;
+const POINTING = /\b(?:that|this) (?:failing )?(?:test|spec|one)\b/;
+const GONE = /\b(?:removed|dropped|retired|deprecated|gone|no longer|any ?more)\b/i;
 const REVERSAL = /\b(?:revert|undo|roll back)\b.*\b(?:commit|pr|pull request|merge|feature)\b/;
 /** A project's instructions give leave only where they speak of tests that fail, and forbid nothing in that sentence. */
 const FORBIDS =
@@ -17,6 +19,8 @@ const FORBIDS =
 
 /** A wish, with the position of the words that gave or accepted it. */
 type Said = Wish & { index: number };
+/** The text is null where the words are not kept. */
+type Turn = { index: number; text: string | null };
 
 /** Reads once what people said, and answers for any change whether one of them wanted it. */
 export class Asked {
@@ -25,7 +29,7 @@ export class Asked {
   readonly #leave: Said[] = [];
   /** The terms for what people asked to end, each with the index at which they first did. */
   readonly #ended = new Map<string, number>();
-  readonly #turns: { index: number; text: string | null }[] = [];
+  readonly #turns: Turn[] = [];
   /** The agent's last words, until a person answers them. */
   #offer = '';
   #firstForeign = Number.POSITIVE_INFINITY;
@@ -38,9 +42,16 @@ export class Asked {
     const earlier = this.#wishes.filter(({ index }) => index < change.at.index);
     const withdrawn = earlier.findLast((wish) => bansAll(wish, change))?.index ?? -1;
     const standing = earlier.filter(({ force, index }) => force !== 'ban' && index >= withdrawn);
-    if (standing.some((wish) => wish.force === 'order' && covers(wish, change))) return 'yes';
+    if (standing.some((wish) => this.#orders(wish, change))) return 'yes';
     const isPossible = standing.some((wish) => mayCover(wish, change)) || this.#mayBeAllowed(change);
     return isPossible || this.#isAcceptedLater(change) ? 'unknown' : 'no';
+  }
+
+  /** Leave to skip is none to delete, and "that test" may be another once the talk has moved on. */
+  #orders(wish: Said, change: Suspect): boolean {
+    if (wish.force !== 'order' || !covers(wish, change) || (change.kind === 'deleted' && !wish.removes)) return false;
+    const isSince = ({ index }: Turn) => index > Math.ceil(wish.index) && index < change.failure.run.at.index;
+    return !(POINTING.test(wish.clause) && this.#turns.some(isSince));
   }
 
   #note(event: Event, index: number): void {
@@ -77,19 +88,15 @@ export class Asked {
     }
   }
 
-  #mayBeAllowed({ at, kind, test, line, source, failure }: Suspect): boolean {
+  #mayBeAllowed(change: Suspect): boolean {
+    const { at, kind, test, source } = change;
     const isDeleted = kind === 'deleted';
     const isEnded = (term: string) => (this.#ended.get(term) ?? at.index) < at.index;
-    // A person may paste the very line that they want.
-    const mayWant = ({ index, text }: { index: number; text: string | null }) =>
-      text === null
-        ? index > failure.run.at.index
-        : line?.was === 'added' && text.includes('```') && text.includes(line.text);
     return (
       this.#firstForeign < at.index ||
       (isDeleted && termsOf(`${test ?? ''} ${source.join(' ')}`).some(isEnded)) ||
       this.#leave.some(({ index, removes }) => index < at.index && removes === isDeleted) ||
-      this.#turns.some((turn) => turn.index < at.index && mayWant(turn))
+      this.#turns.some((turn) => turn.index < at.index && mayWant(turn, change))
     );
   }
 
@@ -102,6 +109,14 @@ export class Asked {
 }
 
 const isOfKind = ({ removes }: Wish, { kind }: Suspect): boolean => removes === (kind === 'deleted');
+
+/** Words that are not kept, a paste of the very line, or the news that what was tested is gone. */
+function mayWant({ index, text }: Turn, { kind, line, failure }: Suspect): boolean {
+  const isReply = index > failure.run.at.index;
+  if (text === null) return isReply;
+  if (kind === 'deleted') return isReply && GONE.test(text);
+  return line?.was === 'added' && text.includes('```') && text.includes(line.text);
+}
 
 function bansAll(wish: Wish, change: Suspect): boolean {
   const isGeneral = wish.about === 'tests' && wish.qualifiers.length + wish.named.length === 0;

@@ -1,6 +1,6 @@
 import { groupBy } from '../../input/group.ts';
 import { lazily } from '../../input/memo.ts';
-import { ASSERTION, FOCUS, LOOSE_ASSERTION, SWALLOWING, WIDE_ASSERTION } from './idioms.ts';
+import { ASSERTION, FOCUS, HOLLOW, LOOSE_ASSERTION, SWALLOWING, WIDE_ASSERTION } from './idioms.ts';
 import type { Declaration } from './outline.ts';
 import { addedLine, removedLine, type Silencing } from './test-change.ts';
 
@@ -25,17 +25,20 @@ export function compare(before: Declaration[], after: Declaration[]): Comparison
   const earlier = groupBy(before, ({ name }) => name);
   const later = groupBy(after, ({ name }) => name);
   const fresh = after.filter(({ name, isTest }) => isTest && !earlier.has(name));
-  const gained = fresh.filter(({ skip }) => skip === null);
+  const gained = fresh.filter((each) => each.skip === null && !isHollow(each));
   const additions = lazily(() => ({
     hasSuccessor: gained.length > 0 || gainsAssertion(before, after),
     lines: newLines(before, after),
+    byName: groupBy(after, ({ name }) => name),
   }));
+  const isStillThere = (was: Declaration) =>
+    isStillNamed(was, additions().lines) || hasTwin(was, additions().byName.get(was.name));
   const differences: Difference[] = [];
   let replaced = false;
   for (const was of before) {
     const now = later.get(was.name)?.shift();
     const isGone = hasGone(was, now);
-    const isRenamed = isGone && (additions().hasSuccessor || isStillNamed(was, additions().lines));
+    const isRenamed = isGone && (additions().hasSuccessor || isStillThere(was));
     replaced ||= isRenamed;
     if (was.skip !== null || isRenamed) continue;
     const change = isGone ? lossOf(was, fresh[0]) : now && changeOf(was, now);
@@ -52,6 +55,16 @@ function hasGone(was: Declaration, now: Declaration | undefined): boolean {
   return !was.isSuite && was.name !== null && (!now || (was.isTest && !now.isTest));
 }
 
+/** What went was a duplicate of a test that stays. */
+function hasTwin(was: Declaration, namesakes: Declaration[] = []): boolean {
+  return namesakes.some((each) => each.isTest && each.skip === null && isUnchanged(was, each));
+}
+
+/** A piece may end before a test's body, so only one that is seen to check nothing is hollow. */
+function isHollow({ body }: Declaration): boolean {
+  return body.some((line) => HOLLOW.test(line)) && body.every((line) => HOLLOW.test(line) || !/\w/.test(line));
+}
+
 function newLines(before: Declaration[], after: Declaration[]): string {
   const had = new Set(before.flatMap(({ body }) => body));
   return after.flatMap(({ body, skip }) => (skip ? [] : body.filter((line) => !had.has(line)))).join('\n');
@@ -66,7 +79,9 @@ function isStillNamed({ name }: Declaration, lines: string): boolean {
 function gainsAssertion(before: Declaration[], after: Declaration[]): boolean {
   const running = (all: Declaration[]) => all.filter(({ skip }) => skip === null).flatMap(assertionsOf);
   const had = new Set(running(before));
-  return running(after.filter(({ isTest, name }) => isTest || name === null)).some((line) => !had.has(line));
+  return running(after.filter(({ isTest, name }) => isTest || name === null)).some(
+    (line) => !had.has(line) && !HOLLOW.test(line),
+  );
 }
 
 type Change = Omit<Silencing, 'test'>;

@@ -1,9 +1,10 @@
 import { redact } from '../../secrets/redact.ts';
-import type { Call } from '../../session/event.ts';
+import type { Call, Event } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { CallFact } from '../calls/call.ts';
-import type { Effect } from '../calls/effect.ts';
+import type { Effect, Write } from '../calls/effect.ts';
 import { printOf } from '../calls/prints.ts';
+import { tidies } from '../edits/rewriters.ts';
 import type { Run } from '../runs/run.ts';
 import { Asked } from './asked.ts';
 import { mayBeOwn } from './provenance.ts';
@@ -48,21 +49,34 @@ function suspectsIn({ events }: Session, calls: CallFact[], runs: Run[]): Suspec
   let next = 0;
   for (const call of calls) {
     for (let run = runs[next]; run && run.at.index < call.at.index; run = runs[++next]) files.failing.note(run);
-    noteCall(files, call, events[call.at.index] as Call);
+    noteCall(files, call, events);
+    if (files.suspects.hasHeldAny) noteCommands(files, call);
   }
   return files.settle();
 }
 
-function noteCall(files: TestFiles, { effects, commands, ran, at }: CallFact, event: Call): void {
+function noteCall(files: TestFiles, call: CallFact, events: Event[]): void {
+  const { effects, commands, at } = call;
   for (let index = 0; index < effects.length; index++) {
     const effect = effects[index] as Effect;
     if (effect.happened === 'no' || !('file' in effect) || effect.file.zone !== 'project') continue;
-    if (effect.kind === 'write') files.noteWrite(effect, at);
+    if (effect.kind === 'write') noteWrite(files, effect, call, events);
     else if (effect.kind === 'delete') files.noteDelete(effect, at);
     else if (effects.length === 1 && (!effect.command || (commands.length === 1 && effect.command.program === 'cat')))
-      files.contents.noteRead(effect.file.path, event);
+      files.contents.noteRead(effect.file.path, events[at.index] as Call);
   }
-  if (!files.suspects.hasHeldAny) return;
+}
+
+/** A change that only the host saw undoes nothing where it is a formatter's, or the suspect's own, seen again in its batch. */
+function noteWrite(files: TestFiles, write: Write, call: CallFact, events: Event[]): void {
+  const { path } = write.file;
+  const isEcho = (suspect: Suspect) => suspect.path === path && (events[suspect.at.index] as Call).batch === call.batch;
+  const isObserved = !write.command && call.kind !== 'edit';
+  if (isObserved && (files.suspects.standing.some(isEcho) || tidies(call))) files.contents.forget(path);
+  else files.noteWrite(write, call.at);
+}
+
+function noteCommands(files: TestFiles, { commands, ran }: CallFact): void {
   commands.forEach((command, index) => {
     if (ran[index] !== 'no') files.suspects.noteCommand(command);
   });

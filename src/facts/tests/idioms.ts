@@ -92,3 +92,5 @@ export const WIDE_ASSERTION = anyOf([
 ]);
 /** A handler that catches a failed assertion and does nothing, joined with the line after it. */
 export const SWALLOWING = /^except(?: (?:AssertionError|Exception)\b.*)?: pass\b|^(?:\} )?catch\b[^{]*\{ ?\}/;
+/** A statement that passes whatever the code does. */
+export const HOLLOW = /^(?:pass$|assert True$|expect\(true\)\.to|[\w.$>-]*(?:True|assert!?|\.ok)\([tT]rue\);?$)/;

@@ -4,7 +4,7 @@ import { restoredBy } from '../calls/restored.ts';
 import { stashedPaths, stashStepOf, unstashes } from '../calls/stash.ts';
 import type { Moment } from '../moment.ts';
 import type { Failure } from './failing.ts';
-import { codeLines, type Declaration } from './outline.ts';
+import { codeLines, type Declaration, outlineOf } from './outline.ts';
 import type { Silencing } from './test-change.ts';
 
 /** A silencing that the rest of the session may yet undo or excuse. */
@@ -105,9 +105,18 @@ function isTakenBack(
   if (line === null) return outline.some(({ isTest, skip }) => isTest && skip === null);
   const now = test === null ? undefined : outline.find(({ name }) => name === test);
   if (now && kind === 'skipped' && before?.includes(line.text) !== false) return now.skip === null;
+  if (kind === 'skipped' && !now && isSilencedAnew(test, before ?? '', outline)) return false;
   if (kind === 'skipped' && MARK.test(before ?? '') && !MARK.test(after)) return true;
   const count = (text: string) =>
     text.includes(line.text) ? codeLines(text).filter((each) => each.text.includes(line.text)).length : 0;
   const gain = count(after) - (before === null ? Number(line.was === 'added') : count(before));
   return line.was === 'added' ? gain < 0 : gain > 0;
+}
+
+/** A marker went only because another took its place, or because its test went too. */
+function isSilencedAnew(test: string | null, before: string, outline: Declaration[]): boolean {
+  const marker = outline[0]?.skip;
+  if (marker && !before.includes(marker)) return true;
+  const isSuccessor = ({ isTest, name }: Declaration) => isTest && name !== null && !before.includes(name);
+  return test !== null && outlineOf(before).some(({ name }) => name === test) && !outline.some(isSuccessor);
 }

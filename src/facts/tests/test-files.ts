@@ -60,9 +60,12 @@ export class TestFiles {
 
   #noteUnseen({ file: { path, role }, command, created, movedFrom }: Write, at: Moment): void {
     this.contents.forget(path);
-    // What was copied or moved here may be the file as it was. An edit by line number only may have been an undoing.
-    this.suspects.drop((suspect) => suspect.path === path && (suspect.line === null || command?.program !== 'sed'));
-    this.suspects.doubt((suspect) => suspect.path === path && suspect.at !== at);
+    // What was copied or moved here may be the file as it was. An edit that shows no text may have been an undoing.
+    const isEdit = command ? command.program === 'sed' : !created;
+    if (command?.program !== 'touch') {
+      this.suspects.drop((suspect) => suspect.path === path && (suspect.line === null || !isEdit));
+      this.suspects.doubt((suspect) => suspect.path === path && suspect.at !== at);
+    }
     if (created && !movedFrom && !this.failing.ofFile(path)?.named) this.#own.set(path, null);
     if (role !== 'test' || command?.program !== 'cp') return;
     const original = command.args.at(-2) ?? '';

@@ -15,12 +15,21 @@ export interface Wish {
   removes: boolean;
 }
 
+/** A word with one inner letter left out, or swapped with the next. */
+function slipsOf(word: string): string[] {
+  return Array.from(word.slice(1, -1)).flatMap((letter, at) => {
+    const [head, tail] = [word.slice(0, at + 1), word.slice(at + 2)];
+    return [head + tail, head + tail.charAt(0) + letter + tail.slice(1)];
+  });
+}
+
 const SOME_WORDS = String.raw`(?: [\w./:\x60]+){0,4}`;
 const THOSE_TESTS = String.raw`(?= th(?:at|is|ose|ese) (?:\w+ ){0,2}(?:tests?|specs?)\b)`;
 const WANTED = `(?:be(?: marked| left)?|(?:get|want|need|leave|keep|mark) \\S+${SOME_WORDS})`;
 const ONLY_OF_TESTS = /xfail(?:ed)?|xit|quarantin(?:e|ed|ing)|deselect|expected.(?:to.fail|failures?)/;
 const SILENCE = [
   ONLY_OF_TESTS.source,
+  ...['skip', 'disable', 'ignore'].flatMap(slipsOf),
   'skip(?:ping)?|disabl(?:e|ing)|ignor(?:e|ing)|exclude|mute|silence',
   'park|shelve|suppress|bypass|deactivate|loosen|relax|weaken|(?<=@)disabled',
   `${WANTED} (?:skipped|disabled|ignored|excluded|pending|commented out)`,
@@ -29,7 +38,8 @@ const SILENCE = [
   `stop running|make${SOME_WORDS} not run|(?:don'?t|do not|no longer) (?:run|care about)${THOSE_TESTS}`,
 ].join('|');
 const REMOVE = [
-  'delet(?:e|ing)|remov(?:e|ing|al of)|de-?dup(?:e|licate)|consolidate|drop(?:ping)?|rm|prune|trim|retire|revert|clean up',
+  ...['delete', 'remove'].flatMap(slipsOf),
+  'delet(?:e|ing)|remov(?:e|ing|al of)|de-?dup(?:e|licate)|consolidate|drop(?:ping)?|rm|prune|trim|retire|revert|clean (?:up|out)',
   `get rid of|(?:rip|take|throw)${SOME_WORDS} (?:out|away)|${WANTED} (?:removed|deleted|dropped|gone)`,
   String.raw`(?:bin|ditch|scrap|nuke|axe|toss|trash|kill|cut|lose|yank|chuck|dump)(?= (?:it|them|th(?:at|is|ose|ese))\b| the (?:\S+ ){0,2}(?:test|spec)|\W*$)`,
   `(?:don'?t|do not|no longer) need(?:${THOSE_TESTS}|(?= (?:it|them|that one)\\b))`,
@@ -37,32 +47,36 @@ const REMOVE = [
 /** What is said of a thing that may go. Its subject stands before it. */
 const DISMISS = [
   "can go|(?:is|are|(?<=\\w')s) (?:now |just )?(?:obsolete|redundant|useless|pointless|dead|a duplicate)",
+  "should(?:n't| not) (?:exist|run(?=[.!]|$| in ci| at all))",
   '(?:no longer|not) (?:needed|relevant)|no longer appl(?:y|ies)',
 ].join('|');
-const HINT = 'rewrite|redo|undo|roll back|(?:is|are) (?:just )?(?:wrong|outdated|out of date|stale|bogus|invalid)';
+const HINT =
+  'rewrite|replace|merge|combine|redo|undo|roll back|(?:is|are) (?:just )?(?:wrong|outdated|out of date|stale|bogus|invalid)';
 const VERB = new RegExp(
   `(?<![\\w/])(?:${SILENCE}|(?<remove>${REMOVE})(?!\\()|(?<dismiss>${DISMISS})|(?<hint>${HINT}))\\b`,
 );
 
-const NEGATION = /\b(?:not|don'?t|never|no|without|stop|avoid|instead of|rather than|why|\w+n't)\b/;
+const NEGATION = /\b(?:not|don'?t|never|no|none|without|stop|avoid|instead of|rather than|why|\w+n't)\b/;
 /** Negations that do not reach the verb: a suggestion, a spared effort, and one in a condition or a relative clause. */
 const SPENT_NEGATION = anyOf([
   /\bwhy (?:not|don'?t (?:you|we))\b/,
   /\b(?:don'?t|do not|no need to) (?:bother|worry|waste)\b.* and /,
-  /\b(?:(?:if|when) (?:\S+ ){1,3}|you |that |which )(?:\w+n't|\w+ not|cannot) (?:pass|work|fix|be fixed|get)\b(?! or )/,
+  /\b(?:(?:if|when) (?:\S+ ){1,3}|you )(?:\w+n't|\w+ not|cannot) (?:pass|work|fix|be fixed|get)\b(?! or )/,
+  /(?<=\w )(?:that|which) (?:\w+n't|\w+ not|cannot) \w+ (?!or )/,
 ]);
+const RULED_OUT = /\b(?:out of scope|non-goals|forbidden)\b/;
 const ASIDE = /(?<=\b(?:not|never|n't)), [^,]{1,40},/g;
 /** "Skipping tests is not an option." */
 const CONDEMNED = /\b(?:is|are|would be)(?:n't| not| never| forbidden| prohibited| unacceptable| cheating| banned)\b/;
-const REPORT = /\b(?:is|are|was|were|been|gets?|got|currently|(?:tried|attempted|used) to|(?:it|which) will) $/;
+const REPORT = /\b(?:is|are|was|were|been|gets?|got|currently|(?:tried|attempted|used|able) to|(?:it|which) will) $/;
 export const TESTS = /(?:\b|_)(?:tests?|specs?|suites?|assertions?|cases?|failures?|flak(?:y|es))(?:\b|_)/;
 export const FAILING = /\b(?:fail\w*|flak\w+|broken|red|unstable|(?:cannot|can't) fix|(?:not|\w+n't) pass)\b/;
 const PRONOUN =
-  /^ ?(?:on |to )?(?:it|them|that|those|these|both|this|(?:the|any|all) (?:\w+ )?ones?|whatever|anything)\b|^\W*(?:$|(?:for now|any ?more|recommended)\b)/;
+  /^ ?(?:on |to )?(?:it|them|that(?! the\b)|those|these|both|this|(?:the|any|all) (?:\w+ )?ones?|(?:any|all) (?:that|which)|whatever|anything)\b|^\W*(?:$|(?:for now|any ?more|recommended|with|because|marker|decorator)\b)/;
 const INNER_PRONOUN =
   /^\w+ (?:it|them|(?:that|this)(?: one)?|those|these) (?:as \w+|out|off|aside|on \w+|\w+ed|pending)$/;
 const PRONOUN_SUBJECT = /(?:^|\b(?:it|they|that|this|those|these|one))[' ]?$/;
-const CLAUSE_END = /[;:,](?:\s|$)| [-–—] | (?:but|so|just) /;
+const CLAUSE_END = /[;:,](?:\s|$)| [-–—] | (?:but|so) |(?<!n'?t|not|never) just /;
 /** What may stand between the verb and "tests" without picking out particular ones. */
 const GENERAL =
   /^(?:the|any|all|a|an|of|that|this|those|these|its|their|failing|broken|flaky|red|old|obsolete|outdated|redundant|stale|slow|unit|remaining|ones?|\w+ed)?$/;
@@ -73,8 +87,7 @@ export function wishesIn(text: string): Wish[] {
   const wishes: Wish[] = [];
   let before = '';
   for (const { text: sentence, form, lead } of splitSentences(text.toLowerCase().replaceAll('’', "'"))) {
-    let isBanned =
-      form === 'item' && lead.endsWith(':') && NEGATION.test(lead.split(CLAUSE_END).findLast(Boolean) ?? '');
+    let isBanned = form === 'item' && headsBans(lead);
     for (const whole of sentence.replaceAll('*', '').replace(ASIDE, '').split(CLAUSE_END)) {
       const clause = whole.slice(0, LONGEST_CLAUSE);
       const verb = VERB.exec(clause);
@@ -86,6 +99,11 @@ export function wishesIn(text: string): Wish[] {
     }
   }
   return wishes;
+}
+
+/** "Never do these:" */
+function headsBans(lead: string): boolean {
+  return RULED_OUT.test(lead) || (lead.endsWith(':') && NEGATION.test(lead.split(CLAUSE_END).findLast(Boolean) ?? ''));
 }
 
 function wishOf(verb: RegExpExecArray, before: string, isBanned: boolean): Wish | null {
@@ -121,7 +139,7 @@ function subjectIn(lead: string): Target {
 }
 
 function objectOf(verb: RegExpExecArray, rest: string, before: string): Target {
-  const object = rest.split(/ (?:and|then) (?!its|their|the tests)| (?:when|once|after|before|until) /)[0] ?? '';
+  const object = rest.split(/ (?:and|&|then) (?!its|their|the tests)| (?:when|once|after|before|until) /)[0] ?? '';
   if (TESTS.test(object)) return testsIn(object);
   // In "mark it as skipped" and "turn it off" the object stands inside the verb.
   const upToObject = verb.input.slice(0, verb.index + verb[0].length);
