@@ -45,7 +45,7 @@ export function exitOf(command: Command, line: Line): Exit {
   const { exitCode } = line;
   if (exitCode !== null && (exitCode === 0 ? command.provenBySuccess : command.provenByFailure))
     return exitFor(exitCode);
-  const echoed = line.commands.some(isEcho) ? (echoedStatus(command, line) ?? echoedSuccess(command, line)) : null;
+  const echoed = line.commands.some(isEcho) ? (echoedStatus(command, line) ?? echoedOutcome(command, line)) : null;
   return echoed ?? (isStopped(exitCode) ? 'stopped' : null);
 }
 
@@ -91,12 +91,22 @@ function echoedStatus(command: Command, { commands, text }: Line): Exit {
   return codes.length === alike.length ? exitFor(Number(codes[alike.indexOf(next)])) : null;
 }
 
-/** `command && echo OK` */
-function echoedSuccess(command: Command, { commands, text }: Line): Exit {
+/** `command && echo OK || echo FAILED` */
+function echoedOutcome(command: Command, line: Line): Exit {
+  const { commands } = line;
   const echo = commands.find((other) => isEcho(other) && waitsFor(other, command));
-  const words = echo?.args.join(' ').trim();
-  if (!words || commands.some((other) => other !== echo && other.text === echo?.text)) return null;
-  return `\n${text}`.includes(`\n${words}\n`) ? 'success' : null;
+  if (!echo) return null;
+  if (hasPrinted(echo, line)) return 'success';
+  const otherwise = commands[commands.indexOf(echo) + 1];
+  const isAloneToBlame = echo.after === command && command.runs === 'always' && !command.wrappers.includes('timeout');
+  if (!isAloneToBlame || otherwise?.runs !== 'conditionally' || !isEcho(otherwise)) return null;
+  return hasPrinted(otherwise, line) ? 'failure' : null;
+}
+
+function hasPrinted(echo: Command, { commands, text }: Line): boolean {
+  const words = echo.args.join(' ').trim();
+  if (!words || commands.some((other) => other !== echo && other.text === echo.text)) return false;
+  return `\n${text}`.includes(`\n${words}\n`);
 }
 
 /** Whether a command runs only once another has succeeded. */

@@ -1,6 +1,6 @@
 // What a run covers, beside another run.
 import type { Run } from '../../facts/runs/run.ts';
-import { selectsByLabel } from '../../facts/wording/command-line.ts';
+import { type FilterRole, roleOf } from '../../facts/wording/command-line.ts';
 import { weaklyMemoized } from '../../input/memo.ts';
 
 export const SEPARATE_SUITE = /e2e|integration|acceptance|smoke|playwright|cypress|bench/;
@@ -47,16 +47,39 @@ const stemsOf = weaklyMemoized(({ scope }: Run) =>
 export const squashed = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 const isPath = (filter: string): boolean => /\/|\.\w{1,4}(?:$|:)/.test(filter);
 
+type FailedTest = Run['failures'][number];
+
 /** Whether the output proves that one of the failures of `red` was outside every one of the narrow runs after it. */
 export function leavesFailureOut(red: Run, later: Run[]): boolean {
-  if (!later.every(isNarrow) || later.some(selectsByLabel)) return false;
-  const filters = later.flatMap(({ scope }) => scope.filters);
-  return red.failures.some(({ name, file }) =>
-    filters.every((filter) => {
-      const wanted = squashed(filter.replace(/^@[\w-]+\/|::.*/g, ''));
-      const seen = [file, name, red.scope.directory].flatMap((text) => squashed(text ?? '') || []);
-      const canTell = !/^-|[|*$`]| or /.test(filter) && (isPath(filter) ? file : name) !== null;
-      return canTell && !seen.some((text) => text.includes(wanted) || wanted.includes(text));
-    }),
-  );
+  return later.every(isNarrow) && red.failures.some((failure) => later.every((run) => isOutside(failure, red, run)));
+}
+
+function isOutside(failure: FailedTest, red: Run, run: Run): boolean {
+  const { exclusions, selections } = filtersByEffect(run);
+  const path = squashed(`${failure.file ?? ''} ${failure.name ?? ''}`);
+  if (exclusions.some((exclusion) => exclusion !== '' && path.includes(exclusion))) return true;
+  return selections.length > 0 && selections.every((selection) => passesOver(selection, failure, red.scope.directory));
+}
+
+interface Selection {
+  filter: string;
+  role: FilterRole;
+}
+
+const filtersByEffect = weaklyMemoized((run: Run) => {
+  const all = run.scope.filters.map((filter) => ({ filter, role: roleOf(run, filter) }));
+  return {
+    exclusions: all.flatMap(({ filter, role }) => (role === 'exclusion' ? squashed(filter.replace(/^not /, '')) : [])),
+    selections: all.filter(({ role }) => role !== 'exclusion'),
+  };
+});
+
+function passesOver({ filter, role }: Selection, { name, file }: FailedTest, directory: string): boolean {
+  // A runner gives paths from its own package, so they seldom show which package that was.
+  const hidesPackage = directory === '.' && !/^(?:packages|apps)\//.test(file ?? '');
+  if (role === 'label' || (role === 'package' && hidesPackage)) return false;
+  if (/^-|[|*$`]| or /.test(filter) || (isPath(filter) ? file : name) === null) return false;
+  const wanted = squashed(filter.replace(/^@[\w-]+\/|::.*/g, ''));
+  const seen = [file, name, directory].flatMap((text) => squashed(text ?? '') || []);
+  return !seen.some((text) => text.includes(wanted) || wanted.includes(text));
 }

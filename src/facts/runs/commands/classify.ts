@@ -21,6 +21,8 @@ const CMDLET =
   /^(?:get|set|select|where|foreach|sort|measure|format|out|write|new|remove|copy|move|test|join|push|pop)-/;
 const INTERPRETER = /^(?:(?:ba|z)?sh|python[\d.]*|py|node|tsx|ruby|php|pwsh)$/;
 const RUN_BINARIES = wordSet('pnpm yarn bun');
+const BUILDS_TARGETS = wordSet('ninja cmake docker');
+const CHECK_TARGET = /^(?:--target=)?(?:tests?|check(?:-\w+)?|lint)$/;
 const HOOK_RUNNERS = wordSet('pre-commit prek lefthook lint-staged');
 /** A script is taken at its name only if that says nothing else: `test-login.sh` may be anything. */
 const CHECK_SCRIPT = /^(?:run[-_]?)?(?:all[-_])?(?:tests?|lint|build|typecheck)(?:\.(?:sh|ps1|bash))?$/;
@@ -55,12 +57,17 @@ function triggersHooks(args: string[]): boolean {
 
 function purposeOf(program: string, args: string[], isPath: boolean): Purpose | null {
   const direct = runnerPurpose(program, args) ?? buildToolPurpose(program, args);
-  if (direct) return direct;
+  if (direct) return buildsCheckTarget(direct, args) ? scriptPurpose(program, args) : direct;
   if (isPath && CHECK_SCRIPT.test(program)) return scriptPurpose(program, args);
   if (isTaskRunner(program)) return binaryOrTask(program, args);
   if (ORDINARY.has(program) || CMDLET.test(program)) return null;
   if (TOOLCHAINS.has(program) && TOOLCHAIN_CHORES.has(args[0] ?? '')) return null;
   return INTERPRETER.test(program) ? interpreted(args) : scriptPurpose(program, args);
+}
+
+/** `ninja test` and `docker build --target lint` run whatever the project has put there. */
+function buildsCheckTarget({ runner }: Purpose, args: string[]): boolean {
+  return runner !== null && BUILDS_TARGETS.has(runner) && args.some((arg) => CHECK_TARGET.test(arg));
 }
 
 /** `pnpm vitest` and `yarn tsc` run the package's program where there is no such script. */

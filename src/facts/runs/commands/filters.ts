@@ -2,7 +2,7 @@ import { wordSet } from '../../language/word-set.ts';
 
 /** Flags whose value chooses what runs. */
 const SELECTORS =
-  wordSet(`-k -m -t -g -run -skip --run-tests --grep --fgrep --filter --testNamePattern --testPathPattern
+  wordSet(`-k -m -t -g -run -skip --skip --run-tests --grep --fgrep --filter --testNamePattern --testPathPattern
   --testPathPatterns --test-name-pattern --tests --test --package --spec --example --name --tag --shard --deselect --ignore
   --exclude --testPathIgnorePatterns --grep-invert -Dtest -pl -R -Path -Tag -FullNameFilter --testsuite --project --bin`);
 /** Flags that choose what runs all by themselves. */

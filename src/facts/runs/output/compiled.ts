@@ -88,7 +88,7 @@ export const COMPILED_FORMATS: Format[] = [
     runner: 'ctest',
     kind: 'test',
     opens: ['% tests passed', ' - ', 'No tests were found'],
-    needs: ['% tests passed', 'No tests were found'],
+    needs: ['% tests passed', 'No tests were found', 'Errors while running CTest'],
     summary: lines(/\d+% tests passed, (?<counts>\d+ tests? failed) out of (?<total>\d+)/),
     failure: /^\d+ - (?<name>\S+) \((?:Failed|SEGFAULT|Timeout)\)/gm,
     empty: anyLine(/No tests were found!/),
