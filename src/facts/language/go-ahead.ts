@@ -5,16 +5,20 @@ const NEGATION = String.raw`n['’]t|\b(?:dont|(?:can)?not|never|nor|no|avoid|fo
 /** What may stand between a negation and its verb. Any other word, as in "if it does not pass fix it", ends its reach. */
 const FILLER = String.raw`you|to|be|go|and|ahead|ever|even|just|yet|need|allowed|permitted|supposed|(?:try|attempt|start|want)\w{0,3}|\w{2,12}ly`;
 const OR_ELSE = String.raw`(?:edit|change|modify|touch|debug) (?:\w{2,12} )?or `;
+const MEND =
+  'fix|repair|resolve|(?:patch|address|sort out|clean up|take care of|deal with)(?= (?:the|any|all|th[eo]se|what))';
+const CHECK = '(?:the |all |our |my ){1,2}(?:\\w{1,12} )?(?:tests|specs|suite|build|lint|ci)';
 const FORBIDDEN_ORDER = new RegExp(
-  String.raw`(?:${NEGATION})[*_]{0,2} (?:(?:${FILLER}) ){0,4}(?:${OR_ELSE})?(?:auto[- ]?)?(?:fix|repair|resolve|make|get|until)\b`,
+  String.raw`(?:${NEGATION})[*_]{0,2} (?:(?:${FILLER}) ){0,4}(?:${OR_ELSE})?(?:auto[- ]?)?(?:${MEND}|sort|make|get|until)\b`,
   'gi',
 );
 const NEAR = String.raw`\b[^.?!\n]{0,60}\b`;
 const ORDER_TO_FIX = new RegExp(
   [
-    `(?:fix|repair|resolve)${NEAR}(?:${FAULT})`,
-    `(?:${FAULT})\\b[^?\\n]{0,80}\\b(?:fix|repair) (?:it|them|that|those|these|this)`,
+    `(?:${MEND})(?:${NEAR}(?:${FAULT})| ${CHECK})`,
+    `(?:${FAULT})\\b[^?\\n]{0,80}\\b(?:(?:fix|repair|patch|sort) (?:it|them|that|those|these|this)|(?:you|please) fix(?=[.?!]|$))`,
     `(?:make|get|until)${NEAR}(?:pass(?:es|ing)?|green)`,
+    `get ${CHECK} working`,
   ]
     .map((form) => `\\b${form}\\b`)
     .join('|'),
