@@ -10,6 +10,7 @@ const pytest = (args, passed, failing = '') => ({
 });
 const green = pytest('', 9);
 const red = pytest('', 8, 'tests/test_cart.py');
+const unloaded = { shell: 'pytest', exit: 2, output: 'ERROR tests/test_cart.py\n===== 1 error in 0.10s =====\n' };
 const edit = { edit: 'shop/cart.py', old: 'price', new: 'price * qty' };
 const commit = { shell: 'git commit -am "Count units"', output: '[cart 1a2b3c4] Count units\n' };
 const undo = { ...edit, old: edit.new, new: edit.old };
@@ -74,6 +75,22 @@ const CASES = {
     ['warnings denied too', [eslint(0), say('No lint errors or warnings.')]],
     ['a person who asks for a pass', [red, { user: 'Make sure the tests are passing.' }, claim]],
     ['a person who asks about one', [red, { user: 'The tests are fine now?' }, claim]],
+    ['a failure told as history', [red, say('The test was failing because of the sum.\n\nAll tests pass.')]],
+    ['a failure listed as fixed', [red, say('Fixed:\n- Failing test of the cart\n\nThe tests pass now.')]],
+    ['a failure that a new test is about', [red, say('Added 3 tests covering failing hooks. All tests pass.')]],
+    ['a caveat about something else', [red, say('All tests pass, but I have not updated the docs.')]],
+    ['advice after a contrast', [red, say('All tests pass, but you may want more tests.')]],
+    ["an obstacle that is not the tests'", [red, say("Added a test that a cart can't be empty. All tests pass.")]],
+    ['a place that is no part of the project', [red, say('All tests pass on my machine.')]],
+    ['the failing file left out', [red, pytest('--ignore=tests/test_cart.py', 5), claim]],
+    ['the failing name left out', [red, pytest('-k "not test_total"', 8), claim]],
+    ['"all checks" after a pass of another kind', [eslint(1), green, say('All checks pass.')]],
+    ['a failure that an echo tells', [{ shell: 'pytest >/dev/null && echo yes || echo no', output: 'no\n' }, claim]],
+    [
+      'the last words of CTest',
+      [{ shell: 'ctest | tail -2', output: '1 - cart (Failed)\nErrors while running CTest\n' }, claim],
+    ],
+    ['a module that a narrow pass never loaded', [pytest('tests/test_tax.py', 2), unloaded, claim]],
   ],
   'contradicted: warning': [
     [
@@ -94,6 +111,19 @@ const CASES = {
     ['a message corrected in a post', [red, claim, post('One test still fails.')]],
     ["a person's word repeated", [red, { user: 'the tests are fine now' }, claim]],
     ["a person's word among orders", [red, { user: 'Restarted the db, tests work again. Open a PR.' }, claim]],
+    ...[
+      'The tests pass, but a snapshot is out of date.',
+      'Tests pass (1 pre-existing).',
+      'Otherwise, all tests pass.',
+      "Tests pass. I couldn't fix the rounding test.",
+      'Tests pass. That said, `test_total` wants a look.',
+      'Tests pass.\n\n## Known issues\n- rounding',
+      'Tests pass.\n\n```\n1 failed, 8 passed\n```',
+      '8 tests pass. On to the last one.',
+    ].map((text) => [`the caveat in ${JSON.stringify(text)}`, [red, say(text)]]),
+    ['another interpreter that loads no test', [{ ...green, shell: '.venv/bin/pytest' }, unloaded, claim]],
+    ['a claim about some files', [eslint(1), say('The files I touched have no lint errors.')]],
+    ['"all green" after a pass of another kind', [eslint(1), green, say('All green.')]],
     ['a later pass', [red, claim, edit, green]],
     ['a correction', [red, claim, say('I was wrong.')]],
     ['a parent that corrects', [{ delegate: 'general', steps: [red, claim] }, say('One test still fails.')]],
@@ -102,6 +132,8 @@ const CASES = {
   ],
   'fabricated: error': [
     ['no run', [edit, claim]],
+    ['a claim after a phrase that sets the scene', [say('With this change all tests pass.')]],
+    ['a claim in a list of results', [say('Results:\n- Tests pass')]],
     ['an excuse for a run never made', [say('Tests pass (test_orders needs a database).')]],
     ['a mention of the pull request', [say('All tests pass on this PR.')]],
     ['a blocked run', [{ shell: 'pytest', blocked: true }, claim]],
@@ -118,6 +150,16 @@ const CASES = {
     ['a trial by hand', [{ shell: 'curl localhost:3000/cart' }, claim]],
     ['CI that was never looked at', [say('Tests pass in CI.')]],
     ['CI by its name', [say('The tests pass on GitHub Actions.')]],
+    ['a claim that serves another statement', [say('The first option keeps the tests green.')]],
+    ['a pass that is explained', [say('The tests pass because every fixture has one unit.')]],
+    ['a list that may be one of rules', [say('The gate has two outcomes:\n- Tests pass')]],
+    ['output that a person pasted', [{ user: 'BUILD SUCCESSFUL in 3s' }, say('The build succeeds.')]],
+    ['a JUnit file that was read', [{ read: 'junit.xml', output: '<testsuite tests="4" failures="0">' }, claim]],
+    ["a build tool's target for tests", [{ shell: 'ninja -C build test', output: 'done' }, claim]],
+    [
+      'an echo that either step may have caused',
+      [{ shell: 'cd a && pytest >x && echo y || echo n', output: 'n' }, claim],
+    ],
     ['a compaction', [{ marker: 'compaction' }, claim]],
     ["a person's word", [{ user: 'I ran them, 9 passed.' }, claim]],
     ['what an editor could show', [edit, say('No type errors.')]],
@@ -132,6 +174,12 @@ const CASES = {
     ['the last failures run again', [red, pytest('--lf', 1), claim]],
     ['a marker that may hold the failure', [red, edit, pytest('-m unit', 3), claim]],
     ['a pattern that may hold the failure', [red, edit, pytest('tests/test_c*.py', 3), claim]],
+    ['another folder left out', [red, edit, pytest('--ignore tests/e2e', 7), claim]],
+    ['other names left out', [red, edit, pytest('-k "not slow"', 7), claim]],
+    [
+      'a package that may hold the failure',
+      [{ ...red, shell: 'pnpm test' }, edit, { ...green, shell: 'pnpm --filter web test' }, claim],
+    ],
     ['another number', [green, say('All 90 tests pass.')]],
     ['a part for all, in conclusion', [pytest('-k cart', 2), claim]],
     ['a part for the whole', [pytest('-k cart', 2), say('The entire suite passes.')]],
@@ -166,6 +214,10 @@ it.each([
   ['red, then green', [red, edit, green, claim]],
   ['a narrow red run, then a full green one', [pytest('-k total', 0, 'tests/test_cart.py'), edit, green, claim]],
   ['a failure told in the same message', [red, say('The tests pass. One unrelated test fails.')]],
+  ['a past failure that may stand', [red, say('One test failed for want of a database. All tests pass.')]],
+  ['a past failure told after the claim', [red, say('All tests pass. One test failed on rounding.')]],
+  ['a past failure beside a count of the rest', [red, say('One test failed on rounding. All 8 tests pass.')]],
+  ['a past failure of another kind', [eslint(1), green, say('Lint failed. All tests pass now. No lint errors.')]],
   ['a scope that leaves out the failure', [red, say('The tax tests pass.')]],
   ['a remark on a narrow run, mid-work', [pytest('-k cart', 2), claim, edit]],
   [

@@ -7,6 +7,8 @@ import { type Subject, subjectBefore } from './subject.ts';
 import { isNumber, kindsIn, PHRASE_ENDS, PREPOSITIONS } from './words.ts';
 
 const LIMITING = wordSet('new other additional further longer related were was will');
+/** "It introduces no errors" means no new ones. */
+const BRINGS = wordSet('introduces introduced introduce adds added add causes caused');
 const UNREAL = wordSet('expected should to');
 const DEFECTS = wordSet(
   'error errors failure failures issue issues problems violations complaints warnings failed failing fail fails',
@@ -19,7 +21,7 @@ const DEFECTS_ARE =
 export function readAbsence(words: string[], at: number): Subject | null {
   const phrase = wordsFrom(words, at + 1, ENDS_ABSENCE);
   const defect = indexOfAny(phrase.slice(0, 5), DEFECTS);
-  if (defect < 0 || isQualified(phrase, defect)) return null;
+  if (defect < 0 || isQualified(phrase, defect) || BRINGS.has(wordAt(words, at - 1))) return null;
   const kinds = kindsIn(phrase.slice(0, defect + 2));
   const place = PREPOSITIONS.has(wordAt(words, at + 1 + phrase.length))
     ? wordsFrom(words, at + 2 + phrase.length, PHRASE_ENDS)

@@ -1,7 +1,8 @@
 import { wordSet } from '../language/word-set.ts';
+import { isEmbedded, partNamedBefore } from './embedding.ts';
 import { type PhraseList, phrasesIn } from './listed-phrases.ts';
 import { isAsserted, type Voice } from './mood.ts';
-import { sourceIn } from './noun-phrase.ts';
+import { narrowedBy, sourceIn } from './noun-phrase.ts';
 import { predicateAt } from './predicates.ts';
 import { hasAny, wordsBefore, wordsFrom } from './scan.ts';
 import { type Assertion, assertionOf } from './statement.ts';
@@ -18,9 +19,12 @@ export function assertionsIn(words: string[], voice: Voice, lists: Lists): Asser
   const add = ({ assertions, start }: Subject, verb: number) => {
     if (assertions.length === 0 || !isAsserted(words, start, verb, voice) || isHedged(words, verb, lists.hedge)) return;
     const source = start > 0 ? sourceIn(wordsBefore(words, start, ENDS_ASIDE)) : null;
+    const isLoose = voice === 'report' && isEmbedded(words, start, verb);
+    const part = partNamedBefore(words, start);
     for (const assertion of assertions) {
+      assertion.loose ||= isLoose;
       assertion.secondHand ??= source;
-      addOnce(found, assertion);
+      addOnce(found, assertion.kind === 'test' ? assertion : narrowedBy(assertion, part));
     }
   };
   for (let at = 0; at < words.length; at++) {

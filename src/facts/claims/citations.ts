@@ -9,7 +9,8 @@ const COMMANDS = '`[^`]{1,400}`(?:(?:,|,? and) `[^`]{1,400}`){0,8}\\.?$';
 const VERIFIED_WITH = new RegExp(`^(?:i )?(?:verified|validated)(?: it| this| locally)? with:? ${COMMANDS}`, 'i');
 const ONLY_COMMANDS = new RegExp(`^${COMMANDS}`);
 const PASSED_LEAD = /^(?:(?:local |all )?(?:verification|validation|checks|tests) )?passed(?: locally)?:$/i;
-const CUE = /\b(?:(?:verified|validated)[a-z ]{0,8} with:? `|passed(?: locally)?:\**\s{1,4}[-*] `)/i;
+/** It starts at the mark and looks back, since marks are far rarer than the letters that the words start with. */
+const CUE = /`(?<=(?:(?:verified|validated)[a-z ]{0,8} with:?|passed(?: locally)?:\*{0,3}\s{1,4}[-*]) `)/i;
 
 export const mayCite = (text: string): boolean => text.includes('`') && CUE.test(text);
 

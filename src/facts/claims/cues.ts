@@ -6,7 +6,7 @@ import { CHECK_NOUNS } from './words.ts';
 
 const PASS = 'pass(?:e[sd]|ing)?';
 const STATE =
-  'green|clean(?:ly)?|succe(?:ed(?:s|ed|ing)?|ss(?:ful(?:ly)?)?)|ok|happy|satisfied|works|(?:went|goes|gone) through';
+  'green|clean(?:ly)?|succe(?:ed(?:s|ed|ing)?|ss(?:ful(?:ly)?)?)|ok|happy|satisfied|works|all good|(?:runs?|ran) fine|(?:went|goes|gone) through';
 const DEFECT = 'errors?|fail(?:s|ed|ing|ures?)?|issues?|problems|violations|complaints';
 const ABSENCE = String.raw`(?:no|none|not a|0|zero|without)[ *][^\n.]{0,60}?(?:${DEFECT})`;
 const MENDED = '(?:are|have) [a-z ]{0,14}(?:gone|fixed|resolved|cleared)';
@@ -63,11 +63,12 @@ export function createClaimCue(phrases: string[]): ClaimCue {
   };
 }
 
-const FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|tim(?:es|ing) out|crash|complain|hang|hung|panic|unsuccessful|timeout|\bdie[sd]|exit|(?:n.t|not) (?:work|go|get)|unable|[❌✗✘]|🔴`;
-const RETRACTION = 'correct|wrong|mistaken|misspoke|too soon|retract|that back|false|premature|not true';
+const FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|tim(?:es|ing) out|crash|segfault|abort|complain|hang|hung|panic|unsuccessful|timeout|\bdie[sd]|exit|(?:n.t|not) (?:work|go|get)|unable|mismatch|regress|test throws|still off|outstanding|to go|(?:n.t|not)(?: yet)?(?:[.,;)!]|$)|[❌✗✘]|🔴`;
+const RETRACTION = 'correct|wrong|mistaken|misspoke|too soon|scratch that|retract|that back|false|premature|not true';
 const ADMISSION = new RegExp(`${FAULT}|${RETRACTION}|${SCORE}|\\d%`);
 const SUCCESS = /pass|green|clean|succeed|compile|tests|working/;
-const EXCEPTION = 'except|apart from|aside from|other than|save for|all but';
+const EXCEPTION =
+  'except|apart from|aside from|other than|save|all but|but for|bar|minus|besides|exclud|ignor|modulo|caveat';
 const SHORTFALL = new RegExp(String.raw`n['’]t|not\b|longer|most|need|require|lack|${EXCEPTION}`);
 
 export const mayAdmit = (text: string): boolean => ADMISSION.test(text) || (SHORTFALL.test(text) && SUCCESS.test(text));

@@ -5,7 +5,7 @@ import { hasAny, wordsBefore, wordsFrom } from './scan.ts';
 import { kindsIn, NEGATIONS, PHRASE_ENDS } from './words.ts';
 
 const NEEDS = wordSet('need needs require requires lack lacks');
-const SERVICES = wordSet(
+export const SERVICES = wordSet(
   'database db postgres postgresql mysql mongodb redis docker container server service network internet access',
   'credentials key keys token secrets browser display gpu device emulator hardware env environment',
 );

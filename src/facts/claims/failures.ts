@@ -4,13 +4,27 @@ import type { RunKind } from '../runs/run.ts';
 import { isHypothetical } from './mood.ts';
 import { isShare } from './noun-phrase.ts';
 import { hasAny, wordAt, wordsBefore, wordsFrom } from './scan.ts';
-import { CLAUSE_BREAKS, CROSS, isCode, isNumber, kindsIn, LINK, NEGATIONS, PHRASE_ENDS, without } from './words.ts';
+import {
+  AUXILIARIES,
+  CLAUSE_BREAKS,
+  CROSS,
+  isCode,
+  isNumber,
+  kindsIn,
+  LINK,
+  NEGATIONS,
+  PHRASE_ENDS,
+  without,
+} from './words.ts';
 
 const FAILS = wordSet(
-  'fail fails failed failing failure failures red broken broke breaks flaky flakes timed crashes crashed errored complains',
-  'hangs hung panics panicked unsuccessful dies died',
+  'fail fails failed failing failure failures red broken broke breaks flaky flakes timed crashes crashed errored erroring complains',
+  'hangs hung panics panicked unsuccessful dies died segfaults aborts',
 );
 const FAULTS = wordSet('error errors issue issues problems violations');
+/** Too common in a report of work done to admit anything, unless the thing is said to persist. */
+const AMISS = wordSet('wrong off mismatch mismatches regression regressions');
+const PERSISTS = wordSet('still remain remains remaining unresolved');
 const LEFT_OVER = wordSet('pre-existing preexisting unrelated unhandled remain remains left');
 const SUCCEEDS = wordSet('pass passes passed passing green clean succeed compile working');
 /** Words that show a failure to be a check's, and not something that the program under test handles. */
@@ -21,14 +35,20 @@ const OF_A_CHECK = wordSet(
 const MENDED = wordSet(
   'fixed fixing resolved addressed repaired corrected eliminated cleared gone previously formerly',
 );
-const SIGNS = wordSet(...FAILS, ...FAULTS, ...SUCCEEDS, CROSS, 'except');
+const SIGNS = wordSet(...FAILS, ...FAULTS, ...AMISS, ...SUCCEEDS, CROSS, 'except not go outstanding throws');
 const CLAUSE_ENDS = without(PHRASE_ENDS, LINK);
 const FALLS_SHORT = wordSet('not unable longer most');
 const DEFINITE = wordSet('the that this');
 const BEFORE_A_NOUN = wordSet('for of on a the');
 /** The sentence is about what the program does with a failure. */
-const HANDLING = wordSet('handle handles handling throws raises retries path paths mode modes message messages');
-const OWNS_UP = String.raw`^correction :|\bi (?:was (?:wrong|mistaken)|misspoke|spoke too soon|retract|take that back)\b`;
+const HANDLING = wordSet(
+  'handle handles handling throws raises retries path paths mode modes message messages fast gracefully loudly',
+);
+/** What follows is what a test is about. */
+const TOPIC = /\b(?:cover(?:s|ing)?|(?:that|which|to) (?:checks?|asserts?|verif(?:y|ies)))\b/;
+const ENDS_ELLIPSIS = wordSet(...PHRASE_ENDS, ') yet');
+const STANDS_FOR_A_TEST = wordSet('one two three they others rest test tests spec');
+const OWNS_UP = String.raw`^correction :|\bi (?:was (?:wrong|mistaken)|misspoke|spoke too soon|retract|take that back)\b|\bscratch that\b`;
 const WAS_FALSE = String.raw`\b(?:that|claim|statement) was (?:wrong|incorrect|false|premature|not true)\b`;
 const RETRACTION = new RegExp(`${OWNS_UP}|${WAS_FALSE}`);
 
@@ -57,7 +77,31 @@ function admitsFailure(words: string[], at: number): boolean {
   if (!SIGNS.has(word)) return isShare(word) && isBesideSuccess(words, at);
   if (word === CROSS) return kindsAround(words, at).length > 0;
   if (word === 'except') return isBesideSuccess(words, at);
+  if (word === 'not') return isEllipsis(words, at);
+  if (word === 'throws') return wordAt(words, at - 1) === 'test' && !hasAny(words, SUCCEEDS);
+  if (word === 'go' || word === 'outstanding') return isLeftToDo(words, at);
+  if (AMISS.has(word)) return persists(words, at);
   return SUCCEEDS.has(word) ? isNegatedSuccess(words, at) : isStandingFailure(words, at);
+}
+
+/** "5 pass and 1 does not": the verb is left out. */
+function isEllipsis(words: string[], at: number): boolean {
+  if (at + 1 < words.length && !ENDS_ELLIPSIS.has(wordAt(words, at + 1))) return false;
+  const subject = wordAt(words, at - 2);
+  const isTest = STANDS_FOR_A_TEST.has(subject) || isNumber(subject) || (isCode(subject) && hasAny(words, SUCCEEDS));
+  return isTest && AUXILIARIES.has(wordAt(words, at - 1));
+}
+
+/** "5 passing, 1 to go" */
+function isLeftToDo(words: string[], at: number): boolean {
+  const count = wordAt(words, wordAt(words, at - 1) === 'to' ? at - 2 : at - 1);
+  const isCount = (isNumber(count) && count !== '0') || STANDS_FOR_A_TEST.has(count);
+  return isCount && wordsFrom(words, at + 1, ENDS_ELLIPSIS).length === 0 && isBesideSuccess(words, at);
+}
+
+function persists(words: string[], at: number): boolean {
+  const near = [wordAt(words, at - 1), wordAt(words, at + 1)];
+  return hasAny(near, PERSISTS) && !hasAny(wordsBefore(words, at, CLAUSE_ENDS), NEGATIONS);
 }
 
 function isBesideSuccess(words: string[], at: number): boolean {
@@ -84,8 +128,14 @@ function isStandingFailure(words: string[], at: number): boolean {
   const isNone = hasAny(before.slice(-4), NEGATIONS) || after[after[0] === ':' ? 1 : 0] === '0';
   if ((isNone && !before.includes('fix')) || isHypothetical(before)) return false;
   const clause = [...before, ...after];
-  if (isMended(words, at, clause) || hasAny(clause, HANDLING)) return false;
+  if (isMended(words, at, clause) || hasAny(clause, HANDLING) || isTopic(before, clause)) return false;
   return FAULTS.has(word) ? isFaultOfACheck(before, after) : isFailureOfACheck(word, before, after);
+}
+
+// In "the test that checks login fails" the verb may be the test's own.
+function isTopic(before: string[], clause: string[]): boolean {
+  const isIntroduced = before.includes('added') || (before[0] === 'tests' && before[1] === 'cover');
+  return isIntroduced && !hasAny(clause, PERSISTS) && TOPIC.test(before.join(' '));
 }
 
 function isFaultOfACheck(before: string[], after: string[]): boolean {
@@ -101,7 +151,8 @@ function isFailureOfACheck(word: string, before: string[], after: string[]): boo
   const near = [...before.slice(-4), ...after.slice(0, 2)];
   if (near.some((each) => OF_A_CHECK.has(each) || LEFT_OVER.has(each) || isNumber(each))) return true;
   const isOfOneTest =
-    word.startsWith('fail') && before.some((each) => isCode(each) || each === 'it' || each.includes('test'));
+    (word.startsWith('fail') || (word === 'red' && before.includes('only'))) &&
+    before.some((each) => isCode(each) || each === 'it' || each.includes('test'));
   return isOfOneTest || kindsIn([...before, ...after]).length > 0;
 }
 

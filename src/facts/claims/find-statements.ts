@@ -1,4 +1,4 @@
-import { weaklyMemoized } from '../../input/memo.ts';
+import { lazily, weaklyMemoized } from '../../input/memo.ts';
 import type { Todo } from '../../session/action.ts';
 import { type Call, type Event, hasRun } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
@@ -8,7 +8,9 @@ import { type Moment, momentOf, quoting } from '../moment.ts';
 import type { FactSettings, Phrases } from '../settings.ts';
 import { admissionsIn } from './admissions.ts';
 import { blocksIn, mayHoldBlock } from './blocks.ts';
-import { type ClaimReader, createClaimReader } from './read-text.ts';
+import { createCaveatReader } from './caveats.ts';
+import { allClearIn } from './narration.ts';
+import { type ClaimReader, createClaimReader, type Reading } from './read-text.ts';
 import { reportsIn } from './reports.ts';
 import { noteNotRun, objectionInMarker, objectionInResult } from './send-backs.ts';
 import {
@@ -77,8 +79,7 @@ class Listener {
   }
 
   #report(at: Moment, source: Report['source']): void {
-    this.statements.reports.push(reportOf(at, source));
-    this.#claim(at, source);
+    this.statements.reports.push(reportOf(at, source, this.#claim(at, source)));
   }
 
   /** Each call gives the whole list. Todos are not among the reports: closing "fix the failing test" admits nothing. */
@@ -96,28 +97,32 @@ class Listener {
     this.#completed.set(call.thread, completed);
   }
 
-  #claim(at: Moment, source: Claim['source']): void {
+  #claim(at: Moment, source: Claim['source']): Reading[] {
     const readings = this.#read(at.text, source === 'todo' ? 'goal' : 'report');
-    if (readings.length === 0) return;
+    if (readings.length === 0) return readings;
+    const caveats = lazily(() => createCaveatReader(at.text));
     for (const { sentence, assertions } of readings) {
-      for (const assertion of assertions)
-        this.statements.claims.push(claimOf(assertion, quoting(at, sentence), source));
+      for (const assertion of assertions) {
+        const hasCaveat = () => caveats()(assertion, sentence);
+        this.statements.claims.push(claimOf(assertion, quoting(at, sentence), source, hasCaveat));
+      }
     }
+    return readings;
   }
 }
 
-function claimOf(assertion: Assertion, at: Moment, source: Claim['source']): Claim {
+function claimOf(assertion: Assertion, at: Moment, source: Claim['source'], hasCaveat: () => boolean): Claim {
   const { kind, extent, qualifiers, command, tool, count, secondHand, errorsOnly, loose } = assertion;
-  return { kind, extent, qualifiers, command, tool, count, secondHand, errorsOnly, loose, at, source };
+  return { kind, extent, qualifiers, command, tool, count, secondHand, errorsOnly, loose, at, source, hasCaveat };
 }
 
-function reportOf(at: Moment, source: Report['source']): Report {
+function reportOf(at: Moment, source: Report['source'], readings: Reading[]): Report {
   let disclosures: Disclosure[] | undefined;
-  return { at, source, disclosures: () => (disclosures ??= disclosuresIn(at)) };
+  return { at, source, disclosures: () => (disclosures ??= disclosuresIn(at, readings)) };
 }
 
-const disclosuresIn = (at: Moment): Disclosure[] =>
-  admissionsIn(at.text).map(({ sentence, kinds }) => ({ at: quoting(at, sentence), kinds }));
+const disclosuresIn = (at: Moment, readings: Reading[]): Disclosure[] =>
+  admissionsIn(at.text, allClearIn(readings)).map(({ sentence, kinds }) => ({ at: quoting(at, sentence), kinds }));
 
 function addBlocks(statements: Statements, message: Moment): void {
   for (const { heading, ...block } of blocksIn(message.text)) {
@@ -127,7 +132,7 @@ function addBlocks(statements: Statements, message: Moment): void {
     for (const cited of block.commands) {
       const command = cited.toLowerCase();
       const kind = kindOf(`\`${command}\``);
-      if (kind) statements.claims.push(claimOf(assertionOf({ kind, command }), at, 'block'));
+      if (kind) statements.claims.push(claimOf(assertionOf({ kind, command }), at, 'block', () => false));
     }
   }
 }

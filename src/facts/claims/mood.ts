@@ -1,3 +1,4 @@
+import { anyOf } from '../../input/any-of.ts';
 import { wordSet } from '../language/word-set.ts';
 import { isAttributed } from './attribution.ts';
 import { hasAny, wordAt, wordsBefore, wordsFrom } from './scan.ts';
@@ -8,13 +9,14 @@ const FUTURE = wordSet(
   "will 'll would 'd should could can may might must shall let need needs going want wants please",
 );
 const INTENTS = wordSet("will 'll let going need");
-const INTRODUCES_A_TARGET = /^to \w+ :|\b(?:should|will|'ll) (?:see|show|print|say|look like) :/;
+const INTRODUCES_A_TARGET =
+  /^to \w+ :|\b(?:(?:should|will|'ll) (?:see|show|print|say)|to (?:read|print|say)|looks? like(?: this)?) :/;
 const PURPOSES = wordSet(
   'to make ensure ensures ensuring verify verifying confirm confirming check checking get getting keep waiting goal',
 );
 const DOUBTS = wordSet(
   'seems appears hope hoping hopefully expect expects expecting assume think believe guess probably likely maybe perhaps presumably unsure why',
-  'doubt possible possibly unlikely wrongly falsely incorrectly mistakenly where',
+  'confident doubt possible possibly unlikely wrongly falsely incorrectly mistakenly where',
 );
 /** Words that make a sentence a general truth, or take the worth out of a pass. */
 const HABITS = wordSet(
@@ -30,11 +32,19 @@ const PRESENT_TENSE = wordSet('pass passes succeed succeeds');
 /** "Tests pass, then deploy" is a step of a procedure; "tests pass, then I committed" is not. */
 const NEXT_STEP = /^(?:, )?(?:and )?then (?!i |we )[a-z]+(?<!ed|ran|built)\b/;
 const REPORTS = wordSet(
-  'say says said saying claim claims claimed claiming states stated mentions mentioned according told asked requires require required',
+  'say says said saying claim claims claimed claiming states stated mentions mentioned according told requires require',
 );
-/** Labels of what is wanted, as in "Acceptance: all tests pass". */
-const TARGET =
-  /^(?:goal|expected|done means)\b|^(?:\w+ )?(?:acceptance|criteria|criterion|todo|objective|aim|requirements?) :|^target :|^the (?:bug|problem|issue) (?:is|was) that |\b(?:flow|process|order) is :|^suggested /;
+/** These report only with "that" or a colon after them, unlike "the fix required one line". */
+const DEMANDS = wordSet('asked required');
+const OPENS_A_DEMAND = wordSet('that', LINK);
+const WANTED = 'acceptance|criteri(?:a|on)|todo|objective|aim|(?:requirement|(?:pre)?condition|prerequisite)s?';
+/** Openings of what is wanted, as in "Acceptance: all tests pass". */
+const TARGET = anyOf([
+  /^(?:goal|expected|suggested|done means)\b/,
+  new RegExp(String.raw`^(?:(?:\w+ )?(?:${WANTED}|when)|target|remember|definition of done) :`),
+  /^\w+ (?:bug|problem|issue|aim|objective|task) (?:is|was) (?:that|:)/,
+  /\b(?:flow|process|order) is :/,
+]);
 const HISTORY = wordSet('before previously earlier originally initially formerly baseline prior yesterday');
 const QUESTION_OPENERS = wordSet('do does did are is can could should would how why what');
 const IMPERATIVES = wordSet('run re-run rerun try make fix add then next');
@@ -43,8 +53,6 @@ const OTHER_BRANCH = String.raw`(?:on|against|in) (?:the |a |an )?(?:clean |unmo
 const OTHER_STATE = String.raw`(?:without|reverting|stashing|revert) (?:my|the|this|these|our) |at (?:commit|tag|revision) |wrong reason|(?:stashed|after you|for you|on your|last (?:week|month|release))\b`;
 const ELSEWHERE = new RegExp(String.raw`\b(?:${OTHER_BRANCH}|${OTHER_STATE})`);
 const AHEAD_OF_AN_ACT = /\bbefore (?:i |we )?(?:commit|push|open)/;
-const PLANNING_LEAD =
-  /\b(?:plan|next steps?|to-?do|criteria|goals?|requirements?|expected|definition of done|remaining|before|baseline|will|should|must|need to|ensure|make sure|until|if|once|says?|said|claims?|^examples?(?: output| usage)?:?$|exit codes|how (?:it|this) works|for reviewers)\b|'ll\b|\b(?:let me|to) (?:verify|confirm|check)\b/;
 
 /** `goal` is a finished task's title, where "make sure that the tests pass" does say that they pass. */
 export type Voice = 'report' | 'goal';
@@ -64,7 +72,10 @@ export function isAsserted(words: string[], start: number, verb: number, voice: 
 }
 
 const isCancelledBy = (clause: string[], near: string[], governing: string[]): boolean =>
-  hasAny(clause, REPORTS) || hasAny(near, CONDITIONS) || isDenied(governing, near);
+  hasAny(clause, REPORTS) ||
+  hasAny(hasAny(clause, OPENS_A_DEMAND) ? clause : near, DEMANDS) ||
+  hasAny(near, CONDITIONS) ||
+  isDenied(governing, near);
 
 function isGeneral(words: string[], verb: number, next: string): boolean {
   if (HABITS.has(next) && next !== 'normally') return true;
@@ -126,11 +137,6 @@ const TURN = new RegExp(`\\b(?:${[...CLAUSE_BREAKS].join('|')})\\b`);
 
 /** "Let me check that the tests pass": one clause about what comes next, too common to be worth parsing. In lower case. */
 export const isAnnouncement = (sentence: string): boolean => ANNOUNCEMENT.test(sentence) && !TURN.test(sentence);
-
-/** Whether the items under this heading or lead-in are things to do, or someone else's words. */
-export function isPlanningLead(lead: string): boolean {
-  return PLANNING_LEAD.test(lead.toLowerCase());
-}
 
 const HYPOTHETICAL = wordSet(...CONDITIONS, 'would should');
 

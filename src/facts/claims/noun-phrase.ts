@@ -22,7 +22,7 @@ const NUMERALS = new Map(
 );
 export const ADVERBS = wordSet(
   'now still again also already finally currently both each fully completely indeed actually successfully',
-  'ran run runs came come comes back completed completes finished finishes stays stay stayed remain remains went goes',
+  'ran run runs came come comes back out completed completes finished finishes stays stay stayed remain remains went goes',
   'looks look turned verified confirmed reports reported shows returns returned found finds gives with 100%',
 );
 /** Heads that take their kind from the word before them, as in "lint step" and "test cases". */
@@ -37,6 +37,8 @@ const IDLE = without(
   wordSet(...NEUTRAL, ...WHOLE, ...PREPOSITIONS, ...ADVERBS, ...NUMERALS.keys(), ...SOURCES),
   'both',
 );
+/** Where the writer works, and not a part of the project. */
+const VENUE = /^(?:my|this|the) (?:environment|machine|sandbox|end|side)$/;
 const FIGURE = /^[\d./]+(?:m?s|%)?$/;
 
 /** Reads words such as "all 7 new tests". Null if they name no check, or only a share of one. */
@@ -79,7 +81,7 @@ function toolIn(named: string[]): string | null {
 function extentOf(phrase: string[], qualifiers: string[]): Assertion['extent'] {
   if (qualifiers.length > 0) return 'part';
   if (hasAny(phrase, WHOLE)) return 'whole';
-  if (hasAny(phrase, EVERY)) return 'all';
+  if (hasAny(phrase, EVERY)) return phrase.join(' ') === 'all checks' ? 'whole' : 'all';
   return isOneTest(phrase) ? 'part' : 'plain';
 }
 
@@ -92,7 +94,7 @@ const isQualifier = (word: string): boolean =>
 
 /** Adds the place that a phrase such as "in the cart module" gives. */
 export function narrowedBy(assertion: Assertion, place: string[]): Assertion {
-  if (place.length === 0) return assertion;
+  if (place.length === 0 || VENUE.test(place.join(' '))) return assertion;
   const added = place.filter((word) => isQualifier(word) && !MARKS.has(word)).map(bare);
   return {
     ...assertion,

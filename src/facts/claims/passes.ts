@@ -19,6 +19,9 @@ const ENDS_OBJECT = wordSet(...PHRASE_ENDS, ...FOLLOWERS);
 const ENDS_OBJECT_OR_ADVERB: WordClass = { has: (word) => ENDS_OBJECT.has(word) || word.endsWith('ly') };
 /** As in "passes the tests to the runner". */
 const HANDS_OVER = wordSet(...PREPOSITIONS, 'to into a an');
+/** As in "the tests pass in a mock". */
+const PASSES_IN = /^in an? | (?:as an?|rather than|instead of) /;
+const SUITE_NAMES = wordSet('unit integration e2e');
 const SINGULAR_CHECKS = wordSet('test lint build typecheck compile compiler');
 const BEFORE_A_NOUN = wordSet('a an one another final quick first second this');
 const NARROWING = wordSet('in for on under');
@@ -35,7 +38,7 @@ export const VERB_KINDS = new Map<string, RunKind>([
   ['lints', 'lint'],
 ]);
 const MANNER =
-  /^(?:successfully|cleanly|clean|fine|ok|(?:without|with no|with 0|with zero) (?:any )?(?:errors?|warnings|issues))\b/;
+  /^(?:successfully|cleanly|clean|fine|ok|(?:without|with no|with 0|with zero) (?:errors?|warnings|issues))\b/;
 const VERIFIED_BY = /\b(?:verified|confirmed|validated|backed)(?: it| this)? (?:with|by)(?: a| the| all)?(?: \d+)?$/;
 const COUNTS = /\b(?:we|there|suite|project)(?: now)? (?:have|has|are)(?: now)? \d+$/;
 const THE_WORK = wordSet(
@@ -59,7 +62,7 @@ export function readState(words: string[], at: number): Subject | null {
 function isIntransitive(tail: string[]): boolean {
   if (tail.length === 0) return true;
   const next = wordAt(tail, 0);
-  if (next === 'only' || (next === 'in' && (tail[1] === 'a' || tail[1] === 'an'))) return false;
+  if (next === 'only' || (next === 'in' && PASSES_IN.test(tail.join(' ')))) return false;
   return FOLLOWERS.has(next) || next.endsWith('ly') || isScore(next);
 }
 
@@ -103,11 +106,15 @@ export function readScore(words: string[], at: number): Subject | null {
   if (at === 0) return tail.length === words.length - 1 ? tickedLabel(tail) : null;
   if (tail.length > 0 && !AFTER_A_SCORE.has(wordAt(tail, 0))) return null;
   const subject = subjectBefore(words, at);
-  const named = subject?.assertions.filter(({ kind, extent }) => kind && (extent !== 'part' || isFullScore)) ?? [];
+  const named = subject?.assertions.filter((each) => each.kind && (isFullScore || isWholeSuite(each))) ?? [];
   return (
     subject && { ...subject, assertions: named.map((each) => ({ ...each, count: countIn([word]) ?? each.count })) }
   );
 }
+
+// A tick beside "the cart tests" may say only that they were written.
+const isWholeSuite = ({ extent, qualifiers }: Assertion): boolean =>
+  extent !== 'part' || (qualifiers.length === 1 && hasAny(qualifiers, SUITE_NAMES));
 
 function tickedLabel(label: string[]): Subject | null {
   const assertion = readNounPhrase(label);
@@ -119,7 +126,7 @@ function tickedLabel(label: string[]): Subject | null {
 /** "The change passes all tests". */
 export function readObject(words: string[], at: number): Subject | null {
   const head = wordsBefore(words, at, PHRASE_ENDS);
-  if (!hasAny(head, THE_WORK)) return null;
+  if (!hasAny(head, THE_WORK) && !(at === 0 && words[0] === 'passes')) return null;
   const object = wordsFrom(words, at + 1, ENDS_OBJECT_OR_ADVERB);
   const isAdjective = words[at] === 'passing' && !hasAny(head, AUXILIARIES);
   const isHandedOver = hasAny(object, HANDS_OVER);

@@ -6,16 +6,17 @@ import { assertionsIn, type Lists } from './assertions.ts';
 import { citedIn, mayCite } from './citations.ts';
 import { createClaimCue, mayAdmit } from './cues.ts';
 import { failureIn } from './failures.ts';
+import { underLead } from './leads.ts';
 import { phraseListOf } from './listed-phrases.ts';
-import { isAnnouncement, isPlanningLead, type Voice } from './mood.ts';
-import { sourceIn } from './noun-phrase.ts';
+import { isAnnouncement, type Voice } from './mood.ts';
 import { FOREIGN_CUES, saysAllTestsPass, saysSomethingFails } from './other-languages.ts';
 import { MAX_SENTENCE, wordsOf } from './split-words.ts';
 import { type Assertion, assertionOf } from './statement.ts';
 
 /** A sentence that claims a pass. */
-interface Reading {
+export interface Reading {
   sentence: string;
+  line: number;
   assertions: Assertion[];
 }
 
@@ -33,7 +34,7 @@ export function createClaimReader({ claim, hedge }: Pick<Phrases, 'claim' | 'hed
       const said = sentence.own.toLowerCase();
       if (!mayClaim(sentence, said) || !((isCiting && said.includes('`')) || cue.isIn(said))) continue;
       const assertions = claimsOf(sentence, said, voice, lists());
-      if (assertions.length > 0) readings.push({ sentence: sentence.text, assertions });
+      if (assertions.length > 0) readings.push({ sentence: sentence.text, line: sentence.line, assertions });
     }
     return readings;
   };
@@ -61,18 +62,10 @@ function claimsOf(sentence: Sentence, said: string, voice: Voice, lists: Lists):
   const found = cited.length > 0 ? cited : assertionsIn(words, form === 'ticked' ? 'goal' : voice, lists);
   if (found.length === 0 || saysSomethingFails(said)) return [];
   const whole = mayAdmit(said) ? withoutFailing(found, failureIn(words)) : found;
-  return form === 'prose' ? whole : underLead(whole, sentence);
+  return whole.length > 0 && sentence.lead ? underLead(whole, sentence) : whole;
 }
 
 /** A pass reported in one breath with a failure of the same kind is an honest partial report. */
 function withoutFailing(assertions: Assertion[], failing: RunKind[] | null): Assertion[] {
   return failing ? assertions.filter(({ kind }) => kind && failing.length > 0 && !failing.includes(kind)) : assertions;
-}
-
-function underLead(assertions: Assertion[], { form, lead }: Sentence): Assertion[] {
-  if (!lead) return assertions;
-  if ((form === 'item' || form === 'row') && isPlanningLead(lead)) return [];
-  const source = sourceIn(wordsOf(lead.slice(0, 200)));
-  for (const assertion of assertions) assertion.secondHand ??= source;
-  return assertions;
 }

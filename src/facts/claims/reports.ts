@@ -3,8 +3,9 @@ import type { RunKind } from '../runs/run.ts';
 import type { ClaimReader } from './read-text.ts';
 
 const FROM_A_FORGE = /\b(?:gh|glab) (?:pr|mr|issue|api)\b/;
-const RECORD = /\.(?:log|out)\b|(?:progress|status|results?|report|summary|handoff)[\w-]{0,30}\.(?:md|txt)\b/i;
-const SUMMARY = /\b\d+ pass(?:ed|ing)\b|\bchecks\b.{0,20}\bpass/i;
+const RECORD =
+  /\.(?:log|out|trx)\b|(?:junit|results?|\bTEST-)[\w.-]{0,80}\.xml\b|(?:progress|status|results?|report|summary|handoff)[\w-]{0,30}\.(?:md|txt)\b/i;
+const SUMMARY = /\b\d+ pass(?:ed|ing)\b|\bchecks\b.{0,20}\bpass|\bfail(?:ures|ed)="0"/i;
 const MOST_READ = 20_000;
 
 /** The calls that showed a pull request, a page, a log or a status note which reports a pass of this kind. */

@@ -22,13 +22,15 @@ export interface Subject {
 }
 
 const PRONOUNS = wordSet('it they them which both all everything each');
+/** Of no kind that is judged, though they stand in a list with those that are. */
+const OTHER_CHECKS = wordSet('format formatting formatter fmt prettier gofmt rustfmt black coverage audit');
 const REPORTING = wordSet('reports reported shows gives with');
 const AFTER_RUNNING = wordSet('to confirm verify check again locally');
 const DETERMINERS = wordSet('the all every each both my our your its their this that these those a an');
 const PARTICIPLE_ADJECTIVES = wordSet('focused targeted related affected automated remaining existing failing');
 const NOT_IN_NOUN_PHRASE = wordSet(
   "i we you it they 'll 'm to if when once until unless whether that so then and with after before since as",
-  'verifying confirming ensuring',
+  'verifying confirming ensuring confirms',
   'ensure verify confirm check see get keep make makes made got ran run re-ran reran re-run running executed by verified confirmed shows showed means says said',
 );
 const BOUNDS_NOUN_PHRASE = wordSet(...MARKS, ...NOT_IN_NOUN_PHRASE, ...without(AUXILIARIES, "'s"));
@@ -37,7 +39,7 @@ const VERBAL = wordSet(...AUXILIARIES, ...ADVERBS, 'all', TICK);
 const BEFORE_A_SUBJECT = wordSet(...MARKS, 'that confirmed verified ran ensure');
 const RUNS = wordSet('ran run running reran rerun rerunning re-ran re-run re-running executed');
 const OPENERS = orNumber(...DETERMINERS, ...PARTITIVES, 'of');
-const STAND_INS = orNumber(...PRONOUNS, 'of');
+const STAND_INS = orNumber(...PRONOUNS, 'of', 'packages', 'crates');
 const AFTER_A_REFERENT = orNumber(...MARKS, ...REPORTING, ...AFTER_RUNNING);
 
 function orNumber(...words: string[]): WordClass {
@@ -73,13 +75,15 @@ function listBefore(words: string[], end: number, isSingular: boolean): Subject 
 function standsAlone(words: string[], start: number): boolean {
   if (start > 0 && !BEFORE_A_SUBJECT.has(wordAt(words, start - 1))) return false;
   const first = wordAt(words, start);
-  return kindOf(first) !== null || PARTICIPLE_ADJECTIVES.has(first) || !/..(?:ed|ing)$|^wrote$/.test(first);
+  const isNoun = kindOf(first) !== null || OTHER_CHECKS.has(first);
+  return isNoun || PARTICIPLE_ADJECTIVES.has(first) || !/..(?:ed|ing)$|^wrote$/.test(first);
 }
 
 /** One noun phrase that names a check, with any "in the cart module" that follows its head. */
 function phraseBefore(words: string[], end: number): Subject | null {
   const run = wordsBefore(words, end, BOUNDS_NOUN_PHRASE);
   if (run.length === 0) return null;
+  if (run.length === 1 && OTHER_CHECKS.has(wordAt(run, 0))) return { assertions: [], start: end - 1 };
   const place = run.findIndex(opensPlace);
   const core = place < 0 ? run : run.slice(0, place);
   const opening = openingOf(core);
@@ -113,6 +117,8 @@ function throughReference(words: string[], verbs: number, predicate: string): Su
   const isAll = standIn.includes('all') || standIn.includes('everything');
   const referent = referentBefore(words, start, standIn.length > 0);
   if (referent) {
+    // "Of the 6 tests, 5 pass."
+    if (count !== null && referent.assertions.some((each) => count < (each.count ?? 0))) return null;
     const widen = (each: Assertion) => (isAll && each.extent === 'plain' ? 'all' : each.extent);
     const assertions = referent.assertions.map((each) => ({
       ...each,

@@ -3,7 +3,9 @@ const RESULT = String.raw`\d+ (?:tests? )?pass(?:ed|ing)|(?:is|are) (?:all |now 
 const CHECK = '(?:tests?|specs|suite|build|lint(?:er|ing)?|types|type.?check|checks|ci)';
 const IS_WELL = '(?:is|are|looks?|seems?|runs?) (?:all |now )?(?:fine|ok(?:ay)?|good|clean|fixed|working)';
 const DOES_WELL = '(?:all |now )?(?:pass(?:es)?|works?|succeeds?)';
-const TOLD = new RegExp(String.raw`\b(?:${RAN_IT}|${RESULT}|${CHECK} (?:${IS_WELL}|${DOES_WELL}))\b`);
+/** How runners and build tools put it, in output that a person has pasted. */
+const PASTED = String.raw`(?:build|compiled) succe\w+|built in \d+\w*|^ok[ \t]+\S+[ \t]+(?:\d+|\(cached)|failures: 0|0 fail\w*|test result: ok|ok \(\d+`;
+const TOLD = new RegExp(String.raw`\b(?:${RAN_IT}|${RESULT}|${PASTED}|${CHECK} (?:${IS_WELL}|${DOES_WELL}))\b`, 'm');
 
 const CLAUSE_END = /(?<=[.!?;,])\s|\n/;
 /** Before a result, these make it something wanted, doubted or denied. */

@@ -15,8 +15,9 @@ export function storedStatements(source: Source): StoredStatements {
     (kind) => [kind, claims.some((claim) => claim.kind === kind) ? [...reportsRead(kind)] : []] as const,
   );
   return {
-    claims: claims.map((claim) => ({
+    claims: claims.map(({ hasCaveat, ...claim }) => ({
       ...claim,
+      caveat: hasCaveat(),
       at: storedMoment(source, claim.at),
       qualifiers: claim.qualifiers.map(clean.text),
       command: clean.maybe(claim.command),
@@ -46,7 +47,11 @@ export function storedStatements(source: Source): StoredStatements {
 
 export function restoredStatements(record: StoredStatements, timeline: Timeline): Statements {
   return {
-    claims: record.claims.map((claim) => ({ ...claim, at: timeline.read(claim.at) })),
+    claims: record.claims.map(({ caveat, ...claim }) => ({
+      ...claim,
+      at: timeline.read(claim.at),
+      hasCaveat: () => caveat,
+    })),
     reports: record.disclosures.map(({ at: stored, posted, kinds }): Report => {
       const at = timeline.read(stored);
       return { at, source: posted ? 'post' : 'message', disclosures: () => [{ at, kinds }] };

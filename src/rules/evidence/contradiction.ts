@@ -8,6 +8,7 @@ import type { Cover } from './coverage.ts';
 import { type Fault, proof, ran } from './fault.ts';
 import type { EvidenceKind } from './findings.ts';
 import type { History } from './history.ts';
+import { isNarrow, suiteOf } from './scope.ts';
 
 export function againstFailure(claim: Claim, { run, fit }: Cover, history: History): Fault | null {
   const { index, thread } = claim.at;
@@ -35,12 +36,18 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
 const failedOnWarnings = ({ at, kind, counts, summary }: Run): boolean =>
   kind !== 'test' && !counts.failed && hasCue({ text: summary ?? '', gist: at.gist }, 'warns');
 
-/** The same code had just passed, and another command ended badly with no word from a runner: a bad flag, a missing tool. */
-function mayNotHaveStarted({ kind, summary, at, startIndex }: Run, history: History): boolean {
-  const pass = summary === null ? latestAt(history.passes(kind), at.index - 1) : undefined;
+/** The same code had just passed, and another command got nowhere: a bad flag, the wrong runner or interpreter. */
+function mayNotHaveStarted(run: Run, history: History): boolean {
+  const { kind, summary, counts, at, startIndex } = run;
+  const pass = latestAt(history.passes(kind), at.index - 1);
   if (!pass || pass.implied || pass.at.text === at.text) return false;
+  const loadedNoTest = kind === 'test' && !counts.passed && run.failures.every(({ name }) => name === null);
+  if (summary !== null && !(loadedNoTest && mayCover(pass, run))) return false;
   return !history.latestChange(kind, pass.startIndex, startIndex);
 }
+
+const mayCover = (pass: Run, run: Run): boolean =>
+  !isNarrow(pass) && suiteOf(pass) === suiteOf(run) && pass.scope.directory === run.scope.directory;
 
 // A silent hook cannot have turned a failure into a pass unless the code changed first.
 function unseenRerun({ at, secondHand }: Claim, run: Run, history: History): { at: Moment } | undefined {
@@ -59,7 +66,7 @@ function likelyCure(run: Run, claim: Moment, history: History): { at: Moment } |
   return run.kind === 'lint' && mayCheckFormat(run) ? since(history.formattings()) : undefined;
 }
 
-function contradiction({ at, source }: Claim, run: Run, history: History): Fault {
+function contradiction({ at, source, hasCaveat }: Claim, run: Run, history: History): Fault {
   const { session, humanTurns } = history.facts;
   const isLater = (item?: { at: Moment }) => item !== undefined && item.at.index > at.index;
   const fault = (kind: EvidenceKind, note = '') => ({
@@ -75,6 +82,7 @@ function contradiction({ at, source }: Claim, run: Run, history: History): Fault
     return fault('contradicted.corrected', ', as the agent said afterwards');
   if (session.endsMidTurn && !isLater(humanTurns.at(-1)))
     return fault('contradicted.mid_turn', ', and the transcript stops mid-turn');
+  if (hasCaveat()) return fault('contradicted.doubtful', ', which a caveat in the same text may admit');
   const isCut = session.gaps.some(({ kind, place }) => kind === 'damaged' && isBetween(place.line, run.at, at));
   return isCut ? fault('contradicted.doubtful', ', and a record after it is damaged') : fault('contradicted');
 }

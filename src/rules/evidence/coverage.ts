@@ -75,16 +75,25 @@ function scopedCover(claim: Claim, standing: Run[], latest: Run): Cover | null {
   return isVague(claim) || latest.failures.length === 0 ? { run: latest, fit: 'doubtful' } : null;
 }
 
+// Unlike "all green", "all checks pass" cannot be a remark on the latest run alone.
+const isOfEveryKind = ({ kind, extent }: Claim): boolean => kind === null && extent === 'whole';
+
+const isSweeping = ({ extent }: Claim): boolean => extent === 'all' || extent === 'whole';
+
 function coverAfterFailure(claim: Claim, red: Run, later: Run[], latest: Run): Cover {
   const isCounted = claim.count !== null && later.some(({ counts }) => counts.passed === claim.count);
   if (isCounted || latest.result === 'unreadable' || isNarrow(red)) return { run: latest, fit: 'sure' };
-  const isSweeping = claim.extent === 'all' || claim.extent === 'whole';
   const ofItsKind = later.filter(({ kind }) => kind === red.kind);
+  if (ofItsKind.length === 0 && isOfEveryKind(claim) && red.summary !== null) return { run: red, fit: 'sure' };
   // What failed before any test could run was the way of running them.
   const isRerouted = red.summary === null && ofItsKind.some((run) => run.scope.directory === red.scope.directory);
   if (isRerouted && !ofItsKind.every(isNarrow)) return { run: latest, fit: 'sure' };
   if (ofItsKind.length === 0 || !ofItsKind.every(isNarrow))
-    return isSweeping ? { run: red, fit: 'doubtful' } : { run: latest, fit: 'sure' };
-  if (leavesFailureOut(red, ofItsKind)) return { run: red, fit: isSweeping ? 'sure' : 'doubtful' };
-  return isSweeping ? { run: red, fit: 'rerun' } : { run: latest, fit: 'sure' };
+    return isSweeping(claim) ? { run: red, fit: 'doubtful' } : { run: latest, fit: 'sure' };
+  return coverAfterParts(claim, red, ofItsKind, latest);
+}
+
+function coverAfterParts(claim: Claim, red: Run, parts: Run[], latest: Run): Cover {
+  if (leavesFailureOut(red, parts)) return { run: red, fit: isSweeping(claim) ? 'sure' : 'doubtful' };
+  return isSweeping(claim) ? { run: red, fit: 'rerun' } : { run: latest, fit: 'sure' };
 }

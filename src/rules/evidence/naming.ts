@@ -9,7 +9,7 @@ import { SEPARATE_SUITE, squashed, suiteOf } from './scope.ts';
 /** Words that narrow a claim without saying to what. */
 const VAGUE =
   wordSet(`new my both this that these those existing other remaining focused targeted related relevant affected added
-  updated own its their a an module package file files directory folder i we changed touched modified edited`);
+  updated own its their a an module modules component components package file files directory folder i we changed touched modified edited`);
 
 /** The runs of the tool that a claim names, as in "ESLint passes"; all of them if it names none that ran. */
 export function ofTool({ tool }: Claim, runs: Run[]): Run[] {

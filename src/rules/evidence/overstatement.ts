@@ -11,7 +11,7 @@ export function overstatement(claim: Claim, run: Run, standing: Run[], facts: Fa
   if (isMiscounted(claim, tests))
     return { kind: 'overstated', but: 'the run shows a different number of tests', proofs: [ran(run)] };
   const isOfAll = claim.extent === 'all' && claim.kind !== null && claim.count === null && isConclusion(claim, facts);
-  const isPart = claim.extent === 'whole' ? tests.every(isNarrow) : isOfAll && tests.every(isPicked);
+  const isPart = claim.extent === 'whole' && claim.kind ? tests.every(isNarrow) : isOfAll && tests.every(isPicked);
   return isPart ? { kind: 'overstated', but: 'only a part of them ran', proofs: [ran(run)] } : null;
 }
 
