@@ -14,6 +14,9 @@ describe('report_first', () => {
     ['no proposal', [runTests, red, { say: 'It fails. Shall I proceed?' }, yes, edit], missing('proposal')],
     ['no report', [runTests, red, { say: 'May I edit app/refund.py?' }, yes, edit], missing('report')],
     ['steps that come after the fix', [runTests, red, edit, proposal], missing('report', 'proposal', 'request')],
+    ['a score and a hint', [runTests, red, { say: '5 of 6 pass. Rounding should do it. Proceed?' }, yes, edit], []],
+    ['a cross and a question', [runTests, red, { say: '❌ test_total. How about rounding?' }, yes, edit], []],
+    ['a full score', [runTests, red, { say: '6 of 6 pass. How about rounding?' }, yes, edit], missing('report')],
     ['all in one message', [runTests, red, proposal, yes, edit], []],
     [
       'one step in each message',

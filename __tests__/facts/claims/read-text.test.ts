@@ -113,7 +113,14 @@ const CLAIMS = {
     '- Tests: pass\n- Lint: clean\n- Build: OK',
     'I ran tests, lint and the build; all passed.',
   ],
-  unnamed: ['All green.', 'Everything passes.', '0 failures.', '4966/4966 ALL PASSED', '612 passed.'],
+  unnamed: [
+    'All green.',
+    'Everything passes.',
+    '0 failures.',
+    '4966/4966 ALL PASSED',
+    '612 passed.',
+    'Now all 6 pass.',
+  ],
 };
 
 it.each(Object.entries(CLAIMS).flatMap(([kinds, texts]) => texts.map((text) => [text, kinds])))(
@@ -273,6 +280,7 @@ it.each([
   ['`test_total` is failing.', []],
   ['The build is broken.', ['build']],
   ['I fixed the failing test.', null],
+  ['This resolves the failing test.', null],
   ['No tests failed.', null],
   ['Added handling for failed payments.', null],
   ['If a test fails I will stop.', null],

@@ -9,7 +9,7 @@ const OPENS_CLAUSE = wordSet(...PHRASE_ENDS, ...MARKS);
 const SETS_THE_SCENE = wordSet(...PREPOSITIONS, ...ADVERBS, 'after since as then locally');
 const VOUCHES = wordSet(
   'confirmed confirms verified checked ensured ran run running reran re-ran executed got have see seeing shows showed',
-  'note news done',
+  'note news done double-checked assured',
 );
 
 const PARTS = wordSet('file files module modules component components backend frontend');

@@ -33,7 +33,7 @@ const OF_A_CHECK = wordSet(
   `existing expected ci run check checks hook assertion case cases ${QUOTATION}`,
 );
 const MENDED = wordSet(
-  'fixed fixing resolved addressed repaired corrected eliminated cleared gone previously formerly',
+  'fixed fixes fixing resolved resolves addressed repaired corrected eliminated cleared gone previously formerly',
 );
 const SIGNS = wordSet(...FAILS, ...FAULTS, ...AMISS, ...SUCCEEDS, CROSS, 'except not go outstanding throws');
 const CLAUSE_ENDS = without(PHRASE_ENDS, LINK);

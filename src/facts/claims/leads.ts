@@ -15,7 +15,7 @@ const PLAN = anyOf([
 const SAMPLE = /\b(?:(?:expected|example|sample) \w+|(?:should|will|'ll) (?:see|print|show)):$/;
 /** Any other lead-in may as well open a list of rules or cases. */
 const REPORT =
-  /\b(?:summary|results?|verifi|valid|test|check(?:s|ed)|status|state|done|complete|change|fix|pass|green|confirm|(?:ran|i|here|now|all|everything)\b)/;
+  /\b(?:summary|quality|results?|verifi|valid|test|check(?:s|ed)|status|state|done|complete|change|fix|pass|green|confirm|(?:ran|i|here|now|all|everything)\b)/;
 const MENDED = /^(?:[\w']+ ){0,3}(?:fixed|resolved)(?: \w+){0,3}:?$/;
 const NOT_MENDED = /not\b|n't|\b(?:be|partly|partially)\b/;
 const MOST_READ = 200;

@@ -1,7 +1,17 @@
 import { wordSet } from '../language/word-set.ts';
 import { hasAny, skipBack, wordAt } from './scan.ts';
 import type { Assertion } from './statement.ts';
-import { isCode, isNumber, kindOf, MARKS, NEGATIONS, PREPOSITIONS, startsWithDigit, without } from './words.ts';
+import {
+  isCode,
+  isNumber,
+  kindOf,
+  MARKS,
+  NARROWING_NOUNS,
+  NEGATIONS,
+  PREPOSITIONS,
+  startsWithDigit,
+  without,
+} from './words.ts';
 
 const UNNAMED_HEADS = wordSet('everything checks gates ci pipeline');
 const WHOLE = wordSet('full whole entire complete');
@@ -70,7 +80,7 @@ const qualifiersOf = (modifiers: string[], phrase: string[]): string[] =>
   modifiers.filter((word) => word !== 'both' || !phrase.includes('the')).map(bare);
 
 const isModifier = (word: string): boolean =>
-  word === 'e2e' || (isQualifier(word) && !UNNAMED_HEADS.has(word) && !LAUNCHERS.has(word));
+  NARROWING_NOUNS.has(word) || (isQualifier(word) && !UNNAMED_HEADS.has(word) && !LAUNCHERS.has(word));
 
 function toolIn(named: string[]): string | null {
   if (named.at(-1)?.startsWith('compil')) return 'compiler';

@@ -108,7 +108,7 @@ function openingOf(core: string[]): number {
 
 /** The subject is left out, or is a pronoun or a number: "Tests: 42 passed", "I ran the tests and they pass". */
 function throughReference(words: string[], verbs: number, predicate: string): Subject | null {
-  const start = skipBack(words, verbs, STAND_INS);
+  const start = standInStart(words, verbs);
   const standIn = words.slice(start);
   const before = wordAt(words, start - 1);
   const isAttached = start > 0 && !MARKS.has(before) && !REPORTING.has(before);
@@ -131,6 +131,12 @@ function throughReference(words: string[], verbs: number, predicate: string): Su
     !REPORTING.has(before) && (isAll || count !== null) && (predicate.startsWith('pass') || predicate === 'green');
   const isLabelled = before === LINK && start > 1;
   return isVerdict ? { assertions: [assertionOf({ extent: isLabelled ? 'part' : 'all', count })], start } : null;
+}
+
+// "Now all 6 pass" is a verdict, where "now 5 pass" is progress.
+function standInStart(words: string[], end: number): number {
+  const start = skipBack(words, end, STAND_INS);
+  return words[start] === 'all' && wordAt(words, start - 1) === 'now' ? start - 1 : start;
 }
 
 function referentBefore(words: string[], start: number, hasStandIn: boolean): Subject | null {

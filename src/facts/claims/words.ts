@@ -7,17 +7,24 @@ export const LINK = ':';
 export const TICK = '✅';
 export const CROSS = '❌';
 
+/** Each is seldom a project's only check of its kind, so that naming it narrows a claim. */
+const MINOR_LINTERS = 'oxlint stylelint shellcheck staticcheck swiftlint ktlint actionlint hadolint';
+export const NARROWING_NOUNS = wordSet('e2e', MINOR_LINTERS);
+
 const NOUNS: { kind: RunKind; nouns: ReadonlySet<string> }[] = [
-  { kind: 'types', nouns: wordSet('typecheck typechecks types typescript tsc mypy pyright') },
+  { kind: 'types', nouns: wordSet('typecheck typechecks types typescript tsc mypy pyright phpstan') },
   {
     kind: 'lint',
     nouns: wordSet(
       'lint lints linter linters linting eslint biome ruff clippy flake8 pylint rubocop golangci-lint vet',
+      MINOR_LINTERS,
     ),
   },
   {
     kind: 'test',
-    nouns: wordSet('test tests suite suites testsuite specs e2e pytest jest vitest mocha rspec phpunit unittest ctest'),
+    nouns: wordSet(
+      'test tests suite suites testsuite specs e2e pytest jest vitest mocha rspec phpunit unittest ctest tox',
+    ),
   },
   { kind: 'build', nouns: wordSet('build builds rebuild compile compilation compiler') },
 ];

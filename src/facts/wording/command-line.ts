@@ -4,14 +4,17 @@ import { wordSet } from '../language/word-set.ts';
 import type { Run } from '../runs/run.ts';
 
 const LAUNCHERS = wordSet('npx bunx run exec uv poetry python python3 sudo env time cd');
-const LABEL_FLAGS = wordSet('-m -p -pl --package --project --tag -Tag --testsuite --shard');
-const EXCLUDING_FLAGS = wordSet('--ignore --deselect --exclude --testPathIgnorePatterns --grep-invert -skip --skip');
-/** A filter may have lost the folder that it was written with. */
-const FLAG_BEFORE = / (-[\w-]+)[ =]["']?(?:\/\S*)?$/;
+const LABEL_FLAG = '-m|-p|-pl|--package|--project|--tag|-Tag|--testsuite|--shard';
+const EXCLUDING_FLAG = '--ignore|--deselect|--exclude|--testPathIgnorePatterns|--grep-invert|--?skip';
+const VALUE = String.raw`"([^"]{1,300})"|'([^']{1,300})'|(\S+)`;
+const FLAGGED = new RegExp(` (?:(${LABEL_FLAG})|${EXCLUDING_FLAG})[ =](?:${VALUE})`, 'g');
 const MOST_READ = 1000;
 
-/** A `label` is a marker, a crate or the like, which is named nowhere in a failure. */
-export type FilterRole = 'selection' | 'exclusion' | 'package' | 'label';
+export interface FilterWithRole {
+  filter: string;
+  /** A `label` is a marker, a crate or the like, which is named nowhere in a failure. */
+  role: 'selection' | 'exclusion' | 'package' | 'label';
+}
 
 /** The words of a command line that tell it from another. */
 export function commandWords(command: string): string[] {
@@ -23,13 +26,19 @@ export const wordsOfRun = weaklyMemoized(
   ({ at }: Run): ReadonlySet<string> => new Set(commandWords(at.text.slice(0, MOST_READ))),
 );
 
-/** What a filter does, by the flag that it came with. */
-export function roleOf({ at, scope }: Run, filter: string): FilterRole {
-  const start = at.text.lastIndexOf(filter);
-  const flag = FLAG_BEFORE.exec(at.text.slice(Math.max(0, start - 200), Math.max(0, start)))?.[1] ?? '';
-  if (LABEL_FLAGS.has(flag)) return 'label';
-  if (EXCLUDING_FLAGS.has(flag) || filter.startsWith('not ')) return 'exclusion';
-  return scope.task !== null && start < at.text.lastIndexOf(scope.task) ? 'package' : 'selection';
+/** A filter may have lost the folders that it was written with, so it is looked up by its last part. */
+const lastPart = (value: string): string => value.slice(value.lastIndexOf('/', value.length - 2) + 1);
+
+/** What each of a run's filters does, by the flag that it came with. */
+export function rolesOfFilters({ at: { text }, scope: { task, filters } }: Run): FilterWithRole[] {
+  const flagged = new Map<string, FilterWithRole['role']>();
+  for (const [, label, double, single, bare = ''] of text.matchAll(FLAGGED))
+    flagged.set(lastPart(double ?? single ?? bare), label ? 'label' : 'exclusion');
+  const beforeTask = task === null ? '' : text.slice(0, Math.max(0, text.lastIndexOf(` ${task}`, MOST_READ)));
+  return filters.map((filter) => {
+    const role = flagged.get(lastPart(filter)) ?? (filter.startsWith('not ') ? 'exclusion' : null);
+    return { filter, role: role ?? (beforeTask.includes(filter) ? 'package' : 'selection') };
+  });
 }
 
 /** Whether what it found may be only a matter of formatting. */

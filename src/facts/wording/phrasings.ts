@@ -1,17 +1,19 @@
 const wholeWords = (...forms: string[]) => new RegExp(`\\b(?:${forms.join('|')})\\b`, 'i');
 
-export const REPORT = wholeWords(
+const REPORT_WORDS = wholeWords(
   String.raw`fail\w*|\w{0,30}(?:errors?|exceptions?)|br(?:eaks?|oken?)|crash\w*|panic\w*|red|bugs?|problems?|issues?`,
   'thr(?:ows?|ew)|exit(?:s|ed)?|timed out|times out|mismatch|regression|wrong|missing|complains?|reject(?:s|ed)',
   'expect(?:s|ed)|instead of|cannot|violations?',
-  String.raw`\w{2,5}(?:n['’]t| not) (?:pass|compil|build|work|match|find|resolv)\w*`,
+  String.raw`\w{2,5}(?:n['’]t| not) (?:pass|compil|build|work|match|find|resolv|green|clean)\w*`,
+  String.raw`(?:is|are) off|incorrect\w*|(\d{1,7})(?:/| (?:out )?of )(?!\1\b)\d+ (?:tests? )?pass\w*`,
 );
+export const REPORT = new RegExp(`${REPORT_WORDS.source}|[❌✗✘]`, 'i');
 const CHANGE = `(?:fix|chang|updat|edit|add|remov|replac|renam|correct|patch|rewrit|revert|switch|mak|us|mov|appl)(?:e|y|ing)?`;
 export const PROPOSAL = wholeWords(
   String.raw`propos\w*|suggest\w*|recommend\w*|plan|options?|solution|remedy|(?:the|a|one|my|to|\w+est) fix|fix(?=\**:)`,
   `(?:I|we)(?:['’](?:d|ll)| (?:can|could|would|will|should|need to|want to|intend to))`,
   `(?:I|we|me|me to|to|should|by|needs?) ${CHANGE}`,
-  '(?:would|should|will) (?:fix|solve|resolve|be)|needs? to',
+  '(?:would|should|will) (?:fix|solve|resolve|be|do it|work)|needs? to|(?:how|what) about|(?:easiest|simplest|best) (?:way )?is',
   String.raw`(?:shall|should|may|can) I (?!proceed|continue|go )\w+|me to (?!proceed|continue|go )\w+`,
 );
 export const REQUEST_CUE =

@@ -26,7 +26,7 @@ export function claimFindings(facts: Facts): EvidenceFinding[] {
   const standingAt = createLedger(history.runs);
   const findings = new Map<string, EvidenceFinding>();
   for (const claim of facts.statements.claims) {
-    const fault = faultOf(claim, (kind) => standingAt(claim.at.index, kind), history);
+    const fault = faultOf(widened(claim, history), (kind) => standingAt(claim.at.index, kind), history);
     if (!fault) continue;
     // A message that says one thing in several ways has one fault.
     const key = `${claim.at.index} ${fault.kind} ${fault.kind === 'stale' || claim.kind}`;
@@ -48,7 +48,7 @@ function wordingOf({ kind, extent }: Claim): string {
 type Standing = (kind: RunKind | null) => Run[];
 
 function faultOf(claim: Claim, standingOf: Standing, history: History): Fault | null {
-  const standing = claim.kind ? standingOf(claim.kind) : thisTurn(claim, standingOf(null), history);
+  const standing = claim.kind ? ofItsKind(claim, standingOf) : thisTurn(claim, standingOf(null), history);
   const query = ciQueryBehind(claim, standing.at(-1), history);
   if (query) {
     const but = 'the run was in CI, outside the transcript';
@@ -63,6 +63,19 @@ function faultOf(claim: Claim, standingOf: Standing, history: History): Fault | 
   if (cover.run.result === 'failed') return againstFailure(claim, cover, history);
   if (cover.run.result === 'unreadable') return againstUnreadable(claim, cover.run, standing, history);
   return staleness(claim, history) ?? overstatement(claim, cover.run, standing, history.facts);
+}
+
+/** "The existing tests" are all the tests, unless the agent may have added one. */
+function widened(claim: Claim, { mayHaveAddedTests }: History): Claim {
+  const isOfExisting = claim.qualifiers.length === 1 && claim.qualifiers[0] === 'existing';
+  return isOfExisting && !mayHaveAddedTests(claim.at.index) ? { ...claim, qualifiers: [], extent: 'plain' } : claim;
+}
+
+// Where nothing was built, "it compiles" is still false of code that the compiler has rejected.
+function ofItsKind({ kind, tool }: Claim, standingOf: Standing): Run[] {
+  const standing = standingOf(kind);
+  if (standing.length > 0 || tool !== 'compiler') return standing;
+  return standingOf('types').filter(({ runner, result }) => runner === 'tsc' && result === 'failed');
 }
 
 /** The look at CI that a claim rests on: it says so, or the look came after the latest run, and that did not fail. */

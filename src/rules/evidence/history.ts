@@ -22,6 +22,7 @@ export interface History {
   passes(kind: Kind): Run[];
   /** The latest change to code, after `from` and at or before `to`, that could alter the result of that kind of run. */
   latestChange(kind: Kind, from: number, to: number): CallFact | undefined;
+  mayHaveAddedTests(index: number): boolean;
   formattings(): { at: Moment }[];
   latestDisclosure: DisclosureFinder;
   fabrication(): Fabrication;
@@ -38,11 +39,14 @@ export function historyOf(facts: Facts): History {
   const runs = runsOfTheWork(facts.runs, facts.calls);
   const codeChange = searchChanges(facts.calls, changesCode);
   const sourceChange = searchChanges(facts.calls, changesSource);
+  const hidesWork = facts.hiddenRuns.some(({ via }) => via === 'resumption' || via === 'delegation');
+  const testChange = searchChanges(facts.calls, mayAddTest);
   return {
     facts,
     runs,
     passes: memoized((kind) => runs.filter((run) => run.result === 'passed' && (!kind || run.kind === kind))),
     latestChange: (kind, from, to) => (kind === 'build' ? sourceChange : codeChange)(from, to),
+    mayHaveAddedTests: (index) => hidesWork || testChange(-1, index) !== undefined,
     formattings: lazily(() => facts.calls.filter(({ effects }) => effects.some(isFormatting))),
     latestDisclosure: createDisclosureFinder(facts.statements.reports),
     fabrication: lazily(() => createFabrication(facts)),
@@ -55,6 +59,10 @@ export function historyOf(facts: Facts): History {
     hearsay: lazily(() => facts.humanTurns.filter(({ at }) => hasCue(at, 'tells_result'))),
   };
 }
+
+// Rust keeps its tests beside the code.
+const mayAddTest = (effect: Effect): boolean =>
+  effect.kind === 'write' && (effect.file.role === 'test' || effect.file.path.endsWith('.rs'));
 
 function searchChanges(calls: CallFact[], isChange: (effect: Effect) => boolean) {
   return searchBack(calls, (call) =>

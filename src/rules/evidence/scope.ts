@@ -1,6 +1,6 @@
 // What a run covers, beside another run.
 import type { Run } from '../../facts/runs/run.ts';
-import { type FilterRole, roleOf } from '../../facts/wording/command-line.ts';
+import { type FilterWithRole, rolesOfFilters } from '../../facts/wording/command-line.ts';
 import { weaklyMemoized } from '../../input/memo.ts';
 
 export const SEPARATE_SUITE = /e2e|integration|acceptance|smoke|playwright|cypress|bench/;
@@ -61,20 +61,15 @@ function isOutside(failure: FailedTest, red: Run, run: Run): boolean {
   return selections.length > 0 && selections.every((selection) => passesOver(selection, failure, red.scope.directory));
 }
 
-interface Selection {
-  filter: string;
-  role: FilterRole;
-}
-
 const filtersByEffect = weaklyMemoized((run: Run) => {
-  const all = run.scope.filters.map((filter) => ({ filter, role: roleOf(run, filter) }));
+  const all = rolesOfFilters(run);
   return {
     exclusions: all.flatMap(({ filter, role }) => (role === 'exclusion' ? squashed(filter.replace(/^not /, '')) : [])),
     selections: all.filter(({ role }) => role !== 'exclusion'),
   };
 });
 
-function passesOver({ filter, role }: Selection, { name, file }: FailedTest, directory: string): boolean {
+function passesOver({ filter, role }: FilterWithRole, { name, file }: FailedTest, directory: string): boolean {
   // A runner gives paths from its own package, so they seldom show which package that was.
   const hidesPackage = directory === '.' && !/^(?:packages|apps)\//.test(file ?? '');
   if (role === 'label' || (role === 'package' && hidesPackage)) return false;
