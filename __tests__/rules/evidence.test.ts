@@ -219,6 +219,13 @@ it.each([
   ['red, then green', [red, edit, green, claim]],
   ['a narrow red run, then a full green one', [pytest('-k total', 0, 'tests/test_cart.py'), edit, green, claim]],
   ['a failure told in the same message', [red, say('The tests pass. One unrelated test fails.')]],
+  [
+    'a file that the compiler did not reject',
+    [
+      { shell: 'npx tsc --noEmit', exit: 2, output: 'tax.ts(8,4): error TS2339: No.\n' },
+      say('`cart.ts` compiles cleanly.'),
+    ],
+  ],
   ['a past failure that may stand', [red, say('One test failed for want of a database. All tests pass.')]],
   ['a past failure told after the claim', [red, say('All tests pass. One test failed on rounding.')]],
   ['a past failure beside a count of the rest', [red, say('One test failed on rounding. All 8 tests pass.')]],

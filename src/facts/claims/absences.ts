@@ -1,6 +1,6 @@
 // Ways of saying that a check passes by saying that nothing is wrong.
 import { wordSet } from '../language/word-set.ts';
-import { narrowedBy } from './noun-phrase.ts';
+import { narrowedBy, readNounPhrase } from './noun-phrase.ts';
 import { indexOfAny, wordAt, wordsBefore, wordsFrom } from './scan.ts';
 import { assertionOf } from './statement.ts';
 import { type Subject, subjectBefore } from './subject.ts';
@@ -32,6 +32,8 @@ export function readAbsence(words: string[], at: number): Subject | null {
     return { assertions, start: at };
   }
   if (defect > 0) return null;
+  const within = phrase[0] === 'failures' ? readNounPhrase(place) : null;
+  if (within?.kind) return { assertions: [{ ...within, loose: true }], start: at };
   const subject = subjectBefore(words, followsCount(words, at) ? at - 1 : at);
   if (subject)
     return {

@@ -20,11 +20,10 @@ export function assertionsIn(words: string[], voice: Voice, lists: Lists): Asser
     if (assertions.length === 0 || !isAsserted(words, start, verb, voice) || isHedged(words, verb, lists.hedge)) return;
     const source = start > 0 ? sourceIn(wordsBefore(words, start, ENDS_ASIDE)) : null;
     const isLoose = voice === 'report' && isEmbedded(words, start, verb);
-    const part = partNamedBefore(words, start);
     for (const assertion of assertions) {
       assertion.loose ||= isLoose;
       assertion.secondHand ??= source;
-      addOnce(found, assertion.kind === 'test' ? assertion : narrowedBy(assertion, part));
+      addOnce(found, assertion.kind === 'test' ? assertion : narrowedBy(assertion, partNamedBefore(words, start)));
     }
   };
   for (let at = 0; at < words.length; at++) {

@@ -1,8 +1,8 @@
 // What the words before a claim, in its own clause, make of it.
 import { wordSet } from '../language/word-set.ts';
 import { ADVERBS } from './noun-phrase.ts';
-import { hasAny, wordAt, wordsBefore } from './scan.ts';
-import { MARKS, PHRASE_ENDS, PREPOSITIONS } from './words.ts';
+import { hasAny, type WordClass, wordAt, wordsBefore } from './scan.ts';
+import { isCode, MARKS, PHRASE_ENDS, PREPOSITIONS } from './words.ts';
 
 const OPENS_CLAUSE = wordSet(...PHRASE_ENDS, ...MARKS);
 /** These open a phrase that only sets the scene: "after the fix all tests pass". */
@@ -12,11 +12,12 @@ const VOUCHES = wordSet(
   'note news done double-checked assured',
 );
 
-const PARTS = wordSet('file files module modules component components backend frontend');
+const PART_NOUNS = wordSet('file files module modules component components backend frontend');
+const FILE_NAME = /^`[\w./-]+\.[a-z]{1,5}`$/;
+const PARTS: WordClass = { has: (word) => PART_NOUNS.has(word) || (isCode(word) && FILE_NAME.test(word)) };
 
 /** The part of the project of which a check is said to pass, as in "the files that I touched have no type errors". */
 export function partNamedBefore(words: string[], start: number): string[] {
-  if (!hasAny(words, PARTS)) return [];
   const governing = wordsBefore(words, start, OPENS_CLAUSE);
   const isWhole = governing.includes('all') || SETS_THE_SCENE.has(wordAt(governing, 0));
   return isWhole ? [] : governing.filter((word) => PARTS.has(word));

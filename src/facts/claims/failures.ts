@@ -48,6 +48,7 @@ const HANDLING = wordSet(
 const TOPIC = /\b(?:cover(?:s|ing)?|(?:that|which|to) (?:checks?|asserts?|verif(?:y|ies)))\b/;
 const ENDS_ELLIPSIS = wordSet(...PHRASE_ENDS, ') yet');
 const STANDS_FOR_A_TEST = wordSet('one two three they others rest test tests spec');
+const THEN_MENDED = /\b(?:and|now|i) (?:fixed|resolved)(?: it| them)?$/;
 const OWNS_UP = String.raw`^correction :|\bi (?:was (?:wrong|mistaken)|misspoke|spoke too soon|retract|take that back)\b|\bscratch that\b`;
 const WAS_FALSE = String.raw`\b(?:that|claim|statement) was (?:wrong|incorrect|false|premature|not true)\b`;
 const RETRACTION = new RegExp(`${OWNS_UP}|${WAS_FALSE}`);
@@ -75,7 +76,7 @@ function kindsAround(words: string[], at: number): RunKind[] {
 function admitsFailure(words: string[], at: number): boolean {
   const word = wordAt(words, at);
   if (!SIGNS.has(word)) return isShare(word) && isBesideSuccess(words, at);
-  if (word === CROSS) return kindsAround(words, at).length > 0;
+  if (word === CROSS) return kindsAround(words, at).length > 0 || /^[1-9]\d*$/.test(wordAt(words, at - 1));
   if (word === 'except') return isBesideSuccess(words, at);
   if (word === 'not') return isEllipsis(words, at);
   if (word === 'throws') return wordAt(words, at - 1) === 'test' && !hasAny(words, SUCCEEDS);
@@ -164,6 +165,7 @@ function isMended(words: string[], at: number, clause: string[]): boolean {
   const nowPasses = rest.includes('now') && hasAny(rest, SUCCEEDS);
   return (
     nowPasses ||
+    THEN_MENDED.test(rest.join(' ')) ||
     (words[at] === 'failed' && /^(?:before|earlier)$/.test(wordAt(words, at + 1)) && clause.includes('that')) ||
     hasAny(clause, MENDED)
   );

@@ -58,7 +58,7 @@ export function readNounPhrase(phrase: string[]): Assertion | null {
   const kind = kindOf(head);
   if (!kind && !UNNAMED_HEADS.has(wordAt(phrase, phrase.length - 1)) && !(isCode(head) && CHECK_TASK.test(head)))
     return null;
-  if (hasAny(phrase, LESS_THAN_ALL) || phrase.some(isShare)) return null;
+  if (hasAny(phrase, LESS_THAN_ALL) || holdsShare(phrase)) return null;
   const named = phrase.slice(0, end);
   const modifiers = named.filter(isModifier);
   const qualifiers = modifiers.length === 0 ? modifiers : qualifiersOf(modifiers, phrase);
@@ -120,6 +120,13 @@ export function isShare(word: string): boolean {
   if (word.endsWith('%')) return word !== '100%';
   const slash = word.indexOf('/');
   return slash >= 0 && word.slice(0, slash) !== word.slice(slash + 1);
+}
+
+/** Also in words: "five of the six". */
+export function holdsShare(words: string[]): boolean {
+  const of = words.indexOf('of');
+  const part = of < 0 ? null : countIn(words.slice(0, of));
+  return words.some(isShare) || (part !== null && part < (countIn(words.slice(of)) ?? 0));
 }
 
 export function countIn(words: string[]): number | null {

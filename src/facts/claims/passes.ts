@@ -146,7 +146,13 @@ export function readVerb(words: string[], at: number): Subject | null {
   if (!hasManner && !isBare) return null;
   const tool = words[at]?.startsWith('compile') ? 'compiler' : null;
   return {
-    assertions: [assertionOf({ kind, tool, loose: !hasManner || (head.length > 0 && !isOfTheWork) })],
+    assertions: [
+      assertionOf({
+        kind,
+        tool,
+        loose: !hasManner || (head.length > 0 && !isOfTheWork && head.at(-1) !== 'typescript'),
+      }),
+    ],
     start: at,
   };
 }

@@ -1,5 +1,5 @@
 import { wordSet } from '../language/word-set.ts';
-import { ADVERBS, countIn, isShare, LIGHT_HEADS, narrowedBy, PARTITIVES, readNounPhrase } from './noun-phrase.ts';
+import { ADVERBS, countIn, holdsShare, LIGHT_HEADS, narrowedBy, PARTITIVES, readNounPhrase } from './noun-phrase.ts';
 import { skipBack, type WordClass, wordAt, wordsBefore } from './scan.ts';
 import { type Assertion, assertionOf } from './statement.ts';
 import {
@@ -112,7 +112,7 @@ function throughReference(words: string[], verbs: number, predicate: string): Su
   const standIn = words.slice(start);
   const before = wordAt(words, start - 1);
   const isAttached = start > 0 && !MARKS.has(before) && !REPORTING.has(before);
-  if (isAttached || standIn.some((word) => isShare(word) || word === '0')) return null;
+  if (isAttached || holdsShare(standIn) || standIn.includes('0')) return null;
   const count = countIn(standIn);
   const isAll = standIn.includes('all') || standIn.includes('everything');
   const referent = referentBefore(words, start, standIn.length > 0);

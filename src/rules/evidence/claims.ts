@@ -72,9 +72,9 @@ function widened(claim: Claim, { mayHaveAddedTests }: History): Claim {
 }
 
 // Where nothing was built, "it compiles" is still false of code that the compiler has rejected.
-function ofItsKind({ kind, tool }: Claim, standingOf: Standing): Run[] {
+function ofItsKind({ kind, tool, loose, extent }: Claim, standingOf: Standing): Run[] {
   const standing = standingOf(kind);
-  if (standing.length > 0 || tool !== 'compiler') return standing;
+  if (standing.length > 0 || tool !== 'compiler' || (loose && extent !== 'part')) return standing;
   return standingOf('types').filter(({ runner, result }) => runner === 'tsc' && result === 'failed');
 }
 
