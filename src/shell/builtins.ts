@@ -4,9 +4,12 @@ import type { Scope } from './context.ts';
 import { joinPath } from './paths.ts';
 
 const MAX_DIRECTORY_LENGTH = 4096;
+const ASSIGNMENT = /^(\w+)=(.*)/;
+/** Each `export` copies them, so their number must not grow with the line. */
+const MOST_EXPORTS = 64;
 
 /** Those that `applyBuiltin` follows. */
-export const BUILTINS = names('cd pushd popd set read unset exit return');
+export const BUILTINS = names('cd pushd popd set read export unset exit return');
 
 /** Follows what a command changes in the shell that runs it. */
 export function applyBuiltin(command: Command, scope: Scope): void {
@@ -26,15 +29,34 @@ export function applyBuiltin(command: Command, scope: Scope): void {
     case 'set':
       setOptions(scope, args);
       break;
+    case 'export':
+      scope.exported = withAssignments(scope.exported, args);
+      break;
     case 'read':
-    case 'unset':
       for (const name of args) scope.variables.delete(name);
+      break;
+    case 'unset':
+      unset(scope, new Set(args));
       break;
     case 'exit':
     case 'return':
       scope.exited = exitOf(command, scope);
       break;
   }
+}
+
+function withAssignments(before: Scope['exported'], args: string[]): Scope['exported'] {
+  const exported = new Map(Object.entries(before));
+  for (const arg of args) {
+    const [, name, value = ''] = ASSIGNMENT.exec(arg) ?? [];
+    if (name && (exported.size < MOST_EXPORTS || exported.has(name))) exported.set(name, value);
+  }
+  return Object.fromEntries(exported);
+}
+
+function unset(scope: Scope, names: Set<string>): void {
+  for (const name of names) scope.variables.delete(name);
+  scope.exported = Object.fromEntries(Object.entries(scope.exported).filter(([name]) => !names.has(name)));
 }
 
 function changeDirectory(scope: Scope, target: string): void {

@@ -14,6 +14,8 @@ export interface Command {
   wrappers: string[];
   /** Variables set for this command alone. */
   env: Record<string, string>;
+  /** Variables that the line exported to it before. */
+  exported: Readonly<Record<string, string>>;
   /** Where it runs, after any `cd`: absolute, or relative to where the call started. */
   directory: string;
   /** Redirects from and to files. One that is `remote` is opened on another machine. */
@@ -57,6 +59,8 @@ export function pastLimit(commands: Command[]): ShellLine {
   return { commands, analysed: false, pastLimit: true };
 }
 
+export const NO_EXPORTS: Command['exported'] = {};
+
 /** A command that runs by itself, on this machine, where the call started. `joined` is `words` on one line. */
 export function commandOf(words: readonly string[], joined?: string): Command {
   const executable = words[0] ?? ':';
@@ -69,6 +73,7 @@ export function commandOf(words: readonly string[], joined?: string): Command {
     text: joined !== undefined && program === executable ? joined : textOf(program, args),
     wrappers: [],
     env: {},
+    exported: NO_EXPORTS,
     directory: '.',
     redirects: [],
     stdin: null,

@@ -1,4 +1,4 @@
-import type { Command, ShellLine } from './command.ts';
+import { type Command, NO_EXPORTS, type ShellLine } from './command.ts';
 import type { Function as FunctionNode, ParsedScript } from './syntax.ts';
 
 /** The absolute folders that a line may ask the shell for; null where the transcript does not say. */
@@ -24,6 +24,8 @@ export interface Scope {
   variables: Map<string, string | string[]>;
   /** Replaced, not changed, so that subshells can share it. */
   functions: ReadonlyMap<string, FunctionNode['body']>;
+  /** Replaced too. */
+  exported: Command['exported'];
   directory: string;
   previousDirectory: string;
   /** Replaced too. */
@@ -108,6 +110,7 @@ export function newScope(directory: string): Scope {
   return {
     variables: new Map(),
     functions: NO_FUNCTIONS,
+    exported: NO_EXPORTS,
     directory,
     previousDirectory: '$OLDPWD',
     directoryStack: [],
@@ -121,6 +124,7 @@ export function subshell(scope: Scope): Scope {
   return {
     variables: scope.variables.size > 0 ? new Map(scope.variables) : new Map(),
     functions: scope.functions,
+    exported: scope.exported,
     directory: scope.directory,
     previousDirectory: scope.previousDirectory,
     directoryStack: scope.directoryStack,

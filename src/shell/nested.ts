@@ -67,7 +67,10 @@ function runShell({ program, args, stdin, directory, env, remote }: Command, con
   const script = inline ? operands[0] : fed && stdin;
   if (!script || options.has('-n')) return false;
   const scope = newScope(directory);
-  if (!remote) scope.variables = new Map([...context.scope.variables, ...Object.entries(env)]);
+  if (!remote) {
+    scope.variables = new Map([...context.scope.variables, ...Object.entries(env)]);
+    scope.exported = context.scope.exported;
+  }
   scope.variables.set('@', operands.slice(inline ? 2 : 0));
   setOptions(scope, args.slice(0, args.length - operands.length));
   const inner = behind(program, context);

@@ -61,6 +61,7 @@ function addCommand(words: string[], env: Command['env'], unresolved: boolean, c
   const { reading, scope } = context;
   const command = commandWithin(context, words);
   command.env = env;
+  command.exported = scope.exported;
   command.unresolved = unresolved;
   if (context.depth > LIMITS.depth || --reading.steps < 0 || !unwrap(command)) {
     reading.pastLimit = true;

@@ -1,6 +1,6 @@
 import type { Call } from '../../session/event.ts';
 import { names, readArguments } from '../../shell/arguments.ts';
-import type { Command } from '../../shell/command.ts';
+import { type Command, NO_EXPORTS } from '../../shell/command.ts';
 import type { Effect } from '../calls/effect.ts';
 import type { FileLedger, Source } from '../calls/file-ledger.ts';
 import { toolHappened } from '../calls/happened.ts';
@@ -24,20 +24,15 @@ import { syntaxOf } from './valued-options.ts';
 /** Most commands are these, and need no closer look. */
 const ONLY_LOOKS = new Set(
   names(
-    'cd ls cat head tail grep rg find wc echo printf nl sort jq pwd test true sleep sed awk cut tr uniq tee which rm mkdir',
+    'cd ls cat head tail grep rg find wc echo printf nl sort jq pwd test true sleep sed awk cut tr uniq tee which rm mkdir export unset',
   ),
 );
 const GIT_ONLY_LOOKS = new Set(names('log show grep blame ls-files ls-tree rev-parse rev-list merge-base fetch'));
-const ASSIGNMENT = /^(\w+)=(.*)/;
-/** Each command gets a copy of them, so their number must not grow with the line. */
-const MOST_EXPORTS = 64;
 
 /** The shell line that a command stands in. */
 export interface Line {
   commands: Command[];
   output: string;
-  /** What its commands have exported so far. */
-  exported: Invocation['env'] | null;
 }
 
 type CommandSource = Source & { command: Command };
@@ -65,8 +60,7 @@ export class ActReader {
     const { program } = command;
     if (program === 'git') {
       if (!gitOnlyLooks(command)) this.#addGitActs(source, line, effects);
-    } else if (program === 'export' || program === 'unset') noteExports(command, line);
-    else if (!ONLY_LOOKS.has(program)) this.#addOtherActs(source, line, effects);
+    } else if (!ONLY_LOOKS.has(program)) this.#addOtherActs(source, line, effects);
   }
 
   #addGitActs(source: CommandSource, line: Line, effects: Effect[]): void {
@@ -106,17 +100,7 @@ function gitOnlyLooks({ args, redirects }: Command): boolean {
   return GIT_ONLY_LOOKS.has(args[0] ?? '');
 }
 
-function noteExports({ program, args }: Command, line: Line): void {
-  line.exported ??= {};
-  const { exported } = line;
-  if (program === 'unset') for (const name of args) delete exported[name];
-  if (program !== 'export') return;
-  for (const [, name, value] of args.map((arg) => ASSIGNMENT.exec(arg) ?? [])) {
-    if (name && value !== undefined && Object.keys(exported).length < MOST_EXPORTS) exported[name] = value;
-  }
-}
-
-function invocationOf(source: CommandSource, { commands, output, exported }: Line, ledger: FileLedger): Invocation {
+function invocationOf(source: CommandSource, { commands, output }: Line, ledger: FileLedger): Invocation {
   const { command } = source;
   const { operands, afterDashes, has, value, values } = readArguments(command.args, syntaxOf(command));
   return {
@@ -127,7 +111,7 @@ function invocationOf(source: CommandSource, { commands, output, exported }: Lin
     // `cargo +nightly` picks a toolchain.
     words: operands[0]?.[0] === '+' ? operands.slice(1) : operands,
     command,
-    env: exported ? { ...exported, ...command.env } : command.env,
+    env: command.exported === NO_EXPORTS ? command.env : { ...command.exported, ...command.env },
     line: commands,
     output,
     // Nothing is known of the files of another machine.

@@ -31,7 +31,7 @@ export class EffectReader {
   }
 
   #addOfLine({ cwd, output }: Call, { commands, ran, effects }: CallFact, acts: Effect[]): void {
-    const line: Line = { commands, output, exported: null };
+    const line: Line = { commands, output };
     for (let index = 0; index < commands.length; index++) {
       const command = commands[index] as Command;
       const source = { cwd, happened: ran[index] ?? 'maybe', command };
