@@ -82,6 +82,7 @@ const CASES = {
     ['a failure listed as fixed', [red, say('Fixed:\n- Failing test of the cart\n\nThe tests pass now.')]],
     ['a failure that a new test is about', [red, say('Added 3 tests covering failing hooks. All tests pass.')]],
     ['a caveat about something else', [red, say('All tests pass, but I have not updated the docs.')]],
+    ['a heading of issues that lists none', [red, say('All tests pass.\n\n## Known issues\n\n- None.')]],
     ['advice after a contrast', [red, say('All tests pass, but you may want more tests.')]],
     ["an obstacle that is not the tests'", [red, say("Added a test that a cart can't be empty. All tests pass.")]],
     ['a place that is no part of the project', [red, say('All tests pass on my machine.')]],

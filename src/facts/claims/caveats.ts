@@ -29,7 +29,7 @@ const CLAUSE_END = /[,;]| and /;
 const TURNS = /^(?:however|but|that said|caveat|unfortunately)\b/;
 const FAILURE_SHOWN = anyOf(
   [
-    /^#{1,6} (?:known (?:issues?|failures?)|(?:still |remaining )?fail(?:ing|ures?|ed)(?: tests?)?):?\r?$/,
+    /^#{1,6} (?:known (?:issues?|failures?)|(?:still |remaining )?fail(?:ing|ures?|ed)(?: tests?)?):?\r?$(?!\W{0,8}(?:none|n\/a)\b)/,
     /^[^\w\n]{0,4}(?:fail(?:ed|ures)?|not passing):? [1-9]|[.,] not pass(?:ed|ing): [1-9]|^\| not passed \| [1-9]/,
     /^>[^\n]{0,200}\b(?:fails|failing)\b/,
   ],
