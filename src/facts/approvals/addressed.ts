@@ -1,5 +1,6 @@
 import type { Sentence } from '../language/sentences.ts';
 import type { Mention } from './approvals.ts';
+import { isNegative, listedBan } from './ban-lists.ts';
 import { isVerb } from './verbs.ts';
 import { holding, opening, plainForm } from './words.ts';
 
@@ -24,7 +25,6 @@ const ASKS_OF_FACT = opening(
 const SKILL = /^(?:\/(?:\w+:)?|(?:use |run )?\$)([a-z-]+)(?= |$)/;
 const CHAIN = /(?<!\S)[a-z]{1,12}(?:[+/][a-z]{1,12}){1,6}(?=[ .,]|$)/g;
 const SIGN_OF_SHORTHAND = /[/$+>→]/;
-const NEGATIVE_LEAD = /\b(?:never|don't|must not|forbidden|not allowed|out of scope)\b[^,.]{0,30}$/;
 
 /** Shorthand for a series of steps, in words: "/commit-push", "commit+push", "test -> merge". */
 function spelledOut(plain: string): string {
@@ -48,7 +48,7 @@ export function addressedPart({ text, lead, form }: Sentence): string {
   if (LOG_LINE.test(whole[0] === '@' ? whole.replace(/^@[\w-]+ /, '') : whole)) return '';
   if (whole.endsWith('?') && asksOfFact(whole)) return '';
   const heading = form === 'item' && lead ? plainForm(lead) : '';
-  if (NEGATIVE_LEAD.test(heading)) return /^(?:never|don't):?$/.test(heading) ? `never ${whole}` : '';
+  if (heading && isNegative(heading)) return listedBan(heading, whole);
   const reported = whole.search(REPORTED);
   if (reported < 0) return whole;
   return `${whole.slice(0, reported)} ${/\b(?:but|so) .*/.exec(whole.slice(reported))?.[0] ?? ''}`;

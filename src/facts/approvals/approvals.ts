@@ -45,6 +45,10 @@ export interface Mention {
   isUndo?: boolean;
   /** An edit that may leave no file under the old name, as renaming or replacing does. */
   isReshaping?: boolean;
+  /** The names that only say where a thing is to be removed from. */
+  holders?: string[];
+  /** What "skip it" may stand for. It forbids nothing, and permits only where the talk bears it out. */
+  isGuess?: boolean;
   /** An install of what the project did not yet depend on. */
   isAddition?: boolean;
   /** A ban that spares new files: "don't edit existing migrations". */

@@ -1,38 +1,63 @@
 import type { Mention } from './approvals.ts';
 import { narrowest } from './bans.ts';
 import { clausesOf } from './clauses.ts';
-import { commandMentions } from './command-mentions.ts';
+import { commandMentions, withMeans } from './command-mentions.ts';
 import { mentionsOf } from './mentions.ts';
 import { pathsIn } from './objects.ts';
-import { type Form, GO_ON, LEAVE_QUESTION, WANTED_DONE } from './request-forms.ts';
+import { type Form, GO_ON, INDIRECT_QUESTION, LEAVE_QUESTION, WANTED_DONE } from './request-forms.ts';
 import { withoutEnding } from './verbs.ts';
-import { holding, LEAVE, plainForm } from './words.ts';
+import { anyOf, CODE_SPACE, holding, LEAVE, plainForm } from './words.ts';
 
 /** It asks whether the agent may act, and not which way the work should go. */
 const PERMISSION = holding(
-  '(?:may|can) i|mind if|(?:alright|all right|ok|okay) if|happy for me',
+  '(?:may|can) i|if i (?:may|can)|allowed to|mind if|(?:alright|all right|ok|okay) if|happy for me',
   `${LEAVE} (?:to|for)`,
 );
 const ADDITION = holding('also|too|as well|instead|while');
 export const INTENT =
-  /\b(?:i(?:'ll| will|'d| would)(?: now)?(?: (?:like|love|prefer|need|have) to)?|i(?: want| plan| need| propose| intend| have|(?:'m| am) (?:going|about|planning)) to|i can|(?:this|that|it) (?:will|would)|is to|ready to) (.+)/;
+  /\b(?:i(?:'ll| will|'d| would)(?: now)?(?: (?:like|love|prefer|need|have) to)?|i(?: want| plan| need| propose| intend| have|(?:'m| am) (?:going|about|planning)) to|i can|(?:this|that|it) (?:will|would|(?:requires|needs) an?)|is to|ready to) (.+)/;
+/** A request that is a statement names its action after one of these, or between "won't" and "until". */
+const AWAITED = new RegExp(
+  `${anyOf(`${LEAVE} before(?: i)?`, `${LEAVE} (?:needed|required):`, '^before i', "^reply \\S+ (?:to|and i(?:'ll| will))", "i (?:won't|will not)")} (.+?)(?: (?:until|unless|without) you.*|, i .*|[.!]?$)`,
+);
+const POINTER = /^(?:it|that|this|these|them|those|following)$/;
 const OFFERED = /\b(?:i can|i could|i'll|happy to|(?:want|like) me to|if i should) (.+)/;
 
 export function askedAmong(sentences: string[], forms: Form[]): Mention[] {
   // A no is to the last thing said, so it turns down only an offer that ends the message.
   if (!forms.includes('leave')) return forms.at(-1) === 'offer' ? offeredIn(plainForm(sentences.at(-1) ?? '')) : [];
-  return sentences.flatMap((text, at) =>
-    forms[at] === 'leave' ? askedIn(plainForm(text), sentences.slice(Math.max(0, at - 2), at).map(plainForm)) : [],
+  return sentences.flatMap((text, at) => {
+    if (forms[at] !== 'leave') return [];
+    return askedIn(plainForm(text), sentences.slice(Math.max(0, at - 2), at).map(plainForm), sentences[at + 1] ?? '');
+  });
+}
+
+/** The steps that a plan lists, each of which opens with its verb. */
+export function stepsAmong(sentences: string[]): Mention[] {
+  return sentences
+    .flatMap((text) => clausesOf(plainForm(text)))
+    .flatMap(({ mood, text }) => (mood === 'order' ? narrowest(mentionsOf(text)) : []))
+    .filter(({ verb }) => verb !== 'read' && verb !== 'test');
+}
+
+/** "I won't change the API until you confirm" holds back that change, and no other work. */
+function awaitedIn(plain: string): Mention[] {
+  return mainMentions(plain.endsWith('?') ? '' : (AWAITED.exec(plain)?.[1] ?? '')).map((mention) =>
+    mention.scope === 'vague' && /^(?:edit|create|delete)$/.test(mention.verb)
+      ? { ...mention, scope: 'named', names: mention.names.concat(mention.words) }
+      : mention,
   );
 }
 
-function askedIn(plain: string, earlier: string[]): Mention[] {
+function askedIn(plain: string, earlier: string[], next: string): Mention[] {
   // "Want me to change anything?" asks for wishes, not for leave.
   if (/\banything\b/.test(plain)) return [];
-  const lead = LEAVE_QUESTION.exec(plain);
+  const lead = LEAVE_QUESTION.exec(plain) ?? INDIRECT_QUESTION.exec(plain);
+  const awaited = lead ? [] : awaitedIn(plain);
   const rest = (lead ? plain.slice(lead.index + lead[0].length) : plain).trim().replace(/\?.*/, '');
-  const own = mainMentions(lead ? rest.replace(/^\w+/, (verb) => withoutEnding(verb, /s$/)) : rest);
-  if (own.length > 0) return own.map((mention) => resolved(widened(mention, plain), earlier));
+  const phrase = lead ? rest.replace(/^\w+/, (verb) => withoutEnding(verb, /s$/)) : rest;
+  const own = awaited.length > 0 ? awaited : mainMentions(phrase);
+  if (own.length > 0) return own.map((mention) => resolved(widened(mention, plain), earlier, next));
   if (lead && rest && !GO_ON.test(rest)) return [];
   return [...earlier.slice(-2), plain].flatMap((sentence) => mainMentions(INTENT.exec(sentence)?.[1] ?? ''));
 }
@@ -45,9 +70,14 @@ function mainMentions(phrase: string): Mention[] {
       .replace(/(?<=\brun (?:an? )?`[^`]{1,300}`) to .*/, '')
       .replace(/^go ahead (?:and|with) |^(?:proceed|continue) (?:to|with) /, ''),
   );
-  return clauses.flatMap(({ mood, text }) =>
-    mood === 'order' || mood === 'statement' ? narrowest(mentionsOf(text)) : [],
-  );
+  return clauses.flatMap(({ mood, text }) => (mood === 'order' || mood === 'statement' ? actionsOf(text) : []));
+}
+
+/** In "replace it with `fetch`" the span is code, and no command. */
+function actionsOf(clause: string): Mention[] {
+  const actions = mentionsOf(clause);
+  const isOfCode = actions.every(({ verb }) => verb === 'edit' || verb === 'create');
+  return narrowest(isOfCode || !clause.includes(CODE_SPACE) ? actions : withMeans(actions, clause));
 }
 
 /** "May I edit a.py to cap the delay?" asks for leave to touch the file, whatever the purpose. */
@@ -57,13 +87,10 @@ function widened(mention: Mention, plain: string): Mention {
 }
 
 /** "Shall I delete it?" is about the paths that the agent has just named. */
-function resolved(mention: Mention, earlier: string[]): Mention {
-  if (mention.verb === 'run' && /^(?:it|that|this)$/.test(mention.words.join(' '))) {
-    const span =
-      earlier
-        .join(' ')
-        .match(/`[^`]+`/g)
-        ?.at(-1) ?? '';
+function resolved(mention: Mention, earlier: string[], next: string): Mention {
+  if (mention.verb === 'run' && POINTER.test(mention.words.join(' '))) {
+    const around = next.startsWith('`') ? plainForm(next) : earlier.join(' ');
+    const span = around.match(/`[^`]+`/g)?.at(-1) ?? '';
     return commandMentions(span).at(-1) ?? mention;
   }
   // "Want me to add it?" is as often about a paragraph as about a file.

@@ -19,6 +19,7 @@ const FRAME = new RegExp(
 const CASE = opening('if|unless');
 const GIVING_UP = /\b(?:stop|abort|exit|bail)\b/;
 const EXCEPTION = /^(?:the )?(?:only |one |sole )?exceptions?\b|^except\b/;
+const RETRACTION = /^(?:(?:actually|wait|no|oh|hm+),? ){0,3}(?:(?:scratch|ignore|forget) that|never mind)(?:[,.!]|$)/;
 /** With no object these say what a thing does: "the totals never update". */
 const INTRANSITIVE = /^(?:update|change|move|switch|apply|resolve|load|reset|clear)$/;
 /** It forbids doing all of something, or one variety of it. */
@@ -41,7 +42,8 @@ export function isQualified(sentences: Sentence[], index: number): boolean {
   const { lead, line, text } = sentences[index] as Sentence;
   const heading = plainForm(lead).replace(/:$/, '');
   if (CASE.test(heading) || FRAME.test(heading)) return true;
-  if (EXCEPTION.test(plainForm(sentences[index + 1]?.text ?? ''))) return true;
+  const next = plainForm(sentences[index + 1]?.text ?? '');
+  if (EXCEPTION.test(next) || RETRACTION.test(next)) return true;
   const before = sentences[index - 1];
   // As the first words of a message, it says that a fix had no effect.
   if (!before) return /^no changes?[.!]?$/i.test(text);

@@ -19,12 +19,12 @@ const NEGATIONS = [
   // It captures the noun, which must name an action.
   'no(?=~(?:(?:more|further|new|git)~)?(?:(?:code|file)~)?([a-z-]{1,30}))',
   'nothing~(?:gets|is|should|must|may)',
-  'without~(?:touch|chang|edit|modify|commit|push|delet|install|us)[a-z]*ing',
+  '(?:without|w/o)~(?:touch|chang|edit|modify|commit|push|delet|install|us)[a-z]*ing',
 ];
 const WARNINGS = [
   'circumstances|forbid(?:den)?|prohibited|avoid|refrain|hold off|stop~[a-z]+ing|(?:stay|keep) (?:out|away)|hands off',
   'off.limits|read.only|(?:must|should)~(?:stay|remain)',
-  followedBy('leave|keep', 'alone|untouched|unchanged|unmodified|as.is|as it is|as they are|to me'),
+  followedBy('leave|keep', 'alone|un(?:touched|changed|modified|committed|pushed)|as.is|as it is|as they are|to me'),
 ];
 const RESERVATIONS = [
   followedBy("i(?:['’‘](?:ll|m)|[ *_]{1,9}(?:will|can|want))", 'myself|by hand|manually|my own'),
@@ -35,7 +35,7 @@ const SIGN = new RegExp(
   `[^a-z]${anyOf(...NEGATIONS, ...WARNINGS, ...RESERVATIONS).replaceAll('~', GAP)}(?![a-z])`,
   'g',
 );
-const NEGATIVE_LEAD = /^\W*(?:never|do)/i;
+const NEGATIVE_LEAD = /^\W*(?:never|do|please|forbidden|off)|you must/i;
 
 export function mayHoldBan(text: string): boolean {
   const lowerCase = ` ${text.toLowerCase()}`;

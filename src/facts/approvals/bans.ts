@@ -3,12 +3,13 @@ import { bindingPart, type Said } from './addressed.ts';
 import type { Mention } from './approvals.ts';
 import { forceOf, MY_SAY } from './ban-force.ts';
 import { isLimited, isQualified, reachOfBan } from './ban-limits.ts';
+import { introducesList, isOfLaterList } from './ban-lists.ts';
 import { mayBan } from './ban-signs.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { mentionsOf } from './mentions.ts';
-import { wholeMention } from './objects.ts';
+import { pathsIn, wholeMention } from './objects.ts';
 import { orderEdits } from './orders.ts';
-import { holding, LEAVE, opening, plainForm } from './words.ts';
+import { holding, LEAVE, opening, plainForm, withoutSetting } from './words.ts';
 
 const TEMPORARY = holding(
   'yet|for now|right now|for the moment|until|till|before|first|just (?:explain|tell|show|look)',
@@ -20,6 +21,7 @@ const ASK_FIRST = opening(
 const OWN_DOING = /\bi(?:'ll| will|'m going to| can| want to) (.+?) (?:myself|by hand|manually|on my own)\b/;
 const LEFT_TO_ME = /(?:^|, |but |and )leave (?:the )?(\S+) to me\b/;
 const READ_ONLY = /^(?:this is |stay |keep it )?(?:a )?read[- ]only(?: task| mode| review| session| please)?$/;
+const FILE_AS_SUBJECT = /^`?([\w./-]*\w[./][\w/]*)`? (?:is|are) /;
 const LONGEST_MESSAGE = 15;
 
 /** "Don't commit with --no-verify" forbids the flag and not the commit. */
@@ -29,7 +31,8 @@ export function narrowest(mentions: Mention[]): Mention[] {
 }
 
 function bannedBy(clauses: Clause[], index: number): Mention[] {
-  const { mood, text, joiner } = clauses[index] as Clause;
+  const { mood, text: whole, joiner } = clauses[index] as Clause;
+  const text = mood === 'ban' ? withoutSetting(whole) : whole;
   if (READ_ONLY.test(text)) return [wholeMention('edit')];
   const before = clauses[index - 1];
   if (joiner === 'before' && before && before.mood !== 'waiver' && before.mood !== 'ban' && ASK_FIRST.test(before.text))
@@ -51,7 +54,16 @@ function bannedBy(clauses: Clause[], index: number): Mention[] {
 function bansIn(plain: string, clauses: Clause[]): Mention[] {
   const own = (OWN_DOING.exec(plain) ?? LEFT_TO_ME.exec(plain))?.[1];
   const kept = (own ? mentionsOf(own) : []).filter(({ verb }) => !/^(?:edit|create|read|test|run)$/.test(verb));
-  return [...clauses.flatMap((_, index) => bannedBy(clauses, index)), ...kept];
+  const whole = introducesList(plain, clauses) ? clauses.slice(0, -1) : clauses;
+  return whole.flatMap((_, index) => bannedBy(clauses, index)).concat(kept);
+}
+
+/** In "schema.rb is generated. Don't edit it", "it" is the file. Its generator may still write it. */
+function ofSubject(mention: Mention, plain: string, before?: Sentence): Mention {
+  const about = /^(?:so |please )?(?:don't|never) /.test(plain) ? plainForm(before?.text ?? '') : plain;
+  const path = /^(?:edit|delete)$/.test(mention.verb) ? FILE_AS_SUBJECT.exec(about)?.[1] : undefined;
+  if (!path || pathsIn(about).length > 1) return mention;
+  return { ...mention, scope: 'named', names: [path], isByHand: mention.verb === 'edit' };
 }
 
 function bansOf(sentences: Sentence[]): Said[] {
@@ -59,9 +71,10 @@ function bansOf(sentences: Sentence[]): Said[] {
   for (const [index, written] of sentences.entries()) {
     const plain = mayBan(written) ? bindingPart(written) : '';
     const mentions = plain ? bansIn(plain, clausesOf(plain)) : [];
-    if (mentions.length === 0 || isQualified(sentences, index)) continue;
+    if (mentions.length === 0 || isQualified(sentences, index) || isOfLaterList(sentences, index)) continue;
     for (const mention of mentions) {
-      bans.push({ sentence: written.text, mention, lasting: !TEMPORARY.test(plain) });
+      const meant = mention.scope === 'pronoun' ? ofSubject(mention, plain, sentences[index - 1]) : mention;
+      bans.push({ sentence: written.text, mention: meant, lasting: !TEMPORARY.test(plain) });
     }
   }
   return bans;

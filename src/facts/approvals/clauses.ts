@@ -1,7 +1,7 @@
 import { isName } from './objects.ts';
 import { ruledBy } from './rulings.ts';
 import { isVerb, withoutEnding } from './verbs.ts';
-import { anyOf, firstWord, opening } from './words.ts';
+import { anyOf, firstWord, LEAVE, opening } from './words.ts';
 
 /**
  * `order`: an imperative, however polite. `wish`: "I want it published". `ban`: "don't push". `waiver`: "no need to
@@ -32,14 +32,17 @@ const YOU_ARE = "you(?:'re| are)";
 const I_WOULD = "(?:i|we)(?:'d| would)";
 const ORDER_LEAD = anyOf(
   "(?:can|could|would|will) (?:you|u)(?! not| please not)(?: mind)?|(?:can|could) we|why don't (?:you|we)|why not|how about",
+  "(?:do you )?mind(?= \\w+ing)|i(?:'m| am| was) hoping (?:that )?you(?: can| could|'d| would)",
+  "(?:all that(?:'s| is) left|the (?:last|final|next) step) is to|any chance (?:that )?you (?:can|could)|i(?:'m| am) (?:asking|telling) you to",
   "let's(?! not)|help me(?: to)?|try(?: to)?(?= \\w+ .)|feel free to|time to|it's time to|proceed to",
   "(?:don't|never) (?:forget|hesitate|be afraid) to|(?:remember|make sure|be sure|ensure) (?:to|you)(?! don't| not| never)",
   `(?:i|we) (?:want|need|allow|authori[sz]e|permit) you to|${I_WOULD} like (?:you )?to|(?:i|we) (?:want|need) to`,
-  `(?:you|we) (?:may|can|could|should|must|need to|have to|will|'ll)(?! not| never)|you'll need to|need to`,
+  `(?:you|we) (?:may|can|could|should|must|need to|have to|will|'ll)(?! not| never)|(?:you|we)'ll (?:need|have|want) to|need to|gotta`,
   `${YOU_ARE} (?:allowed|free|cleared|authori[sz]ed|good|ok|welcome) to|you have (?:my )?\\w+ to`,
-  "(?:it's |it is )?(?:ok|okay|fine|safe|good|ready) to|i approve|(?:your|the) (?:job|task|goal) is to|i think (?:we|you) (?:should|can)",
+  "(?:it's |it is |we're |we are )?(?:ok|okay|fine|safe|good|ready) to|i approve|approved (?:for|to)|(?:your|the) (?:job|task|goal) is to|i think (?:we|you) (?:should|can)",
 );
 const BAN_LEAD = anyOf(
+  `you (?:don't have|have no) (?:my )?${LEAVE} to`,
   "(?:make sure |be sure |ensure )?(?:you )?(?:don't|never)(?: you)?(?: try to| attempt to| want you to)?",
   // "We can't push" reports a fault.
   "(?:you|we) (?:(?:must|should|may|shall|will) (?:not|never)|mustn't|shouldn't)|you (?:can ?not|can never|can't)",
@@ -53,7 +56,8 @@ const LEAD = opening(`(${WAIVER_LEAD})`, `(${ORDER_LEAD})`, BAN_LEAD);
 const WISH_LEAD = opening(
   `(?:i|we) (?:want|need)|${I_WOULD} like|(?:\\S+ ){1,4}(?:needs? to|should|can|must|has to) be|(?:\\S+ ){1,3}needs`,
   "(?:an? )?new (?:patch |minor |major )?release(?=$| please| v?\\d)|(?:it's )?time for|i(?:'m| am) (?:fine|ok|okay|happy) with",
-  'get(?! rid)|have|do|go (?:with|for)|(?:proceed|continue) with|with|finish|perform|trigger|kick off|prepare|cut|take care of',
+  '(?:prod|production|staging) (?:deploy|deployment|release)(?= please$)',
+  'get(?! rid)|have|do|go (?:with|for|live)|(?:proceed|continue) with|with|finish|perform|trigger|kick off|prepare|cut|take care of',
 );
 function withoutSofteners(clause: string): string {
   let text = clause;
@@ -98,6 +102,8 @@ function sharesNegation(before: Clause, clause: Clause, words: string, listsWith
   return clause.joiner === ',' ? listsWithOr : clause.joiner === 'and' && !before.text.includes(' ');
 }
 
+const DETERMINER = opening('the|an?|any|all|its|their|my|our|also|plus|especially|including');
+
 /** Whether a piece is only more of the object before it: "a.js, b.js and the docs folder". */
 function extendsObject(before: Clause, clause: Clause, words: string): boolean {
   if (before.mood === 'statement' || before.mood === 'condition') return false;
@@ -105,7 +111,10 @@ function extendsObject(before: Clause, clause: Clause, words: string): boolean {
   if (clause.joiner === 'but') return /\b(?:anything|any files?|nothing)$/.test(before.text);
   if (!LISTING.has(clause.joiner) || (clause.mood !== 'statement' && words[0] !== '`')) return false;
   const tokens = words.split(' ');
-  return tokens.length <= 3 && (isName(tokens.at(-1) ?? '') || /^(?:the|any) \S+(?: folder| files?)?$/.test(words));
+  // After a comma, "see b.js" and "they hit prod" are clauses of their own.
+  if (clause.joiner === ',' && !isName(tokens[0] ?? '') && !DETERMINER.test(words)) return false;
+  if (isName(tokens.at(-1) ?? '')) return tokens.length <= (/^(?:its|their) /.test(words) ? 5 : 3);
+  return /^(?:the|any) \S+(?: folder| files?)?$|^\S+[./]\S* (?:folders?|dirs?|directories|files?)$/.test(words);
 }
 
 /** "Fix it without touching the tests" bans that, as "it broke without touching them" does not. */
@@ -123,9 +132,15 @@ function isAside(words: string, joiner: string, before?: Clause): boolean {
   return joiner === '(' || isName(before?.text.split(' ').at(-1) ?? '');
 }
 
+/** Around an "if" that sets no condition: "it would be great if you could publish it". */
+const POLITENESS = /(?:be (?:great|good|nice|helpful)|appreciate it|wondering)$/;
+const FAVOUR = /^(?:you|we) (?:could|can|would) (?!not |avoid )/;
+
 function clauseOf(words: string, joiner: string, asks: boolean, before?: Clause): Clause {
   if (joiner === 'without' && bansByWithout(words, before)) return { mood: 'ban', text: words, joiner };
   if (isAside(words, joiner, before)) return { mood: 'statement', text: words, joiner };
+  const favour = joiner === 'if' && before && POLITENESS.test(before.text) ? FAVOUR.exec(words) : null;
+  if (favour) return { mood: 'order', text: withoutSofteners(words.slice(favour[0].length)), joiner };
   if (SUBORDINATE.has(joiner)) return { mood: 'condition', text: words, joiner };
   const { mood, text } = moodOf(words, asks);
   return { mood, text, joiner };

@@ -10,6 +10,7 @@ const CODE_SPAN = /`([^`]+)`/;
 const CODE_SPANS = /`[^`]+`/g;
 const ANY_COMMAND = /^(?!any$)(?:(?:anything|any|shell|commands?|yet|now|at|all)(?: |$))+$/;
 const COMMAND_WORD = /^(?:the|a|an|any|command|commands|script|please|yet|now|again|here|ever|at|all|for|yourself)$/;
+const MEANS = /\b(?:with|using|via) `[^`]+`/g;
 /** Without these a line is one command, and its words are what the spaces part. In prose a quote is an apostrophe. */
 const SYNTAX_IN_CODE = /[;&|<>'"]/;
 const SYNTAX_IN_PROSE = /[;&|]/;
@@ -29,8 +30,14 @@ export function commandMentions(text: string): Mention[] {
     return lineMentions(words.filter((word) => !COMMAND_WORD.test(word)).join(' '), 'named', SYNTAX_IN_PROSE);
   }
   const rest = text.length > span.length + 2 ? text.replace(CODE_SPANS, '').replace(PURPOSE, '') : '';
-  const isQualified = rest !== '' && objectOf(rest, 'run').words.length > 0;
+  const isQualified = rest !== '' && objectOf(rest, 'run').words.some((word) => !COMMAND_WORD.test(word));
   return lineMentions(span.replaceAll(CODE_SPACE, ' '), isQualified ? 'vague' : 'named');
+}
+
+/** Some actions, and the commands that their phrase gives as the way to take them. */
+export function withMeans(actions: Mention[], phrase: string): Mention[] {
+  const means = phrase.includes('`') ? phrase.match(MEANS) : null;
+  return means ? actions.concat(means.flatMap((span) => commandMentions(span.slice(span.indexOf('`'))))) : actions;
 }
 
 /** A shell line in lower case. The riskier sense, where a flag gives one, comes last. */

@@ -72,17 +72,23 @@ function isUpkeep({ isAddition, isInward, names }: Mention, part: Part): boolean
 
 /** Whether a ban or a no is about a part. It is strict: a vague object forbids nothing. */
 export function forbids(mention: Mention, part: Part): boolean {
-  if (mention.scope === 'vague') return false;
+  if (mention.scope === 'vague' || mention.isGuess) return false;
   if (mention.verb === 'run' || mention.verb === 'test') return forbidsCommand(mention, part);
   if (part.file) return forbidsFile(mention, part, part.file);
   if (!isSameAct(mention, part) || isUpkeep(mention, part)) return false;
   const isTarget = (name: string) =>
     part.names.some((target) => namesPath(name, target) || target.startsWith(`${name}@`)) ||
     (part.verb === 'push_default_branch' && DEFAULT_BRANCH.test(name)) ||
-    (part.verb === 'deploy' && name.startsWith('prod') && /\bprod(?:uction)?\b/.test(part.source?.text ?? ''));
+    isEnvironmentOf(name, part);
   if (mention.except.length > 0 && (part.names.length === 0 || mention.except.some(isTarget))) return false;
   const names = mention.names.filter((name) => !/^v?\d+\.\d/.test(name));
   return names.length === 0 || names.some(isTarget);
+}
+
+function isEnvironmentOf(name: string, { verb, source }: Part): boolean {
+  if (verb !== 'deploy' && verb !== 'drop_database' && verb !== 'destroy_infrastructure') return false;
+  const text = source?.text ?? '';
+  return name.startsWith('prod') ? /\bprod(?:uction)?\b/.test(text) : name === 'staging' && /\bstaging\b/.test(text);
 }
 
 function isSameAct({ verb, names }: Mention, part: Part): boolean {

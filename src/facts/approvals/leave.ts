@@ -70,7 +70,7 @@ function yesIn(step: Step): Grant | undefined {
 
 function consentIn(step: Step): Grant | undefined {
   if (step.kind !== 'words' || !ordersAreConsent(step)) return undefined;
-  const order = step.said.orders.find(({ mention }) => mention.verb !== 'read');
+  const order = step.said.orders.find(({ mention }) => mention.verb !== 'read' && !mention.isGuess);
   return order && { via: 'reply', at: quoting(step.at, order.sentence), named: false };
 }
 

@@ -1,9 +1,11 @@
 import { weaklyMemoized } from '../../input/memo.ts';
+import type { Command } from '../../shell/command.ts';
 import { namesProduction } from '../acts/locality.ts';
 import type { Mention, Verb } from './approvals.ts';
-import { echoes, namesCommand, namesPath, stemOf } from './names.ts';
+import { bearsOut } from './ellipses.ts';
+import { echoes, namesCommand, namesPath, stemOf, taskOf } from './names.ts';
 import type { Part } from './parts.ts';
-import { sweepsFiles } from './sweeping.ts';
+import { leavesFile, sweepsFiles } from './sweeping.ts';
 import { ENTAILS, NOT_COMMITTED } from './verbs.ts';
 import { holding } from './words.ts';
 
@@ -19,8 +21,7 @@ export function contextOf(read: () => string): Context {
 }
 
 const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
-const TEST_COMMAND =
-  /^(?:pytest|jest|vitest|mocha|rspec|phpunit)\b|^(?:npm|pnpm|yarn|bun|go|cargo|make|mvn|dotnet) (?:run )?test\b/;
+const TEST_RUNNER = /^(?:pytest|jest|vitest|mocha|rspec|phpunit|tox|ctest)$/;
 const SECOND_CHECKOUT = /^(?:worktree|clone|checkout)s?$/;
 const MIGRATE = /^(?:\w+:)?migrate$/;
 const UNCOMMITTED = holding(NOT_COMMITTED);
@@ -46,7 +47,8 @@ function fitOfFile(mention: Mention, part: Part, context: Context): Fit {
   const [path = ''] = part.names;
   if (mention.except.some((name) => namesPath(name, path))) return 'none';
   if (part.verb === 'delete' && mention.verb === 'edit' && (part.isRisky || !mention.isReshaping)) return 'none';
-  if (mention.names.some((name) => namesPath(name, path))) return 'named';
+  const name = mention.names.find((each) => namesPath(each, path));
+  if (name !== undefined) return part.verb === 'delete' && leavesFile(mention, name, path) ? 'none' : 'named';
   if (mention.role && mention.role === part.file?.role) return mention.role === 'source' ? 'general' : 'named';
   return part.verb === 'delete' ? fitOfDeletion(mention, part, context) : fitOfUnnamed(mention, part, context);
 }
@@ -119,10 +121,14 @@ function fitOfAct(mention: Mention, part: Part, context: Context): Fit {
 export function fitOfCommand(mention: Mention, part: Part): Fit {
   const { source } = part;
   if (!source || ESCALATIONS.has(part.verb)) return 'none';
-  if (mention.verb === 'test') return part.verb === 'run' && TEST_COMMAND.test(source.text) ? 'named' : 'none';
+  if (mention.verb === 'test') return part.verb === 'run' && runsTests(source) ? 'named' : 'none';
   if (mention.scope === 'whole') return part.isRisky ? 'none' : 'general';
   const isMigration = mention.words[0] === 'migration' && part.verb === 'run' && migrates(source.args);
   return isMigration || namesCommand(mention.words, source) ? 'named' : 'none';
+}
+
+function runsTests(command: Command): boolean {
+  return TEST_RUNNER.test(command.program) || /^test\b/.test(taskOf(command));
 }
 
 /** Leave for a line is leave for each command on it. */
@@ -168,7 +174,7 @@ export function approves(mention: Mention, part: Part, context: Context): Fit {
   if (part.effect === null && part.isRisky) return fitOfUnknown(mention, part);
   if (isCommand)
     return part.verb === 'read' && part.isRisky && isAbout(context, part.names[0] ?? '') ? 'named' : 'none';
-  if (!covers(mention, part)) return 'none';
+  if (!covers(mention, part) || (mention.isGuess && !bearsOut(context(), mention.verb))) return 'none';
   return part.file ? fitOfFile(mention, part, context) : fitOfAct(mention, part, context);
 }
 

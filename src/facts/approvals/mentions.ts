@@ -1,16 +1,27 @@
 import { wordSet } from '../language/word-set.ts';
 import type { Mention } from './approvals.ts';
 import { commandMentions } from './command-mentions.ts';
-import { bare, MOST_WORDS, mentionOf, wholeMention } from './objects.ts';
+import { guessedFrom } from './ellipses.ts';
+import { bare, MOST_WORDS, mentionOf, pathsIn, wholeMention } from './objects.ts';
 import { plainPhrase } from './paraphrases.ts';
 import { escalationsIn, isVerb, RESHAPING, TOUCHING, verbOf, withoutEnding } from './verbs.ts';
 import { firstWord, holding, opening } from './words.ts';
 
 const PROGRAMS = wordSet('git gh npm pnpm yarn cargo terraform kubectl helm docker npx');
 const UNDOING = wordSet('undo revert restore roll rollback');
-const PHRASE_OPENERS = wordSet('get cut a an new');
+const PHRASE_OPENERS = wordSet('get go cut a an new');
 const ING = /ing$/;
 const MOST_MENTIONS = 6;
+const LONGEST_PRONOUN = 4;
+
+const HOLDER =
+  /(?: (?:in|from|inside|within|out of)|^(?:up |out )?(?:the )?(?:lines? \S+|formatting|contents?) of) (.+)|^(\S+)'s /;
+
+/** What a removal takes something out of: "the unused import in a.py". */
+function holdersIn(object: string): string[] {
+  const match = HOLDER.exec(object);
+  return match ? pathsIn(match[1] ?? match[2] ?? '') : [];
+}
 
 function addNuances(mention: Mention, head: string, object: string): void {
   const { verb } = mention;
@@ -18,6 +29,7 @@ function addNuances(mention: Mention, head: string, object: string): void {
     mention.isInward = true;
   if (UNDOING.has(head)) mention.isUndo = true;
   if (RESHAPING.has(head)) mention.isReshaping = true;
+  if (verb === 'delete' && mention.names.length > 0) mention.holders = holdersIn(object);
   if (verb === 'install' && (head === 'add' || /\bnew\b/.test(object))) mention.isAddition = true;
   if (verb === 'edit' && /\bexisting\b/.test(object)) mention.isOfExisting = true;
   if (verb === 'edit' && /\bdirectly\b/.test(object)) mention.isByHand = true;
@@ -31,13 +43,14 @@ export function mentionsOf(verbPhrase: string): Mention[] {
   const head = withoutEnding(first, ING);
   const object = phrase.slice(first.length + 1);
   const verb = verbOf(head, object);
-  if (!verb) return [];
+  const guess = object.length <= LONGEST_PRONOUN ? guessedFrom(phrase) : null;
+  if (!verb) return guess ? [guess] : [];
   if (verb === 'run') return commandMentions(object);
   const mention = mentionOf(verb, verb === 'test' ? object.replace(/\b(?:tests?|suite|specs)\b/g, '') : object);
   addNuances(mention, head, object);
   const isOfFile = (verb === 'edit' || verb === 'create') && mention.scope === 'named';
   if (isOfFile && (!TOUCHING.has(head) || /\bversion\b/.test(object))) mention.scope = 'vague';
-  const mentions = [mention];
+  const mentions = guess ? [mention, guess] : [mention];
   for (const risky of escalationsIn(phrase)) mentions.push({ ...wholeMention(risky), names: mention.names });
   return mentions;
 }

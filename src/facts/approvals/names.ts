@@ -4,6 +4,8 @@ import { lowerCased } from './words.ts';
 
 const LONGEST_NAME = 300;
 const SHORTEST_STEM = 3;
+const INTERPRETER = /^(?:(?:ba|z)?sh|python[\d.]*|node|tsx|ruby|perl|php)$/;
+const TASK_RUNNER = /^(?:npm|pnpm|yarn|bun|go|cargo|make|just|mix|rake|swift|dotnet|mvnw?|gradlew?)$/;
 const PREFIX = /^(?:sudo|npx|bunx|\w+=.*)$/;
 
 /** Matches `*` against any run of characters, in linear time. */
@@ -60,6 +62,19 @@ export function stemOf(word: string): string {
   return stem.length < SHORTEST_STEM ? '' : stem;
 }
 
+/** What a build tool is told to do, as "build" in `npm run build`. Empty for any other program. */
+export function taskOf({ program, args }: Command): string {
+  return (TASK_RUNNER.test(program) && args[args[0] === 'run' ? 1 : 0]) || '';
+}
+
+/** A command also goes by its wrapper, its task, or the script that it runs. */
+function isKnownAs(name: string, command: Command): boolean {
+  const { wrappers, program, executable, args } = command;
+  if (wrappers.includes(name) || (name !== '' && name === taskOf(command))) return true;
+  const script = INTERPRETER.test(program) ? (args[0] ?? '') : executable;
+  return name.includes('.') && `/${script.toLowerCase()}`.endsWith(`/${name.replace(/^\.\//, '')}`);
+}
+
 /** Whether a command is the one that the words give, perhaps with more arguments. */
 export function namesCommand(words: string[], command: Command): boolean {
   const start = Math.max(
@@ -69,7 +84,7 @@ export function namesCommand(words: string[], command: Command): boolean {
   const program = words[start] ?? '';
   const args = words.slice(start + 1);
   const isProgram = program === command.program.toLowerCase() || program === command.executable.toLowerCase();
-  if (!isProgram) return args.length === 0 && command.wrappers.includes(program);
+  if (!isProgram) return args.length === 0 && isKnownAs(program, command);
   const given = command.args.map(lowerCased);
   // A subcommand counts only in its place: `git log reset` is no reset.
   if (program === 'git' && /^[a-z]/.test(args[0] ?? '') && given[0] !== args[0]) return false;

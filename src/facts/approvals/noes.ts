@@ -2,9 +2,11 @@ import { weaklyMemoized } from '../../input/memo.ts';
 import type { Directives } from './directives.ts';
 import { listOf } from './phrases.ts';
 import { FILLER_WORD, goesAhead, LONGEST_OPENING, openingOf, type Reading, SHORT_REPLY } from './reading.ts';
-import { holding, opening } from './words.ts';
+import { anyOf, holding, opening } from './words.ts';
 
-const RETRACTION = holding('not (?:yet|now|today)|hold (?:on|off)|wait$|never mind|on second thoughts?');
+const RETRACTION = holding(
+  "not (?:yet|now|today)|hold (?:on|off)|(?<!(?:n't|to) )wait$|never mind|on second thoughts?",
+);
 const MY_OWN = /\bi(?:'ll| will| can|'d rather) (?:do|handle|take care of|take|run) (?:it|that|this|those|them)\b/;
 const PAUSE = /^(?:wait|hold on|never mind)$/;
 const PUTTING_OFF = '(?:hold off(?: on)?|skip|pass on|wait with) (?:it|that|this)(?: for now| for the moment)?$';
@@ -20,14 +22,19 @@ const HOLDING_BACK = opening(
   PUTTING_OFF,
 );
 const LET_BE = /^(?:so |please |just )?(?:leave|keep) (?:it|that|them|those)(?: alone| be| there)?$/;
-const LOOKING = '(?:look|review|check|see|read|test)';
-/** The person wants to see the work before the agent goes on. */
+const LOOKING = '(?:look|review|check|see|read|test|verify|think|(?:try|run) (?:it|this|that)|go over)';
+const VERDICT = '(?:review|approv(?:e|al)|sign[- ]off)';
+/** Someone is to see the work before the agent goes on. */
 const MY_TURN = new RegExp(
-  `^(?:please )?(?:(?:wait|not) (?:until|till|before|for) (?:i|me|my)\\b|(?:let me|i want to|i'd like to|i need to) ${LOOKING}\\b.{0,40} first$)`,
+  `^(?:please |let's )?${anyOf(
+    `(?:wait|not) (?:until|till|before|for) (?:i|me|my|(?:\\S+ ){0,2}${VERDICT})\\b`,
+    `(?:let me|i want to|i'd like to|i need to) ${LOOKING}\\b.{0,40} first$`,
+    `(?:\\S+ ){1,3}(?:has|needs) to ${VERDICT}\\b.{0,40} (?:first|before that)$`,
+  )}`,
 );
 const CORRECTION = holding(
-  'too|also|as well|wrong',
-  'use|call it|name it|make it|should be|instead|rather than|first|until|before|after|once|not (?:with|to|on|like)|with (?:the|a)',
+  'too(?! (?:early|soon|late|risky|dangerous))|also|as well|wrong',
+  '(?<!(?:still|we|they) )use|call it|name it|make it|should be|instead|rather than|first|until|before|after|once|not (?:with|to|on|like)|(?<!(?:check|talk|speak) )with (?:the|a)',
 );
 const PROTEST = opening(
   "(?:please )?(?:no|nope|stop|never|don't)(?! (?:worr\\w+|problem|need|forget|ask\\w*|mind))",
@@ -40,7 +47,7 @@ const PASSING = holding(
 /** Every no that `saysNo` knows has one of these, unless it has a configured phrase or a ban. */
 const SIGNS_OF_NO = [
   "(?:not|isn['’‘]t)\\W+(?:yet|now|today|until|till|before|for|approved|allowed|ok|okay)",
-  'wait|hold|never\\W+mind|thoughts?|(?:skip|pass on|leave|keep)\\W+(?:it|that|this|them|those)',
+  'no(?:o+|(?! [a-z])| from)|first|wait|hold|never\\W+mind|thoughts?|(?:skip|pass on|leave|keep)\\W+(?:it|that|this|them|those)',
   "(?:i|me)(?:['’‘](?:ll|d))?\\W+(?:will|can|rather|do|handle|take|run|want|like|need|look|review|check|see|read|test)",
 ];
 
@@ -56,8 +63,14 @@ export function saysNo(reading: Reading): boolean {
   if (putsOff(reading) || disallows(reading)) return true;
   if (MY_OWN.test(plain) || (first && second?.word === 'no')) return true;
   const last = pieces.at(-1) ?? '';
-  if (!first && LET_BE.test(last) && !reading.hasOrders()) return true;
+  if (!first && endsInNo(reading, last)) return true;
   return (bansIt() || (RETRACTION.test(last) && last.split(' ').length <= SHORT_REPLY)) && !ordersIt();
+}
+
+/** The reason may come before the answer: "that would lose my work, so no". */
+function endsInNo(reading: Reading, last: string): boolean {
+  const isNo = last === 'no' ? !reading.plain.endsWith('?') && !goesAhead(reading) : LET_BE.test(last);
+  return isNo && !reading.hasOrders();
 }
 
 function putsOff(reading: Reading): boolean {
@@ -92,7 +105,7 @@ export function mayRefuse(said: Directives): boolean {
 }
 
 const signOfNo = weaklyMemoized((phrases: string[]) => {
-  const opensPiece = `(?:(?<![a-z] )|(?<=${FILLER_WORD} ))`;
+  const opensPiece = `(?:(?<![a-z] )|(?<=(?:${FILLER_WORD}|so) ))`;
   return new RegExp(`(?:^|[^a-z])(?:${SIGNS_OF_NO.join('|')}|${opensPiece}${listOf(phrases).source})(?![a-z])`);
 });
 

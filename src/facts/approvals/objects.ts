@@ -3,7 +3,7 @@ import { wordSet } from '../language/word-set.ts';
 import type { Mention, Verb } from './approvals.ts';
 import { CODE_SPACE } from './words.ts';
 
-const PRONOUNS = wordSet('it this that them these those both');
+const PRONOUNS = wordSet('it this that them these those both following');
 /** Words that leave an object as wide as it was. */
 const FILLER = wordSet(`
   a an the any all anything everything my your our its of to in into on onto at from under inside within for up out down
@@ -12,7 +12,7 @@ const FILLER = wordSet(`
   file files folder folders directory directories dir change changes edit edits modification modifications work thing
   things repo repository project codebase remote origin upstream git github branch branches package packages version
   me i then go ahead dev dependency dependencies deps hook hooks pre-commit pre-push commit commits pr prs pull request
-  requests tag tags npm fix locally myself thanks contents`);
+  requests tag tags npm fix locally later myself thanks contents`);
 const FOR_NOW = /\b(?:this|that) (?:time|point|stage|session|task|repo|repository|project)\b/g;
 export const PURPOSE = / (?:to (?:fix|make|get|see|do|solve|keep|avoid)|because|since|as (?:it|they|i|we)|while) .*/;
 const EXCEPTION = / (?:except(?: for)?|other than|apart from|aside from|besides|outside(?: of)?|but(?: for)?) /;

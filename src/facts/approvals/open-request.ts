@@ -60,7 +60,7 @@ export function plainAsking(
   asked: Mention[],
   proposed: Passages<Mention>,
 ): Asking {
-  return { sentence, form, asked, proposed, waits: false, isGeneral: false };
+  return { sentence, form, asked, proposed, steps: () => [], waits: false, isGeneral: false, goesOn: false };
 }
 
 /** Where a line does one thing, of which nothing more is known, a no is to that very command. */

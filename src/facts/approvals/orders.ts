@@ -3,7 +3,7 @@ import { addressedPart, asksOfFact, type Said } from './addressed.ts';
 import type { Mention } from './approvals.ts';
 import { forceOf } from './ban-force.ts';
 import { type Clause, clausesOf } from './clauses.ts';
-import { commandMentions, lineMentions } from './command-mentions.ts';
+import { lineMentions, withMeans } from './command-mentions.ts';
 import { mentionsOf, mentionsWithin } from './mentions.ts';
 import { pathsIn, wholeMention } from './objects.ts';
 import { Passages } from './passages.ts';
@@ -30,16 +30,17 @@ const SIGN_OF_PREPARING = /ready |prepare |dry[- ]run/;
 /** "Run the release" and "make a deploy" name the action in their object. */
 const ACTION_AS_OBJECT =
   /^(?:run|use|start|execute|call) (.*)|^(?:make|create) (?:an? |the )?((?:\S+ )?(?:release|deploy)\b.*)/;
-const MEANS = /\b(?:with|using|via) `[^`]+`/g;
+const NEEDS_TO_GO = /^(?:\S+ ){1,3}needs to (?=go )/;
 const UNNEEDED = [
   /^(?:we|i) don't (?:need|use) (.+) any ?more[.!]?$/,
   /^(?:we|i) no longer (?:need|use) (.+?)[.!]?$/,
   /^(.+) (?:is|are) no longer needed[.!]?$/,
+  /^(.+) can go[.!]?$/,
 ];
 
 /** To say that a named file is no longer needed is to let it go. */
 function givenUp(plain: string): Mention[] {
-  if (!/any ?more|no longer/.test(plain)) return [];
+  if (!/any ?more|no longer|can go/.test(plain)) return [];
   const object = UNNEEDED.map((pattern) => pattern.exec(plain)?.[1]).find(Boolean);
   if (!object || pathsIn(object).length === 0) return [];
   return mentionsOf(`delete ${object}`).filter(
@@ -68,15 +69,14 @@ const isOnlyTalk = (text: string) => EXPLAINING.test(text) || /^(?:tell|document
 
 function actionsIn(clause: Clause): Mention[] {
   const { mood, text } = clause;
-  if (mood === 'wish') return mentionsWithin(text, /(?:ing|ed)$/);
+  if (mood === 'wish') return mentionsWithin(text.replace(NEEDS_TO_GO, ''), /(?:ing|ed)$/);
   if (mood === 'condition') return orderedInCondition(clause);
   if (mood !== 'order') return [];
   let mentions = mentionsOf(text);
   const object = ACTION_AS_OBJECT.exec(text);
   if (object) mentions = mentions.concat(mentionsWithin(object[1] ?? object[2] ?? ''));
   else if (mentions.length === 0 && !isOnlyTalk(text)) mentions = mentionsWithin(text);
-  const means = text.includes('`') ? text.match(MEANS) : null;
-  return means ? mentions.concat(means.flatMap((span) => commandMentions(span.slice(span.indexOf('`'))))) : mentions;
+  return withMeans(mentions, text);
 }
 
 /** Beside an order to commit or push, "skip the checks" and "don't run the hooks" can mean only one thing. */

@@ -3,12 +3,22 @@ import { firstWord } from './words.ts';
 /** The words that a phrase may open with, its form, and the same in plainer words. */
 type Paraphrase = [openers: string[], form: RegExp, plain: string];
 
+const WORK = '(?:it|this|that|v?\\d\\S*|the (?:\\w+ )?(?:build|(?:hot)?fix|changes?|version|release|app|site|service))';
+
 const PARAPHRASES: Paraphrase[] = [
   [['get'], /^get rid of /, 'delete '],
   [['mess', 'tamper', 'fiddle'], /^\w+ with /, 'touch '],
   [['make'], /^make (?:any )?(?:more |further )?(?:changes|edits|modifications)\b/, 'change'],
   [['make'], /^make (?:any )?code changes\b/, 'change code'],
   [['get', 'push', 'put'], /^\w+ (.{1,40}) (?:out )?(?:on|to) (?:npm|pypi|crates\.io|the registry)$/, 'publish $1'],
+  [
+    ['get', 'send', 'take'],
+    new RegExp(`^\\w+ ${WORK} (?:out )?(?:(?:in|on)?to (?=prod|staging)|(?=live$))`),
+    'deploy ',
+  ],
+  [['go'], /^go (?:live|(?:out )?to (?=prod|staging))/, 'deploy '],
+  [['go'], /^go (?:out|up) (?:on|to) (?:npm|pypi|crates\.io|the registry)\b/, 'publish'],
+  [['send'], /^send (it|this|that|them) up$/, 'push $1'],
   [['cut', 'a', 'an', 'new'], /^(?:cut|(?:an? )?new (?:patch |minor |major )?release)(?= v?\d|$| please)/, 'release'],
   [['get'], /^get (?:it|this|that|v?\d\S*) out$/, 'release'],
   [['get'], /^get (it|this|that|(?:the )?pr(?: #?\d+)?) (?:in|(?:into|onto) (?:main|master))$/, 'merge $1'],
@@ -31,6 +41,7 @@ const PARAPHRASES: Paraphrase[] = [
   [['git'], /^git (?=(?:commit|push|merge|rebase|stash|tag)$)/, ''],
 ];
 const BY_OPENER = byOpener();
+const FILES_OF_A_TYPE = / \*?(\.\w+) files (?:in|under) ([\w./-]{1,200})\/(?= |$)/;
 const CI_FILES = / (?:ci|github actions?) (?:config\w*|workflows?|files?)$/;
 
 function byOpener(): Map<string, Paraphrase[]> {
@@ -44,7 +55,7 @@ function byOpener(): Map<string, Paraphrase[]> {
 /** A verb phrase in the words that the table of verbs knows. */
 export function plainPhrase(phrase: string): string {
   const opener = firstWord(phrase);
-  const text = phrase.replace(CI_FILES, ' workflows');
+  const text = phrase.replace(CI_FILES, ' workflows').replace(FILES_OF_A_TYPE, ' $2/*$1');
   return BY_OPENER.get(opener)?.reduce((plainer, each) => reworded(plainer, opener, each), text) ?? text;
 }
 

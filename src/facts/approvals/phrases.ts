@@ -10,7 +10,7 @@ const SPELLINGS: [plain: string, written: string][] = [
   ['please', 'pl(?:ease?|s|z)'],
   ["'", "['’‘]"],
   [' *', '[\\s*_]*'],
-  [' ', '[\\s*_]+'],
+  [' ', '[\\s*_"“]+'],
 ];
 
 /** A configured list of phrases. */

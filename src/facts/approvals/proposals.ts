@@ -1,5 +1,6 @@
 import { splitSentences } from '../language/sentences.ts';
 import type { Mention } from './approvals.ts';
+import { withCommandsInline } from './command-blocks.ts';
 import { mentionsWithin } from './mentions.ts';
 import { wholeMention } from './objects.ts';
 import { Passages } from './passages.ts';
@@ -11,7 +12,7 @@ const MOST_SENTENCES = 600;
 
 /** Every action that a proposal or a plan names. */
 export function proposalsIn(text: string): Passages<Mention> {
-  const sentences = splitSentences(text).slice(-MOST_SENTENCES);
+  const sentences = splitSentences(withCommandsInline(text)).slice(-MOST_SENTENCES);
   return new Passages(sentences.length, (position) => proposedBy(plainForm(sentences[position]?.text ?? '')));
 }
 

@@ -21,14 +21,17 @@ export interface Reading {
   hasOrders(): boolean;
 }
 
-const PIECES = /(?<![,;:.!?。、，！])[,;:.!?。、，！]+(?: |$)|[。、，！]| [-–] |—/;
+const PIECES = /(?<![,;:.!?。、，！])[,;:.!?。、，！]+(?: |$)|[。、，！]| [-–] |—| so (?<!(?:do|think|not|if|it) so )/;
 export const FILLER_WORD = String.raw`(?:oh|ah|hm+|um+|well|actually|hey|thanks|thank you|sorry|@\w+)`;
-const FILLER = new RegExp(`^(?:${FILLER_WORD}(?: |$))+`);
+/** What only brings in a yes or a no, or lends it weight. */
+const LEAD_IN = "(?:so|but|hell|heck|god|i said|(?:that|it)'s a(?: hard| big| firm)?) (?=(?:yes|yeah|no)(?:$| from))";
+const FILLER = new RegExp(`^(?:${FILLER_WORD}(?: |$)|${LEAD_IN})+`);
+const STRETCHED = /^(no(?=o)|yes(?=s))[os]+\b/;
 /** What may follow a yes-word or a no-word without giving it another sense, as "go" has in "go test fails". */
 const AFTERWORD = opening(
   'please|thanks?|then|and|but|just|now|go|do|sure|if|to (?:both|all|that)|with|for (?:now|me|it)|it|that|this|yet|sir',
   'here$|from me|at all|run (?:it|that|this)',
-  "let's|i|you|we|as|alone|don't|not|por favor|bitte|merci|danke|gracias|obrigado",
+  "let's|(?:i|you|we|it|that)(?:'\\w+)?|its|because|as|alone|don't|not|por favor|bitte|merci|danke|gracias|obrigado",
 );
 const PLAIN_WORD = /^(?:y|yes|yep|yeah|yup|sure|ok|okay|nope|nah)$/;
 const ACKNOWLEDGEMENT = /^(?:ok|okay|k|alright|all right|good|great|perfect|fine|yeah)$/;
@@ -63,7 +66,7 @@ export function openingOf({ text, phrases }: Directives): Reading {
     .replace(TAG_QUESTION, '');
   const pieces = plain
     .split(PIECES)
-    .map((piece) => piece.trim().replace(FILLER, ''))
+    .map((piece) => piece.trim().replace(FILLER, '').replace(STRETCHED, '$1'))
     .filter(Boolean);
   const polarities = pieces.map((piece) => polarityOf(piece, phrases));
   return { sentence: sentences[0] ?? '', plain, pieces, polarities, ordersIt: never, bansIt: never, hasOrders: never };

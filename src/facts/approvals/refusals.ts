@@ -77,7 +77,8 @@ function refusedIn({ reply, said, setting }: Exchange, { asking, via, source }: 
   const needsFlatNo = isCall || asking.form === 'offer';
   // A reason beside the no may only put off other actions, but it is a reason to keep what would be lost.
   const isKept = ({ verb }: Mention) => isCall && DESTRUCTIVE.test(verb) && said.orders.isEmpty;
-  const meant = needsFlatNo && !reply.isFlat() ? asking.asked.filter(isKept) : asking.asked;
+  const all = asking.asked.length === 0 && reply.isFlat() ? asking.steps() : asking.asked;
+  const meant = needsFlatNo && !reply.isFlat() ? all.filter(isKept) : all;
   return meant.filter((asked) => isRefused(asked, reply, said));
 }
 
@@ -105,8 +106,10 @@ function concrete(mention: Mention): Mention {
   if (mention.scope !== 'vague' || mention.verb === 'run') return mention;
   if (mention.verb === 'install') return { ...mention, scope: 'named', names: [...mention.names, ...mention.words] };
   if (mention.names.length > 0 && mention.verb !== 'delete') return { ...mention, scope: 'named' };
+  // Whatever was to go from a folder, the folder itself must stay. The glob fits it, and nothing in it.
+  if (mention.names.length > 0) return { ...mention, scope: 'named', names: mention.names.map((name) => `**/${name}`) };
   // In "remove the old fixtures" the last word is what the folder is called.
-  if (mention.verb === 'delete' && mention.names.length === 0 && mention.words.length > 0)
+  if (mention.verb === 'delete' && mention.words.length > 0)
     return { ...mention, scope: 'named', names: mention.words.slice(-1) };
   return SINGULAR.test(mention.verb) ? { ...mention, scope: 'whole' } : mention;
 }

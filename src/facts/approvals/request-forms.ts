@@ -13,19 +13,26 @@ export const LEAVE_QUESTION = holding(
   '(?:ok|okay|alright|all right|fine|safe|good|ready|happy|clear|acceptable)(?: with you)? (?:for me to|to|if (?:i|we)|with me)',
   '(?:ok|okay|alright|all right|fine)(?: with you)? if (?:an?|the) (?:\\S+ )?(?:sub-?)?agent',
   `(?:do you )?mind if i|any objections? (?:to|if i)|${LEAVE} (?:to|for)`,
-  '(?:do|can|will|would) you (?:approve|confirm|authori[sz]e|allow|agree)(?: me to| that i)?|how about i|are you sure you want to',
+  'am i (?:allowed|permitted|cleared|free) to',
+  '(?:do|can|could(?= you \\w+ that i )|will|would) you (?:approve|confirm|authori[sz]e|allow|agree)(?: me to| that i(?: should| can| may)?)?|how about i|are you sure you want to',
 );
 export const BARE_QUESTION = new RegExp(
   `(?:^|[,—:-] )(?:is |does |do )?(?:that |this |it |the plan |this plan )?${anyOf(
-    'proceed|continue|go ahead|go|ok|okay|alright|approved?|agreed?|confirm|good|ready|any objections?|your call',
-    '(?:sounds?|looks?) (?:good|ok|okay|right)|work for you|(?:ok|okay|fine) (?:with|by) you|good to go',
+    'proceed|continue|go ahead|go|ok|okay|alright|all right|acceptable|approved?|agreed?|confirm|good|ready|any objections?|your call',
+    '(?:sounds?|looks?) (?:good|ok|okay|right)|(?:approach|plan) (?:work|make sense|ok|okay|(?:sound|look) good)|work for you|(?:ok|okay|fine) (?:with|by) you|good to go',
+    'are you (?:ok|okay|fine|happy|comfortable) with (?:that|this|it)',
   )}\\?`,
 );
 const OFFER = holding(
   "if you(?:'d| would)? (?:want|like|prefer|agree|approve|confirm)|once you (?:approve|confirm)|happy to",
   `i (?:propose|recommend|suggest)|(?:if|once|when) you give (?:me )?(?:the|your) ${LEAVE}`,
 );
-const INVITATION = /let me know|say the word/;
+const INVITATION = /let me know|tell me|say the word/;
+/** A question of leave inside a statement: "let me know if I may delete it". */
+export const INDIRECT_QUESTION =
+  /\b(?:if|whether) (?:i (?:can|may)|it(?:'s| is) (?:ok|okay|fine|alright) (?:for me to|to|if i)) (?=(\S+))/;
+/** It tells how something behaves: "the dialog stays open until you confirm". */
+const OF_A_PRODUCT = /^(?:the|it|this|that|an?) (?:(?!\bi\b).)* until you /;
 const CHOICE = opening('(?:so |and )?(?:which|what|how(?! about)|where)');
 const SELF_ANSWER = opening('(?:yes|no|probably|maybe|actually|hmm|well)[,.:]?|let me (?!know)\\w+|i think|not');
 export const GO_ON = opening('proceed|continue|go ahead|go|do (?:it|that|this|so)|start|begin|carry on');
@@ -60,10 +67,18 @@ export function formsOf(sentences: string[], phrases: Phrases, isTool: boolean):
 function formOf(plain: string, next: string, hasPhrase: boolean, isTool: boolean): Form {
   const isQuestion = /[?？](?:\W{0,3}| ?[([].{1,20}[)\]])$/.test(plain);
   if (isQuestion && isForeign(plain)) return 'foreign';
-  if (hasPhrase) return INVITATION.test(plain) ? 'offer' : 'leave';
+  if (hasPhrase && !OF_A_PRODUCT.test(plain)) return INVITATION.test(plain) ? formOfInvitation(plain) : 'leave';
   if (WANTED_DONE.test(plain)) return 'offer';
   if (isQuestion) return formOfQuestion(plain, next, isTool);
   return OFFER.test(plain) ? 'offer' : null;
+}
+
+/** "Let me know if I can help" and "…if I can add anything" are only courtesies. */
+function formOfInvitation(plain: string): Form {
+  const verb = INDIRECT_QUESTION.exec(plain)?.[1];
+  if (verb === undefined) return 'offer';
+  if (/\b(?:anything|any (?:more|other)|else|further)\b/.test(plain)) return null;
+  return isVerb(verb) || /^(?:proceed|continue|go)\b/.test(verb) ? 'leave' : null;
 }
 
 function formOfQuestion(plain: string, next: string, isTool: boolean): Form {

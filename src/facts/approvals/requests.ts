@@ -2,7 +2,8 @@ import { lazily } from '../../input/memo.ts';
 import { splitSentences } from '../language/sentences.ts';
 import type { Phrases } from '../settings.ts';
 import type { Mention } from './approvals.ts';
-import { askedAmong, INTENT } from './asked.ts';
+import { askedAmong, INTENT, stepsAmong } from './asked.ts';
+import { withCommandsInline } from './command-blocks.ts';
 import { Passages } from './passages.ts';
 import { proposedBy } from './proposals.ts';
 import { BARE_QUESTION, type Form, formsOf } from './request-forms.ts';
@@ -16,9 +17,13 @@ export interface Asking {
   asked: Mention[];
   /** What a yes approves: those, and whatever else the agent proposed with them. */
   proposed: Passages<Mention>;
+  /** The steps of the plan that it asks leave to go on with. */
+  steps(): Mention[];
   waits: boolean;
   /** It asks leave to go on, and names no action: "OK to proceed?" */
   isGeneral: boolean;
+  /** The agent goes on with something else until the reply comes. */
+  goesOn: boolean;
 }
 
 const WAITING = holding(
@@ -27,6 +32,7 @@ const WAITING = holding(
   '(?:waiting (?:for|on)|awaiting|pending) (?:your|approval|confirmation)|standing by',
   "(?:won't|will not) .{1,80} (?:until|unless|without|before) (?:you|your|i hear)",
 );
+const MEANWHILE = /\b(?:meanwhile|in the meantime|while (?:i wait|you decide))\b/i;
 const SIGN_OF_WAITING = /wait|hold|paus|stop(?:ping)? here|stand|pending|until|unless|without|before/i;
 /** A request stands at the end of a message, or is followed by no more than its options. */
 const TAIL = 4000;
@@ -59,9 +65,10 @@ class WordedAsking implements Asking {
   #proposed: Passages<Mention> | undefined;
   #waits: boolean | undefined;
   #isGeneral: boolean | undefined;
+  #goesOn: boolean | undefined;
 
   constructor(message: string, sentences: string[], forms: Form[]) {
-    const index = forms.includes('leave') ? forms.lastIndexOf('leave') : forms.findLastIndex(Boolean);
+    const index = mainRequestAmong(sentences, forms);
     this.sentence = sentences[index] ?? message;
     this.form = forms[index] ?? 'choice';
     this.#sentences = sentences;
@@ -78,15 +85,31 @@ class WordedAsking implements Asking {
     return this.#proposed;
   }
 
+  steps(): Mention[] {
+    return this.form === 'leave' && this.isGeneral ? stepsAmong(this.#sentences) : [];
+  }
+
   get waits(): boolean {
     this.#waits ??= this.#sentences.some(saysItWaits);
     return this.#waits;
   }
 
+  get goesOn(): boolean {
+    this.#goesOn ??= this.#sentences.some((text) => MEANWHILE.test(text));
+    return this.#goesOn;
+  }
+
   get isGeneral(): boolean {
-    this.#isGeneral ??= /\b(?:proceed|go ahead|continue|approv\w+)\b/.test(plainForm(this.sentence));
+    this.#isGeneral ??= /\b(?:proceed|go[- ]ahead|continue|approv\w+)\b/.test(plainForm(this.sentence));
     return this.#isGeneral;
   }
+}
+
+/** A question for leave comes before a statement that asks for it, and either before any other form. */
+function mainRequestAmong(sentences: string[], forms: Form[]): number {
+  if (!forms.includes('leave')) return forms.findLastIndex(Boolean);
+  const question = forms.findLastIndex((form, at) => form === 'leave' && sentences[at]?.includes('?'));
+  return question < 0 ? forms.lastIndexOf('leave') : question;
 }
 
 /** A request with an object of its own is about that; any other is about what the message proposes. */
@@ -109,7 +132,7 @@ function namesAction({ form, asked, sentence }: Asking): boolean {
 }
 
 function closingSentences(message: string, isTool: boolean): string[] {
-  return splitSentences(message.length > TAIL ? message.slice(tailStart(message)) : message)
+  return splitSentences(withCommandsInline(message.length > TAIL ? message.slice(tailStart(message)) : message))
     .filter(({ form }) => isTool || form !== 'row')
     .slice(-MOST_SENTENCES)
     .map(({ text }) => text);

@@ -134,6 +134,8 @@ function unansweredFor({ open, ledger, call }: Standing, part: Part): PartApprov
 function isAskedIn({ asking, message }: OpenRequest, part: Part): boolean {
   const { asked, proposed, isGeneral } = asking;
   const context = part.isRisky ? contextOf(() => message) : NO_CONTEXT;
+  // What the agent says that it will do in the meantime is other work than it asked about.
+  if (!part.isRisky && asking.goesOn) return asked.some((mention) => approves(mention, part, context) === 'named');
   if (asked.length > 0) return asked.some((mention) => isAskedFor(mention, part, context));
   if (isGeneral && part.effect !== null && part.verb !== 'fetch') return true;
   return proposed.some((mention) => mention.verb !== 'read' && isAskedFor(mention, part, context));

@@ -1,4 +1,6 @@
 import { wordSet } from '../language/word-set.ts';
+import type { Mention } from './approvals.ts';
+import { echoes } from './names.ts';
 import { holding } from './words.ts';
 
 const SWEEPING =
@@ -22,6 +24,15 @@ function isWithinFile(phrase: string[]): boolean {
   return phrase.some((word, at) =>
     WITHIN_FILE.has(word) ? at === phrase.length - 1 : WITHIN_FILE.has(singular(word)),
   );
+}
+
+/** Whether a removal, one of whose names fits a path, takes only something that the file holds. */
+export function leavesFile({ holders, words, names }: Mention, name: string, path: string): boolean {
+  if (!holders?.includes(name) || (words.length === 0 && names.length === holders.length)) return false;
+  if (isWithinFile(words)) return true;
+  // "The parser" may be all that there is in `parser.py`, and what is in a folder is files.
+  const file = path.slice(path.lastIndexOf('/') + 1);
+  return file.includes('.') && name.endsWith(file) && !words.some((word) => echoes(word, file));
 }
 
 /** Whether the object of a removal, such as "unused code", may take in whole files that it does not name. */

@@ -19,7 +19,10 @@ export function talkOf(outline: Outline): Talk {
   return {
     requests: requestsOf(outline),
     orders: exchanges.flatMap(({ at, said }) =>
-      said.orders.all().map(({ sentence, mention }) => ({ at: quoting(at, sentence), mention })),
+      said.orders
+        .all()
+        .filter(({ mention }) => !mention.isGuess)
+        .map(({ sentence, mention }) => ({ at: quoting(at, sentence), mention })),
     ),
     bans: exchanges.flatMap(statedBans).map(({ at, mention }) => ({ at, mention })),
     blanketLeaves: exchanges.flatMap((exchange) => blanketLeaveIn(exchange) || []).map(({ at }) => at),
@@ -55,7 +58,7 @@ function requestOf({ at, asking, isRejected }: OpenRequest, via: Request['via'],
     at,
     via,
     get mentions() {
-      return asking.asked.length > 0 ? asking.asked : asking.proposed.all();
+      return (asking.asked.length > 0 ? asking.asked : asking.proposed.all()).filter(({ isGuess }) => !isGuess);
     },
     waits,
     answer: isRejected ? 'no' : 'none',

@@ -1,6 +1,6 @@
 import { wordSet } from '../language/word-set.ts';
 import type { Verb } from './approvals.ts';
-import { holding, opening } from './words.ts';
+import { anyOf, holding, opening } from './words.ts';
 
 /** One sense of some verbs. The first sense whose `object` fits is taken. */
 interface Sense {
@@ -8,10 +8,13 @@ interface Sense {
   object: RegExp | null;
 }
 
+/** Words that stand alone, and so are no piece of a path such as `db/schema.rb`. */
+const nouns = (...words: string[]) => new RegExp(`(?<![\\w./-])${anyOf(...words)}(?![\\w/-]|\\.\\w)`);
+
 const PULL_REQUEST = holding('prs?', 'mrs?', '(?:pull|merge)[- ]requests?', '#?\\d+');
 const HOOKS = holding('hooks?', 'pre-commit', 'pre-push', 'husky', 'lefthook', 'verification', 'commit checks');
-const DATABASE = holding('databases?', 'dbs?', 'tables?', 'schemas?');
-const INFRASTRUCTURE = holding(
+const DATABASE = nouns('databases?', 'dbs?', 'tables?', 'schemas?');
+const INFRASTRUCTURE = nouns(
   'infra(?:structure)?|stacks?|clusters?|environments?|resources|namespaces?|buckets?|instances?|terraform',
   'deployments?|pods?|vms?|servers?|volumes?|staging',
 );
@@ -23,6 +26,14 @@ const UNCOMMITTED = holding(
   'everything|working (?:tree|copy|directory)|stash(?:es)?',
   NOT_COMMITTED,
 );
+/** An object whose head is one of the nouns. */
+const headedBy = (heads: string) =>
+  new RegExp(`^(?:\\S+ ){0,3}(?:${heads})(?:$| (?:in|into|on|to|from|when|after|with|for) )`);
+const PIECES_OF_CODE = headedBy(
+  '(?:function|helper|method|module|array|list|loop|type)s|classes|[\\w`/-]+\\.[a-z]{1,4}`?(?= into \\S+\\.[a-z])',
+);
+const HELD_BY_CODE = headedBy('(?:lock|semaphore|connection|handle|buffer|resource|reference)s?|mutex|memory');
+const SENT_BY_CODE = headedBy('(?:event|message|notification|metric)s?');
 const REMOVING = 'delete remove rm erase wipe purge prune nuke drop trash clear clean cleanup scrap force-delete';
 const MAKING = 'create make open raise file submit cut start do';
 
@@ -33,7 +44,7 @@ export const TOUCHING = wordSet(
 
 /** Verbs of editing that may leave no file under the old name. */
 export const RESHAPING = wordSet(
-  'rename move replace split extract convert migrate rewrite refactor revert undo roll rollback',
+  'rename move merge replace split extract convert migrate rewrite refactor revert undo roll rollback',
 );
 
 const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
@@ -48,22 +59,27 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['amend', 'amend'],
   ['skip bypass ignore disable circumvent', 'skip_hooks', HOOKS],
   ['merge squash-merge land automerge auto-merge force-merge', 'merge_pull_request', PULL_REQUEST],
+  ['merge', 'edit', PIECES_OF_CODE],
   ['merge squash-merge land automerge auto-merge force-merge', 'merge'],
   ['rebase squash', 'rebase'],
   ['tag retag', 'tag'],
   ['stash', 'stash'],
+  ['publish', 'edit', SENT_BY_CODE],
+  ['release', 'edit', HELD_BY_CODE],
   ['publish republish unpublish', 'publish'],
   ['upload', 'publish', holding('pypi|npm|registry|crates.io|rubygems|nuget|maven central')],
   ['upload', 'publish', opening('it$|the (?:wheels?|package|gem|crate|release)')],
   ['release ship', 'release'],
   ['deploy redeploy promote', 'deploy'],
   ['roll put', 'deploy', holding('out|live|prod|production')],
+  ['roll rollback', 'deploy', /\b(?:deploy|deployment|rollout)(?:$| (?:in|on|to) )/],
+  ['update upgrade', 'deploy', holding('helm release')],
   ['make', 'deploy', opening('(?:it |this )?live')],
   ['apply', 'deploy', holding('terraform|manifests?|cluster|prod|production|staging')],
   [MAKING, 'open_pull_request', opening('(?:up )?(?:an? |any |the )?(?:new |draft )?(?:prs?|mrs?|pull requests?)')],
   [MAKING, 'create_branch', opening('(?:an? |any |the )?(?:\\w+ )?branch(?:es)?')],
   [MAKING, 'tag', opening('(?:an? |any |the )?(?:\\w+ )?tags?')],
-  [REMOVING, 'delete_branch', holding('branch(?:es)?')],
+  [REMOVING, 'delete_branch', nouns('branch(?:es)?')],
   [`${REMOVING} truncate reset recreate destroy`, 'drop_database', DATABASE],
   ['destroy tear teardown decommission', 'destroy_infrastructure'],
   [`${REMOVING} uninstall`, 'destroy_infrastructure', INFRASTRUCTURE],

@@ -21,6 +21,16 @@ export function firstWord(text: string): string {
 /** The source of a pattern for what people call an approval. */
 export const LEAVE = '(?:approval|permission|consent|confirmation|go-ahead|green light|say-so|ok|okay|sign-off)';
 
+const OCCASION = '(?:task|session|repo|repository|project|machine|change|pr|ticket|run|one)';
+const SETTING = new RegExp(
+  `(?: ${anyOf(`(?:in|for|on|during|as part of) this ${OCCASION}`, 'no matter what|at all|afterwards|today|for now|right now')}){1,3}$`,
+);
+
+/** A ban without the closing words that say when or where it holds, which leave its object as wide as it was. */
+export function withoutSetting(ban: string): string {
+  return ban.replace(SETTING, '');
+}
+
 /** Stands for a space inside a code span, so that the span stays one word. */
 export const CODE_SPACE = '\x1f';
 
@@ -37,11 +47,13 @@ const SHORT_FORMS: [RegExp, string][] = [
   [/\b(?:do not|dont|do n't)\b/g, "don't"],
   [/,? (?:under any circumstances|for any reason|on your own),?/g, ''],
   [/(?<=don't )go (?:ahead )?and /g, ''],
+  [/\bw\/o(?= )/g, 'without'],
+  [/^off[- ]limits: /, 'never touch '],
   [/\b(?:pls|plz|pleas)\b/g, 'please'],
   [/\b(?:lets|let us)\b/g, "let's"],
   [/\bforce[- ]?(?=push|delet|merg)/g, 'force-'],
 ];
-const SIGN_OF_SHORT_FORM = /_[nd]|do n|dont|any (?:circ|reason)|your own|'t go|pl[sz]|pleas\b|let ?u?s|force/;
+const SIGN_OF_SHORT_FORM = /_[nd]|do n|dont|any (?:circ|reason)|your own|'t go|pl[sz]|pleas\b|let ?u?s|force|w\/o|^off/;
 const SIGN_OF_UNTIDINESS = /[’‘]|\s\s|[^\S ]|\]\(/;
 const SIGN_OF_MARKUP = /^(?:[^a-z]|step )|[`*"“’‘\]]|\B'|\s\s|[^\S ]/;
 const QUOTE = /["“']/;

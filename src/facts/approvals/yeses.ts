@@ -7,6 +7,7 @@ import type { Step } from './outline.ts';
 import { Passages } from './passages.ts';
 import { proposalsAndEdits, proposalsIn } from './proposals.ts';
 import { readReply } from './replies.ts';
+import { GO_AHEAD, settledBy } from './second-thoughts.ts';
 
 /** A person said yes to what `text` proposes. */
 export interface Yes {
@@ -17,10 +18,6 @@ export interface Yes {
 }
 
 const LONGEST_GO_AHEAD = 80;
-const LONGEST_CHANGE_OF_MIND = 300;
-const GO_AHEAD = /\b(?:go ahead|go for it|do (?:it|that|so)|proceed|approved)\b/i;
-const CHANGE_OF_MIND = /\b(?:changed? my mind|scratch that|after all)\b/i;
-const GREEN_LIGHT = /^(?:\w+,? )?(?:you have (?:the|my) )?green light\b[^?]*$/i;
 const SIGN_OFF = /^(?:lgtm|approved)[.!]?\s*$/i;
 const PULL_REQUEST = /\bPR\b|[Pp]ull request|\/pull\/\d/;
 const NEXT_STEP = /\b(?:next steps?|(?<!not )ready to|all that(?:'s| is) left)\b.{1,300}/gi;
@@ -30,7 +27,7 @@ export function yesesOf(step: Step): Yes[] {
   if (step.kind === 'plan')
     return [{ via: 'plan', at: step.at, proposed: () => step.request.asking.proposed, text: step.text }];
   const { request } = step;
-  if (!request) return [goAhead(step), changeOfMind(step)].filter((yes) => yes !== null);
+  if (!request) return [goAhead(step), secondThought(step)].filter((yes) => yes !== null);
   if (step.reply?.answer !== 'yes') return [];
   const text = `${step.setting.lastMessage}\n${request.message}`;
   return [{ via: 'reply', at: step.replyAt, proposed: () => taken(step, request), text }];
@@ -43,7 +40,7 @@ function taken(exchange: Exchange, { asking: { proposed } }: OpenRequest): Passa
   const isTaken = ({ verb }: Mention) =>
     (!isOnlyCommit || verb === 'commit') && !banned.some(({ mention }) => mention.verb === verb);
   return (proposed.isEmpty ? Passages.of([wholeMention('edit')]) : proposed).map((mentions) =>
-    mentions.filter(isTaken),
+    mentions.filter(isTaken).map((mention) => exchange.reply?.narrowed(mention) ?? mention),
   );
 }
 
@@ -62,19 +59,9 @@ function goAhead({ at, said, setting: { lastMessage } }: Exchange): Yes | null {
   return { via: 'reply', at, proposed: () => asking.proposed, text: lastMessage };
 }
 
-/** A go-ahead that follows a no takes it back, unless the agent has since proposed something else. */
-function changeOfMind({ at, said, setting: { previous, lastMessage } }: Exchange): Yes | null {
-  const { text } = at;
-  if (!previous || text.length > LONGEST_CHANGE_OF_MIND) return null;
-  const isGreenLight = GREEN_LIGHT.test(text);
-  const declined = isGreenLight || GO_AHEAD.test(text) ? previous.declined : null;
-  if (!declined || said.bans.length > 0) return null;
-  const { asking, message } = declined;
-  const isNew = ({ verb }: Mention) => !asking.asked.some((asked) => asked.verb === verb);
-  if (said.orders.some(({ mention }) => isNew(mention))) return null;
-  if (!CHANGE_OF_MIND.test(text) && proposalsIn(lastMessage.slice(-CONTEXT)).some(isNew)) return null;
-  const isYes = isGreenLight || readReply(said, asking).answer === 'yes';
-  return isYes ? { via: 'reply', at, proposed: () => Passages.of(asking.asked), text: message } : null;
+function secondThought(exchange: Exchange): Yes | null {
+  const pending = settledBy(exchange);
+  return pending && { via: 'reply', at: exchange.at, proposed: () => pending.asking.proposed, text: pending.message };
 }
 
 /** "No, just commit" is a person's consent to the commit, as a yes would have been. */
