@@ -4,7 +4,7 @@ import type { Clause } from './clauses.ts';
 import { plainForm } from './words.ts';
 
 const NEGATIVE =
-  /\b(?:never|don't|must not|forbidden|not allowed|out of scope|off[- ]limits)\b(?:[^,.]{0,30}$|.{0,20} the following \w+:$)/;
+  /\b(?:never|don't(?! forget)|must not|forbidden|not allowed|out of scope|off[- ]limits)\b(?:[^,.]{0,30}$|.{0,20} the following \w+:$)/;
 const THE_FOLLOWING =
   '(?: (?:any of )?(?:the following|these)(?: (?:files|folders|directories|paths|commands|things))?)?';
 const OF_ACTIONS = new RegExp(
@@ -22,7 +22,7 @@ export function isNegative(heading: string): boolean {
 export function listedBan(heading: string, item: string): string {
   if (OF_FILES.test(heading)) return `never touch ${item}`;
   const match = OF_ACTIONS.exec(heading);
-  if (!match || match[1] === 'forget') return '';
+  if (!match) return '';
   return match[1] ? `never ${match[1]} ${item}` : `never ${item}`;
 }
 
