@@ -3,6 +3,7 @@ import { weaklyMemoized } from '../../input/memo.ts';
 import { anyOf, plainForm } from './words.ts';
 
 const LETTER_OR_DIGIT = /[\p{L}\d]/u;
+const FIRST_WORD = /^ ?[^ ]+/;
 /** How words of the plain form may be written, in lower case. */
 const SPELLINGS: [plain: string, written: string][] = [
   ["don't", "do *n(?:o|')?t"],
@@ -50,7 +51,7 @@ class PhraseList {
   /** The source of a pattern for the phrases as they may be written, in lower case. */
   get source(): string {
     const sources = this.#phrases.map((phrase) => verbatim(phrase.toLowerCase()));
-    const source = sources.length > 0 ? anyOf(...sources) : '(?!)';
+    const source = sources.length > 0 ? treeOf(sources) : '(?!)';
     return SPELLINGS.reduce((text, [plain, written]) => text.replaceAll(plain, written), source);
   }
 
@@ -59,6 +60,17 @@ class PhraseList {
     this.#rough ??= new RegExp(this.source);
     return this.#rough.test(lowerCase);
   }
+}
+
+/** Phrases that open with the same word share it, which makes a pattern that is quicker to compile and to run. */
+function treeOf(sources: string[]): string {
+  const rests = new Map<string, string[]>();
+  for (const source of sources) {
+    const head = FIRST_WORD.exec(source)?.[0] ?? source;
+    rests.set(head, (rests.get(head) ?? []).concat(source.slice(head.length)));
+  }
+  const branches = Array.from(rests, ([head, tails]) => head + (head && tails.length > 1 ? treeOf(tails) : tails[0]));
+  return anyOf(...branches);
 }
 
 const isInWord = (character: string) => character === "'" || (character !== ' ' && LETTER_OR_DIGIT.test(character));
