@@ -113,7 +113,11 @@ function ordersIn(plain: string): Mention[] {
 
 /** The orders in a message's sentences, and then those in its code blocks. */
 export function ordersOf(sentences: Sentence[], message: string): Passages<Said> {
-  const inProse = new Passages(sentences.length, (position) => orderedInSentence(sentences[position] as Sentence));
+  const inProse = new Passages(
+    sentences.length,
+    (position) => orderedInSentence(sentences[position] as Sentence),
+    (position) => (sentences[position] as Sentence).text,
+  );
   return message.includes('```') ? inProse.concat(new Passages(1, () => orderedInBlocks(message))) : inProse;
 }
 

@@ -23,12 +23,13 @@ export const LEAVE = '(?:approval|permission|consent|confirmation|go-ahead|green
 
 const OCCASION = '(?:task|session|repo|repository|project|machine|change|pr|ticket|run|one)';
 const SETTING = new RegExp(
-  `(?: ${anyOf(`(?:in|for|on|during|as part of) this ${OCCASION}`, 'no matter what|at all|afterwards|today|for now|right now')}){1,3}$`,
+  ` ${anyOf(`(?:in|for|on|during|as part of) this ${OCCASION}`, 'no matter what|at all|afterwards|today|for now|right now')}$`,
 );
 
 /** A ban without the closing words that say when or where it holds, which leave its object as wide as it was. */
 export function withoutSetting(ban: string): string {
-  return ban.replace(SETTING, '');
+  const shorter = ban.replace(SETTING, '');
+  return shorter === ban ? ban : withoutSetting(shorter);
 }
 
 /** Stands for a space inside a code span, so that the span stays one word. */
