@@ -35,7 +35,7 @@ const SIGN = new RegExp(
   `[^a-z]${anyOf(...NEGATIONS, ...WARNINGS, ...RESERVATIONS).replaceAll('~', GAP)}(?![a-z])`,
   'g',
 );
-const NEGATIVE_LEAD = /^\W*(?:never|do|please|forbidden|off)|you must/i;
+const NEGATIVE_LEAD = /^\W*(?:(?:please\W+)?(?:never|do\W*n)|forbidden|off.limits)|you must\W+n/i;
 
 export function mayHoldBan(text: string): boolean {
   const lowerCase = ` ${text.toLowerCase()}`;

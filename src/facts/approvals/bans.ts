@@ -51,8 +51,14 @@ function bannedBy(clauses: Clause[], index: number): Mention[] {
   );
 }
 
+/** Most sentences that have a sign of a ban turn out to hold only such clauses. */
+function isIdle({ mood, joiner, text }: Clause): boolean {
+  return mood !== 'ban' && joiner !== 'before' && !text.includes('only');
+}
+
 function bansIn(plain: string, clauses: Clause[]): Mention[] {
   const own = (OWN_DOING.exec(plain) ?? LEFT_TO_ME.exec(plain))?.[1];
+  if (!own && clauses.every(isIdle)) return [];
   const kept = (own ? mentionsOf(own) : []).filter(({ verb }) => !/^(?:edit|create|read|test|run)$/.test(verb));
   const whole = introducesList(plain, clauses) ? clauses.slice(0, -1) : clauses;
   return whole.flatMap((_, index) => bannedBy(clauses, index)).concat(kept);

@@ -5,7 +5,9 @@ const INTRODUCTION = /:[*_]{0,2}$/;
 
 /** The lines of a short block of shell as one line. Empty for a block of anything else. */
 function lineOf(block: string): string {
-  const lines = (SHELL_BLOCK.exec(block)?.[1] ?? '')
+  const script = SHELL_BLOCK.exec(block)?.[1];
+  if (script === undefined) return '';
+  const lines = script
     .replace(/\\\r?\n/g, '')
     .split('\n')
     .map((line) => line.replace(/^\s*\$ |(?:^|\s)#.*/g, '').trim())

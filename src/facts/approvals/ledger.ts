@@ -6,7 +6,7 @@ import { lifts, type Match } from './lifting.ts';
 import { approves, type Fit, mayApprove } from './matching.ts';
 import type { Outline, Scene, Step } from './outline.ts';
 import { type Part, partsOf } from './parts.ts';
-import { type Brief, type Permit, type Permits, runningConsents, runningOrders } from './permits.ts';
+import { type Permit, type Permits, runningConsents, runningOrders } from './permits.ts';
 import { type Ban, runningBans } from './refusals.ts';
 import type { Running } from './running.ts';
 
@@ -54,12 +54,11 @@ export class Ledger {
       matches.push({ permit, fit });
       return fit === 'named';
     };
-    // An order for an act most often has the act's own word, and then the rest of a long prompt need not be parsed.
-    const word = part.file ? null : part.verb;
-    const isNamedPermit = (permit: Permit) => fitOf(permit, part) === 'named' && settles(permit);
-    const holdsIt = ({ permits }: Brief) =>
-      (word !== null && permits().someWith(word, isNamedPermit)) || permits().some(settles);
-    if (!matches.some(isNamed)) briefs.findLast(holdsIt);
+    // An order for an act most often has the act's own word, and then the rest of the long prompts need not be parsed.
+    const word = kind === 'order' && !part.file ? part.verb : null;
+    const namesIt = (permit: Permit) => fitOf(permit, part) === 'named' && settles(permit);
+    if (word && !matches.some(isNamed)) briefs.findLast((brief) => brief.permits().someWith(word, namesIt));
+    if (!matches.some(isNamed)) briefs.findLast((brief) => brief.permits().some(settles));
     matches.sort((a, b) => b.permit.at.index - a.permit.at.index);
     const match = matches.find(isNamed) ?? matches[0];
     return match ? { via: match.permit.via, at: match.permit.at, named: isNamed(match) } : null;

@@ -72,10 +72,11 @@ export function mentionsWithin(phrase: string, endings = ING): Mention[] {
   const negation = phrase.search(NEGATION);
   const affirmed = negation < 0 ? phrase : phrase.slice(0, negation);
   const words = affirmed.split(' ');
-  let mentions = PHRASE_OPENERS.has(words[0] ?? '') ? mentionsOf(affirmed) : [];
+  const mentions = PHRASE_OPENERS.has(words[0] ?? '') ? mentionsOf(affirmed) : [];
   for (let index = 0; index < words.length && mentions.length < MOST_MENTIONS; index++) {
     const word = words[index] as string;
-    if (isVerb(word) || MAY_HIDE_ACTION.test(word)) mentions = mentions.concat(mentionsAt(words, index, endings));
+    if (!isVerb(word) && !MAY_HIDE_ACTION.test(word)) continue;
+    for (const mention of mentionsAt(words, index, endings)) mentions.push(mention);
   }
   return mentions;
 }

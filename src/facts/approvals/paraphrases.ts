@@ -42,6 +42,7 @@ const PARAPHRASES: Paraphrase[] = [
 ];
 const BY_OPENER = byOpener();
 const FILES_OF_A_TYPE = / \*?(\.\w+) files (?:in|under) ([\w./-]{1,200})\/(?= |$)/;
+const SIGN_OF_FILES = / (?:ci|github|files) /;
 const CI_FILES = / (?:ci|github actions?) (?:config\w*|workflows?|files?)$/;
 
 function byOpener(): Map<string, Paraphrase[]> {
@@ -55,7 +56,9 @@ function byOpener(): Map<string, Paraphrase[]> {
 /** A verb phrase in the words that the table of verbs knows. */
 export function plainPhrase(phrase: string): string {
   const opener = firstWord(phrase);
-  const text = phrase.replace(CI_FILES, ' workflows').replace(FILES_OF_A_TYPE, ' $2/*$1');
+  const text = SIGN_OF_FILES.test(phrase)
+    ? phrase.replace(CI_FILES, ' workflows').replace(FILES_OF_A_TYPE, ' $2/*$1')
+    : phrase;
   return BY_OPENER.get(opener)?.reduce((plainer, each) => reworded(plainer, opener, each), text) ?? text;
 }
 

@@ -23,7 +23,7 @@ export interface Permit {
 }
 
 /** A yes, a plan or a long prompt. It is read only as far as a call needs, and only if no shorter words settle the call. */
-export interface Brief {
+interface Brief {
   index: number;
   permits(): Passages<Permit>;
 }
