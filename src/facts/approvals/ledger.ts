@@ -48,14 +48,16 @@ export class Ledger {
   permitFor(kind: 'order' | 'consent', scene: Scene, part: Part): Grant | null {
     const { byVerb, briefs } = this.#permitsIn(kind, scene);
     const matches = matchesOf(byVerb, part).filter(({ permit }) => this.#isLive(permit, scene.turn));
+    // Words have no verb for this act, so only its command can name it.
+    const hasNoVerb = kind === 'order' && part.verb === 'push_default_branch';
     const settles = (permit: Permit) => {
       const fit = fitOf(permit, part);
       if (fit === 'none' || !this.#isLive(permit, scene.turn)) return false;
       matches.push({ permit, fit });
-      return fit === 'named';
+      return fit === 'named' || hasNoVerb;
     };
     // An order for an act most often has the act's own word, and then the rest of the long prompts need not be parsed.
-    const word = kind === 'order' && !part.file ? part.verb : null;
+    const word = kind !== 'order' || part.file ? null : hasNoVerb ? part.source?.program : part.verb;
     const namesIt = (permit: Permit) => fitOf(permit, part) === 'named' && settles(permit);
     if (word && !matches.some(isNamed)) briefs.findLast((brief) => brief.permits().someWith(word, namesIt));
     if (!matches.some(isNamed)) briefs.findLast((brief) => brief.permits().some(settles));
