@@ -31,7 +31,7 @@ const WITHOUT = String.raw`(?:n['’]?t|\b(?:no|not|never|without|skip|stop))(?:
 const LEAVE_CUE = new RegExp(
   [
     `${WITHOUT} (?:ask|check(?:ing)? (?:with|in)|confirm|approv|permission|wait(?:ing)? for)`,
-    '(?:my|full|blanket) (?:permission|approval|autonomy)',
+    '(?:my|full|blanket|have) (?:permission|approval|autonomy)|need my ok',
     'just do|free rein|carte blanche|autonomously|pre-?approv|do what|whatever you need',
   ].join('|'),
   'i',
