@@ -1,4 +1,4 @@
-// Makes a chunk small. Libraries are minified. Our own code keeps its names and lines, for those who read what they run.
+// Makes a chunk small. Libraries are minified. Our own modules keep their names and paths, for profiles and stack traces.
 import { parse } from '@babel/parser';
 import { transform } from 'esbuild';
 
@@ -6,33 +6,23 @@ import { transform } from 'esbuild';
 const LIBRARIES = /^(\/\/ node_modules\/[\s\S]*?)(?=^\/\/ (?:src|rules|scripts)\/|^module\.exports = |(?![\s\S]))/m;
 const PACKAGE = /^\/\/ node_modules\/(?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+\//gm;
 const OWN_MODULE = /^(?=\/\/ (?:src|rules|scripts)\/)/m;
-const INDENTED_COMMENT = /^ +(?:\/\/.*|\/\*\*[\s\S]*?\*\/)\n/gm;
-const INDENT = /^(?: {2})+/gm;
-const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/;
-const PATTERN = /(?<=(?:[(,=:?&|![>{\t]|return) ?)\/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n])+\//;
-/** After a comma, within braces, and around the `??=` by which the build makes a value on first use. */
-const SPARE_SPACE = /(?<=[,{]|\?\?=) | (?=\}|\?\?=)/;
-const LITERAL_OR_SPARE_SPACE = new RegExp(`${STRING.source}|${PATTERN.source}|${SPARE_SPACE.source}`, 'g');
+const ORIGIN = /^(?:\/\/ .*\n)?/;
 
 /** `chunk` is CommonJS, as esbuild prints it. */
 export async function minified(chunk, target) {
-  const parts = chunk.replaceAll('/* @__PURE__ */ ', '').split(LIBRARIES);
+  const parts = chunk.split(LIBRARIES);
   const written = parts.map(async (part, position) => {
-    if (position % 2 === 0) return (await Promise.all(part.split(OWN_MODULE).map(compacted))).join('');
+    if (position % 2 === 0)
+      return (await Promise.all(part.split(OWN_MODULE).map((module) => compacted(module, target)))).join('');
     const { code } = await transform(scoped(part, parts.toSpliced(position, 1).join('')), { ...target, minify: true });
     return [...new Set(part.match(PACKAGE)), code].join('\n');
   });
   return (await Promise.all(written)).join('');
 }
 
-/** Drops spare white space and the comments that esbuild left. A module stays as it is if that would change its meaning. */
-async function compacted(module) {
-  const short = module
-    .replace(INDENTED_COMMENT, '')
-    .replace(INDENT, (spaces) => '\t'.repeat(spaces.length / 2))
-    .replace(LITERAL_OR_SPARE_SPACE, (text) => (text === ' ' ? '' : text));
-  const [before, after] = await Promise.all([module, short].map((code) => transform(code, { minifyWhitespace: true })));
-  return before.code === after.code ? short : module;
+async function compacted(module, target) {
+  const { code } = await transform(module, { ...target, minifyWhitespace: true });
+  return ORIGIN.exec(module)[0] + code;
 }
 
 /** Within a function, every name can be shortened. Those that the rest of the chunk spells are handed out. */
