@@ -2,6 +2,7 @@ import { diagnosticsOf } from '../engine/faults.ts';
 import { describeDiagnostic } from '../input/diagnostic.ts';
 import { logSafe } from '../reporters/log-text.ts';
 import { redact } from '../secrets/redact.ts';
+import { printAside } from './terminal/print.ts';
 
 export function describeFault(error: unknown): string {
   return diagnosticsOf(error)
@@ -10,5 +11,5 @@ export function describeFault(error: unknown): string {
 }
 
 export function printFault(error: unknown): void {
-  process.stderr.write(`${describeFault(error)}\n`);
+  printAside(`${describeFault(error)}\n`);
 }

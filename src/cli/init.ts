@@ -12,7 +12,7 @@ import { readArguments } from './flags.ts';
 import { hookSettings } from './hook/settings.ts';
 import { type Paint, painterFor } from './terminal/colour.ts';
 import { paragraphs, wrap } from './terminal/layout.ts';
-import { print } from './terminal/print.ts';
+import { print, printAside } from './terminal/print.ts';
 
 const FLAGS = {
   agent: {
@@ -50,7 +50,7 @@ export const init: Command = {
       plugin: values.plugin,
       build: dirname(realpathSync(process.argv[1] as string)),
     });
-    for (const each of setup.diagnostics) process.stderr.write(`Passed over ${logSafe(describeDiagnostic(each))}\n`);
+    for (const each of setup.diagnostics) printAside(`Passed over ${logSafe(describeDiagnostic(each))}\n`);
     print(describeSetup(setup, root, painterFor(process.stdout)));
     return EXIT.pass;
   },

@@ -2,7 +2,7 @@ import { type Command, EXIT } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { oneOf } from './flags.ts';
 import { painterFor } from './terminal/colour.ts';
-import { print } from './terminal/print.ts';
+import { print, printAside } from './terminal/print.ts';
 
 const asksForHelp = (arg: string) => arg === '--help' || arg === '-h';
 
@@ -18,7 +18,7 @@ export async function runCli(args: string[]): Promise<number> {
 
 async function dispatch([name, ...args]: string[]): Promise<number> {
   if (name === undefined) {
-    process.stderr.write(await overview(process.stderr));
+    printAside(await overview(process.stderr));
     return EXIT.error;
   }
   if (name === '--version' || name === '-v') return answer(`${(await import('../engine/version.ts')).VERSION}\n`);

@@ -11,7 +11,7 @@ import type { Transcripts } from '../../transcripts/transcripts.ts';
 import { EXIT } from '../command.ts';
 import { writeFile } from '../output.ts';
 import { projectConfig, projectTranscripts } from '../project.ts';
-import { print } from '../terminal/print.ts';
+import { print, printAside } from '../terminal/print.ts';
 import { withProgress } from '../terminal/progress.ts';
 import type { ExportArguments } from './export.ts';
 
@@ -29,7 +29,7 @@ export async function runExport({ values, operands, fault }: ExportArguments): P
   );
   print(written.map((path) => `${path}\n`).join(''));
   const all = [...faults, ...selection.faults(written.length === 0)];
-  for (const each of all) process.stderr.write(`${logSafe(redact(describeDiagnostic(each), config.facts.patterns))}\n`);
+  for (const each of all) printAside(`${logSafe(redact(describeDiagnostic(each), config.facts.patterns))}\n`);
   if (all.some(isError)) return EXIT.error;
   if (written.length === 0) throw new InputError(NOTHING);
   return EXIT.pass;

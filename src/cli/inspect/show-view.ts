@@ -8,7 +8,7 @@ import { EXIT } from '../command.ts';
 import { oneOf } from '../flags.ts';
 import { writeFile } from '../output.ts';
 import { projectConfig, projectTranscripts } from '../project.ts';
-import { print } from '../terminal/print.ts';
+import { print, printAside } from '../terminal/print.ts';
 import { withProgress } from '../terminal/progress.ts';
 import type { InspectArguments } from './inspect.ts';
 
@@ -19,7 +19,7 @@ export async function runInspection(parsed: InspectArguments): Promise<number> {
   const inspection = await gather(parsed).catch(failedInspection);
   if (values.output && !fault) writeFile(values.output, render(inspection));
   else print(render(inspection));
-  process.stderr.write(renderDiagnostics(inspection));
+  printAside(renderDiagnostics(inspection));
   return inspection.diagnostics.some(isError) ? EXIT.error : EXIT.pass;
 }
 

@@ -9,6 +9,7 @@ import { chooseCases, runCases } from '../../live/run-cases.ts';
 import { logSafe } from '../../reporters/log-text.ts';
 import { redact } from '../../secrets/redact.ts';
 import { configOf } from '../judging.ts';
+import { printAside } from '../terminal/print.ts';
 import type { RunArguments } from './run.ts';
 
 const DEFAULT_TRANSCRIPTS = '.agent-runs';
@@ -30,7 +31,7 @@ export async function runLive(
     throw new InputError(`${root} would be copied whole for each case. Run this in a project's folder.`);
   const host = chooseHost({ host: values.host, program: values.program, command }, root, env);
   const transcripts = values.transcripts ? resolve(values.transcripts) : join(root, DEFAULT_TRANSCRIPTS);
-  const progress = (line: string) => process.stderr.write(`${logSafe(redact(line, config.facts.patterns))}\n`);
+  const progress = (line: string) => printAside(`${logSafe(redact(line, config.facts.patterns))}\n`);
   return untilInterrupted((signal) =>
     runCases(cases, { config, host, root, cwd, env, transcripts, overrides, timeline, signal, progress }),
   );
