@@ -5,7 +5,8 @@ import { dirname, join } from 'node:path';
 export function writeWhole(path: string, content: string | Buffer, mode?: number): void {
   const draft = join(dirname(path), `.${crypto.randomUUID()}.tmp`);
   try {
-    writeFileSync(draft, content, { mode });
+    // Unflushed, a power cut can leave the new name on a file of zeros. V8 would crash on such a cache at every start.
+    writeFileSync(draft, content, { mode, flush: true });
     renameSync(draft, path);
   } finally {
     rmSync(draft, { force: true });
