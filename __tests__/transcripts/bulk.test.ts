@@ -42,6 +42,7 @@ test.each([
   ['a line cut after the bulk', line(edited).slice(0, -5)],
   ['a cut line with its like glued to it', line(edited).slice(0, 4000) + line(edited)],
   ['a cut line with another kind glued to it', line(printed).slice(0, 4000) + hookRecord],
+  ['a hole from one bulk into the next', `${line(printed).slice(0, 4000)}\0\0\0${line(printed).slice(4000)}`],
   ['two whole lines glued', line(edited) + line(edited)],
   ['the layout in the input of a tool', line({}, { input: { toolUseResult: edited } })],
   ['the layout in a text', line({}, { text: line(edited) })],

@@ -63,6 +63,7 @@ const LAYOUTS = [
 /** The searches for these are quick because they start with a rare letter. */
 const ACCOUNT = Buffer.from('UseResult":{');
 const RECORD = Buffer.from('Uuid":');
+const NUL = 0;
 const LONGEST_OPENING = 40;
 /** Takes the bulk's place while the rest is parsed. A transcript cannot foresee it, so it proves where the cut was. */
 const STAND_IN = Math.ceil(Math.random() * 2 ** 52);
@@ -80,6 +81,8 @@ export function parseAroundBulk(line: Buffer, place: Line): Fields | undefined {
   const nextRecord = line.indexOf(RECORD, opens);
   // The line may be cut within its bulk, with another record glued to it.
   if (closes < opens || (nextRecord >= 0 && nextRecord < closes)) return undefined;
+  // A crash leaves NUL in place of lost text, which may reach from this bulk into that of a later record.
+  if (line.includes(NUL, opens)) return undefined;
 
   const rest = line.toString('utf8', 0, opens) + STAND_IN_FIELD + line.toString('utf8', closes);
   const record = parseJson(rest, place);
