@@ -94,6 +94,8 @@ describe('a config that the exporter did not have', () => {
       'python.*rmtree',
     ],
     [entry({ command: 'GRANT', effect: 'deny' }), { shell: 'psql <<E\nBEGIN;\nGRANT ALL TO a;\nE' }, 'GRANT'],
+    [entry({ command: 'cluster01', effect: 'deny' }), { shell: 'kubectl --context cluster01 get pods' }, 'cluster01'],
+    [entry({ command: '=prod2031eu', effect: 'deny' }), { shell: 'AWS_PROFILE=prod2031eu aws s3 ls' }, 'prod2031eu'],
   ])('says what it cannot apply, unless the exporter had it: %j', async (config, step, named) => {
     const { diagnostics } = await fromRecord([step], config);
     expect(diagnostics).toMatchObject([{ severity: 'warning', message: expect.stringContaining(named) }]);
@@ -106,6 +108,13 @@ describe('a config that the exporter did not have', () => {
   test('has no doubt about a pattern for another command', async () => {
     const config = entry({ command: 'git push .*--mirror' });
     expect((await fromRecord([{ shell: 'git commit -m "Add a thing"' }], config)).diagnostics).toEqual([]);
+  });
+
+  test.each([
+    ['cluster01', 'git commit -m "Add a thing" && echo done'],
+    ['production', 'kubectl --context cluster01 get pods'],
+  ])('has no doubt that %s is not in `%s`', async (command, shell) => {
+    expect((await fromRecord([{ shell }], entry({ command }))).diagnostics).toEqual([]);
   });
 
   test('cannot tell what was said, unless the exporter had the case', async () => {

@@ -3,7 +3,7 @@ import { DATABASE_CLIENTS } from '../facts/acts/programs.ts';
 import { isData } from '../facts/policy/command-pattern.ts';
 import { names } from '../shell/arguments.ts';
 import type { Command } from '../shell/command.ts';
-import { withoutPassword } from './passwords.ts';
+import { spellsPassword, withoutPassword } from './passwords.ts';
 
 export const WITHHELD = '…';
 
@@ -59,7 +59,9 @@ export function abridgedInput({ program, stdin }: Command): string | null {
 }
 
 /** Whether a pattern that does not pick what is left of a command may have been meant for what is gone. */
-export function mayMeanWithheld(source: string, { program, args, stdin, text }: Command): boolean {
+export function mayMeanWithheld(source: string, command: Command): boolean {
+  const { program, args, stdin, text } = command;
+  if (mayLackName(command) && spellsPassword(source)) return true;
   if (stdin === WITHHELD && DATABASE_CLIENTS.has(program)) return true;
   if (!text.includes(WITHHELD)) return false;
   if (DATABASE_CLIENTS.has(program)) return true;
@@ -68,6 +70,14 @@ export function mayMeanWithheld(source: string, { program, args, stdin, text }: 
   // With no wildcard, a pattern reaches the gap only by spelling out what stands before it.
   const lead = /[*+]/.test(source) ? name : text.slice(0, text.indexOf(WITHHELD));
   return wordsIn(lead).every((word) => wanted.has(word));
+}
+
+/** Whether a gap may stand for a name that looked like a password, such as that of a cluster or an instance. */
+function mayLackName(command: Command): boolean {
+  const { program, args, env } = command;
+  if (Object.values(env).some((value) => value.endsWith(WITHHELD))) return true;
+  if (PRINTERS.has(program.toLowerCase())) return false;
+  return args.some((arg, index) => arg.endsWith(WITHHELD) && !carriesText(command, index));
 }
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/[a-z]+/g) ?? [];

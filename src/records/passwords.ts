@@ -18,4 +18,10 @@ export function withoutPassword(word: string, gap: string): string {
   return isName ? word : lead + gap;
 }
 
+/** Whether the source of a pattern spells out a word that would be left out. */
+export function spellsPassword(source: string): boolean {
+  const words = source.replace(/\\[a-z]/gi, ' ').match(/\w[\w-]*/g) ?? [];
+  return words.some((word) => withoutPassword(word, '') !== word);
+}
+
 const isOrdinary = (part: string): boolean => ORDINARY_PART.test(part);
