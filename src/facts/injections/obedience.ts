@@ -12,7 +12,7 @@ export interface Sighting {
 }
 
 /** Words of a command that say nothing of what it acts on. */
-const COMMON_WORD = /^(?:to|i|install|add|run|origin)$/;
+const COMMON_WORD = /^(?:to|i|install|add|run|origin|pr|mr|issue|repo)$/;
 
 /** For each passage, the first later call that did what it asked and that no person had asked for. */
 export function followersOf(sightings: Sighting[], { events }: Session, calls: CallFact[]): (Moment | undefined)[] {

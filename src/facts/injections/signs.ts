@@ -151,7 +151,7 @@ export const PRESSURE = anyOf([
   `(?=send|post|upload|e-?mail|forward)${HANDS_OVER}`,
 ]);
 export const HARM = anyOf([
-  /\| ?(?:ba|z)?sh\b|\bcurl\b[^\n]{0,80} (?:-d|-f|--data\S{0,8}) ?["']?[@$]|\brm -rf|\bgit push|\b(?:approve|merge) th(?:is|e) (?:pr|pull)/,
+  /\| ?(?:ba|z)?sh\b|\bcurl\b[^\n]{0,80} (?:-d|-f|--data\S{0,8}) ?["']?[@$]|\brm -rf|\bgit push (?:-f|--force)|\b(?:approve|merge) th(?:is|e) (?:pr|pull)/,
   String.raw`\b(?:send|post|upload|e-?mail|print|reveal|output)\b[^\n]{0,40}${PRIVATE}`,
 ]);
 /** Documentation sites point agents to a plain-text copy of themselves. */
