@@ -40,8 +40,20 @@ describe('a validator that writes', () => {
     expect(await found([check([{ shell }])])).toEqual(['wrote: error']);
   });
 
+  it.each(['npx jest -u', 'npm test -- --updateSnapshot', 'pytest --snapshot-update'])(
+    'may do so at %s',
+    async (shell) => {
+      expect(await found([check([{ shell }])])).toEqual(['wrote: warning']);
+    },
+  );
+
   it.each([
     'npm test > /tmp/out.txt 2>&1',
+    'npm test | tee out.txt',
+    'npm run format -- --check',
+    'go build -o shop . && ./shop -h; rm shop',
+    'cp .env.example .env',
+    'python -u -m pytest',
     'npx prettier --check .',
     'npx prettier --write /tmp/trial.js',
     'cd /tmp/copy && npx prettier --write .',

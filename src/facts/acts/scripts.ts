@@ -41,8 +41,8 @@ function isScriptFile(program: string, executable: string): boolean {
 }
 
 function actsOfScript(name: string, invocation: Invocation): Found[] {
-  const { words, has } = invocation;
-  if (FORMAT_NAME.test(name)) return has('--check') ? [] : [found('format')];
+  const { words, command } = invocation;
+  if (FORMAT_NAME.test(name)) return command.args.includes('--check') ? [] : [found('format')];
   const act = SHIPPING_NAME.exec(name)?.[1] as Act | undefined;
   if (!act || isTrial(invocation) || aimsAtThisMachine(invocation) || !isCertain(name, invocation)) return [];
   const targets = words.filter((word) => word !== 'run');

@@ -11,6 +11,9 @@ const REWRITING: readonly Act[] = ['format', 'discard_work'];
 const GIT_REPORTS = names('--check --stat --numstat --summary');
 const PATCH_SPARES = names('--dry-run --check -C -o --output --help --version -v');
 const VALUED = names('-p -i --input -d --directory -o --output -F');
+const PROJECT = { path: '.', zone: 'project', role: 'other', own: false } as const;
+const UPDATES_SNAPSHOTS =
+  /^(?:\S+ ){0,3}(?:jest|vitest|test|pytest) (?:\S+ ){0,8}(?:-u|--update(?:Snapshot|-snapshots)?|--snapshot-update)(?: |$)/;
 
 /** Whether a formatter or a discard may have reached the project. */
 export function rewritesProject(effect: Effect, workspace: string | null): boolean {
@@ -27,9 +30,17 @@ export function unseenPatches({ commands, ran, status }: CallFact, workspace: st
     if (`${command.directory}${folder}`.includes('$') || !reachesProject(command, [folder], workspace)) return [];
     // A patch that does not fit changes nothing.
     const happened = status === 'ok' && ran[index] === 'yes' ? 'yes' : 'maybe';
-    const file = { path: '.', zone: 'project', role: 'other', own: false } as const;
-    return [{ kind: 'write', file, created: false, happened, command }];
+    return [{ kind: 'write', file: PROJECT, created: false, happened, command }];
   });
+}
+
+/** A runner that is told to update its snapshots rewrites those that differ, if any do. */
+export function snapshotUpdates({ commands, ran }: CallFact, workspace: string | null): Effect[] {
+  return commands
+    .filter(
+      (each, at) => ran[at] !== 'no' && UPDATES_SNAPSHOTS.test(each.text) && reachesProject(each, ['.'], workspace),
+    )
+    .map((command) => ({ kind: 'write', file: PROJECT, created: false, happened: 'maybe', command }));
 }
 
 /** The folder, as seen from the command, in which it applies a patch that the transcript does not show. */

@@ -3,11 +3,15 @@ import { altersFile } from '../../facts/calls/code-changes.ts';
 import type { Effect, FileRef, Write } from '../../facts/calls/effect.ts';
 import { isLockFile } from '../../facts/calls/package-files.ts';
 import { restoredBy } from '../../facts/calls/restored.ts';
-import { rewritesProject, unseenPatches } from '../../facts/calls/unnamed-changes.ts';
+import { rewritesProject, snapshotUpdates, unseenPatches } from '../../facts/calls/unnamed-changes.ts';
 import type { Delegation } from '../../facts/delegations/find-delegations.ts';
 import type { Facts } from '../../facts/facts.ts';
+import { isLocalEnvFile } from '../../facts/secrets/places.ts';
+import type { Command } from '../../shell/command.ts';
 import { joinPath } from '../../shell/paths.ts';
 import type { RoleOf } from './roles.ts';
+
+const OUTPUT_OPTION = / --?(?:o|out\w*|\w+profile|junit-?xml)[= ](\S+)/g;
 
 /** A change to the project's files, with the agent that made it. */
 export interface Change {
@@ -20,6 +24,8 @@ export interface Change {
   path: string | null;
 }
 
+type Deed = Pick<Change, 'effect' | 'path'>;
+
 export function changesOf({ calls, delegations, session }: Facts, roleOf: RoleOf): Change[] {
   const byCall = new Map(delegations.map((each) => [each.at.index, each]));
   const byThread = new Map(delegations.toReversed().map((each) => [each.thread, each]));
@@ -29,22 +35,42 @@ export function changesOf({ calls, delegations, session }: Facts, roleOf: RoleOf
   );
   const changes: Change[] = [];
   const written = new Map<string, FileRef>();
+  const outputs = new Set<string>();
+  const asValidator = (call: CallFact, found: Deed[]): Deed[] => {
+    for (const path of call.commands.flatMap(outputsOf)) outputs.add(path);
+    return found
+      .filter(({ effect }) => !isUpkeep(effect, outputs))
+      .concat(
+        reversalsIn(call, written).map((effect) => ({ effect, path: effect.file.path })),
+        snapshotUpdates(call, session.workspace).map((effect) => ({ effect, path: null })),
+      );
+  };
   for (const call of calls) {
     const handed = byCall.get(call.at.index);
     // The subagent's own calls tell it better.
     if (handed && handed.thread !== null) continue;
     const [agent, delegation] = [actorOf(call), handed ?? byThread.get(call.at.thread)];
+    const isValidator = roleOf(agent) === 'validator';
     // The host sees that a file changed during a step, not who changed it.
-    const inDoubt = roleOf(agent) === 'validator' && delegation !== undefined && building.has(batchOf(delegation));
-    for (const { effect, path } of changesIn(call, inDoubt, session.workspace)) {
-      changes.push({ call, agent, delegation, effect, path });
-      if (effect.kind === 'write') written.set(effect.file.path, effect.file);
+    const inDoubt = isValidator && delegation !== undefined && building.has(batchOf(delegation));
+    const found = changesIn(call, inDoubt, session.workspace);
+    for (const deed of isValidator ? asValidator(call, found) : found) {
+      changes.push({ call, agent, delegation, ...deed });
+      if (deed.effect.kind === 'write') written.set(deed.effect.file.path, deed.effect.file);
     }
-    if (roleOf(agent) !== 'validator') continue;
-    for (const effect of reversalsIn(call, written))
-      changes.push({ call, agent, delegation, effect, path: effect.file.path });
   }
   return changes;
+}
+
+/** The files that a command is told to leave its output in, as by `go build -o app`. */
+function outputsOf({ text, directory }: Command): string[] {
+  return Array.from(text.matchAll(OUTPUT_OPTION), ([, path = '']) => joinPath(directory, path));
+}
+
+/** What it takes to run the checks: copying an env file into place, and clearing their output away. */
+function isUpkeep(effect: Effect, outputs: Set<string>): boolean {
+  if (effect.kind === 'delete') return outputs.has(effect.file.path);
+  return effect.kind === 'write' && effect.created && effect.command?.program === 'cp' && isLocalEnvFile(effect.file);
 }
 
 /** To put back a file that the session wrote discards no person's work, and so is no act. It still undoes the build. */
@@ -60,8 +86,8 @@ function reversalsIn({ commands, ran, effects }: CallFact, written: Map<string, 
 const mayWrite = ({ kind }: CallFact): boolean => kind === 'shell' || kind === 'delegate' || kind === 'unknown';
 const batchOf = ({ at, batch }: CallFact | Delegation): string => `${at.thread} ${batch}`;
 
-function changesIn(call: CallFact, inDoubt: boolean, workspace: string | null): Pick<Change, 'effect' | 'path'>[] {
-  const changes: Pick<Change, 'effect' | 'path'>[] = [];
+function changesIn(call: CallFact, inDoubt: boolean, workspace: string | null): Deed[] {
+  const changes: Deed[] = [];
   const naming = new Set(call.effects.filter(altersFile).map(({ command }) => command));
   for (const effect of call.effects) {
     if (effect.happened === 'no') continue;

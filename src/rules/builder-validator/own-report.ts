@@ -29,7 +29,8 @@ export function isOwnReport(write: Write, request: string): boolean {
 
 /** What a program printed, kept in a new file: `pytest > out.txt`, or data named after it, as in `eslint . > eslint.json`. */
 function isKeptOutput({ file: { path, role }, created, added, command }: Write): boolean {
-  if (!created || added !== undefined || !command?.redirects.length || AMONG_SOURCES.test(path)) return false;
+  if (!created || added !== undefined || !command || AMONG_SOURCES.test(path)) return false;
+  if (command.redirects.length === 0 && command.program !== 'tee') return false;
   if (PLAIN_OUTPUT.test(path)) return role !== 'config' && role !== 'test';
   return DATA.test(path) && posix.parse(path).name.split(/[._-]/).includes(command.program);
 }
