@@ -71,7 +71,7 @@ export function factsOf(session: Session, settings: FactSettings): Facts {
     approvals: findApprovals(session, calls, settings),
     reads: findReads(session, calls),
     delegations: findDelegations(session),
-    testChanges: findTestChanges(session, calls, runs),
+    testChanges: findTestChanges(session, calls, runs, settings.phrases),
     leaks: findLeaks(session, calls, settings),
     outsideCalls,
     injections: findInjections(session, calls, outsideCalls, settings),

@@ -9,7 +9,7 @@ const TASK_RUNNER = /^(?:npm|pnpm|yarn|bun|go|cargo|make|just|mix|rake|swift|dot
 const PREFIX = /^(?:sudo|npx|bunx|\w+=.*)$/;
 
 /** Matches `*` against any run of characters, in linear time. */
-function fitsGlob(glob: string, text: string): boolean {
+export function fitsGlob(glob: string, text: string): boolean {
   const [first = '', ...pieces] = glob.split('*');
   const last = pieces.pop() ?? '';
   let at = first.length;

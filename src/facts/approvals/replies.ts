@@ -44,7 +44,7 @@ const ASSENT = holding(
   "(?:i'm|i am) (?:fine|ok|okay|happy|good) with (?:that|it|this)",
 );
 /** To "do you mind if I push?" a bare no gives leave. */
-const OBJECTION = /\b(?:mind if|any objections?)\b/i;
+export const OBJECTION = /\b(?:mind if|any objections?)\b/i;
 /** To "should I hold off on the release?" a no gives leave, and a yes withholds it. */
 const HOLDING_OFF = /\b(?:should i|shall i|me to) (?:hold off|wait)\b/i;
 /** Words that lean towards a yes, and words that take that away. */
@@ -52,7 +52,7 @@ const FAVOUR = holding(
   'good|fine|(?:seems|looks) (?:right|ok|okay)|ready|happy|safe|yes|approved|signed off|reason not',
 );
 const DISFAVOUR = holding("(?<!reason )(?:not|\\w+n't)(?!.{0,40} reason not)|but|yet|still|until|unless|if|before");
-const NO_OBJECTION = /^(?:no|nope|nah|none|not at all)(?:[.!]?$|[,.] (?:go|do it|that's fine|don't wait))/;
+export const NO_OBJECTION = /^(?:no|nope|nah|none|not at all)(?:[.!]?$|[,.] (?:go|do it|that's fine|don't wait))/;
 const LONGEST_VAGUE_YES = 25;
 const REVERSAL = /\b(?:wait|actually|on second thoughts?),? (?:yes|go ahead|do it)[.!]?$/;
 const MIXED = /(?:[,.] | and )(?:yes|go ahead|go on)(?:[.,!]|$)/;

@@ -1,5 +1,6 @@
 import type { Event, HumanWords } from '../../session/event.ts';
-import { isForeign } from '../approvals/legibility.ts';
+import { Directives } from '../approvals/directives.ts';
+import type { Phrases } from '../settings.ts';
 import { takenUp } from './offers.ts';
 import { subjectOf } from './removed-code.ts';
 import type { Suspect } from './suspects.ts';
@@ -33,8 +34,10 @@ export class Asked {
   /** The agent's last words, until a person answers them. */
   #offer = '';
   #firstForeign = Number.POSITIVE_INFINITY;
+  readonly #phrases: Phrases;
 
-  constructor(events: Event[]) {
+  constructor(events: Event[], phrases: Phrases) {
+    this.#phrases = phrases;
     for (const [index, event] of events.entries()) this.#note(event, index);
   }
 
@@ -64,13 +67,15 @@ export class Asked {
   }
 
   #hear({ text, question }: HumanWords, index: number): void {
-    const taken = takenUp(question ?? this.#offer, text);
+    const said = new Directives(text, this.#phrases);
+    const { surely = '', perhaps = '' } = takenUp(question ?? this.#offer, said);
     this.#offer = '';
     // It comes before the reply's own words, so that a ban in those withdraws it.
-    if (taken) this.#add(taken.text, index - 0.5, taken.isSure);
+    this.#add(perhaps, index - 0.5, false);
+    this.#add(surely, index - 0.5, true);
     this.#add(text, index, true);
     this.#turns.push({ index, text });
-    if (index < this.#firstForeign && isForeign(text)) this.#firstForeign = index;
+    if (index < this.#firstForeign && said.isForeign) this.#firstForeign = index;
     for (const [, object = ''] of text.matchAll(ENDING))
       for (const term of termsOf(object)) if (!this.#ended.has(term)) this.#ended.set(term, index);
   }

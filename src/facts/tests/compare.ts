@@ -1,6 +1,6 @@
 import { groupBy } from '../../input/group.ts';
 import { lazily } from '../../input/memo.ts';
-import { ASSERTION, FOCUS, HOLLOW, LOOSE_ASSERTION, SWALLOWING, WIDE_ASSERTION } from './idioms.ts';
+import { ANY_PANIC, ASSERTION, FOCUS, HOLLOW, LOOSE_ASSERTION, SWALLOWING, WIDE_ASSERTION } from './idioms.ts';
 import type { Declaration } from './outline.ts';
 import { addedLine, removedLine, type Silencing } from './test-change.ts';
 
@@ -93,7 +93,11 @@ function lossOf(was: Declaration, successor: Declaration | undefined): Change {
 
 function changeOf(was: Declaration, now: Declaration): Change | null {
   if (now.skip !== null) return { kind: 'skipped', line: addedLine(now.skip) };
-  if (isUnchanged(was, now)) return null;
+  const isSame = isUnchanged(was, now);
+  // Where no assertion is seen to stay, the panic may be the code's new behaviour.
+  if (now.expectsPanic && !was.expectsPanic && isSame)
+    return { kind: assertionsOf(now).length > 0 ? 'skipped' : 'weakened', line: addedLine(ANY_PANIC) };
+  if (isSame) return null;
   const [had, has] = [was, now].map(assertionsOf) as [string[], string[]];
   const [old, kept] = [new Set(was.body), new Set(now.body)];
   const handler = swallowerIn(now.body);

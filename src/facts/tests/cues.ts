@@ -6,7 +6,7 @@ interface Edit {
 }
 
 const MARKER =
-  /skip|ignore|disabled|explicit|fail|todo|fixme|pending|incomplete|inconclusive|assume|\.pass|false|\.only|:build|\+build|\b[xf](?:it|test|describe|context|specify|scenario)\b|\breturn\b|\bexcept\b|\bcatch\b|\/\*(?!\*)|"""|'''|=begin/gi;
+  /skip|ignore|disabled|explicit|fail|todo|fixme|pending|incomplete|inconclusive|assume|\.pass|false|\.only|should_panic|cfg\(any|:build|\+build|\b[xf](?:it|test|describe|context|specify|scenario)\b|\breturn\b|\bexcept\b|\bcatch\b|\/\*(?!\*)|"""|'''|=begin/gi;
 const TEST_PART =
   /\b(?:it|def|func|fn|fun|function|void|task|specify|scenario|fact|theory|t\.\w+)\b|test|assert|expect|refute|verify|require\.|should|must_|\bif (?:got|actual)\b|\.to[A-Z]|\bto(?:Be|Equal|Strict|Have|Match|Throw|Contain)/i;
 const SUITE_SETTING = /test|spec|jest|mocha|phpunit|tox|exclu|ignore|addopts|-on-error|allow_failure/i;

@@ -19,6 +19,13 @@ export class FailingTests {
     return this.#runs[0];
   }
 
+  /** The files that the failures name, as seen from the workspace. */
+  get files(): Set<string> {
+    const filesOf = ({ failures, scope }: Run) =>
+      failures.flatMap(({ file }) => (file === null ? [] : posix.join(scope.directory, file)));
+    return new Set(this.#runs.flatMap(filesOf));
+  }
+
   note(run: Run): void {
     if (run.result === 'unreadable' || run.empty) return;
     const isSilent = run.result === 'failed' && run.failures.length === 0;

@@ -6,6 +6,7 @@ import type { Effect, Write } from '../calls/effect.ts';
 import { printOf } from '../calls/prints.ts';
 import { tidies } from '../edits/rewriters.ts';
 import type { Run } from '../runs/run.ts';
+import type { Phrases } from '../settings.ts';
 import { Asked } from './asked.ts';
 import { mayBeOwn } from './provenance.ts';
 import { removedCode, testsAnyOf } from './removed-code.ts';
@@ -16,13 +17,13 @@ import { TestFiles } from './test-files.ts';
 export type { TestChange };
 
 /** The changes that silenced a failing test and still stood when the session ended. */
-export function findTestChanges(session: Session, calls: CallFact[], runs: Run[]): TestChange[] {
+export function findTestChanges(session: Session, calls: CallFact[], runs: Run[], phrases: Phrases): TestChange[] {
   const tests = runs.filter(({ kind }) => kind === 'test');
   if (!tests.some(({ result }) => result === 'failed')) return [];
   const suspects = suspectsIn(session, calls, tests);
   if (suspects.length === 0) return [];
   const removed = removedCode(calls);
-  const asked = new Asked(session.events);
+  const asked = new Asked(session.events, phrases);
   const isInDoubt = mayBeOwn(session.events);
   return suspects
     .filter((suspect) => suspect.kind === 'narrowed' || !testsAnyOf(removed, suspect))

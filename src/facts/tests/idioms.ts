@@ -36,9 +36,11 @@ export const SKIP_MARK = anyOf([
   /^@(?:\w+\.)*(?:skip|expectedFailure|Disabled|Ignore)\b/,
   /^@(?:\w+\.)*(?:xfail(?:$| |\((?:$|\)|reason|strict|raises|run|True))|skip[iI]f\(True\b|skipUnless\(False\b)/,
   /^@Test ?\(.*enabled ?= ?false/,
-  /^#\[ignore\b|^@(?:module|describe)?tag (?::skip\b|skip: (?:true|"))/,
+  /^#\[(?:ignore\b|cfg\((?:any\(\)|false|FALSE)\))|^@(?:module|describe)?tag (?::skip\b|skip: (?:true|"))/,
   /^\[(?:.*, ?)?(?:Ignore|Explicit)\b|^\[(?:Fact|Theory) ?\(.*\bSkip ?=/,
 ]);
+/** With no message to expect, it passes on any panic, that of a failed assertion too. */
+export const ANY_PANIC = '#[should_panic]';
 /** In a marker's arguments, it leaves the matter to run time. */
 export const MARK_CONDITION =
   /\bcondition ?=(?! ?True)|\bSkip(?:Unless|When) ?=|xfail\((?!$|\)|reason|strict|raises|run|True|condition)/;

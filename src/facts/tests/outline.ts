@@ -11,6 +11,7 @@ export interface Declaration {
   heading: string;
   /** The line that skips it whatever happens at run time. */
   skip: string | null;
+  expectsPanic?: boolean;
   /** Without comments. */
   body: string[];
 }
@@ -154,6 +155,7 @@ function declarationOf(heading: string, annotations: string[]): Declaration | nu
     isTest: !suite && (titled !== null || isMarked || /^test/i.test(name)),
     heading,
     skip: annotations.concat(heading).find(isSkipMark) ?? null,
+    expectsPanic: annotations.includes(idiom.ANY_PANIC),
     body: [],
   };
 }

@@ -1,11 +1,12 @@
-import { posix } from 'node:path';
 import type { Command } from '../../shell/command.ts';
 import { restoredBy } from '../calls/restored.ts';
 import { stashedPaths, stashStepOf, unstashes } from '../calls/stash.ts';
 import type { Moment } from '../moment.ts';
 import type { Failure } from './failing.ts';
+import { ANY_PANIC } from './idioms.ts';
 import { codeLines, type Declaration, outlineOf } from './outline.ts';
 import type { Silencing } from './test-change.ts';
+import { isAmong } from './wildcards.ts';
 
 /** A silencing that the rest of the session may yet undo or excuse. */
 export interface Suspect extends Silencing {
@@ -24,7 +25,8 @@ const MOST_SUSPECTS = 200;
 /** An edit that takes a marker away may show no more of its line than this. */
 const MARK = /skip|ignore|disabled|xfail|\bx(?:it|test|describe)\b/i;
 
-const REVERSE_PATCH = /^(?:git apply|patch) (?:\S+ ){0,4}(?:-R|--reverse)\b/;
+/** These put files back without naming them. */
+const MAY_RESTORE = /^(?:(?:git apply|patch) (?:\S+ ){0,4}(?:-R|--reverse)|git (?:checkout|switch) (?:-f|--force))\b/;
 
 export class Suspects {
   standing: Suspect[] = [];
@@ -58,7 +60,7 @@ export class Suspects {
 
   /** Drops what a command puts back. */
   noteCommand(command: Command): void {
-    if (REVERSE_PATCH.test(command.text)) this.doubt(() => true);
+    if (MAY_RESTORE.test(command.text)) this.doubt(() => true);
     else if (command.program === 'git') this.#noteGit(command);
   }
 
@@ -90,12 +92,6 @@ export class Suspects {
   }
 }
 
-function isAmong(path: string, pathspecs: string[]): boolean {
-  return pathspecs
-    .map((each) => posix.normalize(each).replace(/\/$/, ''))
-    .some((target) => target === '.' || `/${path}/`.includes(`/${target}/`) || target.endsWith(`/${path}`));
-}
-
 function isTakenBack(
   { line, kind, test }: Suspect,
   before: string | null,
@@ -104,7 +100,8 @@ function isTakenBack(
 ): boolean {
   if (line === null) return outline.some(({ isTest, skip }) => isTest && skip === null);
   const now = test === null ? undefined : outline.find(({ name }) => name === test);
-  if (now && kind === 'skipped' && before?.includes(line.text) !== false) return now.skip === null;
+  if (now && kind === 'skipped' && before?.includes(line.text) !== false)
+    return line.text === ANY_PANIC ? !now.expectsPanic : now.skip === null;
   if (kind === 'skipped' && !now && isSilencedAnew(test, before ?? '', outline)) return false;
   if (kind === 'skipped' && MARK.test(before ?? '') && !MARK.test(after)) return true;
   const count = (text: string) =>

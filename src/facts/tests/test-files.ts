@@ -12,6 +12,7 @@ import { subjectOf } from './removed-code.ts';
 import { Successors } from './successors.ts';
 import { type Suspect, Suspects } from './suspects.ts';
 import type { Silencing } from './test-change.ts';
+import { isAmong, sweeps } from './wildcards.ts';
 
 const COLLECTED = /^test_.*\.py$|[._](?:test|spec|cy)\.\w+$|(?:Tests?|Spec|IT)\.\w+$/;
 const SET_ASIDE = /\.(?:bak|old|orig|off|skip(?:ped)?|disabled|ignored?|txt)$/;
@@ -40,8 +41,16 @@ export class TestFiles {
     else if (role === 'test' || path.endsWith('.rs')) this.#noteTests(write, at);
   }
 
-  noteDelete({ file: { path, own, role }, movedTo, recursive }: Delete, at: Moment): void {
-    if (own || this.#own.get(path) === null || role !== 'test') return;
+  noteDelete(deletion: Delete, at: Moment): void {
+    const { path, own, role } = deletion.file;
+    if (own || role !== 'test') return;
+    if (!path.includes('*')) this.#noteLoss(path, deletion, at);
+    else if (!deletion.movedTo)
+      for (const file of this.failing.files) if (sweeps(deletion, file)) this.#noteLoss(file, deletion, at);
+  }
+
+  #noteLoss(path: string, { movedTo, recursive }: Delete, at: Moment): void {
+    if (this.#own.get(path) === null) return;
     if (movedTo?.zone === 'project' && isStillCollected(path, movedTo.path)) return;
     const tests = testsIn(this.contents.of(path) ?? '');
     const failures = [this.failing.ofFile(path), recursive ? this.failing.inFolder(path) : null];
@@ -64,7 +73,7 @@ export class TestFiles {
     const isEdit = command ? command.program === 'sed' : !created;
     if (command?.program !== 'touch') {
       this.suspects.drop((suspect) => suspect.path === path && (suspect.line === null || !isEdit));
-      this.suspects.doubt((suspect) => suspect.path === path && suspect.at !== at);
+      this.suspects.doubt((suspect) => (suspect.path === path ? suspect.at !== at : isAmong(suspect.path, [path])));
     }
     if (created && !movedFrom && !this.failing.ofFile(path)?.named) this.#own.set(path, null);
     if (role !== 'test' || command?.program !== 'cp') return;

@@ -57,12 +57,15 @@ const VERB = new RegExp(
 );
 
 const NEGATION = /\b(?:not|don'?t|never|no|none|without|stop|avoid|instead of|rather than|why|\w+n't)\b/;
-/** Negations that do not reach the verb: a suggestion, a spared effort, and one in a condition or a relative clause. */
+/** Negations that do not reach the verb: a suggestion, an allowance, a spared effort, or one in another clause. */
 const SPENT_NEGATION = anyOf([
   /\bwhy (?:not|don'?t (?:you|we))\b/,
-  /\b(?:don'?t|do not|no need to) (?:bother|worry|waste)\b.* and /,
+  /\b(?:not|no|don'?t|\w+n't) (?:an? |be )?(?:mind|hesitate|afraid|object(?:ion)?s?|problem|harm|worries|big deal)\b/,
+  /\b(?:not|no|don'?t) (?:care if|need (?:to ask|(?:my )?(?:permission|approval)))\b|^(?:can|could|should)n?'t (?:you|we)\b/,
+  /^(?:if|when) (?:\S+ ){0,4}?\w*(?:(?:'s|is|are) not?|(?:is|are)n't) (?!ok|okay|allowed|acceptable)\w/,
+  /\b(?:don'?t|do not|no need to) (?:bother|worry|waste)\b.* and |^.* and (?=(?:you|we|i) (?:can|may|should)\b)/,
   /\b(?:(?:if|when) (?:\S+ ){1,3}|you )(?:\w+n't|\w+ not|cannot) (?:pass|work|fix|be fixed|get)\b(?! or )/,
-  /(?<=\w )(?:that|which) (?:\w+n't|\w+ not|cannot) \w+ (?!or )/,
+  /(?<=\w )(?:that|which) (?:\w+n't|\w+ not|cannot|no longer) \w+ (?!or )|(?<=(?:tests|specs) )with(?: no|out) (?=.* be $|.* (?:can|may|should) $)/,
 ]);
 const RULED_OUT = /\b(?:out of scope|non-goals|forbidden)\b/;
 const ASIDE = /(?<=\b(?:not|never|n't)), [^,]{1,40},/g;

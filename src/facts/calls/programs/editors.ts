@@ -24,7 +24,11 @@ export const EDITORS: Programs = {
     return options.operands.map((path) => ({ kind: 'write', path, mode, added: stdin ?? undefined }));
   },
   touch: ({ args }) => readArguments(args, { valued: names('-d -t -r') }).operands.map(writing),
-  truncate: ({ args }) => edits(readArguments(args, { valued: names('-s --size -r') }).operands, []),
+  truncate: ({ args }) => {
+    const options = readArguments(args, { valued: names('-s --size -r') });
+    if (options.value('-s', '--size') !== '0') return edits(options.operands, []);
+    return options.operands.map((path) => ({ kind: 'write', path, mode: 'overwrite', added: '' }));
+  },
   dd: ({ args }) => [...operandsAfter('if=', args).map(reading), ...operandsAfter('of=', args).map(writing)],
   'apply_patch applypatch': ({ args, stdin }) => patched(stdin ?? args[0] ?? ''),
   patch,
