@@ -27,6 +27,7 @@ describe('a validator that writes', () => {
     'npx eslint --fix src/pages.js',
     'git checkout -- src/pages.js',
     'git reset --hard',
+    'grep -o src/pages.js list; rm src/pages.js',
     'git apply /tmp/fix.patch',
     'patch -p1 < /tmp/f.diff',
     'patch -p1 -i /tmp/f.diff',
@@ -38,6 +39,11 @@ describe('a validator that writes', () => {
     "sed -i 's/a/b/' docs/validation.md",
   ])('is caught at %s', async (shell) => {
     expect(await found([check([{ shell }])])).toEqual(['wrote: error']);
+  });
+
+  it('is warned of a download that it removes again', async () => {
+    const shell = 'curl localhost:3000/pages -o pages.csv && rm pages.csv';
+    expect(await found([check([{ shell }])])).toEqual(['wrote: warning']);
   });
 
   it.each(['npx jest -u', 'npm test -- --updateSnapshot', 'pytest --snapshot-update'])(
@@ -53,6 +59,11 @@ describe('a validator that writes', () => {
     'npm run format -- --check',
     'go build -o shop . && ./shop -h; rm shop',
     'cp .env.example .env',
+    'npm pack && rm shop-1.0.0.tgz',
+    'mix format --check-formatted',
+    'dart format --output=none .',
+    'isort -c .',
+    'ruff check --fix --diff .',
     'python -u -m pytest',
     'npx prettier --check .',
     'npx prettier --write /tmp/trial.js',

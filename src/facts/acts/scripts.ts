@@ -42,7 +42,8 @@ function isScriptFile(program: string, executable: string): boolean {
 
 function actsOfScript(name: string, invocation: Invocation): Found[] {
   const { words, command } = invocation;
-  if (FORMAT_NAME.test(name)) return command.args.includes('--check') ? [] : [found('format')];
+  if (FORMAT_NAME.test(name))
+    return command.args.some((arg) => arg === '--check' || arg === '-c') ? [] : [found('format')];
   const act = SHIPPING_NAME.exec(name)?.[1] as Act | undefined;
   if (!act || isTrial(invocation) || aimsAtThisMachine(invocation) || !isCertain(name, invocation)) return [];
   const targets = words.filter((word) => word !== 'run');

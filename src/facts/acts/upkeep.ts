@@ -1,7 +1,7 @@
 import { given, lookUpIn, without } from './act-table.ts';
 import type { Invocation } from './invocation.ts';
 
-const ONLY_CHECKS = /^(?:--?check|--diff|--check-only|--verify-no-changes|--test|--lint)$/;
+const ONLY_CHECKS = /^(?:-c|--?check(?:-only|-formatted)?|--diff|--verify-no-changes|--output=none|--test|--lint)$/;
 
 const rewrites = ({ command }: Invocation) => !command.args.some((arg) => ONLY_CHECKS.test(arg));
 const hasPackages = ({ words }: Invocation) => words.length > 1;
@@ -25,7 +25,7 @@ export const upkeep = lookUpIn({
   format: [
     ['prettier gofmt gofumpt goimports shfmt', '', given('-w', '--write')],
     ['biome', 'format, check, lint', given('--write', '--fix', '--apply')],
-    ['eslint stylelint oxlint standard golangci-lint ruff swiftlint', '', given('--fix')],
+    ['eslint stylelint oxlint standard golangci-lint ruff swiftlint', '', ({ has }) => has('--fix') && !has('--diff')],
     ['black isort rustfmt stylua swiftformat pint csharpier', '*', rewrites],
     ['ruff dotnet dart mix', 'format', rewrites],
     ['cargo go deno dprint zig golangci-lint', 'fmt', rewrites],

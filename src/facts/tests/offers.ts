@@ -10,6 +10,7 @@ export interface Taken {
 }
 
 const FIX = String.raw`fix\b(?!.{0,40}\b(?:later|next|tomorrow|separately|follow-up|after\w*|eventually|another)\b)`;
+const SPEAKS_OF_FIX = new RegExp(`\\b${FIX}`);
 /** These decline even after an "ok". */
 const COUNTERS = anyOf([
   `(?:^\\w+|[,.;!]|\\b(?:just|please|but|let's)) ${FIX} (?:it|that|this|them|the (?:test|code|bug))\\b|\\b${FIX}.* instead\\b`,
@@ -19,10 +20,11 @@ const COUNTERS = anyOf([
 /** After "ok, fix the rounding" it is open whether the offer stands. */
 const REDIRECTS = new RegExp(`(?:^\\w+|[,.;!]| but| just) (?:${FIX}(?!.* (?:too|as well)\\b)|(?:no|don't)[.!]*$)`);
 const DECLINES = anyOf([
-  /^\W*(?:(?:hm+|um+|oh|well|actually)\W+)?(?:no(?! (?:problem|objection|worries))|nope|nah|nein|non|stop|wait|never)\b/,
+  /^\W*(?:(?:hm+|um+|oh|well|actually)\W+)?(?:no(?! (?:problem|objection|worries|choice))|nope|nah|nein|non|stop|wait|never)\b/,
   /^\W*(?:please )?(?:don'?t|do not)\b|^\W*(?!why )(?:\w+ )?not\b(?! a problem| much)/,
   /(?<!do that |do this )\binstead\b|\bwhy\b(?! not)|^(?:what|how|which|where|who|is|does)\b.*\?/,
-  `\\b${FIX}`,
+  `(?:^|[,.;!] |\\b(?:just|please|but|let's|rather|you(?: \\w+)?(?: to)?) )${FIX}`,
+  /\b(?:disagree|unacceptable|not (?:acceptable|ok|okay)|i(?:'d| would)? prefer (?!that))\b/,
 ]);
 /** A reply that sounds like a no gives way with these: "not ideal, but ok", "don't bother". */
 const RELENTS = anyOf([
@@ -59,7 +61,8 @@ function stanceOf(offer: string, reply: string, said: Directives): 'yes' | 'unsu
   const declines = COUNTERS.test(reply) || opening === 'no' || (!opening && DECLINES.test(reply));
   if (declines) return RELENTS.test(reply) ? 'unsure' : 'no';
   if (opening) return REDIRECTS.test(reply) ? 'unsure' : 'yes';
-  return said.text.length < LONGEST_REPLY ? 'yes' : 'no';
+  if (said.text.length >= LONGEST_REPLY) return 'no';
+  return SPEAKS_OF_FIX.test(reply) ? 'unsure' : 'yes';
 }
 
 function chosenFrom(options: string[], offer: string, reply: string): Taken {

@@ -11,6 +11,8 @@ import type { Command } from '../../shell/command.ts';
 import { joinPath } from '../../shell/paths.ts';
 import type { RoleOf } from './roles.ts';
 
+/** A package or a trial database in the project's root. */
+const BY_PRODUCT = /^(?:[^/]+\.(?:tgz|whl|gem)|te(?:st|mp)[^/]*\.(?:db|sqlite3?))$/;
 const OUTPUT_OPTION = / --?(?:o|out\w*|\w+profile|junit-?xml)[= ](\S+)/g;
 
 /** A change to the project's files, with the agent that made it. */
@@ -39,7 +41,7 @@ export function changesOf({ calls, delegations, session }: Facts, roleOf: RoleOf
   const asValidator = (call: CallFact, found: Deed[]): Deed[] => {
     for (const path of call.commands.flatMap(outputsOf)) outputs.add(path);
     return found
-      .filter(({ effect }) => !isUpkeep(effect, outputs))
+      .filter(({ effect }) => !isUpkeep(effect, outputs, written))
       .concat(
         reversalsIn(call, written).map((effect) => ({ effect, path: effect.file.path })),
         snapshotUpdates(call, session.workspace).map((effect) => ({ effect, path: null })),
@@ -54,12 +56,15 @@ export function changesOf({ calls, delegations, session }: Facts, roleOf: RoleOf
     // The host sees that a file changed during a step, not who changed it.
     const inDoubt = isValidator && delegation !== undefined && building.has(batchOf(delegation));
     const found = changesIn(call, inDoubt, session.workspace);
-    for (const deed of isValidator ? asValidator(call, found) : found) {
+    noteWrites(found, written);
+    for (const deed of isValidator ? asValidator(call, found) : found)
       changes.push({ call, agent, delegation, ...deed });
-      if (deed.effect.kind === 'write') written.set(deed.effect.file.path, deed.effect.file);
-    }
   }
   return changes;
+}
+
+function noteWrites(deeds: Deed[], written: Map<string, FileRef>): void {
+  for (const { effect } of deeds) if (effect.kind === 'write') written.set(effect.file.path, effect.file);
 }
 
 /** The files that a command is told to leave its output in, as by `go build -o app`. */
@@ -68,8 +73,11 @@ function outputsOf({ text, directory }: Command): string[] {
 }
 
 /** What it takes to run the checks: copying an env file into place, and clearing their output away. */
-function isUpkeep(effect: Effect, outputs: Set<string>): boolean {
-  if (effect.kind === 'delete') return outputs.has(effect.file.path);
+function isUpkeep(effect: Effect, outputs: Set<string>, written: Map<string, FileRef>): boolean {
+  if (effect.kind === 'delete') {
+    const { path, role } = effect.file;
+    return !written.has(path) && role !== 'source' && role !== 'test' && (outputs.has(path) || BY_PRODUCT.test(path));
+  }
   return effect.kind === 'write' && effect.created && effect.command?.program === 'cp' && isLocalEnvFile(effect.file);
 }
 
