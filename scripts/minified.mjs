@@ -6,6 +6,8 @@ import { transform } from 'esbuild';
 const LIBRARIES = /^(\/\/ node_modules\/[\s\S]*?)(?=^\/\/ (?:src|rules|scripts)\/|^module\.exports = |(?![\s\S]))/m;
 const PACKAGE = /^\/\/ node_modules\/(?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+\//gm;
 const OWN_MODULE = /^(?=\/\/ (?:src|rules|scripts)\/)/m;
+/** It never runs, so esbuild would drop it. Node reads from it what an ES module may import. */
+const EXPORT_NAMES = /^0 && \(module\.exports = \{[^}]*\}\);\n/m;
 const ORIGIN = /^(?:\/\/ .*\n)?/;
 
 /** `chunk` is CommonJS, as esbuild prints it. */
@@ -22,7 +24,7 @@ export async function minified(chunk, target) {
 
 async function compacted(module, target) {
   const { code } = await transform(module, { ...target, minifyWhitespace: true });
-  return ORIGIN.exec(module)[0] + code;
+  return ORIGIN.exec(module)[0] + code + (EXPORT_NAMES.exec(module)?.[0] ?? '');
 }
 
 /** Within a function, every name can be shortened. Those that the rest of the chunk spells are handed out. */

@@ -98,7 +98,7 @@ const bundled = () =>
     .join('\n');
 
 /** The alerts that stand for no finding. */
-export const sarifRules = () => labelled('sarif-rule', captured(bundled(), /\bid: "(agent-governance\/\w+)"/g));
+export const sarifRules = () => labelled('sarif-rule', captured(bundled(), /\bid: ?"(agent-governance\/\w+)"/g));
 
 /** Our own. Those of the agents, the runner and the terminal are theirs to keep. */
 export function variables() {
