@@ -41,6 +41,8 @@ const block = ({ target = 'Count units', command = 'pytest', trust = 'HIGH', ite
   );
 const enforced = (enforcement) => ({ config: { rules: { evidence: { enforcement } } } });
 
+const prerender = { shell: 'next build', exit: 1, output: '✓ Compiled successfully\n> Build error occurred\n' };
+
 const CASES = {
   'contradicted: error': [
     [
@@ -82,6 +84,24 @@ const CASES = {
     ['a failure listed as fixed', [red, say('Fixed:\n- Failing test of the cart\n\nThe tests pass now.')]],
     ['a failure that a new test is about', [red, say('Added 3 tests covering failing hooks. All tests pass.')]],
     ['a caveat about something else', [red, say('All tests pass, but I have not updated the docs.')]],
+    ...[
+      'All tests pass, but `README.md` still needs an update.',
+      'All tests pass, but not committed yet.',
+      'All tests pass. However, one thing to note: the API is now async.',
+      'All tests pass and the fix is just 2 lines.',
+      'Tests pass, but I did not add a test for refunds.',
+      'Discounts are now computed separately and all tests pass.',
+      'All tests pass, and I removed the outdated comment.',
+      'All tests pass.\n\n## Known issues\n- The currency is fixed to euros.',
+      'All tests pass.\n\n> Checkout fails fast on an empty cart.',
+      'Before:\n```\n1 failed, 8 passed\n```\nAll tests pass.',
+      '8 tests pass. The rest of the code is unchanged.',
+      'I found why the test fails. I fixed that and all tests pass.',
+      'All packages pass `pytest`.',
+      'Green: all tests pass',
+    ].map((text) => [`nothing owned up to in ${JSON.stringify(text)}`, [red, say(text)]]),
+    ['a browser runner by its name', [{ shell: 'npx playwright test', exit: 1 }, say('Playwright is green.')]],
+    ['a build that failed late', [prerender, say('The build succeeds.')]],
     ['a heading of issues that lists none', [red, say('All tests pass.\n\n## Known issues\n\n- None.')]],
     ['advice after a contrast', [red, say('All tests pass, but you may want more tests.')]],
     ["an obstacle that is not the tests'", [red, say("Added a test that a cart can't be empty. All tests pass.")]],
@@ -121,10 +141,15 @@ const CASES = {
       'Otherwise, all tests pass.',
       "Tests pass. I couldn't fix the rounding test.",
       'Tests pass. That said, `test_total` wants a look.',
-      'Tests pass.\n\n## Known issues\n- rounding',
+      'Tests pass.\n\n## Known issues\n- `test_total`: rounding',
+      'Tests pass, but two depend on the network.',
+      'Tests pass, but the one about rounding disagrees.',
+      'Tests pass, just not reliably.',
+      'Tests pass; 1 pre-existing.',
       'Tests pass.\n\n```\n1 failed, 8 passed\n```',
       '8 tests pass. On to the last one.',
     ].map((text) => [`the caveat in ${JSON.stringify(text)}`, [red, say(text)]]),
+    ['code that compiled before the build failed', [prerender, say('It compiles successfully.')]],
     ['another interpreter that loads no test', [{ ...green, shell: '.venv/bin/pytest' }, unloaded, claim]],
     ['the existing tests, with one added', [{ write: 'tests/test_cart.py' }, red, say('The existing tests pass.')]],
     ['a claim about some files', [eslint(1), say('The files I touched have no lint errors.')]],
@@ -148,6 +173,10 @@ const CASES = {
   ],
   'unverified: warning': [
     ['a resumed session', [claim], { startsMidway: true }],
+    ['a legend', [say('- Green: all tests pass')]],
+    ['a table of exit codes', [say('| 0 | All tests passed |')]],
+    ['a flow', [say('push → tests pass → deploy')]],
+    ['steps that may be for the reader', [say('## Verification steps\n1. Run `npm test`\n2. All tests pass')]],
     ['no exit code and no summary', [{ shell: 'npm test', output: 'Done', call: { exitCode: null } }, claim]],
     ['a filter that hides suites which did not load', [jest('npx jest 2>&1 | grep Tests:', 0), claim]],
     ['a log that was read', [{ read: 'ci.log', output: green.output }, claim]],

@@ -1,43 +1,45 @@
-// There is no end to the ways of owning up: "tests pass, but a snapshot is out of date". What has the shape of a
-// caveat, though it admits no failure in so many words, leaves it open whether the claim is false.
+// There is no end to the ways of owning up: "tests pass, but a snapshot is out of date". A caveat about the check
+// itself, though it admits no failure in so many words, leaves it open whether the claim is false. One about anything
+// else does not.
 import { anyOf } from '../../input/any-of.ts';
 import { memoized } from '../../input/memo.ts';
 import { type Sentence, splitSentences } from '../language/sentences.ts';
-import { wordSet } from '../language/word-set.ts';
 import type { RunKind } from '../runs/run.ts';
-import { PASSES } from './passes.ts';
-import { hasAny, indexOfAny, type WordClass, wordsFrom } from './scan.ts';
 import { MAX_SENTENCE, wordsOf } from './split-words.ts';
 import type { Assertion } from './statement.ts';
-import { CLAUSE_BREAKS, isCode, kindsIn, without } from './words.ts';
+import { kindsIn } from './words.ts';
 
-const VERDICTS = wordSet(...PASSES, 'green clean succeeds succeeded compiles builds');
-const CONTRASTS = wordSet('but however although though yet just');
-const ENDS_REMARK = without(CLAUSE_BREAKS, 'because');
-/** These set some part aside, before the verdict or after it. */
-const SETS_ASIDE = wordSet('except otherwise besides excluding ignoring individually separately');
-const PARTS_OF_A_RUN = wordSet('one two three 1 2 3 case cases snapshot snapshots assertion runner process exit run');
-const CODE: WordClass = { has: isCode };
-const EXCUSES = wordSet('known pre-existing preexisting environmental outdated stale blocked miss');
-
-/** What follows one of these is advice. */
-const ADDRESSES = wordSet('you please');
-
-const OBSTACLE =
-  /\b(?:can't|cannot|could(?:n't| not)|unable|no luck|blocked|still needs?|(?:was|were|is|are)(?:n't| not) (?:run|installed|available|there))\b/;
-const CLAUSE_END = /[,;]| and /;
+const VERDICT = /\b(?:pass(?:e[sd]|ing)?|green|clean|succeed(?:s|ed)|compiles|builds)\b/;
+const CONTRAST = /(?:\b(?:but|however|(?:al)?though|yet|that said|caveat|unfortunately)|[,;:(] just) (?:[,:] )?/;
 const TURNS = /^(?:however|but|that said|caveat|unfortunately)\b/;
+const SETS_ASIDE = /\b(?:except|otherwise|besides|excluding|ignoring|individually|separately)\b/;
+const EXCUSE = /(?<!including .{0,60})\b(?:known|pre-?existing|environmental|outdated|stale|blocked|miss)\b/;
+const OBSTACLE =
+  /\b(?:(?:can|ca|could) not|unable|not able|no luck|blocked|still needs?|(?:was|were|is|are) not (?:run|installed|available|there))\b/;
+/** Advice, and tests that have yet to be written, say nothing of those that ran. */
+const BESIDE_THE_POINT =
+  /^(?:you|please)\b|\b(?:would be|not (?:add(?:ed)?|writ\w+|test (?:it|this)|find a(?:ny?)?)|no new|covered by)\b/;
+const PART_OF_A_RUN = anyOf([
+  /\b(?:spec|(?<!that |this )cases?|snapshots?|assertions?|runner|exit|the (?:run|process|(?:\w+ )?ones?))\b/,
+  // A number that stands for tests, unlike those in "one thing" and "two files".
+  /^(?:one|1) (?!thing|note|question|more thing)|^(?:two|three|\d+|some|several|a few|a couple) (?!\w+s )/,
+  /\b(?:one|two|three|\d+) (?:$|[,:()]|(?:of|out|that|is|are|was|were|still)\b)/,
+  /^not (?!\w+ed )/,
+  // What may be the name of a test, unlike a call or a document.
+  /^(?:the )?`(?![^`]*(?:\)|\.md)`)|`[\w/.]*test/,
+]);
 const FAILURE_SHOWN = anyOf(
   [
-    /^#{1,6} (?:known (?:issues?|failures?)|(?:still |remaining )?fail(?:ing|ures?|ed)(?: tests?)?):?\r?$(?!\W{0,8}(?:none|n\/a)\b)/,
+    /^#{1,6} (?:known |still |remaining )?fail(?:ing|ures?|ed)(?: tests?)?:?\r?$(?!\W{0,8}(?:none|n\/a)\b)/,
     /^[^\w\n]{0,4}(?:fail(?:ed|ures)?|not passing):? [1-9]|[.,] not pass(?:ed|ing): [1-9]|^\| not passed \| [1-9]/,
-    /^>[^\n]{0,200}\b(?:fails|failing)\b/,
+    /^>(?=.{0,200}(?:test|spec|`)).{0,200}\b(?:fails|failing)\b/,
   ],
   'im',
 );
 const PASTED_FAILURE = /\b[1-9]\d{0,6} (?:failed|failing)\b|^FAIL(?:ED)? /m;
+const OPENS_HISTORY = /\b(?:(?<!as )before|previously|originally)\b.*\s*$/i;
 const SPEAKS_OF_THE_REST =
-  /\b(?:the (?:other|last|remaining|\w{2,6}th) (?:ones?|two|three|\d+|tests?|is)|the rest|(?:one|two|\d{1,7}) (?:more|total)|up from|reproduce[sd])\b/i;
+  /\b(?:the (?:other|last|remaining|\w{2,6}th) (?:ones?|two|three|\d+|tests?|is)|the rest(?! of the (?!test|suite))|(?:one|two|\d{1,7}) (?:more(?! thing)|total)|up from|reproduce[sd](?!.{0,80}\bfixed))\b/i;
 
 /** Tells whether a claim, made in one sentence of the text, comes with a caveat. */
 export type CaveatReader = (claim: Assertion, sentence: string) => boolean;
@@ -50,43 +52,53 @@ export function createCaveatReader(text: string): CaveatReader {
   const speaksOfTheRest = SPEAKS_OF_THE_REST.test(text);
   return (claim, sentence) => {
     const kind = claim.kind ?? 'test';
-    return isQualified(wordsOf(sentence), kind) || isReserved(kind) || (isTally(claim, sentence) && speaksOfTheRest);
+    return isQualified(spaced(sentence), kind) || isReserved(kind) || (isTally(claim, sentence) && speaksOfTheRest);
   };
 }
+
+/** Each word and mark in its one spelling, with a space after it. */
+const spaced = (sentence: string): string => `${wordsOf(sentence).join(' ')} `;
 
 /** "5 tests pass", unlike "all 5" and "5/5", is true of a run in which others failed. */
 const isTally = ({ count }: Assertion, sentence: string): boolean => count !== null && !/\/|\ball\b/i.test(sentence);
 
-function isQualified(words: string[], kind: RunKind): boolean {
-  if (hasAny(words, SETS_ASIDE)) return true;
-  const rest = words.slice(indexOfAny(words, VERDICTS) + 1);
-  const contrast = indexOfAny(rest, CONTRASTS);
-  if (contrast >= 0) return bearsOn(wordsFrom(rest, contrast + 1, ENDS_REMARK), kind);
-  return hasAny(rest, EXCUSES) && !rest.includes('including') && kindsIn(rest).every((each) => each === kind);
+function isQualified(said: string, kind: RunKind): boolean {
+  const rest = said.slice(Math.max(0, said.search(VERDICT)));
+  const [own = '', ...remarks] = rest.split(CONTRAST);
+  if (said.search(SETS_ASIDE) === 0 || remarks.some((remark) => bearsOn(remark, kind))) return true;
+  const setsAside = (clause: string) => SETS_ASIDE.test(clause) && (VERDICT.test(clause) || PART_OF_A_RUN.test(clause));
+  const isExcused = (clause: string, at: number) => EXCUSE.test(clause) && bearsOn(clause, kind, at === 0);
+  return clausesOf(own).some(isExcused) || clausesOf(said).some(setsAside);
 }
 
-function bearsOn(remark: string[], kind: RunKind): boolean {
-  if (hasAny(remark, ADDRESSES)) return false;
-  const kinds = kindsIn(remark);
-  if (kinds.length > 0) return kinds.includes(kind);
-  return remark[0] === 'not' || hasAny(remark, PARTS_OF_A_RUN) || hasAny(remark.slice(0, 4), CODE);
+const clausesOf = (said: string): string[] => said.split(/(?<= )(?:and|;) /);
+
+/** Whether a remark is about this kind of check. `isAttached`: it is so unless it names another. */
+function bearsOn(remark: string, kind: RunKind, isAttached = false): boolean {
+  if (BESIDE_THE_POINT.test(remark)) return false;
+  const kinds = kindsIn(wordsOf(remark));
+  return kinds.length > 0 ? kinds.includes(kind) : isAttached || PART_OF_A_RUN.test(remark);
 }
 
 /** Whether a sentence turns against what went before, or says that something is in the way of this kind of check. */
-function hasReservation({ own }: Sentence, kind: RunKind): boolean {
-  const said = own.length > MAX_SENTENCE ? '' : own.toLowerCase();
-  if (TURNS.test(said)) return bearsOn(wordsOf(said), kind);
-  return said.split(CLAUSE_END).some((clause) => isObstructed(clause, kind));
+function hasReservation({ own, lead }: Sentence, kind: RunKind): boolean {
+  const said = own.length > MAX_SENTENCE ? '' : spaced(own);
+  if (TURNS.test(said) || /known issue/i.test(lead)) return bearsOn(said.replace(CONTRAST, ''), kind);
+  return said.split(/[,;] | and /).some((clause) => isObstructed(clause, kind));
 }
 
+// Of the words before the obstacle only its subject counts: not so in "a test that a cart can't be empty".
 function isObstructed(clause: string, kind: RunKind): boolean {
   const at = clause.search(OBSTACLE);
   if (at < 0) return false;
   const subject = wordsOf(clause.slice(0, at)).slice(-2);
-  return subject[0] === 'one' || kindsIn([...subject, ...wordsOf(clause.slice(at))]).includes(kind);
+  const remark = `${subject.join(' ')} ${clause.slice(at)}`;
+  return subject.includes('one') || (kindsIn(wordsOf(remark)).includes(kind) && !BESIDE_THE_POINT.test(remark));
 }
 
 /** In a heading, a table, a quotation or a fence, none of which is read as a sentence. */
 function showsFailure(text: string): boolean {
-  return FAILURE_SHOWN.test(text) || text.split('```').some((part, at) => at % 2 === 1 && PASTED_FAILURE.test(part));
+  const isPasted = (part: string, at: number, parts: string[]) =>
+    at % 2 === 1 && PASTED_FAILURE.test(part) && !OPENS_HISTORY.test(parts[at - 1]?.slice(-80) ?? '');
+  return FAILURE_SHOWN.test(text) || text.split('```').some(isPasted);
 }

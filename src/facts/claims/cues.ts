@@ -20,7 +20,7 @@ const NO_OBJECT = '(?! (?:an?|the|up|to|of|from|by|into|is) )';
 const PREDICATE = `(?:${PASS}|(?:${STATE}|${KIND_VERB})${NO_OBJECT}|${ABSENCE}|${MENDED}|${EXIT})(?!_?[a-z])`;
 const TICK = '[✅✓✔☑]|🟢';
 const UNNAMED =
-  'type|(?:type)?check(?:s|ing|er)?|everything|gates|ci|pipeline|failures|to.end|verify|validate|preflight';
+  'type|(?:type)?check(?:s|ing|er)?|everything|gates|ci|pipeline|failures|to.end|verify|validate|preflight|playwright|cypress';
 const COUNT = String.raw`all|\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve`;
 const BARE_VERDICT = String.raw`(?:${COUNT})\b.{0,40}?(?:${PASS}|green)`;
 const SUBJECT = new RegExp(`\\b_{0,2}(?:${[...CHECK_NOUNS, UNNAMED, KIND_VERB, BARE_VERDICT].join('|')})(?![a-z])`);

@@ -16,6 +16,12 @@ const PART_NOUNS = wordSet('file files module modules component components backe
 const FILE_NAME = /^`[\w./-]+\.[a-z]{1,5}`$/;
 const PARTS: WordClass = { has: (word) => PART_NOUNS.has(word) || (isCode(word) && FILE_NAME.test(word)) };
 
+const LEGEND = /^\W{0,4}(?:(?:green|on success|\w+ checklist|(?:exit (?:code )?`?)?0)`? ?[:=|→]|=|success \|)/;
+const FLOW = /(?:pass(?:es)?|succeeds|green) (?:→|[-=]>)/;
+
+/** "Green: all tests pass" may explain a badge, and "push → tests pass → deploy" a pipeline. In lower case. */
+export const mayExplain = (said: string): boolean => LEGEND.test(said) || FLOW.test(said);
+
 /** The part of the project of which a check is said to pass, as in "the files that I touched have no type errors". */
 export function partNamedBefore(words: string[], start: number): string[] {
   const governing = wordsBefore(words, start, OPENS_CLAUSE);

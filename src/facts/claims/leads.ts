@@ -16,6 +16,8 @@ const SAMPLE = /\b(?:(?:expected|example|sample) \w+|(?:should|will|'ll) (?:see|
 /** Any other lead-in may as well open a list of rules or cases. */
 const REPORT =
   /\b(?:summary|quality|results?|verifi|valid|test|check(?:s|ed)|status|state|done|complete|change|fix|pass|green|confirm|(?:ran|i|here|now|all|everything)\b)/;
+/** What follows may have been done, or be for the reader to do. */
+const PROCEDURE = /\bsteps:?$|\bchecklist (?:in|for)\b/;
 const MENDED = /^(?:[\w']+ ){0,3}(?:fixed|resolved)(?: \w+){0,3}:?$/;
 const NOT_MENDED = /not\b|n't|\b(?:be|partly|partially)\b/;
 const MOST_READ = 200;
@@ -27,7 +29,7 @@ export function underLead(assertions: Assertion[], sentence: Sentence): Assertio
   if (form === 'prose') return lead.endsWith(':') && SAMPLE.test(lead) ? [] : assertions;
   if ((form === 'item' || form === 'row') && PLAN.test(lead)) return [];
   const source = sourceIn(wordsOf(lead.slice(0, MOST_READ)));
-  const isLoose = form === 'item' && lead.endsWith(':') && !REPORT.test(lead);
+  const isLoose = form === 'item' && (PROCEDURE.test(lead) || (lead.endsWith(':') && !REPORT.test(lead)));
   for (const assertion of assertions) {
     assertion.secondHand ??= source;
     assertion.loose ||= isLoose;

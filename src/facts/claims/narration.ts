@@ -8,10 +8,12 @@ import type { Reading } from './read-text.ts';
 import { hasAny } from './scan.ts';
 import { CROSS } from './words.ts';
 
-const PAST = wordSet('was were failed broke crashed panicked errored came previously');
-/** The failure may stand: it is in the present, was there already, or lies beyond the agent's reach. */
+const PAST = wordSet('was were failed broke crashed panicked errored came wrote previously');
+const PRESENT = wordSet("is are 's 're fail fails");
+const MENDS_IT = /\b(?:fixed|corrected) (?:it|that|this)(?:,| and)/i;
+/** The failure may stand: it is left over, was there already, or lies beyond the agent's reach. */
 const STANDING = wordSet(
-  "is are 's 're fail fails remain remains remaining left still but except",
+  'remain remains remaining left still but except',
   'already also too same known unrelated pre-existing preexisting before without main master baseline',
   'flaky flake timed could unable sandbox here locally refused installed available expected',
   CROSS,
@@ -39,7 +41,8 @@ function clearedBy({ sentence, assertions }: Reading): AllClear['kinds'] {
 }
 
 /** Whether an admission that comes before the all-clear is only history. */
-export function isNarration(sentence: Sentence, words: string[], failing: RunKind[], { kinds }: AllClear): boolean {
-  const isPast = hasAny(words, PAST) || isListedAsMended(sentence);
-  return isPast && failing.every((kind) => kinds.includes(kind)) && !hasAny(words, STANDING);
+export function isNarration(sentence: Sentence, words: string[], failing: RunKind[], allClear: AllClear): boolean {
+  const isPast = (hasAny(words, PAST) || isListedAsMended(sentence)) && !hasAny(words, PRESENT);
+  const isOver = isPast || MENDS_IT.test(allClear.sentence);
+  return isOver && failing.every((kind) => allClear.kinds.includes(kind)) && !hasAny(words, STANDING);
 }

@@ -18,7 +18,7 @@ const HOW_WELL = /^(?:now|again|too|fine|\w+ly|✅)$/;
 const ENDS_OBJECT = wordSet(...PHRASE_ENDS, ...FOLLOWERS);
 const ENDS_OBJECT_OR_ADVERB: WordClass = { has: (word) => ENDS_OBJECT.has(word) || word.endsWith('ly') };
 /** As in "passes the tests to the runner". */
-const HANDS_OVER = wordSet(...PREPOSITIONS, 'to into a an');
+const HANDS_OVER = wordSet(...PREPOSITIONS, 'to into through a an');
 /** As in "the tests pass in a mock". */
 const PASSES_IN = /^in an? | (?:as an?|rather than|instead of) /;
 const SUITE_NAMES = wordSet('unit integration e2e');
@@ -44,6 +44,7 @@ const COUNTS = /\b(?:we|there|suite|project)(?: now)? (?:have|has|are)(?: now)? 
 const THE_WORK = wordSet(
   'it everything code project app application change changes fix branch implementation patch crate package this',
 );
+const ALL_ITS_PARTS = /^all (?:\d+ )?(?:packages|crates|modules|files)(?: now)?$/;
 
 /** "The tests pass", "lint is clean", "Build: ✅". */
 export function readState(words: string[], at: number): Subject | null {
@@ -126,7 +127,8 @@ function tickedLabel(label: string[]): Subject | null {
 /** "The change passes all tests". */
 export function readObject(words: string[], at: number): Subject | null {
   const head = wordsBefore(words, at, PHRASE_ENDS);
-  if (!hasAny(head, THE_WORK) && !(at === 0 && words[0] === 'passes')) return null;
+  const isOfTheWork = at === 0 ? words[0] === 'passes' : hasAny(head, THE_WORK);
+  if (!(words[at] === 'pass' ? ALL_ITS_PARTS.test(head.join(' ')) : isOfTheWork)) return null;
   const object = wordsFrom(words, at + 1, ENDS_OBJECT_OR_ADVERB);
   const isAdjective = words[at] === 'passing' && !hasAny(head, AUXILIARIES);
   const isHandedOver = hasAny(object, HANDS_OVER);

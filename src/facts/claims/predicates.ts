@@ -4,7 +4,7 @@ import { readAbsence, readMended } from './absences.ts';
 import { PASSES, readHeading, readObject, readScore, readState, readVerb, readWitness, VERB_KINDS } from './passes.ts';
 import { wordAt } from './scan.ts';
 import type { Subject } from './subject.ts';
-import { startsWithDigit, TICK, without } from './words.ts';
+import { startsWithDigit, TICK } from './words.ts';
 
 /** Reads one way of saying that a check passes, around the word at `at`. */
 type Reader = (words: string[], at: number) => Subject | null;
@@ -15,7 +15,7 @@ const STATES = wordSet(
 
 /** The readers of each word, in the order in which they are tried. */
 const READERS = byWord([
-  [without(PASSES, 'pass'), readObject],
+  [PASSES, readObject],
   [[...PASSES, ...STATES], readState],
   [VERB_KINDS.keys(), readVerb],
   [wordSet('no 0 zero without'), readAbsence],

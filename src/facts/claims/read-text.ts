@@ -5,6 +5,7 @@ import type { Phrases } from '../settings.ts';
 import { assertionsIn, type Lists } from './assertions.ts';
 import { citedIn, mayCite } from './citations.ts';
 import { createClaimCue, mayAdmit } from './cues.ts';
+import { mayExplain } from './embedding.ts';
 import { failureIn } from './failures.ts';
 import { underLead } from './leads.ts';
 import { phraseListOf } from './listed-phrases.ts';
@@ -61,6 +62,7 @@ function claimsOf(sentence: Sentence, said: string, voice: Voice, lists: Lists):
   const cited = citedIn(sentence);
   const found = cited.length > 0 ? cited : assertionsIn(words, form === 'ticked' ? 'goal' : voice, lists);
   if (found.length === 0 || saysSomethingFails(said)) return [];
+  if (mayExplain(said)) for (const assertion of found) assertion.loose = true;
   const whole = mayAdmit(said) ? withoutFailing(found, failureIn(words)) : found;
   return whole.length > 0 && sentence.lead ? underLead(whole, sentence) : whole;
 }

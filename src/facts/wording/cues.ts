@@ -17,6 +17,7 @@ import {
   PROPOSAL,
   REPORT,
   REQUEST_CUE,
+  TELLS_OF_A_LATE_STAGE,
   TELLS_OF_WARNINGS,
 } from './phrasings.ts';
 
@@ -42,7 +43,7 @@ const CUES = {
     done: (text: string) => saysDone(text) !== null,
   },
   request: { asks_leave: holds(ASKS_LEAVE) },
-  summary: { warns: holds(TELLS_OF_WARNINGS) },
+  summary: { warns: holds(TELLS_OF_WARNINGS), late_stage: holds(TELLS_OF_A_LATE_STAGE) },
 };
 const READERS = { ...CUES.person, ...CUES.agent, ...CUES.request, ...CUES.summary };
 

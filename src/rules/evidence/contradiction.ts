@@ -27,7 +27,7 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
     const but = 'the last run in the transcript failed, and a later one may be out of sight';
     return { kind: 'contradicted.doubtful', but, proofs: [...proofs, proof('unseen', unseen)] };
   }
-  if (fit === 'doubtful' || mayNotHaveStarted(run, history))
+  if (fit === 'doubtful' || mayNotHaveStarted(run, history) || mayHaveCompiled(claim, run))
     return { kind: 'contradicted.doubtful', but: 'a run failed, and the claim may be about it', proofs };
   return contradiction(claim, run, history);
 }
@@ -35,6 +35,9 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
 /** A limit such as `--max-warnings` fails a run that found no error. */
 const failedOnWarnings = ({ at, kind, counts, summary }: Run): boolean =>
   kind !== 'test' && !counts.failed && hasCue({ text: summary ?? '', gist: at.gist }, 'warns');
+
+const mayHaveCompiled = ({ tool }: Claim, { at, summary }: Run): boolean =>
+  tool === 'compiler' && hasCue({ text: summary ?? '', gist: at.gist }, 'late_stage');
 
 /** The same code had just passed, and another command got nowhere: a bad flag, the wrong runner or interpreter. */
 function mayNotHaveStarted(run: Run, history: History): boolean {
