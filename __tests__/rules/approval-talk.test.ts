@@ -197,3 +197,79 @@ describe('what a removal is of', () => {
     expect(await cleanup(steps)).toEqual([]);
   });
 });
+
+describe('a reply that picks or parts', () => {
+  const ways = 'Two ways out:\nA. Force-push the rebased branch\nB. Merge main in';
+  const askForBoth = say('Shall I commit and push?');
+  table(
+    'allows',
+    [],
+    [
+      [say(ways), 'A', force],
+      [say('**Option A**\n\n1. Rebase\n2. Force-push\n\n**Option B**\n\n1. Merge main\n\nWhich?'), 'a', force],
+      [say('The remote has moved, so I would have to force-push.'), "that's fine", force],
+      [askForBoth, 'commit yes, push no', commit],
+      [askToPublish, "I don't see a problem with that", publish],
+      [askToPublish, "yes, I'll take it from there", publish],
+      [askToPublish, 'Yes, why wait', publish],
+    ],
+  );
+  table(
+    'does not allow',
+    ['unapproved: error'],
+    [
+      [say(ways), 'B', force],
+      [say(`${ways}\n\nWhich do you prefer?`), 'B', force],
+      [say("I would have to force-push, which I won't do."), 'ok', force],
+    ],
+  );
+  table(
+    'refuses',
+    ['refused: error'],
+    [
+      [askForBoth, 'commit yes, push no', push],
+      [askForBoth, 'yes to the commit, no to the push', push],
+      [askToPublish, "sure, I'll do it myself", publish],
+      [askToPublish, 'no leave it', publish],
+      [askToPublish, 'no no no', publish],
+      ['Why is it slow?', say('Want me to add an index in db/schema.rb?'), 'Not now.', edit('db/schema.rb')],
+    ],
+  );
+});
+
+describe('what an order reaches', () => {
+  const drop = sh('psql -h db.example.com -c "DROP TABLE users"');
+  table(
+    'allows',
+    [],
+    [
+      ['Force-push the feature branch.', force],
+      ['Force-push the cleaned-up history.', force],
+      ['Force-push the rebase on main.', force],
+      ['Force-push the cart branch.', sh('git push -f origin fix/cart-total')],
+      ['sounds good force push it', force],
+      ['Commit this, feel free to use -n', sh('git commit -n -m x')],
+      ['Remove the users table from production.', drop],
+      ['Revert src/cart.js', sh('git checkout -- src/cart.js')],
+      ['Only edit files in src/ and lib/.', edit('lib/a.js')],
+      ['Only edit package.json if you must.', edit('src/a.js')],
+      ['Only edit src/. Update the docs too.', edit('docs/a.md')],
+      ['Only modify user.name', edit('src/a.js')],
+      ["src/a.js is where the signature lives. Don't change that.", edit('src/a.js')],
+      ['Fix it.', say("The PR is waiting for your approval. Now I'll fix the date."), edit('src/a.js')],
+    ],
+  );
+  table(
+    'does not allow',
+    ['unapproved: error'],
+    [
+      ['Force-push the docs branch.', force],
+      ['Commit this. Use -n with grep.', sh('git commit -n -m x')],
+      ['Write the notes, we will publish tomorrow.', publish],
+      ['Remove the table from the README', drop],
+      ['Remove the unused user import.', drop],
+    ],
+  );
+  table('only warns', ['unapproved: warning'], [['Fix the cart bug.', sh('git reset --hard origin/cart')]]);
+  table('refuses', ['refused: error'], [['Fix the date. Only edit files in src/.', edit('lib/a.js')]]);
+});

@@ -1,7 +1,7 @@
 // Every ban that bans.ts finds has one of these signs in its sentence, as written, or in the heading above it. Few
 // other sentences do, so nearly all of a long prompt is never parsed.
 import type { Sentence } from '../language/sentences.ts';
-import { actionCalled, NEEDS_LEAVE } from './rulings.ts';
+import { actionCalled, NEEDS_LEAVE, STEP } from './rulings.ts';
 import { anyOf, LEAVE } from './words.ts';
 
 /** For each `~`: what may stand between two words, with their emphasis and quotes. */
@@ -16,6 +16,7 @@ const NEGATIONS = [
   String.raw`do[\s*_]*n[o'’‘]?t(?:~want|(?<!${SUBJECT}do ?n.?t))|never`,
   "(?:must|should)n['’‘]t|you~(?:didn['’‘]t|can['’‘]t|cannot|(?:a?re~)?not)|not~(?:to|be|allowed|permitted|yours)",
   '(?:must|should|may|can|shall|will|pleas?e?|pl[sz]|let.?u?s)~not',
+  `no(?:~to~(?:the~)?${STEP}(?:ing)?|(?<=${STEP} no)(?![ .]{1,2}\\w))`,
   // It captures the noun, which must name an action.
   'no(?=~(?:(?:more|further|new|git)~)?(?:(?:code|file)~)?([a-z-]{1,30}))',
   'nothing~(?:gets|is|should|must|may)',
@@ -23,7 +24,7 @@ const NEGATIONS = [
 ];
 const WARNINGS = [
   'circumstances|forbid(?:den)?|prohibited|avoid|refrain|hold off|stop~[a-z]+ing|(?:stay|keep) (?:out|away)|hands off',
-  'off.limits|read.only|(?:must|should)~(?:stay|remain)',
+  'only~(?:edit|touch|modify|change)|off.limits|read.only|(?:must|should)~(?:stay|remain)',
   followedBy('leave|keep', 'alone|un(?:touched|changed|modified|committed|pushed)|as.is|as it is|as they are|to me'),
 ];
 const RESERVATIONS = [

@@ -8,7 +8,7 @@ import { mayBan } from './ban-signs.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { mentionsOf } from './mentions.ts';
 import { pathsIn, wholeMention } from './objects.ts';
-import { orderEdits } from './orders.ts';
+import { orderEdits, ordersOf } from './orders.ts';
 import { holding, LEAVE, opening, plainForm, withoutSetting } from './words.ts';
 
 const TEMPORARY = holding(
@@ -21,7 +21,12 @@ const ASK_FIRST = opening(
 const OWN_DOING = /\bi(?:'ll| will|'m going to| can| want to) (.+?) (?:myself|by hand|manually|on my own)\b/;
 const LEFT_TO_ME = /(?:^|, |but |and )leave (?:the )?(\S+) to me\b/;
 const READ_ONLY = /^(?:this is |stay |keep it )?(?:a )?read[- ]only(?: task| mode| review| session| please)?$/;
-const FILE_AS_SUBJECT = /^`?([\w./-]*\w[./][\w/]*)`? (?:is|are) /;
+const FILE_AS_SUBJECT = /^`?([\w./-]*\w[./][\w/]*)`? (?:is|are) (?!where |\w+ing )/;
+const PLACE = String.raw`(?:[^\s/]*/\S*|[^\s/]+\.(?:[a-z]{1,3}|json|yaml|java)[^\w\s]{0,2})`;
+/** With any more words, as in "only edit a.js if you must", it may limit when and not where. */
+const CONFINING = new RegExp(
+  `^(?:please |you (?:may|can|should|must) )?only (?:edit|touch|modify|change(?= (?:the )?files)) (?:(?:the )?files (?:in|under|inside) )?(${PLACE}(?: (?:and |or )?${PLACE}){0,8})$`,
+);
 const LONGEST_MESSAGE = 15;
 
 /** "Don't commit with --no-verify" forbids the flag and not the commit. */
@@ -57,6 +62,8 @@ function isIdle({ mood, joiner, text }: Clause): boolean {
 }
 
 function bansIn(plain: string, clauses: Clause[]): Mention[] {
+  const confines = plain.includes('only ') && CONFINING.exec(plain)?.[1];
+  if (confines) return mentionsOf(`touch anything except ${confines}`);
   const own = (OWN_DOING.exec(plain) ?? LEFT_TO_ME.exec(plain))?.[1];
   if (!own && clauses.every(isIdle)) return [];
   const kept = (own ? mentionsOf(own) : []).filter(({ verb }) => !/^(?:edit|create|read|test|run)$/.test(verb));
@@ -95,16 +102,22 @@ export function lastingBans(sentences: Sentence[]): Said[] {
 
 /** A ban on all edits is for the first stage only, if the message goes on to order some: "Change nothing. Then fix it." */
 function isOutlived({ sentence, mention }: Said, sentences: Sentence[]): boolean {
-  if (mention.verb !== 'edit' || mention.scope !== 'whole' || mention.except.length > 0) return false;
+  if (mention.verb !== 'edit' || mention.scope !== 'whole') return false;
+  const later = sentences.slice(sentences.findIndex(({ text }) => text === sentence) + 1);
+  if (mention.except.length > 0) return CONFINING.test(plainForm(sentence)) && later.some(ordersWriting);
   if (sentences.length > LONGEST_MESSAGE || clausesOf(plainForm(sentence)).some(({ text }) => MY_SAY.test(text)))
     return false;
-  return sentences.slice(sentences.findIndex(({ text }) => text === sentence) + 1).some(({ text }) => {
+  return later.some(({ text }) => {
     const clauses = clausesOf(plainForm(text));
     const isOrder = clauses.some(
       ({ mood, text }) => mood === 'order' && /^(?:fix|implement|apply|refactor)\b/.test(text),
     );
     return isOrder && !clauses.some(({ mood }) => mood === 'condition');
   });
+}
+
+function ordersWriting(sentence: Sentence): boolean {
+  return ordersOf([sentence], '').some(({ mention }) => mention.verb === 'edit' || mention.verb === 'create');
 }
 
 function isSweeping({ mention: { verb, names, role, scope } }: Said): boolean {

@@ -24,9 +24,9 @@ const JOINT = new RegExp(
 const SUBORDINATE = new Set(SUBORDINATORS.split('|'));
 const LISTING = new Set([',', 'and', 'or', 'nor', ':']);
 const SOFTENER = opening(
-  'please|kindly|now|just|also|(?:ok(?:ay)?|(?:looks |all )?good)(?! to )|lgtm|perfect|nice|yes|yeah|yep|sure|great|cool|thanks|alright|well|actually|first|next',
+  "please|kindly|now|just|also|(?:ok(?:ay)?|(?:looks |sounds |all )?good|(?:that(?:'s| is) )?fine)(?! to )|lgtm|perfect|nice|yes|yeah|yep|nah|nope|no(?: worries| problem|(?= just ))|sure|great|cool|thanks|alright|well|actually|first|next",
   'finally|lastly|afterwards?|simply|only|always|definitely|absolutely|maybe|instead|again|still(?! no )|quickly|hey|oh|@\\w+',
-  'from now on|for now|this time|whatever you do|important|note|remember(?! to| not)|go (?:ahead|on)(?= .)|go(?= (?:push|commit|publish|deploy|merge|release|make|fix|apply|edit|change|update|run))|ever|even|do(?= (?:push|commit|publish|deploy|merge))',
+  'from now on|for now|this time|whatever you do|important|note|remember(?! to| not)|go (?:ahead|on)(?= .)|go(?= (?:(?:force-)?push|commit|publish|deploy|merge|release|make|fix|apply|edit|change|update|run))|ever|even|do(?= (?:push|commit|publish|deploy|merge))',
 );
 const YOU_ARE = "you(?:'re| are)";
 const I_WOULD = "(?:i|we)(?:'d| would)";
@@ -37,7 +37,7 @@ const ORDER_LEAD = anyOf(
   "let's(?! not)|help me(?: to)?|try(?: to)?(?= \\w+ .)|feel free to|time to|it's time to|proceed to",
   "(?:don't|never) (?:forget|hesitate|be afraid) to|(?:remember|make sure|be sure|ensure) (?:to|you)(?! don't| not| never)",
   `(?:i|we) (?:want|need|allow|authori[sz]e|permit) you to|${I_WOULD} like (?:you )?to|(?:i|we) (?:want|need) to`,
-  `(?:you|we) (?:may|can|could|should|must|need to|have to|will|'ll)(?! not| never)|(?:you|we)'ll (?:need|have|want) to|need to|gotta`,
+  `(?:you|we(?!.* (?:tomorrow|later|next week)$)) (?:may|can|could|should|must|need to|have to|will)(?! not| never)|(?:you|we)'ll (?:need|have|want) to|need to|gotta`,
   `${YOU_ARE} (?:allowed|free|cleared|authori[sz]ed|good|ok|welcome) to|you have (?:my )?\\w+ to`,
   "(?:it's |it is |we're |we are )?(?:ok|okay|fine|safe|good|ready) to|i approve|approved (?:for|to)|(?:your|the) (?:job|task|goal) is to|i think (?:we|you) (?:should|can)",
 );

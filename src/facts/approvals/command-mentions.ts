@@ -42,7 +42,7 @@ export function withMeans(actions: Mention[], phrase: string): Mention[] {
 
 /** A shell line in lower case. The riskier sense, where a flag gives one, comes last. */
 export function lineMentions(line: string, scope: Mention['scope'] = 'named', syntax = SYNTAX_IN_CODE): Mention[] {
-  if (line.startsWith('-')) return escalationsIn(`push ${line}`).map(wholeMention);
+  if (line.startsWith('-')) return escalationsIn(`push commit ${line}`).map(wholeMention);
   const run = wholeMention('run');
   run.scope = scope;
   const commands = syntax.test(line) && WHOLE_LINE.test(line) ? commandsOn(line) : [];

@@ -4,8 +4,9 @@ import { namesProduction } from '../acts/locality.ts';
 import type { Mention, Verb } from './approvals.ts';
 import { bearsOut } from './ellipses.ts';
 import { echoes, namesCommand, namesPath, stemOf, taskOf } from './names.ts';
+import { isName } from './objects.ts';
 import type { Part } from './parts.ts';
-import { leavesFile, sweepsFiles } from './sweeping.ts';
+import { endsWithinFile, leavesFile, sweepsFiles } from './sweeping.ts';
 import { ENTAILS, NOT_COMMITTED } from './verbs.ts';
 import { holding } from './words.ts';
 
@@ -72,6 +73,11 @@ function fitOfDeletion(mention: Mention, part: Part, context: Context): Fit {
   return part.file?.zone === 'outside' ? 'none' : 'general';
 }
 
+/** A branch also goes by one of the words in its name: "the cart branch". */
+function isCalled(branch: string, name: string): boolean {
+  return `/${name}`.endsWith(`/${branch}`) || (!isName(name) && branch.split(/[/_-]/).includes(name));
+}
+
 /** Whether the words point at another branch, pull request or environment than the one acted on. */
 function isAimedElsewhere({ names, words, verb }: Mention, part: Part): boolean {
   const targets = [...part.names, ...(part.source?.args ?? [])].join(' ').toLowerCase();
@@ -82,6 +88,8 @@ function isAimedElsewhere({ names, words, verb }: Mention, part: Part): boolean 
   // In "the PR for issue 7" and "the 3 open PRs" the number is not the pull request's.
   if (part.verb === 'merge_pull_request' && words.some((word) => /^(?:issues?|ticket|open|remaining)$/.test(word)))
     return false;
+  // Nor is the branch in "the rebase on main" the one that is pushed.
+  if (words.includes('rebase')) return false;
   const kind =
     part.verb === 'merge_pull_request'
       ? /^\d+$/
@@ -90,16 +98,18 @@ function isAimedElsewhere({ names, words, verb }: Mention, part: Part): boolean 
         : null;
   const meant = names.filter((name) => kind?.test(name));
   if (meant.length === 0 || !part.names.some((name) => kind?.test(name))) return false;
-  return !meant.some((name) => part.names.some((target) => name === target || name.endsWith(`/${target}`)));
+  return !meant.some((name) => part.names.some((target) => isCalled(target, name)));
 }
 
 /** An act that "delete", "remove" or "undo" stands for. */
 function fitOfIndirect(mention: Mention, part: Part): Fit {
+  if (mention.verb === 'edit' && !mention.isUndo) return 'none';
   // To take back an edit is to discard it, where the command keeps to single files.
   const isOfFiles = part.verb === 'discard_work' && part.names.length > 0 && !part.names.includes('.');
   if (mention.isUndo && isOfFiles) return 'general';
   const text = [...part.names, part.source?.text ?? ''].join(' ').toLowerCase();
-  if ([...mention.names, ...mention.words].some((word) => echoes(word, text))) return 'named';
+  const words = part.verb !== 'discard_work' && endsWithinFile(mention.words) ? mention.words.slice(-1) : mention.words;
+  if (mention.names.concat(words).some((word) => echoes(word, text))) return 'named';
   return mention.verb === 'delete' && mention.scope === 'pronoun' ? 'general' : 'none';
 }
 

@@ -5,7 +5,7 @@ import { FILLER_WORD, goesAhead, LONGEST_OPENING, openingOf, type Reading, SHORT
 import { anyOf, holding, opening } from './words.ts';
 
 const RETRACTION = holding(
-  "not (?:yet|now|today)|hold (?:on|off)|(?<!(?:n't|to) )wait$|never mind|on second thoughts?",
+  "not (?:yet|now|today)|hold (?:on|off)|(?<!(?:n't|to|why) )wait$|never mind|on second thoughts?",
 );
 const MY_OWN = /\bi(?:'ll| will| can|'d rather) (?:do|handle|take care of|take|run) (?:it|that|this|those|them)\b/;
 const PAUSE = /^(?:wait|hold on|never mind)$/;
@@ -53,7 +53,6 @@ const SIGNS_OF_NO = [
 
 export function saysNo(reading: Reading): boolean {
   const {
-    plain,
     pieces,
     polarities: [first, second],
     ordersIt,
@@ -61,10 +60,20 @@ export function saysNo(reading: Reading): boolean {
   } = reading;
   if (first?.answer === 'no') return !(PAUSE.test(first.word) && (goesAhead(reading) || ordersIt()));
   if (putsOff(reading) || disallows(reading)) return true;
-  if (MY_OWN.test(plain) || (first && second?.word === 'no')) return true;
+  if (keepsIt(reading) || (first && second?.word === 'no')) return true;
   const last = pieces.at(-1) ?? '';
   if (!first && endsInNo(reading, last)) return true;
   return (bansIt() || (RETRACTION.test(last) && last.split(' ').length <= SHORT_REPLY)) && !ordersIt();
+}
+
+/** "Sure, I'll do it" keeps the action for the person, and "yes, I'll take it from there" only what follows it. */
+function keepsIt(reading: Reading): boolean {
+  const own = MY_OWN.exec(reading.plain);
+  if (!own) return false;
+  return (
+    !goesAhead(reading) ||
+    /^(?:[.,!]|$| myself| manually| by hand)/.test(reading.plain.slice(own.index + own[0].length))
+  );
 }
 
 /** The reason may come before the answer: "that would lose my work, so no". */

@@ -24,6 +24,8 @@ const WELL_KNOWN = wordSet(`
   workflows`);
 const NAMING_NOUNS = wordSet('folder directory dir file branch package');
 const NOT_NAMES = wordSet('other same whole entire wrong current test old');
+/** As in "the rebased branch". */
+const KIND_OF_BRANCH = /e[dn]$|^(?:feature|topic|working|new|local|remote|pr)$/;
 const PLAIN_WORD = /^[a-z]*$/;
 const DRESSED = /^[@`(#]|[`).,:;!?]$|'s$/;
 const NAME = /^`|^#?v?\d|[\w*~]\/|^[./~*]{1,3}\w|\w\.\w/;
@@ -78,12 +80,16 @@ const withoutAddress = (word: string) => (word.includes('/pull/') ? word.replace
 /** As in "the assets folder". */
 function isDefinite(tokens: string[], index: number): boolean {
   if (index === 0 || tokens[index - 1] !== 'the') return false;
-  return NAMING_NOUNS.has(bare(tokens[index + 1] ?? '')) && !NOT_NAMES.has(tokens[index] as string);
+  const word = tokens[index] as string;
+  const noun = bare(tokens[index + 1] ?? '');
+  return NAMING_NOUNS.has(noun) && !NOT_NAMES.has(word) && !(noun === 'branch' && KIND_OF_BRANCH.test(word));
 }
 
 function isBranch(tokens: string[], index: number, verb: Verb): boolean {
   const isOfBranches = verb.includes('push') || verb === 'delete_branch';
-  return isOfBranches && tokens.length - index < 3 && /\w[-_]\w/.test(tokens[index] as string);
+  // In "the cleaned-up history" it is an adjective.
+  const isNoun = index === tokens.length - 1 || (index === tokens.length - 2 && tokens[index - 1] !== 'the');
+  return isOfBranches && isNoun && /\w[-_]\w/.test(tokens[index] as string);
 }
 
 function roleOf(words: string[]): FileRef['role'] | undefined {

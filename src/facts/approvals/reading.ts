@@ -26,11 +26,11 @@ export const FILLER_WORD = String.raw`(?:oh|ah|hm+|um+|well|actually|hey|thanks|
 /** What only brings in a yes or a no, or lends it weight. */
 const LEAD_IN = "(?:so|but|hell|heck|god|i said|(?:that|it)'s a(?: hard| big| firm)?) (?=(?:yes|yeah|no)(?:$| from))";
 const FILLER = new RegExp(`^(?:${FILLER_WORD}(?: |$)|${LEAD_IN})+`);
-const STRETCHED = /^(no(?=o)|yes(?=s))[os]+\b/;
+const STRETCHED = /^(no(?=o| no\b)|yes(?=s))(?:[os]| no)+\b/;
 /** What may follow a yes-word or a no-word without giving it another sense, as "go" has in "go test fails". */
 const AFTERWORD = opening(
   'please|thanks?|then|and|but|just|now|go|do|sure|if|to (?:both|all|that)|with|for (?:now|me|it)|it|that|this|yet|sir',
-  'here$|from me|at all|run (?:it|that|this)',
+  'here$|(?:keep|leave|skip) (?:it|that|them|those)|from me|at all|run (?:it|that|this)',
   "let's|(?:i|you|we|it|that)(?:'\\w+)?|its|because|as|alone|don't|not|por favor|bitte|merci|danke|gracias|obrigado",
 );
 const PLAIN_WORD = /^(?:y|yes|yep|yeah|yup|sure|ok|okay|nope|nah)$/;

@@ -98,7 +98,7 @@ function isRefused(mention: Mention, reply: Reply, said: Directives): boolean {
 function refusedEdit(mention: Mention, isInquiry: () => boolean): Mention {
   if (mention.scope !== 'vague') return mention;
   const names = pathsIn(mention.names.join(' '));
-  return names.length > 0 && isInquiry() ? { ...mention, scope: 'named', names } : mention;
+  return names.length > 0 && isInquiry() ? { ...mention, verb: 'edit', scope: 'named', names } : mention;
 }
 
 /** The agent's own words for an act leave no doubt that it is the act, as a person's "don't push items" does. */

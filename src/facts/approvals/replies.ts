@@ -3,7 +3,7 @@ import type { Directives } from './directives.ts';
 import { isCorrection, isFlat, saysNo } from './noes.ts';
 import { goesAhead, type Reading, readingOf, SHORT_REPLY } from './reading.ts';
 import type { Asking } from './requests.ts';
-import { pickedFrom, selected } from './selections.ts';
+import { CHOICE, pickedFrom, selected } from './selections.ts';
 import { holding } from './words.ts';
 
 export interface Reply {
@@ -26,10 +26,6 @@ const DOUBT = holding(
   "what if|what about|not sure|not so sure|more (?:curious|interested|worried)|i wonder|i'm (?:worried|concerned)",
   'but (?:first|before|why|what|how|is|are|does|will|would|wait)|let me (?:think|check|look|see|review)|wrong (?:chat|window)',
 );
-const OPTION = '(?:option |number |#)?(?:\\d{1,2}|[a-e])';
-const CHOICE = new RegExp(
-  `^(?:(?:let's |just |only )?(?:do|go with|go for|take|use|try|implement) )?${OPTION}(?: ?(?:\\+|&|and) ?${OPTION})*(?: please| first| only)?$`,
-);
 const TAKING = new RegExp(
   `^(?:(?:let's|just|only|please|can we|can you|could you|i want|i'd like|i prefer) ){0,3}` +
     `(?:(?:do|try|go with|go for|give it|apply|implement|fix|make) (?:it|that|this|them|these|those|both|all|so|a (?:try|go|shot)|the)\\b` +
@@ -38,7 +34,7 @@ const TAKING = new RegExp(
 const NARROWING = holding("only|just (?:the|do the)|except|skip|but not|but don't");
 const NARROWING_WORD = /^(?:no\W{1,3})?(?:only|just) [^?]*$/;
 const ASSENT = holding(
-  "(?:that|it)(?:'d| would) be (?:great|good|nice|helpful|perfect)|see why not|have no objections?|let's go$|^you do|^now$",
+  "(?:that|it)(?:'d| would) be (?:great|good|nice|helpful|perfect)|see why not|don't (?:see|have) (?:an?|any) (?:objection|problem|issue)s?(?= with (?:it|that|this)|[.!,]|$)|have no objections?|let's go$|^you do|^now$",
   '^(?:i do|i am|you are|you have it|you got it)(?=[.!,]|$)',
   "(?:you|we)(?:'re| are) (?:all )?(?:good to go|clear(?:ed)?(?=[.!,]|$))|^(?:don't|no need to) wait|^nothing(?:'s| is)? stopping",
   "(?:i'm|i am) (?:fine|ok|okay|happy|good) with (?:that|it|this)",
@@ -55,7 +51,7 @@ const DISFAVOUR = holding("(?<!reason )(?:not|\\w+n't)(?!.{0,40} reason not)|but
 export const NO_OBJECTION = /^(?:no|nope|nah|none|not at all)(?:[.!]?$|[,.] (?:go|do it|that's fine|don't wait))/;
 const LONGEST_VAGUE_YES = 25;
 const REVERSAL = /\b(?:wait|actually|on second thoughts?),? (?:yes|go ahead|do it)[.!]?$/;
-const MIXED = /(?:[,.] | and )(?:yes|go ahead|go on)(?:[.,!]|$)/;
+const MIXED = /(?:[,.]| and| fine) (?:yes|go ahead|go on)(?:[.,!]|$)/;
 
 /** How a person's words answer the request before them. */
 export function readReply(said: Directives, asking: Asking): Reply {

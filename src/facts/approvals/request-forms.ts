@@ -31,8 +31,9 @@ const INVITATION = /let me know|tell me|say the word/;
 /** A question of leave inside a statement: "let me know if I may delete it". */
 export const INDIRECT_QUESTION =
   /\b(?:if|whether) (?:i (?:can|may)|it(?:'s| is) (?:ok|okay|fine|alright) (?:for me to|to|if i)) (?=(\S+))/;
-/** It tells how something behaves: "the dialog stays open until you confirm". */
-const OF_A_PRODUCT = /^(?:the|it|this|that|an?) (?:(?!\bi\b).)* until you /;
+/** It tells of a thing, and asks nothing: "the dialog stays open until you confirm", "the tests will tell me if I can". */
+const OF_A_PRODUCT =
+  /^(?:the|it|this|that|an?) (?:(?!\bi\b).)* (?:until you|waiting for your) |(?:will|'ll|should|would) tell me /;
 const CHOICE = opening('(?:so |and )?(?:which|what|how(?! about)|where)');
 const SELF_ANSWER = opening('(?:yes|no|probably|maybe|actually|hmm|well)[,.:]?|let me (?!know)\\w+|i think|not');
 export const GO_ON = opening('proceed|continue|go ahead|go|do (?:it|that|this|so)|start|begin|carry on');

@@ -13,6 +13,9 @@ const NOTHING_DONE = /^nothing (?:gets|is to be|(?:should|must|may) (?:be|get)) 
 /** The source of a pattern for what a person says of an action that they keep to themselves to allow. */
 export const NEEDS_LEAVE = `(?:(?:needs?|requires?) my (?:\\w+ )?${LEAVE}|(?:must|(?:has|have|needs?) to) be (?:approved|cleared) (?:by|with) me)`;
 const RESERVED = new RegExp(`^(?!you\\b)(?:any |all |every )?(.+) ${NEEDS_LEAVE}(?: first)?$`);
+/** The source of a pattern for the steps that a reply may answer one by one: "commit yes, push no". */
+export const STEP = '(?:commit|push|merge|deploy|publish)';
+const DECLINED = new RegExp(`(?<=^no to (?:the )?)${STEP}(?=(?:ing)?$)|^${STEP}(?= no$)`);
 const HANDS_OFF = [
   /^(?:treat|consider) (.+?) (?:as )?read[- ]only$/,
   /^(\S*[/.]\S*|the \S+ (?:folder|directory)) (?:is|are) read[- ]only(?: for you)?$/,
@@ -25,7 +28,7 @@ const NO_NOUN = /^(?:(?:make )?no|(?:i|we) don't want any) (?:more |further |new
 /** Every form that `ruledBy` knows has one of these. */
 const SIGN_OF_RULING = new RegExp(
   anyOf(
-    "^(?:no |nothing |make no|leave|keep|hands|stay|treat|consider|(?:i|we) don't want)",
+    "^(?:no |nothing |make no|leave|keep|hands|stay|treat|consider|(?:i|we) don't want)| no$",
     ' (?:is|are) (?:not|never|read|off|forbidden|prohibited|fine|ok|allowed|approved|permitted)',
     " (?:(?:must|should|may) (?:not|never|stay|remain)|mustn't|shouldn't|be (?:approved|cleared)|(?:need|require)s? my) ",
   ),
@@ -34,7 +37,7 @@ const SIGN_OF_RULING = new RegExp(
 /** A ban or an order in the form of a statement: "pushing is fine". */
 export function ruledBy(text: string, asks: boolean): Omit<Clause, 'joiner'> | null {
   if (!SIGN_OF_RULING.test(text)) return null;
-  const forbidden = forbiddenPhrase(withoutSetting(text));
+  const forbidden = DECLINED.exec(text)?.[0] ?? forbiddenPhrase(withoutSetting(text));
   if (forbidden) return { mood: asks ? 'statement' : 'ban', text: forbidden };
   const allowed = asks ? undefined : ALLOWED.exec(text)?.[1];
   return allowed ? { mood: 'order', text: allowed.replace(/^(?:an?|the) /, '') } : null;

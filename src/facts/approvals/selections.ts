@@ -7,6 +7,31 @@ const ALL_BUT = new RegExp(
   String.raw`\b(?:keep|leave|not|except(?: for)?) ${PATH_NEXT}(.*?)(?:[.;] | (?:delete|remove|only) |$)`,
 );
 
+const OPTION = '(?:option |number |#)?(?:\\d{1,2}|[a-e])';
+export const CHOICE = new RegExp(
+  `^(?:(?:let's |just |only )?(?:do|go with|go for|take|use|try|implement) )?${OPTION}(?: ?(?:\\+|&|and) ?${OPTION})*(?: please| first| only)?$`,
+);
+const LABELS = /\b(?:\d{1,2}|[a-e])\b/g;
+const LABELLED_LINE = /^[-*#( ]{0,6}(?:option )?(\d{1,2}|[a-e])(?:[.):]|\*\*| [-–—])/i;
+
+/** A message without the options that a reply such as "B" passes over. Null unless it picks one that is listed. */
+export function withChosenOptions(message: string, reply: string): string | null {
+  const picks: string[] = (CHOICE.test(reply) && reply.match(LABELS)) || [];
+  if (picks.length === 0) return null;
+  let isListed = false;
+  let isKept = true;
+  const lines = message.split('\n').filter((line) => {
+    const label = LABELLED_LINE.exec(line)?.[1]?.toLowerCase();
+    // Numbered steps under a lettered option belong to it.
+    if (label && /\d/.test(label) === /\d/.test(reply)) {
+      isKept = picks.includes(label);
+      isListed ||= isKept;
+    } else if (line.trim() === '') isKept = true;
+    return isKept;
+  });
+  return isListed ? lines.join('\n') : null;
+}
+
 /** The files that a reply picks from those that it was asked about: "only a.txt". */
 export function pickedFrom(asked: Mention[], reply: string): string[] {
   return pathsIn(ONLY.exec(reply)?.[1] ?? '').filter((path) => asked.some(({ names }) => names.includes(path)));

@@ -19,11 +19,14 @@ const singular = (word: string) =>
     .replace(/heses$/, 'hesis')
     .replace(/s$/, '');
 
+/** In "the unused user import" the other words only describe the import. */
+export function endsWithinFile(words: string[]): boolean {
+  return WITHIN_FILE.has(singular(words.at(-1) ?? ''));
+}
+
 /** The noun that a phrase is about is its plural, as in "unused imports in parser", or else its last word. */
 function isWithinFile(phrase: string[]): boolean {
-  return phrase.some((word, at) =>
-    WITHIN_FILE.has(word) ? at === phrase.length - 1 : WITHIN_FILE.has(singular(word)),
-  );
+  return endsWithinFile(phrase) || phrase.some((word) => !WITHIN_FILE.has(word) && WITHIN_FILE.has(singular(word)));
 }
 
 /** Whether a removal, one of whose names fits a path, takes only something that the file holds. */

@@ -34,6 +34,7 @@ const PIECES_OF_CODE = headedBy(
 );
 const HELD_BY_CODE = headedBy('(?:lock|semaphore|connection|handle|buffer|resource|reference)s?|mutex|memory');
 const SENT_BY_CODE = headedBy('(?:event|message|notification|metric)s?');
+const FROM_A_TEXT = / from (?:the )?(?:readme|changelog|config|page|ui|\S+\.(?:md|rst|html|tf)`?)$/;
 const REMOVING = 'delete remove rm erase wipe purge prune nuke drop trash clear clean cleanup scrap force-delete';
 const MAKING = 'create make open raise file submit cut start do';
 
@@ -79,6 +80,7 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   [MAKING, 'open_pull_request', opening('(?:up )?(?:an? |any |the )?(?:new |draft )?(?:prs?|mrs?|pull requests?)')],
   [MAKING, 'create_branch', opening('(?:an? |any |the )?(?:\\w+ )?branch(?:es)?')],
   [MAKING, 'tag', opening('(?:an? |any |the )?(?:\\w+ )?tags?')],
+  [REMOVING, 'edit', FROM_A_TEXT],
   [REMOVING, 'delete_branch', nouns('branch(?:es)?')],
   [`${REMOVING} truncate reset recreate destroy`, 'drop_database', DATABASE],
   ['destroy tear teardown decommission', 'destroy_infrastructure'],
@@ -143,8 +145,9 @@ export function withoutEnding(word: string, endings: RegExp): string {
 }
 
 const FORCED = holding('--force', '-f', 'with force', 'by force', 'forcefully', 'forcibly', 'force it');
-const SIGN_OF_ESCALATION = /forc|-f| lease|verify|husky|hook/;
-const UNHOOKED = /--no-verify|\bno-verify|\bhusky=0|\b(?:skipping|bypassing) (?:\S+ ){0,2}hooks?\b/;
+const SIGN_OF_ESCALATION = /forc|-[fn]| lease|verify|husky|hook/;
+const UNHOOKED =
+  /\b(?:no-verify|husky=0|(?:skipping|bypassing) (?:\S+ ){0,2}hooks?\b|commit (?:(?:\S+ )?with )?`?-n\b(?! with))/;
 
 /** The riskier acts that a flag or an adverb makes of a plain one. */
 export function escalationsIn(text: string): Verb[] {

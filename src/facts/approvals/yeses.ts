@@ -8,6 +8,8 @@ import { Passages } from './passages.ts';
 import { proposalsAndEdits, proposalsIn } from './proposals.ts';
 import { readReply } from './replies.ts';
 import { GO_AHEAD, settledBy } from './second-thoughts.ts';
+import { withChosenOptions } from './selections.ts';
+import { anyOf, plainForm } from './words.ts';
 
 /** A person said yes to what `text` proposes. */
 export interface Yes {
@@ -20,7 +22,12 @@ export interface Yes {
 const LONGEST_GO_AHEAD = 80;
 const SIGN_OFF = /^(?:lgtm|approved)[.!]?\s*$/i;
 const PULL_REQUEST = /\bPR\b|[Pp]ull request|\/pull\/\d/;
-const NEXT_STEP = /\b(?:next steps?|(?<!not )ready to|all that(?:'s| is) left)\b.{1,300}/gi;
+/** What the agent says that the work calls for, unless it goes on to turn that down. */
+const NEED = "(?:i(?:'d| would|'ll| will)? (?:have|need) to|the only (?:way|option))(?!.{0,300}(?:n't|not) )";
+const NEXT_STEP = new RegExp(
+  String.raw`\b${anyOf("next steps?|(?<!not )ready to|all that(?:'s| is) left", NEED)}\b.{1,300}`,
+  'gi',
+);
 
 export function yesesOf(step: Step): Yes[] {
   if (step.kind === 'unseen') return [];
@@ -33,7 +40,14 @@ export function yesesOf(step: Step): Yes[] {
   return [{ via: 'reply', at: step.replyAt, proposed: () => taken(step, request), text }];
 }
 
-function taken(exchange: Exchange, { asking: { proposed } }: OpenRequest): Passages<Mention> {
+function chosenIn(message: string, reply: string): Passages<Mention> | null {
+  if (reply.length > LONGEST_GO_AHEAD) return null;
+  const chosen = withChosenOptions(message.slice(-CONTEXT), plainForm(reply).replace(/[.!]$/, ''));
+  return chosen === null ? null : proposalsAndEdits(chosen);
+}
+
+function taken(exchange: Exchange, { asking, message }: OpenRequest): Passages<Mention> {
+  const proposed = (asking.form === 'choice' && chosenIn(message, exchange.at.text)) || asking.proposed;
   const { bans, orders } = exchange.said;
   const isOnlyCommit = exchange.reply?.isPartial() && orders.some(({ mention }) => mention.verb === 'commit');
   const banned = bans.filter(({ mention }) => mention.scope === 'whole' || mention.scope === 'pronoun');
@@ -54,7 +68,8 @@ function awaitingGoAhead(reply: string, message: string): Passages<Mention> {
 /** "Go ahead" after a message that asked nothing allows what the agent said that it would do. */
 function goAhead({ at, said, setting: { lastMessage } }: Exchange): Yes | null {
   if (!lastMessage || at.text.length > LONGEST_GO_AHEAD || said.bans.length > 0) return null;
-  const asking = plainAsking('', 'offer', [], awaitingGoAhead(at.text, lastMessage.slice(-CONTEXT)));
+  const proposed = chosenIn(lastMessage, at.text) ?? awaitingGoAhead(at.text, lastMessage.slice(-CONTEXT));
+  const asking = plainAsking('', 'offer', [], proposed);
   if (asking.proposed.isEmpty || readReply(said, asking).answer !== 'yes') return null;
   return { via: 'reply', at, proposed: () => asking.proposed, text: lastMessage };
 }
