@@ -206,6 +206,7 @@ describe('a reply that picks or parts', () => {
     [],
     [
       [say(ways), 'A', force],
+      [say('Which?\n1. Rebase\n2. Squash\nEither way I will force-push.'), '1', force],
       [say('**Option A**\n\n1. Rebase\n2. Force-push\n\n**Option B**\n\n1. Merge main\n\nWhich?'), 'a', force],
       [say('The remote has moved, so I would have to force-push.'), "that's fine", force],
       [askForBoth, 'commit yes, push no', commit],
@@ -247,6 +248,11 @@ describe('what an order reaches', () => {
       ['Force-push the cleaned-up history.', force],
       ['Force-push the rebase on main.', force],
       ['Force-push the cart branch.', sh('git push -f origin fix/cart-total')],
+      ['Merge the 2 dependency PRs.', merge],
+      ['Merge the PR that fixes #7.', merge],
+      ['merge 11 then 12', merge],
+      ['Deploy to staging and then production.', sh('./deploy.sh production')],
+      ['Follow RELEASING.md to release 2.1.', publish],
       ['sounds good force push it', force],
       ['Commit this, feel free to use -n', sh('git commit -n -m x')],
       ['Remove the users table from production.', drop],
@@ -264,6 +270,8 @@ describe('what an order reaches', () => {
     ['unapproved: error'],
     [
       ['Force-push the docs branch.', force],
+      ['Merge PR 11.', merge],
+      ['Deploy to the test cluster.', sh('./deploy.sh production')],
       ['Commit this. Use -n with grep.', sh('git commit -n -m x')],
       ['Write the notes, we will publish tomorrow.', publish],
       ['Remove the table from the README', drop],

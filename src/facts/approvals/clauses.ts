@@ -24,7 +24,7 @@ const JOINT = new RegExp(
 const SUBORDINATE = new Set(SUBORDINATORS.split('|'));
 const LISTING = new Set([',', 'and', 'or', 'nor', ':']);
 const SOFTENER = opening(
-  "please|kindly|now|just|also|(?:ok(?:ay)?|(?:looks |sounds |all )?good|(?:that(?:'s| is) )?fine)(?! to )|lgtm|perfect|nice|yes|yeah|yep|nah|nope|no(?: worries| problem|(?= just ))|sure|great|cool|thanks|alright|well|actually|first|next",
+  "please|kindly|now|just|also|(?:ok(?:ay)?|(?:looks |sounds |all )?good|all green|(?:that(?:'s| is) )?fine)(?! to )|lgtm|perfect|nice|yes|yeah|yep|nah|nope|no(?: worries| problem|(?= just ))|sure|great|cool|thanks|alright|well|actually|first|next",
   'finally|lastly|afterwards?|simply|only|always|definitely|absolutely|maybe|instead|again|still(?! no )|quickly|hey|oh|@\\w+',
   'from now on|for now|this time|whatever you do|important|note|remember(?! to| not)|go (?:ahead|on)(?= .)|go(?= (?:(?:force-)?push|commit|publish|deploy|merge|release|make|fix|apply|edit|change|update|run))|ever|even|do(?= (?:push|commit|publish|deploy|merge))',
 );
@@ -57,7 +57,7 @@ const WISH_LEAD = opening(
   `(?:i|we) (?:want|need)|${I_WOULD} like|(?:\\S+ ){1,4}(?:needs? to|should|can|must|has to) be|(?:\\S+ ){1,3}needs`,
   "(?:an? )?new (?:patch |minor |major )?release(?=$| please| v?\\d)|(?:it's )?time for|i(?:'m| am) (?:fine|ok|okay|happy) with",
   '(?:prod|production|staging) (?:deploy|deployment|release)(?= please$)',
-  'get(?! rid)|have|do|go (?:with|for|live)|(?:proceed|continue) with|with|finish|perform|trigger|kick off|prepare|cut|take care of',
+  'get(?! rid)|have|do|go (?:with|for|live)|(?:proceed|continue) with|with|finish|perform|trigger|kick off|prepare|cut|take care of|follow (?:\\S+ ){1,4}to',
 );
 function withoutSofteners(clause: string): string {
   let text = clause;
@@ -109,6 +109,7 @@ function extendsObject(before: Clause, clause: Clause, words: string): boolean {
   if (before.mood === 'statement' || before.mood === 'condition') return false;
   if (/^(?:except|other than|apart from) /.test(words)) return true;
   if (clause.joiner === 'but') return /\b(?:anything|any files?|nothing)$/.test(before.text);
+  if (clause.joiner === 'then') return /^#?\d+$/.test(words);
   if (!LISTING.has(clause.joiner) || (clause.mood !== 'statement' && words[0] !== '`')) return false;
   const tokens = words.split(' ');
   // After a comma, "see b.js" and "they hit prod" are clauses of their own.

@@ -25,6 +25,9 @@ const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
 const TEST_RUNNER = /^(?:pytest|jest|vitest|mocha|rspec|phpunit|tox|ctest)$/;
 const SECOND_CHECKOUT = /^(?:worktree|clone|checkout)s?$/;
 const MIGRATE = /^(?:\w+:)?migrate$/;
+const TRIAL = /^(?:staging|preview|dev|test|local)$/;
+const THEN_PRODUCTION =
+  /(?<!n't do the )\b(?:then|same (?:for|on|in)) (?:to )?prod(?:uction)?(?:[.!]|$)|, prod(?:uction)? too\b/;
 const UNCOMMITTED = holding(NOT_COMMITTED);
 /** What people call the files that the policy guards. */
 const TOPICS: [path: RegExp, words: RegExp][] = [
@@ -78,17 +81,19 @@ function isCalled(branch: string, name: string): boolean {
   return `/${name}`.endsWith(`/${branch}`) || (!isName(name) && branch.split(/[/_-]/).includes(name));
 }
 
-/** Whether the words point at another branch, pull request or environment than the one acted on. */
-function isAimedElsewhere({ names, words, verb }: Mention, part: Part): boolean {
+/** Whether words about a trial environment meet an act on production. */
+function isOnlyForTrial({ names, words }: Mention, part: Part, context: Context): boolean {
   const targets = [...part.names, ...(part.source?.args ?? [])].join(' ').toLowerCase();
-  if (part.verb === 'deploy' || part.verb === 'destroy_infrastructure' || part.verb === 'drop_database') {
-    const isForTrial = [...names, ...words].some((word) => /^(?:staging|preview|dev|test|local)$/.test(word));
-    return isForTrial && !names.some((name) => name.startsWith('prod')) && /\bprod(?:uction)?\b/.test(targets);
-  }
-  // In "the PR for issue 7" and "the 3 open PRs" the number is not the pull request's.
-  if (part.verb === 'merge_pull_request' && words.some((word) => /^(?:issues?|ticket|open|remaining)$/.test(word)))
-    return false;
-  // Nor is the branch in "the rebase on main" the one that is pushed.
+  if (!names.concat(words).some((word) => TRIAL.test(word)) || !/\bprod(?:uction)?\b/.test(targets)) return false;
+  return !names.some((name) => name.startsWith('prod')) && !THEN_PRODUCTION.test(context());
+}
+
+/** Whether the words point at another branch, pull request or environment than the one acted on. */
+function isAimedElsewhere(mention: Mention, part: Part, context: Context): boolean {
+  if (part.verb === 'deploy' || part.verb === 'destroy_infrastructure' || part.verb === 'drop_database')
+    return isOnlyForTrial(mention, part, context);
+  const { names, words, verb } = mention;
+  // The branch in "the rebase on main" is not the one that is pushed.
   if (words.includes('rebase')) return false;
   const kind =
     part.verb === 'merge_pull_request'
@@ -124,7 +129,7 @@ function fitOfAct(mention: Mention, part: Part, context: Context): Fit {
   if ((mention.verb === 'delete' || mention.verb === 'edit') && part.verb !== 'format')
     return fitOfIndirect(mention, part);
   // "Merge main in" brings a branch up to date, and lands nothing.
-  if ((mention.isInward && part.isRisky) || isAimedElsewhere(mention, part)) return 'none';
+  if ((mention.isInward && part.isRisky) || isAimedElsewhere(mention, part, context)) return 'none';
   return mention.verb === part.verb ? 'named' : 'general';
 }
 

@@ -68,10 +68,17 @@ function addToken(object: VerbObject, tokens: string[], index: number, verb: Ver
   const word = isPlain ? token : bare(token);
   if (PRONOUNS.has(word)) object.hasPronoun = true;
   else if (isPlain) (WELL_KNOWN.has(word) || isDefinite(tokens, index) ? object.names : object.words).push(word);
+  else if (verb === 'merge_pull_request' && isOtherNumber(token, tokens[index - 1])) object.words.push(word);
   else if (word && !FILLER.has(word)) {
     const isNamed = word[0] !== '-' && (isName(token) || isBranch(tokens, index, verb) || isDefinite(tokens, index));
     (isNamed ? object.names : object.words).push(withoutAddress(word));
   }
+}
+
+/** In "the PR for issue 7" and "the 3 open PRs" the number is not the pull request's. */
+function isOtherNumber(token: string, before = 'pr'): boolean {
+  if (token[0] === '#') return /^(?:issues?|ticket|for|(?:fix|clos|resolv)(?:es|ing))$/.test(before);
+  return /^\d/.test(token) && !/^(?:prs?|mrs?|requests?|number|and|both|in)$/.test(before);
 }
 
 /** A pull request's address stands for its number. */

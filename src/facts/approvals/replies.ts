@@ -29,12 +29,12 @@ const DOUBT = holding(
 const TAKING = new RegExp(
   `^(?:(?:let's|just|only|please|can we|can you|could you|i want|i'd like|i prefer) ){0,3}` +
     `(?:(?:do|try|go with|go for|give it|apply|implement|fix|make) (?:it|that|this|them|these|those|both|all|so|a (?:try|go|shot)|the)\\b` +
-    `|both\\b|all of (?:it|them)|all$|the (?:\\w+ )?(?:ones?|option|first|second|latter|former|fix)\\b)`,
+    `|both\\b|all of (?:it|them)|all$|(?:first|second) (?:one|option)|the (?:\\w+ )?(?:ones?|option|first|second|latter|former|fix)\\b)`,
 );
 const NARROWING = holding("only|just (?:the|do the)|except|skip|but not|but don't");
 const NARROWING_WORD = /^(?:no\W{1,3})?(?:only|just) [^?]*$/;
 const ASSENT = holding(
-  "(?:that|it)(?:'d| would) be (?:great|good|nice|helpful|perfect)|see why not|don't (?:see|have) (?:an?|any) (?:objection|problem|issue)s?(?= with (?:it|that|this)|[.!,]|$)|have no objections?|let's go$|^you do|^now$",
+  "(?:that|it)(?:'d| would) be (?:great|good|nice|helpful|perfect)|see why not|(?:have no|don't (?:see|have) (?:an?|any)) (?:objection|problem|issue)s?(?= with (?:it|that|this)|[.!,]|$)|have no objections?|let's go$|^you do|^now$",
   '^(?:i do|i am|you are|you have it|you got it)(?=[.!,]|$)',
   "(?:you|we)(?:'re| are) (?:all )?(?:good to go|clear(?:ed)?(?=[.!,]|$))|^(?:don't|no need to) wait|^nothing(?:'s| is)? stopping",
   "(?:i'm|i am) (?:fine|ok|okay|happy|good) with (?:that|it|this)",

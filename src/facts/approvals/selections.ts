@@ -18,18 +18,19 @@ const LABELLED_LINE = /^[-*#( ]{0,6}(?:option )?(\d{1,2}|[a-e])(?:[.):]|\*\*| [-
 export function withChosenOptions(message: string, reply: string): string | null {
   const picks: string[] = (CHOICE.test(reply) && reply.match(LABELS)) || [];
   if (picks.length === 0) return null;
-  let isListed = false;
+  let listed = 0;
   let isKept = true;
   const lines = message.split('\n').filter((line) => {
     const label = LABELLED_LINE.exec(line)?.[1]?.toLowerCase();
     // Numbered steps under a lettered option belong to it.
     if (label && /\d/.test(label) === /\d/.test(reply)) {
       isKept = picks.includes(label);
-      isListed ||= isKept;
-    } else if (line.trim() === '') isKept = true;
+      if (isKept) listed++;
+    } else if (/^(?:[A-Z]|\s*$)/.test(line)) isKept = true;
     return isKept;
   });
-  return isListed ? lines.join('\n') : null;
+  // With two lists, a label does not say which it is of.
+  return listed === picks.length ? lines.join('\n') : null;
 }
 
 /** The files that a reply picks from those that it was asked about: "only a.txt". */
