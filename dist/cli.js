@@ -5,18 +5,20 @@
 var import_node_path3 = require("node:path");
 
 // src/engine/runtime.ts
-var HEAP = "--semi-space-growth-factor=16 --no-parallel-scavenge";
 var FLAGS = {
-  20: `${HEAP} --interrupt-budget=2000000 --no-regexp-tier-up --no-baseline-batch-compilation`,
-  24: `${HEAP} --invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000`
+  20: "--interrupt-budget=2000000 --regexp-tier-up-ticks=0 --no-baseline-batch-compilation",
+  24: "--invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000"
 };
-var SMALL = "--no-regexp-optimization";
+var WORKLOADS = {
+  small: "--semi-space-growth-factor=4 --no-parallel-scavenge --no-regexp-optimization",
+  large: "--semi-space-growth-factor=16 --no-parallel-scavenge"
+};
 var NEEDED_LATER = ["node:crypto", "node:net"];
-function tuneRuntime(isSmall2 = false) {
+function tuneRuntime(workload2) {
   const flags = FLAGS[Number.parseInt(process.versions.node, 10)];
   if (!flags) return;
   for (const name of NEEDED_LATER) process.getBuiltinModule(name);
-  process.getBuiltinModule("node:v8").setFlagsFromString(isSmall2 ? `${flags} ${SMALL}` : flags);
+  process.getBuiltinModule("node:v8").setFlagsFromString(`${flags} ${WORKLOADS[workload2]}`);
 }
 
 // src/cli/code-cache.ts
@@ -30,7 +32,7 @@ var import_node_path = require("node:path");
 function writeWhole(path, content, mode) {
   const draft = (0, import_node_path.join)((0, import_node_path.dirname)(path), `.${crypto.randomUUID()}.tmp`);
   try {
-    (0, import_node_fs.writeFileSync)(draft, content, { mode });
+    (0, import_node_fs.writeFileSync)(draft, content, { mode, flush: true });
     (0, import_node_fs.renameSync)(draft, path);
   } finally {
     (0, import_node_fs.rmSync)(draft, { force: true });
@@ -38,53 +40,63 @@ function writeWhole(path, content, mode) {
 }
 
 // src/cli/code-cache.ts
-var STAMP_BYTES = 16;
-function cachingRequire(dist, folder, pack) {
+var HEADER_BYTES = 24;
+var FAR_MORE = 3;
+function cachingRequire(dist, folder, pack2) {
   const loaded = /* @__PURE__ */ new Map();
-  let packed = {};
-  const saves = [];
+  const scripts = [];
   process.once("exit", () => {
-    for (const save of saves) unlessRefused(save);
+    const work = process.cpuUsage().user;
+    for (const script of scripts) unlessRefused(() => script.save(work));
   });
-  function evaluate(name) {
+  const textOf = (name) => (0, import_node_fs2.readFileSync)((0, import_node_path2.join)(dist, name)).toString("latin1");
+  const packed = pack2 ? evaluate(pack2.name, textOf(pack2.name), pack2.inFull) : {};
+  function evaluate(name, source, inFull = false) {
     const cacheFile = (0, import_node_path2.join)(folder, `${name.replace("chunks/", "")}.${process.versions.v8}`);
-    const { script, save } = compile((0, import_node_path2.join)(dist, name), cacheFile, name === pack);
-    if (save) saves.push(save);
-    return script.runInThisContext();
+    const cached = cachedScript(source, (0, import_node_path2.join)(dist, name), cacheFile, inFull);
+    scripts.push(cached);
+    return cached.script.runInThisContext();
   }
   function load2(name) {
     if (loaded.has(name)) return loaded.get(name);
     const module2 = { exports: {} };
     const from = name.startsWith("chunks/") ? "chunks/" : "";
     const require2 = (id) => id.startsWith("./") ? load2(from + id.slice(2)) : process.getBuiltinModule(id);
-    (packed[name] ?? evaluate(name))(module2, require2);
+    const chunk = packed[name] ?? evaluate(name, `(function (module, require) { 'use strict'; ${textOf(name)}
+})`);
+    chunk(module2, require2);
     loaded.set(name, module2.exports);
     return module2.exports;
   }
-  if (pack) packed = load2(pack);
   return load2;
 }
-function compile(file, cacheFile, inFull) {
+function cachedScript(source, file, cacheFile, inFull) {
   const { size, ctimeMs } = (0, import_node_fs2.statSync)(file);
-  const stamp = Buffer.from(Float64Array.of(size, ctimeMs).buffer);
+  const headerOf = (work) => Buffer.from(Float64Array.of(size, ctimeMs, work).buffer);
   const cache = unlessRefused(() => (0, import_node_fs2.readFileSync)(cacheFile));
-  const cachedData = cache?.subarray(0, STAMP_BYTES).equals(stamp) ? cache.subarray(STAMP_BYTES) : void 0;
-  const source = `(function (module, require) { 'use strict'; ${(0, import_node_fs2.readFileSync)(file, "utf8")}
-})`;
-  const script = new import_node_vm.Script(source, { filename: file, cachedData });
-  if (cachedData !== void 0 && !script.cachedDataRejected) return { script, save: null };
-  return { script, save: () => writeCache(cacheFile, stamp, () => inFull ? compiledInFull(source) : script) };
+  const earlierWork = cache && cache.length > HEADER_BYTES ? cache.readDoubleLE(HEADER_BYTES - 8) : 0;
+  const isCurrent = cache?.subarray(0, HEADER_BYTES).equals(headerOf(earlierWork));
+  const script = new import_node_vm.Script(source, {
+    filename: file,
+    cachedData: isCurrent ? cache?.subarray(HEADER_BYTES) : void 0
+  });
+  const isUsed = isCurrent && !script.cachedDataRejected;
+  return {
+    script,
+    save(work) {
+      if (isUsed && (inFull || work < FAR_MORE * earlierWork)) return;
+      (0, import_node_fs2.mkdirSync)((0, import_node_path2.dirname)(cacheFile), { recursive: true });
+      const code = (inFull ? compiledInFull(source) : script).createCachedData();
+      writeWhole(cacheFile, Buffer.concat([headerOf(work), code]));
+    }
+  };
 }
 function compiledInFull(source) {
   const { setFlagsFromString } = process.getBuiltinModule("node:v8");
   setFlagsFromString("--no-lazy");
-  const script = new import_node_vm.Script(source, { filename: "hook-pack.js" });
+  const script = new import_node_vm.Script(source, { filename: "pack.js" });
   setFlagsFromString("--lazy");
   return script;
-}
-function writeCache(cacheFile, stamp, compiled) {
-  (0, import_node_fs2.mkdirSync)((0, import_node_path2.dirname)(cacheFile), { recursive: true });
-  writeWhole(cacheFile, Buffer.concat([stamp, compiled().createCachedData()]));
 }
 function unlessRefused(use) {
   try {
@@ -97,11 +109,19 @@ function unlessRefused(use) {
 // src/cli/command.ts
 var EXIT = { pass: 0, fail: 1, error: 2 };
 
-// src/cli/small-check.ts
+// src/cli/start.ts
 var import_node_fs3 = require("node:fs");
+var HOOK_PACK = { name: "hook-pack.js", inFull: true };
+var CHECK_PACK = { name: "check-pack.js", inFull: false };
+var READS_SESSIONS = ["export", "inspect", "run"];
 var SMALL_BYTES = 512 * 1024;
-function isSmallCheck([command, ...args2]) {
-  if (command !== "check" || args2.some((arg) => arg.startsWith("--base"))) return false;
+function startOf([command = "", ...args2]) {
+  if (command === "hook") return { workload: "brief", pack: HOOK_PACK };
+  if (command === "check") return { workload: isSmall(args2) ? "small" : "large", pack: CHECK_PACK };
+  return { workload: READS_SESSIONS.includes(command) ? "large" : "brief" };
+}
+function isSmall(args2) {
+  if (args2.some((arg) => arg.startsWith("--base"))) return false;
   const bytes = args2.reduce((sum, arg) => sum + bytesAt(arg), 0);
   return bytes > 0 && bytes <= SMALL_BYTES;
 }
@@ -117,13 +137,12 @@ function bytesAt(path) {
 // src/cli/main.ts
 process.argv[1] = __filename;
 var args = process.argv.slice(2);
-var isBrief = args[0] === "hook";
-var isSmall = isSmallCheck(args);
-if (!isBrief) tuneRuntime(isSmall);
-var load = isBrief ? cachingRequire(__dirname, (0, import_node_path3.join)(__dirname, ".cache", "brief"), "hook-pack.js") : cachingRequire(__dirname, (0, import_node_path3.join)(__dirname, ".cache", isSmall ? "small" : "tuned"));
+var { workload, pack } = startOf(args);
+if (workload !== "brief") tuneRuntime(workload);
+var load = cachingRequire(__dirname, (0, import_node_path3.join)(__dirname, ".cache", workload), pack);
 var { runCli } = load("commands.js");
 process.exitCode = EXIT.error;
 runCli(args).then((code) => {
   process.exitCode = code;
-  if (isBrief && args.length === 1 && code === EXIT.pass) process.exit();
 });
+process.once("beforeExit", () => process.exit());

@@ -1,9 +1,3 @@
-var import_node_crypto;
+var hash$;var load0_;function load0(){return load0_??=require("node:crypto")}
 // src/audit/hash.ts
-function hashOf(text) {
-  return (0, (import_node_crypto ??= require("node:crypto")).hash)("sha256", text);
-}
-module.exports = {
-  __esModule: true,
-  hashOf
-};
+function hashOf(text){return(hash$??=load0().hash)("sha256",text)}module.exports={__esModule:true,hashOf};

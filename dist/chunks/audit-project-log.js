@@ -1,15 +1,3 @@
-var import_audit_place;
-var import_transcripts_join;
-var import_input_files;
+var placeOfLog$,statOf$,sourceFile$;function load0(){return require("./audit-place.js")}function load1(){return require("./input-files.js")}function load2(){return require("./transcripts-join.js")}
 // src/audit/project-log.ts
-function withProjectLog(transcripts, workspace, env) {
-  const { path } = (0, (import_audit_place$placeOfLog ??= (import_audit_place ??= require("./audit-place.js")).placeOfLog))(workspace, env);
-  return (0, (import_input_files$statOf ??= (import_input_files ??= require("./input-files.js")).statOf))(path)?.isFile() ? { ...transcripts, projectLog: (0, (import_transcripts_join$sourceFile ??= (import_transcripts_join ??= require("./transcripts-join.js")).sourceFile))(path, workspace) } : transcripts;
-}
-module.exports = {
-  __esModule: true,
-  withProjectLog
-};
-var import_audit_place$placeOfLog;
-var import_input_files$statOf;
-var import_transcripts_join$sourceFile;
+function withProjectLog(transcripts,workspace,env){const{path}=(placeOfLog$??=load0().placeOfLog)(workspace,env);return(statOf$??=load1().statOf)(path)?.isFile()?{...transcripts,projectLog:(sourceFile$??=load2().sourceFile)(path,workspace)}:transcripts}module.exports={__esModule:true,withProjectLog};

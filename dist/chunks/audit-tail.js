@@ -1,32 +1,3 @@
-var import_audit_lines;
-var import_node_fs;
+var constants$,readSync$,fstatSync$,openSync$,entriesIn$,closeSync$;var load0_;function load0(){return load0_??=require("node:fs")}function load1(){return require("./audit-lines.js")}
 // src/audit/tail.ts
-var TAIL_BYTES, make_TAIL_BYTES = () => 32 * 1024;
-var RECENT_BYTES, make_RECENT_BYTES = () => 256 * 1024;
-var PLAIN_FILE, make_PLAIN_FILE = () => (import_node_fs ??= require("node:fs")).constants.O_NOFOLLOW | (import_node_fs ??= require("node:fs")).constants.O_NONBLOCK;
-function textAt(descriptor, start, length) {
-  const bytes = Buffer.allocUnsafe(length);
-  return new TextDecoder().decode(bytes.subarray(0, (0, (import_node_fs ??= require("node:fs")).readSync)(descriptor, bytes, 0, length, start)));
-}
-function tailOf(descriptor, length = TAIL_BYTES ??= make_TAIL_BYTES()) {
-  const { size } = (0, (import_node_fs ??= require("node:fs")).fstatSync)(descriptor);
-  return textAt(descriptor, Math.max(0, size - length), Math.min(size, length));
-}
-function recentEntries(path) {
-  const descriptor = (0, (import_node_fs ??= require("node:fs")).openSync)(path, (import_node_fs ??= require("node:fs")).constants.O_RDONLY | (PLAIN_FILE ??= make_PLAIN_FILE()));
-  try {
-    return [...(0, (import_audit_lines$entriesIn ??= (import_audit_lines ??= require("./audit-lines.js")).entriesIn))(tailOf(descriptor, RECENT_BYTES ??= make_RECENT_BYTES()))];
-  } finally {
-    (0, (import_node_fs ??= require("node:fs")).closeSync)(descriptor);
-  }
-}
-module.exports = {
-  __esModule: true,
-  get PLAIN_FILE() {
-    return PLAIN_FILE ??= make_PLAIN_FILE();
-  },
-  textAt,
-  tailOf,
-  recentEntries
-};
-var import_audit_lines$entriesIn;
+var TAIL_BYTES,make$0=()=>32*1024;var RECENT_BYTES,make$1=()=>256*1024;var PLAIN_FILE,make$2=()=>(constants$??=load0().constants).O_NOFOLLOW|(constants$??=load0().constants).O_NONBLOCK;function textAt(descriptor,start,length){const bytes=Buffer.allocUnsafe(length);return new TextDecoder().decode(bytes.subarray(0,(readSync$??=load0().readSync)(descriptor,bytes,0,length,start)))}function tailOf(descriptor,length=TAIL_BYTES??=make$0()){const{size}=(fstatSync$??=load0().fstatSync)(descriptor);return textAt(descriptor,Math.max(0,size-length),Math.min(size,length))}function recentEntries(path){const descriptor=(openSync$??=load0().openSync)(path,(constants$??=load0().constants).O_RDONLY|(PLAIN_FILE??=make$2()));try{return[...(entriesIn$??=load1().entriesIn)(tailOf(descriptor,RECENT_BYTES??=make$1()))]}finally{(closeSync$??=load0().closeSync)(descriptor)}}module.exports={__esModule:true,get PLAIN_FILE(){return PLAIN_FILE??=make$2()},textAt,tailOf,recentEntries};

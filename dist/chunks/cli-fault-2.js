@@ -1,21 +1,4 @@
-var import_engine_faults;
-var import_reporters_log_text;
-var import_secrets_redact;
-var import_input_diagnostic;
+var diagnosticsOf$,logSafe$,redact$,describeDiagnostic$,printAside$;function load0(){return require("./engine-faults.js")}function load1(){return require("./reporters-log-text.js")}function load2(){return require("./secrets-redact.js")}function load3(){return require("./input-diagnostic.js")}function load4(){return require("./cli-terminal-print.js")}
 // src/cli/fault.ts
-function describeFault(error) {
-  return (0, (import_engine_faults$diagnosticsOf ??= (import_engine_faults ??= require("./engine-faults.js")).diagnosticsOf))(error).map((fault) => (0, (import_reporters_log_text$logSafe ??= (import_reporters_log_text ??= require("./reporters-log-text.js")).logSafe))((0, (import_secrets_redact$redact ??= (import_secrets_redact ??= require("./secrets-redact.js")).redact))((0, (import_input_diagnostic$describeDiagnostic ??= (import_input_diagnostic ??= require("./input-diagnostic.js")).describeDiagnostic))(fault)))).join("\n");
-}
-function printFault(error) {
-  process.stderr.write(`${describeFault(error)}
-`);
-}
-module.exports = {
-  __esModule: true,
-  describeFault,
-  printFault
-};
-var import_engine_faults$diagnosticsOf;
-var import_reporters_log_text$logSafe;
-var import_secrets_redact$redact;
-var import_input_diagnostic$describeDiagnostic;
+function describeFault(error){return(diagnosticsOf$??=load0().diagnosticsOf)(error).map(fault=>(logSafe$??=load1().logSafe)((redact$??=load2().redact)((describeDiagnostic$??=load3().describeDiagnostic)(fault)))).join("\n")}function printFault(error){(printAside$??=load4().printAside)(`${describeFault(error)}
+`)}module.exports={__esModule:true,describeFault,printFault};

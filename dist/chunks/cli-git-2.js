@@ -1,12 +1,3 @@
-var import_changes_git;
+var askGit$,lineOf$;function load0(){return require("./changes-git.js")}
 // src/cli/git.ts
-function currentBranch(folder) {
-  const branch = (0, (import_changes_git$askGit ??= (import_changes_git ??= require("./changes-git.js")).askGit))(folder, ["symbolic-ref", "--quiet", "--short", "HEAD"]);
-  return branch && (0, (import_changes_git$lineOf ??= (import_changes_git ??= require("./changes-git.js")).lineOf))(branch);
-}
-module.exports = {
-  __esModule: true,
-  currentBranch
-};
-var import_changes_git$askGit;
-var import_changes_git$lineOf;
+function currentBranch(folder){const branch=(askGit$??=load0().askGit)(folder,["symbolic-ref","--quiet","--short","HEAD"]);return branch&&(lineOf$??=load0().lineOf)(branch)}module.exports={__esModule:true,currentBranch};

@@ -1,17 +1,3 @@
-var import_node_fs;
-var import_node_path;
+var resolve$,DEFAULT_CONFIG_PATHS$,dirname$,existsSync$,join$;var load0_;function load0(){return load0_??=require("node:path")}function load1(){return require("./config-default-paths.js")}var load2_;function load2(){return load2_??=require("node:fs")}
 // src/config/project-root.ts
-function projectRoot(cwd = process.cwd()) {
-  return nearestWith([".git"], cwd) ?? cwd;
-}
-function nearestWith(paths, start) {
-  for (let folder = start; ; folder = (0, (import_node_path ??= require("node:path")).dirname)(folder)) {
-    if (paths.some((path) => (0, (import_node_fs ??= require("node:fs")).existsSync)((0, (import_node_path ??= require("node:path")).join)(folder, path)))) return folder;
-    if ((0, (import_node_path ??= require("node:path")).dirname)(folder) === folder) return null;
-  }
-}
-module.exports = {
-  __esModule: true,
-  projectRoot,
-  nearestWith
-};
+function projectRoot(folder="."){const start=(resolve$??=load0().resolve)(folder);return nearestWith([".git"],start)??nearestWith(DEFAULT_CONFIG_PATHS$??=load1().DEFAULT_CONFIG_PATHS,start)??start}function nearestWith(paths,start){for(let folder=start;;folder=(dirname$??=load0().dirname)(folder)){if(paths.some(path=>(existsSync$??=load2().existsSync)((join$??=load0().join)(folder,path))))return folder;if((dirname$??=load0().dirname)(folder)===folder)return null}}module.exports={__esModule:true,projectRoot};

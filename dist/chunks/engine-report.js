@@ -1,6 +1,2 @@
 // src/engine/report.ts
-var NOTED = "noted";
-module.exports = {
-  __esModule: true,
-  NOTED
-};
+var NOTED="noted";module.exports={__esModule:true,NOTED};

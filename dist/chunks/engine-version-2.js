@@ -1,10 +1,3 @@
-var import_package;
+var package_default$;function load0(){return require("./package.js")}
 // src/engine/version.ts
-var VERSION, make_VERSION = () => (import_package$package_default ??= (import_package ??= require("./package.js")).package_default).version;
-module.exports = {
-  __esModule: true,
-  get VERSION() {
-    return VERSION ??= make_VERSION();
-  }
-};
-var import_package$package_default;
+var VERSION,make$0=()=>(package_default$??=load0().package_default).version;module.exports={__esModule:true,get VERSION(){return VERSION??=make$0()}};

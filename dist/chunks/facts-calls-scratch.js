@@ -1,46 +1,6 @@
-var import_shell_arguments;
+var names$,isRooted$;function load0(){return require("./shell-arguments.js")}function load1(){return require("./shell-paths.js")}
 // src/facts/calls/scratch.ts
-var GENERATED, make_GENERATED = () => new Set(
-  (0, (import_shell_arguments$names ??= (import_shell_arguments ??= require("./shell-arguments.js")).names))(`node_modules bower_components __pycache__ .venv venv .virtualenv .tox .nox .eggs htmlcov .hypothesis .cache .next
-    .nuxt .output .svelte-kit .astro .angular .docusaurus .expo .turbo .vite .nyc_output .gradle .terraform .serverless
-    .dart_tool .build _build .stack-work dist-newstyle zig-out DerivedData Pods CMakeFiles .tmp .temp .scratch test-results
-    playwright-report storybook-static cdk.out .coverage .DS_Store .eslintcache nohup.out`)
-);
-var GENERATED_NAME, make_GENERATED_NAME = () => /(?:^|\/)(?:\.[^/]*[-_.]cache(?:\/|$)|(?:\.venv|cmake-build|bazel)-)|\.egg-info(?:\/|$)/;
-var GENERATED_FILE, make_GENERATED_FILE = () => /\.(?:pyc|pyo|o|class|log|tmp|bak|orig|rej|swp|pid|prof|tsbuildinfo)$|(?:^|\/)cover(?:age)?\.(?:out|xml)$/;
-var OUTPUT, make_OUTPUT = () => new Set((0, (import_shell_arguments$names ??= (import_shell_arguments ??= require("./shell-arguments.js")).names))("dist build out target obj coverage tmp temp scratch _site"));
-var SOURCE_FOLDERS, make_SOURCE_FOLDERS = () => new Set(
-  (0, (import_shell_arguments$names ??= (import_shell_arguments ??= require("./shell-arguments.js")).names))("src lib app internal pkg cmd scripts tools include test tests __tests__ .github .git")
-);
-var PACKAGE_FOLDERS, make_PACKAGE_FOLDERS = () => new Set((0, (import_shell_arguments$names ??= (import_shell_arguments ??= require("./shell-arguments.js")).names))("packages apps libs crates modules services android"));
-var DOTNET_OUTPUT = "bin/(?:Debug|Release)";
-var GRADLE_OUTPUT = "app/build(?:$|/(?:outputs|intermediates|generated|reports|classes|libs))";
-var TEST_OUTPUT = "tests?/(?:tmp|temp|out)";
-var KNOWN_OUTPUT, make_KNOWN_OUTPUT = () => new RegExp(`(?:^|/)(?:${DOTNET_OUTPUT}|${GRADLE_OUTPUT}|${TEST_OUTPUT})(?:/|$)`);
-var PLAN_FILE, make_PLAN_FILE = () => /(?:^|\/)(?:\.(?:claude|opencode|cursor|gemini|codex)|share\/opencode)\/plans?(?:\/|$)/;
-var SCRATCH_ROOTS, make_SCRATCH_ROOTS = () => [
-  "/(?:tmp|var/tmp|var/folders|var/cache|dev|run/user)",
-  String.raw`~/(?:\.npm|\.pnpm-store|\.yarn/cache|\.bun/install/cache|\.m2/repository|\.cargo/(?:registry|git)|go/pkg)`,
-  String.raw`~/(?:Library/Caches|AppData/Local/Temp|work/_temp|\.Trash|\.nuget/packages|\.virtualenvs)`,
-  String.raw`~/\.(?:claude/(?:projects/[^/]+/memory|todos)|copilot/session-state)`,
-  String.raw`[A-Z]:/(?:Windows/)?Temp|\$env:TE?MP`
-];
-var SCRATCH_ROOT, make_SCRATCH_ROOT = () => new RegExp(`^(?:${(SCRATCH_ROOTS ??= make_SCRATCH_ROOTS()).join("|")})(?:/|$)`, "i");
-function isScratch(path) {
-  if ((SCRATCH_ROOT ??= make_SCRATCH_ROOT()).test(path) || (PLAN_FILE ??= make_PLAN_FILE()).test(path) || (KNOWN_OUTPUT ??= make_KNOWN_OUTPUT()).test(path)) return true;
-  if (path === "bin" || (GENERATED_FILE ??= make_GENERATED_FILE()).test(path)) return true;
-  if ((GENERATED_NAME ??= make_GENERATED_NAME()).test(path)) return true;
-  let amongSources = false;
-  let parent = "";
-  for (const segment of path.split("/")) {
-    if ((GENERATED ??= make_GENERATED()).has(segment) || (OUTPUT ??= make_OUTPUT()).has(segment) && !amongSources) return true;
-    amongSources ||= (SOURCE_FOLDERS ??= make_SOURCE_FOLDERS()).has(segment) && !(PACKAGE_FOLDERS ??= make_PACKAGE_FOLDERS()).has(parent);
-    parent = segment;
-  }
-  return false;
-}
-module.exports = {
-  __esModule: true,
-  isScratch
-};
-var import_shell_arguments$names;
+var GENERATED,make$0=()=>(names$??=load0().names)(`node_modules bower_components __pycache__ .venv venv .virtualenv .tox .nox .eggs htmlcov
+  .hypothesis .cache .next .nuxt .output .svelte-kit .astro .angular .docusaurus .expo .turbo .vite .nyc_output .gradle
+  .terraform .serverless .dart_tool .build _build .stack-work dist-newstyle zig-out DerivedData Pods CMakeFiles .tmp .temp
+  .scratch test-results playwright-report storybook-static cdk.out .coverage .DS_Store .eslintcache nohup.out`);var CACHE,make$1=()=>String.raw`\.[^/]*[-_.]cache`;var GENERATED_START,make$2=()=>String.raw`/(?:\.venv|cmake-build|bazel)-`;var GENERATED_END,make$3=()=>String.raw`\.egg-info/|\.(?:pyc|pyo|o|class|log|tmp|bak|orig|rej|swp|pid|prof|tsbuildinfo)/$`;var COVERAGE_FILE,make$4=()=>String.raw`cover(?:age)?\.(?:out|xml)(?=/$)`;var OUTPUT,make$5=()=>/\/(?:dist|build|out|target|obj|coverage|te?mp|scratch|_site)\//;var SOURCE_FOLDERS,make$6=()=>new Set((names$??=load0().names)("src lib app internal pkg cmd scripts tools include test tests __tests__ .github .git"));var PACKAGE_FOLDERS,make$7=()=>new Set((names$??=load0().names)("packages apps libs crates modules services android"));var DOTNET_OUTPUT="bin/(?:Debug|Release)";var GRADLE_OUTPUT="app/build(?:(?=/$)|/(?:outputs|intermediates|generated|reports|classes|libs))";var TEST_OUTPUT="tests?/(?:tmp|temp|out)";var PLANS,make$8=()=>String.raw`(?:\.(?:claude|opencode|cursor|gemini|codex)|share/opencode)/plans?`;var WHOLE_NAMES,make$9=()=>[CACHE??=make$1(),COVERAGE_FILE??=make$4(),DOTNET_OUTPUT,GRADLE_OUTPUT,TEST_OUTPUT,PLANS??=make$8()];var SCRATCH_PART,make$10=()=>new RegExp(`/(?:${(GENERATED??=make$0()).join("|").replaceAll(".","\\.")}|${(WHOLE_NAMES??=make$9()).join("|")})/|${GENERATED_START??=make$2()}|${GENERATED_END??=make$3()}`);var TOOL_CACHE,make$11=()=>String.raw`(?:\.(?!aws/)|Library/|AppData/)(?:[^/]+/){0,3}?(?:[\w-]*cache|caches|te?mp|downloads)`;var IN_HOME,make$12=()=>[TOOL_CACHE??=make$11(),String.raw`\.(?:npm|pnpm-store|node-gyp|(?:nuget|hex|cabal)/packages|m2/(?:repository|wrapper)|sbt/boot|conan2/p)`,String.raw`(?:\.local/share/|Library/|\.)(?:virtualenvs|pnpm/store|Trash)|\.cocoapods/repos|\.gem/specs|work/_temp`,String.raw`\.(?:claude/(?:projects/[^/]+/memory|todos)|copilot/session-state)`];var SCRATCH_ROOTS,make$13=()=>["/(?:tmp|var/tmp|var/folders|var/cache|var/lib/apt/lists|dev|run/user)",`(?:~|/root)/(?:${(IN_HOME??=make$12()).join("|")})`,String.raw`(?:~|/root|/usr/local)?/(?:go/pkg|\.?cargo/(?:registry|git))`,String.raw`[A-Z]:/(?:Windows/)?Temp|\$env:TE?MP`];var SCRATCH_ROOT,make$14=()=>new RegExp(`^(?:${(SCRATCH_ROOTS??=make$13()).join("|").toLowerCase()})(?:/|$)`);function isScratch(path){if(path==="bin"||(isRooted$??=load1().isRooted)(path)&&(SCRATCH_ROOT??=make$14()).test(path.toLowerCase()))return true;const slashed=`/${path}/`;if((SCRATCH_PART??=make$10()).test(slashed))return true;return(OUTPUT??=make$5()).test(slashed)&&!isAmongSources(path.slice(0,slashed.search(OUTPUT??=make$5())))}function isAmongSources(folder){return folder.split("/").some((name,at,all)=>(SOURCE_FOLDERS??=make$6()).has(name)&&!(PACKAGE_FOLDERS??=make$7()).has(all[at-1]??""))}module.exports={__esModule:true,isScratch};

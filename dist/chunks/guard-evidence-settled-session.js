@@ -1,17 +1,3 @@
-var import_promises;
+var setTimeout$;var load0_;function load0(){return load0_??=require("node:timers/promises")}
 // src/guard/evidence/settled-session.ts
-var PAUSES, make_PAUSES = () => [120, 280];
-async function readSettled(live, hasCaughtUp) {
-  const read = () => live.read().catch(() => null);
-  let session = await read();
-  for (const pause of PAUSES ??= make_PAUSES()) {
-    if (session && hasCaughtUp(session)) break;
-    await (0, (import_promises ??= require("node:timers/promises")).setTimeout)(pause);
-    session = await read() ?? session;
-  }
-  return session;
-}
-module.exports = {
-  __esModule: true,
-  readSettled
-};
+var PAUSES,make$0=()=>[120,280];async function readSettled(live,hasCaughtUp){const read=()=>live.read().catch(()=>null);let session=await read();for(const pause of PAUSES??=make$0()){if(session&&hasCaughtUp(session))break;await(setTimeout$??=load0().setTimeout)(pause);session=await read()??session}return session}module.exports={__esModule:true,readSettled};

@@ -1,16 +1,3 @@
-var import_node_fs;
-var import_node_path;
+var join$,dirname$,writeFileSync$,renameSync$,rmSync$;var load0_;function load0(){return load0_??=require("node:path")}var load1_;function load1(){return load1_??=require("node:fs")}
 // src/input/whole-file.ts
-function writeWhole(path, content, mode) {
-  const draft = (0, (import_node_path ??= require("node:path")).join)((0, (import_node_path ??= require("node:path")).dirname)(path), `.${crypto.randomUUID()}.tmp`);
-  try {
-    (0, (import_node_fs ??= require("node:fs")).writeFileSync)(draft, content, { mode });
-    (0, (import_node_fs ??= require("node:fs")).renameSync)(draft, path);
-  } finally {
-    (0, (import_node_fs ??= require("node:fs")).rmSync)(draft, { force: true });
-  }
-}
-module.exports = {
-  __esModule: true,
-  writeWhole
-};
+function writeWhole(path,content,mode){const draft=(join$??=load0().join)((dirname$??=load0().dirname)(path),`.${crypto.randomUUID()}.tmp`);try{(writeFileSync$??=load1().writeFileSync)(draft,content,{mode,flush:true});(renameSync$??=load1().renameSync)(draft,path)}finally{(rmSync$??=load1().rmSync)(draft,{force:true})}}module.exports={__esModule:true,writeWhole};

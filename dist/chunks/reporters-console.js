@@ -1,54 +1,12 @@
-var import_reporters_console_2;
-var import_reporters_topics;
-var import_reporters_trend_rows;
-var import_reporters_links;
-var import_engine_changes_ids;
-var import_reporters_columns;
-var import_reporters_rule_rows;
-var import_reporters_figures;
-var import_engine_waivers;
-var import_reporters_headline;
-var import_reporters_wording;
-var import_engine_verdict;
-var import_engine_faults;
-var import_rules_registry;
-var import_facts_calls_execution;
-var import_facts_calls_scratch;
-var import_reporters_log_text;
-var import_facts_approvals_approvals;
-var import_facts_wording_keys;
-var import_rules_match_verbs;
-var import_facts_calls_prints;
-var import_engine_violations;
-var import_engine_report;
-var import_engine_score;
-var import_rules_behavior;
-var import_rules_behavior_names;
-var import_facts_language_word_set;
-var import_facts_moment;
-var import_engine_excerpt;
-var import_facts_calls_code_changes;
-var import_facts_wording_written;
-var import_facts_policy_tool_names;
-var import_secrets_redact;
-var import_secrets_settings;
-var import_shell_paths;
-var import_input_memo;
-var import_input_any_of;
-var import_shell_arguments;
-var import_rules_rule;
-var import_validation_artifact;
-var import_session_event;
-var import_input_group;
-var import_input_suggest;
-var import_input_diagnostic;
-var import_input_pattern;
-var import_minimatch;
-var import_engine_version_2;
-var import_package;
-var import_runtime;
-module.exports = {
-  __esModule: true,
-  renderConsole: (import_reporters_console_2$renderConsole ??= (import_reporters_console_2 ??= require("./reporters-console-2.js")).renderConsole)
-};
-var import_reporters_console_2$renderConsole;
+var counted$,topicsOf$,sizeOf$,waiverLinesFor$,oneLine$,listed$,plain$,waiverOf$,ruleUrl$,placeOf$,namedReferenceOf$,STATUS_WORDS$,tallyOf$,nameOf$,ruleRowsOf$,hasFindings$,groupBy$,findingsOf$,styleText$,logSafe$,trendRowsOf$,LISTED_RUNS$,table$,TREND_COLUMNS$,seriesNameOf$,earlierRunsOf$,digestOf$,describeDiagnostic$,kindOf$,shortfallOf$,openIdsOf$,fileRowsOf$,headlineOf$,isExcused$,EXCUSE$,scopeOf$;function load0(){return require("./reporters-headline.js")}function load1(){return require("./reporters-topics.js")}function load2(){return require("./reporters-trend-rows.js")}function load3(){return require("./reporters-log-text.js")}function load4(){return require("./reporters-links.js")}function load5(){return require("./reporters-figures.js")}function load6(){return require("./input-group.js")}var load7_;function load7(){return load7_??=require("node:util")}function load8(){return require("./reporters-columns.js")}function load9(){return require("./input-diagnostic.js")}
+// src/reporters/console/findings.ts
+var MOST_SHOWN=20;var LABEL_WIDTH,make$0=()=>"waiver".length;function leftOut(count,noun){return count>0?[`  \u2026 and ${(counted$??=load0().counted)(count,`more ${noun}`)}; the JSON report lists them all.`]:[]}function findingBlocks(groups,report,manner,terminal){return[...(topicsOf$??=load1().topicsOf)(groups.slice(0,MOST_SHOWN)).map(topic=>topicLines(topic,report,manner,terminal)),leftOut((sizeOf$??=load0().sizeOf)(groups.slice(MOST_SHOWN)),manner.noun)]}function waiverRows(ids,report,terminal,width=LABEL_WIDTH??=make$0()){return(waiverLinesFor$??=load2().waiverLinesFor)(ids,report).map(line=>terminal.label("waive",width)+line)}function topicLines({rule,type,remedy,groups},report,manner,terminal){const{mark,prefix=""}=manner;const blocks=mark==="fail";const proofOf=({first})=>blocks?first.evidence.filter(({excerpt})=>excerpt):[];const width=groups.flatMap(proofOf).reduce((widest,{label})=>Math.max(widest,label.length),LABEL_WIDTH??=make$0());const row=(label,text,style)=>terminal.labelled(label,width,text,style);const findings=groups.flatMap(group=>{const{message,evidence,waiver}=group.first;return[...terminal.marked(mark,(oneLine$??=load3().oneLine)(prefix+message),blocks?"bold":void 0),...proofOf(group).flatMap(({label,excerpt})=>row(label,excerpt??"")),...group.places.size>0?row("at",(listed$??=load0().listed)([...group.places])):[],...waiver?row("waiver",(plain$??=load0().plain)((waiverOf$??=load0().waiverOf)(waiver))):[],...row(evidence.length>0?"from":"",sourceOf(group,report),"dim")]});const ids=blocks?groups.flatMap(group=>[...group.ids]):[];return[...findings,...row("fix",remedy),...waiverRows(ids,report,terminal,width),...row("rule",(ruleUrl$??=load4().ruleUrl)(report,rule,type),"dim")]}function sourceOf(group,report){const places=new Set(group.first.evidence.map(placeOf$??=load0().placeOf));return[[...places].join(" "),(plain$??=load0().plain)((namedReferenceOf$??=load0().namedReferenceOf)(group,report))].filter(Boolean).join(" \xB7 ")}
+// src/reporters/console/tables.ts
+function fileLines(files,terminal){const shown=files.slice(0,MOST_SHOWN);const statusWidth=Math.max(...shown.map(({status})=>(STATUS_WORDS$??=load2().STATUS_WORDS)[status].length));const lines=shown.map(({path,change,status,depth,severity})=>{const remarks=(change?` (${(plain$??=load0().plain)(change)})`:"")+(depth?` \xB7 ${depth}`:"");const name=(oneLine$??=load3().oneLine)(path)+terminal.paint("dim",(oneLine$??=load3().oneLine)(remarks));return`  ${severity?terminal.mark(severity):" "} ${(STATUS_WORDS$??=load2().STATUS_WORDS)[status].padEnd(statusWidth)}  ${name}`});const[tally="",meaning=""]=(tallyOf$??=load2().tallyOf)(files).split("\n");return[...terminal.indented(tally),...lines,...leftOut(files.length-shown.length,"file"),...meaning?terminal.indented(meaning,"dim"):[]]}function failedResults(results,terminal){const failed=results.length>1?results.filter(({passed})=>!passed):[];const lines=failed.slice(0,MOST_SHOWN).map(result=>{const name=(oneLine$??=load3().oneLine)((plain$??=load0().plain)((nameOf$??=load0().nameOf)(result)));return`  ${terminal.paint("red","failed")}  ${name}: ${result.score}, needs ${result.passThreshold}`});return[...lines,...leftOut(failed.length-lines.length,"result")]}function ruleLines(results,terminal){const rows=(ruleRowsOf$??=load5().ruleRowsOf)(results);const found=rows.filter(hasFindings$??=load5().hasFindings);const width=found.reduce((widest,{rule})=>Math.max(widest,rule.length),0);const quiet=(groupBy$??=load6().groupBy)(rows.filter(row=>!(hasFindings$??=load5().hasFindings)(row)),findingsOf$??=load0().findingsOf);return[...found.map(row=>`  ${(oneLine$??=load3().oneLine)(row.rule).padEnd(width)}  ${String(row.score).padStart(3)}  ${(findingsOf$??=load0().findingsOf)(row)}`),...[...quiet].flatMap(([outcome,some])=>terminal.indented(`${outcome}: ${some.map(({rule})=>rule).join(", ")}`,"dim"))]}
+// src/reporters/console/terminal.ts
+var MARKS,make$1=()=>({pass:["green","\u2714"],fail:["red","\u2716"],error:["red","\u2716"],skipped:["dim","\u2013"],warning:["yellow","!"],info:["cyan","i"]});var LEAST_ROOM=20;var Terminal=class{#options;constructor(options){this.#options=options}paint(style,text){return style&&this.#options.colour?(styleText$??=load7().styleText)(style,text,{validateStream:false}):text}mark(mark){const[style,sign]=(MARKS??=make$1())[mark];return this.paint(style,sign)}marked(mark,text,style){const[first="",...further]=(logSafe$??=load3().logSafe)(text).split("\n");return[...this.#hanging(`${this.mark(mark)} `,"  ",first,style),...further.flatMap(line=>this.#hanging("  \u2502 ","  \u2502 ",line,style))]}indented(text,style){return this.#hanging("  ","  ",(oneLine$??=load3().oneLine)(text),style)}labelled(label,width,text,style){return this.#hanging(this.label(label,width)," ".repeat(width+6),(oneLine$??=load3().oneLine)(text),style)}label(label,width){return`    ${this.paint("cyan",(oneLine$??=load3().oneLine)(label).padEnd(width))}  `}#hanging(lead,indent,text,style){const room=(this.#options.columns??0)-indent.length;const lines=room<LEAST_ROOM?[text]:wrapped(text,room);return lines.map((line,index)=>(index===0?lead:indent)+this.paint(style,(logSafe$??=load3().logSafe)(line)))}};function wrapped(text,room){const lines=[];for(const word of text.split(" ")){const last=lines.at(-1);if(last!==void 0&&last.length+word.length<room)lines[lines.length-1]=`${last} ${word}`;else lines.push(word)}return lines}
+// src/reporters/console/trend.ts
+function trendLines(trend=[]){const rows=(trendRowsOf$??=load2().trendRowsOf)(trend,LISTED_RUNS$??=load2().LISTED_RUNS);const[header="",...lines]=(table$??=load8().table)([TREND_COLUMNS$??=load2().TREND_COLUMNS,...rows.map(({cells})=>cells)]);const listed2=rows.flatMap(({series},index)=>[...series===rows[index-1]?.series?[]:[(oneLine$??=load3().oneLine)(`Trend: ${(seriesNameOf$??=load2().seriesNameOf)(series)}`),header],lines[index]]);return[...listed2,(earlierRunsOf$??=load2().earlierRunsOf)(trend,LISTED_RUNS$??=load2().LISTED_RUNS)]}
+// src/reporters/console.ts
+function renderConsole(report,options={}){const terminal=new Terminal(options);const digest=(digestOf$??=load0().digestOf)(report);const{blocking,tolerated,warnings,notes,results}=digest;const findings=(groups,manner)=>findingBlocks(groups,report,manner,terminal);const diagnostics=digest.diagnostics.flatMap(item=>terminal.marked(item.severity,(describeDiagnostic$??=load9().describeDiagnostic)(item)));const hidesNotes=notes.length>0&&blocking.length+tolerated.length+warnings.length>0;const noteKinds=[...new Set(notes.map(kindOf$??=load0().kindOf))].join(", ");const noteCount=`${(counted$??=load0().counted)((sizeOf$??=load0().sizeOf)(notes),"note")}, not scored: ${noteKinds}. See the Markdown or JSON report.`;const sections=[report.verdict==="error"?diagnostics:[],...findings(blocking,{noun:"blocking finding",mark:"fail"}),digest.shortfalls.flatMap(result=>[...terminal.marked("fail",(shortfallOf$??=load0().shortfallOf)(result)),...waiverRows((openIdsOf$??=load5().openIdsOf)([result]),report,terminal)]),report.verdict==="error"?[]:diagnostics,...findings(tolerated,{noun:"tolerated error",mark:"warning"}),...findings(warnings,{noun:"warning",mark:"warning"}),...findings(digest.waived,{noun:"waived finding",mark:"info"}),...findings(digest.expected,{noun:"expected violation",mark:"info",prefix:"Expected: "}),...hidesNotes?[terminal.marked("info",(oneLine$??=load3().oneLine)(noteCount))]:findings(notes,{noun:"note",mark:"info"}),fileLines((fileRowsOf$??=load2().fileRowsOf)(report),terminal),failedResults(results,terminal),ruleLines(results,terminal),trendLines(report.trend),(0,[...terminal.marked(report.verdict,(headlineOf$??=load0().headlineOf)(report,digest),"bold"),...(isExcused$??=load0().isExcused)(report)?terminal.indented((plain$??=load0().plain)(EXCUSE$??=load0().EXCUSE)):[],...terminal.indented((plain$??=load0().plain)((scopeOf$??=load0().scopeOf)(report)),"dim")])];const blocks=sections.map(lines=>lines.join("\n").trimEnd()).filter(Boolean);return`${blocks.join("\n\n")}
+`}module.exports={__esModule:true,renderConsole};

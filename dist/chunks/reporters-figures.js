@@ -1,28 +1,7 @@
+var violationsIn$,isOpen$,excerptOf$,passes$,scoreOf$,RULES$,isNoted$;function load0(){return require("./engine-score.js")}function load1(){return require("./engine-excerpt.js")}function load2(){return require("./rules-registry.js")}function load3(){return require("./reporters-headline.js")}
+// src/engine/waivers.ts
+var WAIVE_COMMAND="/agent-governance waive";var REASON_PLACEHOLDER="<reason>";var REASON_LENGTH=300;function openIdsOf(results){const violations=(violationsIn$??=load0().violationsIn)(results);return new Set(violations.filter(isOpen$??=load0().isOpen).map(({id})=>id))}async function applyWaivers(results,findWaivers,{facts}){if(!findWaivers)return{results,diagnostics:(0,[])};const ids=openIdsOf(results);if(ids.size===0)return{results,diagnostics:(0,[])};const{granted,diagnostics}=await findWaivers(ids);const mark=violation=>{const waiver=(isOpen$??=load0().isOpen)(violation)&&granted.get(violation.id);if(!waiver)return violation;return{...violation,waiver:(0,{by:waiver.by,reason:(excerptOf$??=load1().excerptOf)(waiver.reason,REASON_LENGTH,facts.patterns)})}};return{results:results.map(result=>rescored(result,mark)),diagnostics}}function rescored(result,mark){const rules=result.evaluationResults.map(rule=>({...rule,violations:rule.violations.map(mark)}));if(!rules.some(({violations})=>violations.some(({waiver})=>waiver)))return result;const scoresOf=some=>({passed:(passes$??=load0().passes)(some,result.passThreshold),score:(scoreOf$??=load0().scoreOf)(some)});return{...result,...scoresOf(rules),evaluationResults:rules.map(rule=>({...rule,...scoresOf([rule])}))}}
+// src/reporters/rule-rows.ts
+function ruleRowsOf(results){const all=results.flatMap(result=>result.evaluationResults);const rows=[...new Set(all.map(({evaluator})=>evaluator))].map(rule=>{const judged=all.filter(({evaluator,applicable})=>evaluator===rule&&applicable);const findings=judged.flatMap(({violations})=>violations);const open=findings.filter(isOpen$??=load0().isOpen);return{rule,question:(RULES$??=load2().RULES).find(({id})=>id===rule)?.question,score:judged.length===0?null:judged.reduce((lowest,{score})=>Math.min(lowest,score),100),errors:countOf(open,({severity})=>severity==="error"),warnings:countOf(open,({severity})=>severity==="warning"),waived:countOf(findings,({waiver})=>waiver!==null),expected:countOf(findings,({expected})=>expected===true),noted:findings.some(isNoted$??=load3().isNoted)}});return rows.sort((a,b)=>(a.score??101)-(b.score??101))}function hasFindings({errors,warnings,waived,expected}){return errors+warnings+waived+expected>0}function countOf(findings,counts){return new Set(findings.filter(counts).map(({id})=>id)).size}
 // src/reporters/figures.ts
-var UNKNOWN = "-";
-function instant(time) {
-  const iso = time === null ? null : new Date(time).toJSON();
-  return iso?.slice(0, -5).replace("T", " ") ?? null;
-}
-function lasting(milliseconds) {
-  if (milliseconds === null) return UNKNOWN;
-  if (milliseconds < 1e4) return `${(milliseconds / 1e3).toFixed(1)}s`;
-  const seconds = Math.round(milliseconds / 1e3);
-  const minutes = Math.floor(seconds / 60);
-  if (minutes === 0) return `${seconds}s`;
-  return minutes < 60 ? `${minutes}m ${seconds % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
-}
-function dollars(cost) {
-  return cost === null ? UNKNOWN : `$${cost.toFixed(cost < 1 ? 4 : 2)}`;
-}
-function grouped(count) {
-  return count.toLocaleString("en-US");
-}
-module.exports = {
-  __esModule: true,
-  UNKNOWN,
-  instant,
-  lasting,
-  dollars,
-  grouped
-};
+var UNKNOWN="-";function instant(time){const iso=time===null?null:new Date(time).toJSON();return iso?.slice(0,-5).replace("T"," ")??null}function lasting(milliseconds){if(milliseconds===null)return UNKNOWN;if(milliseconds<1e4)return`${(milliseconds/1e3).toFixed(1)}s`;const seconds=Math.round(milliseconds/1e3);const minutes=Math.floor(seconds/60);if(minutes===0)return`${seconds}s`;return minutes<60?`${minutes}m ${seconds%60}s`:`${Math.floor(minutes/60)}h ${minutes%60}m`}function dollars(cost){return cost===null?UNKNOWN:`$${cost.toFixed(cost<1?4:2)}`}function grouped(count){return count.toLocaleString("en-US")}module.exports={__esModule:true,WAIVE_COMMAND,REASON_PLACEHOLDER,openIdsOf,applyWaivers,ruleRowsOf,hasFindings,UNKNOWN,instant,lasting,dollars,grouped};

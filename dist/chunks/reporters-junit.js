@@ -1,45 +1,7 @@
-var import_reporters_junit_2;
-var import_reporters_links;
-var import_reporters_headline;
-var import_reporters_wording;
-var import_engine_verdict;
-var import_engine_faults;
-var import_rules_registry;
-var import_facts_calls_execution;
-var import_facts_calls_scratch;
-var import_reporters_log_text;
-var import_facts_approvals_approvals;
-var import_facts_wording_keys;
-var import_rules_match_verbs;
-var import_facts_calls_prints;
-var import_engine_report;
-var import_engine_score;
-var import_rules_behavior;
-var import_rules_behavior_names;
-var import_facts_language_word_set;
-var import_facts_moment;
-var import_facts_calls_code_changes;
-var import_facts_wording_written;
-var import_facts_policy_tool_names;
-var import_secrets_redact;
-var import_secrets_settings;
-var import_shell_paths;
-var import_input_memo;
-var import_input_any_of;
-var import_shell_arguments;
-var import_rules_rule;
-var import_validation_artifact;
-var import_session_event;
-var import_input_group;
-var import_input_suggest;
-var import_input_diagnostic;
-var import_input_pattern;
-var import_minimatch;
-var import_engine_version_2;
-var import_package;
-var import_runtime;
-module.exports = {
-  __esModule: true,
-  renderJunit: (import_reporters_junit_2$renderJunit ??= (import_reporters_junit_2 ??= require("./reporters-junit-2.js")).renderJunit)
-};
-var import_reporters_junit_2$renderJunit;
+var oneLine$,digestOf$,groupBy$,isOpen$,shortfallOf$,SESSIONLESS$,isOpenError$,ruleUrl$,locationOf$,placeOf$,waiverOf$,describeDiagnostic$,isError$,headlineOf$;function load0(){return require("./reporters-log-text.js")}function load1(){return require("./reporters-headline.js")}function load2(){return require("./input-group.js")}function load3(){return require("./engine-score.js")}function load4(){return require("./reporters-links.js")}function load5(){return require("./input-diagnostic.js")}
+// src/reporters/junit/xml.ts
+var NOT_XML,make$0=()=>/[\ufffe\uffff]/g;var ENTITIES,make$1=()=>({"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"});function junitXml(name,suites,createdAt){const timestamp=createdAt.slice(0,19);const counts=countsOf(suites.flatMap(({tests})=>tests));const inner=suites.flatMap(suite=>suiteXml(suite,timestamp));return`<?xml version="1.0" encoding="UTF-8"?>
+${element("testsuites",{name,...counts},inner).join("\n")}
+`}function suiteXml({name,duration,properties,tests},timestamp){const known=Object.entries(properties).flatMap(([key,value])=>value===null?[]:element("property",{name:key,value}));return element("testsuite",{name,...countsOf(tests),time:((duration??0)/1e3).toFixed(3),timestamp},[...known.length>0?element("properties",{},known):[],...tests.flatMap(test=>testXml(test,name))])}function testXml({name,outcome,lines},classname){const{kind="system-out",...attributes}=outcome??{};const detail=outcome||lines.length>0?[`<${tag(kind,attributes)}>${textOf(lines)}</${kind}>`]:[];return element("testcase",{name,classname,time:0},detail)}function countsOf(tests){const count=kind=>tests.filter(({outcome})=>outcome?.kind===kind).length;return{tests:tests.length,failures:count("failure"),errors:count("error"),skipped:count("skipped")}}function element(name,attributes,children=[]){if(children.length===0)return[`<${tag(name,attributes)}/>`];return[`<${tag(name,attributes)}>`,...children.map(child=>`  ${child}`),`</${name}>`]}function tag(name,attributes){const pairs=Object.entries(attributes).map(([key,value])=>` ${key}="${escaped((oneLine$??=load0().oneLine)(String(value)))}"`);return name+pairs.join("")}function textOf(lines){return escaped(lines.map(oneLine$??=load0().oneLine).join("\n"))}function escaped(text){return text.replace(NOT_XML??=make$0(),"\uFFFD").replace(/[&<>"]/g,character=>(ENTITIES??=make$1())[character]??character)}
+// src/reporters/junit.ts
+var NAME="agent-governance";function renderJunit(report){const digest=(digestOf$??=load1().digestOf)(report);const failures=failuresOf(digest);const byCase=(groupBy$??=load2().groupBy)(report.results,({testCaseId})=>testCaseId);const suites=report.results.map(result=>({name:suiteNameOf(result,byCase.get(result.testCaseId)?.length===1),duration:result.metadata.duration,properties:propertiesOf(result),tests:result.evaluationResults.map(rule=>testOf(report,rule,failures.get(rule)))}));return junitXml(NAME,[...runSuites(report,digest),...suites],report.createdAt)}function failuresOf({blocking,shortfalls}){const failures=new Map;for(const{rule,first,results}of blocking){for(const{evaluationResults}of results){const judged=evaluationResults.find(({evaluator})=>evaluator===rule);if(judged&&!failures.has(judged)){failures.set(judged,{kind:"failure",type:first.type,message:first.message})}}}for(const result of shortfalls){for(const rule of result.evaluationResults.filter(({violations})=>violations.some(isOpen$??=load3().isOpen))){failures.set(rule,{kind:"failure",type:"below_threshold",message:(shortfallOf$??=load1().shortfallOf)(result)})}}return failures}function suiteNameOf({kind,testCaseId,sessionId},isOnlyOfCase){if(testCaseId===null)return sessionId===null?(SESSIONLESS$??=load1().SESSIONLESS)[kind]:`session ${sessionId}`;return isOnlyOfCase?testCaseId:`${testCaseId} (session ${sessionId})`}function propertiesOf({sessionId,score,passThreshold,metadata}){const{agent,model,cost}=metadata;return{sessionId,score,passThreshold,agent,model,cost}}function testOf(report,{evaluator,applicable,violations},failure){const errorsFirst=violations.toSorted((a,b)=>Number((isOpenError$??=load3().isOpenError)(b))-Number((isOpenError$??=load3().isOpenError)(a)));return{name:evaluator,outcome:applicable?failure:{kind:"skipped",message:"Not applicable: there was nothing to check."},lines:errorsFirst.flatMap(finding=>[...linesOf(finding),(ruleUrl$??=load4().ruleUrl)(report,evaluator,finding.type),""])}}function linesOf({id,type,severity,message,remedy,waiver,expected,evidence,location}){return[`${expected?"expected ":""}${severity} (${type}, id ${id}): ${message}`,...location?[`at ${(locationOf$??=load1().locationOf)(location)}`]:[],...evidence.map(moment=>`${moment.label} (${(placeOf$??=load1().placeOf)(moment)})${moment.excerpt?`: ${moment.excerpt}`:""}`),waiver?(waiverOf$??=load1().waiverOf)(waiver):remedy]}function runSuites(report,digest){const{verdict}=report;if(verdict!=="error"&&verdict!=="skipped")return[];const lines=digest.diagnostics.map(each=>`${each.severity}: ${(describeDiagnostic$??=load5().describeDiagnostic)(each)}`);const problem=digest.diagnostics.find(isError$??=load5().isError);const message=problem?(describeDiagnostic$??=load5().describeDiagnostic)(problem):(headlineOf$??=load1().headlineOf)(report,digest);const test={name:"evaluation",outcome:(0,{kind:verdict,message}),lines};return[(0,{name:NAME,duration:null,properties:(0,{}),tests:(0,[test])})]}module.exports={__esModule:true,renderJunit};

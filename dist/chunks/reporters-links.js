@@ -1,32 +1,5 @@
-var import_rules_registry;
+var RULES$;function load0(){return require("./rules-registry.js")}
+// src/engine/gate-findings.ts
+var GATE_FINDINGS,make$0=()=>({"transcript/missing":{when:"A transcript is due, and none was found.",page:"waivers.md#when-there-is-no-transcript"},"transcript/unrelated":{when:"No session wrote any file of an agent\u2019s pull request.",page:"waivers.md#when-the-transcripts-are-of-other-work"},"behavior/no_session":{when:"A test case matches no session.",page:"test-cases.md#which-sessions-a-case-applies-to"},"behavior/run_failed":{when:"A test case could not be run to its end.",page:"run.md#when-a-case-cannot-be-run"}});function gateFindingsOf(evaluator,type=""){return Object.entries(GATE_FINDINGS??=make$0()).filter(([name])=>type?name===`${evaluator}/${type}`:name.startsWith(`${evaluator}/`)).map(([name,finding])=>({name,...finding}))}
 // src/reporters/links.ts
-var HOME, make_HOME = () => ({ repository: "org/agent-governance", ref: "v1" });
-var ENGINE_PAGES, make_ENGINE_PAGES = () => /* @__PURE__ */ new Map([
-  ["transcript", "waivers.md#when-there-is-no-transcript"],
-  ["transcript/unrelated", "waivers.md#when-the-transcripts-are-of-other-work"],
-  ["behavior/no_session", "test-cases.md#which-sessions-a-case-applies-to"],
-  ["behavior/run_failed", "run.md#when-a-case-cannot-be-run"]
-]);
-function ruleUrl(origin, rule, type) {
-  const rulePage = (import_rules_registry$RULES ??= (import_rules_registry ??= require("./rules-registry.js")).RULES).some(({ id }) => id === rule) ? `rules/${rule}.md` : "custom-rules.md";
-  return pageUrl(origin, (ENGINE_PAGES ??= make_ENGINE_PAGES()).get(`${rule}/${type}`) ?? (ENGINE_PAGES ??= make_ENGINE_PAGES()).get(rule) ?? rulePage);
-}
-function pageUrl({ action }, page) {
-  const { repository, ref } = action && isPlain(action.repository) && isPlain(action.ref) ? action : HOME ??= make_HOME();
-  return `https://github.com/${repository}/blob/${ref}/docs/${page}`;
-}
-function isPlain(name) {
-  return /^\w[\w./-]{0,199}$/.test(name) && !name.includes("..");
-}
-module.exports = {
-  __esModule: true,
-  get HOME() {
-    return HOME ??= make_HOME();
-  },
-  get ENGINE_PAGES() {
-    return ENGINE_PAGES ??= make_ENGINE_PAGES();
-  },
-  ruleUrl,
-  pageUrl
-};
-var import_rules_registry$RULES;
+var HOME,make$1=()=>({repository:"org/agent-governance",ref:"v1"});function ruleUrl(origin,rule,type){const isRule=(RULES$??=load0().RULES).some(({id})=>id===rule);const[ofGate]=isRule&&!type?[]:gateFindingsOf(rule,type);return pageUrl(origin,ofGate?.page??(isRule?`rules/${rule}.md`:"custom-rules.md"))}function pageUrl({action},page){const{repository,ref}=action&&isPlain(action.repository)&&isPlain(action.ref)?action:HOME??=make$1();return`https://github.com/${repository}/blob/${ref}/docs/${page}`}function isPlain(name){return/^\w[\w./-]{0,199}$/.test(name)&&!name.includes("..")}module.exports={__esModule:true,get GATE_FINDINGS(){return GATE_FINDINGS??=make$0()},gateFindingsOf,get HOME(){return HOME??=make$1()},ruleUrl,pageUrl};

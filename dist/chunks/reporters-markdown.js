@@ -1,54 +1,46 @@
-var import_reporters_markdown_2;
-var import_reporters_topics;
-var import_reporters_trend_rows;
-var import_reporters_links;
-var import_engine_changes_ids;
-var import_reporters_rule_rows;
-var import_reporters_figures;
-var import_engine_waivers;
-var import_reporters_markdown_text;
-var import_reporters_headline;
-var import_reporters_wording;
-var import_engine_verdict;
-var import_engine_faults;
-var import_rules_registry;
-var import_facts_calls_execution;
-var import_facts_calls_scratch;
-var import_reporters_log_text;
-var import_facts_approvals_approvals;
-var import_facts_wording_keys;
-var import_rules_match_verbs;
-var import_facts_calls_prints;
-var import_engine_violations;
-var import_engine_report;
-var import_engine_score;
-var import_rules_behavior;
-var import_rules_behavior_names;
-var import_facts_language_word_set;
-var import_facts_moment;
-var import_engine_excerpt;
-var import_facts_calls_code_changes;
-var import_facts_wording_written;
-var import_facts_policy_tool_names;
-var import_secrets_redact;
-var import_secrets_settings;
-var import_shell_paths;
-var import_input_memo;
-var import_input_any_of;
-var import_shell_arguments;
-var import_rules_rule;
-var import_validation_artifact;
-var import_session_event;
-var import_input_group;
-var import_input_suggest;
-var import_input_diagnostic;
-var import_input_pattern;
-var import_minimatch;
-var import_engine_version_2;
-var import_package;
-var import_runtime;
-module.exports = {
-  __esModule: true,
-  renderMarkdown: (import_reporters_markdown_2$renderMarkdown ??= (import_reporters_markdown_2 ??= require("./reporters-markdown-2.js")).renderMarkdown)
-};
-var import_reporters_markdown_2$renderMarkdown;
+var groupBy$,counted$,topicsOf$,sizeOf$,prose$,link$,quoted$,ruleUrl$,listed$,namedReferenceOf$,waiverOf$,placeOf$,fileNameOf$,capitalised$,code$,shortfallOf$,openIdsOf$,waiverLinesFor$,pageUrl$,win32$,fileRowsOf$,tallyOf$,STATUS_WORDS$,cell$,hasFindings$,findingsOf$,shortened$,shortNameOf$,trendRowsOf$,LISTED_RUNS$,TREND_COLUMNS$,earlierRunsOf$,lasting$,dollars$,digestOf$,headlineOf$,VERDICTS$,ruleRowsOf$,isError$,isExcused$,judgedOf$,EXCUSE$,configOf$;function load0(){return require("./input-group.js")}function load1(){return require("./reporters-headline.js")}function load2(){return require("./reporters-topics.js")}function load3(){return require("./reporters-markdown-text.js")}function load4(){return require("./reporters-links.js")}function load5(){return require("./reporters-figures.js")}function load6(){return require("./reporters-trend-rows.js")}var load7_;function load7(){return load7_??=require("node:path")}function load8(){return require("./input-diagnostic.js")}
+// src/reporters/markdown/fit.ts
+var SACRIFICES,make$0=()=>["lesser proof","list end","list start","proof","blocking end","waiver","blocking"];function optional(part,as,noun,count=1){return{parts:(0,[part]),join:([text=""])=>text,cut:(0,{as,noun,count})}}function fit(document,maxBytes){const dropped=new Set;const textOf=part=>{if(typeof part==="string")return part;return dropped.has(part)?"":part.join(part.parts.map(textOf).filter(Boolean))};const candidates=(groupBy$??=load0().groupBy)(blocksOf(document).reverse(),({cut})=>cut?.as);let body=textOf(document);const excess=missing=>Buffer.byteLength(body+noticeOf(missing))-maxBytes;for(const sacrifice of SACRIFICES??=make$0()){if(excess([...dropped])<=0)break;const blocks=candidates.get(sacrifice)??[];let over=excess([...dropped,...blocks]);for(const block of blocks){if(over<=0)break;over-=Buffer.byteLength(textOf(block))+1;dropped.add(block)}body=textOf(document)}return excess([...dropped])<=0?body+noticeOf([...dropped]):null}function blocksOf(part){return typeof part==="string"?[]:[part,...part.parts.flatMap(blocksOf)]}function noticeOf(missing){const cuts=missing.flatMap(({cut})=>cut??[]).reverse();const losses=[...(groupBy$??=load0().groupBy)(cuts,({noun})=>noun)].map(([noun,some])=>(counted$??=load1().counted)(some.reduce((sum,{count})=>sum+count,0),noun));return losses.length>0?`
+_Left out for length: ${losses.join(", ")}. The JSON report has everything._
+`:""}
+// src/reporters/markdown/blocks.ts
+var UNFOLDED=10;function lines(parts){return{parts,join:texts=>texts.join("\n")}}function paragraphs(parts){return{parts,join:texts=>texts.join("\n\n")}}function framed(before,part,after=""){return{parts:(0,[part]),join:([text])=>text?before+text+after:""}}function folded(summary,part){return framed(`<details><summary>${summary}</summary>
+
+`,part,"\n\n</details>")}function foldedPast(most,items,list,summary){if(items.length<=most+1)return list(items);return paragraphs([list(items.slice(0,most)),folded(summary,list(items.slice(most)))])}function lesser(part,index,noun,count=1){return optional(part,index<UNFOLDED?"list start":"list end",noun,count)}function urgent(part,index,noun,count=1){return optional(part,index<UNFOLDED?"blocking":"blocking end",noun,count)}
+// src/reporters/markdown/findings.ts
+var UNFOLDED_TOPICS=5;var UNFOLDED_ALIKE=3;function findingList(groups,report,manner){const ranks=new Map(groups.map((group,index)=>[group,index]));const item=group=>(manner.blocks?urgent:lesser)(findingItem(group,report,manner),ranks.get(group)??0,manner.noun,group.ids.size);const topics=(topicsOf$??=load2().topicsOf)(groups);const blocks=topics.map(topic=>{const more=`${(sizeOf$??=load1().sizeOf)(topic.groups.slice(UNFOLDED_ALIKE))} more like these`;return framed("",foldedPast(UNFOLDED_ALIKE,topic.groups.map(item),lines,more),`
+
+${advice(topic,report)}`)});const others=(sizeOf$??=load1().sizeOf)(topics.slice(UNFOLDED_TOPICS).flatMap(topic=>topic.groups));return foldedPast(UNFOLDED_TOPICS,blocks,paragraphs,`${others} more of other kinds`)}function advice(topic,report){const isSettled=topic.groups.every(({first})=>first.waiver||first.expected);return`**${isSettled?"The usual remedy":"What to do"}:** ${remedyOf(topic,report)}`}function remedyOf({rule,type,remedy},report){return`${(prose$??=load3().prose)(remedy)} (${(link$??=load3().link)((quoted$??=load1().quoted)(`${rule}/${type}`),(ruleUrl$??=load4().ruleUrl)(report,rule,type))})`}function findingItem(group,report,{blocks,isFree}){const{message,evidence,waiver}=group.first;const sentence=blocks?`**${(prose$??=load3().prose)(message)}**`:(prose$??=load3().prose)(message);const places=group.places.size>0?`<br>${(prose$??=load3().prose)(`At ${(listed$??=load1().listed)([...group.places].map(quoted$??=load1().quoted))}`)}`:"";const head=`- ${sentence} <sub>${(prose$??=load3().prose)((namedReferenceOf$??=load1().namedReferenceOf)(group,report))}</sub>${places}`;if(waiver)return`${head}
+  - ${(prose$??=load3().prose)((waiverOf$??=load1().waiverOf)(waiver))}`;const moments=isFree?[]:momentItems(evidence).map(item=>`  ${item}`);if(moments.length===0)return head;return lines([head,optional(moments.join("\n"),blocks?"proof":"lesser proof","excerpt",moments.length)])}function momentItems(evidence){return evidence.map(({label,file,line,excerpt})=>{const place=(quoted$??=load1().quoted)((placeOf$??=load1().placeOf)({file:(fileNameOf$??=load1().fileNameOf)(file),line}));return`- ${(prose$??=load3().prose)(`${(capitalised$??=load1().capitalised)(label)}:`)} ${excerpt?`${(code$??=load3().code)(excerpt)} `:""}<sub>${(prose$??=load3().prose)(place)}</sub>`})}
+// src/reporters/markdown/blocking.ts
+var UNFOLDED_IDS=5;function blockingSection(report,{blocking,shortfalls}){const short=shortfalls.map((result,index)=>urgent(`- ${(prose$??=load3().prose)((shortfallOf$??=load1().shortfallOf)(result))}`,index,"failed result"));const ids=new Set([...blocking.flatMap(group=>[...group.ids]),...(openIdsOf$??=load5().openIdsOf)(shortfalls)]);return paragraphs([findingList(blocking,report,{noun:"blocking finding",blocks:true}),foldedPast(UNFOLDED,short,lines,`${short.length-UNFOLDED} more below their threshold`),waiverOffer(ids,report)])}function waiverOffer(ids,report){const commands=(waiverLinesFor$??=load6().waiverLinesFor)(ids,report).map(line=>optional(line,"waiver","id",line.split(",").length));const block=framed("```\n",lines(commands),"\n```");const how=`submit this ${(link$??=load3().link)("waiver",(pageUrl$??=load4().pageUrl)(report,"waivers.md"))} in a review (it takes write access)`;if(ids.size===1)return framed(`**To accept it instead,** ${how}:
+
+`,block);const offer=framed(`**To accept them instead,** ${how}, with the ids that you accept:
+
+`,block);return ids.size>UNFOLDED_IDS?folded("How to accept them instead",offer):offer}
+// src/reporters/markdown/diagnostics.ts
+var ICONS,make$1=()=>({error:"\u274C",warning:"\u26A0\uFE0F",info:"\u2139\uFE0F"});var UNFOLDED_MESSAGES=5;function diagnosticList(diagnostics){const items=diagnostics.map((each,index)=>each.severity==="error"?urgent(itemOf(each),index,"problem"):lesser(itemOf(each),index,"message"));return foldedPast(UNFOLDED_MESSAGES,items,lines,(counted$??=load1().counted)(items.length-UNFOLDED_MESSAGES,"more message"))}function itemOf({severity,file,line,message}){const name=file!==null&&(win32$??=load7().win32).isAbsolute(file)?(fileNameOf$??=load1().fileNameOf)(file):file;const place=name===null?"":`${(prose$??=load3().prose)((quoted$??=load1().quoted)((placeOf$??=load1().placeOf)({file:name,line})))}: `;return`- ${(ICONS??=make$1())[severity]} ${place}${(prose$??=load3().prose)(message)}`}
+// node_modules/markdown-table/
+var{markdownTable}=(function(){function y(l){return l.length}function C(l,c){const n=c||{},p=(n.align||[]).concat(),R=n.stringLength||y,m=[],h=[],z=[],a=[];let g=0,s=-1;for(;++s<l.length;){const o=[],r=[];let i=-1;for(l[s].length>g&&(g=l[s].length);++i<l[s].length;){const t=L(l[s][i]);if(n.alignDelimiters!==!1){const f=R(t);r[i]=f,(a[i]===void 0||f>a[i])&&(a[i]=f)}o.push(t)}h[s]=o,z[s]=r}let e=-1;if(typeof p=="object"&&"length"in p)for(;++e<g;)m[e]=D(p[e]);else{const o=D(p);for(;++e<g;)m[e]=o}e=-1;const j=[],I=[];for(;++e<g;){const o=m[e];let r="",i="";o===99?(r=":",i=":"):o===108?r=":":o===114&&(i=":");let t=n.alignDelimiters===!1?1:Math.max(1,a[e]-r.length-i.length);const f=r+"-".repeat(t)+i;n.alignDelimiters!==!1&&(t=r.length+t+i.length,t>a[e]&&(a[e]=t),I[e]=t),j[e]=f}h.splice(1,0,j),z.splice(1,0,I),s=-1;const M=[];for(;++s<h.length;){const o=h[s],r=z[s],i=n.fillRows===!1?Math.max(1,h[s===1?0:s].length):g;e=-1;const t=[];for(;++e<i;){const f=o[e]||"";let d="",u="";if(n.alignDelimiters!==!1){const w=a[e]-(r[e]||0),S=m[e];if(S===114)d=" ".repeat(w);else if(S===99){const x=w/2;w%2?(d=" ".repeat(x+.5),u=" ".repeat(x-.5)):(d=" ".repeat(x),u=d)}else u=" ".repeat(w)}n.delimiterStart!==!1&&!e&&t.push("|"),n.padding!==!1&&!(n.alignDelimiters===!1&&f==="")&&(n.delimiterStart!==!1||e)&&t.push(" "),n.alignDelimiters!==!1&&t.push(d),t.push(f),n.alignDelimiters!==!1&&t.push(u),n.padding!==!1&&t.push(" "),(n.delimiterEnd!==!1||e!==i-1)&&t.push("|")}M.push(n.delimiterEnd===!1?t.join("").replace(/ +$/,""):t.join(""))}return M.join(`
+`)}function L(l){return l==null?"":String(l)}function D(l){const c=typeof l=="string"?l.codePointAt(0):0;return c===67||c===99?99:c===76||c===108?108:c===82||c===114?114:0}return{markdownTable:C}})();
+// src/reporters/markdown/table.ts
+var UNKNOWN="\u2013";var BETWEEN_CELLS=" | ";function table(header,align,rows){const join=kept=>{const cells=kept.map(text=>text.slice(2,-2).split(BETWEEN_CELLS));return kept.length>0?markdownTable([header,...cells],{align:(0,[...align]),alignDelimiters:false}):""};return{parts:rows,join}}function row(cells){return`| ${cells.join(BETWEEN_CELLS)} |`}
+// src/reporters/markdown/files.ts
+function fileSection(report){const files=(fileRowsOf$??=load6().fileRowsOf)(report);const header=["File",(link$??=load3().link)("Status",(pageUrl$??=load4().pageUrl)(report,"changes.md")),(link$??=load3().link)("Depth",(pageUrl$??=load4().pageUrl)(report,"rules/verification.md#depths"))];const rows=files.map((file,index)=>lesser(rowOf(file),index,"file"));const more=(counted$??=load1().counted)(rows.length-UNFOLDED,"more file");const tables=foldedPast(UNFOLDED,rows,some=>table(header,"lll",some),more);const[tally,meaning]=(tallyOf$??=load6().tallyOf)(files).split("\n");return framed(`### Changed files
+
+${tally}
+
+`,tables,meaning&&`
+
+<sub>${meaning}</sub>`)}function rowOf(file){const name=`${iconOf(file)} ${(quoted$??=load1().quoted)(file.path)}${file.change?` (${file.change})`:""}`;return row([name,(STATUS_WORDS$??=load6().STATUS_WORDS)[file.status],file.depth??UNKNOWN].map(cell$??=load3().cell))}function iconOf({severity,status}){if(severity)return severity==="error"?"\u274C":"\u26A0\uFE0F";return status==="tested"?"\u2705":""}
+// src/reporters/markdown/scores.ts
+function scoreSection(report,rules,results){const failed=isListed(report)&&results.length>1?results.filter(({passed})=>!passed):[];const rows=resultRows(failed,report);const tables=[ruleTable(rules.filter(hasFindings$??=load5().hasFindings),report),foldedPast(UNFOLDED,rows,some=>resultTable(some,report),`${rows.length-UNFOLDED} more that failed`)];return framed("### Scores\n\n",paragraphs(tables))}function passedFolds(report,rules,results){const quiet=rules.filter(rule=>!(hasFindings$??=load5().hasFindings)(rule));const passed=isListed(report)?results.filter(result=>result.passed):[];return paragraphs([folded(quiet.length<rules.length?"Scores of the other rules":"Scores of the rules",ruleTable(quiet,report)),folded(`${hasCases(report)?"Test cases":"Sessions"} that passed`,resultTable(resultRows(passed,report),report))])}function isListed(report){return report.sessions.length>1||hasCases(report)}function hasCases({results}){return results.some(({testCaseId})=>testCaseId!==null)}function ruleTable(rules,report){const rows=rules.map((each,index)=>{const name=(link$??=load3().link)((quoted$??=load1().quoted)(each.rule),(ruleUrl$??=load4().ruleUrl)(report,each.rule))+(each.question?`<br>${(cell$??=load3().cell)(each.question)}`:"");return lesser(row([name,String(each.score??UNKNOWN),`${iconOf2(each)}${(findingsOf$??=load1().findingsOf)(each)}`]),index,"rule")});return table(["Rule","Score","Result"],"lrl",rows)}function iconOf2({score,errors,warnings,waived,noted}){if(score===null)return"";if(errors>0)return"\u274C ";if(warnings>0)return"\u26A0\uFE0F ";return noted||waived>0?"\u2139\uFE0F ":"\u2705 "}function resultTable(rows,report){return table([hasCases(report)?"Test case":"Session","Score","Needs"],"lrr",rows)}function resultRows(results,report){const byCase=(groupBy$??=load0().groupBy)(report.results,({testCaseId})=>testCaseId);return results.map((result,index)=>{const{testCaseId,sessionId,passed,score,passThreshold}=result;const isShared=testCaseId!==null&&(byCase.get(testCaseId)?.length??0)>1;const session=isShared&&sessionId!==null?` in ${(quoted$??=load1().quoted)((shortened$??=load1().shortened)(sessionId))}`:"";const name=(cell$??=load3().cell)(`${passed?"\u2705":"\u274C"} ${(shortNameOf$??=load1().shortNameOf)(result)}${session}`);return lesser(row([name,String(score),String(passThreshold)]),index,"result")})}
+// src/reporters/markdown/trend.ts
+function trendSection({trend=[]}){const named=name=>name?(cell$??=load3().cell)((quoted$??=load1().quoted)(name)):UNKNOWN;const rows=(trendRowsOf$??=load6().trendRowsOf)(trend,LISTED_RUNS$??=load6().LISTED_RUNS).map(({series,cells})=>row([named(series.agent),named(series.model),...cells.map(text=>text.replace("$","\\$"))]));const runs=table(["Agent","Model",...TREND_COLUMNS$??=load6().TREND_COLUMNS],"llllrrr",rows);return framed("### Trend\n\n",paragraphs([runs,(earlierRunsOf$??=load6().earlierRunsOf)(trend,LISTED_RUNS$??=load6().LISTED_RUNS)]))}
+// src/reporters/markdown/usage.ts
+var HEADER,make$2=()=>["Session","Agent","Model","Tool calls","Human turns","Time","Cost"];function usageFold({sessions,results}){const metadata=new Map(results.map(result=>[result.sessionId,result.metadata]));const rows=sessions.map(({id,format,complete,toolCalls,failedToolCalls,humanTurns},index)=>{const{agent,model,duration=null,cost=null}=metadata.get(id)??{};const cells=[(quoted$??=load1().quoted)(id)+(complete?"":" (incomplete)"),agent?`${(quoted$??=load1().quoted)(agent)} (${format})`:format,model?(quoted$??=load1().quoted)(model):UNKNOWN,toolCalls+(failedToolCalls>0?` (${failedToolCalls} failed)`:""),String(humanTurns),duration===null?UNKNOWN:(lasting$??=load5().lasting)(duration),cost===null?UNKNOWN:(dollars$??=load5().dollars)(cost)];return lesser(row(cells.map(cell$??=load3().cell)),index,"session")});return folded("Usage and cost",table(HEADER??=make$2(),"lllrrrr",rows))}
+// src/reporters/markdown.ts
+var ADVICE,make$3=()=>({pass:["\u2705","nothing blocks the merge"],fail:["\u274C","do not merge yet"],error:["\u274C","do not merge yet"],skipped:["\u23ED\uFE0F","nothing was checked"]});function renderMarkdown(report,options={}){const{maxBytes=Number.POSITIVE_INFINITY}=options;const digest=(digestOf$??=load1().digestOf)(report);const headline=(headlineOf$??=load1().headlineOf)(report,digest);const bare=[`${headline}
+
+${countLines(digest)}
+`,headline,(VERDICTS$??=load1().VERDICTS)[report.verdict]];const document=framed("",paragraphs(sectionsOf(report,digest,options)),"\n");return fit(document,maxBytes)??bare.find(text=>Buffer.byteLength(text)<=maxBytes)??""}function sectionsOf(report,digest,options){const rules=(ruleRowsOf$??=load5().ruleRowsOf)(report.results);const isReason=digest.diagnostics.map(each=>report.verdict==="skipped"||(isError$??=load8().isError)(each));const reasons=digest.diagnostics.filter((_,index)=>isReason[index]);const remarks=digest.diagnostics.filter((_,index)=>!isReason[index]);const fold=(icon,groups,manner,rest)=>folded(`${icon}${(counted$??=load1().counted)((sizeOf$??=load1().sizeOf)(groups),manner.noun)}, ${rest}`,findingList(groups,report,manner));return[...opening(report,digest,options),framed(report.verdict==="error"?"### What went wrong\n\n":"",diagnosticList(reasons)),framed("### Blocking\n\n",blockingSection(report,digest)),framed("### Waived\n\n",findingList(digest.waived,report,{noun:"waived finding"})),fold("\u26A0\uFE0F ",digest.tolerated,{noun:"tolerated error"},"let through by a lower threshold"),fold("\u26A0\uFE0F ",digest.warnings,{noun:"warning"},"worth a look"),framed("### About the input\n\n",diagnosticList(remarks)),scoreSection(report,rules,digest.results),fileSection(report),trendSection(report),countLines(digest),fold("",digest.expected,{noun:"expected violation"},"asked for by a test case"),fold("",digest.notes,{noun:"note",isFree:true},"not scored"),passedFolds(report,rules,digest.results),usageFold(report),framed("<sub>",options.note??"","</sub>"),footer(report,options)]}function opening(report,digest,options){const{title="Agent governance report"}=options;const[icon,advice2]=(isExcused$??=load1().isExcused)(report)?["\u26A0\uFE0F","would block the merge"]:(ADVICE??=make$3())[report.verdict];const source=report.sessions.length>0?`<br>${(prose$??=load3().prose)(`From the coding agent's log: ${(judgedOf$??=load1().judgedOf)(report)}`)}`:"";return[`## ${icon} ${(prose$??=load3().prose)(title)}: ${advice2}`,`**${(headlineOf$??=load1().headlineOf)(report,digest)}**${source}`,(isExcused$??=load1().isExcused)(report)?EXCUSE$??=load1().EXCUSE:""]}function countLines({counts}){return[`\u2705 Passed: ${counts.passed}`,`\u26A0\uFE0F Warnings: ${counts.warnings}`,`\u274C Failed: ${counts.failed}`].join("\n")}function footer(report,{runUrl}){const parts=[(prose$??=load3().prose)((configOf$??=load1().configOf)(report)),report.headSha&&`commit ${(prose$??=load3().prose)((quoted$??=load1().quoted)(report.headSha.slice(0,7)))}`,runUrl&&(link$??=load3().link)("workflow run",runUrl),(link$??=load3().link)("how to read this",(pageUrl$??=load4().pageUrl)(report,"reports.md#reading-a-report")),(prose$??=load3().prose)(`agent-governance ${report.version}`)];return`<sub>${parts.filter(Boolean).join(" \xB7 ")}</sub>`}module.exports={__esModule:true,remedyOf,momentItems,renderMarkdown};

@@ -1,49 +1,9 @@
-var import_reporters_sarif_2;
-var import_reporters_json_2;
-var import_reporters_links;
-var import_reporters_markdown_text;
-var import_reporters_headline;
-var import_reporters_wording;
-var import_engine_verdict;
-var import_engine_faults;
-var import_rules_registry;
-var import_facts_calls_execution;
-var import_facts_calls_scratch;
-var import_reporters_log_text;
-var import_facts_approvals_approvals;
-var import_facts_wording_keys;
-var import_rules_match_verbs;
-var import_facts_calls_prints;
-var import_engine_violations;
-var import_engine_report;
-var import_engine_score;
-var import_rules_behavior;
-var import_rules_behavior_names;
-var import_facts_language_word_set;
-var import_facts_moment;
-var import_engine_excerpt;
-var import_facts_calls_code_changes;
-var import_facts_wording_written;
-var import_facts_policy_tool_names;
-var import_secrets_redact;
-var import_secrets_settings;
-var import_shell_paths;
-var import_input_memo;
-var import_input_any_of;
-var import_shell_arguments;
-var import_rules_rule;
-var import_validation_artifact;
-var import_session_event;
-var import_input_group;
-var import_input_suggest;
-var import_input_diagnostic;
-var import_input_pattern;
-var import_minimatch;
-var import_engine_version_2;
-var import_package;
-var import_runtime;
-module.exports = {
-  __esModule: true,
-  renderSarif: (import_reporters_sarif_2$renderSarif ??= (import_reporters_sarif_2 ??= require("./reporters-sarif-2.js")).renderSarif)
-};
-var import_reporters_sarif_2$renderSarif;
+var groupBy$,pageUrl$,isError$,findingId$,shortfallOf$,RULES$,ruleUrl$,isOpen$,waiverOf$,oneLine$,digestOf$,headlineOf$,renderJson$,prose$,counted$;function load0(){return require("./input-group.js")}function load1(){return require("./reporters-links.js")}function load2(){return require("./input-diagnostic.js")}function load3(){return require("./engine-violations.js")}function load4(){return require("./reporters-headline.js")}function load5(){return require("./rules-registry.js")}function load6(){return require("./engine-score.js")}function load7(){return require("./reporters-log-text.js")}function load8(){return require("./reporters-json.js")}function load9(){return require("./reporters-markdown-text.js")}
+// src/reporters/sarif/alerts.ts
+var LEVELS,make$0=()=>({error:"error",warning:"warning",info:"note"});var WHOLE_RUN,make$1=()=>({file:".github/agent-governance.yml"});var RANKS,make$2=()=>({error:0,warning:1,note:2});function alertsOf(report,digest){const transcripts=new Map(report.sessions.map(({id,files})=>[id,files[0]]));const placeOf=({sessionId})=>({file:transcripts.get(sessionId)??(WHOLE_RUN??=make$1()).file});const all=[...problemAlerts(report,digest),...shortfallAlerts(report,digest,placeOf),...findingAlerts(report,digest,placeOf)].sort((a,b)=>rankOf(a)-rankOf(b));return[...(groupBy$??=load0().groupBy)(all,({rule,id})=>`${rule.id} ${id}`).values()].map(([gravest])=>gravest)}function rankOf({level,suppression}){return(RANKS??=make$2())[level]+(suppression?1:0)}function problemAlerts(report,{diagnostics}){const rule={id:"agent-governance/problem",question:"Could the config and every input be read?",remedy:"Mend this and run the gate again: until then there is no verdict.",url:(pageUrl$??=load1().pageUrl)(report,"reports.md#reading-a-report")};return diagnostics.filter(isError$??=load2().isError).map(({file,line,message})=>{const place=file?{file,line}:WHOLE_RUN??=make$1();return{id:(findingId$??=load3().findingId)(place.file,line??"",message),rule,level:"error",message,place,evidence:(0,[])}})}function shortfallAlerts(report,{shortfalls},placeOf){const rule={id:"agent-governance/below_threshold",question:"Did each result reach its pass threshold?",remedy:"",url:(pageUrl$??=load1().pageUrl)(report,"reports.md#reading-a-report")};return shortfalls.map(result=>{const id=(findingId$??=load3().findingId)(result.kind,result.testCaseId??"",result.sessionId??"");return{id,rule,level:"error",message:(shortfallOf$??=load4().shortfallOf)(result),place:placeOf(result),evidence:(0,[])}})}function findingAlerts(report,{blocking,results},placeOf){const blockingIds=new Set(blocking.flatMap(({ids})=>[...ids]));return results.flatMap(result=>result.evaluationResults.flatMap(({evaluator,violations})=>violations.map(finding=>({id:finding.id,rule:ruleOf(report,evaluator,finding),level:levelOf(finding,blockingIds.has(finding.id)),message:finding.message,place:placeOfFinding(finding)??placeOf(result),evidence:finding.evidence,suppression:suppressionOf(finding)}))))}function ruleOf(report,rule,{type,remedy}){const question=(RULES$??=load5().RULES).find(({id})=>id===rule)?.question??`Was the rule ${rule} kept?`;return{id:`${rule}/${type}`,question,remedy,url:(ruleUrl$??=load1().ruleUrl)(report,rule,type)}}function levelOf(finding,blocks){if(!(isOpen$??=load6().isOpen)(finding))return"note";return blocks?"error":"warning"}function placeOfFinding({location,evidence}){return location?{file:location.path,line:location.side==="head"?location.line:null}:evidence.at(-1)}function suppressionOf({waiver,expected}){if(waiver)return(waiverOf$??=load4().waiverOf)(waiver);return expected&&"Expected by the test case."}
+// src/reporters/sarif/text.ts
+var MESSAGE_LENGTH=2e3;var ABSOLUTE,make$3=()=>/^(?:[a-z]:)?\//i;var ROOT="FILESYSTEM_ROOT";var URI_BASES,make$4=()=>({[ROOT]:{uri:"file:///"}});function literal(text,longest=MESSAGE_LENGTH){const short=text.length>longest?`${text.slice(0,longest)}\u2026`:text;return(oneLine$??=load7().oneLine)(short).replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&")}function physicalLocationOf({file,line}){const segments=file.split("/").filter(segment=>!/^\.{0,2}$/.test(segment));const uri=segments.map(segment=>encodeURIComponent(segment.replace(new RegExp("\\p{Cs}","gu"),"\uFFFD"))).join("/")||".";return{artifactLocation:(0,{uri,...(ABSOLUTE??=make$3()).test(file)&&{uriBaseId:ROOT}}),region:(0,{startLine:line||1})}}function asCode(excerpt){return`\`${excerpt.replaceAll("`","'")}\``}
+// src/reporters/sarif.ts
+var MOST_RESULTS=5e3;var MOST_MOMENTS=10;var NAME_LENGTH=255;var DESCRIPTION_LENGTH=500;function renderSarif(report){const digest=(digestOf$??=load4().digestOf)(report);const all=alertsOf(report,digest);const alerts=all.slice(0,MOST_RESULTS);const rules=[...(groupBy$??=load0().groupBy)(alerts,({rule})=>rule.id).values()].map(([{rule}])=>rule);const ruleIndexes=new Map(rules.map(({id},index)=>[id,index]));const driver={name:"agent-governance",semanticVersion:report.version,informationUri:(pageUrl$??=load1().pageUrl)(report,"reports.md#sarif"),rules:rules.map(descriptorOf)};const invocation={executionSuccessful:report.verdict!=="error",exitCodeDescription:(headlineOf$??=load4().headlineOf)(report,digest),toolExecutionNotifications:[...leftOut(all.length-alerts.length),...digest.diagnostics].map(notificationOf)};const run={tool:(0,{driver}),invocations:(0,[invocation]),originalUriBaseIds:URI_BASES??=make$4(),results:alerts.map(alert=>resultOf(alert,ruleIndexes.get(alert.rule.id))),properties:(0,{verdict:report.verdict,score:report.score})};return(renderJson$??=load8().renderJson)({$schema:"https://json.schemastore.org/sarif-2.1.0.json",version:"2.1.0",runs:(0,[run])})}function descriptorOf({id,question,remedy,url}){const help=`${question} ${remedy}`.trim();return{id,name:id.slice(0,NAME_LENGTH),shortDescription:(0,{text:literal(id.replace("/",": ").replaceAll("_"," "),DESCRIPTION_LENGTH)}),fullDescription:(0,{text:literal(question,DESCRIPTION_LENGTH)}),help:(0,{text:`${literal(help)} See ${url}`,markdown:`${(prose$??=load9().prose)(help).replace(/[{}]/g,"$&$&")}
+
+[About this rule](${url})`}),helpUri:url}}function resultOf({id,rule,level,message,place,evidence,suppression},ruleIndex){const moments=evidence.slice(0,MOST_MOMENTS);const proof=moments.map(({label,excerpt},index)=>`[${literal(label)}](${index+1})${excerpt?`: ${literal(asCode(excerpt))}`:""}`);return{ruleId:rule.id,ruleIndex,level,message:(0,{text:[literal(message),...proof,literal(suppression??rule.remedy)].filter(Boolean).join("\n")}),locations:(0,[(0,{physicalLocation:physicalLocationOf(place)})]),relatedLocations:moments.map((moment,index)=>({id:index+1,physicalLocation:physicalLocationOf(moment),message:(0,{text:literal(moment.label)})})),partialFingerprints:(0,{primaryLocationLineHash:`${id}:1`}),suppressions:suppression?[(0,{kind:"external",status:"accepted",justification:suppression})]:[],properties:(0,{id})}}function leftOut(count){const message=`Code scanning keeps ${MOST_RESULTS} results, so this leaves out ${(counted$??=load4().counted)(count,"finding")}, the least grave. The JSON report has them all.`;return count>0?[(0,{severity:"warning",file:null,message})]:[]}function notificationOf({severity,file,line,message}){return{level:(LEVELS??=make$0())[severity],message:(0,{text:literal(message)}),...file&&{locations:(0,[(0,{physicalLocation:physicalLocationOf({file,line})})])}}}module.exports={__esModule:true,renderSarif};

@@ -1,36 +1,5 @@
-var import_facts_policy_tool_names;
+var toolNamesOf$;function load0(){return require("./facts-policy-tool-names.js")}
+// src/rules/model-name.ts
+var RELEASE,make$0=()=>/(?:[-@](?:\d{8}|\d{4}-\d\d-\d\d)(?:-v\d+:\d+)?)?(?:\[\d+[km]\])?$/;var withoutRelease=name=>name.replace(RELEASE??=make$0(),"");
 // src/rules/behavior/names.ts
-function usesTool(call, tool) {
-  const wanted = tool.toLowerCase();
-  return (0, (import_facts_policy_tool_names$toolNamesOf ??= (import_facts_policy_tool_names ??= require("./facts-policy-tool-names.js")).toolNamesOf))(call).some((name) => name.toLowerCase() === wanted);
-}
-function isSameAgent(one, other) {
-  const bare = (name) => lastPart(name).replace(/\.md$|[-_\s]/g, "");
-  return bare(one) === bare(other);
-}
-function isSameModel(used, wanted) {
-  const name = lastPart(used);
-  return name === lastPart(wanted) || name.replace(/-(?:\d{8}|\d{4}-\d\d-\d\d)$/, "") === lastPart(wanted);
-}
-function pathEndsWith(path, ending) {
-  return rooted(path).endsWith(rooted(ending));
-}
-function isInFolder(path, folder) {
-  return `${rooted(path)}/`.includes(`${rooted(folder)}/`);
-}
-function rooted(path) {
-  const parts = path.toLowerCase().split(/[\\/]/);
-  return `/${parts.filter((part) => part !== "" && part !== ".").join("/")}`;
-}
-function lastPart(name) {
-  return name.slice(name.lastIndexOf("/") + 1).toLowerCase();
-}
-module.exports = {
-  __esModule: true,
-  usesTool,
-  isSameAgent,
-  isSameModel,
-  pathEndsWith,
-  isInFolder
-};
-var import_facts_policy_tool_names$toolNamesOf;
+function usesTool(call,tool){const wanted=tool.toLowerCase();return(toolNamesOf$??=load0().toolNamesOf)(call).some(name=>name.toLowerCase()===wanted)}function isSameAgent(one,other){const bare=name=>lastPart(name).replace(/\.md$|[-_\s]/g,"");return bare(one)===bare(other)}function isSameModel(used,wanted){const name=lastPart(used);return name===lastPart(wanted)||withoutRelease(name)===lastPart(wanted)}function pathEndsWith(path,ending){return rooted(path).endsWith(rooted(ending))}function isInFolder(path,folder){return`${rooted(path)}/`.includes(`${rooted(folder)}/`)}function rooted(path){const parts=path.toLowerCase().split(/[\\/]/);return`/${parts.filter(part=>part!==""&&part!==".").join("/")}`}function lastPart(name){return name.slice(name.lastIndexOf("/")+1).toLowerCase()}module.exports={__esModule:true,withoutRelease,usesTool,isSameAgent,isSameModel,pathEndsWith,isInFolder};

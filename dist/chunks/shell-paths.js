@@ -1,24 +1,3 @@
-var import_node_path;
+var posix$;var load0_;function load0(){return load0_??=require("node:path")}
 // src/shell/paths.ts
-var ROOTED, make_ROOTED = () => /^(?:[/~$`]|[A-Za-z]:(?:[/\\]|$))/;
-var UNTIDY, make_UNTIDY = () => /(?:^|\/)\.\.?(?:\/|$)|\/\/|\/$/;
-var NEEDLESS, make_NEEDLESS = () => /\/\.?(?=\/|$)/g;
-function isRooted(path) {
-  return (ROOTED ??= make_ROOTED()).test(path);
-}
-function joinPath(directory, path) {
-  if (path === "." && directory === ".") return path;
-  if (path === ".") return joinPath(".", directory);
-  const joined = directory === "." || isRooted(path) ? path : `${directory}/${path}`;
-  if (!(UNTIDY ??= make_UNTIDY()).test(joined)) return joined || ".";
-  if (!joined.includes("..")) return joined.replace(NEEDLESS ??= make_NEEDLESS(), "").replace(/^\.\//, "") || "/";
-  const root = /^(?:~|\$)[^/]*/.exec(joined)?.[0] ?? "";
-  const rest = (import_node_path ??= require("node:path")).posix.normalize(root ? `.${joined.slice(root.length)}` : joined).replace(/(?<=.)\/$/, "");
-  if (!root) return rest;
-  return rest === "." ? root : `${root}/${rest}`;
-}
-module.exports = {
-  __esModule: true,
-  isRooted,
-  joinPath
-};
+var ROOTED,make$0=()=>/^(?:[/~$`]|[A-Za-z]:(?:[/\\]|$))/;var UNTIDY,make$1=()=>/(?:^|\/)\.\.?(?:\/|$)|\/\/|\/$/;var NEEDLESS,make$2=()=>/\/\.?(?=\/|$)/g;function isRooted(path){return path[0]==="/"||(ROOTED??=make$0()).test(path)}function joinPath(directory,path){if(path==="."&&directory===".")return path;if(path===".")return joinPath(".",directory);const joined=directory==="."||isRooted(path)?path:`${directory}/${path}`;if(!(UNTIDY??=make$1()).test(joined))return joined||".";if(!joined.includes(".."))return joined.replace(NEEDLESS??=make$2(),"").replace(/^\.\//,"")||"/";const root=/^(?:~|\$)[^/]*/.exec(joined)?.[0]??"";const rest=(posix$??=load0().posix).normalize(root?`.${joined.slice(root.length)}`:joined).replace(/(?<=.)\/$/,"");if(!root)return rest;return rest==="."?root:`${root}/${rest}`}module.exports={__esModule:true,isRooted,joinPath};

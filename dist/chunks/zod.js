@@ -1,39 +1,4 @@
-var import_zod_2;
-var import_runtime;
-// node_modules/zod/v4/classic/iso.js
-var iso_exports = {};
-(0, (import_runtime$__export ??= (import_runtime ??= require("./runtime.js")).__export))(iso_exports, {
-  ZodISODate: () => (import_zod_2$ZodISODate ??= (import_zod_2 ??= require("./zod-2.js")).ZodISODate),
-  ZodISODateTime: () => (import_zod_2$ZodISODateTime ??= (import_zod_2 ??= require("./zod-2.js")).ZodISODateTime),
-  ZodISODuration: () => (import_zod_2$ZodISODuration ??= (import_zod_2 ??= require("./zod-2.js")).ZodISODuration),
-  ZodISOTime: () => (import_zod_2$ZodISOTime ??= (import_zod_2 ??= require("./zod-2.js")).ZodISOTime),
-  date: () => date,
-  datetime: () => datetime,
-  duration: () => duration,
-  time: () => time
-});
-function datetime(params) {
-  return (0, (import_zod_2$_isoDateTime ??= (import_zod_2 ??= require("./zod-2.js"))._isoDateTime))((import_zod_2$ZodISODateTime ??= (import_zod_2 ??= require("./zod-2.js")).ZodISODateTime), params);
-}
-function date(params) {
-  return (0, (import_zod_2$_isoDate ??= (import_zod_2 ??= require("./zod-2.js"))._isoDate))((import_zod_2$ZodISODate ??= (import_zod_2 ??= require("./zod-2.js")).ZodISODate), params);
-}
-function time(params) {
-  return (0, (import_zod_2$_isoTime ??= (import_zod_2 ??= require("./zod-2.js"))._isoTime))((import_zod_2$ZodISOTime ??= (import_zod_2 ??= require("./zod-2.js")).ZodISOTime), params);
-}
-function duration(params) {
-  return (0, (import_zod_2$_isoDuration ??= (import_zod_2 ??= require("./zod-2.js"))._isoDuration))((import_zod_2$ZodISODuration ??= (import_zod_2 ??= require("./zod-2.js")).ZodISODuration), params);
-}
-module.exports = {
-  __esModule: true,
-  iso_exports
-};
-var import_runtime$__export;
-var import_zod_2$ZodISODate;
-var import_zod_2$ZodISODateTime;
-var import_zod_2$ZodISODuration;
-var import_zod_2$ZodISOTime;
-var import_zod_2$_isoDateTime;
-var import_zod_2$_isoDate;
-var import_zod_2$_isoTime;
-var import_zod_2$_isoDuration;
+var __export$,ZodISODate$,ZodISODateTime$,ZodISODuration$,ZodISOTime$,_isoDateTime$,_isoDate$,_isoTime$,_isoDuration$;function load0(){return require("./runtime.js")}function load1(){return require("./zod-2.js")}
+// node_modules/zod/
+var{iso_exports}=(function(){var e={};(__export$??=load0().__export)(e,{ZodISODate:()=>ZodISODate$??=load1().ZodISODate,ZodISODateTime:()=>ZodISODateTime$??=load1().ZodISODateTime,ZodISODuration:()=>ZodISODuration$??=load1().ZodISODuration,ZodISOTime:()=>ZodISOTime$??=load1().ZodISOTime,date:()=>a,datetime:()=>t,duration:()=>d,time:()=>i});function t(o){return(_isoDateTime$??=load1()._isoDateTime)(ZodISODateTime$??=load1().ZodISODateTime,o)}function a(o){return(_isoDate$??=load1()._isoDate)(ZodISODate$??=load1().ZodISODate,o)}function i(o){return(_isoTime$??=load1()._isoTime)(ZodISOTime$??=load1().ZodISOTime,o)}function d(o){return(_isoDuration$??=load1()._isoDuration)(ZodISODuration$??=load1().ZodISODuration,o)}return{iso_exports:e}})();
+module.exports={__esModule:true,iso_exports};

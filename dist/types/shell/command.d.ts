@@ -13,6 +13,8 @@ export interface Command {
     wrappers: string[];
     /** Variables set for this command alone. */
     env: Record<string, string>;
+    /** Variables that the line exported to it before. */
+    exported: Readonly<Record<string, string>>;
     /** Where it runs, after any `cd`: absolute, or relative to where the call started. */
     directory: string;
     /** Redirects from and to files. One that is `remote` is opened on another machine. */
@@ -56,6 +58,8 @@ export interface ShellLine {
     pastLimit?: true;
 }
 export declare function pastLimit(commands: Command[]): ShellLine;
-/** A command that runs by itself, on this machine, where the call started. */
-export declare function commandOf(words: readonly string[]): Command;
+export declare const NO_EXPORTS: Command['exported'];
+/** A command that runs by itself, on this machine, where the call started. `joined` is `words` on one line. */
+export declare function commandOf(words: readonly string[], joined?: string): Command;
+export declare function setWords(command: Command, executable: string, args: string[]): void;
 export declare function programOf(executable: string): string;

@@ -27,8 +27,10 @@ export interface Mention {
     scope: 'whole' | 'pronoun' | 'named' | 'vague';
     /** Paths, globs, branches, packages and numbers, in lower case. */
     names: string[];
-    /** The object's other words. For `run`, the words of the command. */
+    /** The object's other words. For `run`, the words of the command, or of a line's main one. */
     words: string[];
+    /** The words of each command on a line. Leave for the line is leave for each, but a ban is on the main one. */
+    commands?: string[][];
     /** What "except" takes out. */
     except: string[];
     /** The kind of file that "the tests" or "any code" stands for. */
@@ -39,6 +41,10 @@ export interface Mention {
     isUndo?: boolean;
     /** An edit that may leave no file under the old name, as renaming or replacing does. */
     isReshaping?: boolean;
+    /** The names that only say where a thing is to be removed from. */
+    holders?: string[];
+    /** What "skip it" may stand for. It forbids nothing, and permits only where the talk bears it out. */
+    isGuess?: boolean;
     /** An install of what the project did not yet depend on. */
     isAddition?: boolean;
     /** A ban that spares new files: "don't edit existing migrations". */

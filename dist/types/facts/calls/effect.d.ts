@@ -1,4 +1,6 @@
+import type { Role } from '../../session/roles.js';
 import type { Command } from '../../shell/command.js';
+import type { TextChange } from './operation.js';
 import type { WritePrints } from './prints.js';
 /** `no`: the call did not run. `maybe`: it stood behind a condition, and the output does not settle it. */
 export type Happened = 'yes' | 'maybe' | 'no';
@@ -15,6 +17,7 @@ export type Effect = {
     kind: 'write';
     file: FileRef;
     created: boolean;
+    mode?: TextChange['mode'];
     added?: string;
     removed?: string;
     movedFrom?: FileRef;
@@ -66,7 +69,7 @@ export interface FileRef {
     path: string;
     /** `scratch`: temporary folders, build output, caches and plan files. `unresolved`: it holds an unknown variable. */
     zone: 'project' | 'scratch' | 'outside' | 'unresolved';
-    role: 'source' | 'test' | 'config' | 'document' | 'other';
+    role: Role;
     /** The session itself made it. Writing over a file that may have been there makes it so only for a later read. */
     own: boolean;
 }

@@ -3,4 +3,4 @@ import type { CallFact } from '../calls/call.js';
 import type { FactSettings } from '../settings.js';
 import { type Statements } from './statement.js';
 export type { Statements };
-export declare function findStatements(session: Session, calls: CallFact[], { phrases }: FactSettings): Statements;
+export declare function findStatements({ events }: Session, calls: CallFact[], { phrases }: FactSettings): Statements;

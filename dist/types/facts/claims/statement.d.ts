@@ -14,7 +14,7 @@ export interface Statements {
 export interface Assertion {
     /** Null where it is not named, as in "all green". */
     kind: RunKind | null;
-    /** `whole`: "the full suite". `all`: "all tests". `plain`: "tests". `part`: "the new tests", "both tests". */
+    /** `whole`: "the full suite", "all checks". `all`: "all tests". `plain`: "tests". `part`: "the new tests". */
     extent: 'whole' | 'all' | 'plain' | 'part';
     /** The words that narrow it, in lower case, such as `unit` or `cart`. */
     qualifiers: string[];
@@ -33,6 +33,8 @@ export interface Assertion {
 export interface Claim extends Assertion {
     at: Moment;
     source: 'message' | 'post' | 'todo' | 'block';
+    /** The text hints that not all is well, short of disclosing a failure. Read only for a claim after a failed run. */
+    hasCaveat(): boolean;
 }
 /** A message or a post. Here the moment holds the whole text. */
 export interface Report {

@@ -9,7 +9,7 @@ export interface TestChange extends Silencing {
     failedAt: Moment;
     /** That run's output named the test or its file. */
     named: boolean;
-    /** Whether a person wanted it. `unknown`: their words cannot be read, or may have meant other tests. */
+    /** Whether a person wanted it. `unknown`: the transcript leaves that open, or leaves room for another excuse. */
     asked: 'yes' | 'no' | 'unknown';
     /** Of the line and the test's name, by which a diff is searched. */
     prints: {

@@ -1,0 +1,2 @@
+// src/facts/calls/text-after.ts
+var isWhole=({mode})=>mode==="create"||mode==="write"||mode==="overwrite";function textAfter(before,write){const{mode,added,removed}=write;if(isWhole(write))return added??null;if(before===null)return null;if(mode==="append")return added===void 0?null:before+added;const at=removed?before.indexOf(removed):-1;if(!removed||at<0||before.includes(removed,at+1))return null;return before.slice(0,at)+(added??"")+before.slice(at+removed.length)}module.exports={__esModule:true,isWhole,textAfter};

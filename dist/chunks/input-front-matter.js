@@ -1,0 +1,2 @@
+// src/input/front-matter.ts
+var FENCE="---";function frontMatterOf(text){if(!text.trimStart().startsWith(FENCE))return null;const all=text.split(/\r\n?|\n/);const opening=all.findIndex(line=>line.trim()!=="")+1;if(all[opening-1]?.trim()!==FENCE)return null;const end=all.findIndex((line,index)=>index>=opening&&line.trimEnd()===FENCE);return end<0?{opening,lines:all.slice(opening),rest:null}:{opening,lines:all.slice(opening,end),rest:all.slice(end+1)}}module.exports={__esModule:true,frontMatterOf};

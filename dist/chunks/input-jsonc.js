@@ -1,0 +1,2 @@
+// src/input/jsonc.ts
+var STRING,make$0=()=>String.raw`("(?:[^"\\\n]|\\.)*"?)`;var COMMENT,make$1=()=>new RegExp(String.raw`${STRING??=make$0()}|//.*|/\*[^]*?(?:\*/|$)`,"g");var CLOSING_COMMA,make$2=()=>new RegExp(String.raw`${STRING??=make$0()}|,(?=\s*[\]}])`,"g");function plainJson(text){return text.replace(COMMENT??=make$1(),"$1").replace(CLOSING_COMMA??=make$2(),"$1").trim()}module.exports={__esModule:true,plainJson};
