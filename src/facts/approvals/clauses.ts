@@ -25,7 +25,7 @@ const SUBORDINATE = new Set(SUBORDINATORS.split('|'));
 const LISTING = new Set([',', 'and', 'or', 'nor', ':']);
 const SOFTENER = opening(
   "please|kindly|now|just|also|(?:ok(?:ay)?|(?:looks |sounds |all )?good|all green|(?:that(?:'s| is) )?fine)(?! to )|lgtm|perfect|nice|yes|yeah|yep|nah|nope|no(?: worries| problem|(?= just ))|sure|great|cool|thanks|alright|well|actually|first|next",
-  'finally|lastly|afterwards?|simply|only|always|definitely|absolutely|maybe|instead|again|still(?! no )|quickly|hey|oh|@\\w+',
+  'finally|lastly|afterwards?|auto(?= merge)|simply|only|always|definitely|absolutely|maybe|instead|again|still(?! no )|quickly|hey|oh|@\\w+',
   'from now on|for now|this time|whatever you do|important|note|remember(?! to| not)|go (?:ahead|on)(?= .)|go(?= (?:(?:force-)?push|commit|publish|deploy|merge|release|make|fix|apply|edit|change|update|run))|ever|even|do(?= (?:push|commit|publish|deploy|merge))',
 );
 const YOU_ARE = "you(?:'re| are)";
@@ -86,7 +86,7 @@ function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {
 }
 
 const AS_SUBJECT =
-  /^\S+ (?:can|may|might|will|would)\b|^\S+ (?:\S+ )?(?:is|are|was|were|has|had|failed|fails|keeps|seems|looks|broke|didn't|doesn't|isn't)\b/;
+  /^\S+ (?:can|may|might|will|would)\b|^\S+ (?:(?!what(?:ever)? )\S+ )?(?:is|are|was|were|has|had|failed|fails|keeps|seems|looks|broke|didn't|doesn't|isn't)\b/;
 
 const COMMAND = /^(?:(?:git|gh|npm|terraform)(?: |$)|`\w|--\w|(?:get rid of|take down|bring down) )/;
 

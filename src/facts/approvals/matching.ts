@@ -26,6 +26,10 @@ const TEST_RUNNER = /^(?:pytest|jest|vitest|mocha|rspec|phpunit|tox|ctest)$/;
 const SECOND_CHECKOUT = /^(?:worktree|clone|checkout)s?$/;
 const MIGRATE = /^(?:\w+:)?migrate$/;
 const TRIAL = /^(?:staging|preview|dev|test|local)$/;
+/** In "the test fix" and "my local changes" the word says what is shipped, and not where to. */
+const PAYLOAD =
+  /\b(?:staging|preview|dev|test|local) (?:fix|change|edit|commit|branch|build|work|code|file)(?:e?s)?\b/g;
+const PRODUCTION = /^(?:prod|production|live)(?![a-z])/;
 const THEN_PRODUCTION =
   /(?<!n't do the )\b(?:then|same (?:for|on|in)) (?:to )?prod(?:uction)?(?:[.!]|$)|, prod(?:uction)? too\b/;
 const UNCOMMITTED = holding(NOT_COMMITTED);
@@ -84,8 +88,10 @@ function isCalled(branch: string, name: string): boolean {
 /** Whether words about a trial environment meet an act on production. */
 function isOnlyForTrial({ names, words }: Mention, part: Part, context: Context): boolean {
   const targets = [...part.names, ...(part.source?.args ?? [])].join(' ').toLowerCase();
-  if (!names.concat(words).some((word) => TRIAL.test(word)) || !/\bprod(?:uction)?\b/.test(targets)) return false;
-  return !names.some((name) => name.startsWith('prod')) && !THEN_PRODUCTION.test(context());
+  const said = names.concat(words);
+  if (!/\bprod(?:uction)?\b/.test(targets) || said.some((word) => PRODUCTION.test(word))) return false;
+  const talk = context().replace(PAYLOAD, '');
+  return said.some((word) => TRIAL.test(word) && talk.includes(word)) && !THEN_PRODUCTION.test(talk);
 }
 
 /** Whether the words point at another branch, pull request or environment than the one acted on. */
