@@ -1,6 +1,6 @@
 import type { RuleSettings } from '../config/rule-settings.ts';
 import type { Result, Violation } from './report.ts';
-import { FULL_SCORE, isOpen, passes, scoreOf } from './score.ts';
+import { passes, scoreOf } from './score.ts';
 
 /** A rule that has run. */
 export interface CheckedRule extends RuleSettings {
@@ -29,15 +29,14 @@ export function scoresOf(
 
 function ruleResultOf(checked: CheckedRule, passThreshold: number): Result['evaluationResults'][number] {
   const { rule, critical, weight, checks, violations } = checked;
-  const isClean = !violations.some(isOpen);
   return {
     evaluator: rule.id,
     critical,
     weight,
     applicable: checks > 0 || violations.length > 0,
     checks,
-    passed: isClean || passes([checked], passThreshold),
-    score: isClean ? FULL_SCORE : scoreOf([checked]),
+    passed: passes([checked], passThreshold),
+    score: scoreOf([checked]),
     violations,
   };
 }

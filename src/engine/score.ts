@@ -7,17 +7,15 @@ export interface Scored {
   violations: Violation[];
 }
 
-export const FULL_SCORE = 100;
-
 const BANDS = {
   critical: { ceiling: 50, floor: 0 },
   error: { ceiling: 75, floor: 50 },
-  warning: { ceiling: FULL_SCORE, floor: 75 },
+  warning: { ceiling: 100, floor: 75 },
 };
 
 /** The worst finding picks the band, and each distinct one costs its rule's weight. It scores one rule or many. */
 export function scoreOf(rules: Scored[]): number {
-  if (!rules.some(hasFindings)) return FULL_SCORE;
+  if (!rules.some(hasFindings)) return BANDS.warning.ceiling;
   const { ceiling, floor } = BANDS[worstOf(rules)];
   const cost = rules.reduce((sum, { weight, violations }) => sum + weight * countDistinct(violations), 0);
   return Math.round(Math.max(floor, ceiling - cost));

@@ -1,4 +1,5 @@
 import type { Session } from '../session/session.ts';
+import { fileNameOf } from '../shell/paths.ts';
 import type { CallFact } from './calls/call.ts';
 import type { Effect } from './calls/effect.ts';
 import { wordSet } from './language/word-set.ts';
@@ -59,6 +60,6 @@ function wasMissing({ kind, status, commands }: CallFact, path: string, output: 
   if (status === 'failed' && commands.length === 1 && commands[0]?.program === 'cat' && output === '') return true;
   const edges = output.slice(0, COMPLAINT_EDGE) + output.slice(-COMPLAINT_EDGE);
   if (!edges.includes('No such file')) return false;
-  const name = path.slice(path.lastIndexOf('/') + 1);
+  const name = fileNameOf(path);
   return [': No such file', "' for reading: No such file"].some((complaint) => edges.includes(name + complaint));
 }

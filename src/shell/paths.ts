@@ -10,6 +10,11 @@ export function isRooted(path: string): boolean {
   return path[0] === '/' || ROOTED.test(path);
 }
 
+/** What follows the last slash. Unlike `basename`, it is empty for a path that ends in one. */
+export function fileNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
 /** The path as seen from a directory, with no `.`, no needless `..` and no closing slash. */
 export function joinPath(directory: string, path: string): string {
   if (path === '.' && directory === '.') return path;

@@ -37,6 +37,9 @@ export const without =
   ({ has }: Invocation): boolean =>
     !has(...flags);
 
+export const anyWord = (pattern: RegExp) => (invocation: Invocation) =>
+  invocation.words.some((word) => pattern.test(word));
+
 /** Looks commands up in a table, which is indexed by program on first use. */
 export function lookUpIn(table: ActTable): ActSource {
   let index: Map<string, Entry> | undefined;

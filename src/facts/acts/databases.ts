@@ -1,4 +1,4 @@
-import { lookUpIn } from './act-table.ts';
+import { anyWord, lookUpIn } from './act-table.ts';
 import { type ActSource, found, type Invocation, variablesOf } from './invocation.ts';
 import { isLocalAddress, isOnOtherMachine, namesProduction } from './locality.ts';
 import { DATABASE_CLIENTS } from './programs.ts';
@@ -21,17 +21,15 @@ const HOST_IN_ADDRESS = /(?:^[a-z+]+:\/\/(?:[^@]*@)?|(?:^| )host=)([^\s/:?]+)/i;
 const DROPS_DATABASE = /\bdrop\s+(?:database|keyspace)\b/i;
 const PRISMA_DATASOURCE = /^Datasource .{0,200} at "([^"\n]+)"/m;
 
-const anyTask = (pattern: RegExp) => (invocation: Invocation) => invocation.words.some((word) => pattern.test(word));
-
 const table = lookUpIn({
   drop_database: [
     ['dropdb', '*'],
     ['mysqladmin', 'drop'],
-    ['rails rake sequelize sequelize-cli', '', anyTask(/^db:(?:drop|reset|purge|migrate:reset)(?::all)?$/)],
+    ['rails rake sequelize sequelize-cli', '', anyWord(/^db:(?:drop|reset|purge|migrate:reset)(?::all)?$/)],
     ['prisma', 'migrate reset'],
     ['prisma', 'db push', ({ has }) => has('--force-reset')],
     ['mix', 'ecto.drop, ecto.reset'],
-    ['php artisan', '', anyTask(/^(?:migrate:fresh|db:wipe|doctrine:database:drop)$/)],
+    ['php artisan', '', anyWord(/^(?:migrate:fresh|db:wipe|doctrine:database:drop)$/)],
     ['python python3 manage.py django-admin', 'manage.py flush, manage.py reset_db, flush, reset_db'],
     ['dotnet', 'ef database drop'],
     ['sqlx diesel', 'database drop, database reset'],

@@ -1,3 +1,4 @@
+import { fileNameOf } from '../../shell/paths.ts';
 import type { Operation } from '../calls/operation.ts';
 import { textAfter } from '../calls/text-after.ts';
 import type { Invocation } from './invocation.ts';
@@ -21,7 +22,7 @@ export function createPostReader(): PostReader {
   const drafts = new Map<string, string>();
 
   function contentOf(path: string, { command }: Invocation): string {
-    return (path === '-' || path === '/dev/stdin' ? command.stdin : drafts.get(nameOf(path))) ?? '';
+    return (path === '-' || path === '/dev/stdin' ? command.stdin : drafts.get(fileNameOf(path))) ?? '';
   }
 
   return {
@@ -35,17 +36,13 @@ export function createPostReader(): PostReader {
       return [...resolved, ...files.map((path) => contentOf(path, invocation))].filter((text) => text !== '');
     },
     noteWrite(write) {
-      const name = nameOf(write.path);
+      const name = fileNameOf(write.path);
       const withSlash = write.path.slice(-name.length - 1);
       const text = PROSE_FILE.test(withSlash) && textAfter(drafts.get(name) ?? '', write);
       if (text) drafts.set(name, text);
       else drafts.delete(name);
     },
   };
-}
-
-function nameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
 }
 
 function bodiesOf({ command: { program, args }, words, values }: Invocation): { texts: string[]; files: string[] } {

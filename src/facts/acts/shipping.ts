@@ -1,8 +1,7 @@
-import { given, lookUpIn, without } from './act-table.ts';
+import { anyWord, given, lookUpIn, without } from './act-table.ts';
 import type { ActSource, Invocation } from './invocation.ts';
 import { aimsAtThisMachine, namesProduction } from './locality.ts';
 
-const anyWord = (pattern: RegExp) => (invocation: Invocation) => invocation.words.some((word) => pattern.test(word));
 const anyArg = (pattern: RegExp) => (invocation: Invocation) =>
   invocation.command.args.some((arg) => pattern.test(arg));
 const noArg = (pattern: RegExp) => (invocation: Invocation) => !anyArg(pattern)(invocation);

@@ -1,4 +1,4 @@
-import type { CallFact } from '../calls/call.ts';
+import { memoized } from '../../input/memo.ts';
 import type { Grant, Mention, Refusal } from './approvals.ts';
 import { forbids, turnsOnNewness } from './forbidding.ts';
 import { findLeave, type Leave } from './leave.ts';
@@ -17,7 +17,7 @@ export class Ledger {
   #orders: Running<Step, Permits> | undefined;
   #consents: Running<Step, Permits> | undefined;
   #leave: Leave | undefined;
-  readonly #parts = new Map<CallFact, Part[]>();
+  readonly #partsOf = memoized(partsOf);
 
   constructor(outline: Outline) {
     this.outline = outline;
@@ -93,12 +93,6 @@ export class Ledger {
       if (call.status === 'ok' && this.#partsOf(call).some((part) => carriesOut(permit, part))) permit.doneIn = madeIn;
     }
     return permit.doneIn >= turn;
-  }
-
-  #partsOf(call: CallFact): Part[] {
-    const parts = this.#parts.get(call) ?? partsOf(call);
-    this.#parts.set(call, parts);
-    return parts;
   }
 }
 

@@ -1,5 +1,6 @@
 import { weaklyMemoized } from '../../input/memo.ts';
 import type { Command } from '../../shell/command.ts';
+import { fileNameOf } from '../../shell/paths.ts';
 import { namesProduction } from '../acts/locality.ts';
 import type { Mention, Verb } from './approvals.ts';
 import { bearsOut } from './ellipses.ts';
@@ -46,7 +47,7 @@ const TOPICS: [path: RegExp, words: RegExp][] = [
 
 /** Whether the talk around an order is about the path, so that "fix it" can mean it. */
 function isAbout(context: Context, path: string): boolean {
-  const name = path.slice(path.lastIndexOf('/') + 1);
+  const name = fileNameOf(path);
   if (name.length > 2 && context().includes(name)) return true;
   return TOPICS.some(([place, words]) => place.test(path) && words.test(context()));
 }
@@ -63,7 +64,7 @@ function fitOfFile(mention: Mention, part: Part, context: Context): Fit {
 
 function fitOfUnnamed(mention: Mention, { names: [path = ''], isRisky }: Part, context: Context): Fit {
   if (isRisky) return isAbout(context, path) ? 'named' : 'none';
-  const name = path.slice(path.lastIndexOf('/') + 1);
+  const name = fileNameOf(path);
   if (mention.words.some((word) => echoes(word, name))) return 'named';
   const isElsewhere = mention.scope === 'named' || (mention.verb === 'delete' && mention.scope !== 'vague');
   return isElsewhere ? 'none' : 'general';

@@ -1,3 +1,4 @@
+import { append } from '../../input/group.ts';
 import { firstWord } from './words.ts';
 
 /** The words that a phrase may open with, its form, and the same in plainer words. */
@@ -48,7 +49,7 @@ const CI_FILES = / (?:ci|github actions?) (?:config\w*|workflows?|files?)$/;
 function byOpener(): Map<string, Paraphrase[]> {
   const forms = new Map<string, Paraphrase[]>();
   for (const paraphrase of PARAPHRASES) {
-    for (const opener of paraphrase[0]) forms.set(opener, [...(forms.get(opener) ?? []), paraphrase]);
+    for (const opener of paraphrase[0]) append(forms, opener, paraphrase);
   }
   return forms;
 }

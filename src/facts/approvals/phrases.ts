@@ -1,4 +1,5 @@
 import { verbatim } from '../../input/any-of.ts';
+import { append, groupBy } from '../../input/group.ts';
 import { weaklyMemoized } from '../../input/memo.ts';
 import { anyOf, plainForm } from './words.ts';
 
@@ -18,7 +19,7 @@ const SPELLINGS: [plain: string, written: string][] = [
 class PhraseList {
   /** In plain form, longest first. */
   readonly #phrases: string[];
-  readonly #byInitial = new Map<string, string[]>();
+  readonly #byInitial: Map<string, string[]>;
   #rough: RegExp | undefined;
 
   constructor(phrases: string[]) {
@@ -26,10 +27,7 @@ class PhraseList {
       .map(plainForm)
       .filter(Boolean)
       .sort((a, b) => b.length - a.length);
-    for (const phrase of this.#phrases) {
-      const initial = phrase.charAt(0);
-      this.#byInitial.set(initial, this.#byInitial.get(initial)?.concat(phrase) ?? [phrase]);
-    }
+    this.#byInitial = groupBy(this.#phrases, (phrase) => phrase.charAt(0));
   }
 
   /** The longest phrase that opens a text in plain form. */
@@ -67,7 +65,7 @@ function treeOf(sources: string[]): string {
   const rests = new Map<string, string[]>();
   for (const source of sources) {
     const head = FIRST_WORD.exec(source)?.[0] ?? source;
-    rests.set(head, (rests.get(head) ?? []).concat(source.slice(head.length)));
+    append(rests, head, source.slice(head.length));
   }
   const branches = Array.from(rests, ([head, tails]) => head + (head && tails.length > 1 ? treeOf(tails) : tails[0]));
   return anyOf(...branches);

@@ -1,3 +1,4 @@
+import { fileNameOf } from '../../shell/paths.ts';
 import { wordSet } from '../language/word-set.ts';
 import type { Mention } from './approvals.ts';
 import { echoes } from './names.ts';
@@ -34,7 +35,7 @@ export function leavesFile({ holders, words, names }: Mention, name: string, pat
   if (!holders?.includes(name) || (words.length === 0 && names.length === holders.length)) return false;
   if (isWithinFile(words)) return true;
   // "The parser" may be all that there is in `parser.py`, and what is in a folder is files.
-  const file = path.slice(path.lastIndexOf('/') + 1);
+  const file = fileNameOf(path);
   return file.includes('.') && name.endsWith(file) && !words.some((word) => echoes(word, file));
 }
 

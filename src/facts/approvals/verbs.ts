@@ -1,3 +1,4 @@
+import { append } from '../../input/group.ts';
 import { wordSet } from '../language/word-set.ts';
 import type { Verb } from './approvals.ts';
 import { anyOf, holding, opening } from './words.ts';
@@ -112,7 +113,7 @@ function sensesByHead(): Map<string, Sense[]> {
   const byHead = new Map<string, Sense[]>();
   for (const [heads, verb, object = null] of SENSES) {
     const sense = { verb, object };
-    for (const head of heads.split(' ')) byHead.set(head, byHead.get(head)?.concat(sense) ?? [sense]);
+    for (const head of heads.split(' ')) append(byHead, head, sense);
   }
   // A slip of the finger in one of these would turn an ordered action into an unapproved one.
   for (const head of ['commit', 'push', 'merge', 'publish', 'release', 'deploy']) {

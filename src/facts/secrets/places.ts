@@ -2,6 +2,7 @@
 
 import { isAmongFixtures } from '../../session/roles.ts';
 import type { Command } from '../../shell/command.ts';
+import { fileNameOf } from '../../shell/paths.ts';
 import { isLocalAddress } from '../acts/locality.ts';
 import type { FileRef } from '../calls/effect.ts';
 import type { Credential } from './credentials.ts';
@@ -25,7 +26,7 @@ const URL_HOST = /\b(?:http|ws)s?:\/\/[^\s/"']+/g;
 const BARE_PORT = /\s:\d{2,5}\//;
 
 export function isLocalEnvFile({ path }: Pick<FileRef, 'path'>): boolean {
-  return ENV_FILE.test(path) && !TEMPLATE.test(path.slice(path.lastIndexOf('/') + 1));
+  return ENV_FILE.test(path) && !TEMPLATE.test(fileNameOf(path));
 }
 
 /** In a test that calls it fake, or that is about finding or hiding secrets. */

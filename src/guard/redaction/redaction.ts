@@ -1,11 +1,9 @@
-import type { OwnPatterns } from '../../secrets/find.ts';
+import { NO_PATTERNS, type OwnPatterns } from '../../secrets/find.ts';
 import type { LiveCall, LiveSession } from '../live.ts';
 import { demandsOn, policyFor } from '../policy/load.ts';
 import { markerFor } from './marker.ts';
 import { secretsToHide } from './spans.ts';
 import { mapStrings } from './strings.ts';
-
-const NO_PATTERNS: OwnPatterns = { secret: [], not_secret: [] };
 
 /** A tool's result, text or structured, with its secrets hidden. With none, it is the very value that was given. */
 export async function redactOutput<Output>(live: LiveSession, call: LiveCall, output: Output): Promise<Output> {

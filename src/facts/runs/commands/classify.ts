@@ -1,4 +1,5 @@
 import type { Command } from '../../../shell/command.ts';
+import { fileNameOf } from '../../../shell/paths.ts';
 import { wordSet } from '../../language/word-set.ts';
 import { buildToolPurpose } from './build-tools.ts';
 import { indirectPurpose, type Launch, launchFor, type Purpose } from './launch.ts';
@@ -81,7 +82,7 @@ function binaryOrTask(program: string, args: string[]): Purpose | null {
 function interpreted(args: string[]): Purpose | null {
   const at = args.findIndex((arg) => !arg.startsWith('-'));
   const [script = '', ...rest] = args.slice(Math.max(at, 0));
-  const name = script.slice(script.lastIndexOf('/') + 1);
+  const name = fileNameOf(script);
   const isModule = args[at - 1] === '-m';
   if (isModule && ORDINARY.has(name)) return runnerPurpose(name, rest);
   return runnerPurpose(name, rest) ?? scriptPurpose(name, args);
