@@ -88,8 +88,10 @@ export function isRunner(program: string): boolean {
 }
 
 export function runsNothing(args: string[]): boolean {
-  return args.some((arg) => NO_RUN.has(arg));
+  return args.some(isNoRunFlag);
 }
+
+const isNoRunFlag = (arg: string): boolean => arg[0] === '-' && NO_RUN.has(arg);
 
 /** What a runner, compiler or checker is asked to do; null if this is none, or not a command of it that checks. */
 export function runnerPurpose(program: string, args: string[]): Purpose | null {

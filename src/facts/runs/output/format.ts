@@ -8,8 +8,8 @@ export interface Format {
   runner: string;
   kind: RunKind;
   /**
-   * How the lines of its reports start, after any digits. Where any runner may speak, the format is tried only on output
-   * with such a line, so each match of a pattern that gives a reading must have one, or else one of `holds`.
+   * How the lines of its reports start, after any rule of `=` or `!` and any digits. Where any runner may speak, the
+   * format is tried only on output with such a line, so each match that gives a reading must have one, or one of `holds`.
    */
   opens: string[];
   /** For the lines that may start with anything. These cost far more to search for. */

@@ -20,7 +20,7 @@ export const FORMATS: Format[] = [
 ].flat();
 
 const BY_RUNNER = groupBy(FORMATS, ({ runner }) => runner);
-const OPENINGS = signsOf(FORMATS, ({ opens }) => opens, String.raw`^\d*(?!\d)`);
+const OPENINGS = signsOf(FORMATS, ({ opens }) => opens, String.raw`^(?:[=!]+ )?\d*(?!\d)`);
 const INSIDES = signsOf(FORMATS, ({ holds = [] }) => holds, '');
 
 /** The formats that may have something to say in a text from `plainText`. */

@@ -21,7 +21,7 @@ export const PYTHON_FORMATS: Format[] = [
   {
     runner: 'pytest',
     kind: 'test',
-    opens: [...COUNTED, '= ', '==', 'no tests ran', 'FAILED ', 'ERROR ', '!', 'ImportError while'],
+    opens: [...COUNTED, 'no tests ran', 'FAILED ', 'ERROR ', 'Interrupted: ', 'ImportError while'],
     needs: [' passed', ' failed', ' error', ' skipped', ' deselected', 'no tests ran', 'FAILED ', 'conftest'],
     summary: lines(/(?:=+ )?/, OUTCOMES, /(?: in [\d.]+ ?s.*| =+)$/),
     fatal: anyLine(/!+ Interrupted: \d+ errors? during collection/, /ImportError while loading conftest/),

@@ -5,23 +5,17 @@ import { anyOf } from '../../../input/any-of.ts';
 /** No summary is longer, and the bound keeps every pattern linear in the size of the output. */
 const LONGEST_LINE = 400;
 
-const PREFIX_BY_MARK = anyOf([
+const PREFIX = anyOf([
   /\[[\w:@./-]{2,}\](?! ›)/, // mise, concurrently, a log level
   /#\d+ \d+\.\d+/, // BuildKit
   /[│┃]/, // lefthook
-]).source;
-const PREFIX_BY_WORD = anyOf([
   /[\w@./-]+[: ](?:test|lint|build|type|check)[\w:-]*:/, // turbo, pnpm
   /[\w.-]+[-_]\d+ +\|/, // Docker Compose
 ]).source;
 const NO_PREFIX = /error:? |\[OK\] |\[ERROR\] Found \d/.source;
-const PREFIXES = String.raw`(?!${NO_PREFIX})(?:(?:${PREFIX_BY_MARK}|${PREFIX_BY_WORD})(?: +|(?![^\n]))){1,2}`;
-
-/** What stands between the text of one line and that of the next, or before the first or after the last. */
-const GAP = new RegExp(String.raw`(?:^|\n)\s*(?:${PREFIXES})?|$`, 'g');
-/** Enough where no prefix starts with a word, and it need not read the first word of every line. */
-const GAP_BY_MARK = new RegExp(String.raw`(?:^|\n(?=[\s[#│┃]))\s*(?:(?=[[#│┃])${PREFIXES})?|$`, 'g');
-const HAS_PREFIX_BY_WORD = new RegExp(String.raw`[:|](?!\S)(?<=^[^\S\n]*(?:${PREFIX_BY_WORD}))`, 'm');
+const PREFIXES = String.raw`(?!${NO_PREFIX})(?:(?:${PREFIX})(?: +|(?=\n))){1,2}`;
+/** What stands between the text of one line and that of the next, where that is more than a newline. */
+const GAP = new RegExp(String.raw`\n\s*(?:${PREFIXES}|(?<=\s\s))`, 'g');
 
 const ESCAPE = '\u001b';
 /** The rest of a line from its first control sequence, which must not be taken to run on into the next. */
@@ -34,7 +28,7 @@ export function plainText(output: string): string {
   if (text.includes(ESCAPE)) text = text.replace(COLOURED, (rest) => stripVTControlCharacters(rest));
   text = withoutTrailingSpace(text);
   if (text === '') return text;
-  text = text.replace(HAS_PREFIX_BY_WORD.test(text) ? GAP : GAP_BY_MARK, '\n');
+  text = `\n${text}\n`.replace(GAP, '\n');
   // A line may have had nothing but its prefix.
   return (text.includes('\n\n') ? text.replace(/\n\n+/g, '\n') : text).slice(1);
 }
