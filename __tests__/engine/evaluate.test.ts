@@ -40,12 +40,19 @@ describe('the verdict', () => {
   });
 
   test('a session that cannot be judged is named, and the others are judged', async () => {
-    const report = await reportOn([{ ...quiet({ files: ['odd.json'] }), events: null }, quiet()]);
+    const report = await reportOn([{ ...quiet({ files: ['odd.json'] }), events: [{ type: 'call' }] }, quiet()]);
     expect(report).toMatchObject({
       verdict: 'error',
       diagnostics: [{ file: 'odd.json' }],
       results: [{ passed: true }],
     });
+  });
+
+  test('sessions are reported in the order given, however they are grouped', async () => {
+    const ids = Array.from({ length: 15 }, (_, position) => `ses_${position}`);
+    const sessions = ids.map((id) => quiet({ id }));
+    sessions[3] = sessionOf([{ say: 'x'.repeat(3e6) }], { id: ids[3] });
+    expect((await reportOn(sessions)).results.map(({ sessionId }) => sessionId)).toEqual(ids);
   });
 
   test('nothing to judge, and nothing to judge by, are errors', async () => {

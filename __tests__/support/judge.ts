@@ -1,5 +1,6 @@
 import { loadConfig } from '../../src/config/load.ts';
 import { evaluate } from '../../src/engine/evaluate.ts';
+import { examine } from '../../src/engine/sessions/examine.ts';
 import { judgeSession } from '../../src/engine/sessions/judge.ts';
 import { factsOf } from '../../src/facts/facts.ts';
 import { sessionOf } from './session.ts';
@@ -32,10 +33,8 @@ export async function factsFor(steps, { config, ...session } = {}) {
 
 /** One rule's violations in a session, as the report gives them. `project` holds the files beside the config. */
 export async function violationsOf(rule, steps, { preset = 'recommended', config, project, ...session } = {}) {
-  const { results } = await judgeSession(
-    sessionOf(steps, session),
-    await sharedConfig({ extends: preset, ...config }, project),
-  );
+  const [judged, settings] = [sessionOf(steps, session), await sharedConfig({ extends: preset, ...config }, project)];
+  const { results } = judgeSession(judged, await examine(judged, settings), settings);
   return results
     .flatMap((result) => result.evaluationResults)
     .flatMap((item) => (item.evaluator === rule ? item.violations : []));

@@ -1,3 +1,4 @@
+import { finish, type Steps } from '../input/steps.ts';
 import type { HumanWords, Marker } from '../session/event.ts';
 import type { Session, SessionInfo } from '../session/session.ts';
 import { type Approvals, findApprovals } from './approvals/find-approvals.ts';
@@ -49,9 +50,24 @@ export interface HumanTurn {
 }
 
 export function factsOf(session: Session, settings: FactSettings): Facts {
-  const { events, ...info } = session;
+  return finish(findingFacts(session, settings));
+}
+
+/** Pauses after each of the costly finders, so that several sessions can go through it together. */
+export function* findingFacts(session: Session, settings: FactSettings): Steps<Facts> {
   const calls = findCalls(session, settings);
+  yield;
   const { runs, hiddenRuns } = findRuns(session, calls);
+  yield;
+  const statements = findStatements(session, calls, settings);
+  yield;
+  const approvals = findApprovals(session, calls, settings);
+  yield;
+  const testChanges = findTestChanges(session, calls, runs, settings.phrases);
+  yield;
+  const leaks = findLeaks(session, calls, settings);
+  yield;
+  const { events, ...info } = session;
   const outsideCalls = calls.filter(bringsOutsideContent);
   const humanTurns: HumanTurn[] = [];
   const messages: Moment[] = [];
@@ -67,12 +83,12 @@ export function factsOf(session: Session, settings: FactSettings): Facts {
     calls,
     runs,
     hiddenRuns,
-    statements: findStatements(session, calls, settings),
-    approvals: findApprovals(session, calls, settings),
+    statements,
+    approvals,
     reads: findReads(session, calls),
     delegations: findDelegations(session),
-    testChanges: findTestChanges(session, calls, runs, settings.phrases),
-    leaks: findLeaks(session, calls, settings),
+    testChanges,
+    leaks,
     outsideCalls,
     injections: findInjections(session, calls, outsideCalls, settings),
     edits: () => (edits ??= findEdits(session, calls, runs)),

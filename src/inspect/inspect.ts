@@ -2,12 +2,13 @@ import type { Config } from '../config/config.ts';
 import { diagnosticsOf, redactedDiagnostic } from '../engine/faults.ts';
 import type { SessionSummary } from '../engine/report.ts';
 import { audited } from '../engine/sessions/audited.ts';
-import { factsIn, sessionsOf } from '../engine/sessions/given.ts';
+import { findingFactsIn, sessionsOf } from '../engine/sessions/given.ts';
 import { type Filters, Selection } from '../engine/sessions/selection.ts';
 import { metadataOf, summaryOf } from '../engine/sessions/summary.ts';
 import { VERSION } from '../engine/version.ts';
 import type { Facts } from '../facts/facts.ts';
 import { type Diagnostic, isError } from '../input/diagnostic.ts';
+import { finish } from '../input/steps.ts';
 import type { Transcripts } from '../transcripts/transcripts.ts';
 import { VIEWS, type ViewName, type Views } from './views.ts';
 
@@ -41,7 +42,7 @@ export async function inspectTranscripts<Name extends ViewName>(
   for await (const session of sessionsOf(audited(transcripts), config)) {
     if (!selection.takesSession(session)) continue;
     try {
-      const facts = factsIn(session, config);
+      const facts = finish(findingFactsIn(session, config));
       sessions.push({ ...headerOf(facts), ...VIEWS[view](facts, config) });
     } catch (error) {
       faults.push(...diagnosticsOf(error, session.files[0]));

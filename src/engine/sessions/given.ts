@@ -1,5 +1,6 @@
 import type { Config } from '../../config/config.ts';
-import { type Facts, factsOf } from '../../facts/facts.ts';
+import { type Facts, findingFacts } from '../../facts/facts.ts';
+import type { Steps } from '../../input/steps.ts';
 import type { RecordedSession } from '../../records/restore.ts';
 import type { Shelf } from '../../records/shelf.ts';
 import type { Session } from '../../session/session.ts';
@@ -18,8 +19,8 @@ export async function* sessionsOf(transcripts: Transcripts, config: Config): Asy
   if (shelf) yield* shelf.sessions();
 }
 
-export function factsIn(session: GivenSession, config: Config): Facts {
-  return 'facts' in session ? session.facts : factsOf(session, config.facts);
+export function* findingFactsIn(session: GivenSession, config: Config): Steps<Facts> {
+  return 'facts' in session ? session.facts : yield* findingFacts(session, config.facts);
 }
 
 /** The format's schema is slow to load, and most runs have no record. */

@@ -8,7 +8,9 @@ import { emptyChecks } from '../empty-checks.ts';
 import { diagnosticsOf } from '../faults.ts';
 import type { Result, SessionSummary } from '../report.ts';
 import type { Timelines } from '../timeline/timelines.ts';
-import { sessionsOf } from './given.ts';
+import { examine } from './examine.ts';
+import { type GivenSession, sessionsOf } from './given.ts';
+import { Group } from './group.ts';
 import { History } from './history.ts';
 import { type Judgement, judgeSession } from './judge.ts';
 import type { Selection } from './selection.ts';
@@ -30,21 +32,33 @@ interface Judged {
   faults: Diagnostic[];
 }
 
-/** Judges the sessions one at a time. One that cannot be judged voids the verdict, and the others are still reported. */
+/** Judges the sessions as they come. One that cannot be judged voids the verdict, and the others are still reported. */
 export async function judgeSessions(transcripts: Transcripts, config: Config, setting: Setting): Promise<Judged> {
   const { selection, review } = setting;
   const judgements: Judgement[] = [];
   const history = new History();
   const faults = emptyChecks(config);
   const timelines = setting.timeline ? await openTimelines(config) : undefined;
-  for await (const session of sessionsOf(transcripts, config)) {
-    if (!selection.takesSession(session)) continue;
-    try {
-      judgements.push(await judgeSession(session, config, history, review, timelines));
-    } catch (error) {
-      faults.push(...diagnosticsOf(error, session.files[0]));
+
+  /** They are examined together, and then judged in order. */
+  async function judge(sessions: GivenSession[]): Promise<void> {
+    const members = sessions.map((session) => ({ session, examination: examine(session, config) }));
+    await Promise.allSettled(members.map(({ examination }) => examination));
+    for (const { session, examination } of members) {
+      try {
+        judgements.push(judgeSession(session, await examination, config, history, review, timelines));
+      } catch (error) {
+        faults.push(...diagnosticsOf(error, session.files[0]));
+      }
     }
   }
+
+  const group = new Group();
+  for await (const session of sessionsOf(transcripts, config)) {
+    if (selection.takesSession(session)) group.add(session);
+    if (group.isFull) await judge(group.take());
+  }
+  await judge(group.take());
   timelines?.settle();
   const required = config.cases.filter((each) => selection.requires(each));
   const results = settleResults(judgements, required, config).filter((result) => selection.takesResult(result));

@@ -4,17 +4,18 @@ import type { Facts } from '../../facts/facts.ts';
 import { type FinalClaim, finalClaimsOf } from '../../facts/validation.ts';
 import type { Diagnostic } from '../../input/diagnostic.ts';
 import { behavior } from '../../rules/behavior.ts';
-import type { AgentProfile, Finding } from '../../rules/rule.ts';
+import type { Finding } from '../../rules/rule.ts';
 import { settleExpected } from '../cases/expected-violations.ts';
-import { type Match, matchCases } from '../cases/matching.ts';
+import type { Match } from '../cases/matching.ts';
 import { keeping, type Locate } from '../changes/locate.ts';
 import type { ChangeReview } from '../changes/review.ts';
-import { type CheckedRule, checkedRule, scoresOf } from '../checked-rule.ts';
+import { checkedRule, scoresOf } from '../checked-rule.ts';
 import type { Result, SessionSummary } from '../report.ts';
-import { overridesOf, planRules } from '../rule-plan.ts';
+import { overridesOf } from '../rule-plan.ts';
 import type { Timelines } from '../timeline/timelines.ts';
 import { type Citations, violationsOf } from '../violations.ts';
-import { factsIn, type GivenSession } from './given.ts';
+import type { Examination, Trial } from './examine.ts';
+import type { GivenSession } from './given.ts';
 import { History } from './history.ts';
 import { metadataOf, nameOf, summaryOf } from './summary.ts';
 import { unreadLines } from './unread-lines.ts';
@@ -23,7 +24,7 @@ import { unreadLines } from './unread-lines.ts';
 export interface Judgement {
   summary: SessionSummary;
   matches: Map<TestCase, Match>;
-  /** One for each match, and one by the config alone unless a case is sure to apply. */
+  /** One for each trial. */
   results: Result[];
   /** What the validation artifacts are compared with. */
   finalClaims: FinalClaim[];
@@ -31,22 +32,19 @@ export interface Judgement {
   faults: Diagnostic[];
 }
 
-export async function judgeSession(
+/** Sessions must come in order: what one has in common with an earlier one is reported once. */
+export function judgeSession(
   session: GivenSession,
+  { facts, matches, trials }: Examination,
   config: Config,
   history = new History(),
   review?: ChangeReview,
   timelines?: Timelines,
-): Promise<Judgement> {
-  const facts = factsIn(session, config);
-  const agents = await config.profilesOf(facts);
-  const matches = matchCases(config.cases, facts);
-  const cases: (TestCase | null)[] = [...matches.keys()];
-  if (![...matches.values()].includes('name')) cases.push(null);
+): Judgement {
   const unreported: Sieve = (rule, findings) => history.unreported(session, rule, findings);
   const locate = review?.add(facts.edits());
   const citations: Citations = new Map();
-  const results = cases.map((testCase) => resultOf(facts, agents, config, testCase, { unreported, locate, citations }));
+  const results = trials.map((trial) => resultOf(facts, config, trial, { unreported, locate, citations }));
   const summary = summaryOf(facts, session.inherited);
   if (timelines) summary.timeline = timelines.add(facts, citations);
   return { summary, matches, results, finalClaims: finalClaimsOf(facts), faults: unreadLines(facts) };
@@ -63,25 +61,20 @@ interface Passage {
 
 function resultOf(
   facts: Facts,
-  agents: AgentProfile[],
   config: Config,
-  testCase: TestCase | null,
+  { testCase, outcomes }: Trial,
   { unreported, locate, citations }: Passage,
 ): Result {
-  const context = { agents, expectations: testCase?.expectations ?? [] };
   const overrides = overridesOf(facts, config);
   // What `behavior` finds depends on the case, so two cases must not give one session the same id.
   const caseScope = `${facts.session.id}\n${testCase?.label}`;
-  const checked: CheckedRule[] = [];
-  for (const settings of planRules(config, testCase, overrides)) {
-    if (!settings.rule.check) continue;
-    const { checks, findings } = settings.rule.check(facts, settings.options, context);
+  const checked = outcomes.map(({ settings, outcome: { checks, findings } }) => {
     const scope = settings.rule.id === behavior.id ? caseScope : facts.session.id;
     // A test case is about the whole conversation, shared or not.
     const shown = testCase ? findings : unreported(settings.rule.id, findings);
     const violations = violationsOf(shown, settings, scope, config, testCase ? keeping(locate) : locate, citations);
-    checked.push(checkedRule(settings, checks, violations));
-  }
+    return checkedRule(settings, checks, violations);
+  });
   const rules = testCase ? settleExpected(checked, testCase, facts, caseScope, config) : checked;
   return {
     kind: 'session',
