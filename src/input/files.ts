@@ -87,14 +87,17 @@ export function statOf(path: string): Stats | null {
 
 /** A whole file, within the size limit. `name` is how an error refers to it. */
 export function readBytes(path: string, name: string): Buffer {
-  return reading(name, () => {
-    const stats = statSync(path);
-    // A pipe or a device has no size, and may never end.
-    if (!stats.isFile() && !stats.isDirectory()) throw new InputError(NOT_A_FILE, { file: name });
-    if (stats.size <= MAX_FILE_BYTES) return readFileSync(path);
-    const message = `The file is ${megabytes(stats.size)}, and the limit is ${megabytes(MAX_FILE_BYTES)}. Leave it out.`;
-    throw new InputError(message, { file: name });
-  });
+  sizeWithinLimit(path, name);
+  return reading(name, () => readFileSync(path));
+}
+
+export function sizeWithinLimit(path: string, name: string): number {
+  const stats = reading(name, () => statSync(path));
+  // A pipe or a device has no size, and may never end.
+  if (!stats.isFile() && !stats.isDirectory()) throw new InputError(NOT_A_FILE, { file: name });
+  if (stats.size <= MAX_FILE_BYTES) return stats.size;
+  const message = `The file is ${megabytes(stats.size)}, and the limit is ${megabytes(MAX_FILE_BYTES)}. Leave it out.`;
+  throw new InputError(message, { file: name });
 }
 
 /** As `readBytes`, in UTF-8 and without a byte order mark. */

@@ -16,8 +16,8 @@ test.each([
   ['a record of several lines', '{"a":"x\ny\nz é"}\n{"b":"later on"}', ['{"a":"x\ny\nz é"}\n', '{"b":"later on"}']],
   ['no record', 'one\ntwo\nthree\nfour\n', ['one\ntwo\nthree\nfour\n']],
 ])('blocks end where a record starts: %s', (_, text, expected) => {
-  const blocks = [...blocksOf(fileWith(text), 12)];
-  expect(blocks.map(({ bytes }) => String(bytes))).toEqual(expected);
+  const blocks = Array.from(blocksOf(fileWith(text), 12), ({ bytes, isLast }) => ({ part: String(bytes), isLast }));
+  expect(blocks.map(({ part }) => part)).toEqual(expected);
   expect(blocks.findIndex(({ isLast }) => isLast)).toBe(expected.length - 1);
 });
 

@@ -1,41 +1,43 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { readBytes, reading, statOf } from '../../input/files.ts';
-import { MAX_FILE_BYTES } from '../../input/limits.ts';
+import { reading, sizeWithinLimit } from '../../input/files.ts';
 import type { SourceFile } from '../source-file.ts';
 import { NEXT_RECORD } from './spread.ts';
 
-const BLOCK_BYTES = 8 * 1024 * 1024;
+const BLOCK_BYTES = 512 * 1024;
 
 export interface Block {
+  /** Overwritten by the next block. */
   bytes: Buffer;
   isLast: boolean;
 }
 
-/** A JSON Lines file in parts that each end where a record starts, so that a large one is never held whole. */
-export function blocksOf(file: SourceFile, blockBytes = BLOCK_BYTES): Iterable<Block> {
-  const size = statOf(file.path)?.size ?? 0;
-  if (size > blockBytes && size <= MAX_FILE_BYTES) return readBlocks(file, size, blockBytes);
-  return [{ bytes: readBytes(file.path, file.name), isLast: true }];
-}
+/** Goes from one file to the next, since fresh memory costs more than reading into it. */
+let spare: Buffer | undefined;
 
-function* readBlocks({ path, name }: SourceFile, size: number, blockBytes: number): Generator<Block> {
+/** A JSON Lines file in parts that each end where a record starts, so that a large one is never held whole. */
+export function* blocksOf({ path, name }: SourceFile, blockBytes = BLOCK_BYTES): Generator<Block> {
+  const size = sizeWithinLimit(path, name);
   const descriptor = reading(name, () => openSync(path, 'r'));
+  const buffer = spare?.length === blockBytes ? spare : Buffer.allocUnsafe(blockBytes);
+  spare = undefined;
   try {
     for (let start = 0, isLast = false; !isLast; ) {
-      const block = reading(name, () => blockAt(descriptor, start, size - start, blockBytes));
+      const block = reading(name, () => blockAt(descriptor, start, size - start, buffer));
       yield block;
       start += block.bytes.length;
       isLast = block.isLast;
     }
   } finally {
+    spare = buffer;
     closeSync(descriptor);
   }
 }
 
-function blockAt(descriptor: number, start: number, left: number, length: number): Block {
-  const buffer = Buffer.allocUnsafe(Math.min(length, left));
-  const bytes = buffer.subarray(0, readSync(descriptor, buffer, { position: start }));
-  if (bytes.length === left || bytes.length < buffer.length) return { bytes, isLast: true };
+function blockAt(descriptor: number, start: number, left: number, buffer: Buffer): Block {
+  const length = Math.min(buffer.length, left);
+  const bytes = buffer.subarray(0, readSync(descriptor, buffer, 0, length, start));
+  if (bytes.length === left || bytes.length < length) return { bytes, isLast: true };
   const end = bytes.lastIndexOf(NEXT_RECORD) + 1;
-  return end > 0 ? { bytes: bytes.subarray(0, end), isLast: false } : blockAt(descriptor, start, left, length * 2);
+  if (end > 0) return { bytes: bytes.subarray(0, end), isLast: false };
+  return blockAt(descriptor, start, left, Buffer.allocUnsafe(Math.min(length * 2, left)));
 }

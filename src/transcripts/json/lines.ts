@@ -41,6 +41,7 @@ const LINE_TOO_LONG = `The line is past the limit of ${megabytes(MAX_LINE_BYTES)
 
 const NEWLINE = 10;
 const LONG_LINE = 2500;
+const RUN_LENGTH = 1000;
 
 /** Hands over each record of a JSON Lines file. A damaged line is reported, and never hides the lines after it. */
 export function readJsonLines(
@@ -78,32 +79,42 @@ function readLines(
   options: LineOptions,
 ): Progress {
   const { amidText = false, shortcut } = options;
-  const { length } = bytes;
   const { file } = progress;
   let { line, begun } = progress;
-  for (let start = 0; start < length; line++) {
+  for (let start = 0; start < bytes.length; ) {
+    const { records, next } = wholeRecordsAt(bytes, start, { file, line }, shortcut);
+    for (const record of records) handle(record, { file, line: line++ });
+    begun ||= records.length > 0;
+    start = next;
+    if (records.length === RUN_LENGTH || start >= bytes.length) continue;
+
     const place = { file, line };
-    let end = lineEnd(bytes, start);
-    let record = recordAt(bytes, start, end, place, shortcut);
-    const spread = !record && spreadRecord(bytes, start);
-    if (spread) {
-      record = spread.record;
-      line += spread.breaks;
-      end = endAfter(spread.breaks, bytes, end);
-    }
-    if (record) {
-      handle(record, place);
-      begun = true;
-    } else {
-      const text = bytes.toString('utf8', start, end).trim();
-      // A brace alone is a cut record only where the file ends.
-      const mended = mend(text, (amidText || !begun) && (text !== '{' || end + 1 < length || !isLast), place, damaged);
-      for (const found of mended) handle(found, place);
-      begun ||= mended.length > 0;
-    }
+    const spread = spreadRecord(bytes, start);
+    const end = endAfter(spread?.breaks ?? 0, bytes, start);
+    const text = spread ? '' : bytes.toString('utf8', start, end).trim();
+    // A brace alone is a cut record only where the file ends.
+    const mayBeText = (amidText || !begun) && (text !== '{' || end + 1 < bytes.length || !isLast);
+    const mended = spread ? [spread.record] : mend(text, mayBeText, place, damaged);
+    for (const record of mended) handle(record, place);
+    begun ||= mended.length > 0;
+    line += 1 + (spread?.breaks ?? 0);
     start = end + 1;
   }
   return { file, line, begun };
+}
+
+/** Up to the first line that is not one whole record. Parsing many before handling any keeps the parser in the cache. */
+function wholeRecordsAt(bytes: Buffer, start: number, { file, line }: Line, shortcut?: Shortcut) {
+  const records: Fields[] = [];
+  let next = start;
+  while (next < bytes.length && records.length < RUN_LENGTH) {
+    const end = lineEnd(bytes, next);
+    const record = recordAt(bytes, next, end, { file, line: line + records.length }, shortcut);
+    if (!record) break;
+    records.push(record);
+    next = end + 1;
+  }
+  return { records, next };
 }
 
 function recordAt(bytes: Buffer, start: number, end: number, place: Line, shortcut?: Shortcut): Fields | undefined {
@@ -117,9 +128,9 @@ function recordAt(bytes: Buffer, start: number, end: number, place: Line, shortc
   return text[0] === '{' ? (parseJson(text, place) as Fields | undefined) : undefined;
 }
 
-/** The end of the line that is so many further on than the one which ends at `from`. */
-function endAfter(lines: number, bytes: Buffer, from: number): number {
-  let end = from;
+/** The end of the line that is so many further on than the one which starts at `start`. */
+function endAfter(lines: number, bytes: Buffer, start: number): number {
+  let end = lineEnd(bytes, start);
   for (let passed = 0; passed < lines; passed++) end = lineEnd(bytes, end + 1);
   return end;
 }
