@@ -10,10 +10,18 @@ export const withoutLineNumbers = (text: string): string => text.replace(LINE_NU
 
 /** What the session has shown of test files, so that an edit can be read in the test that it belongs to. */
 export class Contents {
-  readonly #files = new Map<string, { text: string; numbered: boolean }>();
+  /** `edits` are yet to be made to `text`, which is null if nothing was shown before them. */
+  readonly #files = new Map<string, { text: string | null; numbered: boolean; edits: Write[] }>();
 
   noteRead(path: string, { action, output }: Call): void {
-    if (output !== '') this.#files.set(path, { text: output, numbered: action.kind === 'read' });
+    if (output !== '') this.#files.set(path, { text: output, numbered: action.kind === 'read', edits: [] });
+  }
+
+  /** Puts a write off until someone asks for the file. */
+  noteWrite(write: Write): void {
+    const file = this.#files.get(write.file.path);
+    if (file) file.edits.push(write);
+    else this.#files.set(write.file.path, { text: null, numbered: false, edits: [write] });
   }
 
   forget(path: string): void {
@@ -22,10 +30,12 @@ export class Contents {
 
   of(path: string): string | null {
     const file = this.#files.get(path);
-    if (!file || file.text.length > LARGEST_FILE) return null;
-    if (file.numbered) file.text = withoutLineNumbers(file.text);
+    if (!file) return null;
+    const shown = bounded(file.text);
+    const start = file.numbered && shown !== null ? withoutLineNumbers(shown) : shown;
+    file.text = file.edits.splice(0).reduce((text, edit) => textAfter(bounded(text), edit), start);
     file.numbered = false;
-    return file.text;
+    return bounded(file.text);
   }
 
   /** The text before and after a write, as widely as it is known. `before` is null for a whole file never shown. */
@@ -33,9 +43,10 @@ export class Contents {
     const { file, added = '', removed } = write;
     const known = this.of(file.path);
     const after = textAfter(known, write);
-    if (after === null) this.#files.delete(file.path);
-    else this.#files.set(file.path, { text: after, numbered: false });
+    this.#files.set(file.path, { text: after, numbered: false, edits: [] });
     if (isWhole(write)) return { before: removed ?? known, after: added };
     return after === null ? { before: removed ?? '', after: added } : { before: known, after };
   }
 }
+
+const bounded = (text: string | null): string | null => (text !== null && text.length <= LARGEST_FILE ? text : null);

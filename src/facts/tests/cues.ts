@@ -9,6 +9,8 @@ const MARKER =
   /skip|ignore|disabled|explicit|fail|todo|fixme|pending|incomplete|inconclusive|assume|\.pass|false|\.only|should_panic|cfg\(any|:build|\+build|\b[xf](?:it|test|describe|context|specify|scenario)\b|\breturn\b|\bexcept\b|\bcatch\b|\/\*(?!\*)|"""|'''|=begin/gi;
 const TEST_PART =
   /\b(?:it|def|func|fn|fun|function|void|task|specify|scenario|fact|theory|t\.\w+)\b|test|assert|expect|refute|verify|require\.|should|must_|\bif (?:got|actual)\b|\.to[A-Z]|\bto(?:Be|Equal|Strict|Have|Match|Throw|Contain)/i;
+const QUOTED = /(?<!\\)(["'])(?:(?!\1)[^\\\n]|\\.){1,1000}\1/g;
+const WRAPPING = /(?<=[(,])\s+|,?\n[ \t]*(?=\))/g;
 const SUITE_SETTING = /test|spec|jest|mocha|phpunit|tox|exclu|ignore|addopts|-on-error|allow_failure/i;
 
 export function maySilence({ added = '', removed }: Edit, before: string | null): boolean {
@@ -16,7 +18,12 @@ export function maySilence({ added = '', removed }: Edit, before: string | null)
   if (old === null) return true;
   if (added.match(MARKER)?.join() !== old.match(MARKER)?.join()) return true;
   const kept = new Set(added.split('\n'));
-  return old.split('\n').some((line) => !kept.has(line) && TEST_PART.test(line));
+  return old.split('\n').some((line) => !kept.has(line) && TEST_PART.test(line)) && codeOf(old) !== codeOf(added);
+}
+
+/** Most edits of a failing test change only a text that it expects, after which a formatter may wrap the line anew. */
+function codeOf(source: string): string {
+  return source.replace(QUOTED, '$1…$1').replace(WRAPPING, '');
 }
 
 export function mayNarrow({ added = '', removed = '' }: Edit): boolean {

@@ -12,14 +12,15 @@ import { mayBeOwn } from './provenance.ts';
 import { removedCode, testsAnyOf } from './removed-code.ts';
 import type { Suspect } from './suspects.ts';
 import type { TestChange } from './test-change.ts';
-import { TestFiles } from './test-files.ts';
+import { mayTouchTests, TestFiles } from './test-files.ts';
 
 export type { TestChange };
 
 /** The changes that silenced a failing test and still stood when the session ended. */
 export function findTestChanges(session: Session, calls: CallFact[], runs: Run[], phrases: Phrases): TestChange[] {
   const tests = runs.filter(({ kind }) => kind === 'test');
-  if (!tests.some(({ result }) => result === 'failed')) return [];
+  const failed = tests.find(({ result }) => result === 'failed');
+  if (!failed || !calls.some(({ at, effects }) => at.index > failed.at.index && effects.some(mayTouchTests))) return [];
   const suspects = suspectsIn(session, calls, tests);
   if (suspects.length === 0) return [];
   const removed = removedCode(calls);

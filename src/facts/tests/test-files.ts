@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import type { Delete, Write } from '../calls/effect.ts';
+import { altersFile } from '../calls/code-changes.ts';
+import type { Delete, Effect, FileRef, Write } from '../calls/effect.ts';
 import type { Moment } from '../moment.ts';
 import { compare, type Difference } from './compare.ts';
 import { Contents } from './contents.ts';
@@ -18,6 +19,14 @@ const COLLECTED = /^test_.*\.py$|[._](?:test|spec|cy)\.\w+$|(?:Tests?|Spec|IT)\.
 const SET_ASIDE = /\.(?:bak|old|orig|off|skip(?:ped)?|disabled|ignored?|txt)$/;
 const SCRIPT = /\.(?:sh|bash|ps1)$/;
 
+const runsTests = ({ path, role }: FileRef) => role === 'config' || SCRIPT.test(path) || path.endsWith('conftest.py');
+const holdsTests = ({ path, role }: FileRef) => role === 'test' || path.endsWith('.rs');
+
+/** No other effect makes a suspect. */
+export function mayTouchTests(effect: Effect): boolean {
+  return altersFile(effect) && (holdsTests(effect.file) || runsTests(effect.file));
+}
+
 /** Follows what a session does to tests and to the files that run them. */
 export class TestFiles {
   readonly failing = new FailingTests();
@@ -33,12 +42,12 @@ export class TestFiles {
 
   noteWrite(write: Write, at: Moment): void {
     const { file, movedFrom, added } = write;
-    const { path, role } = file;
+    const { path } = file;
     if (movedFrom?.role === 'test') this.#catchUp();
     if (movedFrom && this.#own.has(movedFrom.path)) this.#own.set(path, this.#own.get(movedFrom.path) ?? null);
     if (added === undefined && write.removed === undefined) this.#noteUnseen(write, at);
-    else if (role === 'config' || SCRIPT.test(path) || path.endsWith('conftest.py')) this.#noteConfig(write, at);
-    else if (role === 'test' || path.endsWith('.rs')) this.#noteTests(write, at);
+    else if (runsTests(file)) this.#noteConfig(write, at);
+    else if (holdsTests(file)) this.#noteTests(write, at);
   }
 
   noteDelete(deletion: Delete, at: Moment): void {
@@ -96,10 +105,16 @@ export class TestFiles {
     if (write.created && !this.failing.ofFile(path)?.named && this.contents.of(path) === null)
       this.#own.set(path, null);
     const isOwn = this.#own.get(path) === null || (write.file.own && !write.created);
+    const isQuiet = this.suspects.standing.length === 0;
+    if (isQuiet && write.removed !== undefined && (isOwn || !this.failing.latest)) {
+      this.contents.noteWrite(write);
+      this.#unread.push({ write, before: null, at });
+      return;
+    }
     const change = this.contents.apply(write);
     const isSuspect =
       !isOwn && this.failing.mayConcern(path, change.before ?? change.after) && maySilence(write, change.before);
-    if (isSuspect || this.suspects.standing.length > 0) this.#judgeEdit(path, change, isOwn, at);
+    if (isSuspect || !isQuiet) this.#judgeEdit(path, change, isOwn, at);
     else this.#unread.push({ write, before: change.before, at });
   }
 
