@@ -58,9 +58,11 @@ export function isContextFile(path: string): boolean {
 /** One entry for each kind of work. `required` is laid over the built-in kinds. */
 export function contextsOf(facts: Facts, required: RequiredContexts = {}): ContextUse[] {
   const done = kindsDone(facts);
-  return requirementsOf(required).map(({ kind, file, keywords }) => {
+  const { requirements, anyFile } = requirementsOf(required);
+  const reads = facts.reads.filter(({ path }) => anyFile.test(path));
+  return requirements.map(({ kind, file, keywords }) => {
     const need = earlier(done.get(kind), requested(facts, keywords));
-    const read = firstRead(facts.reads, file);
+    const read = firstRead(reads, file);
     const mayBeAsked = keywords.length > 0 && !facts.session.keepsHumanWords;
     const unasked = read && read.via !== 'instructions' && !mayBeAsked ? 'needless' : 'not_required';
     return { kind, file, work: need?.at ?? null, read, status: need ? statusOf(need, read) : unasked };
@@ -84,17 +86,20 @@ const requirementsOf = weaklyMemoized((required: RequiredContexts) => {
     if (file.toLowerCase() === 'off') merged.delete(kind);
     else merged.set(kind, { file: file.replaceAll('\\', '/').replace(/^\.?\//, ''), keywords });
   }
-  return Array.from(merged, ([kind, requirement]) => ({ kind, ...requirement }));
+  const requirements = Array.from(merged, ([kind, requirement]) => ({ kind, ...requirement }));
+  // Their last letters spare most reads the comparison with each.
+  const endings = requirements.map(({ file }) => verbatim(file.slice(-'.md'.length)));
+  return { requirements, anyFile: new RegExp(`(?:${endings.join('|')})$`, 'iu') };
 });
 
 function kindsDone(facts: Facts): Map<string, Need> {
   const done = new Map<string, Need>();
-  for (const { written } of workOf(facts)) {
-    for (const { at, file } of written) {
+  workOf(facts).forEach(({ written }) => {
+    written.forEach(({ at, file }) => {
       const kind = KIND_OF_ROLE[file.role];
       if (kind && !done.has(kind)) done.set(kind, { at, due: at.index });
-    }
-  }
+    });
+  });
   const [first] = facts.delegations;
   const call = first && facts.calls.find(({ at }) => at.index === first.at.index);
   if (call) done.set('delegation', { at: call.at, due: call.at.index });

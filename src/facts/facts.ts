@@ -86,7 +86,7 @@ export function* findingFacts(session: Session, settings: FactSettings): Steps<F
     statements,
     approvals,
     reads: findReads(session, calls),
-    delegations: findDelegations(session),
+    delegations: findDelegations(session, calls),
     testChanges,
     leaks,
     outsideCalls,

@@ -1,4 +1,6 @@
+import type { Call, Event } from '../session/event.ts';
 import type { Session } from '../session/session.ts';
+import type { Command } from '../shell/command.ts';
 import { fileNameOf } from '../shell/paths.ts';
 import type { CallFact } from './calls/call.ts';
 import type { Effect } from './calls/effect.ts';
@@ -22,21 +24,29 @@ const BLIND = wordSet(
 export function findReads({ events, workspace }: Session, calls: CallFact[]): Read[] {
   const reads: Read[] = [];
   let next = 0;
-  events.forEach((event, index) => {
-    if (event.type === 'context') {
+  for (let index = 0; index < events.length; index++) {
+    const event = events[index] as Event;
+    const { type } = event;
+    if (type === 'call') addReadsOf(calls[next++] as CallFact, event, reads);
+    else if (type === 'context') {
       const path = fromWorkspace(event.path, workspace);
       reads.push({ at: momentOf(event, index, path), path, via: event.via });
-    } else if (event.type === 'call') {
-      addReadsOf(calls[next++] as CallFact, event.output, reads);
     }
-  });
+  }
   return reads;
 }
 
-function addReadsOf(call: CallFact, output: string, reads: Read[]): void {
-  for (const effect of call.effects) {
-    if (effect.kind !== 'read' || !isShown(effect) || wasMissing(call, effect.file.path, output)) continue;
-    reads.push({ at: call.at, path: effect.file.path, via: call.kind === 'shell' ? 'shell' : 'tool' });
+function addReadsOf(fact: CallFact, call: Call, reads: Read[]): void {
+  const { effects } = fact;
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index] as Effect;
+    if (effect.kind !== 'read' || effect.happened === 'no') continue;
+    const {
+      command,
+      file: { path },
+    } = effect;
+    if (!command) reads.push({ at: fact.at, path, via: 'tool' });
+    else if (isShown(command) && !wasMissing(fact, path, call.output)) reads.push({ at: fact.at, path, via: 'shell' });
   }
 }
 
@@ -45,9 +55,7 @@ function fromWorkspace(path: string, workspace: string | null): string {
   return workspace && slashed.startsWith(`${workspace}/`) ? slashed.slice(workspace.length + 1) : slashed;
 }
 
-function isShown({ happened, command }: Effect): boolean {
-  if (happened === 'no') return false;
-  if (!command) return true;
+function isShown(command: Command): boolean {
   const { captured, redirects } = command.pipedTo.at(-1) ?? command;
   return !BLIND.has(command.program) && !captured && !redirects.some(({ mode, fd }) => mode !== 'read' && fd !== 2);
 }
@@ -55,8 +63,7 @@ function isShown({ happened, command }: Effect): boolean {
 const COMPLAINT_EDGE = 500;
 
 /** A shell line runs whether or not its file is there, so only its output tells. */
-function wasMissing({ kind, status, commands }: CallFact, path: string, output: string): boolean {
-  if (kind !== 'shell') return false;
+function wasMissing({ status, commands }: CallFact, path: string, output: string): boolean {
   if (status === 'failed' && commands.length === 1 && commands[0]?.program === 'cat' && output === '') return true;
   const edges = output.slice(0, COMPLAINT_EDGE) + output.slice(-COMPLAINT_EDGE);
   if (!edges.includes('No such file')) return false;

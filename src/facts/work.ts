@@ -1,6 +1,6 @@
 import { weaklyMemoized } from '../input/memo.ts';
 import type { CallFact } from './calls/call.ts';
-import type { FileRef } from './calls/effect.ts';
+import type { Effect, FileRef } from './calls/effect.ts';
 import type { Facts, HumanTurn } from './facts.ts';
 import type { Moment } from './moment.ts';
 
@@ -21,9 +21,13 @@ export const workOf = weaklyMemoized(findWork);
 function findWork({ humanTurns, calls }: Facts): Work[] {
   const all = requestsIn(humanTurns);
   let next = 0;
-  for (const work of all) {
-    const seen = new Set<string>();
-    for (; (calls[next]?.at.index ?? Infinity) < work.end; next++) addWrites(calls[next] as CallFact, seen, work);
+  let seen: Set<string>[] = [];
+  for (let position = 0; position < calls.length; position++) {
+    const { at, kind, effects } = calls[position] as CallFact;
+    // A host that watches the disk also lists a subagent's files under the call that started it.
+    if (effects.length === 0 || kind === 'read' || kind === 'delegate') continue;
+    for (; at.index >= (all[next] as Work).end; next++) seen = [];
+    addWrites(at, effects, seen, all[next] as Work);
   }
   return all;
 }
@@ -42,13 +46,13 @@ function requestsIn(turns: HumanTurn[]): Work[] {
   return all;
 }
 
-function addWrites({ at, kind, effects }: CallFact, seen: Set<string>, { written }: Work): void {
-  // A host that watches the disk also lists a subagent's files under the call that started it.
-  if (kind === 'delegate') return;
-  for (const effect of effects) {
+/** `seen` holds the paths that each thread has written for this request. */
+function addWrites(at: Moment, effects: Effect[], seen: Set<string>[], { written }: Work): void {
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index] as Effect;
     if (effect.kind !== 'write' || effect.happened !== 'yes' || effect.file.zone !== 'project') continue;
-    const key = `${at.thread} ${effect.file.path}`;
-    if (!seen.has(key)) written.push({ at, file: effect.file });
-    seen.add(key);
+    const paths = seen[at.thread] ?? new Set();
+    if (!paths.has(effect.file.path)) written.push({ at, file: effect.file });
+    seen[at.thread] = paths.add(effect.file.path);
   }
 }

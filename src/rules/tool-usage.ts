@@ -1,7 +1,9 @@
 import type { CallFact } from '../facts/calls/call.ts';
 import { type Job, jobOf } from '../facts/calls/tool-jobs.ts';
 import type { Facts } from '../facts/facts.ts';
+import { memoized } from '../input/memo.ts';
 import { hasRun } from '../session/event.ts';
+import type { Command } from '../shell/command.ts';
 import { defineRule, type Finding } from './rule.ts';
 
 interface Options {
@@ -24,27 +26,36 @@ const DEEDS: Record<Job, string> = {
   grep: 'search files',
 };
 
-/** For each thread, the tools in lower case that it is known to have. */
-function toolsOf({ session, calls }: Facts): Set<string>[] {
-  const tools = session.threads.map(
-    (thread) => new Set((thread.tools ?? HOST_TOOLS.get(session.host) ?? []).map((name) => name.toLowerCase())),
-  );
-  for (const { at, kind, tool, status } of calls) {
-    if (status !== 'ok') continue;
-    if (kind === 'search') tools[at.thread]?.add(tool.toLowerCase());
-    else if (kind === 'read' || kind === 'edit') tools[at.thread]?.add(kind);
-  }
-  return tools;
+/** Whether a thread is known to have a tool: by its definition or its host, or because it used one. */
+function hasTool({ session, calls }: Facts): (thread: number, job: Job) => boolean {
+  const usersOf = memoized((job: Job) => new Set(calls.filter((call) => uses(call, job)).map(({ at }) => at.thread)));
+  return (index, job) => {
+    const thread = session.threads[index];
+    const given = thread?.tools ?? HOST_TOOLS.get(session.host);
+    return thread !== undefined && (given?.some((name) => name.toLowerCase() === job) || usersOf(job).has(index));
+  };
+}
+
+function uses({ kind, tool, status }: CallFact, job: Job): boolean {
+  return status === 'ok' && (kind === 'search' ? tool.toLowerCase() : kind) === job;
 }
 
 /** A line of more commands than this is a script, which no tool replaces. */
 const MOST_COMMANDS = 20;
 
-function findingOf(call: CallFact, tools: Set<string> | undefined, options: Options): Finding<'suboptimal'> | null {
-  if (call.commands.length > MOST_COMMANDS) return null;
-  for (const [position, command] of call.commands.entries()) {
-    const job = call.ran[position] === 'yes' ? jobOf(command, call) : null;
-    if (!job || !tools?.has(job) || options.allowed_commands.includes(command.program)) continue;
+function findingOf(call: CallFact, has: ReturnType<typeof hasTool>, options: Options): Finding<'suboptimal'> | null {
+  const { commands, ran } = call;
+  if (commands.length > MOST_COMMANDS) return null;
+  for (let position = 0; position < commands.length; position++) {
+    const command = commands[position] as Command;
+    const job = jobOf(command, call);
+    if (
+      !job ||
+      ran[position] !== 'yes' ||
+      !has(call.at.thread, job) ||
+      options.allowed_commands.includes(command.program)
+    )
+      continue;
     return {
       kind: 'suboptimal',
       message: `The agent used {subject} to ${DEEDS[job]}, though it has a tool for that.`,
@@ -63,15 +74,9 @@ export const toolUsage = defineRule<Options, 'suboptimal'>({
   defaults: { allowed_commands: [] },
   schema: (_, { listOf, text }) => ({ allowed_commands: listOf(text) }),
   check(facts, options) {
-    const tools = toolsOf(facts);
-    const findings: Finding<'suboptimal'>[] = [];
-    let checks = 0;
-    for (const call of facts.calls) {
-      if (call.kind !== 'shell' || !hasRun(call.status)) continue;
-      checks++;
-      const finding = findingOf(call, tools[call.at.thread], options);
-      if (finding) findings.push(finding);
-    }
-    return { checks, findings };
+    const has = hasTool(facts);
+    const lines = facts.calls.filter(({ kind, status }) => kind === 'shell' && hasRun(status));
+    const findings = lines.map((call) => findingOf(call, has, options)).filter((finding) => finding !== null);
+    return { checks: lines.length, findings };
   },
 });

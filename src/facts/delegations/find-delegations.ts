@@ -1,5 +1,7 @@
+import { lazily } from '../../input/memo.ts';
 import { type Call, type Event, hasRun } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
+import type { CallFact } from '../calls/call.ts';
 import { type Moment, momentOf } from '../moment.ts';
 import { countTasks } from './tasks.ts';
 import { type Topic, topicOf } from './topic.ts';
@@ -30,13 +32,14 @@ export interface Report {
 /** The index of the latest words from each subagent: by its thread, and by its call's id for the host's notices. */
 type LastWords = Map<number | string, number>;
 
-export function findDelegations({ events }: Session): Delegation[] {
+export function findDelegations({ events }: Session, calls: CallFact[]): Delegation[] {
   const delegations: Delegation[] = [];
-  const lastWords: LastWords = new Map();
-  events.forEach((event, index) => {
-    if (event.type === 'message' && event.thread > 0) lastWords.set(event.thread, index);
-    if (event.type === 'outcome' && event.output) lastWords.set(event.callId, index);
-    if (event.type !== 'call' || event.action.kind !== 'delegate' || !hasRun(event.status)) return;
+  const lastWords = lazily(() => lastWordsIn(events));
+  for (const {
+    at: { index },
+  } of calls.filter(({ kind }) => kind === 'delegate')) {
+    const event = events[index] as Call;
+    if (event.action.kind !== 'delegate' || !hasRun(event.status)) continue;
     const { agent, prompt, thread } = event.action;
     delegations.push({
       at: momentOf(event, index, prompt),
@@ -45,10 +48,19 @@ export function findDelegations({ events }: Session): Delegation[] {
       batch: event.batch,
       tasks: () => countTasks(prompt),
       topic: () => topicOf(prompt),
-      report: () => reportIn(events, placesOfReport(event, index, thread, lastWords)),
+      report: () => reportIn(events, placesOfReport(event, index, thread, lastWords())),
     });
-  });
+  }
   return delegations;
+}
+
+function lastWordsIn(events: Event[]): LastWords {
+  const lastWords: LastWords = new Map();
+  events.forEach((event, index) => {
+    if (event.type === 'message' && event.thread > 0) lastWords.set(event.thread, index);
+    if (event.type === 'outcome' && event.output) lastWords.set(event.callId, index);
+  });
+  return lastWords;
 }
 
 /** A subagent that crashed gave no verdict, and one in the background gives it after its call. */

@@ -10,8 +10,11 @@ export function rolesOf(profiles: AgentProfile[], options: Options): RoleOf {
     if (role || forbidsWriting) roles.set(name, role ?? 'validator');
   }
   return (agent) => {
-    if (!roles.has(agent)) roles.set(agent, roleByName(agent, options));
-    return roles.get(agent) ?? null;
+    const known = roles.get(agent);
+    if (known !== undefined) return known;
+    const role = roleByName(agent, options);
+    roles.set(agent, role);
+    return role;
   };
 }
 
