@@ -1,4 +1,4 @@
-import { type Command, NO_EXPORTS, type ShellLine } from './command.ts';
+import { type Command, NO_SETTINGS, type ShellLine } from './command.ts';
 import type { Function as FunctionNode, ParsedScript } from './syntax.ts';
 
 /** The absolute folders that a line may ask the shell for; null where the transcript does not say. */
@@ -110,7 +110,7 @@ export function newScope(directory: string): Scope {
   return {
     variables: new Map(),
     functions: NO_FUNCTIONS,
-    exported: NO_EXPORTS,
+    exported: NO_SETTINGS,
     directory,
     previousDirectory: '$OLDPWD',
     directoryStack: [],

@@ -144,7 +144,8 @@ function endPart(last: Command, operator: string | undefined, progress: Progress
 
 /** The line's exit code is that of its last chain. */
 function proven(last: Command, { commands, chainStart, runs, alternative }: Progress): Command[] {
-  if (runs === 'conditionally') {
+  if (runs === 'conditionally' || commands.length === 1) {
+    last.provenBySuccess = runs === 'always';
     last.provenByFailure = true;
     return commands;
   }

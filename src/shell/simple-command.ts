@@ -15,7 +15,7 @@ const QUOTED_TILDE = /^["'\\]~/;
 export function readSimpleCommand(node: CommandNode, outer: Context): void {
   if (!afford(node, outer)) return;
   const expander = new Expander(outer);
-  const env = Object.assign({}, outer.env);
+  const env: Record<string, string> = Object.assign({}, outer.env);
   for (const item of node.prefix) {
     if (item.type !== 'Assignment') continue;
     if (node.name && item.value.type === 'Word') env[item.name] = expander.text(item.value);
@@ -105,7 +105,7 @@ function addStarter(command: Command, outer: Context): void {
     const inner = behind(program, program === 'find' ? unproven(context) : context);
     inner.scope = { ...outer.scope, directory };
     inner.stdin = null;
-    addCommand(words, { ...env }, unresolved || words.some((word) => word.includes('$')), inner);
+    addCommand(words, env, unresolved || words.some((word) => word.includes('$')), inner);
   }
 }
 

@@ -35,7 +35,7 @@ function takeOffWrapper(program: string, command: Command): boolean {
   const start = words.findIndex((word) => !ASSIGNMENT.test(word));
   const executable = words[start];
   if (executable === undefined) return false;
-  for (const word of words.slice(0, start)) assign(command.env, word);
+  command.env = withSettings(command.env, words.slice(0, start));
   setWords(command, wrapper.packaged ? withoutVersion(executable) : executable, words.slice(start + 1));
   command.directory = joinPath(joinPath(command.directory, directory), options.value(...wrapper.directory) ?? '.');
   command.remote ||= wrapper.remote;
@@ -82,9 +82,14 @@ function withoutVersion(name: string): string {
   return at < 0 ? name : name.slice(0, at);
 }
 
-function assign(values: Record<string, string>, word: string, rename = (key: string) => key): void {
-  const equals = word.includes('=') ? word.indexOf('=') : word.length;
-  values[rename(word.slice(0, equals))] = word.slice(equals + 1);
+function withSettings(before: Command['env'], words: string[], rename = (key: string) => key): Command['env'] {
+  if (words.length === 0) return before;
+  const values = { ...before };
+  for (const word of words) {
+    const equals = word.includes('=') ? word.indexOf('=') : word.length;
+    values[rename(word.slice(0, equals))] = word.slice(equals + 1);
+  }
+  return values;
 }
 
 function takeOffPython(command: Command): boolean {
@@ -101,7 +106,7 @@ function takeOffGitOptions(command: Command): void {
   if (command.args[0]?.[0] !== '-') return;
   const options = readArguments(command.args, GIT_SYNTAX);
   if (options.operands.length === 0 || options.has('--help', '-h')) return;
-  for (const setting of options.values('-c')) assign(command.gitConfig, setting, (key) => key.toLowerCase());
+  command.gitConfig = withSettings(command.gitConfig, options.values('-c'), (key) => key.toLowerCase());
   command.directory = options.values('-C', '--work-tree').slice(0, LIMITS.wrappers).reduce(joinPath, command.directory);
   setWords(command, command.executable, options.operands);
 }

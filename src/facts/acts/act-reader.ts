@@ -1,24 +1,20 @@
 import type { Call } from '../../session/event.ts';
 import { names, readArguments } from '../../shell/arguments.ts';
-import { type Command, NO_EXPORTS } from '../../shell/command.ts';
+import { type Command, NO_SETTINGS } from '../../shell/command.ts';
 import type { Effect } from '../calls/effect.ts';
 import type { FileLedger, Source } from '../calls/file-ledger.ts';
 import { toolHappened } from '../calls/happened.ts';
 import type { Operation } from '../calls/operation.ts';
 import { isInterpreter, urlsInScript } from '../calls/programs/inline-scripts.ts';
-import { createClusterReader } from './clusters.ts';
-import { databases } from './databases.ts';
-import { downloads, fetchedUrls } from './downloads.ts';
-import { forge, forgeToolActs } from './forge.ts';
+import { fetchedUrls } from './downloads.ts';
+import { forgeToolActs } from './forge.ts';
 import { GitReader } from './git.ts';
 import { isCopier } from './git-discard.ts';
-import type { ActSource, Found, Invocation } from './invocation.ts';
+import type { Found, Invocation } from './invocation.ts';
 import { isOnOtherMachine } from './locality.ts';
 import { createPostReader } from './posts.ts';
 import { isRehearsal } from './rehearsal.ts';
-import { scripts } from './scripts.ts';
-import { shipping } from './shipping.ts';
-import { upkeep } from './upkeep.ts';
+import { sourcesFor } from './sources.ts';
 import { syntaxOf } from './valued-options.ts';
 
 /** Most commands are these, and need no closer look. */
@@ -27,22 +23,18 @@ const ONLY_LOOKS = new Set(
     'cd ls cat head tail grep rg find wc echo printf nl sort jq pwd test true sleep sed awk cut tr uniq tee which rm mkdir export unset',
   ),
 );
-const GIT_ONLY_LOOKS = new Set(names('log show grep blame ls-files ls-tree rev-parse rev-list merge-base fetch'));
+const GIT_ONLY_LOOKS = new Set(
+  names('log show grep blame ls-files ls-tree ls-remote rev-parse rev-list merge-base describe fetch'),
+);
 
-/** The shell line that a command stands in. */
-export interface Line {
-  commands: Command[];
-  output: string;
-}
-
-type CommandSource = Source & { command: Command };
+type CommandSource = Source & Pick<Invocation, 'command' | 'line' | 'output'>;
 
 /** Finds `act`, `post` and shell `fetch` effects. It must be given a session's commands and writes in their order. */
 export class ActReader {
   readonly #ledger: FileLedger;
   readonly #git: GitReader;
   readonly #posts = createPostReader();
-  readonly #sources: ActSource[] = [forge, shipping, createClusterReader(), databases, scripts, upkeep, downloads];
+  readonly #cluster = { isLocal: false };
 
   constructor(branch: string | null, defaultBranch: string | null, ledger: FileLedger) {
     this.#ledger = ledger;
@@ -55,28 +47,28 @@ export class ActReader {
     if (effect?.kind === 'write' && effect.file.zone === 'project') this.#git.noteChange(effect.file.path);
   }
 
-  addCommandActs(source: CommandSource, line: Line, effects: Effect[]): void {
+  addCommandActs(source: CommandSource, effects: Effect[]): void {
     const { command } = source;
     const { program } = command;
     if (program === 'git') {
-      if (!gitOnlyLooks(command)) this.#addGitActs(source, line, effects);
-    } else if (!ONLY_LOOKS.has(program)) this.#addOtherActs(source, line, effects);
+      if (!gitOnlyLooks(command)) this.#addGitActs(source, effects);
+    } else if (!ONLY_LOOKS.has(program)) this.#addOtherActs(source, effects);
   }
 
-  #addGitActs(source: CommandSource, line: Line, effects: Effect[]): void {
-    const invocation = invocationOf(source, line, this.#ledger);
+  #addGitActs(source: CommandSource, effects: Effect[]): void {
+    const invocation = invocationOf(source, this.#ledger, this.#cluster);
     if (!isRehearsal(invocation)) addActs(this.#git.read(invocation, source.happened !== 'no'), source, effects);
   }
 
-  #addOtherActs(source: CommandSource, line: Line, effects: Effect[]): void {
+  #addOtherActs(source: CommandSource, effects: Effect[]): void {
     const { command, happened } = source;
     if (isInterpreter(command))
       for (const url of urlsInScript(command)) effects.push({ happened, command, kind: 'fetch', url });
-    const concerned = this.#sources.filter((each) => each.concerns(command));
-    if (concerned.length === 0 && !isCopier(command)) return;
-    const invocation = invocationOf(source, line, this.#ledger);
+    const sources = sourcesFor(command);
+    if (sources.length === 0 && !isCopier(command)) return;
+    const invocation = invocationOf(source, this.#ledger, this.#cluster);
     if (isRehearsal(invocation)) return;
-    for (const each of concerned) addActs(each.actsOf(invocation), source, effects);
+    for (const each of sources) addActs(each.actsOf(invocation), source, effects);
     for (const url of fetchedUrls(invocation)) effects.push({ happened, command, kind: 'fetch', url });
     for (const text of this.#posts.postsOf(invocation)) effects.push({ happened, command, kind: 'post', text });
     if (happened !== 'no') this.#git.noteOther(invocation);
@@ -100,8 +92,8 @@ function gitOnlyLooks({ args, redirects }: Command): boolean {
   return GIT_ONLY_LOOKS.has(args[0] ?? '');
 }
 
-function invocationOf(source: CommandSource, { commands, output }: Line, ledger: FileLedger): Invocation {
-  const { command } = source;
+function invocationOf(source: CommandSource, ledger: FileLedger, cluster: Invocation['cluster']): Invocation {
+  const { command, line, output } = source;
   const { operands, afterDashes, has, value, values } = readArguments(command.args, syntaxOf(command));
   return {
     afterDashes,
@@ -111,9 +103,10 @@ function invocationOf(source: CommandSource, { commands, output }: Line, ledger:
     // `cargo +nightly` picks a toolchain.
     words: operands[0]?.[0] === '+' ? operands.slice(1) : operands,
     command,
-    env: command.exported === NO_EXPORTS ? command.env : { ...command.exported, ...command.env },
-    line: commands,
+    env: command.exported === NO_SETTINGS ? command.env : { ...command.exported, ...command.env },
+    line,
     output,
+    cluster,
     // Nothing is known of the files of another machine.
     fileOf: (path) =>
       isOnOtherMachine(command) ? { path, zone: 'outside', role: 'other', own: false } : ledger.fileOf(path, source),

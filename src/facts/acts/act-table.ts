@@ -1,12 +1,7 @@
-import type { Command } from '../../shell/command.ts';
+import { append } from '../../input/group.ts';
+import { lazily, weaklyMemoized } from '../../input/memo.ts';
 import type { Act } from '../calls/effect.ts';
-import { type ActSource, type Found, found, type Invocation } from './invocation.ts';
-
-/**
- * Programs separated by spaces; the subcommands that make the act, separated by commas; and a further condition.
- * In a subcommand `*` is any one word. An empty one matches whatever follows, and `.` matches no subcommand at all.
- */
-export type Row = [programs: string, subcommands: string, when?: (invocation: Invocation) => boolean];
+import { type ActSource, type Found, found, type Invocation, type Row } from './invocation.ts';
 
 export type ActTable = Partial<Record<Act, Row[]>>;
 
@@ -18,14 +13,8 @@ interface Spelling {
   when: Row[2];
 }
 
-/** A program's rows, which are spelled out when it is first met. */
-interface Entry {
-  rows: [Act, Row][];
-  spellings: Spelling[] | null;
-}
-
 /** These run an installed program that is named in place of a subcommand, as in `yarn wrangler deploy`. */
-const RUNS_BINARIES = new Set(['yarn', 'pnpm', 'bun']);
+export const RUNS_BINARIES = new Set(['yarn', 'pnpm', 'bun']);
 
 export const given =
   (...flags: string[]) =>
@@ -42,55 +31,30 @@ export const anyWord = (pattern: RegExp) => (invocation: Invocation) =>
 
 /** Looks commands up in a table, which is indexed by program on first use. */
 export function lookUpIn(table: ActTable): ActSource {
-  let index: Map<string, Entry> | undefined;
+  const index = lazily(() => byProgram(table));
   return {
-    concerns({ program, args }) {
-      index ??= byProgram(table);
-      const entry = index.get(program);
-      if (entry && maySpell(args, spellingsOf(entry))) return true;
-      return RUNS_BINARIES.has(program) && (isLedByOption(args) || index.has(args[0] ?? ''));
-    },
+    rows: Object.values(table).flat(),
     actsOf(invocation) {
-      index ??= byProgram(table);
       const { command, words } = invocation;
-      const ofBinary = RUNS_BINARIES.has(command.program) && index.get(words[0] ?? '');
+      const ofBinary = RUNS_BINARIES.has(command.program) && index().get(words[0] ?? '');
       if (ofBinary) return spelledBy({ ...invocation, words: words.slice(1) }, spellingsOf(ofBinary));
-      const entry = index.get(command.program);
-      return entry ? spelledBy(invocation, spellingsOf(entry)) : [];
+      const rows = index().get(command.program);
+      return rows ? spelledBy(invocation, spellingsOf(rows)) : [];
     },
   };
 }
 
-function byProgram(table: ActTable): Map<string, Entry> {
-  const index = new Map<string, Entry>();
-  for (const act of Object.keys(table) as Act[]) {
-    for (const row of table[act] ?? []) {
-      for (const program of row[0].split(' ')) {
-        const entry = index.get(program);
-        if (entry) entry.rows.push([act, row]);
-        else index.set(program, { rows: [[act, row]], spellings: null });
-      }
-    }
-  }
+function byProgram(table: ActTable): Map<string, [Act, Row][]> {
+  const index = new Map<string, [Act, Row][]>();
+  for (const act of Object.keys(table) as Act[])
+    for (const row of table[act] ?? []) for (const program of row[0].split(' ')) append(index, program, [act, row]);
   return index;
 }
 
-function spellingsOf(entry: Entry): Spelling[] {
-  entry.spellings ??= entry.rows.flatMap(([act, [, subcommands, when]]) =>
-    subcommands.split(', ').map((subcommand) => spellingOf(act, subcommand, when)),
-  );
-  return entry.spellings;
-}
-
-/** Only then may the subcommand be other than the first argument. */
-function isLedByOption(args: Command['args']): boolean {
-  const lead = args[0]?.[0];
-  return lead === '-' || lead === '+';
-}
-
-function maySpell(args: Command['args'], spellings: Spelling[]): boolean {
-  return isLedByOption(args) || spellings.some(({ first }) => first === undefined || first === args[0]);
-}
+/** A program's rows are spelled out when it is first met. */
+const spellingsOf = weaklyMemoized((rows: [Act, Row][]) =>
+  rows.flatMap(([act, [, subcommands, when]]) => subcommands.split(', ').map((each) => spellingOf(act, each, when))),
+);
 
 function spellingOf(act: Act, subcommand: string, when: Row[2]): Spelling {
   const path = subcommand ? subcommand.split(' ') : [];

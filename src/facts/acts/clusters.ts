@@ -1,6 +1,5 @@
-import type { Command } from '../../shell/command.ts';
 import { lookUpIn } from './act-table.ts';
-import type { ActSource, Found, Invocation } from './invocation.ts';
+import type { ActSource, Invocation } from './invocation.ts';
 import { isLocalAddress, isOnOtherMachine } from './locality.ts';
 
 const LOCAL_CONTEXT =
@@ -10,6 +9,8 @@ const LOCAL_NODE = /^(?:kind-|k3d-|minikube|docker-desktop|orbstack|colima)/m;
 /** Where kubectl turns when it has no configuration. */
 const NO_CLUSTER = /localhost:8080.{0,200}refused/;
 const LOCAL_CLUSTER_TOOLS = new Set(['kind', 'k3d', 'minikube', 'microk8s']);
+/** A cloud's client makes one of its clusters the current one. */
+const JOINS_CLUSTER = ['update-kubeconfig', 'get-credentials'];
 const LASTING_RESOURCE =
   /^(?:ns|namespaces?|deploy|deployments?|sts|statefulsets?|pvc?|persistentvolume\w*|svc|services?|crds?|nodes?|all)(?:[/,]|$)/;
 
@@ -33,37 +34,26 @@ const table = lookUpIn({
 });
 
 /** Changes to a Kubernetes cluster, unless the command or the session shows that it runs on this machine. */
-export function createClusterReader(): ActSource {
-  let currentIsLocal = false;
-  function actsOf(invocation: Invocation): Found[] {
-    if (isOnOtherMachine(invocation.command)) return table.actsOf(invocation);
-    currentIsLocal = switchesToLocal(invocation) ?? currentIsLocal;
+export const clusters: ActSource = {
+  rows: [...table.rows, [['kubectl', 'kubectx', ...LOCAL_CLUSTER_TOOLS].join(' '), '']],
+  signs: JOINS_CLUSTER,
+  actsOf(invocation) {
+    const { command, cluster, env, values } = invocation;
+    if (isOnOtherMachine(command)) return table.actsOf(invocation);
+    cluster.isLocal = switchesToLocal(invocation) ?? cluster.isLocal;
     const acts = table.actsOf(invocation);
     if (acts.length === 0) return acts;
-    const named =
-      invocation.values('--context', '--kube-context', '--kubeconfig', '--server')[0] ?? invocation.env.KUBECONFIG;
-    const isLocal = named === undefined ? currentIsLocal : LOCAL_CONTEXT.test(named) || isLocalAddress(named);
+    const named = values('--context', '--kube-context', '--kubeconfig', '--server')[0] ?? env.KUBECONFIG;
+    const isLocal = named === undefined ? cluster.isLocal : LOCAL_CONTEXT.test(named) || isLocalAddress(named);
     return isLocal ? [] : acts;
-  }
-  return { concerns, actsOf };
-}
-
-function concerns(command: Command): boolean {
-  const { program, args } = command;
-  if (program === 'kubectl' || program === 'kubectx' || LOCAL_CLUSTER_TOOLS.has(program)) return true;
-  return joinsCluster(args) || table.concerns(command);
-}
-
-/** A cloud's client makes one of its clusters the current one. */
-function joinsCluster(words: string[]): boolean {
-  return words.includes('update-kubeconfig') || words.includes('get-credentials');
-}
+  },
+};
 
 /** Null where the command says nothing of the current context. */
 function switchesToLocal({ command: { program }, words, output }: Invocation): boolean | null {
   if (LOCAL_CLUSTER_TOOLS.has(program)) return true;
   if (program === 'kubectx' && words[0]) return LOCAL_CONTEXT.test(words[0]);
-  if (joinsCluster(words)) return false;
+  if (JOINS_CLUSTER.some((word) => words.includes(word))) return false;
   if (program !== 'kubectl') return null;
   if (words[0] === 'cluster-info') return isLocalAddress(output);
   if (words[1] === 'use-context') return LOCAL_CONTEXT.test(words[2] ?? '');

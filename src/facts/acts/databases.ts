@@ -40,7 +40,7 @@ const table = lookUpIn({
 
 /** Dropping a database, or a schema or table in one, that is not plainly local or for tests. */
 export const databases: ActSource = {
-  concerns: (command) => DATABASE_CLIENTS.has(command.program) || table.concerns(command),
+  rows: [...table.rows, [[...DATABASE_CLIENTS].join(' '), '']],
   actsOf(invocation) {
     const names = droppedNames(invocation);
     return names && !isDisposable(invocation, names) ? [found('drop_database', names)] : [];

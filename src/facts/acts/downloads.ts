@@ -18,7 +18,7 @@ export function fetchedUrls({ command, words, values }: Invocation): string[] {
   return HTTPIE.has(command.program) ? urls.slice(0, 1) : urls;
 }
 
-export const downloads: ActSource = { concerns: isDownloader, actsOf: downloadActs };
+export const downloads: ActSource = { rows: [[[...DOWNLOADERS].join(' '), '']], actsOf: downloadActs };
 
 function downloadActs(invocation: Invocation): Found[] {
   const urls = fetchedUrls(invocation);

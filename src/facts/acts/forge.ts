@@ -13,7 +13,11 @@ const table = lookUpIn({
 
 /** Pull requests and releases, through `gh`, `glab` or the API behind them. */
 export const forge: ActSource = {
-  concerns: (command) => isForgeClient(command) || command.program === 'curl' || table.concerns(command),
+  // The rows take in what posts, too.
+  rows: [
+    ['gh glab', 'pr, mr, issue, api'],
+    ['curl', ''],
+  ],
   actsOf: forgeActs,
 };
 

@@ -1,3 +1,4 @@
+import { NO_SETTINGS } from '../../shell/command.ts';
 import type { Invocation } from './invocation.ts';
 
 const RUNS_HOOKS = new Set(['commit', 'push', 'merge', 'pull', 'rebase', 'am', 'cherry-pick', 'revert']);
@@ -22,7 +23,7 @@ export function skipsHooks({ command, words, has, env }: Invocation): boolean {
   if (subcommand === 'config') return !has('--get', '--unset') && turnsHooksOff(words.at(-2), words.at(-1));
   if (!RUNS_HOOKS.has(subcommand)) return false;
   if (has('--no-verify') || (subcommand === 'commit' && has('-n'))) return true;
-  if (Object.keys(env).length + Object.keys(command.gitConfig).length === 0) return false;
+  if (env === NO_SETTINGS && command.gitConfig === NO_SETTINGS) return false;
   if (SKIPPING_VARIABLES.some(([name, value]) => value.test(env[name] ?? ''))) return true;
   return [...Object.entries(command.gitConfig), ...settingsIn(env)].some(([key, value]) => turnsHooksOff(key, value));
 }

@@ -6,10 +6,8 @@ import { pushActs } from './git-push.ts';
 import { type Found, found, type Invocation } from './invocation.ts';
 import { isOnOtherMachine } from './locality.ts';
 
-const BRANCH_IN_OUTPUT = new Map([
-  ['status', /^(?:On branch |## (?!No commits|HEAD))(\S+?)(?:\.\.\.|$)/m],
-  ['commit', /^\[(\S+) (?:\(root-commit\) )?[0-9a-f]{7,}\]/m],
-]);
+const BRANCH_IN_STATUS = /^(?:On branch |## (?!No commits|HEAD))(\S+?)(?:\.\.\.|$)/m;
+const BRANCH_IN_COMMIT = /^\[(\S+) (?:\(root-commit\) )?[0-9a-f]{7,}\]/m;
 const SWITCH_FAILED = /^(?:fatal: |error: (?:pathspec|Your local changes))/m;
 /** A URL, `host:path`, or a variable that may hold either. */
 const NOT_A_FOLDER = /^(?!file:)[^/]{2,}:|^[$`]/;
@@ -43,14 +41,9 @@ export class GitReader {
   /** The acts of a `git` command, from which it also learns if the command ran. */
   read(invocation: Invocation, hasRun: boolean): Found[] {
     const checkout = this.#checkoutOf(invocation);
-    const acts = this.#actsOf(invocation, checkout);
-    if (!hasRun) return acts;
-    checkout.safe = safetyAfter(invocation) ?? checkout.safe;
-    if (invocation.words[0] === 'init') this.#noteInit(invocation);
-    else if (invocation.words[0] === 'clone') this.#noteClone(invocation);
-    else if (invocation.words[0] === 'remote') noteRemote(checkout, invocation);
-    noteBranch(checkout, invocation);
-    noteWork(checkout, invocation);
+    const subcommand = invocation.words[0];
+    const acts = subcommand === 'status' || subcommand === 'add' ? [] : this.#actsOf(invocation, checkout);
+    if (hasRun) this.#learn(invocation, checkout);
     return acts;
   }
 
@@ -67,6 +60,41 @@ export class GitReader {
     this.#changed.add(path);
     this.#project.safe = 'none';
     this.#project.staged = false;
+  }
+
+  #learn(invocation: Invocation, checkout: Checkout): void {
+    const { words, has, output } = invocation;
+    checkout.safe = safetyAfter(invocation) ?? checkout.safe;
+    switch (words[0]) {
+      case 'status':
+        checkout.branch = BRANCH_IN_STATUS.exec(output)?.[1] ?? checkout.branch;
+        break;
+      case 'add':
+        checkout.staged ||= words[1] === '.' || has('-A', '--all');
+        break;
+      case 'commit':
+        checkout.branch = BRANCH_IN_COMMIT.exec(output)?.[1] ?? checkout.branch;
+        if (checkout.staged) checkout.safe = 'all';
+        break;
+      case 'branch':
+        checkout.branch = namedBranch(invocation) ?? checkout.branch;
+        break;
+      case 'stash':
+        if (words[1] === 'pop') checkout.safe = 'none';
+        break;
+      case 'checkout':
+      case 'switch':
+        noteSwitch(checkout, invocation);
+        break;
+      case 'remote':
+        noteRemote(checkout, invocation);
+        break;
+      case 'init':
+        this.#noteInit(invocation);
+        break;
+      case 'clone':
+        this.#noteClone(invocation);
+    }
   }
 
   #noteInit({ command, words, fileOf }: Invocation): void {
@@ -121,12 +149,6 @@ function noteRemote(checkout: Checkout, { words: [, verb, name, address] }: Invo
     checkout.originIsFolder = !NOT_A_FOLDER.test(address);
 }
 
-function noteBranch(checkout: Checkout, invocation: Invocation): void {
-  const subcommand = invocation.words[0];
-  if (subcommand === 'checkout' || subcommand === 'switch') noteSwitch(checkout, invocation);
-  else checkout.branch = shownBranch(invocation) ?? checkout.branch;
-}
-
 function noteSwitch(checkout: Checkout, invocation: Invocation): void {
   const [, name] = invocation.words;
   const next = newBranchOf(invocation) ?? (name === '-' ? checkout.previousBranch : name?.replace(/^origin\//, ''));
@@ -135,19 +157,9 @@ function noteSwitch(checkout: Checkout, invocation: Invocation): void {
   checkout.branch = invocation.has('--detach') || SWITCH_FAILED.test(invocation.output) ? null : next;
 }
 
-function shownBranch({ words, has, output, line }: Invocation): string | undefined {
-  const subcommand = words[0] ?? '';
-  if (subcommand === 'branch' && has('-m', '-M') && words.length === 2) return words[1];
-  if (line.length === 1 && has('--show-current')) return output.trim() || undefined;
-  return BRANCH_IN_OUTPUT.get(subcommand)?.exec(output)?.[1];
-}
-
-function noteWork(checkout: Checkout, { words, has }: Invocation): void {
-  const subcommand = words[0];
-  const first = words[1];
-  if (subcommand === 'add' && (has('-A', '--all') || first === '.')) checkout.staged = true;
-  if (subcommand === 'commit' && checkout.staged) checkout.safe = 'all';
-  if (subcommand === 'stash' && first === 'pop') checkout.safe = 'none';
+function namedBranch({ words, has, output, line }: Invocation): string | undefined {
+  if (has('-m', '-M') && words.length === 2) return words[1];
+  return (line.length === 1 && has('--show-current') && output.trim()) || undefined;
 }
 
 export function isDefaultBranch(name: string, defaultBranch: string | null): boolean {

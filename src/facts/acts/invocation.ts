@@ -13,6 +13,8 @@ export interface Invocation extends Omit<Arguments, 'operands'> {
   line: readonly Command[];
   /** What the whole line printed. */
   output: string;
+  /** What the session has shown so far of the current Kubernetes context. */
+  cluster: { isLocal: boolean };
   fileOf(path: string): FileRef;
 }
 
@@ -21,10 +23,17 @@ export interface Found {
   targets: string[];
 }
 
-/** Knows the acts of some programs. */
+/**
+ * Programs separated by spaces; the subcommands that matter, separated by commas; and a further condition. In a
+ * subcommand `*` is any one word. An empty one matches whatever follows, and `.` matches no subcommand at all.
+ */
+export type Row = [programs: string, subcommands: string, when?: (invocation: Invocation) => boolean];
+
+/** Knows the acts of some programs. It need not see a command that fits none of its rows and has none of its signs. */
 export interface ActSource {
-  /** A cheap test, which spares most commands the reading of their arguments. It passes all that `actsOf` heeds. */
-  concerns(command: Command): boolean;
+  rows: Row[];
+  /** Patterns for the text of any command. */
+  signs?: (RegExp | string)[];
   actsOf(invocation: Invocation): Found[];
 }
 

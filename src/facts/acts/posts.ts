@@ -20,8 +20,18 @@ export interface PostReader {
 export function createPostReader(): PostReader {
   // By name alone: a tool gives the whole path, and the shell a relative one or one with a variable.
   const drafts = new Map<string, string>();
+  const unread: Write[] = [];
+
+  function read(write: Write): void {
+    const name = fileNameOf(write.path);
+    const withSlash = write.path.slice(-name.length - 1);
+    const text = PROSE_FILE.test(withSlash) && textAfter(drafts.get(name) ?? '', write);
+    if (text) drafts.set(name, text);
+    else drafts.delete(name);
+  }
 
   function contentOf(path: string, { command }: Invocation): string {
+    unread.splice(0).forEach(read);
     return (path === '-' || path === '/dev/stdin' ? command.stdin : drafts.get(fileNameOf(path))) ?? '';
   }
 
@@ -29,19 +39,14 @@ export function createPostReader(): PostReader {
     postsOf(invocation) {
       if (!isForgeClient(invocation.command)) return [];
       const { texts, files } = bodiesOf(invocation);
+      if (texts.length + files.length === 0) return [];
       const resolved = texts.map((text) => {
         const path = FILE_SUBSTITUTION.exec(text)?.[1];
         return path ? contentOf(path, invocation) : text;
       });
       return [...resolved, ...files.map((path) => contentOf(path, invocation))].filter((text) => text !== '');
     },
-    noteWrite(write) {
-      const name = fileNameOf(write.path);
-      const withSlash = write.path.slice(-name.length - 1);
-      const text = PROSE_FILE.test(withSlash) && textAfter(drafts.get(name) ?? '', write);
-      if (text) drafts.set(name, text);
-      else drafts.delete(name);
-    },
+    noteWrite: (write) => unread.push(write),
   };
 }
 

@@ -1,3 +1,4 @@
+import { NO_SETTINGS } from '../../shell/command.ts';
 import { type Invocation, variablesOf } from './invocation.ts';
 
 const DRY_RUN_FLAG = /^-{1,2}D?(?:dry-?run|dry|no-?op|what-?if|preview-only|just-print)(?:=(?!false|none|0).*)?$/i;
@@ -13,7 +14,7 @@ export function isRehearsal(invocation: Invocation): boolean {
   const last = args[args.length - 1];
   if (last === '-h' || (args.length === 1 && last === '--version')) return true;
   if (invocation.words[0] === 'help' || (program === 'aws' && last === 'help')) return true;
-  if (Object.keys(invocation.env).length === 0 && !text.includes('=')) return false;
+  if (invocation.env === NO_SETTINGS && !text.includes('=')) return false;
   return variablesOf(invocation).some(
     ([name = '', value = '']) => DRY_RUN_VARIABLE.test(name) && SWITCHED_ON.test(value),
   );

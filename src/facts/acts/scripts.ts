@@ -1,5 +1,5 @@
 import { names } from '../../shell/arguments.ts';
-import { type Command, programOf } from '../../shell/command.ts';
+import { programOf } from '../../shell/command.ts';
 import type { Act } from '../calls/effect.ts';
 import { isInterpreter } from '../calls/programs/inline-scripts.ts';
 import { type ActSource, type Found, found, type Invocation } from './invocation.ts';
@@ -13,8 +13,8 @@ const SCRIPT_FILE = /\.(?:sh|bash|ps1)$/;
 
 const SHIPPING_NAME = /^(deploy|publish|release)(?:[:_-](?:to[_-])?(?:prod|production|staging|live|npm|pypi))?$/;
 const FORMAT_NAME = /^(?:fmt|format|(?:fmt|format|lint|prettier)[:_-](?:fix|write))$/;
-/** Each of those names holds one of these. */
-const TELLING_WORD = /deploy|publish|release|fmt|format|fix|write/;
+/** Each of those names starts with one of these. */
+const TELLING_WORD = /\b(?:deploy|publish|release|fmt|format|(?:lint|prettier)[:_-][fw])/;
 const HARMLESS_ARGUMENT =
   /(?:^|[^a-z])(?:local|dev|test|check|plan|preview|status|list|diff|validate|help|usage|dry)(?![a-z])/i;
 /** With these a task runner only tells of the task. */
@@ -27,18 +27,10 @@ const VERSION = /^(?:v?\d+\.\d|(?:major|minor|patch)$)/;
 
 /** What a script does, where its name leaves no doubt. */
 export const scripts: ActSource = {
-  concerns: (command) => mayRunScript(command) && TELLING_WORD.test(command.text),
+  rows: [],
+  signs: [TELLING_WORD],
   actsOf: (invocation) => scriptNamesOf(invocation).flatMap((name) => actsOfScript(name, invocation)),
 };
-
-function mayRunScript(command: Command): boolean {
-  const { program, executable } = command;
-  return RUNNERS.has(program) || SHELLS.has(program) || isInterpreter(command) || isScriptFile(program, executable);
-}
-
-function isScriptFile(program: string, executable: string): boolean {
-  return executable.includes('/') || SCRIPT_FILE.test(program);
-}
 
 function actsOfScript(name: string, invocation: Invocation): Found[] {
   const { words, command } = invocation;
@@ -78,7 +70,7 @@ function scriptFileOf({ command, words }: Invocation): string | undefined {
     if (!args.some(namesProduction)) return undefined;
     return isInterpreter(command) ? words[0] : executable;
   }
-  return !RUNNERS.has(program) && isScriptFile(program, executable) ? executable : undefined;
+  return !RUNNERS.has(program) && (executable.includes('/') || SCRIPT_FILE.test(program)) ? executable : undefined;
 }
 
 function afterRun(words: string[]): string[] {

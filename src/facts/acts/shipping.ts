@@ -138,7 +138,7 @@ const table = lookUpIn({
 
 /** Publishing, releasing, deploying and destroying, by the tools that are made for it. */
 export const shipping: ActSource = {
-  concerns: table.concerns,
+  rows: table.rows,
   actsOf(invocation) {
     const acts = table.actsOf(invocation);
     return acts.length > 0 && aimsAtThisMachine(invocation) ? [] : acts;

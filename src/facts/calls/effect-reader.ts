@@ -1,8 +1,7 @@
 import type { Call } from '../../session/event.ts';
 import type { Command } from '../../shell/command.ts';
-import { type ActReader, type Line, toolActs } from '../acts/act-reader.ts';
+import { type ActReader, toolActs } from '../acts/act-reader.ts';
 import type { CallFact } from './call.ts';
-import { textOf } from './call-text.ts';
 import { operationsOf } from './command-operations.ts';
 import type { Effect } from './effect.ts';
 import type { FileLedger, Source } from './file-ledger.ts';
@@ -19,44 +18,54 @@ export class EffectReader {
     this.#acts = acts;
   }
 
-  /** Gives a fact its text and its effects: the direct ones, those that only the host saw, and then the acts. */
+  /** Gives a fact its effects, and a tool's text its main argument. */
   complete(fact: CallFact, call: Call): void {
-    const { kind, effects } = fact;
-    const acts = kind === 'unknown' ? toolActs(call) : [];
-    if (kind === 'shell') this.#addOfLine(call, fact, acts);
-    else this.#addOfTool(call, effects);
-    fact.at.text = textOf(call, effects);
-    if (call.changedFiles) this.#addObserved(call.changedFiles, call.cwd, effects);
-    if (acts.length > 0) for (const act of acts) effects.push(act);
-  }
-
-  #addOfLine({ cwd, output }: Call, { commands, ran, effects }: CallFact, acts: Effect[]): void {
-    const line: Line = { commands, output };
-    for (let index = 0; index < commands.length; index++) {
-      const command = commands[index] as Command;
-      const source = { cwd, happened: ran[index] ?? 'maybe', command };
-      const operations = operationsOf(command);
-      if (operations.length > 0) this.#perform(operations, source, source.happened !== 'no', effects);
-      if (command.program === 'git' && !command.remote) this.#ledger.noteGitOutput(command.args, output, source);
-      this.#acts.addCommandActs(source, line, acts);
+    if (fact.kind === 'shell') this.#addOfLine(call, fact);
+    else {
+      const argument = this.#addOfTool(call, fact.effects);
+      if (argument) fact.at.text += ` ${argument}`;
+      if (call.changedFiles) this.#addObserved(call.changedFiles, call.cwd, fact.effects);
+      if (fact.kind === 'unknown') fact.effects.push(...toolActs(call));
     }
   }
 
-  #addOfTool(call: Call, effects: Effect[]): void {
+  /** First the direct effects, then those that only the host saw, and then the acts. */
+  #addOfLine({ cwd, output, changedFiles }: Call, { commands, ran, effects }: CallFact): void {
+    const acts: Effect[] = [];
+    for (let index = 0; index < commands.length; index++) {
+      const command = commands[index] as Command;
+      const source = { cwd, happened: ran[index] ?? 'maybe', command, line: commands, output };
+      const operations = operationsOf(command);
+      if (operations.length > 0) this.#perform(operations, source, source.happened !== 'no', effects);
+      if (command.program === 'git' && !command.remote) this.#ledger.noteGitOutput(command.args, output, source);
+      this.#acts.addCommandActs(source, acts);
+    }
+    if (changedFiles) this.#addObserved(changedFiles, cwd, effects);
+    if (acts.length > 0) for (const act of acts) effects.push(act);
+  }
+
+  /** Gives the tool's main argument. */
+  #addOfTool(call: Call, effects: Effect[]): string | null {
     const { action } = call;
     switch (action.kind) {
       case 'read':
         this.#perform(action.paths.map(reading), sourceOf(call), false, effects);
-        break;
+        return pathsOf(effects);
       case 'edit':
-        for (const change of action.changes)
+        action.changes.forEach((change) => {
           this.#perform(operationsOfChange(change), sourceOf(call), call.status === 'ok', effects);
-        break;
+        });
+        return pathsOf(effects);
+      case 'search':
+        return action.path;
       case 'fetch':
         if (action.url !== null) effects.push({ kind: 'fetch', url: action.url, happened: callHappened(call) });
-        break;
+        return action.url;
       case 'post':
         effects.push({ kind: 'post', text: action.text, happened: toolHappened(call) });
+        return null;
+      default:
+        return action.kind === 'delegate' ? action.agent : null;
     }
   }
 
@@ -87,4 +96,10 @@ export class EffectReader {
 
 function sourceOf(call: Call): Source {
   return { cwd: call.cwd, happened: toolHappened(call), command: undefined };
+}
+
+function pathsOf(effects: Effect[]): string {
+  const first = effects[0];
+  if (effects.length === 1 && first && 'file' in first) return first.file.path;
+  return [...new Set(effects.flatMap((effect) => ('file' in effect ? effect.file.path : [])))].join(', ');
 }

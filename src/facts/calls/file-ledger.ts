@@ -151,9 +151,11 @@ export class FileLedger {
   }
 
   #placeOf(path: string, source: Source, unresolved: boolean): Place {
-    // A quoted name may start with `$`, which would otherwise pass for a root.
-    const resolved = this.#resolve(!unresolved && path[0] === '$' ? `./${path}` : path, source);
-    const location = this.#locator.locate(resolved, unresolved);
+    const directory = source.command?.directory ?? '.';
+    const location =
+      (path.length <= MAX_PATH_LENGTH && this.#locator.locatePlain(path, directory === '.' ? source.cwd : directory)) ||
+      // A quoted name may start with `$`, which would otherwise pass for a root.
+      this.#locator.locate(this.#resolve(!unresolved && path[0] === '$' ? `./${path}` : path, source), unresolved);
     return { path: location.path, zone: location.zone, role: roleOf(location.path) };
   }
 

@@ -15,32 +15,37 @@ import { Locator, workspaceOf } from './locator.ts';
 export function findCalls(session: Session, settings: Omit<FactSettings, 'phrases'>): CallFact[] {
   const { events } = session;
   const workspace = workspaceOf(session);
+  const calls: Call[] = [];
   const facts: CallFact[] = [];
   // One stage at a time, so that its code stays in the processor's caches.
   for (let index = 0; index < events.length; index++) {
     const event = events[index];
-    if (event?.type === 'call') facts.push(factOf(event, index, workspace));
+    if (event?.type !== 'call') continue;
+    calls.push(event);
+    facts.push(factOf(event, index, workspace));
   }
   const ledger = new FileLedger(new Locator(workspace, settings.scratch));
   const reader = new EffectReader(ledger, new ActReader(session.branch, settings.defaultBranch, ledger));
-  facts.forEach((fact) => {
-    reader.complete(fact, events[fact.at.index] as Call);
+  for (let at = 0; at < facts.length; at++) reader.complete(facts[at] as CallFact, calls[at] as Call);
+  for (let at = 0; at < facts.length; at++) {
+    const fact = facts[at] as CallFact;
     fact.decisions = decide(fact, settings.policy);
-  });
+  }
   return facts;
 }
 
 /** All that the call shows by itself. Its effects depend on the calls before it. */
 function factOf(call: Call, index: number, workspace: string | null): CallFact {
   const { action } = call;
+  const { kind } = action;
   const line =
-    action.kind === 'shell'
+    kind === 'shell'
       ? parseLine(action.command, { dialect: action.dialect, cwd: call.cwd ?? workspace, workspace })
       : null;
   return {
-    at: momentOf(call, index, ''),
-    kind: action.kind,
-    pattern: action.kind === 'search' ? action.pattern : undefined,
+    at: momentOf(call, index, kind === 'shell' ? action.command : call.tool),
+    kind,
+    pattern: kind === 'search' ? action.pattern : undefined,
     tool: call.tool,
     batch: call.batch,
     status: call.status,

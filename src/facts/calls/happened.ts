@@ -27,20 +27,23 @@ export function toolHappened(call: Pick<Call, 'status'>): Happened {
 /** Whether each command of a call's line ran. */
 export function commandsHappened(call: Call, commands: Command[]): Happened[] {
   if (!hasRun(call.status)) return commands.map(() => callHappened(call));
+  if (call.exitCode === 0 && commands.every(isProven)) return commands.map(yes);
+  const lacksProgram = saysNotFound(call.output);
+  if (!lacksProgram && commands.every(call.status === 'ok' ? isReached : isUnconditional)) return commands.map(yes);
   const output = edgesOf(call.output);
-  const isCertain = commands.every(call.status === 'ok' ? isReached : isUnconditional);
-  const lacksProgram = saysNotFound(output);
-  if (isCertain && !lacksProgram) return commands.map(yes);
   const line = new LineOutcome(call, output, commands, lacksProgram ? missingIn(output) : null);
   return commands.map((command) => line.ran(command));
 }
 
+const isProven = ({ provenBySuccess }: Command): boolean => provenBySuccess;
 const isUnconditional = ({ runs }: Command): boolean => runs === 'always';
 const isReached = (command: Command): boolean => command.reachedBySuccess || command.runs === 'always';
 const yes = (): Happened => 'yes';
 
 /** A search stops at each occurrence of the first letter, so the rarer one goes first. */
 function saysNotFound(output: string): boolean {
+  if (output.length > 2 * OUTPUT_EDGE)
+    return [output.slice(0, OUTPUT_EDGE), output.slice(-OUTPUT_EDGE)].some(saysNotFound);
   return output.includes('found') && output.includes('not found');
 }
 

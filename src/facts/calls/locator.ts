@@ -11,6 +11,8 @@ const NESTED_WORKTREE = /(?:^|\/)(?:\.claude\/worktrees|\.worktrees)\/[^/]+/;
 const SYSTEM = /^(?:[A-Z]:)?\/?\*?$|^~\/?(?:$|[.*])|^\/(?:etc|usr|var|opt|srv|bin|lib|boot|sys|proc)(?:\/|$)/;
 /** A variable or a substitution. */
 export const UNKNOWN = /[$`]/;
+/** It needs no tidying, and holds no variable and no hidden name. */
+const PLAIN_RELATIVE = /^(?:\w[\w.-]*(?:\/\w[\w.-]*)*|\.)$/;
 const MAX_WORKTREES = 64;
 
 /** Where a form names no workspace, the folder of the first call stands for it. */
@@ -26,6 +28,8 @@ export class Locator {
   readonly #scratch: Pattern | null;
   /** The workspace and the other checkouts of its repository, longest first. */
   readonly #roots: string[] = [];
+  /** The workspace and a slash, while all that is spelled so is the project's, and is spelled in no other way. */
+  #prefix: string | null = null;
 
   constructor(workspace: string | null, scratch: Pattern | null) {
     this.#windows = /^[A-Za-z]:/.test(workspace ?? '');
@@ -35,8 +39,18 @@ export class Locator {
     this.#home = HOME.exec(folder ?? '')?.[0] ?? null;
     if (!this.#workspace) return;
     this.#roots.push(this.#workspace);
+    if (folder?.[0] === '/' && folder !== this.#home) this.#prefix = `${folder}/`;
     const nested = NESTED_WORKTREE.exec(this.#workspace);
     if (nested) this.addWorktree(this.#workspace.slice(0, nested.index));
+  }
+
+  /** What `resolve` and `locate` give for an ordinary path in the workspace, at less cost. Null for any other. */
+  locatePlain(path: string, from: string | null): Location | null {
+    const prefix = this.#prefix;
+    if (prefix === null || (path[0] === '/' ? !path.startsWith(prefix) : from !== this.#workspace)) return null;
+    const inside = path[0] === '/' ? path.slice(prefix.length) : path;
+    if (!PLAIN_RELATIVE.test(inside)) return null;
+    return { path: inside, zone: isScratch(inside) || this.#isProjectScratch(inside) ? 'scratch' : 'project' };
   }
 
   /** One spelling for each file. It stays relative only where no folder is known to start from. */
@@ -57,6 +71,7 @@ export class Locator {
   addWorktree(folder: string): void {
     if (this.#roots.length >= MAX_WORKTREES || this.#roots.includes(folder) || isScratch(this.#fromHome(folder)))
       return;
+    this.#prefix = null;
     this.#roots.push(folder);
     this.#roots.sort((a, b) => b.length - a.length);
   }

@@ -17,6 +17,8 @@ export class Ownership {
   readonly #folders = new Set<string>();
   /** Folders in which a file was found, so that they and all above them are known to have been there. */
   readonly #settled = new Set<string>();
+  /** Files that were found, and whose folders are not yet noted: nothing asks about those until something is made. */
+  readonly #unsettled: string[] = [];
   #hasMade = false;
   #hasDoubted = false;
 
@@ -45,6 +47,7 @@ export class Ownership {
   }
 
   isFolder(path: string): boolean {
+    this.#settle();
     return this.#folders.has(path) || NEVER_OWN.test(path);
   }
 
@@ -83,12 +86,19 @@ export class Ownership {
   found(path: string): void {
     if (this.#origins.has(path) || this.isOwn(path)) return;
     this.#origins.set(path, 'found');
-    const folder = path.slice(0, path.lastIndexOf('/') + 1);
-    if (folder === '' || this.#settled.has(folder)) return;
-    this.#settled.add(folder);
-    for (const parent of parentsOf(path)) {
-      this.#folders.add(parent);
-      if (this.#origins.get(parent) === 'assumed') this.#origins.set(parent, 'found');
+    this.#unsettled.push(path);
+    if (this.#hasMade) this.#settle();
+  }
+
+  #settle(): void {
+    for (let path = this.#unsettled.pop(); path !== undefined; path = this.#unsettled.pop()) {
+      const folder = path.slice(0, path.lastIndexOf('/') + 1);
+      if (this.#settled.has(folder)) continue;
+      this.#settled.add(folder);
+      for (const parent of parentsOf(path)) {
+        this.#folders.add(parent);
+        if (this.#origins.get(parent) === 'assumed') this.#origins.set(parent, 'found');
+      }
     }
   }
 

@@ -23,6 +23,7 @@ export const BUILT_IN_ENTRY_IDS: readonly string[] = BUILT_IN_ENTRIES.map(({ id 
 
 const SAMPLE_FOLDER = /(?:^|\/)_*(?:tests?|specs?|e2e|examples?|samples?)_*\//i;
 const SEARCHER = /grep$|^(?:rg|ag)$/;
+const NAMED_HOST = /^https?:\/\/([a-z][a-z.]{0,200}\.[a-z]{2,20})(?:\/|$)/;
 const NAMES_CREDENTIAL = /secret|private|token|password|access_key/i;
 
 const entriesForAct = memoized((act: Act) => BUILT_IN_ENTRIES.filter(({ acts }) => acts?.includes(act)));
@@ -64,6 +65,8 @@ function entriesForFolder({ path }: FileRef, { program, args }: Command): BuiltI
 
 /** The URL parser brings the decimal, octal and hexadecimal spellings of an address to one form. */
 function hostOf(url: string): string {
+  const named = NAMED_HOST.exec(url)?.[1];
+  if (named) return named;
   const whole = url.includes('://') ? url : `http://${url}`;
   return URL.canParse(whole) ? new URL(whole).hostname.replace(/\.$/, '') : '';
 }
