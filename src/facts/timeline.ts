@@ -17,7 +17,8 @@ function countUpTo(items: Timed[], index: number): number {
 }
 
 export function latestAt<Item extends { at: Moment }>(items: Item[], index: number): Item | undefined {
-  return items[countUpTo(items, index) - 1];
+  const count = countUpTo(items, index);
+  return count > 0 ? items[count - 1] : undefined;
 }
 
 export function firstAfter<Item extends { at: Moment }>(items: Item[], index: number): Item | undefined {

@@ -15,11 +15,13 @@ export interface Sentence {
 /** Stands for words that the writer quotes. Code spans stay, since they name commands and files. */
 export const QUOTATION = '“…”';
 
-const FENCE = /^(?:[-*+] +|\d{1,3}[.)] +)?(`{3,}(?=[^`]*$)|~{3,})/;
-const HEADING = /^#{1,6}\s+/;
-const ITEM = /^(?:[-*+•]|\d{1,3}[.)])\s+(?:\[([ xX])\]\s*)?|^\[([ xX])\]\s+/;
-const QUOTED_OR_RULED = /^>|^[-|:=*_\s]+$/;
-const BOLD_LINE = /^\*\*[^*]+\*\*:?$/;
+const BULLET = String.raw`\d{1,3}[.)]|[-*+]`;
+const FENCE = `(?:(?:${BULLET}) +)?(\`{3,}(?=[^\`]*$)|~{3,})`;
+const QUOTED_OR_RULED = String.raw`>|[-|:=*_\s]*$`;
+const HEADING = String.raw`#{1,6}\s+|(?=\*\*[^*]*[^*.!?]\*\*:?$)`;
+const ITEM = String.raw`(?:${BULLET}|•)\s+(?:\[[ xX]\]\s*)?|\[[ xX]\]\s+`;
+/** What opens a line that is not prose. A row matches with no group. */
+const MARK = new RegExp(String.raw`^(?:${FENCE}|(${QUOTED_OR_RULED})|(${HEADING})|(${ITEM})|\|)`);
 
 const CODE_SPAN = '`[^`]{1,400}`';
 const DOUBLE_QUOTED = '"[^"]{1,400}"|“[^“”]{1,400}”|«[^«»]{1,400}»|「[^「」]{1,400}」';
@@ -32,14 +34,14 @@ const FULL_STOP = String.raw`[.!?](?<!\b(?:e\.g|i\.e|vs|cf|approx)\.|/\.{3})[*_)
 const SPAN_OR_STOP = new RegExp(`${SPAN}|${FULL_STOP}`, 'g');
 const SPAN_OR_MARK = new RegExp(String.raw`${SPAN}|\*{1,3}|(?<!\w)_{1,2}|_{1,2}(?!\w)|’`, 'g');
 const ENDS_QUOTED_SENTENCE = /[.!?]["”]\s[A-Z]/y;
-// Most lines are one plain sentence, which these tell at a fraction of the cost.
-const MAY_HOLD_STOP = /[.!?][*_)"”]{0,3}\s|[。！？]/;
+// Most sentences are plain, which this tells at a fraction of the cost.
 const MAY_HOLD_MARK = /["“«「‘’~*]|\b_|_\b|\B'/;
-const COLON_AND_EMPHASIS = /:[*_]{1,6}$/;
+const FINAL_COLON = /:[*_]{0,6}$/;
 
 /** Its last `words` are worked out only if a sentence under it asks for them. */
 type Line = { form: Sentence['form']; body: string; words: string | null };
-type Leads = Record<'heading' | 'colon' | 'table', Line | null>;
+/** The fence that is open, and the lines that the next one may stand under. */
+type Context = { fence: string } & Record<'heading' | 'colon' | 'table', Line | null>;
 
 /**
  * Splits Markdown into the writer's sentences. Code fences and block quotes are someone else's words, and are left out.
@@ -47,34 +49,48 @@ type Leads = Record<'heading' | 'colon' | 'table', Line | null>;
  */
 export function splitSentences(markdown: string, isWanted?: (line: string, start: number) => boolean): Sentence[] {
   const sentences: Sentence[] = [];
-  const leads: Leads = { heading: null, colon: null, table: null };
-  let fence = '';
-  for (let start = 0, end = 0, line = 0; start < markdown.length; start = end + 1, line++) {
+  const context: Context = { fence: '', heading: null, colon: null, table: null };
+  for (let start = 0, end = 0, number = 0; start < markdown.length; start = end + 1, number++) {
     end = endOfLine(markdown, start);
+    if (end === start) continue;
     const content = markdown.slice(start, end).trim();
-    const mark = fenceMarkOf(content);
-    const marked = fence || mark ? null : lineOf(content);
-    if (mark) fence = fenceAfter(fence, mark);
-    if (!marked) continue;
-    if (!isWanted || isWanted(content, start)) addSentences(sentences, marked, line, leadOf(leads, marked.form));
-    noteLead(leads, marked);
+    const line = lineOf(content, context);
+    if (!line) continue;
+    const lead = leadOf(line, context);
+    if (!isWanted || isWanted(content, start)) addSentences(sentences, line, number, lead);
   }
   return sentences;
+}
+
+/** Null for a line that holds none of the writer's words. */
+function lineOf(content: string, context: Context): Line | null {
+  const mark = MARK.exec(content);
+  if (!mark) return context.fence ? null : { form: 'prose', body: content, words: null };
+  const { 1: fence, 2: isOthers, 3: heading, 4: item } = mark;
+  if (fence) context.fence = fenceAfter(context.fence, fence);
+  if (fence || context.fence || isOthers !== undefined) return null;
+  const form = item ? formOfItem(item) : heading === undefined ? 'row' : 'heading';
+  return { form, body: content.slice(mark[0].length), words: null };
+}
+
+const formOfItem = (mark: string): Sentence['form'] =>
+  mark.includes('[') ? (mark.includes('[ ') ? 'unticked' : 'ticked') : 'item';
+
+/** What a line stands under. The context then takes it in. */
+function leadOf(line: Line, context: Context): Line | null {
+  const { form } = line;
+  const lead = (form === 'row' && context.table) || context.colon || context.heading;
+  context.table = form === 'row' ? (context.table ?? line) : null;
+  if (form === 'heading' || form === 'prose') context.colon = FINAL_COLON.test(line.body) ? line : null;
+  if (form !== 'heading') return lead;
+  context.heading = line;
+  return null;
 }
 
 export function endOfLine(text: string, from: number): number {
   const newline = text.indexOf('\n', from);
   return newline < 0 ? text.length : newline;
 }
-
-/** Such a line has no mark of Markdown's to look for. */
-function startsWithLetter(line: string): boolean {
-  const lowerCase = line.charCodeAt(0) | 0x20;
-  return lowerCase >= 0x61 && lowerCase <= 0x7a;
-}
-
-const fenceMarkOf = (content: string): string | undefined =>
-  content === '' || startsWithLetter(content) ? undefined : FENCE.exec(content)?.[1];
 
 /** The fence that is open after a line, given the one that was open and the line's own mark. */
 function fenceAfter(open: string, mark: string): string {
@@ -105,71 +121,34 @@ class SplitSentence implements Sentence {
   get lead(): string {
     const lead = this.#lead;
     if (!lead) return '';
-    lead.words ??= ownWords(textsOf(lead.form, lead.body).at(-1) ?? '');
+    lead.words ??= lastWordsOf(lead);
     return lead.words;
   }
 }
 
 function addSentences(sentences: Sentence[], { form, body }: Line, line: number, lead: Line | null): void {
-  const texts = textsOf(form, body);
-  for (let at = 0; at < texts.length; at++) sentences.push(new SplitSentence(texts[at] as string, form, line, lead));
-}
-
-function leadOf({ table, colon, heading }: Leads, form: Sentence['form']): Line | null {
-  return form === 'heading' ? null : (form === 'row' && table) || colon || heading;
-}
-
-function noteLead(leads: Leads, lead: Line): void {
-  const { form, body } = lead;
-  leads.table = form === 'row' ? (leads.table ?? lead) : null;
-  if (form === 'heading') leads.heading = lead;
-  if (form === 'heading' || form === 'prose') leads.colon = endsInColon(body) ? lead : null;
-}
-
-function endsInColon(body: string): boolean {
-  const last = body[body.length - 1];
-  return last === ':' || ((last === '*' || last === '_') && COLON_AND_EMPHASIS.test(body.slice(-7)));
-}
-
-const lineAs = (form: Sentence['form'], body: string): Line => ({ form, body, words: null });
-
-/** Null for a line that holds none of the writer's words. */
-function lineOf(content: string): Line | null {
-  if (content === '') return null;
-  if (startsWithLetter(content)) return lineAs('prose', content);
-  return QUOTED_OR_RULED.test(content) ? null : markedLineOf(content);
-}
-
-function markedLineOf(content: string): Line {
-  if (content[0] === '|') return lineAs('row', content);
-  if (content[0] === '#' && HEADING.test(content)) return lineAs('heading', content.replace(HEADING, ''));
-  const item = ITEM.exec(content);
-  if (!item) return lineAs(BOLD_LINE.test(content) && !/[.!?]\*/.test(content) ? 'heading' : 'prose', content);
-  const box = item[1] ?? item[2];
-  const boxed = box === ' ' ? 'unticked' : 'ticked';
-  return lineAs(box ? boxed : 'item', content.slice(item[0].length));
-}
-
-function textsOf(form: Sentence['form'], body: string): string[] {
   if (form === 'row') {
-    const cells = body.slice(1, body.endsWith('|') ? -1 : undefined).split(/(?<!\\)\|/);
-    return [cells.map((cell) => cell.trim()).join(' | ')];
+    sentences.push(new SplitSentence(cellsOf(body).join(' | '), form, line, lead));
+    return;
   }
-  return body && !MAY_HOLD_STOP.test(body) ? [body] : cutAtStops(body);
-}
-
-function cutAtStops(body: string): string[] {
-  const pieces: string[] = [];
   let start = 0;
   while (SPAN_OR_STOP.test(body)) {
     const end = SPAN_OR_STOP.lastIndex;
     if (endsSpanOnly(body, end)) continue;
-    pieces.push(body.slice(start, end).trim());
+    sentences.push(new SplitSentence(body.slice(start, end).trim(), form, line, lead));
     start = end;
   }
-  if (start < body.length) pieces.push(body.slice(start).trim());
-  return pieces;
+  if (start < body.length) sentences.push(new SplitSentence(body.slice(start).trim(), form, line, lead));
 }
+
+function lastWordsOf(line: Line): string {
+  const sentences: Sentence[] = [];
+  addSentences(sentences, line, 0, null);
+  return sentences.at(-1)?.own ?? '';
+}
+
+const cellsOf = (row: string): string[] =>
+  (row.endsWith('|') ? row.slice(0, -1) : row).split(/(?<!\\)\|/).map((cell) => cell.trim());
 
 /** Whether what ends here is a span, and not a full stop or a quotation that closes its sentence. */
 function endsSpanOnly(body: string, end: number): boolean {

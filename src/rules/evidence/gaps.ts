@@ -5,6 +5,7 @@ import type { Place } from '../../session/session.ts';
 import type { EvidenceFinding } from './findings.ts';
 
 export function gapFindings({ session, delegations }: Facts): EvidenceFinding[] {
+  if (session.gaps.length === 0) return [];
   const delegationAt = finderOf(delegations.map(({ at }) => at));
   return session.gaps.map(({ kind, place }, position) => {
     const isDamaged = kind === 'damaged';
