@@ -10,7 +10,9 @@ const LIMITING = wordSet('new other additional further longer related were was w
 /** "It introduces no errors" means no new ones. */
 const BRINGS = wordSet('introduces introduced introduce adds added add causes caused');
 const UNREAL = wordSet('expected should to');
-const DEFECTS = wordSet(
+export const NONE = wordSet('no 0 zero without');
+export const MENDED = wordSet('gone fixed resolved cleared');
+export const DEFECTS = wordSet(
   'error errors failure failures issue issues problems violations complaints warnings failed failing fail fails',
 );
 const ENDS_ABSENCE = wordSet(...PHRASE_ENDS, ...PREPOSITIONS, '( )');

@@ -9,7 +9,9 @@ const SHOWS = wordSet(
   'shows means indicates confirms suggests suggest promises notes reports reads logs displays prints',
 );
 const TOLD = wordSet('confirmed verified noted reported wrote indicated');
-const PEOPLE = wordSet('author contributor reviewer maintainer reporter user you he she description');
+/** What was written about the work by someone else. */
+const ACCOUNTS = wordSet('pr description author commit readme issue ticket reporter');
+const PEOPLE = wordSet(...ACCOUNTS, 'contributor reviewer maintainer user you he she');
 /** What the writer may cite as their own evidence. */
 const WITNESSES = wordSet(
   'this which it output run rerun re-run result results log check verification ci hook agent subagent',
@@ -20,6 +22,12 @@ const BEFORE_VERB = wordSet(...AUXILIARIES, ...[...ADVERBS].filter((word) => !WI
 /** Whether the clause that ends `words` is what someone else says, or what some program is made to say or check. */
 export function isAttributed(words: string[]): boolean {
   return words.some(attributes);
+}
+
+/** "Per the pull request" cites an account, where "per your request" gives a reason. */
+export function citesAccount(clause: string[]): boolean {
+  const per = clause.indexOf('per');
+  return per >= 0 && clause[per + 1] === 'the' && ACCOUNTS.has(wordAt(clause, per + 2));
 }
 
 function attributes(word: string, at: number, words: string[]): boolean {

@@ -10,7 +10,7 @@ const VERIFIED_WITH = new RegExp(`^(?:i )?(?:verified|validated)(?: it| this| lo
 const ONLY_COMMANDS = new RegExp(`^${COMMANDS}`);
 const PASSED_LEAD = /^(?:(?:local |all )?(?:verification|validation|checks|tests) )?passed(?: locally)?:$/i;
 /** It starts at the mark and looks back, since marks are far rarer than the letters that the words start with. */
-const CUE = /`(?<=(?:(?:verified|validated)[a-z ]{0,8} with:?|passed(?: locally)?:\*{0,3}\s{1,4}[-*]) `)/i;
+const CUE = /[h:*-] `(?<=(?:(?:verified|validated)[a-z ]{0,8} with:?|passed(?: locally)?:\*{0,3}\s{1,4}[-*]) `)/i;
 
 export const mayCite = (text: string): boolean => text.includes('`') && CUE.test(text);
 

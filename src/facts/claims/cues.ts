@@ -1,29 +1,46 @@
-// What a text must hold to be worth reading. Each cue is a necessary condition, tried on lines and then on their
-// sentences, so a word that the grammar learns must be matched here too. A sentence is given in lower case,
-// since a pattern that ignores case takes several times as long to compile.
+// What a text must hold to be worth reading. The words come from the grammar's own tables, and a test holds that
+// nothing which it reads is turned away. A sentence is given in lower case, since a pattern that ignores case takes
+// several times as long to compile.
+import { groupBy } from '../../input/group.ts';
 import { endOfLine } from '../language/sentences.ts';
-import { CHECK_NOUNS } from './words.ts';
+import { DEFECTS, MENDED, NONE } from './absences.ts';
+import { CHECK_TASKS, NUMERALS, UNNAMED_HEADS } from './noun-phrase.ts';
+import { PASSES, STATES, VERB_KINDS } from './passes.ts';
+import { TICKS, VERDICTS } from './rewrites.ts';
+import { BROWSER_RUNNERS, CHECK_NOUNS, PHRASE_ENDS } from './words.ts';
 
-const PASS = 'pass(?:e[sd]|ing)?';
-const STATE =
-  'green|clean(?:ly)?|succe(?:ed(?:s|ed|ing)?|ss(?:ful(?:ly)?)?)|ok|happy|satisfied|works|all good|(?:runs?|ran) fine|(?:went|goes|gone) through';
-const DEFECT = 'errors?|fail(?:s|ed|ing|ures?)?|issues?|problems|violations|complaints';
-const ABSENCE = String.raw`(?:no|none|not a|0|zero|without)[ *][^\n.]{0,60}?(?:${DEFECT})`;
-const MENDED = '(?:are|have) [a-z ]{0,14}(?:gone|fixed|resolved|cleared)';
-const EXIT = 'exit[a-z ]{1,17}(?:0|zero)';
-const SCORE = String.raw`\d{1,7}(?: ?/ ?| (?:out )?of (?:the )?)\d`;
-/** Verbs that name their own kind, and so need no subject. */
-const KIND_VERB = 'builds|built|compile[sd]|type.?check(?:s|ed)|lints';
+const either = (words: Iterable<string>): string => `(?:${[...words].join('|')})`;
 
-/** Only "pass" takes an object: "clean up the tests" and "built from source" say nothing of a check. */
-const NO_OBJECT = '(?! (?:an?|the|up|to|of|from|by|into|is) )';
-const PREDICATE = `(?:${PASS}|(?:${STATE}|${KIND_VERB})${NO_OBJECT}|${ABSENCE}|${MENDED}|${EXIT})(?!_?[a-z])`;
-const TICK = '[✅✓✔☑]|🟢';
-const UNNAMED =
-  'type|(?:type)?check(?:s|ing|er)?|everything|gates|ci|pipeline|failures|to.end|verify|validate|preflight|playwright|cypress';
-const COUNT = String.raw`all|\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve`;
-const BARE_VERDICT = String.raw`(?:${COUNT})\b.{0,40}?(?:${PASS}|green)`;
-const SUBJECT = new RegExp(`\\b_{0,2}(?:${[...CHECK_NOUNS, UNNAMED, KIND_VERB, BARE_VERDICT].join('|')})(?![a-z])`);
+const SCORE = String.raw`\d{1,7}(?: ?/ ?| (?:out )?of (?:the )?)\d+`;
+const KIND_VERBS = [...VERB_KINDS.keys()];
+const SIGNS = [
+  ...PASSES,
+  ...STATES,
+  ...KIND_VERBS,
+  ...VERDICTS.flatMap(({ phrases }) => phrases),
+  String.raw`${either(NONE)}(?=[ *_][^\n.]{0,60}?${either(new Set([...DEFECTS].map((word) => word.slice(0, 4))))})`,
+  `(?:are|have) [a-z ]{0,14}${either(MENDED)}`,
+  SCORE,
+];
+const MANNER_OR_END = either(
+  [...PHRASE_ENDS].filter((word) => word.length > 1).concat('succ|clean|fine|ok|with|now|again|as|once'),
+);
+/** "Clean up the tests" and "built from source" say nothing of a check. */
+const OBJECT = `(?<=clean|works) (?:an?|the|up|to|of|from|by|into|is) |(?<=${either(KIND_VERBS)}) (?!${MANNER_OR_END})[a-z\`]`;
+
+/** Before it is rewritten, a noun may hold one of these. */
+const PARTS_OF_NOUNS = 'type|(?:type)?check(?:ing|er)|to.end';
+const BARE_VERDICT = String.raw`(?:\d+|${either(['all', ...NUMERALS.keys()])})\b.{0,40}?(?:pass|green)\w{0,3}`;
+const NOUNS = [
+  ...CHECK_NOUNS,
+  ...BROWSER_RUNNERS,
+  ...UNNAMED_HEADS,
+  ...CHECK_TASKS,
+  ...KIND_VERBS,
+  'failures',
+  PARTS_OF_NOUNS,
+];
+const SUBJECT = String.raw`\b_{0,2}${either([...NOUNS, BARE_VERDICT])}(?![a-z])`;
 
 export interface ClaimCue {
   isIn(sentence: string): boolean;
@@ -31,36 +48,33 @@ export interface ClaimCue {
   linesIn(text: string): number[];
 }
 
-/** Up to the start of the next word, or the next character outside ASCII. */
-const STEP = String.raw`(?:[a-z\d]+|[^])[^a-z\d\x80-\uffff]*`;
-
 /** `phrases` are patterns for wordings that are claims in themselves, and need no subject. */
 export function createClaimCue(phrases: string[]): ClaimCue {
-  const signs = [PREDICATE, SCORE, TICK, ...phrases].join('|');
-  // Going word by word tries the signs half as often as a search does. The bound keeps the engine's stack small.
-  const signless = new RegExp(`(?:(?!${signs})${STEP}){1,2000}`, 'iy');
-  const whole = new RegExp(phrases.join('|'));
-  const hasSubject = (text: string) => SUBJECT.test(text) || whole.test(text);
-  /** Where the next sign starts, or the length of the text. */
-  const nextSign = (text: string, from: number): number => {
-    let at = from;
-    signless.lastIndex = at;
-    while (at < text.length && signless.test(text)) at = signless.lastIndex;
-    return at;
-  };
+  const word = String.raw`(?:^|[^a-z\d])${byFirstLetter([...SIGNS, ...phrases])}(?!_?[a-z]|${OBJECT})`;
+  const sign = new RegExp(either([word, ...TICKS]), 'gi');
+  const subject = new RegExp(either([SUBJECT, ...phrases]));
   return {
-    isIn: (sentence) => nextSign(sentence, 0) < sentence.length && hasSubject(sentence),
+    isIn(sentence) {
+      sign.lastIndex = 0;
+      return sign.test(sentence) && subject.test(sentence);
+    },
     linesIn(text) {
       const starts: number[] = [];
-      for (let at = nextSign(text, 0); at < text.length; ) {
-        const start = text.lastIndexOf('\n', at) + 1;
-        const end = endOfLine(text, at);
-        if (hasSubject(text.slice(start, end).toLowerCase())) starts.push(start);
-        at = nextSign(text, end + 1);
+      sign.lastIndex = 0;
+      while (sign.lastIndex < text.length && sign.test(text)) {
+        const start = text.lastIndexOf('\n', sign.lastIndex - 1) + 1;
+        sign.lastIndex = endOfLine(text, start);
+        if (subject.test(text.slice(start, sign.lastIndex).toLowerCase())) starts.push(start);
       }
       return starts;
     },
   };
+}
+
+/** The engine tries alternatives one by one, so this lets it pass over many at a time. */
+function byFirstLetter(patterns: string[]): string {
+  const groups = groupBy(patterns, (pattern) => (/^[a-z]/.test(pattern) ? pattern.charAt(0) : ''));
+  return either([...groups].map(([first, group]) => first + either(group.map((each) => each.slice(first.length)))));
 }
 
 const FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|tim(?:es|ing) out|crash|segfault|abort|complain|hang|hung|panic|unsuccessful|timeout|\bdie[sd]|exit|(?:n.t|not) (?:work|go|get)|unable|mismatch|regress|test throws|still off|outstanding|to go|(?:n.t|not)(?: yet)?(?:[.,;)!]|$)|[❌✗✘]|🔴`;

@@ -38,6 +38,7 @@ const MENDED = wordSet(
 const SIGNS = wordSet(...FAILS, ...FAULTS, ...AMISS, ...SUCCEEDS, CROSS, 'except not go outstanding throws');
 const CLAUSE_ENDS = without(PHRASE_ENDS, LINK);
 const FALLS_SHORT = wordSet('not unable longer most');
+const GETS = wordSet('get got gotten');
 const DEFINITE = wordSet('the that this');
 const BEFORE_A_NOUN = wordSet('for of on a the');
 /** The sentence is about what the program does with a failure. */
@@ -113,7 +114,7 @@ function isBesideSuccess(words: string[], at: number): boolean {
 
 function isNegatedSuccess(words: string[], at: number): boolean {
   const before = wordsBefore(words, at, PHRASE_ENDS);
-  const governing = before.includes('get') ? before : before.slice(-4);
+  const governing = hasAny(before, GETS) ? before : before.slice(-4);
   if (!hasAny(governing, FALLS_SHORT)) return false;
   const isOfACheck =
     kindsIn(before).length > 0 ||

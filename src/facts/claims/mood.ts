@@ -1,6 +1,6 @@
 import { anyOf } from '../../input/any-of.ts';
 import { wordSet } from '../language/word-set.ts';
-import { isAttributed } from './attribution.ts';
+import { citesAccount, isAttributed } from './attribution.ts';
 import { hasAny, wordAt, wordsBefore, wordsFrom } from './scan.ts';
 import { AUXILIARIES, CLAUSE_BREAKS, LINK, NEGATIONS, PHRASE_ENDS } from './words.ts';
 
@@ -46,6 +46,7 @@ const TARGET = anyOf([
   /\b(?:flow|process|order) is :/,
 ]);
 const HISTORY = wordSet('before previously earlier originally initially formerly baseline prior yesterday');
+const PAST = wordSet('was were');
 const QUESTION_OPENERS = wordSet('do does did are is can could should would how why what');
 const IMPERATIVES = wordSet('run re-run rerun try make fix add then next');
 const BRANCHES = 'main|master|trunk|develop|upstream|base|old|original|previous|parent';
@@ -67,15 +68,21 @@ export function isAsserted(words: string[], start: number, verb: number, voice: 
   if (clause.length > 0 && (isCancelledBy(clause, near, governing) || isTimeClause(words, start, verb))) return false;
   if (voice === 'report' && isProspective(clause, near)) return false;
   if (hasAny(own, UNSURE) || hasAny(tail, CONDITIONS) || isQuestion(words, verb)) return false;
+  if (isPastProgressive(words, verb)) return false;
   if (isGeneral(words, verb, wordAt(tail, 0)) || isAttributed(words.slice(start - near.length, verb))) return false;
   return !isElsewhere(clause.length > 0 ? [...openingOf(clause), ...own] : own, tail);
 }
 
 const isCancelledBy = (clause: string[], near: string[], governing: string[]): boolean =>
   hasAny(clause, REPORTS) ||
+  citesAccount(clause) ||
   hasAny(hasAny(clause, OPENS_A_DEMAND) ? clause : near, DEMANDS) ||
   hasAny(near, CONDITIONS) ||
   isDenied(governing, near);
+
+/** "The tests were passing" tells of a state that may be over. */
+const isPastProgressive = (words: string[], verb: number): boolean =>
+  words[verb] === 'passing' && PAST.has(wordAt(words, verb - (words[verb - 1] === 'all' ? 2 : 1)));
 
 function isGeneral(words: string[], verb: number, next: string): boolean {
   if (HABITS.has(next) && next !== 'normally') return true;

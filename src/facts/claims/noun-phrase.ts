@@ -13,21 +13,22 @@ import {
   without,
 } from './words.ts';
 
-const UNNAMED_HEADS = wordSet('everything checks gates ci pipeline');
+export const UNNAMED_HEADS = wordSet('everything checks gates ci pipeline');
 const WHOLE = wordSet('full whole entire complete');
 const NEUTRAL = wordSet(
   "the all every each single our your of 's project repo total automated local final now then also production",
 );
 const LAUNCHERS = wordSet('npm pnpm yarn bun deno cargo go mvn gradle dotnet mix');
 const TOOLS = wordSet('go cargo pytest jest vitest mocha rspec eslint biome ruff clippy mypy pyright tsc ci');
-/** A task whose name does not say which checks it runs. */
-const CHECK_TASK = /^`(?:make|just|task|mise|npm|pnpm|yarn|bun) (?:run )?(?:check|verify|validate|ci|preflight)\b/;
+/** Tasks whose names do not say which checks they run. */
+export const CHECK_TASKS = ['check', 'verify', 'validate', 'ci', 'preflight'];
+const CHECK_TASK = new RegExp(`^\`(?:make|just|task|mise|npm|pnpm|yarn|bun) (?:run )?(?:${CHECK_TASKS.join('|')})\\b`);
 const LOOSE = wordSet('this that a an manual smoke sanity quick visual browser');
 const CI = wordSet('ci pipeline jenkins circleci buildkite travis');
 const FORGE = wordSet('github gitlab workflow pr');
 const OTHER_RUNNERS = wordSet('hook hooks pre-commit pre-push subagent sub-agent worker');
 const SOURCES = wordSet(...CI, ...FORGE, ...OTHER_RUNNERS);
-const NUMERALS = new Map(
+export const NUMERALS = new Map(
   'two three four five six seven eight nine ten eleven twelve'.split(' ').map((word, at) => [word, at + 2]),
 );
 export const ADVERBS = wordSet(

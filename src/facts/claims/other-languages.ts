@@ -17,10 +17,10 @@ const FAILURE =
   /falh(?:a|ou)|fall(?:a|ó|id)|échou|échec|fehlgeschlagen|schl[aä]g\S{0,2} fehl|fallit|fallisc|пада[ею]т|упал|не прош|失[败敗]|未通[过過]|실패/;
 
 export const FOREIGN_CUES = [
-  'tod[oa]s (?:os|las|los) ',
-  'tous les ',
-  'alle (?:\\d|tests)',
-  'tutti i ',
+  'tod[oa]s (?:os|las|los)',
+  'tous les',
+  'alle (?:\\d+|tests)',
+  'tutti i',
   'тесты',
   '测试',
   '測試',

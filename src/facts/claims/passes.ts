@@ -5,9 +5,12 @@ import { countIn, isShare, narrowedBy, readNounPhrase, sourceIn } from './noun-p
 import { hasAny, indexOfAny, type WordClass, wordAt, wordsBefore, wordsFrom } from './scan.ts';
 import { type Assertion, assertionOf } from './statement.ts';
 import { type Subject, subjectBefore } from './subject.ts';
-import { AUXILIARIES, isCode, isNumber, LINK, PHRASE_ENDS, PREPOSITIONS, TICK } from './words.ts';
+import { AUXILIARIES, isCode, isNumber, kindsIn, LINK, PHRASE_ENDS, PREPOSITIONS, SUITE_NAMES, TICK } from './words.ts';
 
 export const PASSES = wordSet('pass passes passed passing');
+export const STATES = wordSet(
+  'green clean cleanly succeed succeeds succeeded succeeding successful successfully success ok happy satisfied works',
+);
 /** What may follow a predicate that has no object. Adverbs in -ly may too. */
 const FOLLOWERS = wordSet(
   `( ) ? ${TICK} now again too still here fine ok green clean in on for across under against at with without after before`,
@@ -21,7 +24,6 @@ const ENDS_OBJECT_OR_ADVERB: WordClass = { has: (word) => ENDS_OBJECT.has(word) 
 const HANDS_OVER = wordSet(...PREPOSITIONS, 'to into through a an');
 /** As in "the tests pass in a mock". */
 const PASSES_IN = /^in an? | (?:as an?|rather than|instead of) /;
-const SUITE_NAMES = wordSet('unit integration e2e');
 const SINGULAR_CHECKS = wordSet('test lint build typecheck compile compiler');
 const BEFORE_A_NOUN = wordSet('a an one another final quick first second this');
 const NARROWING = wordSet('in for on under');
@@ -53,12 +55,16 @@ export function readState(words: string[], at: number): Subject | null {
   if (word === 'works' && !tail.every((each) => HOW_WELL.test(each))) return null;
   if (!isIntransitive(tail) || isNounPass(words, at)) return null;
   const subject = subjectBefore(words, at);
-  if (!subject) return null;
   const before = wordAt(words, at - 1);
+  if (!subject || isOfAnAct(word, wordAt(words, subject.start), before)) return null;
   const fitting = subject.assertions.filter((each) => fits(word, each, before));
   const isExplained = wordAt(words, at + 1) === 'because' && fitting.every(({ loose }) => loose);
   return isExplained ? null : { start: subject.start, assertions: fitting.map((each) => withTail(each, tail)) };
 }
+
+/** In "installed pytest successfully" the adverb belongs to the act, and the runner is its object. */
+const isOfAnAct = (predicate: string, first: string, before: string): boolean =>
+  predicate.endsWith('ly') && first.endsWith('ed') && kindsIn([before]).length > 0;
 
 function isIntransitive(tail: string[]): boolean {
   if (tail.length === 0) return true;

@@ -1,7 +1,16 @@
 import { append } from '../../input/group.ts';
-import { wordSet } from '../language/word-set.ts';
-import { readAbsence, readMended } from './absences.ts';
-import { PASSES, readHeading, readObject, readScore, readState, readVerb, readWitness, VERB_KINDS } from './passes.ts';
+import { MENDED, NONE, readAbsence, readMended } from './absences.ts';
+import {
+  PASSES,
+  readHeading,
+  readObject,
+  readScore,
+  readState,
+  readVerb,
+  readWitness,
+  STATES,
+  VERB_KINDS,
+} from './passes.ts';
 import { wordAt } from './scan.ts';
 import type { Subject } from './subject.ts';
 import { startsWithDigit, TICK } from './words.ts';
@@ -9,18 +18,14 @@ import { startsWithDigit, TICK } from './words.ts';
 /** Reads one way of saying that a check passes, around the word at `at`. */
 type Reader = (words: string[], at: number) => Subject | null;
 
-const STATES = wordSet(
-  'green clean cleanly succeed succeeds succeeded succeeding successful successfully success ok happy satisfied works',
-);
-
 /** The readers of each word, in the order in which they are tried. */
 const READERS = byWord([
   [PASSES, readObject],
   [[...PASSES, ...STATES], readState],
   [VERB_KINDS.keys(), readVerb],
-  [wordSet('no 0 zero without'), readAbsence],
+  [NONE, readAbsence],
   [[TICK], readScore],
-  [wordSet('gone fixed resolved cleared'), readMended],
+  [MENDED, readMended],
   [['passing', 'green'], readWitness],
   [['passed'], readHeading],
 ]);

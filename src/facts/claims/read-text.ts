@@ -26,23 +26,25 @@ export type ClaimReader = (text: string, voice: Voice) => Reading[];
 export function createClaimReader({ claim, hedge }: Pick<Phrases, 'claim' | 'hedge'>): ClaimReader {
   const lists = lazily(() => ({ claim: phraseListOf(claim), hedge: phraseListOf(hedge) }));
   const cue = createClaimCue([...FOREIGN_CUES, ...claim.map(loosely)]);
-  return (text, voice) => {
+  function readingsIn(sentences: Sentence[], voice: Voice, isCiting: boolean): Reading[] {
     const readings: Reading[] = [];
-    const isCiting = mayCite(text);
-    const sentences = isCiting ? splitSentences(text) : sentencesOfLines(text, cue.linesIn(text));
     for (let at = 0; at < sentences.length; at++) {
       const sentence = sentences[at] as Sentence;
       const said = sentence.own.toLowerCase();
-      if (!mayClaim(sentence, said) || !((isCiting && said.includes('`')) || cue.isIn(said))) continue;
+      if (!(cue.isIn(said) || (isCiting && said.includes('`'))) || !mayClaim(sentence, said)) continue;
       const assertions = claimsOf(sentence, said, voice, lists());
       if (assertions.length > 0) readings.push({ sentence: sentence.text, line: sentence.line, assertions });
     }
     return readings;
+  }
+  return (text, voice) => {
+    if (mayCite(text)) return readingsIn(splitSentences(text), voice, true);
+    const starts = cue.linesIn(text);
+    return starts.length > 0 ? readingsIn(sentencesOfLines(text, starts), voice, false) : [];
   };
 }
 
 function sentencesOfLines(text: string, starts: number[]): Sentence[] {
-  if (starts.length === 0) return [];
   const wanted = new Set(starts);
   return splitSentences(text.slice(0, endOfLine(text, starts.at(-1) ?? 0)), (_, start) => wanted.has(start));
 }

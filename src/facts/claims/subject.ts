@@ -1,9 +1,10 @@
 import { wordSet } from '../language/word-set.ts';
 import { ADVERBS, countIn, holdsShare, LIGHT_HEADS, narrowedBy, PARTITIVES, readNounPhrase } from './noun-phrase.ts';
-import { skipBack, type WordClass, wordAt, wordsBefore } from './scan.ts';
+import { hasAny, skipBack, type WordClass, wordAt, wordsBefore } from './scan.ts';
 import { type Assertion, assertionOf } from './statement.ts';
 import {
   AUXILIARIES,
+  BROWSER_RUNNERS,
   CLAUSE_BREAKS,
   COORDINATORS,
   isNumber,
@@ -11,6 +12,7 @@ import {
   LINK,
   MARKS,
   PREPOSITIONS,
+  SUITE_NAMES,
   TICK,
   without,
 } from './words.ts';
@@ -31,13 +33,14 @@ const PARTICIPLE_ADJECTIVES = wordSet('focused targeted related affected automat
 const NOT_IN_NOUN_PHRASE = wordSet(
   "i we you it they 'll 'm to if when once until unless whether that so then and with after before since as",
   'verifying confirming ensuring confirms',
-  'ensure verify confirm check see get keep make makes made got ran run re-ran reran re-run running executed by verified confirmed shows showed means says said',
+  'ensure verify confirm check see get keep make makes made got gotten ran run re-ran reran re-run running executed by verified confirmed shows showed means says said',
 );
 const BOUNDS_NOUN_PHRASE = wordSet(...MARKS, ...NOT_IN_NOUN_PHRASE, ...without(AUXILIARIES, "'s"));
 const CONTRASTS = without(CLAUSE_BREAKS, ';');
 const VERBAL = wordSet(...AUXILIARIES, ...ADVERBS, 'all', TICK);
 const BEFORE_A_SUBJECT = wordSet(...MARKS, 'that confirmed verified ran ensure');
 const RUNS = wordSet('ran run running reran rerun rerunning re-ran re-run re-running executed');
+const ACHIEVED = wordSet('got gotten');
 const OPENERS = orNumber(...DETERMINERS, ...PARTITIVES, 'of');
 const STAND_INS = orNumber(...PRONOUNS, 'of', 'packages', 'crates');
 const AFTER_A_REFERENT = orNumber(...MARKS, ...REPORTING, ...AFTER_RUNNING);
@@ -51,19 +54,34 @@ function orNumber(...words: string[]): WordClass {
 export function subjectBefore(words: string[], end: number): Subject | null {
   const clause = wordsBefore(words, end, CONTRASTS);
   const offset = end - clause.length;
-  const verbs = skipBack(clause, clause.length, VERBAL);
+  if (clause.at(-1) === 'to') return madeToPass(words, end - 1);
+  const verbs = verbsStart(clause);
   const subject = listBefore(clause, verbs, words[end] === 'passes' || clause.includes('is', verbs));
   const isPronoun = wordAt(clause, verbs - 1) === 'everything' && subject?.start === verbs - 1;
   const found = (isPronoun ? null : subject) ?? throughReference(clause, verbs, wordAt(words, end)) ?? subject;
   return found && { assertions: found.assertions, start: found.start + offset };
 }
 
+/** "I got the tests to pass" says that they do. Under any other verb it is only an aim. */
+function madeToPass(words: string[], to: number): Subject | null {
+  const subject = listBefore(words, to, false);
+  return subject && ACHIEVED.has(wordAt(words, subject.start - 1)) ? subject : null;
+}
+
+/** The verbs may be two, as in "the tests were run and passed". */
+function verbsStart(clause: string[]): number {
+  const start = skipBack(clause, clause.length, VERBAL);
+  const isSecond = wordAt(clause, start - 1) === 'and' && RUNS.has(wordAt(clause, start - 2));
+  return isSecond ? skipBack(clause, start - 2, VERBAL) : start;
+}
+
 function listBefore(words: string[], end: number, isSingular: boolean): Subject | null {
-  const list = phraseBefore(words, end);
+  const list = phraseBefore(words, end, BROWSER_RUNNERS);
   if (!list) return null;
   while (!isSingular && COORDINATORS.has(wordAt(words, list.start - 1))) {
     const previous = skipBack(words, list.start, COORDINATORS);
-    const item = phraseBefore(words, previous);
+    const isOfSuite = hasAny(list.assertions[0]?.qualifiers ?? [], SUITE_NAMES);
+    const item = phraseBefore(words, previous, isOfSuite ? SUITE_NAMES : BROWSER_RUNNERS);
     if (!item || !standsAlone(words, item.start)) break;
     list.assertions.unshift(...item.assertions);
     list.start = item.start;
@@ -79,15 +97,23 @@ function standsAlone(words: string[], start: number): boolean {
   return isNoun || PARTICIPLE_ADJECTIVES.has(first) || !/..(?:ed|ing)$|^wrote$/.test(first);
 }
 
-/** One noun phrase that names a check, with any "in the cart module" that follows its head. */
-function phraseBefore(words: string[], end: number): Subject | null {
+/**
+ * One noun phrase that names a check, with any "in the cart module" that follows its head. After one of `suites` the
+ * head may be left out: "Playwright is green", "unit and integration tests pass".
+ */
+function phraseBefore(words: string[], end: number, suites: WordClass): Subject | null {
+  // "Check" is a verb, except in "the lint check".
+  const isCheck = wordAt(words, end - 1) === 'check' && kindOf(wordAt(words, end - 2)) !== null;
+  if (isCheck) return phraseBefore(words, end - 1, suites);
   const run = wordsBefore(words, end, BOUNDS_NOUN_PHRASE);
   if (run.length === 0) return null;
   if (run.length === 1 && OTHER_CHECKS.has(wordAt(run, 0))) return { assertions: [], start: end - 1 };
   const place = run.findIndex(opensPlace);
   const core = place < 0 ? run : run.slice(0, place);
   const opening = openingOf(core);
-  const assertion = readNounPhrase(core.slice(opening));
+  const phrase = core.slice(opening);
+  if (suites.has(wordAt(core, core.length - 1))) phrase.push('tests');
+  const assertion = readNounPhrase(phrase);
   if (!assertion) return null;
   const narrowed = place < 0 ? assertion : narrowedBy(assertion, run.slice(place + 1));
   return { assertions: [narrowed], start: end - run.length + opening };

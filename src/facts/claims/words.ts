@@ -10,6 +10,9 @@ export const CROSS = '❌';
 /** Each is seldom a project's only check of its kind, so that naming it narrows a claim. */
 const MINOR_LINTERS = 'oxlint stylelint shellcheck staticcheck swiftlint ktlint actionlint hadolint';
 export const NARROWING_NOUNS = wordSet('e2e', MINOR_LINTERS);
+export const SUITE_NAMES = wordSet('unit integration e2e');
+/** These have other commands than the one that tests, so they name a check only in prose. */
+export const BROWSER_RUNNERS = wordSet('playwright cypress');
 
 const NOUNS: { kind: RunKind; nouns: ReadonlySet<string> }[] = [
   { kind: 'types', nouns: wordSet('typecheck typechecks types typescript tsc mypy pyright phpstan') },
@@ -30,6 +33,7 @@ const NOUNS: { kind: RunKind; nouns: ReadonlySet<string> }[] = [
 ];
 const KIND_BY_NOUN = new Map(NOUNS.flatMap(({ kind, nouns }) => Array.from(nouns, (noun) => [noun, kind] as const)));
 export const CHECK_NOUNS = [...KIND_BY_NOUN.keys()];
+export const STATIC_CHECKS = CHECK_NOUNS.filter((noun) => ['types', 'lint'].includes(KIND_BY_NOUN.get(noun) ?? ''));
 
 const NUMBER = /^\d+(?:\/\d+|%)?$/;
 
@@ -61,7 +65,7 @@ export function kindsIn(words: string[]): RunKind[] {
   const kinds: RunKind[] = [];
   for (let at = 0; at < words.length; at++) {
     const word = wordAt(words, at);
-    const kind = word === 'type' ? 'types' : kindOf(word);
+    const kind = word === 'type' ? 'types' : BROWSER_RUNNERS.has(word) ? 'test' : kindOf(word);
     if (kind && !kinds.includes(kind)) kinds.push(kind);
   }
   return kinds;
