@@ -8,8 +8,6 @@ import { dropsNothing, type Sight, sightOf } from './sight.ts';
 export interface Evidence extends Attempt {
   exit: Exit;
   line: Line;
-  /** All those of the line. */
-  attempts: Attempt[];
 }
 
 const COVERAGE =
@@ -37,16 +35,16 @@ export function lacksCoverage({ line }: Evidence): boolean {
 
 /** It surely ran to its end, and nothing in the output is a complaint of its. */
 export function isSilent(evidence: Evidence): boolean {
-  const { launch, exit, line, attempts } = evidence;
+  const { launch, exit, line } = evidence;
   const { runs, reachedBySuccess, redirects } = launch.command;
   const ran = runs === 'always' || (line.exitCode === 0 && reachedBySuccess);
   if (exit !== null || !ran || line.sight || sightIn(evidence) !== 'end') return false;
   if (redirects.some(({ fd, mode }) => fd === 2 && mode !== 'read')) return false;
-  line.saysNothing ??= saysNothing(line, attempts);
+  line.saysNothing ??= saysNothing(line);
   return line.saysNothing;
 }
 
-function saysNothing({ commands, text }: Line, attempts: Attempt[]): boolean {
+function saysNothing({ commands, attempts, text }: Line): boolean {
   if (text === '') return true;
   const echoed = new Set<string>();
   for (const command of commands) for (const each of printedBy(command)?.split('\n') ?? []) echoed.add(each.trim());

@@ -6,8 +6,8 @@ import { launchesOf } from './commands/classify.ts';
 import type { Launch } from './commands/launch.ts';
 import type { Echoes } from './echoes.ts';
 import { hiddenByCall, hiddenByEvent, type OnRecord, onRecordIn } from './hidden-runs.ts';
-import { lineOf } from './line.ts';
-import { runsOfLine, type Started } from './line-runs.ts';
+import { type Line, lineOf } from './line.ts';
+import { runsOfLine } from './line-runs.ts';
 import { type LogRead, logReadBy, logsNamedBy, logsWrittenBy } from './logs.ts';
 import { addRuns, lacksResult, type Origin, originOf } from './origin.ts';
 import type { HiddenRun, Run } from './run.ts';
@@ -21,8 +21,7 @@ interface Search {
   logs: Map<string, { origin: Origin; launches: Launch[] }>;
 }
 
-/** Bounds the work of sharing one output among the launches of a line, and of rereading it at each poll. */
-const MOST_LAUNCHES = 40;
+/** Bounds the work of rereading an output at each poll. */
 const KEPT_OUTPUT = 30_000;
 const NONE: never[] = [];
 
@@ -36,14 +35,20 @@ export function findRuns(session: Session, calls: CallFact[]): { runs: Run[]; hi
     unfinished: new Map(),
     logs: new Map(),
   };
+  // One stage at a time, so that its code stays in the processor's caches.
+  const lines = calls.map(launchesBy).map((launches, position) => {
+    const fact = launches.length > 0 && calls[position];
+    return fact ? firstLineOf(session.events[fact.at.index] as Call, fact, launches, search) : null;
+  });
   const hiddenRuns: HiddenRun[] = [];
   const [first] = session.events;
   if (session.startsMidway && first) hiddenRuns.push({ at: momentOf(first, 0, ''), via: 'resumption' });
   let nextCall = 0;
   session.events.forEach((event, index) => {
     if (event.type === 'call') {
-      const fact = calls[nextCall++];
-      const via = fact && readCall(event, fact, search);
+      const line = lines[nextCall];
+      const fact = calls[nextCall++] as CallFact;
+      const via = line ? readLaunch(event, fact, line, search) : readCall(event, fact, search);
       if (via) hiddenRuns.push({ at: fact.at, via });
     } else if (event.type === 'outcome') readOutcome(event, index, search);
     else {
@@ -54,46 +59,39 @@ export function findRuns(session: Session, calls: CallFact[]): { runs: Run[]; hi
   return { runs: search.runs, hiddenRuns };
 }
 
-function readCall(call: Call, fact: CallFact, search: Search): HiddenRun['via'] | null {
-  if (!hasRun(call.status)) return null;
-  const launches = fact.commands.length > 0 ? launchesBy(fact) : NONE;
-  if (launches.length === 0) {
-    const log = logIn(call, fact, search);
-    if (log) readLog(log, fact.at, search);
-    return hiddenByCall(call, fact, NONE, search.onRecord);
-  }
-  const isCrowded = launches.length > MOST_LAUNCHES;
-  const kept = isCrowded ? launches.slice(0, MOST_LAUNCHES) : launches;
-  const origin = originOf(call, fact, kept, search.workspace);
-  const started = start(origin, search);
-  const isAside = isCrowded || started.some(({ launch }) => origin.stashed.includes(launch));
-  return hiddenByCall(call, fact, started, search.onRecord) ?? (isAside ? 'script' : null);
-}
-
-function launchesBy({ commands, ran }: CallFact): Launch[] {
+function launchesBy({ commands, ran, status }: CallFact): Launch[] {
+  if (commands.length === 0 || !hasRun(status)) return NONE;
   return launchesOf(ran.includes('no') ? commands.filter((_, index) => ran[index] !== 'no') : commands);
 }
 
-function logIn(call: Call, { commands }: CallFact, { logs }: Search): LogRead | null {
-  return logs.size > 0 ? logReadBy(call, commands, logs) : null;
+function firstLineOf(call: Call, { commands }: CallFact, launches: Launch[], { echoes }: Search): Line {
+  const isUnfinished = call.status === 'unfinished';
+  const exitCode = isUnfinished ? null : exitCodeOf(call);
+  return lineOf(commands, launches, call.output, exitCode, isUnfinished || call.outputCut === true, echoes);
 }
 
-function start(origin: Origin, search: Search): Started[] {
-  const { call, fact, launches } = origin;
-  for (const launch of launches) {
-    for (const name of logsWrittenBy(launch)) search.logs.set(name, { origin, launches: [launch] });
+/** For a call that launched nothing. */
+function readCall(call: Call, fact: CallFact, search: Search): HiddenRun['via'] | null {
+  if (!hasRun(fact.status)) return null;
+  const log = search.logs.size > 0 && logReadBy(call, fact.commands, search.logs);
+  if (log) readLog(log, fact.at, search);
+  return hiddenByCall(call, fact, NONE, search.onRecord);
+}
+
+function readLaunch(call: Call, fact: CallFact, line: Line, search: Search): HiddenRun['via'] | null {
+  const { logs } = search;
+  const origin = originOf(call, fact, line.launches, search.workspace);
+  for (const launch of line.launches) {
+    for (const name of logsWrittenBy(launch)) logs.set(name, { origin, launches: [launch] });
   }
-  const log = logIn(call, fact, search);
-  const ownLog = log && search.logs.get(log.name)?.origin === origin ? log : null;
-  if (log && !ownLog) readLog(log, fact.at, search);
-  const isUnfinished = call.status === 'unfinished';
-  if (isUnfinished) awaitEnd(origin, search);
-  const exitCode = isUnfinished ? null : exitCodeOf(call);
-  const partial = isUnfinished || call.outputCut === true;
-  const line = lineOf(fact.commands, call.output, exitCode, partial, ownLog?.sight ?? null);
-  const started = runsOfLine(line, launches, search.echoes);
+  const log = logs.size > 0 && logReadBy(call, fact.commands, logs);
+  if (log && logs.get(log.name)?.origin === origin) line.sight = log.sight;
+  else if (log) readLog(log, fact.at, search);
+  if (call.status === 'unfinished') awaitEnd(origin, search);
+  const started = runsOfLine(line);
   addRuns(search.runs, started, origin, fact.at);
-  return started;
+  const isAside = line.isCrowded || started.some(({ launch }) => origin.stashed.includes(launch));
+  return hiddenByCall(call, fact, started, search.onRecord) ?? (isAside ? 'script' : null);
 }
 
 function awaitEnd(origin: Origin, { unfinished, logs }: Search): void {
@@ -118,7 +116,7 @@ function readOutcome(outcome: Outcome, index: number, search: Search): void {
   // A notice of the end may carry no output at all, so that silence proves nothing.
   const partial = exitCode === null || output.trim() === '' || logsNamedBy(origin.call).length > 0;
   const { fact, launches } = origin;
-  const started = runsOfLine(lineOf(fact.commands, output, exitCode, partial, null), launches, search.echoes);
+  const started = runsOfLine(lineOf(fact.commands, launches, output, exitCode, partial, search.echoes));
   addRuns(search.runs, started, origin, momentOf(outcome, index, ''));
 }
 
@@ -126,6 +124,6 @@ function readLog({ name, output, sight }: LogRead, at: Moment, search: Search): 
   const log = search.logs.get(name);
   if (!log) return;
   const launches = log.launches.filter((launch) => lacksResult(log.origin, launch));
-  const started = runsOfLine(lineOf([], output, null, false, sight), launches, search.echoes);
+  const started = runsOfLine({ ...lineOf([], launches, output, null, false, search.echoes), sight });
   addRuns(search.runs, started, log.origin, at, 'log');
 }

@@ -39,10 +39,10 @@ export function hiddenByCall(
   started: Started[],
   record: OnRecord,
 ): HiddenRun['via'] | null {
-  const { action } = call;
-  if (action.kind === 'unknown') return 'tool';
-  if (action.kind === 'delegate') return isSeenWhole(call, action.thread, record) ? null : 'delegation';
-  if (action.kind !== 'shell') return null;
+  const { kind } = fact;
+  if (kind === 'unknown') return 'tool';
+  if (kind === 'delegate') return isSeenWhole(call, record) ? null : 'delegation';
+  if (kind !== 'shell') return null;
   if (fact.commands.some(asksCi)) return 'ci';
   const opaque = started.find(({ transparent }) => !transparent);
   if (opaque) return opaque.launch.via === 'hook' ? 'hook' : 'script';
@@ -53,7 +53,8 @@ function asksCi({ program, text }: Command): boolean {
   return (program === 'gh' || program === 'glab' || program === 'curl') && CI_QUERY.test(text.slice(0, 500));
 }
 
-function isSeenWhole({ id, status, place }: Call, thread: number | null, { gaps, ended }: OnRecord): boolean {
-  if (thread === null || (status === 'unfinished' && !ended().has(id))) return false;
+function isSeenWhole({ id, status, place, action }: Call, { gaps, ended }: OnRecord): boolean {
+  if (action.kind !== 'delegate' || action.thread === null) return false;
+  if (status === 'unfinished' && !ended().has(id)) return false;
   return !gaps.some((gap) => gap.kind === 'damaged' || gap.place === place);
 }

@@ -1,8 +1,7 @@
 // The runs of one command line, from its commands and what came of them.
 import type { Command } from '../../shell/command.ts';
-import { type Attempt, attemptsOf } from './attempts.ts';
+import type { Attempt } from './attempts.ts';
 import type { Launch } from './commands/launch.ts';
-import type { Echoes } from './echoes.ts';
 import { couldNotStart, type Exit, exitOf, reportsFailure, waitsFor } from './exit.ts';
 import type { Line } from './line.ts';
 import { isDiverted } from './sight.ts';
@@ -19,14 +18,14 @@ export interface Started {
 const SHOWS_TEXT =
   /^(?:cat|bat|head|tail|sed|e?grep|rg|git (?:show|diff(?! --(?:stat|check))|log(?!.* --oneline))|gh (?:pr|issue|run) view)(?: |$)/;
 
-export function runsOfLine(line: Line, launches: Launch[], echoes: Echoes): Started[] {
-  const attempts = attemptsOf(launches, line.text, echoes);
-  if (attempts.some(hasSpoken) && showsOtherText(line, launches)) {
+export function runsOfLine(line: Line): Started[] {
+  const { attempts } = line;
+  if (attempts.some(hasSpoken) && showsOtherText(line)) {
     for (const attempt of attempts) distrust(attempt, exitOf(attempt.launch.command, line));
   }
   const started: Started[] = [];
   for (const attempt of attempts) {
-    const start = startOf(attempt, attempts, line, started);
+    const start = startOf(attempt, line, started);
     if (start) started.push(start);
   }
   if (started.length > 1) dropNeedlessImplied(started);
@@ -34,15 +33,15 @@ export function runsOfLine(line: Line, launches: Launch[], echoes: Echoes): Star
 }
 
 /** Null for a launch that never ran. */
-function startOf(attempt: Attempt, attempts: Attempt[], line: Line, earlier: Started[]): Started | null {
+function startOf(attempt: Attempt, line: Line, earlier: Started[]): Started | null {
   const { launch, readings, steps } = attempt;
   const shownExit = exitOf(launch.command, line);
-  const knownExit = shownExit ?? inferredExit(attempt, attempts, line.text);
+  const knownExit = shownExit ?? inferredExit(attempt, line);
   const isSeen = readings.length > 0 || knownExit === 'success';
   if (!isSeen && (couldNotStart(line, shownExit) || waitsForFailure(launch, earlier))) return null;
   const exit = knownExit ?? (line.partial && line.exitCode === null ? 'stopped' : null);
   const isRun = launch.kinds.length > 0 || hasSpoken(attempt);
-  const verdicts = isRun ? verdictsOf({ launch, readings, steps, exit, line, attempts }) : [];
+  const verdicts = isRun ? verdictsOf({ launch, readings, steps, exit, line }) : [];
   return { launch, verdicts, transparent: isTransparent(attempt) };
 }
 
@@ -59,7 +58,7 @@ function dropNeedlessImplied(started: Started[]): void {
   }
 }
 
-function inferredExit({ launch, readings }: Attempt, attempts: Attempt[], text: string): Exit {
+function inferredExit({ launch, readings }: Attempt, { attempts, text }: Line): Exit {
   const spokeAfter = (other: Attempt) =>
     waitsFor(other.launch.command, launch.command) && other.readings.some((reading) => !readings.includes(reading));
   if (attempts.some(spokeAfter)) return 'success';
@@ -74,7 +73,7 @@ function waitsForFailure({ command }: Launch, earlier: Started[]): boolean {
 }
 
 /** The line also prints a file or a history, in which a summary may stand. A log of its own runs is not such a file. */
-function showsOtherText({ commands, sight }: Line, launches: Launch[]): boolean {
+function showsOtherText({ commands, launches, sight }: Line): boolean {
   if (sight || commands.length === launches.length) return false;
   const filters = new Set<Command>();
   for (const { pipedTo } of commands) for (const filter of pipedTo) filters.add(filter);
