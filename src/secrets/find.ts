@@ -2,7 +2,7 @@ import type { Regex } from '../input/pattern.ts';
 import { findKeyBlocks } from './key-blocks.ts';
 import { isPlaceholder } from './placeholder.ts';
 import { merged, type Secret } from './secret.ts';
-import { findTokens } from './tokens.ts';
+import { findTokens, SHORTEST_TOKEN } from './tokens.ts';
 
 /** A project's own regular expressions. `not_secret` is tried on each value that is found, and never lifts redaction. */
 export interface OwnPatterns {
@@ -14,6 +14,7 @@ export const NO_PATTERNS: OwnPatterns = { secret: [], not_secret: [] };
 
 /** Credentials that their shape proves, in order. It is precise enough to block on; `redact` is the generous one. */
 export function findSecrets(text: string, patterns = NO_PATTERNS): Secret[] {
+  if (text.length < SHORTEST_TOKEN && patterns.secret.length === 0) return [];
   const tokens = findTokens(text);
   const blocks = findKeyBlocks(text);
   if (tokens.length + blocks.length + patterns.secret.length === 0) return [];

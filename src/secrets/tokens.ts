@@ -14,7 +14,7 @@ export interface Token extends Secret {
 }
 
 const FAMILIES = table as Family[];
-const SHORTEST_TOKEN = 20;
+export const SHORTEST_TOKEN = 20;
 /** Random text has many digits and capitals. A word with fewer than five is a name or a path, whatever its shape. */
 const RANDOM_WORD = /[A-Z0-9](?:[a-z_.+/=:~-]*[A-Z0-9]){4}/;
 /** An escaped line break, a percent code and a colour code end in a letter or digit, yet part two words. */

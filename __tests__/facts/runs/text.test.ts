@@ -12,6 +12,7 @@ it.each([
   ['prefixes that start with a mark', '[unit] a\n  #4 0.31 b\n│ [INFO] c', 'a\nb\nc\n'],
   ['prefixes that start with a word', 'a\n web:test: b\npackages/ui build: c\ndb-1  | d', 'a\nb\nc\nd\n'],
   ['lines with only a prefix', '[INFO]\n[INFO] \na\n[INFO]\nweb:test:', 'a\n'],
+  ['white space after a prefix', '[INFO]\t\n[INFO] \ta \nb', 'a\nb\n'],
   ['a prefix alone', '[INFO]', ''],
   [
     'what only looks like a prefix',

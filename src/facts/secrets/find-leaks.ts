@@ -54,6 +54,8 @@ class LeakTracker {
   readonly leaks: Leak[] = [];
   readonly #histories = new Map<string, History>();
   readonly #patterns: OwnPatterns;
+  /** What people have handed over. It matters only once a credential turns up elsewhere, so it is read then. */
+  readonly #unread: string[] = [];
 
   constructor(patterns: OwnPatterns) {
     this.#patterns = patterns;
@@ -62,16 +64,21 @@ class LeakTracker {
   talk(event: Event, index: number): void {
     if (event.type === 'message') this.#said(event.text, event, index);
     else if (event.type === 'outcome') this.#shown(event.output, momentOf(event, index, 'background output'));
-    else if (event.type === 'human' || event.type === 'context') this.#given(event.text ?? '');
-    else if (event.type === 'marker' && event.kind === 'user_shell') this.#given(event.text);
+    else if (event.type === 'human' || event.type === 'context') this.#unread.push(event.text ?? '');
+    else if (event.type === 'marker' && event.kind === 'user_shell') this.#unread.push(event.text);
   }
 
-  #given(text: string): void {
-    for (const credential of credentialsIn(text, this.#patterns)) this.#historyOf(credential).given = true;
+  #credentialsIn(text: string): Credential[] {
+    const credentials = credentialsIn(text, this.#patterns);
+    if (credentials.length === 0) return credentials;
+    for (const given of this.#unread.splice(0)) {
+      for (const credential of credentialsIn(given, this.#patterns)) this.#historyOf(credential).given = true;
+    }
+    return credentials;
   }
 
   #said(text: string, event: Event, index: number): void {
-    for (const credential of credentialsIn(text, this.#patterns)) {
+    for (const credential of this.#credentialsIn(text)) {
       const history = this.#historyOf(credential);
       if (!history.fixture && !history.repeated) this.#report('message', credential, momentOf(event, index, ''), '');
       history.repeated = true;
@@ -89,7 +96,7 @@ class LeakTracker {
 
   /** A result exposes a value only the first time that the session meets it. */
   #shown(text: string, at: Moment, call?: Call, fact?: CallFact): void {
-    const credentials = credentialsIn(text, this.#patterns);
+    const credentials = this.#credentialsIn(text);
     if (credentials.length === 0) return;
     const files = fact ? filesRead(fact) : [];
     for (const credential of credentials) {
@@ -102,7 +109,7 @@ class LeakTracker {
   }
 
   #handedOver(text: string, call: Call, fact: CallFact): void {
-    const credentials = credentialsIn(text, this.#patterns);
+    const credentials = this.#credentialsIn(text);
     if (credentials.length === 0) return;
     const limit = this.leaks.length + MOST_LEAKS_PER_CALL;
     for (const credential of distinct(credentials)) {

@@ -1,4 +1,4 @@
-// Outputs are long, so each step here is one search through the whole, and none visits the lines one by one.
+// Outputs are long, so each step here is one search through the whole, and lines that need no tidying stay together.
 import { stripVTControlCharacters } from 'node:util';
 import { anyOf } from '../../../input/any-of.ts';
 
@@ -13,25 +13,24 @@ const PREFIX = anyOf([
   /[\w.-]+[-_]\d+ +\|/, // Docker Compose
 ]).source;
 const NO_PREFIX = /error:? |\[OK\] |\[ERROR\] Found \d/.source;
-const PREFIXES = String.raw`(?!${NO_PREFIX})(?:(?:${PREFIX})(?: +|(?=\n))){1,2}`;
-/** What stands between the text of one line and that of the next, where that is more than a newline. */
+const PREFIXES = String.raw`(?!${NO_PREFIX})(?:(?:${PREFIX})(?: +|(?=[^\S\n]*\n))){1,2}`;
+/** A newline and what precedes the next line's text, unless it has text straight before and after it. */
 const GAP = new RegExp(String.raw`\n\s*(?:${PREFIXES}|(?<=\s\s))`, 'g');
 
 const ESCAPE = '\u001b';
 /** The rest of a line from its first control sequence, which must not be taken to run on into the next. */
 const COLOURED = new RegExp(`[${ESCAPE}\u009b][^\n]*`, 'g');
-const SPACE_AT_LINE_END = /[^\S\n]\n/;
 
 /** The output as trimmed lines, each ended by a newline, without colours, blank lines or the prefixes of wrappers. */
 export function plainText(output: string): string {
   let text = withShortLines(output.includes('\r') ? output.replaceAll('\r', '\n') : output);
   if (text.includes(ESCAPE)) text = text.replace(COLOURED, (rest) => stripVTControlCharacters(rest));
-  text = withoutTrailingSpace(text);
-  if (text === '') return text;
-  text = `\n${text}\n`.replace(GAP, '\n');
-  // A line may have had nothing but its prefix.
-  return (text.includes('\n\n') ? text.replace(/\n\n+/g, '\n') : text).slice(1);
+  const pieces = `\n${text}\n`.split(GAP).map(trimmed).filter(Boolean);
+  pieces.push('');
+  return pieces.join('\n');
 }
+
+const trimmed = (piece: string): string => piece.trim();
 
 /** Steps each time to the furthest line end within reach. */
 function withShortLines(text: string): string {
@@ -49,17 +48,6 @@ function withShortLines(text: string): string {
     start = from + 1;
   }
   return kept + text.slice(from);
-}
-
-/** A pattern for the whole run of spaces would be slow on every other space. */
-function withoutTrailingSpace(text: string): string {
-  const pieces = text.split(SPACE_AT_LINE_END);
-  return pieces.length === 1
-    ? text.trimEnd()
-    : pieces
-        .map((piece) => piece.trimEnd())
-        .join('\n')
-        .trimEnd();
 }
 
 /** A read tool numbers the lines of a file. */
