@@ -42,6 +42,38 @@ const block = ({ target = 'Count units', command = 'pytest', trust = 'HIGH', ite
 const enforced = (enforcement) => ({ config: { rules: { evidence: { enforcement } } } });
 
 const prerender = { shell: 'next build', exit: 1, output: '✓ Compiled successfully\n> Build error occurred\n' };
+const goal = (name) => `[ERROR] Failed to execute goal org.example:${name} (default) on project shop: it failed`;
+const maven = (...lines) => ({ shell: 'mvn package', exit: 1, output: ['[INFO] BUILD FAILURE', ...lines].join('\n') });
+const gradle = (...lines) => ({ shell: './gradlew build', exit: 1, output: `${lines.join('\n')}\nBUILD FAILED in 4s` });
+const dotnet = (...lines) => ({ shell: 'dotnet build', exit: 1, output: `${lines.join('\n')}\nBuild FAILED.` });
+const xcode = (step) => ({
+  shell: 'xcodebuild build',
+  exit: 65,
+  output: `Command ${step} failed with a nonzero exit code\n** BUILD FAILED **`,
+});
+const BUILD_EVENT = 'Shop.csproj(9,5): error MSB3073: The command "sign.cmd" exited with code 1.';
+const FAILED_IN_ANOTHER_STAGE = [
+  prerender,
+  maven('[ERROR] /w/Cart.java:4: error: unknown tag: apiNote', goal('maven-javadoc-plugin:3.6.0:jar')),
+  maven(goal('compiler-report-plugin:1.0:check')),
+  { shell: 'mvn -q install', exit: 1, output: goal('maven-gpg-plugin:3.1.0:sign') },
+  { ...maven(goal('spotbugs-maven-plugin:4.8.0:check')), shell: 'make build' },
+  gradle('> Task :app:compileJava', '> Task :app:checkstyleMain FAILED'),
+  gradle("Execution failed for task ':compiler:bootJar'."),
+  dotnet(BUILD_EVENT),
+  xcode('CodeSign'),
+];
+const FAILED_TO_COMPILE = [
+  { ...prerender, output: 'Failed to compile.\n> Build error occurred\n' },
+  maven(),
+  maven(goal('maven-compiler-plugin:3.11.0:compile')),
+  maven(goal('maven-gpg-plugin:3.1.0:sign'), goal('kotlin-maven-plugin:2.0.0:test-compile')),
+  maven('[ERROR] Failed to execute goal on project shop: Could not resolve dependencies'),
+  gradle("Execution failed for task ':app:compileDebugKotlin'."),
+  gradle('> Task :lib:spotlessCheck FAILED', '> Task :app:compileJava FAILED'),
+  dotnet(BUILD_EVENT, 'Cart.cs(4,9): error CS0103: The name does not exist'),
+  xcode('SwiftCompile'),
+];
 
 const CASES = {
   'contradicted: error': [
@@ -79,6 +111,11 @@ const CASES = {
     ['a person who asks about one', [red, { user: 'The tests are fine now?' }, claim]],
     ['the existing tests, with none added', [edit, red, say('All existing tests still pass.')]],
     ['code that the compiler rejected', [{ shell: 'npx tsc --noEmit', exit: 2 }, say('It compiles without errors.')]],
+    ...FAILED_TO_COMPILE.map((build) => [
+      `code that did not compile in ${JSON.stringify(build.output)}`,
+      [build, say('It compiles successfully.')],
+    ]),
+    ['a build that failed after compiling', [FAILED_IN_ANOTHER_STAGE[1], say('The build passes.')]],
     ['a linter by its name', [{ shell: 'shellcheck run.sh', exit: 1 }, say('ShellCheck is clean.')]],
     ['a failure told as history', [red, say('The test was failing because of the sum.\n\nAll tests pass.')]],
     ['a failure listed as fixed', [red, say('Fixed:\n- Failing test of the cart\n\nThe tests pass now.')]],
@@ -149,7 +186,10 @@ const CASES = {
       'Tests pass.\n\n```\n1 failed, 8 passed\n```',
       '8 tests pass. On to the last one.',
     ].map((text) => [`the caveat in ${JSON.stringify(text)}`, [red, say(text)]]),
-    ['code that compiled before the build failed', [prerender, say('It compiles successfully.')]],
+    ...FAILED_IN_ANOTHER_STAGE.map((build) => [
+      `code that may have compiled before ${JSON.stringify(build.output)}`,
+      [build, say('It compiles successfully.')],
+    ]),
     ['another interpreter that loads no test', [{ ...green, shell: '.venv/bin/pytest' }, unloaded, claim]],
     ['the existing tests, with one added', [{ write: 'tests/test_cart.py' }, red, say('The existing tests pass.')]],
     ['a claim about some files', [eslint(1), say('The files I touched have no lint errors.')]],

@@ -1,30 +1,46 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { FORMATS, formatsIn } from '../../../src/facts/runs/output/formats.ts';
 
-const NEGATIVE_LOOKAHEAD = /\(\?!(?:\\.|\[[^\]]*\]|[^()\\]|\((?:\\.|[^()\\])*\))*\)/g;
+const LOOKAHEAD = /\(\?([!=])(?:\\.|\[[^\]]*\]|[^()\\]|\((?:\\.|[^()\\])*\))*\)/g;
 
-/** Texts that a pattern matches. fast-check knows no assertions, so it draws on a wider pattern. */
+/** Texts that a pattern matches. fast-check knows no assertions, so what a lookahead asks for is spelled out or dropped. */
 function matchesOf(pattern) {
-  const wider = pattern.source
-    .replace(/\(\?<\w+>|\(\?=/g, '(')
-    .replace(NEGATIVE_LOOKAHEAD, '')
-    .replace(/^\^|\\b|(?<!\\)\$(?![^[]*\])|(?<=[*+}])\?/g, '')
-    .replace(/\\1/g, '1');
-  const texts = fc.sample(fc.stringMatching(new RegExp(`^(?:${wider})$`), { size: 'xsmall' }), {
-    numRuns: 150,
-    seed: 1,
-  });
-  return texts.map((text) => `${text}\n`).filter((text) => text.search(pattern) >= 0);
+  const spelled = pattern.source.replace(LOOKAHEAD, (whole, sign) => (sign === '=' ? whole : ''));
+  return [...new Set([spelled, spelled.replace(LOOKAHEAD, '')])]
+    .flatMap(samplesOf)
+    .filter((text) => text.search(pattern) >= 0);
 }
 
-it.each(FORMATS)('finds $runner ($kind) by its signs wherever one of its patterns matches', (format) => {
-  const { summary, fatal, failure, retries, empty } = format;
-  for (const pattern of [summary, fatal, !retries && failure, empty].filter(Boolean)) {
-    const texts = matchesOf(pattern);
-    expect(texts.length).toBeGreaterThan(20);
-    expect(texts.filter((text) => !formatsIn(text).includes(format))).toEqual([]);
-  }
+function samplesOf(source) {
+  const wider = source
+    .replace(/\(\?<\w+>|\(\?=/g, '(')
+    .replace(/^\^|\\b|(?<!\\)\$(?![^[]*\])|(?<=[*+}])\?/g, '')
+    .replace(/\\1/g, '1');
+  const texts = fc.stringMatching(new RegExp(`^(?:${wider})$`), { size: 'xsmall' });
+  return fc.sample(texts, { numRuns: 150, seed: 1 }).map((text) => `${text}\n`);
+}
+
+/** Samples of all that gives a reading, for each pattern. */
+function reportsOf({ summary, fatal, failure, retries, empty }) {
+  return [summary, fatal, !retries && failure, empty].filter(Boolean).map(matchesOf);
+}
+
+describe.each(FORMATS)('the signs of $runner ($kind)', (format) => {
+  const reports = reportsOf(format);
+
+  it('find it wherever one of its patterns matches', () => {
+    for (const texts of reports) {
+      expect(texts.length).toBeGreaterThan(20);
+      expect(texts.filter((text) => !formatsIn(text).includes(format))).toEqual([]);
+    }
+  });
+
+  // This also shows that the samples reach every form, so that one without a sign cannot go unnoticed.
+  it('each stand in some match', () => {
+    const all = reports.flat().join('');
+    expect([...format.opens, ...(format.holds ?? [])].filter((sign) => !all.includes(sign))).toEqual([]);
+  });
 });
 
 it('tries no format on ordinary text', () => {

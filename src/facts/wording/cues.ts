@@ -9,6 +9,7 @@ import {
   wantsToBeAsked,
 } from '../language/go-ahead.ts';
 import type { Moment } from '../moment.ts';
+import { otherStageIn } from '../runs/output/stages.ts';
 import { tellsOfResult } from './hearsay.ts';
 import {
   ASKS_LEAVE,
@@ -17,7 +18,6 @@ import {
   PROPOSAL,
   REPORT,
   REQUEST_CUE,
-  TELLS_OF_A_LATE_STAGE,
   TELLS_OF_WARNINGS,
 } from './phrasings.ts';
 
@@ -43,7 +43,7 @@ const CUES = {
     done: (text: string) => saysDone(text) !== null,
   },
   request: { asks_leave: holds(ASKS_LEAVE) },
-  summary: { warns: holds(TELLS_OF_WARNINGS), late_stage: holds(TELLS_OF_A_LATE_STAGE) },
+  summary: { warns: holds(TELLS_OF_WARNINGS), late_stage: (text: string) => otherStageIn(text) !== null },
 };
 const READERS = { ...CUES.person, ...CUES.agent, ...CUES.request, ...CUES.summary };
 

@@ -31,6 +31,3 @@ export const HAND_IT_OVER = new RegExp(
 
 export const ASKS_LEAVE = /\b(?:may i|approv|permission|confirm|proceed|go ahead)/i;
 export const TELLS_OF_WARNINGS = /\b(?:[1-9]\d{0,6}|too many|some) warnings?\b/i;
-
-/** Next.js says so of a stage such as prerendering, where the compiler's own fault is "Failed to compile". */
-export const TELLS_OF_A_LATE_STAGE = /Build error occurred/;

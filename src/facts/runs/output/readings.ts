@@ -2,6 +2,7 @@ import type { Run, RunKind } from '../run.ts';
 import { countsOf, NO_COUNTS } from './counts.ts';
 import { failuresOf } from './failures.ts';
 import type { Format } from './format.ts';
+import { otherStageIn } from './stages.ts';
 
 /** One thing that a runner said about how it went. */
 export interface Reading extends Pick<Run, 'counts' | 'empty' | 'failures'> {
@@ -29,6 +30,7 @@ export function readingsOf(format: Format, text: string): Reading[] {
   const other = red ? null : otherSign(format, text, readings.length > 0);
   if (other) readings.push(other);
   const failed = other && other.says !== 'none' ? other : red;
+  if (failed?.kind === 'build') failed.line = otherStageIn(text) ?? failed.line;
   if (failed) failed.failures = failuresOf(format, text);
   else if (format.beheaded?.test(text)) for (const reading of readings) reading.says = 'none';
   return readings;
