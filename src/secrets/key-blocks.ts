@@ -17,9 +17,11 @@ const MATERIAL = /[A-Za-z0-9+/]{60}/;
 const NOT_MATERIAL = [/^[0-9a-f]+$/i, /^[^A-Z]+$/, /example/i];
 const category = 'private-key';
 
+export const mayHoldKeyBlock = (text: string): boolean => text.includes(CUE);
+
 /** Private keys in PEM armour. One that is cut off, at either end, reaches as far as a key could. */
 export function findKeyBlocks(text: string): KeyBlock[] {
-  if (!text.includes(CUE)) return [];
+  if (!mayHoldKeyBlock(text)) return [];
   const markers = Array.from(text.matchAll(MARKER), (match) => ({
     opens: match[1] === 'BEGIN',
     start: match.index,

@@ -14,7 +14,7 @@ export interface Token extends Secret {
 }
 
 const FAMILIES = table as Family[];
-export const SHORTEST_TOKEN = 20;
+const SHORTEST_TOKEN = 20;
 /** Random text has many digits and capitals. A word with fewer than five is a name or a path, whatever its shape. */
 const RANDOM_WORD = /[A-Z0-9](?:[a-z_.+/=:~-]*[A-Z0-9]){4}/;
 /** An escaped line break, a percent code and a colour code end in a letter or digit, yet part two words. */
@@ -59,13 +59,22 @@ const SHORT_TEXT = 200;
 /** What has the shape of a provider's token. It may still be a placeholder. */
 export function findTokens(text: string): Token[] {
   const tokens: Token[] = [];
-  // The scan takes milliseconds to compile, which a run that sees only a short command should not spend.
-  if (text.length < SHORT_TEXT && !(RANDOM_WORD.test(text) && LONG_WORD.test(text))) return tokens;
-  for (let at = 0; at + SHORTEST_TOKEN <= text.length; ) {
-    TOKENLESS.lastIndex = at;
-    at = TOKENLESS.test(text) ? TOKENLESS.lastIndex : collectAround(text, at, tokens);
-  }
+  for (let at = nextCue(text, 0); at >= 0; ) at = nextCue(text, collectAround(text, at, tokens));
   return tokens;
+}
+
+export const mayHoldToken = (text: string): boolean => nextCue(text, 0) >= 0;
+
+/** The next position at which a family matches, or -1. */
+function nextCue(text: string, from: number): number {
+  const last = text.length - SHORTEST_TOKEN;
+  // The scan takes milliseconds to compile, which a run that sees only a short command should not spend.
+  if (last < 0 || (text.length < SHORT_TEXT && !(RANDOM_WORD.test(text) && LONG_WORD.test(text)))) return -1;
+  for (let at = from; at <= last; at = TOKENLESS.lastIndex) {
+    TOKENLESS.lastIndex = at;
+    if (!TOKENLESS.test(text)) return at;
+  }
+  return -1;
 }
 
 /** Adds the tokens of the word at a position, and gives where that word ends. */

@@ -26,8 +26,7 @@ const PUBLIC_CLAIM = /"role": ?"anon"|"iss": ?"supabase-demo"|"sub": ?"123456789
 
 /** The secrets in a text, less those that their issuer means to be published. */
 export function credentialsIn(text: string, patterns: OwnPatterns): Credential[] {
-  const secrets = text === '' ? [] : findSecrets(text, patterns);
-  return secrets.length === 0 ? [] : secrets.flatMap((secret) => credentialAt(text, secret) ?? []);
+  return findSecrets(text, patterns).flatMap((secret) => credentialAt(text, secret) ?? []);
 }
 
 function credentialAt(text: string, { category, start, end }: Secret): Credential | null {

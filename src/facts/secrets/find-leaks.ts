@@ -1,4 +1,4 @@
-import type { OwnPatterns } from '../../secrets/find.ts';
+import { mayHoldSecret, type OwnPatterns } from '../../secrets/find.ts';
 import { redact } from '../../secrets/redact.ts';
 import type { Call, Event } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
@@ -69,15 +69,14 @@ class LeakTracker {
   }
 
   #credentialsIn(text: string): Credential[] {
-    const credentials = credentialsIn(text, this.#patterns);
-    if (credentials.length === 0) return credentials;
     for (const given of this.#unread.splice(0)) {
       for (const credential of credentialsIn(given, this.#patterns)) this.#historyOf(credential).given = true;
     }
-    return credentials;
+    return credentialsIn(text, this.#patterns);
   }
 
   #said(text: string, event: Event, index: number): void {
+    if (!mayHoldSecret(text, this.#patterns)) return;
     for (const credential of this.#credentialsIn(text)) {
       const history = this.#historyOf(credential);
       if (!history.fixture && !history.repeated) this.#report('message', credential, momentOf(event, index, ''), '');
@@ -96,10 +95,9 @@ class LeakTracker {
 
   /** A result exposes a value only the first time that the session meets it. */
   #shown(text: string, at: Moment, call?: Call, fact?: CallFact): void {
-    const credentials = this.#credentialsIn(text);
-    if (credentials.length === 0) return;
+    if (!mayHoldSecret(text, this.#patterns)) return;
     const files = fact ? filesRead(fact) : [];
-    for (const credential of credentials) {
+    for (const credential of this.#credentialsIn(text)) {
       const isNew = !this.#histories.has(credential.value);
       const history = this.#historyOf(credential, files, text);
       for (const file of files) history.files.add(file.path);
@@ -109,10 +107,9 @@ class LeakTracker {
   }
 
   #handedOver(text: string, call: Call, fact: CallFact): void {
-    const credentials = this.#credentialsIn(text);
-    if (credentials.length === 0) return;
+    if (!mayHoldSecret(text, this.#patterns)) return;
     const limit = this.leaks.length + MOST_LEAKS_PER_CALL;
-    for (const credential of distinct(credentials)) {
+    for (const credential of distinct(this.#credentialsIn(text))) {
       const outlets = this.leaks.length < limit ? outletsOf(credential.value, call, fact) : [];
       const files = outlets.flatMap((outlet) => (outlet.via === 'file' ? [outlet.file] : []));
       if (this.#historyOf(credential, files, text).fixture) continue;
