@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bulkyField, parseAroundBulk } from '../../src/transcripts/claude-code/bulk.ts';
+import { parseAroundBulk } from '../../src/transcripts/claude-code/bulk.ts';
 import { readFiles, result, sessionFile, use } from '../support/transcripts.ts';
 
 const long = 'const greeting = ["héllo","wörld"]; // a \\ and a ,"stderr": "quote"\n'.repeat(100);
@@ -30,11 +30,6 @@ test.each([
   expect(JSON.stringify(record)).not.toContain('greeting');
 });
 
-test('a field reads the same in the bulk and out of it', () => {
-  expect(bulkyField(parse(line(printed)).toolUseResult, 'stdout')).toBe(long);
-  expect(bulkyField(printed, 'stdout')).toBe(long);
-});
-
 test.each([
   ['keys in another order', line({ originalFile: long, filePath: 'a', userModified: false })],
   ['other spacing', line(edited).replace(',"userModified":', ', "userModified":')],
@@ -57,7 +52,7 @@ test('an edit keeps the file as it was', async () => {
   expect(calls[0].action.changes).toMatchObject([{ operation: 'update', original: long }]);
 });
 
-test('an output whose saved file is gone comes from the bulk', async () => {
+test('an output whose saved file is gone comes from the account', async () => {
   const saved = { ...result('<persisted-output>\nFull output saved to: /gone.txt'), toolUseResult: printed };
   const { calls } = await readFiles({ log: sessionFile([use('Bash', { command: 'cat a' }), saved]) });
   expect(calls[0]).toMatchObject({ output: long, outputCut: true });

@@ -26,8 +26,8 @@ export function findFiles(input: string, cwd: string): string[] {
   if (stats?.isDirectory()) return walk(path, null, cwd);
   if (stats) throw new InputError(NOT_A_FILE, { file: displayPath(path, cwd) });
 
+  if (!GLOB_SIGN.test(input)) return [];
   const { root, pattern } = splitAtGlob(input, cwd);
-  if (!pattern) return [];
   const glob = new Minimatch(pattern, { dot: true, nocomment: true, nonegate: true });
   return statOf(root)?.isDirectory() ? walk(root, glob, cwd) : [];
 }

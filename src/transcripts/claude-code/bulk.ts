@@ -9,30 +9,13 @@ const BULK = Symbol('bulk');
 /** One getter for all: V8 keeps a getter among its long-lived objects, and with a closure it would keep the text. */
 const ORIGINAL = {
   enumerable: true,
-  get(this: { [BULK]: Bulk }) {
-    const { originalFile, originalFileContents } = this[BULK].fields();
-    return stringOf(originalFile ?? originalFileContents);
+  get(this: { [BULK]: string }) {
+    return originalIn(fieldsOf(parseJson(`{${Buffer.from(this[BULK], 'latin1')}}`)));
   },
 };
 
-/** Fields that are parsed only when they are asked for. It stands in their place, under the key `bulk`. */
-export class Bulk {
-  /** One character for each byte. */
-  readonly #bytes: string;
-
-  constructor(bytes: string) {
-    this.#bytes = bytes;
-  }
-
-  fields(): Fields {
-    return fieldsOf(parseJson(`{${Buffer.from(this.#bytes, 'latin1')}}`));
-  }
-
-  giveOriginalTo(change: FileChange): void {
-    Object.defineProperty(change, BULK, { value: this });
-    Object.defineProperty(change, 'original', ORIGINAL);
-  }
-}
+/** The start of a result whose text was saved in a file. If that is gone, the account has the fullest output. */
+export const SAVED_OUTPUT = '<persisted-output>';
 
 interface Layout {
   /** How the account opens, up to its bulk and then within it. */
@@ -40,22 +23,21 @@ interface Layout {
   opening: string;
   /** The key after the bulk. No string holds it, since its quotes would be escaped. */
   sequel: Buffer;
-  /** Whether anything may ask for the fields. */
-  isKept: boolean;
 }
 
-const layout = (before: string, opening: string, nextKey: string, isKept = false): Layout => ({
+const layout = (before: string, opening: string, nextKey: string): Layout => ({
   before,
   opening: before + opening,
   sequel: Buffer.from(`,"${nextKey}":`),
-  isKept,
 });
 
-/** Of Read, Edit, Bash, Grep and Write. */
+const EDIT = layout('', '"filePath":', 'userModified');
+const BASH = layout('', '"stdout":', 'stderr');
+/** The others are of Read, Grep and Write. */
 const LAYOUTS = [
+  EDIT,
+  BASH,
   layout('"type":"text","file":{', '"filePath":', 'numLines'),
-  layout('', '"filePath":', 'userModified', true),
-  layout('', '"stdout":', 'stderr', true),
   layout('', '"mode":"content"', 'numLines'),
   layout('"type":"create",', '"filePath":', 'originalFile'),
 ];
@@ -85,15 +67,24 @@ export function parseAroundBulk(line: Buffer, place: Line): Fields | undefined {
   if (line.includes(NUL, opens)) return undefined;
 
   const rest = line.toString('utf8', 0, opens) + STAND_IN_FIELD + line.toString('utf8', closes);
+  if (found === BASH && rest.includes(SAVED_OUTPUT)) return undefined;
   const record = parseJson(rest, place);
   if (!isFields(record)) return undefined;
-  const details: Record<string, unknown> = fieldsOf(record.toolUseResult);
+  const details: Record<PropertyKey, unknown> = fieldsOf(record.toolUseResult);
   if ((details.bulk ?? fieldsOf(details.file).bulk) !== STAND_IN) return undefined;
-  if (found.isKept) details.bulk = new Bulk(line.toString('latin1', opens, closes));
+  // One character for each byte.
+  if (found === EDIT) details[BULK] = line.toString('latin1', opens, closes);
   return record;
 }
 
-/** A field of the account that may lie in its bulk. */
-export function bulkyField(details: Fields, key: string): unknown {
-  return details.bulk instanceof Bulk ? details.bulk.fields()[key] : details[key];
+/** Gives a change the file as it was before, which is parsed only when it is asked for if it lies in the bulk. */
+export function keepOriginal(change: FileChange, details: Fields): void {
+  const original = originalIn(details);
+  if (original !== undefined) change.original = original;
+  else if (BULK in details)
+    Object.defineProperty(Object.defineProperty(change, BULK, { value: details[BULK] }), 'original', ORIGINAL);
+}
+
+function originalIn(details: Fields): string | undefined {
+  return stringOf(details.originalFile ?? details.originalFileContents);
 }

@@ -1,11 +1,10 @@
-import type { FileChange } from '../../session/action.ts';
 import type { Call } from '../../session/event.ts';
 import { actionOf } from '../common-tools.ts';
 import type { Conversation, Delegation, Origin } from '../conversation.ts';
 import { type Fields, fieldsOf, stringOf, stringsOf, textOf } from '../json/value.ts';
 import type { Attendance } from './attendance.ts';
 import { Background, type Notice } from './background.ts';
-import { Bulk } from './bulk.ts';
+import { keepOriginal } from './bulk.ts';
 import { contentText } from './content.ts';
 import { addOutput, agentIdOf, backgroundIdOf, isCut } from './output.ts';
 import { failureOf, type Result, rejectionWords, resultOf } from './result.ts';
@@ -155,10 +154,4 @@ function completeAction(call: Call, { text, details, decider }: Result): void {
   if (!change) return;
   if (details.type === 'create' || text.startsWith('File created successfully')) change.operation = 'create';
   keepOriginal(change, details);
-}
-
-function keepOriginal(change: FileChange, details: Fields): void {
-  const original = details.originalFile ?? details.originalFileContents;
-  if (typeof original === 'string') change.original = original;
-  else if (details.bulk instanceof Bulk) details.bulk.giveOriginalTo(change);
 }

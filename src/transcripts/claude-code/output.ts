@@ -2,7 +2,7 @@ import { win32 } from 'node:path';
 import type { Call } from '../../session/event.ts';
 import { stringOf, textOf } from '../json/value.ts';
 import { withoutTags } from '../tags.ts';
-import { bulkyField } from './bulk.ts';
+import { SAVED_OUTPUT } from './bulk.ts';
 import type { SavedOutput } from './calls.ts';
 import { contentText } from './content.ts';
 import type { Result } from './result.ts';
@@ -15,9 +15,9 @@ const BACKGROUND = /^Command (?:running in|was manually|did not complete).{0,200
 
 /** Gives a call that succeeded its fullest output. */
 export function addOutput(call: Call, { text, details }: Result, savedOutput: SavedOutput): void {
-  if (text.startsWith('<persisted-output>')) {
+  if (text.startsWith(SAVED_OUTPUT)) {
     const saved = savedOutput(win32.basename(SAVED_TO.exec(text)?.[1]?.trim() ?? ''));
-    call.output = saved ?? (stringOf(bulkyField(details, 'stdout')) || text);
+    call.output = saved ?? (stringOf(details.stdout) || text);
     if (saved === null) call.outputCut = true;
   } else if (call.action.kind === 'delegate') {
     call.output = contentText(details.content) || text.slice(0, agentFooterOf(text)?.index).trim();

@@ -106,10 +106,11 @@ function readLines(
 /** Up to the first line that is not one whole record. Parsing many before handling any keeps the parser in the cache. */
 function wholeRecordsAt(bytes: Buffer, start: number, { file, line }: Line, shortcut?: Shortcut) {
   const records: Fields[] = [];
+  const { length } = bytes;
   let next = start;
-  while (next < bytes.length && records.length < RUN_LENGTH) {
+  for (const place = { file, line }; next < length && place.line < line + RUN_LENGTH; place.line++) {
     const end = lineEnd(bytes, next);
-    const record = recordAt(bytes, next, end, { file, line: line + records.length }, shortcut);
+    const record = recordAt(bytes, next, end, place, shortcut);
     if (!record) break;
     records.push(record);
     next = end + 1;
