@@ -16,7 +16,7 @@ import { findingsIn, recordText, reportOnFiles } from '../support/records.ts';
 import { sessionOf } from '../support/session.ts';
 import { collect, readFiles, reply, result, sessionFile, use, user } from '../support/transcripts.ts';
 
-const { YAML_LIMITS, MAX_JSON_DEPTH } = limits;
+const { YAML_LIMITS, MAX_JSON_DEPTH, MAX_JSON_VALUES } = limits;
 const good = sessionFile([user('Hello.'), reply({ type: 'text', text: 'Hello.' })]);
 const errorsIn = ({ diagnostics }) =>
   diagnostics.filter(({ severity }) => severity === 'error').map((one) => one.message);
@@ -35,6 +35,9 @@ test('the page gives the limits that the code has', () => {
     'Lines in one JSON Lines file': limits.MAX_LINES,
     'Damaged lines in one session': limits.MAX_DAMAGED_LINES,
     'Levels of JSON': MAX_JSON_DEPTH,
+    'Values in one line of JSON Lines, or in one event given to the hook': MAX_JSON_VALUES.line,
+    'Values in a file that is one JSON document': MAX_JSON_VALUES.document,
+    'Elements in one XML report': limits.MAX_XML_ELEMENTS,
     'Levels of subagents': limits.MAX_DELEGATION_DEPTH,
     'Sessions in one run': limits.MAX_SESSIONS,
     'Files and folders searched for one input': limits.MAX_SEARCHED,
@@ -68,6 +71,12 @@ describe('JSON', () => {
   test.each([
     ['a line', withLine(MAX_JSON_DEPTH + 1), 'limit of 500 levels'],
     ['a record', `{"agentGovernanceRecord":1,"a":${nested(100_000)}}`, 'limit of 500 levels'],
+    ['a line of tiny values', `${good}{"a":[${'{},'.repeat(MAX_JSON_VALUES.line)}1]}`, 'limit of 2000000 values'],
+    [
+      'a document of tiny values',
+      `{"agentGovernanceRecord":1,"a":[${'1,'.repeat(MAX_JSON_VALUES.document)}1]}`,
+      'limit of 20000000 values',
+    ],
     ['a flood of damage', good + 'x\n'.repeat(limits.MAX_DAMAGED_LINES + 1), 'limit of 10000 damaged lines'],
   ])('%s past the limit is refused', async (_, text, message) => {
     expect(errorsIn(await reportOnFiles({ 'a.jsonl': text }))).toEqual([expect.stringContaining(message)]);
@@ -75,6 +84,7 @@ describe('JSON', () => {
 
   test.each([
     ['a line at the limit', withLine(MAX_JSON_DEPTH)],
+    ['commas in a text', good + sessionFile([use('Bash', { command: 'cat a' }), result(','.repeat(3e6))])],
     ['deep JSON that a command printed', good + sessionFile([use('Bash', { command: 'cat a' }), result(nested(9000))])],
   ])('%s is read', async (_, text) => {
     expect((await readFiles({ 'a.jsonl': text })).diagnostics).toEqual([]);

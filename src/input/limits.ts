@@ -15,6 +15,12 @@ export const MAX_DAMAGED_LINES = 10_000;
 /** Lists and objects within each other. `JSON.parse` takes any depth, but what walks its result runs out of stack. */
 export const MAX_JSON_DEPTH = 500;
 
+/** A value of two bytes can take 64 in memory, so the size of a text does not bound what parsing it takes. */
+export const MAX_JSON_VALUES = { line: 2_000_000, document: 20_000_000 } as const;
+
+/** Of one validation artifact. */
+export const MAX_XML_ELEMENTS = 5_000_000;
+
 /** Files and folders met in searching one input. */
 export const MAX_SEARCHED = 1_000_000;
 

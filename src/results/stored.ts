@@ -35,7 +35,7 @@ export const readSummary = (file: string): Summary => read(file, SUMMARY);
 /** Gives the value as it was stored, not as it was parsed, so that its keys keep their order and none is lost. */
 function read<Value>(file: string, { noun, schema, writtenBy, remedy }: Kind<Value>): Value {
   const fault = (problem: string) => new InputError(`${problem} ${remedy}`, { file });
-  const stored = parseJson(readText(file, file), { file });
+  const stored = parseJson(readText(file, file), { file }, 'document');
   if (stored === undefined) throw fault(`The ${noun} is damaged: it is cut short or is not JSON.`);
   if (!isFields(stored) || typeof stored.schemaVersion !== 'number')
     throw fault(`This is no ${noun} of agent-governance: it has no "schemaVersion".`);

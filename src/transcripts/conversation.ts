@@ -3,7 +3,7 @@ import { InputError } from '../input/diagnostic.ts';
 import { MAX_DAMAGED_LINES } from '../input/limits.ts';
 import type { Call, Context, Event, HumanWords, Marker, Outcome } from '../session/event.ts';
 import type { Gap, ModelUsage, Place } from '../session/session.ts';
-import type { DamageReport } from './json/lines.ts';
+import type { DamageReport } from './json/damage.ts';
 
 /** Where and when something was recorded. `key` is the host's id for it, which need not be unique. */
 export interface Origin {

@@ -2,7 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { detached } from '../input/detached.ts';
 import { reading } from '../input/files.ts';
 import { memoized } from '../input/memo.ts';
-import { recordsIn } from './json/lines.ts';
+import { recordsIn } from './json/damage.ts';
 import { asLines } from './json/reshaped.ts';
 import { jsonStart } from './json/scan.ts';
 import { type Fields, isFields, parseJson } from './json/value.ts';

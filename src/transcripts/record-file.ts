@@ -19,5 +19,7 @@ export function isRecordFile(file: SourceFile): boolean {
   if (opensRecord(text)) return true;
   if (!text.trimStart().startsWith('{') || size > MAX_FILE_BYTES) return false;
   const bytes = readBytes(file.path, file.name);
-  return bytes.includes(`"${KEY}"`) && KEY in fieldsOf(parseJson(new TextDecoder().decode(bytes)));
+  return (
+    bytes.includes(`"${KEY}"`) && KEY in fieldsOf(parseJson(new TextDecoder().decode(bytes), undefined, 'document'))
+  );
 }

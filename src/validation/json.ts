@@ -22,8 +22,8 @@ export function keyPathsIn(json: string): Set<string> {
 }
 
 export function documentOf(text: string): unknown {
-  const document = parseJson(text);
-  if (document === undefined) throw new Malformed('it is not valid JSON');
+  const document = parseJson(text, undefined, 'document');
+  if (document === undefined) throw new Malformed('it is not valid JSON, or is past a limit on its levels or values');
   return document;
 }
 

@@ -1,4 +1,5 @@
 import { SaxesParser } from 'saxes';
+import { MAX_XML_ELEMENTS } from '../input/limits.ts';
 import { Malformed } from './reader.ts';
 
 export interface Element {
@@ -23,7 +24,8 @@ export function elementsOf(text: string): Element[] {
     const element = { name: name.toLowerCase(), attributes, line: parser.line + blankLines, children: [] };
     open.at(-1)?.children.push(element);
     open.push(element);
-    elements.push(element);
+    if (elements.push(element) > MAX_XML_ELEMENTS)
+      throw new Malformed(`it is past the limit of ${MAX_XML_ELEMENTS} elements`);
   });
   parser.on('closetag', () => open.pop());
   parser.on('error', ({ message }) => {

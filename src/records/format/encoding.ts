@@ -23,7 +23,7 @@ export function encodeRecord(record: SessionRecord, writtenBy: string): string {
 }
 
 export function decodeRecord(text: string, file: string): SessionRecord {
-  const parsed = parseJson(text, { file });
+  const parsed = parseJson(text, { file }, 'document');
   if (!isFields(parsed)) throw damaged(file, 'it is cut short or is not JSON');
   const { agentGovernanceRecord: version, writtenBy, checksum, ...body } = parsed;
   if (typeof version === 'number' && version > FORMAT_VERSION)

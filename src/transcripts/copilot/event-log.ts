@@ -1,6 +1,6 @@
 import type { Place } from '../../session/session.ts';
 import type { Conversation, Origin } from '../conversation.ts';
-import type { DamageReport } from '../json/lines.ts';
+import type { DamageReport } from '../json/damage.ts';
 import { type Fields, fieldsOf, folderOf, listOf, numberOf, stringOf, textOf, timeOf } from '../json/value.ts';
 import { Calls, type Form } from './calls.ts';
 import { contentOf } from './content.ts';

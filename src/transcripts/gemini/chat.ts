@@ -1,8 +1,9 @@
 import { basename, dirname } from 'node:path';
 import type { Place } from '../../session/session.ts';
 import { firstString, type Head } from '../head.ts';
+import type { DamageReport } from '../json/damage.ts';
 import { readJsonDocument } from '../json/document.ts';
-import { type DamageReport, readJsonLines } from '../json/lines.ts';
+import { readJsonLines } from '../json/lines.ts';
 import { type Fields, fieldsOf, objectsOf, stringOf, timeOf } from '../json/value.ts';
 import type { Piece, Pieces } from '../reader.ts';
 import type { SourceFile } from '../source-file.ts';

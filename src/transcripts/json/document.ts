@@ -20,7 +20,8 @@ export function readJsonDocument(file: SourceFile, remedy: string): JsonDocument
   const start = Math.max(jsonStart(text), 0);
   const end = Math.max(text.lastIndexOf('}'), text.lastIndexOf(']')) + 1;
   // A status message may follow too, but not the start of a second value.
-  const value = jsonStart(text.slice(end)) < 0 ? parseJson(text.slice(start, end), { file: file.name }) : undefined;
+  const value =
+    jsonStart(text.slice(end)) < 0 ? parseJson(text.slice(start, end), { file: file.name }, 'document') : undefined;
   if (value === undefined) throw new InputError(`${faultOf(text, start)} ${remedy}`, { file: file.name });
   return { value, linesOf: (brackets) => linesOfObjects(text, start, brackets) };
 }

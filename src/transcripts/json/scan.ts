@@ -2,6 +2,7 @@
 
 const NEWLINE = 10;
 const QUOTE = 34;
+const COMMA = 44;
 const BACKSLASH = 92;
 const OPEN_LIST = 91;
 const CLOSE_LIST = 93;
@@ -45,6 +46,17 @@ export function objectEnd(text: string, start: number): number {
     else if (code === CLOSE_OBJECT && --depth === 0) return at + 1;
   }
   return -1;
+}
+
+/** Whether lists and objects hold more items than this in all. An empty one counts as holding one. */
+export function holdsMoreValues(text: string, most: number): boolean {
+  let count = 0;
+  for (let at = 0; at < text.length && count <= most; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) at = closingQuote(text, at);
+    else if (code === COMMA || isOpener(code)) count++;
+  }
+  return count > most;
 }
 
 /** The start of the object that the text ends with, or -1. */

@@ -1,6 +1,7 @@
 // Records are untrusted and change from version to version, so every field is read through one of these.
 import { InputError } from '../../input/diagnostic.ts';
-import { MAX_JSON_DEPTH } from '../../input/limits.ts';
+import { MAX_JSON_DEPTH, MAX_JSON_VALUES } from '../../input/limits.ts';
+import { holdsMoreValues } from './scan.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -49,20 +50,31 @@ export function folderOf(value: unknown): string | null {
   return value.includes('\\') ? value.replaceAll('\\', '/') : value;
 }
 
+interface Where {
+  file: string;
+  line?: number;
+}
+
 /**
- * Undefined, which JSON cannot hold, if the text is not JSON or nests too deeply. Given `where`, the text is input in
- * its own right, and nesting too deeply is refused instead.
+ * Undefined, which JSON cannot hold, if the text is not JSON or is past a limit. Given `where`, the text is input in its
+ * own right, and is refused instead if it is past a limit.
  */
-export function parseJson(text: string, where?: { file: string; line?: number }): unknown {
+export function parseJson(text: string, where?: Where, kind: keyof typeof MAX_JSON_VALUES = 'line'): unknown {
+  const isLong = text.length > 2 * MAX_JSON_DEPTH;
+  if (isLong && text.length > MAX_JSON_VALUES[kind] && holdsMoreValues(text, MAX_JSON_VALUES[kind]))
+    return refuse(`The JSON is past the limit of ${MAX_JSON_VALUES[kind]} values.`, where);
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch {
     return undefined;
   }
-  if (text.length <= 2 * MAX_JSON_DEPTH || typeof value !== 'object' || fits(value, MAX_JSON_DEPTH)) return value;
-  if (!where) return undefined;
-  throw new InputError(`The JSON nests past the limit of ${MAX_JSON_DEPTH} levels. Leave it out.`, where);
+  if (!isLong || typeof value !== 'object' || fits(value, MAX_JSON_DEPTH)) return value;
+  return refuse(`The JSON nests past the limit of ${MAX_JSON_DEPTH} levels.`, where);
+}
+
+function refuse(cause: string, where: Where | undefined): undefined {
+  if (where) throw new InputError(`${cause} Leave it out.`, where);
 }
 
 function fits(value: object | null, levels: number): boolean {

@@ -1,7 +1,7 @@
 import type { DatabaseSync } from 'node:sqlite';
 import { InputError } from '../../input/diagnostic.ts';
 import type { Head } from '../head.ts';
-import type { DamageReport } from '../json/lines.ts';
+import type { DamageReport } from '../json/damage.ts';
 import { type Fields, folderOf, isFields, numberOf, parseJson, stringOf, textOf } from '../json/value.ts';
 import type { Piece } from '../reader.ts';
 import type { SourceFile } from '../source-file.ts';

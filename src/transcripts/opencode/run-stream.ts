@@ -1,6 +1,7 @@
 import type { Place } from '../../session/session.ts';
 import { firstString, type Head, headRecords } from '../head.ts';
-import { type DamageReport, readJsonLines } from '../json/lines.ts';
+import type { DamageReport } from '../json/damage.ts';
+import { readJsonLines } from '../json/lines.ts';
 import { type Fields, fieldsOf, isFields, numberOf, textOf } from '../json/value.ts';
 import type { Piece, Pieces } from '../reader.ts';
 import type { StoredMessage, StoredSession } from './stored.ts';

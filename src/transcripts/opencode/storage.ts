@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { findFiles, readBytes } from '../../input/files.ts';
 import { firstString, type Head } from '../head.ts';
-import type { DamageReport } from '../json/lines.ts';
+import type { DamageReport } from '../json/damage.ts';
 import { fieldsOf, isFields, numberOf, parseJson, textOf } from '../json/value.ts';
 import type { Piece } from '../reader.ts';
 import { type SourceFile, sourceFile } from '../source-file.ts';
