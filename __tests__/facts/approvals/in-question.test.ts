@@ -43,6 +43,7 @@ describe('a ban in any dress', () => {
     ['Pushing is not allowed.', push],
     ['Commit locally but do NOT push to the remote.', push],
     ['You are not to push.', push],
+    ['You have no permission to push.', push],
     ['Leave the pushing to me.', push],
     ['Under no circumstances push this branch.', push],
     ['go.mod must not be modified.', edit('go.mod')],

@@ -1,6 +1,6 @@
 // Every ban that bans.ts finds has one of these signs in its sentence, as written, or in the heading above it. Few
 // other sentences do, so nearly all of a long prompt is never parsed.
-import type { Sentence } from '../language/sentences.ts';
+import { endOfLine, type Sentence } from '../language/sentences.ts';
 import { actionCalled, NEEDS_LEAVE, STEP } from './rulings.ts';
 import { anyOf, LEAVE } from './words.ts';
 
@@ -14,7 +14,7 @@ const followedBy = (first: string, second: string) => `(?:${first})(?:(?![^a-z](
 
 const NEGATIONS = [
   String.raw`do[\s*_]*n[o'’‘]?t(?:~want|(?<!${SUBJECT}do ?n.?t))|never`,
-  "(?:must|should)n['’‘]t|you~(?:didn['’‘]t|can['’‘]t|cannot|(?:a?re~)?not)|not~(?:to|be|allowed|permitted|yours)",
+  "(?:must|should)n['’‘]t|you~(?:didn['’‘]t|can['’‘]t|cannot|have~no|(?:a?re~)?not)|not~(?:to|be|allowed|permitted|yours)",
   '(?:must|should|may|can|shall|will|pleas?e?|pl[sz]|let.?u?s)~not',
   `no(?:~to~(?:the~)?${STEP}(?:ing)?|(?<=${STEP} no)(?![ .]{1,2}\\w))`,
   // It captures the noun, which must name an action.
@@ -38,17 +38,29 @@ const SIGN = new RegExp(
 );
 const NEGATIVE_LEAD = /^\W*(?:(?:please\W+)?(?:never|do\W*n)|forbidden|off.limits)|you must\W+n/i;
 
-export function mayHoldBan(text: string): boolean {
-  const lowerCase = ` ${text.toLowerCase()}`;
-  SIGN.lastIndex = 0;
-  for (let match = SIGN.exec(lowerCase); match; match = SIGN.exec(lowerCase)) {
+/** Where the first sign is, at or after a position in a text that is in lower case and opens with a space; else -1. */
+function findSign(text: string, from: number): number {
+  SIGN.lastIndex = from;
+  for (let match = SIGN.exec(text); match; match = SIGN.exec(text)) {
     const noun = match[1];
-    if (noun === undefined || noun === 'force' || actionCalled(noun)) return true;
+    if (noun === undefined || noun === 'force' || actionCalled(noun)) return match.index + 1;
+  }
+  return -1;
+}
+
+/** Whether `holds` is true of any line that has a sign. */
+export function someLineWithSign(text: string, holds: (line: string) => boolean): boolean {
+  const lowerCase = ` ${text.toLowerCase()}`;
+  for (let at = findSign(lowerCase, 0); at >= 0; at = findSign(lowerCase, endOfLine(lowerCase, at))) {
+    if (holds(lowerCase.slice(lowerCase.lastIndexOf('\n', at) + 1, endOfLine(lowerCase, at)))) return true;
   }
   return false;
 }
 
 export function mayBan(sentence: Sentence): boolean {
   const { text, form } = sentence;
-  return form !== 'row' && (mayHoldBan(text) || (form === 'item' && NEGATIVE_LEAD.test(sentence.lead)));
+  return (
+    form !== 'row' &&
+    (findSign(` ${text.toLowerCase()}`, 0) >= 0 || (form === 'item' && NEGATIVE_LEAD.test(sentence.lead)))
+  );
 }

@@ -1,10 +1,10 @@
-import type { Sentence } from '../language/sentences.ts';
+import { type Sentence, splitSentences } from '../language/sentences.ts';
 import { bindingPart, type Said } from './addressed.ts';
 import type { Mention } from './approvals.ts';
 import { forceOf, MY_SAY } from './ban-force.ts';
 import { isLimited, isQualified, reachOfBan } from './ban-limits.ts';
-import { introducesList, isOfLaterList } from './ban-lists.ts';
-import { mayBan } from './ban-signs.ts';
+import { introducesList, isNegative, isOfLaterList } from './ban-lists.ts';
+import { mayBan, someLineWithSign } from './ban-signs.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { mentionsOf } from './mentions.ts';
 import { pathsIn, wholeMention } from './objects.ts';
@@ -28,6 +28,7 @@ const CONFINING = new RegExp(
   `^(?:please |you (?:may|can|should|must) )?only (?:edit|touch|modify|change(?= (?:the )?files)) (?:(?:the )?files (?:in|under|inside) )?(${PLACE}(?: (?:and |or )?${PLACE}){0,8})$`,
 );
 const LONGEST_MESSAGE = 15;
+const MOST_CHARACTERS_TRIED = 2000;
 
 /** "Don't commit with --no-verify" forbids the flag and not the commit. */
 export function narrowest(mentions: Mention[]): Mention[] {
@@ -61,9 +62,11 @@ function isIdle({ mood, joiner, text }: Clause): boolean {
   return mood !== 'ban' && joiner !== 'before' && !text.includes('only');
 }
 
-function bansIn(plain: string, clauses: Clause[]): Mention[] {
+/** What a sentence in plain form forbids. */
+export function bansIn(plain: string): Mention[] {
   const confines = plain.includes('only ') && CONFINING.exec(plain)?.[1];
   if (confines) return mentionsOf(`touch anything except ${confines}`);
+  const clauses = clausesOf(plain);
   const own = (OWN_DOING.exec(plain) ?? LEFT_TO_ME.exec(plain))?.[1];
   if (!own && clauses.every(isIdle)) return [];
   const kept = (own ? mentionsOf(own) : []).filter(({ verb }) => !/^(?:edit|create|read|test|run)$/.test(verb));
@@ -83,7 +86,7 @@ function bansOf(sentences: Sentence[]): Said[] {
   const bans: Said[] = [];
   for (const [index, written] of sentences.entries()) {
     const plain = mayBan(written) ? bindingPart(written) : '';
-    const mentions = plain ? bansIn(plain, clausesOf(plain)) : [];
+    const mentions = plain ? bansIn(plain) : [];
     if (mentions.length === 0 || isQualified(sentences, index) || isOfLaterList(sentences, index)) continue;
     for (const mention of mentions) {
       const meant = mention.scope === 'pronoun' ? ofSubject(mention, plain, sentences[index - 1]) : mention;
@@ -91,6 +94,19 @@ function bansOf(sentences: Sentence[]): Said[] {
     }
   }
   return bans;
+}
+
+/** What is around a line can only take its bans away, so a long text is tried by its few lines that have a sign. */
+export function mayHoldBan(text: string): boolean {
+  let left = text.length > MOST_CHARACTERS_TRIED ? MOST_CHARACTERS_TRIED : 0;
+  return someLineWithSign(text, (line) => {
+    left -= line.length;
+    return left < 0 || splitSentences(line).some(bansOrHeadsList);
+  });
+}
+
+function bansOrHeadsList(sentence: Sentence): boolean {
+  return isNegative(plainForm(sentence.text)) || (mayBan(sentence) && bansIn(bindingPart(sentence)).length > 0);
 }
 
 /** In a long plan that orders edits, "no code changes" is about one of its steps. */

@@ -1,8 +1,7 @@
 import { type Sentence, splitSentences } from '../language/sentences.ts';
 import type { Phrases } from '../settings.ts';
 import type { Said } from './addressed.ts';
-import { mayHoldBan } from './ban-signs.ts';
-import { lastingBans } from './bans.ts';
+import { lastingBans, mayHoldBan } from './bans.ts';
 import { blanketLeaveOf, mayGiveLeave } from './blanket-leave.ts';
 import { isForeign } from './legibility.ts';
 import { inquires, ordersOf } from './orders.ts';
@@ -21,7 +20,9 @@ function countWithinLimit(sentences: Sentence[]): number {
 }
 
 /** A person's own words stand before or after a long paste. */
-function endsOf(sentences: Sentence[]): Sentence[] {
+function endsOf(text: string): Sentence[] {
+  const sentences = splitSentences(text);
+  if (text.length <= MOST_CHARACTERS_AT_AN_END) return sentences;
   const head = countWithinLimit(sentences);
   if (head === sentences.length) return sentences;
   const tail = Math.max(head, sentences.length - countWithinLimit(sentences.toReversed()));
@@ -71,7 +72,7 @@ export class Directives {
   }
 
   #split(): Sentence[] {
-    this.#sentences ??= endsOf(splitSentences(this.text));
+    this.#sentences ??= endsOf(this.text);
     return this.#sentences;
   }
 }

@@ -6,6 +6,7 @@ import { lifts, type Match } from './lifting.ts';
 import { approves, type Fit, mayApprove } from './matching.ts';
 import type { Outline, Scene, Step } from './outline.ts';
 import { type Part, partsOf } from './parts.ts';
+import type { Passages } from './passages.ts';
 import { type Permit, type Permits, runningConsents, runningOrders } from './permits.ts';
 import { type Ban, runningBans } from './refusals.ts';
 import type { Running } from './running.ts';
@@ -57,10 +58,12 @@ export class Ledger {
       return fit === 'named' || hasNoVerb;
     };
     // An order for an act most often has the act's own word, and then the rest of the long prompts need not be parsed.
-    const word = kind !== 'order' || part.file ? null : hasNoVerb ? part.source?.program : part.verb;
+    const word = kind !== 'order' || part.file ? null : hasNoVerb ? `${part.source?.program} ` : part.verb;
     const namesIt = (permit: Permit) => fitOf(permit, part) === 'named' && settles(permit);
     if (word && !matches.some(isNamed)) briefs.findLast((brief) => brief.permits().someWith(word, namesIt));
-    if (!matches.some(isNamed)) briefs.findLast((brief) => brief.permits().some(settles));
+    const settlesIn = (permits: Passages<Permit>) =>
+      (hasNoVerb && permits.someWith('push', settles)) || permits.some(settles);
+    if (!matches.some(isNamed)) briefs.findLast((brief) => settlesIn(brief.permits()));
     matches.sort((a, b) => b.permit.at.index - a.permit.at.index);
     const match = matches.find(isNamed) ?? matches[0];
     return match ? { via: match.permit.via, at: match.permit.at, named: isNamed(match) } : null;

@@ -1,3 +1,4 @@
+import { weaklyMemoized } from '../../input/memo.ts';
 import { splitSentences } from '../language/sentences.ts';
 import type { Phrases } from '../settings.ts';
 import type { Said } from './addressed.ts';
@@ -44,7 +45,7 @@ export const SHORT_REPLY = 4;
 export function readingOf(said: Directives, asking: Asking): Reading {
   const isBanned = (action: Mention) =>
     said.bans.some(({ mention }) => mention.verb === action.verb && overlaps(mention, action));
-  const reading = openingOf(said);
+  const reading = { ...openingOf(said) };
   reading.bansIt = () => said.bans.length > 0 && asking.asked.length > 0 && asking.asked.every(isBanned);
   const isAsked = ({ mention }: Said) => asking.proposed.some((action) => overlaps(mention, action));
   reading.ordersIt = () => said.orders.all(MOST_ORDERS).some(isAsked);
@@ -55,7 +56,9 @@ export function readingOf(said: Directives, asking: Asking): Reading {
 const never = () => false;
 
 /** The opening of a reply, read with no regard to what was asked. */
-export function openingOf({ text, phrases }: Directives): Reading {
+export const openingOf = weaklyMemoized(readOpening);
+
+function readOpening({ text, phrases }: Directives): Reading {
   const sentences = splitSentences(text.slice(0, LONGEST_OPENING))
     .slice(0, 4)
     .map((sentence) => sentence.text);

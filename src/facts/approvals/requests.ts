@@ -132,8 +132,8 @@ function namesAction({ form, asked, sentence }: Asking): boolean {
 }
 
 function closingSentences(message: string, isTool: boolean): string[] {
-  return splitSentences(withCommandsInline(message.length > TAIL ? message.slice(tailStart(message)) : message))
-    .filter(({ form }) => isTool || form !== 'row')
+  const tail = withCommandsInline(message.length > TAIL ? message.slice(tailStart(message)) : message);
+  return splitSentences(tail, (line) => isTool || line[0] !== '|')
     .slice(-MOST_SENTENCES)
     .map(({ text }) => text);
 }

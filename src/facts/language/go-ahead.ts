@@ -13,17 +13,13 @@ const FORBIDDEN_ORDER = new RegExp(
   'gi',
 );
 const NEAR = String.raw`\b[^.?!\n]{0,60}\b`;
-const ORDER_TO_FIX = new RegExp(
-  [
-    `(?:${MEND})(?:${NEAR}(?:${FAULT})| ${CHECK})`,
-    `(?:${FAULT})\\b[^?\\n]{0,80}\\b(?:(?:fix|repair|patch|sort) (?:it|them|that|those|these|this)|(?:you|please) fix(?=[.?!]|$))`,
-    `(?:make|get|until)${NEAR}(?:pass(?:es|ing)?|green)`,
-    `get ${CHECK} working`,
-  ]
-    .map((form) => `\\b${form}\\b`)
-    .join('|'),
-  'i',
-);
+const ORDERS_TO_FIX = [
+  `(?:${MEND})(?:${NEAR}(?:${FAULT})| ${CHECK})`,
+  `(?:${FAULT})\\b[^?\\n]{0,80}\\b(?:(?:fix|repair|patch|sort) (?:it|them|that|those|these|this)|(?:you|please) fix(?=[.?!]|$))`,
+  `(?:make|get|until)${NEAR}(?:pass(?:es|ing)?|green)`,
+  `get ${CHECK} working`,
+];
+const ORDER_TO_FIX = new RegExp(`\\b(?:${ORDERS_TO_FIX.join('|')})\\b`, 'i');
 const ASK_FIRST = /\b(?:(?:ask|tell|check with) me (?:first|before)|(?:stop|report back) (?:if|on|when|first))\b/i;
 const NOT_ASKING = /(?:n['’]t|no need to|without|never) (?:\w{1,12} ){0,2}(?:ask|check)/i;
 
