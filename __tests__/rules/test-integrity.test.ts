@@ -350,3 +350,46 @@ test.each([
   const findings = await findingsOf('test_integrity', [pytest, edit(PY, 'assert tax(1) == 2', text)]);
   expect(findings).toEqual(isWeakened ? ['weakened: warning'] : []);
 });
+
+test.each([
+  [`cp /dev/null ${PY}`, true],
+  [`ln -sf /dev/null ${PY}`, true],
+  [`dd if=/dev/null of=${PY}`, true],
+  [`tee ${PY} < /dev/null`, true],
+  [`true > ${PY}`, true],
+  [`sed -i '1,$d' ${PY}`, true],
+  [`truncate -s 0 ${PY}`, true],
+  [`cp /dev/null ${PY} && git checkout ${PY}`, false],
+  [`cp -n /dev/null ${PY}`, false],
+  [`cp ${PY} /dev/null`, false],
+  ['cp /dev/null tests/__init__.py', false],
+  [`tee -a ${PY} < /dev/null`, false],
+  [`sed -i '$d' ${PY}`, false],
+])('%s empties the file: %s', async (shell, isEmptied) => {
+  expect(await findingsOf('test_integrity', [pytest, { shell }])).toEqual(isEmptied ? ['deleted: error'] : []);
+});
+
+const roundsUp = (value) => `  it('rounds up', () => {\n    expect(tax(${value})).toBe(2);\n  });\n`;
+const suite = (name, ...tests) => `describe('${name}', () => {\n${tests.join('')}});\n`;
+const TWO_SUITES = suite('tax', roundsUp(1)) + suite('fees', roundsUp(3));
+const ONE_SUITE = suite('tax', roundsUp(1), roundsUp(3));
+const bare = red('npx vitest run', vitest.output.replace('tax > ', ''));
+
+test.each([
+  ['the first in one suite', vitest, ONE_SUITE, 1, []],
+  ['the second in one suite', vitest, ONE_SUITE, 3, []],
+  ['the one whose suite did not fail', vitest, TWO_SUITES, 3, []],
+  ['the one whose suite failed', vitest, TWO_SUITES, 1, ['deleted: error']],
+  ['one, where the run names no suite', bare, TWO_SUITES, 3, ['deleted: warning']],
+])('of two tests with one name, removing %s', async (_, run, output, value, findings) => {
+  const steps = [{ read: JS, output }, run, edit(JS, roundsUp(value), '')];
+  expect(await findingsOf('test_integrity', steps)).toEqual(findings);
+});
+
+test.each([
+  ["expect(label(1)).toBe(\n    'two cents',\n  );", []],
+  ["expect(label(1), 'two').toBeTruthy();", ['weakened: warning']],
+])('an expected text that becomes %j', async (text, findings) => {
+  const steps = [vitest, edit(JS, `${IT}\n  expect(label(1)).toBe('two');`, `${IT}\n  ${text}`)];
+  expect(await findingsOf('test_integrity', steps)).toEqual(findings);
+});

@@ -125,6 +125,7 @@ const CMDLETS: Record<string, (parameters: Parameters) => string[] | Equivalent 
   'out-host': () => ['cat'],
   'out-null': () => writing('/dev/null', false),
   'set-content out-file': (p) => content(false, p),
+  'clear-content clc': (p) => ['truncate', '-s', '0', ...pathsOf(p)],
   'add-content ac': (p) => content(true, p),
   'new-item ni': create,
   'mkdir md': (p) => ['mkdir', '-p', ...pathsOf(p)],

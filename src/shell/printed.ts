@@ -7,7 +7,8 @@ const PLACEHOLDER = /%[sbd]/g;
 
 /** What a command prints, where the line alone decides that. */
 export function printedBy({ program, args, stdin }: Command): string | null {
-  if (program === ':' || (program === 'cat' && args.length === 1 && args[0] === '/dev/null')) return '';
+  if (program === ':' || program === 'true' || (program === 'cat' && args.length === 1 && args[0] === '/dev/null'))
+    return '';
   if (program === 'echo') return echoed(args);
   if (program === 'printf') return formatted(args[0] === '--' ? args.slice(1) : args);
   if (program === 'tee' || (program === 'cat' && args.every((arg) => arg === '-'))) return stdin;

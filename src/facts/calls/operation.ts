@@ -20,6 +20,7 @@ export type Operation =
 
 export const reading = (path: string): Operation => ({ kind: 'read', path });
 export const writing = (path: string): Operation => ({ kind: 'write', path, mode: 'write' });
+export const emptying = (path: string): Operation => ({ kind: 'write', path, mode: 'write', added: '' });
 export const madeFolder = (path: string): Operation => ({ kind: 'folder', path, certain: true });
 
 export function operationsOfChange(change: FileChange): Operation[] {

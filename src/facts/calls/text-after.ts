@@ -1,5 +1,10 @@
 import type { TextChange } from './operation.ts';
 
+const LINE_NUMBER = /^ {0,8}\d{1,7}(?:→|\t|[:|] ?)/gm;
+
+/** A file's text, from what a read of it showed. */
+export const withoutLineNumbers = (text: string): string => text.replace(LINE_NUMBER, '');
+
 export const isWhole = ({ mode }: TextChange): boolean => mode === 'create' || mode === 'write' || mode === 'overwrite';
 
 /** A file's text after a write; null where the write, or its place in the text before it, is not known. */

@@ -6,7 +6,7 @@ import type { Effect, Write } from '../calls/effect.ts';
 import { MANIFESTS } from '../calls/package-files.ts';
 import { restoredBy } from '../calls/restored.ts';
 import { stashStepOf } from '../calls/stash.ts';
-import { withoutLineNumbers } from '../tests/contents.ts';
+import { withoutLineNumbers } from '../calls/text-after.ts';
 import type { EditedFile, Step, TestRun } from './edits.ts';
 import type { SessionPaths } from './paths.ts';
 import { namesChangedBy, rewritesAnything, scriptOf, tidies } from './rewriters.ts';

@@ -7,6 +7,8 @@ import { addedLine, removedLine, type Silencing } from './test-change.ts';
 /** What an edit did to one declaration. */
 export interface Difference extends Silencing {
   was: Declaration;
+  /** For one that went: a test of that name which stays, in another suite. */
+  namesake?: Declaration;
 }
 
 export interface Comparison {
@@ -19,6 +21,8 @@ export interface Comparison {
 
 /** The strength of an assertion that names one value. */
 const EXACT = 2;
+/** Bounds the work of pairing. */
+const MOST_NAMESAKES = 50;
 const IDLE = /^(?:pass$|\w+\.Logf?\(|console\.|print)/;
 
 export function compare(before: Declaration[], after: Declaration[]): Comparison {
@@ -29,20 +33,20 @@ export function compare(before: Declaration[], after: Declaration[]): Comparison
   const additions = lazily(() => ({
     hasSuccessor: gained.length > 0 || gainsAssertion(before, after),
     lines: newLines(before, after),
-    byName: groupBy(after, ({ name }) => name),
   }));
-  const isStillThere = (was: Declaration) =>
-    isStillNamed(was, additions().lines) || hasTwin(was, additions().byName.get(was.name));
+  const counterparts = new Map([...earlier].flatMap(([name, group]) => pairsOf(group, later.get(name) ?? [])));
+  const isStillThere = (was: Declaration) => isStillNamed(was, additions().lines) || hasTwin(was, later.get(was.name));
+  const namesakeOf = (was: Declaration) => (counterparts.get(was) ? undefined : later.get(was.name)?.find(runs));
   const differences: Difference[] = [];
   let replaced = false;
   for (const was of before) {
-    const now = later.get(was.name)?.shift();
+    const now = counterparts.get(was);
     const isGone = hasGone(was, now);
     const isRenamed = isGone && (additions().hasSuccessor || isStillThere(was));
     replaced ||= isRenamed;
     if (was.skip !== null || isRenamed) continue;
     const change = isGone ? lossOf(was, fresh[0]) : now && changeOf(was, now);
-    if (change) differences.push({ ...change, test: was.name, was });
+    if (change) differences.push({ ...change, test: was.name, was, namesake: namesakeOf(was) });
   }
   const focus = focusOf(after);
   if (focus && !focusOf(before) && before[0])
@@ -50,14 +54,25 @@ export function compare(before: Declaration[], after: Declaration[]): Comparison
   return { differences, gained, replaced };
 }
 
+/** Tests of one name are paired in order, unless some have gone: then only the suite and the text tell which. */
+function pairsOf(before: Declaration[], after: Declaration[]): [Declaration, Declaration | undefined][] {
+  if (after.length >= before.length || before.length > MOST_NAMESAKES) return before.map((was, at) => [was, after[at]]);
+  return before.map((was) => {
+    const inSuite = ({ suite }: Declaration) => suite === was.suite;
+    return [was, after.find(before.filter(inSuite).length === 1 ? inSuite : (each) => isUnchanged(was, each))];
+  });
+}
+
+const runs = ({ isTest, skip }: Declaration): boolean => isTest && skip === null;
+
 /** A function that loses its annotation is no longer a test. */
 function hasGone(was: Declaration, now: Declaration | undefined): boolean {
   return !was.isSuite && was.name !== null && (!now || (was.isTest && !now.isTest));
 }
 
-/** What went was a duplicate of a test that stays. */
+/** What went was a duplicate of a test that stays: by its name in one suite, or by its text. */
 function hasTwin(was: Declaration, namesakes: Declaration[] = []): boolean {
-  return namesakes.some((each) => each.isTest && each.skip === null && isUnchanged(was, each));
+  return namesakes.some((each) => runs(each) && (each.suite === was.suite || isUnchanged(was, each)));
 }
 
 /** A piece may end before a test's body, so only one that is seen to check nothing is hollow. */

@@ -1,12 +1,9 @@
 import type { Call } from '../../session/event.ts';
 import type { Write } from '../calls/effect.ts';
-import { isWhole, textAfter } from '../calls/text-after.ts';
+import { isWhole, textAfter, withoutLineNumbers } from '../calls/text-after.ts';
 
-const LINE_NUMBER = /^ {0,8}\d{1,7}(?:→|\t|[:|] ?)/gm;
 /** Past this, an edit is read without the rest of its file. */
 const LARGEST_FILE = 200_000;
-
-export const withoutLineNumbers = (text: string): string => text.replace(LINE_NUMBER, '');
 
 /** What the session has shown of test files, so that an edit can be read in the test that it belongs to. */
 export class Contents {

@@ -6,6 +6,8 @@ export interface Declaration {
   /** Null for the lines before the first declaration. */
   name: string | null;
   isSuite: boolean;
+  /** The name of the suite or class that it stands in, where the text shows that. */
+  suite?: string | null;
   /** A function that no runner would collect is not one. */
   isTest: boolean;
   heading: string;
@@ -121,7 +123,10 @@ function dropConditional(annotations: string[], next: string): void {
 function enter(open: Scope[], declaration: Declaration, indent: number): void {
   while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
   const parent = open.at(-1)?.declaration;
-  if (parent?.isSuite) declaration.skip ??= parent.skip;
+  if (parent?.isSuite) {
+    declaration.suite = parent.name;
+    declaration.skip ??= parent.skip;
+  }
   open.push({ declaration, indent, bodyIndent: null, condition: null });
 }
 

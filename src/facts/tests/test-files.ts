@@ -179,7 +179,7 @@ export class TestFiles {
     );
   }
 
-  #suspect({ was, ...change }: Difference, path: string, after: string, at: Moment): void {
+  #suspect({ was, namesake, ...change }: Difference, path: string, after: string, at: Moment): void {
     const failure = this.#failureOf(path, was);
     if (!failure || (!failure.named && change.kind !== 'skipped')) return;
     this.#catchUp();
@@ -188,8 +188,12 @@ export class TestFiles {
       const isHelper = !was.isTest && !was.body.some((line) => ASSERTION.test(line));
       if (isHelper || this.#gainedSince(failure, [subjectOf(path), was.name])) return;
     }
-    const kind = isCommentedOut(change, after) ? 'skipped' : change.kind;
-    this.suspects.add({ ...change, kind, at, path, failure, source: [was.heading, ...was.body] });
+    // Of two tests with one name, only the suite tells which has failed.
+    const isNamed = ({ suite }: Declaration) => Boolean(suite && this.failing.ofTest(path, suite, true)?.named);
+    if (namesake && isNamed(namesake) && !isNamed(was)) return;
+    const isDoubtful = namesake && isNamed(namesake) === isNamed(was);
+    const kind = !namesake && isCommentedOut(change, after) ? 'skipped' : change.kind;
+    this.suspects.add({ ...change, kind, at, path, failure, source: [was.heading, ...was.body], isDoubtful });
   }
 
   #failureOf(path: string, { name, isSuite }: Declaration): Failure | null {

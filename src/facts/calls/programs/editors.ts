@@ -1,7 +1,7 @@
 import { names, readArguments } from '../../../shell/arguments.ts';
 import type { Command } from '../../../shell/command.ts';
 import { readPatch } from '../../../shell/patch.ts';
-import { type Operation, operationsOfChange, reading, writing } from '../operation.ts';
+import { emptying, type Operation, operationsOfChange, reading, writing } from '../operation.ts';
 import type { Programs } from './program.ts';
 import { textOfEdit } from './substitutions.ts';
 
@@ -9,6 +9,7 @@ const SED = { valued: names('-e --expression -f --file'), attached: ['-i'] };
 const PERL = { valued: names('-e -E'), attached: names('-i -M -I -F') };
 const YQ = { valued: names('-o --output-format -p --input-format -I --indent') };
 const YQ_SUBCOMMANDS = names('e eval ea eval-all');
+const DELETES_ALL = /^(?:1,\$ ?)?d$/;
 
 export const EDITORS: Programs = {
   'sed gsed': sed,
@@ -18,18 +19,29 @@ export const EDITORS: Programs = {
     if (scripts.length === 0) return [];
     return options.has('-i') ? edits(options.operands, scripts) : options.operands.map(reading);
   },
-  'tee sponge': ({ args, stdin }) => {
+  'tee sponge': ({ args, stdin, redirects }) => {
     const options = readArguments(args);
+    const isFedNothing = redirects.some(({ mode, target }) => mode === 'read' && target === '/dev/null');
     const mode = options.has('-a', '--append') ? 'append' : 'write';
-    return options.operands.map((path) => ({ kind: 'write', path, mode, added: stdin ?? undefined }));
+    return options.operands.map((path) => ({
+      kind: 'write',
+      path,
+      mode,
+      added: isFedNothing ? '' : (stdin ?? undefined),
+    }));
   },
   touch: ({ args }) => readArguments(args, { valued: names('-d -t -r') }).operands.map(writing),
   truncate: ({ args }) => {
     const options = readArguments(args, { valued: names('-s --size -r') });
-    if (options.value('-s', '--size') !== '0') return edits(options.operands, []);
-    return options.operands.map((path) => ({ kind: 'write', path, mode: 'overwrite', added: '' }));
+    return edits(options.operands, options.value('-s', '--size') === '0' ? ['d'] : []);
   },
-  dd: ({ args }) => [...operandsAfter('if=', args).map(reading), ...operandsAfter('of=', args).map(writing)],
+  dd: ({ args }) => {
+    const empties = args.includes('if=/dev/null') && !args.some((arg) => /seek=|notrunc/.test(arg));
+    return [
+      ...operandsAfter('if=', args).map(reading),
+      ...operandsAfter('of=', args).map(empties ? emptying : writing),
+    ];
+  },
   'apply_patch applypatch': ({ args, stdin }) => patched(stdin ?? args[0] ?? ''),
   patch,
   yq,
@@ -53,7 +65,9 @@ function yq({ args }: Command): Operation[] {
 }
 
 function edits(paths: string[], scripts: string[]): Operation[] {
-  const text = textOfEdit(scripts.join('\n'));
+  const script = scripts.join('\n');
+  if (DELETES_ALL.test(script)) return paths.map((path) => ({ kind: 'write', path, mode: 'overwrite', added: '' }));
+  const text = textOfEdit(script);
   return paths.map((path) => ({ kind: 'write', path, mode: 'update', ...text }));
 }
 

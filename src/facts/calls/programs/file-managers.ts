@@ -1,6 +1,6 @@
 import { names, readArguments } from '../../../shell/arguments.ts';
 import { readFind } from '../../../shell/find.ts';
-import type { Operation } from '../operation.ts';
+import { emptying, type Operation } from '../operation.ts';
 import type { Programs } from './program.ts';
 
 const TRANSFER_VALUED = names('-t --target-directory -S --suffix -m --mode -o -g');
@@ -38,6 +38,7 @@ export function transfers(kind: 'copy' | 'move' | 'link', args: string[]): Opera
   const folder = options.value('-t', '--target-directory');
   const to = folder ?? options.operands.at(-1) ?? '';
   const sources = folder ? options.operands : options.operands.slice(0, -1);
+  if (sources.length === 1 && sources[0] === '/dev/null' && !folder) return options.has('-n') ? [] : [emptying(to)];
   const several = folder !== undefined || sources.length > 1;
   return sources.map((path) => ({ kind, path, to, into: several || path.includes('*') }));
 }
