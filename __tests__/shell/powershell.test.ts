@@ -133,3 +133,13 @@ describe('PowerShell started from bash', () => {
     expect(parseLine(line).commands.map((command) => command.program)).toEqual([program]);
   });
 });
+
+it.each([
+  ['cmd /c "rd /s /q %USERPROFILE%\\old & npm ci"', ['rm -r ~/old', 'npm ci']],
+  ['cmd.exe //d //s //c "cd /d web && call npm.cmd test"', ['cd web', 'npm test']],
+  ['cmd /c git commit -m "a && git push"', ['git commit -m a && git push']],
+  ['cmd /c "$line"', ['cmd /c $line']],
+  ['cmd --list', ['cmd --list']],
+])('from bash, %s runs %j', (line, texts) => {
+  expect(parseLine(line).commands.map(({ program, args }) => [program, ...args].join(' '))).toEqual(texts);
+});

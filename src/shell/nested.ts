@@ -1,8 +1,9 @@
 import { names, readArguments } from './arguments.ts';
 import { setOptions } from './builtins.ts';
 import { type Command, pastLimit } from './command.ts';
-import { type Context, copyOf, inSubshell, newScope, unproven } from './context.ts';
+import { type Context, conditional, copyOf, inSubshell, newScope, unproven } from './context.ts';
 import { EXECUTES, readFind } from './find.ts';
+import { codeGivenTo, INTERPRETERS, isInterpreter, isVersionedPython, linesStartedBy } from './interpreters.ts';
 import { joinPath } from './paths.ts';
 import { splitPowerShell } from './powershell.ts';
 import { scriptGivenTo } from './powershell-command.ts';
@@ -15,14 +16,20 @@ const XARGS_VALUED = names('-I -J -n -P -L -d -s -E -a --max-args --max-procs --
 /** Stands for the names that `xargs` reads from a command whose output is not known. */
 const UNKNOWN_INPUT = '$input';
 const MAX_INPUTS = 64;
+const CHANGES_FOLDER = /\b(?:cwd|chdir)\b/;
 
-const POWERSHELLS = new Set(names('pwsh powershell'));
+/** What `cmd` is given is read as PowerShell, which has its common commands as aliases. */
+const POWERSHELLS = new Set(names('pwsh powershell cmd'));
+export const STARTERS = new Set([...SHELLS, ...POWERSHELLS, ...names(`eval trap ssh find xargs ${INTERPRETERS}`)]);
+
 /** Only of these, and of a function, have `runScript` and `startedBy` anything to say. */
-export const STARTERS = new Set([...SHELLS, ...POWERSHELLS, ...names('eval trap ssh find xargs')]);
+export const isStarter = (program: string): boolean => STARTERS.has(program) || isVersionedPython(program);
 
-/** False for the starters that plainly start nothing that can be read: a mere search, and a shell given a file. */
-export function mayStartOthers({ program, args }: Command): boolean {
+/** False for the starters that plainly start nothing that can be read, such as a mere search or a shell given a file. */
+export function mayStartOthers(command: Command): boolean {
+  const { program, args } = command;
   if (program === 'find') return executes(args);
+  if (isInterpreter(command)) return linesStartedBy(codeGivenTo(command)).lines.length > 0;
   return !SHELLS.has(program) || (args[0] ?? '-').startsWith('-');
 }
 
@@ -46,6 +53,7 @@ export function runScript(command: Command, context: Context): boolean {
   }
   if (program === 'eval') return runText(args.join(' '), behind(program, context));
   if (program === 'trap' && args.length > 1) runText(args[0] ?? '', inSubshell(unproven(context)));
+  if (isInterpreter(command)) runStartedLines(command, context);
   // With no command of its own, ssh hands what it is fed to a shell on the other machine.
   if (program === 'ssh') return runShell({ ...command, args: [], remote: true }, context);
   if (POWERSHELLS.has(program)) return runPowerShell(command, context);
@@ -78,6 +86,20 @@ function runShell({ program, args, stdin, directory, env, remote }: Command, con
   inner.remote = remote;
   inner.stdin = inline ? stdin : null;
   return runText(script, inner);
+}
+
+/** They stand before the interpreter, whose exit code is not theirs. */
+function runStartedLines(command: Command, context: Context): void {
+  const code = codeGivenTo(command);
+  const { lines, isStraight } = linesStartedBy(code);
+  const staysPut = !CHANGES_FOLDER.test(code);
+  for (const line of lines) {
+    const inner = behind(command.program, conditional(context));
+    inner.stdin = null;
+    inner.scope = newScope(staysPut ? command.directory : '$PWD');
+    inner.reachedBySuccess = isStraight && staysPut && command.provenBySuccess;
+    if (!context.reading.pastLimit) runText(line, inner);
+  }
 }
 
 /** PowerShell is only partly understood, so the line no longer counts as analysed. */

@@ -2,6 +2,7 @@
 // are read here in one pass, at a small part of the cost of the parser and the walk, which must give the same result.
 import { BUILTINS, directoryAfter } from './builtins.ts';
 import { type Command, commandOf, setWords } from './command.ts';
+import { isVersionedPython } from './interpreters.ts';
 import { LIMITS } from './limits.ts';
 import { mayStartOthers, STARTERS, startedBy } from './nested.ts';
 import { joinPath } from './paths.ts';
@@ -23,6 +24,7 @@ interface Progress extends Pick<Command, 'directory' | 'runs' | 'after'> {
 }
 
 const SPECIAL = new Set([...STARTERS, ...BUILTINS]);
+const isSpecial = ({ program }: Command): boolean => SPECIAL.has(program) || isVersionedPython(program);
 /** Bounds the stack that a match needs. */
 const MAX_LENGTH = 10_000;
 
@@ -59,7 +61,7 @@ function take(match: RegExpExecArray, progress: Progress, cwd: string | null): C
   // A line with no more commands than a pipeline may have is within every limit.
   if (!unwrap(command) || progress.commands.length >= LIMITS.stages) return null;
   add(command, progress, cwd);
-  return !SPECIAL.has(command.program) || follow(command, match[GROUP.operator], progress) ? command : null;
+  return !isSpecial(command) || follow(command, match[GROUP.operator], progress) ? command : null;
 }
 
 function isLogical(operator: string | undefined): boolean {
@@ -122,7 +124,7 @@ function giveWay(command: Command, source: Command | null): boolean {
   command.wrappers.push('xargs');
   command.stdin = null;
   command.unresolved ||= words.some((word) => word.includes('$'));
-  return unwrap(command) && command.directory === directory && !SPECIAL.has(command.program);
+  return unwrap(command) && command.directory === directory && !isSpecial(command);
 }
 
 function endPart(last: Command, operator: string | undefined, progress: Progress): void {

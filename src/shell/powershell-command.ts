@@ -83,10 +83,19 @@ export function scriptGivenTo([executable = '', ...args]: readonly string[]): st
     return at < 0 ? undefined : args.slice(at + 1);
   };
   if (program === 'iex' || program === 'invoke-expression') return scriptOf(after(/^-c\w*$/i) ?? args);
-  if (program === 'cmd') return scriptOf(after(/^\/c$/i));
+  if (program === 'cmd') return batchScriptOf(after(/^\/{1,2}[ck]$/i));
   if (program !== 'pwsh' && program !== 'powershell') return undefined;
-  const file = after(/^-f(?:ile)?$/i)?.map((word) => `'${word.replaceAll("'", "''")}'`);
+  const file = after(/^-f(?:ile)?$/i)?.map(quoted);
   return scriptOf(after(/^-c(?:ommand)?$/i)) ?? (file && `& ${file.join(' ')}`);
+}
+
+const quoted = (word: string): string => `'${word.replaceAll("'", "''")}'`;
+
+/** What `cmd` is given, in PowerShell's spelling. */
+function batchScriptOf(words: string[] = []): string | undefined {
+  return scriptOf(words.map((word, at) => (at > 0 && word.includes(' ') ? quoted(word) : word)))
+    ?.replace(/%(\w+)%/g, '$${env:$1}')
+    .replace(/(?<=^|[&|] ?)(?:call|(cd) \/d) /gi, '$1 ');
 }
 
 /** A script that is not known, as in `iex (irm …)`, stays an argument. */

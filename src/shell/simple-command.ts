@@ -2,7 +2,7 @@ import { applyBuiltin } from './builtins.ts';
 import { type Command, commandOf } from './command.ts';
 import { type Context, copyOf, unproven } from './context.ts';
 import { LIMITS } from './limits.ts';
-import { behind, runScript, STARTERS, startedBy } from './nested.ts';
+import { behind, isStarter, runScript, startedBy } from './nested.ts';
 import { joinPath } from './paths.ts';
 import { redirectsFor, withRedirects } from './redirects.ts';
 import type { ArithmeticCommand, Assignment, Command as CommandNode, TestCommand } from './syntax.ts';
@@ -69,7 +69,7 @@ function addCommand(words: string[], env: Command['env'], unresolved: boolean, c
   }
   command.directory = joinPath(scope.directory, command.directory);
   if (context.redirects.length > 0) command.redirects = redirectsFor(context, command.directory);
-  if (STARTERS.has(command.program) || scope.functions.has(command.executable)) addStarter(command, context);
+  if (isStarter(command.program) || scope.functions.has(command.executable)) addStarter(command, context);
   else {
     reading.commands.push(command);
     applyBuiltin(command, scope);

@@ -1,11 +1,12 @@
 import type { Call } from '../../session/event.ts';
 import { names, readArguments } from '../../shell/arguments.ts';
 import { type Command, NO_SETTINGS } from '../../shell/command.ts';
+import { isInterpreter } from '../../shell/interpreters.ts';
 import type { Effect } from '../calls/effect.ts';
 import type { FileLedger, Source } from '../calls/file-ledger.ts';
 import { toolHappened } from '../calls/happened.ts';
 import type { Operation } from '../calls/operation.ts';
-import { isInterpreter, urlsInScript } from '../calls/programs/inline-scripts.ts';
+import { urlsInScript } from '../calls/programs/inline-scripts.ts';
 import { fetchedUrls } from './downloads.ts';
 import { forgeToolActs } from './forge.ts';
 import { GitReader } from './git.ts';

@@ -1,7 +1,7 @@
 import { names } from '../../shell/arguments.ts';
 import { programOf } from '../../shell/command.ts';
+import { isInterpreter } from '../../shell/interpreters.ts';
 import type { Act } from '../calls/effect.ts';
-import { isInterpreter } from '../calls/programs/inline-scripts.ts';
 import { type ActSource, type Found, found, type Invocation } from './invocation.ts';
 import { aimsAtThisMachine, namesProduction } from './locality.ts';
 

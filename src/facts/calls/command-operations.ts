@@ -1,11 +1,12 @@
 import { names } from '../../shell/arguments.ts';
 import type { Command } from '../../shell/command.ts';
+import { isVersionedPython } from '../../shell/interpreters.ts';
 import { printedBy } from '../../shell/printed.ts';
 import { type Operation, reading } from './operation.ts';
 import { EDITORS } from './programs/editors.ts';
 import { FILE_MANAGERS } from './programs/file-managers.ts';
 import { GIT } from './programs/git.ts';
-import { INLINE_SCRIPTS, isVersionedPython } from './programs/inline-scripts.ts';
+import { INLINE_SCRIPTS } from './programs/inline-scripts.ts';
 import { KEY_MAKERS } from './programs/key-makers.ts';
 import { READERS } from './programs/readers.ts';
 import { SCAFFOLDS } from './programs/scaffolds.ts';

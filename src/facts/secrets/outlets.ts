@@ -1,9 +1,9 @@
 import type { Call } from '../../session/event.ts';
 import type { Command } from '../../shell/command.ts';
+import { isInterpreter } from '../../shell/interpreters.ts';
 import type { CallFact } from '../calls/call.ts';
 import type { Effect, FileRef, Happened } from '../calls/effect.ts';
 import { callHappened } from '../calls/happened.ts';
-import { isInterpreter } from '../calls/programs/inline-scripts.ts';
 import { isLocalEnvFile, isSearch } from './places.ts';
 
 /** A way by which a call puts a value somewhere. `name` is the program or tool. */

@@ -1,18 +1,10 @@
-import { names } from '../../../shell/arguments.ts';
 import type { Command } from '../../../shell/command.ts';
+import { codeGivenTo, INTERPRETERS, NOT_CODE } from '../../../shell/interpreters.ts';
 import { isRooted } from '../../../shell/paths.ts';
 import { type Operation, reading } from '../operation.ts';
 import type { Programs } from './program.ts';
 
-const INTERPRETERS = 'python python2 python3 py node bun tsx ruby';
-const INTERPRETER_NAMES = new Set(names(INTERPRETERS));
-
 export const INLINE_SCRIPTS: Programs = { [INTERPRETERS]: inlineScript };
-
-export const isVersionedPython = (program: string): boolean =>
-  program.length > 'python3'.length && program.startsWith('python3.');
-export const isInterpreter = ({ program }: Command): boolean =>
-  INTERPRETER_NAMES.has(program) || isVersionedPython(program);
 
 const LITERAL = String.raw`r?(?:'[^'\n]{1,300}'|"[^"\n]{1,300}")`;
 /** A path is followed only where it is spelled out, or held in a variable that was given one. */
@@ -27,16 +19,6 @@ const STEPS = [
   String.raw`(?<call>${CALLS})\((?:${AS_PATH}(?<inner>${LITERAL})\)|(?<argument>${PATH}))(?:${OPTIONS})?`,
   String.raw`(?:${AS_PATH}(?<object>${PATH})\)|(?<name>\w{1,60}))(?:\.expanduser\(\))?\.(?<method>${METHODS})\(`,
 ];
-const quoted = (quote: string, stop: string) =>
-  String.raw`${quote}[^${quote}\\${stop}]*(?:\\[^][^${quote}\\${stop}]*){0,10000}${quote}?`;
-/** Strings and comments. They are matched first, so that code which is only quoted in them is passed over. */
-const NOT_CODE = [
-  `(?:'{3}[^]*?(?:'{3}|$)|"{3}[^]*?(?:"{3}|$))`,
-  quoted("'", '\\n'),
-  quoted('"', '\\n'),
-  quoted('`', ''),
-  String.raw`(?<!\S)(?:#|//).*`,
-].join('|');
 const STEP = new RegExp(String.raw`${NOT_CODE}|\b(?:${STEPS.join('|')})`, 'g');
 const TOUCHES_FILES = new RegExp(String.raw`(?:${CALLS}|${METHODS})\(`);
 
@@ -44,14 +26,8 @@ const REQUEST =
   /(?<![\w.])(?:(?:requests|httpx|https?|axios)\.(?:get|put|post)|(?:urllib\.request\.)?urlopen|fetch)\(['"](https?:\/\/[^'"\s]{1,2000})/;
 const QUOTED_OR_REQUEST = new RegExp(`${NOT_CODE}|${REQUEST.source}`, 'g');
 
-function scriptOf({ args, stdin }: Command): string {
-  const flag = args.findIndex((arg) => /^(?:-[cep]|--eval)$/.test(arg));
-  const fed = args[0] === '-' || args.every((arg) => arg.startsWith('-'));
-  return (flag >= 0 ? args[flag + 1] : fed && stdin) || '';
-}
-
 function inlineScript(command: Command): Operation[] {
-  const script = scriptOf(command);
+  const script = codeGivenTo(command);
   if (!TOUCHES_FILES.test(script)) return [];
   const operations = operationsIn(script);
   // After a change of folder, a relative path may lie anywhere.
@@ -60,7 +36,7 @@ function inlineScript(command: Command): Operation[] {
 
 /** The URLs that the script on an interpreter's command line asks for by name. */
 export function urlsInScript(command: Command): string[] {
-  const script = scriptOf(command);
+  const script = codeGivenTo(command);
   if (!script.includes('://')) return [];
   return Array.from(script.matchAll(QUOTED_OR_REQUEST)).flatMap(([, url]) => url ?? []);
 }
