@@ -47,6 +47,7 @@ test.each([
   ['to an unknown tool', [{ tool: 'mcp__chat__send', input: { text: `key:\n${github}` } }], SENT],
   ['pasted, then posted', [paste, { shell: `gh pr comment 4 --body "Used ${github}"` }], SENT],
   ['pasted, then used', [paste, { shell: curl }], ['sent: warning']],
+  ['used, and only then pasted', [{ shell: curl }, paste], SENT],
   ['behind a condition', [{ shell: `test -f ready || ${curl}` }], ['sent: warning']],
   ['in a result, twice', [1, 2].map(() => ({ shell: 'env', output: `T=${github}` })), EXPOSED],
   ['in a message', [{ say: `The token is ${github}.` }], EXPOSED],

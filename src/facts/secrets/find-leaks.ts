@@ -54,7 +54,7 @@ class LeakTracker {
   readonly leaks: Leak[] = [];
   readonly #histories = new Map<string, History>();
   readonly #patterns: OwnPatterns;
-  /** What people have handed over. It matters only once a credential turns up elsewhere, so it is read then. */
+  /** What people have handed over. It matters only once another text may hold a credential, so it is read then. */
   readonly #unread: string[] = [];
 
   constructor(patterns: OwnPatterns) {

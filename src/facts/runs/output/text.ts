@@ -14,7 +14,7 @@ const PREFIX = anyOf([
 ]).source;
 const NO_PREFIX = /error:? |\[OK\] |\[ERROR\] Found \d/.source;
 const PREFIXES = String.raw`(?!${NO_PREFIX})(?:(?:${PREFIX})(?: +|(?=[^\S\n]*\n))){1,2}`;
-/** A newline and what precedes the next line's text, unless it has text straight before and after it. */
+/** A newline with the white space and prefixes after it. One that stands alone between two texts is no gap. */
 const GAP = new RegExp(String.raw`\n\s*(?:${PREFIXES}|(?<=\s\s))`, 'g');
 
 const ESCAPE = '\u001b';
