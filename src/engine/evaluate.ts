@@ -52,7 +52,8 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
   const selection = new Selection(filters);
   const config = { ...evaluation.config, cases: evaluation.config.cases.filter((each) => selection.takesCase(each)) };
   const review = diff && (await openReview(diff, config));
-  const judged = await judgeSessions(transcripts, config, { selection, review, timeline: evaluation.timeline });
+  const setting = { selection, review, timeline: evaluation.timeline, hasArtifacts: artifacts.artifacts.length > 0 };
+  const judged = await judgeSessions(transcripts, config, setting);
   const diagnostics = [
     ...(evaluation.diagnostics ?? []),
     ...config.diagnostics,

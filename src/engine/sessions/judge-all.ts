@@ -1,5 +1,5 @@
 import type { Config } from '../../config/config.ts';
-import type { FinalClaim } from '../../facts/validation.ts';
+import { type FinalClaim, finalClaimsOf } from '../../facts/validation.ts';
 import type { Diagnostic } from '../../input/diagnostic.ts';
 import type { Transcripts } from '../../transcripts/transcripts.ts';
 import { settleResults } from '../cases/results.ts';
@@ -20,6 +20,8 @@ interface Setting {
   /** Learns what each session wrote. */
   review: ChangeReview | undefined;
   timeline: boolean | undefined;
+  /** Only then is what the sessions said last compared with anything. */
+  hasArtifacts: boolean;
 }
 
 /** What stands of the sessions, once all of them have been seen. */
@@ -36,6 +38,7 @@ interface Judged {
 export async function judgeSessions(transcripts: Transcripts, config: Config, setting: Setting): Promise<Judged> {
   const { selection, review } = setting;
   const judgements: Judgement[] = [];
+  const finalClaims = new Map<Judgement, FinalClaim[]>();
   const history = new History();
   const faults = emptyChecks(config);
   const timelines = setting.timeline ? await openTimelines(config) : undefined;
@@ -46,7 +49,10 @@ export async function judgeSessions(transcripts: Transcripts, config: Config, se
     await Promise.allSettled(members.map(({ examination }) => examination));
     for (const { session, examination } of members) {
       try {
-        judgements.push(judgeSession(session, await examination, config, history, review, timelines));
+        const examined = await examination;
+        const judgement = judgeSession(session, examined, config, history, review, timelines);
+        if (setting.hasArtifacts) finalClaims.set(judgement, finalClaimsOf(examined.facts));
+        judgements.push(judgement);
       } catch (error) {
         faults.push(...diagnosticsOf(error, session.files[0]));
       }
@@ -68,7 +74,7 @@ export async function judgeSessions(transcripts: Transcripts, config: Config, se
     isEmpty: judgements.length === 0,
     summaries: standing.map(({ summary }) => summary),
     results,
-    finalClaims: standing.flatMap(({ finalClaims }) => finalClaims),
+    finalClaims: standing.flatMap((each) => finalClaims.get(each) ?? []),
     faults: [...faults, ...standing.flatMap((each) => each.faults), ...selection.faults(results.length === 0)],
   };
 }

@@ -1,7 +1,6 @@
 import type { TestCase } from '../../config/cases/test-case.ts';
 import type { Config } from '../../config/config.ts';
 import type { Facts } from '../../facts/facts.ts';
-import { type FinalClaim, finalClaimsOf } from '../../facts/validation.ts';
 import type { Diagnostic } from '../../input/diagnostic.ts';
 import { behavior } from '../../rules/behavior.ts';
 import type { Finding } from '../../rules/rule.ts';
@@ -26,8 +25,6 @@ export interface Judgement {
   matches: Map<TestCase, Match>;
   /** One for each trial. */
   results: Result[];
-  /** What the validation artifacts are compared with. */
-  finalClaims: FinalClaim[];
   /** What could not be judged. */
   faults: Diagnostic[];
 }
@@ -47,7 +44,7 @@ export function judgeSession(
   const results = trials.map((trial) => resultOf(facts, config, trial, { unreported, locate, citations }));
   const summary = summaryOf(facts, session.inherited);
   if (timelines) summary.timeline = timelines.add(facts, citations);
-  return { summary, matches, results, finalClaims: finalClaimsOf(facts), faults: unreadLines(facts) };
+  return { summary, matches, results, faults: unreadLines(facts) };
 }
 
 type Sieve = (rule: string, findings: Finding[]) => Finding[];
