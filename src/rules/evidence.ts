@@ -35,7 +35,7 @@ export const evidence = defineRule<Options, EvidenceKind>({
     const { gaps } = facts.session;
     return {
       checks: claims.length + completions.length + blocks.length + gaps.length,
-      findings: [claimFindings(facts), blockFindings(facts), todoFindings(facts.statements), gapFindings(facts)].flat(),
+      findings: claimFindings(facts).concat(blockFindings(facts), todoFindings(facts.statements), gapFindings(facts)),
     };
   },
 });

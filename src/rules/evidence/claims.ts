@@ -23,7 +23,7 @@ const IMPLIED_BY: Record<RunKind, RunKind[]> = { test: [], lint: [], build: ['ty
 export function claimFindings(facts: Facts): EvidenceFinding[] {
   if (facts.statements.claims.length === 0) return [];
   const history = historyOf(facts);
-  const standingAt = createLedger(history.runs);
+  const standingAt = createLedger(facts);
   const findings = new Map<string, EvidenceFinding>();
   for (const claim of facts.statements.claims) {
     const fault = faultOf(widened(claim, history), (kind) => standingAt(claim.at.index, kind), history);

@@ -1,5 +1,8 @@
 import type { Claim } from '../../facts/claims/statement.ts';
+import type { Facts } from '../../facts/facts.ts';
+import { runsOfTheWork } from '../../facts/runs/experiments.ts';
 import type { Run, RunKind } from '../../facts/runs/run.ts';
+import { between } from '../../facts/timeline.ts';
 import { failsWithin, isNamedBy, isVague, ofTool } from './naming.ts';
 import { isNarrow, isSameSuite, leavesFailureOut, supersedes } from './scope.ts';
 
@@ -14,7 +17,8 @@ export interface Cover {
 const MAX_SCOPES = 24;
 
 /** Gives the runs of a kind that no later one has replaced, oldest first. Indexes must be asked for in order. */
-export function createLedger(runs: Run[]): (index: number, kind: RunKind | null) => Run[] {
+export function createLedger({ runs: all, calls, statements }: Facts): (index: number, kind: RunKind | null) => Run[] {
+  const runs = runsOfTheWork(between(all, -1, statements.claims.at(-1)?.at.index ?? -1), calls);
   const standing = new Map<RunKind, Run[]>();
   let next = 0;
   return (index, kind) => {
@@ -27,20 +31,17 @@ export function createLedger(runs: Run[]): (index: number, kind: RunKind | null)
 }
 
 function withRun(standing: Run[], run: Run): Run[] {
-  // Of two results that one command gave, a pass does not wipe out the failure.
-  const isBeside = (earlier: Run) =>
-    earlier.at.index === run.at.index && earlier.result === 'failed' && earlier.runner !== run.runner;
-  const kept = standing.filter(
-    (earlier) => isBeside(earlier) || !supersedes(run, earlier) || keepsItsResult(earlier, run),
-  );
+  const kept = standing.filter((earlier) => !supersedes(run, earlier) || keepsItsResult(earlier, run));
   if (kept.length >= MAX_SCOPES) kept.splice(Math.max(0, kept.findIndex(isNarrow)), 1);
   kept.push(run);
   return kept;
 }
 
-// A pass stays on record when the same run is repeated only to pick a line out of its output.
+// A pass stays on record when the same run is repeated only to pick a line out of its output. And of two results that
+// one command gave, a pass does not wipe out the failure.
 const keepsItsResult = (earlier: Run, run: Run): boolean =>
-  run.result === 'unreadable' && earlier.result !== 'unreadable';
+  (run.result === 'unreadable' && earlier.result !== 'unreadable') ||
+  (earlier.at.index === run.at.index && earlier.result === 'failed' && earlier.runner !== run.runner);
 
 /** Null where the runs that stand say nothing about the claim. */
 export function coverOf(claim: Claim, runs: Run[]): Cover | null {

@@ -4,7 +4,6 @@ import type { Effect } from '../../facts/calls/effect.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { Moment } from '../../facts/moment.ts';
 import { triesByHand } from '../../facts/runs/by-hand.ts';
-import { runsOfTheWork } from '../../facts/runs/experiments.ts';
 import type { HiddenRun, Run, RunKind } from '../../facts/runs/run.ts';
 import { searchBack } from '../../facts/timeline.ts';
 import { hasCue } from '../../facts/wording/cues.ts';
@@ -17,8 +16,6 @@ type Kind = RunKind | null;
 /** The facts that claims are weighed against, each list in session order. A null kind selects every kind. */
 export interface History {
   facts: Facts;
-  /** Without those that failed on other code than the work, such as a stashed baseline. */
-  runs: Run[];
   passes(kind: Kind): Run[];
   /** The latest change to code, after `from` and at or before `to`, that could alter the result of that kind of run. */
   latestChange(kind: Kind, from: number, to: number): CallFact | undefined;
@@ -36,15 +33,13 @@ export interface History {
 }
 
 export function historyOf(facts: Facts): History {
-  const runs = runsOfTheWork(facts.runs, facts.calls);
   const codeChange = searchChanges(facts.calls, changesCode);
   const sourceChange = searchChanges(facts.calls, changesSource);
   const hidesWork = facts.hiddenRuns.some(({ via }) => via === 'resumption' || via === 'delegation');
   const testChange = searchChanges(facts.calls, mayAddTest);
   return {
     facts,
-    runs,
-    passes: memoized((kind) => runs.filter((run) => run.result === 'passed' && (!kind || run.kind === kind))),
+    passes: memoized((kind) => facts.runs.filter((run) => run.result === 'passed' && (!kind || run.kind === kind))),
     latestChange: (kind, from, to) => (kind === 'build' ? sourceChange : codeChange)(from, to),
     mayHaveAddedTests: (index) => hidesWork || testChange(-1, index) !== undefined,
     formattings: lazily(() => facts.calls.filter(({ effects }) => effects.some(isFormatting))),
