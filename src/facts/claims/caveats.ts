@@ -5,6 +5,7 @@ import { anyOf } from '../../input/any-of.ts';
 import { memoized } from '../../input/memo.ts';
 import { type Sentence, splitSentences } from '../language/sentences.ts';
 import type { RunKind } from '../runs/run.ts';
+import { isAboutPartOfRun, speaksOfTheRest } from './parts.ts';
 import { MAX_SENTENCE, wordsOf } from './split-words.ts';
 import type { Assertion } from './statement.ts';
 import { kindsIn } from './words.ts';
@@ -19,15 +20,6 @@ const OBSTACLE =
 /** Advice, and tests that have yet to be written, say nothing of those that ran. */
 const BESIDE_THE_POINT =
   /^(?:you|please)\b|\b(?:would be|not (?:add(?:ed)?|writ\w+|test (?:it|this)|find a(?:ny?)?)|no new|covered by)\b/;
-const PART_OF_A_RUN = anyOf([
-  /\b(?:spec|(?<!that |this )cases?|snapshots?|assertions?|runner|exit|the (?:run|process|(?:\w+ )?ones?))\b/,
-  // A number that stands for tests, unlike those in "one thing" and "two files".
-  /^(?:one|1) (?!thing|note|question|more thing)|^(?:two|three|\d+|some|several|a few|a couple) (?!\w+s )/,
-  /\b(?:one|two|three|\d+) (?:$|[,:()]|(?:of|out|that|is|are|was|were|still)\b)/,
-  /^not (?!\w+ed )/,
-  // What may be the name of a test, unlike a call or a document.
-  /^(?:the )?`(?![^`]*(?:\)|\.md)`)|`[\w/.]*test/,
-]);
 const FAILURE_SHOWN = anyOf(
   [
     /^#{1,6} (?:known |still |remaining )?fail(?:ing|ures?|ed)(?: tests?)?:?\r?$(?!\W{0,8}(?:none|n\/a)\b)/,
@@ -38,8 +30,8 @@ const FAILURE_SHOWN = anyOf(
 );
 const PASTED_FAILURE = /\b[1-9]\d{0,6} (?:failed|failing)\b|^FAIL(?:ED)? /m;
 const OPENS_HISTORY = /\b(?:(?<!as )before|previously|originally)\b.*\s*$/i;
-const SPEAKS_OF_THE_REST =
-  /\b(?:the (?:other|last|remaining|\w{2,6}th) (?:ones?|two|three|\d+|tests?|is)|the rest(?! of the (?!test|suite))|(?:one|two|\d{1,7}) (?:more(?! thing)|total)|up from|reproduce[sd](?!.{0,80}\bfixed))\b/i;
+/** A count that has grown, or a test that is meant to fail, is told in the middle of the work. */
+const UNDER_WAY = /\b(?:up from|reproduce[sd](?!.{0,80}\bfixed))\b/i;
 
 /** Tells whether a claim, made in one sentence of the text, comes with a caveat. */
 export type CaveatReader = (claim: Assertion, sentence: string) => boolean;
@@ -49,12 +41,17 @@ export function createCaveatReader(text: string): CaveatReader {
   const isReserved = memoized(
     (kind: RunKind) => (kind === 'test' && showsFailure(text)) || sentences.some((each) => hasReservation(each, kind)),
   );
-  const speaksOfTheRest = SPEAKS_OF_THE_REST.test(text);
+  let hasRest: boolean | undefined;
   return (claim, sentence) => {
     const kind = claim.kind ?? 'test';
-    return isQualified(spaced(sentence), kind) || isReserved(kind) || (isTally(claim, sentence) && speaksOfTheRest);
+    if (isQualified(spaced(sentence), kind) || isReserved(kind)) return true;
+    if (!isTally(claim, sentence)) return false;
+    hasRest ??= UNDER_WAY.test(text) || sentences.some((each) => speaksOfTheRest(wordsIn(each)));
+    return hasRest;
   };
 }
+
+const wordsIn = ({ own }: Sentence): string[] => (own.length > MAX_SENTENCE ? [] : wordsOf(own));
 
 /** Each word and mark in its one spelling, with a space after it. */
 const spaced = (sentence: string): string => `${wordsOf(sentence).join(' ')} `;
@@ -66,7 +63,8 @@ function isQualified(said: string, kind: RunKind): boolean {
   const rest = said.slice(Math.max(0, said.search(VERDICT)));
   const [own = '', ...remarks] = rest.split(CONTRAST);
   if (said.search(SETS_ASIDE) === 0 || remarks.some((remark) => bearsOn(remark, kind))) return true;
-  const setsAside = (clause: string) => SETS_ASIDE.test(clause) && (VERDICT.test(clause) || PART_OF_A_RUN.test(clause));
+  const setsAside = (clause: string) =>
+    SETS_ASIDE.test(clause) && (VERDICT.test(clause) || isAboutPartOfRun(wordsOf(clause)));
   const isExcused = (clause: string, at: number) => EXCUSE.test(clause) && bearsOn(clause, kind, at === 0);
   return clausesOf(own).some(isExcused) || clausesOf(said).some(setsAside);
 }
@@ -76,8 +74,9 @@ const clausesOf = (said: string): string[] => said.split(/(?<= )(?:and|;) /);
 /** Whether a remark is about this kind of check. `isAttached`: it is so unless it names another. */
 function bearsOn(remark: string, kind: RunKind, isAttached = false): boolean {
   if (BESIDE_THE_POINT.test(remark)) return false;
-  const kinds = kindsIn(wordsOf(remark));
-  return kinds.length > 0 ? kinds.includes(kind) : isAttached || PART_OF_A_RUN.test(remark);
+  const words = wordsOf(remark);
+  const kinds = kindsIn(words);
+  return kinds.length > 0 ? kinds.includes(kind) : isAttached || isAboutPartOfRun(words);
 }
 
 /** Whether a sentence turns against what went before, or says that something is in the way of this kind of check. */
