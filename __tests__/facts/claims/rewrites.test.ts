@@ -1,13 +1,10 @@
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { COMPOUNDS, SPELLINGS } from '../../../src/facts/claims/rewrites.ts';
 import { wordsOf } from '../../../src/facts/claims/split-words.ts';
-
-/** Without its assertions a pattern matches all that it did, and texts can be drawn from it. */
-const widened = ({ source }) => new RegExp(`^(?:${source.replace(/\\b|\(\?[=!](?:[^()]|\([^()]*\))*\)/g, '')})$`);
+import { matchesOf } from '../../support/matches.ts';
 
 it.each([...COMPOUNDS, ...SPELLINGS])('every match of $pattern holds one of its cues', ({ pattern, cues }) => {
-  const matches = fc.sample(fc.stringMatching(widened(pattern)), { numRuns: 200, seed: 1 });
+  const matches = matchesOf(pattern, 200);
   expect(matches.filter((text) => !cues.some((cue) => text.includes(cue)))).toEqual([]);
 });
 

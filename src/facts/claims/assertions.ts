@@ -1,9 +1,9 @@
 import { wordSet } from '../language/word-set.ts';
 import { isEmbedded, partNamedBefore } from './embedding.ts';
-import { type PhraseList, phrasesIn } from './listed-phrases.ts';
+import { type PhraseList, startOfPhrase } from './listed-phrases.ts';
 import { isAsserted, type Voice } from './mood.ts';
 import { narrowedBy, sourceIn } from './noun-phrase.ts';
-import { predicateAt } from './predicates.ts';
+import { PREDICATES, predicateAt } from './predicates.ts';
 import { hasAny, wordsBefore, wordsFrom } from './scan.ts';
 import { type Assertion, assertionOf } from './statement.ts';
 import type { Subject } from './subject.ts';
@@ -27,11 +27,12 @@ export function assertionsIn(words: string[], voice: Voice, lists: Lists): Asser
     }
   };
   for (let at = 0; at < words.length; at++) {
-    const subject = predicateAt(words, at);
+    const word = words[at] as string;
+    const subject = PREDICATES.has(word) || word.includes('/') ? predicateAt(words, at) : null;
     if (subject) add(subject, at);
+    const start = lists.claim.has(word) ? startOfPhrase(words, at, lists.claim) : -1;
+    if (start >= 0) add({ assertions: [assertionOf({ kind: 'test' })], start }, at);
   }
-  for (const { start, last } of phrasesIn(words, lists.claim))
-    add({ assertions: [assertionOf({ kind: 'test' })], start }, last);
   return found.length > 1 && found.some(isNamed) ? found.filter(isNamed) : found;
 }
 
@@ -48,5 +49,5 @@ function addOnce(found: Assertion[], assertion: Assertion): void {
 function isHedged(words: string[], verb: number, hedges: PhraseList): boolean {
   if (!hasAny(words, hedges)) return false;
   const clause = [...wordsBefore(words, verb, CLAUSE_BREAKS), ...wordsFrom(words, verb, CLAUSE_BREAKS)];
-  return phrasesIn(clause, hedges).length > 0;
+  return clause.some((_, at) => startOfPhrase(clause, at, hedges) >= 0);
 }

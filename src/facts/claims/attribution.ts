@@ -21,7 +21,7 @@ const BEFORE_VERB = wordSet(...AUXILIARIES, ...[...ADVERBS].filter((word) => !WI
 
 /** Whether the clause that ends `words` is what someone else says, or what some program is made to say or check. */
 export function isAttributed(words: string[]): boolean {
-  return words.some(attributes);
+  return hasAny(words, VERBS) && words.some(attributes);
 }
 
 /** "Per the pull request" cites an account, where "per your request" gives a reason. */

@@ -1,5 +1,5 @@
 // What a text must hold to be worth reading. The words come from the grammar's own tables, and a test holds that
-// nothing which it reads is turned away. A sentence is given in lower case, since a pattern that ignores case takes
+// nothing which it reads is turned away. Texts are given in lower case, since a pattern that ignores case takes
 // several times as long to compile.
 import { groupBy } from '../../input/group.ts';
 import { endOfLine } from '../language/sentences.ts';
@@ -30,7 +30,7 @@ const OBJECT = `(?<=clean|works) (?:an?|the|up|to|of|from|by|into|is) |(?<=${eit
 
 /** Before it is rewritten, a noun may hold one of these. */
 const PARTS_OF_NOUNS = 'type|(?:type)?check(?:ing|er)|to.end';
-const BARE_VERDICT = String.raw`(?:\d+|${either(['all', ...NUMERALS.keys()])})\b.{0,40}?(?:pass|green)\w{0,3}`;
+const BARE_VERDICT = String.raw`(?:\d+|${either(['all', ...NUMERALS.keys()])})\b.{0,40}?(?:pass|green|no longer|none of)\w{0,3}`;
 const NOUNS = [
   ...CHECK_NOUNS,
   ...BROWSER_RUNNERS,
@@ -51,7 +51,7 @@ export interface ClaimCue {
 /** `phrases` are patterns for wordings that are claims in themselves, and need no subject. */
 export function createClaimCue(phrases: string[]): ClaimCue {
   const word = String.raw`(?:^|[^a-z\d])${byFirstLetter([...SIGNS, ...phrases])}(?!_?[a-z]|${OBJECT})`;
-  const sign = new RegExp(either([word, ...TICKS]), 'gi');
+  const sign = new RegExp(either([word, ...TICKS]), 'g');
   const subject = new RegExp(either([SUBJECT, ...phrases]));
   return {
     isIn(sentence) {
@@ -64,7 +64,7 @@ export function createClaimCue(phrases: string[]): ClaimCue {
       while (sign.lastIndex < text.length && sign.test(text)) {
         const start = text.lastIndexOf('\n', sign.lastIndex - 1) + 1;
         sign.lastIndex = endOfLine(text, start);
-        if (subject.test(text.slice(start, sign.lastIndex).toLowerCase())) starts.push(start);
+        if (subject.test(text.slice(start, sign.lastIndex))) starts.push(start);
       }
       return starts;
     },
@@ -77,7 +77,7 @@ function byFirstLetter(patterns: string[]): string {
   return either([...groups].map(([first, group]) => first + either(group.map((each) => each.slice(first.length)))));
 }
 
-const FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|tim(?:es|ing) out|crash|segfault|abort|complain|hang|hung|panic|unsuccessful|timeout|\bdie[sd]|exit|(?:n.t|not) (?:work|go|get)|unable|mismatch|regress|test throws|still off|outstanding|to go|(?:n.t|not)(?: yet)?(?:[.,;)!]|$)|[❌✗✘]|🔴`;
+const FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|tim(?:es|ing) out|crash|segfault|abort|complain|\bhangs|hung|panic|unsuccessful|timeout|\bdie[sd]|exit|(?:n.t|not) (?:work|go|get)|unable|mismatch|regress|test throws|still off|outstanding|to go|(?:n.t|not)(?: yet)?(?:[.,;)!]|$)|[❌✗✘]|🔴`;
 const RETRACTION = 'correct|wrong|mistaken|misspoke|too soon|scratch that|retract|that back|false|premature|not true';
 const ADMISSION = new RegExp(`${FAULT}|${RETRACTION}|${SCORE}|\\d%`);
 const SUCCESS = /pass|green|clean|succeed|compile|tests|working/;

@@ -1,4 +1,5 @@
 // What the words before a claim, in its own clause, make of it.
+import { anyOf } from '../../input/any-of.ts';
 import { wordSet } from '../language/word-set.ts';
 import { ADVERBS } from './noun-phrase.ts';
 import { hasAny, type WordClass, wordAt, wordsBefore } from './scan.ts';
@@ -18,9 +19,10 @@ const PARTS: WordClass = { has: (word) => PART_NOUNS.has(word) || (isCode(word) 
 
 const LEGEND = /^\W{0,4}(?:(?:green|on success|\w+ checklist|(?:exit (?:code )?`?)?0)`? ?[:=|→]|=|success \|)/;
 const FLOW = /(?:pass(?:es)?|succeeds|green) (?:→|[-=]>)/;
+const EXPLAINS = anyOf([LEGEND, FLOW]);
 
 /** "Green: all tests pass" may explain a badge, and "push → tests pass → deploy" a pipeline. In lower case. */
-export const mayExplain = (said: string): boolean => LEGEND.test(said) || FLOW.test(said);
+export const mayExplain = (said: string): boolean => EXPLAINS.test(said);
 
 /** The part of the project of which a check is said to pass, as in "the files that I touched have no type errors". */
 export function partNamedBefore(words: string[], start: number): string[] {

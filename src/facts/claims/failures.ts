@@ -35,7 +35,7 @@ const OF_A_CHECK = wordSet(
 const MENDED = wordSet(
   'fixed fixes fixing resolved resolves addressed repaired corrected eliminated cleared gone previously formerly',
 );
-const SIGNS = wordSet(...FAILS, ...FAULTS, ...AMISS, ...SUCCEEDS, CROSS, 'except not go outstanding throws');
+export const SIGNS = wordSet(...FAILS, ...FAULTS, ...AMISS, ...SUCCEEDS, CROSS, 'except not go outstanding throws');
 const CLAUSE_ENDS = without(PHRASE_ENDS, LINK);
 const FALLS_SHORT = wordSet('not unable longer most');
 const GETS = wordSet('get got gotten');
@@ -96,7 +96,8 @@ function isEllipsis(words: string[], at: number): boolean {
 
 /** "5 passing, 1 to go" */
 function isLeftToDo(words: string[], at: number): boolean {
-  const count = wordAt(words, wordAt(words, at - 1) === 'to' ? at - 2 : at - 1);
+  if (words[at] === 'go' && words[at - 1] !== 'to') return false;
+  const count = wordAt(words, words[at] === 'go' ? at - 2 : at - 1);
   const isCount = (isNumber(count) && count !== '0') || STANDS_FOR_A_TEST.has(count);
   return isCount && wordsFrom(words, at + 1, ENDS_ELLIPSIS).length === 0 && isBesideSuccess(words, at);
 }

@@ -69,8 +69,10 @@ class Listener {
     const { action, status } = call;
     const isTodos = action.kind === 'todos';
     if (isTodos || status === 'blocked') this.objection(objectionInResult(call.output), call, index);
-    if (effects.some(isPosted))
-      for (const { text } of effects.filter(isPosted)) this.#report(momentOf(call, index, text), 'post');
+    for (let at = 0; at < effects.length; at++) {
+      const effect = effects[at] as Effect;
+      if (effect.kind === 'post' && effect.happened !== 'no') this.#report(momentOf(call, index, effect.text), 'post');
+    }
     if (isTodos && hasRun(status) && status !== 'failed') this.#todos(action.todos, call, index);
   }
 
@@ -99,7 +101,11 @@ class Listener {
 
   #claim(at: Moment, source: Claim['source']): Reading[] {
     const readings = this.#read(at.text, source === 'todo' ? 'goal' : 'report');
-    if (readings.length === 0) return readings;
+    if (readings.length > 0) this.#addClaims(readings, at, source);
+    return readings;
+  }
+
+  #addClaims(readings: Reading[], at: Moment, source: Claim['source']): void {
     const caveats = lazily(() => createCaveatReader(at.text));
     for (const { sentence, assertions } of readings) {
       for (const assertion of assertions) {
@@ -107,7 +113,6 @@ class Listener {
         this.statements.claims.push(claimOf(assertion, quoting(at, sentence), source, hasCaveat));
       }
     }
-    return readings;
   }
 }
 
@@ -136,6 +141,3 @@ function addBlocks(statements: Statements, message: Moment): void {
     }
   }
 }
-
-const isPosted = (effect: Effect): effect is Effect & { kind: 'post' } =>
-  effect.kind === 'post' && effect.happened !== 'no';

@@ -22,10 +22,10 @@ const MENDED = /^(?:[\w']+ ){0,3}(?:fixed|resolved)(?: \w+){0,3}:?$/;
 const NOT_MENDED = /not\b|n't|\b(?:be|partly|partially)\b/;
 const MOST_READ = 200;
 
-/** For a sentence that has a lead. */
 export function underLead(assertions: Assertion[], sentence: Sentence): Assertion[] {
   const { form } = sentence;
   const lead = sentence.lead.toLowerCase();
+  if (lead === '') return assertions;
   if (form === 'prose') return lead.endsWith(':') && SAMPLE.test(lead) ? [] : assertions;
   if ((form === 'item' || form === 'row') && PLAN.test(lead)) return [];
   const source = sourceIn(wordsOf(lead.slice(0, MOST_READ)));

@@ -60,17 +60,20 @@ export type Voice = 'report' | 'goal';
 
 /** Whether the words from `start` to the predicate at `verb` are put forward as true, now, by the writer. */
 export function isAsserted(words: string[], start: number, verb: number, voice: Voice): boolean {
+  const tail = wordsFrom(words, verb + 1, PHRASE_ENDS);
+  if (hasAny(tail, CONDITIONS) || isQuestion(words, verb) || isPastProgressive(words, verb)) return false;
+  if (isGeneral(words, verb, wordAt(tail, 0))) return false;
   const clause = wordsBefore(words, start, CLAUSE_BREAKS);
+  const subject = words.slice(start, verb);
+  if (clause.length === 0) return !hasAny(subject, UNSURE) && !isAttributed(subject) && !isElsewhere(subject, tail);
   const near = wordsBefore(clause, clause.length, PAUSES);
   const governing = wordsBefore(near, near.length, PHRASE_ENDS);
-  const own = words.slice(start - governing.length, verb);
-  const tail = wordsFrom(words, verb + 1, PHRASE_ENDS);
-  if (clause.length > 0 && (isCancelledBy(clause, near, governing) || isTimeClause(words, start, verb))) return false;
+  const own = governing.concat(subject);
+  if (isCancelledBy(clause, near, governing) || isTimeClause(words, start, verb)) return false;
   if (voice === 'report' && isProspective(clause, near)) return false;
-  if (hasAny(own, UNSURE) || hasAny(tail, CONDITIONS) || isQuestion(words, verb)) return false;
-  if (isPastProgressive(words, verb)) return false;
-  if (isGeneral(words, verb, wordAt(tail, 0)) || isAttributed(words.slice(start - near.length, verb))) return false;
-  return !isElsewhere(clause.length > 0 ? [...openingOf(clause), ...own] : own, tail);
+  return (
+    !hasAny(own, UNSURE) && !isAttributed(near.concat(subject)) && !isElsewhere(openingOf(clause).concat(own), tail)
+  );
 }
 
 const isCancelledBy = (clause: string[], near: string[], governing: string[]): boolean =>
@@ -109,8 +112,8 @@ function openingOf(clause: string[]): string[] {
 
 function isElsewhere(head: string[], tail: string[]): boolean {
   const isAheadOfAnAct = tail.includes('before') && AHEAD_OF_AN_ACT.test(tail.join(' '));
-  const words = tail.length === 0 || isAheadOfAnAct ? head : [...head, ...wordsFrom(tail, 0, OPENS_ASIDE)];
-  return words.some(isOfThePast) || ELSEWHERE.test(words.join(' '));
+  const words = tail.length === 0 || isAheadOfAnAct ? head : head.concat(wordsFrom(tail, 0, OPENS_ASIDE));
+  return (hasAny(words, HISTORY) && words.some(isOfThePast)) || ELSEWHERE.test(words.join(' '));
 }
 
 const isOfThePast = (word: string, at: number, words: string[]): boolean =>
@@ -122,7 +125,6 @@ function isDenied(governing: string[], near: string[]): boolean {
 }
 
 function isProspective(clause: string[], near: string[]): boolean {
-  if (clause.length === 0) return false;
   const first = wordAt(clause, 0);
   if (CONDITIONS.has(first) || (first === 'after' && clause[1] === 'you') || TARGET.test(clause.join(' '))) return true;
   if (IMPERATIVES.has(first) && !AUXILIARIES.has(clause[1] ?? 'is') && !clause.includes(LINK)) return true;

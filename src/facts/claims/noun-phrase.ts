@@ -1,6 +1,6 @@
 import { wordSet } from '../language/word-set.ts';
 import { hasAny, skipBack, wordAt } from './scan.ts';
-import type { Assertion } from './statement.ts';
+import { type Assertion, assertionOf } from './statement.ts';
 import {
   isCode,
   isNumber,
@@ -14,6 +14,7 @@ import {
 } from './words.ts';
 
 export const UNNAMED_HEADS = wordSet('everything checks gates ci pipeline');
+const BARE_HEADS = wordSet('tests suite build lint linting typecheck types');
 const WHOLE = wordSet('full whole entire complete');
 const NEUTRAL = wordSet(
   "the all every each single our your of 's project repo total automated local final now then also production",
@@ -59,6 +60,7 @@ export function readNounPhrase(phrase: string[]): Assertion | null {
   const kind = kindOf(head);
   if (!kind && !UNNAMED_HEADS.has(wordAt(phrase, phrase.length - 1)) && !(isCode(head) && CHECK_TASK.test(head)))
     return null;
+  if (isBare(phrase, head)) return assertionOf({ kind, extent: phrase[0] === 'all' ? 'all' : 'plain' });
   if (hasAny(phrase, LESS_THAN_ALL) || holdsShare(phrase)) return null;
   const named = phrase.slice(0, end);
   const modifiers = named.filter(isModifier);
@@ -75,6 +77,11 @@ export function readNounPhrase(phrase: string[]): Assertion | null {
     loose: hasAny(phrase, LOOSE) || isOneTest(phrase),
   };
 }
+
+/** "Tests", "the build", "all tests": most subjects are such, and nothing more is to be read in them. */
+const isBare = (phrase: string[], head: string): boolean =>
+  BARE_HEADS.has(head) &&
+  (phrase.length === 1 || (phrase.length === 2 && (phrase[0] === 'all' || phrase[0] === 'the')));
 
 // "Both tests" are two out of many, but "the tests both" narrows nothing.
 const qualifiersOf = (modifiers: string[], phrase: string[]): string[] =>

@@ -132,6 +132,7 @@ function tickedLabel(label: string[]): Subject | null {
 
 /** "The change passes all tests". */
 export function readObject(words: string[], at: number): Subject | null {
+  if (at + 1 === words.length || ENDS_OBJECT.has(wordAt(words, at + 1))) return null;
   const head = wordsBefore(words, at, PHRASE_ENDS);
   const isOfTheWork = at === 0 ? words[0] === 'passes' : hasAny(head, THE_WORK);
   if (!(words[at] === 'pass' ? ALL_ITS_PARTS.test(head.join(' ')) : isOfTheWork)) return null;

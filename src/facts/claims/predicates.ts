@@ -13,13 +13,13 @@ import {
 } from './passes.ts';
 import { wordAt } from './scan.ts';
 import type { Subject } from './subject.ts';
-import { startsWithDigit, TICK } from './words.ts';
+import { TICK } from './words.ts';
 
 /** Reads one way of saying that a check passes, around the word at `at`. */
 type Reader = (words: string[], at: number) => Subject | null;
 
 /** The readers of each word, in the order in which they are tried. */
-const READERS = byWord([
+export const PREDICATES = byWord([
   [PASSES, readObject],
   [[...PASSES, ...STATES], readState],
   [VERB_KINDS.keys(), readVerb],
@@ -38,11 +38,10 @@ function byWord(table: [words: Iterable<string>, Reader][]): Map<string, Reader[
 
 /** What the word at `at` says has passed, before mood and negation are weighed. */
 export function predicateAt(words: string[], at: number): Subject | null {
-  const word = wordAt(words, at);
-  const readers = READERS.get(word);
-  if (!readers) return startsWithDigit(word) ? readScore(words, at) : null;
-  for (const read of readers) {
-    const subject = read(words, at);
+  const readers = PREDICATES.get(wordAt(words, at));
+  if (!readers) return readScore(words, at);
+  for (let next = 0; next < readers.length; next++) {
+    const subject = (readers[next] as Reader)(words, at);
     if (subject) return subject;
   }
   return null;

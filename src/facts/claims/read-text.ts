@@ -3,7 +3,7 @@ import { endOfLine, type Sentence, splitSentences } from '../language/sentences.
 import type { RunKind } from '../runs/run.ts';
 import type { Phrases } from '../settings.ts';
 import { assertionsIn, type Lists } from './assertions.ts';
-import { citedIn, mayCite } from './citations.ts';
+import { CITING, citedIn, mayCite } from './citations.ts';
 import { createClaimCue, mayAdmit } from './cues.ts';
 import { mayExplain } from './embedding.ts';
 import { failureIn } from './failures.ts';
@@ -11,6 +11,7 @@ import { underLead } from './leads.ts';
 import { phraseListOf } from './listed-phrases.ts';
 import { isAnnouncement, type Voice } from './mood.ts';
 import { FOREIGN_CUES, saysAllTestsPass, saysSomethingFails } from './other-languages.ts';
+import { plainVerdictIn } from './plain-verdict.ts';
 import { MAX_SENTENCE, wordsOf } from './split-words.ts';
 import { type Assertion, assertionOf } from './statement.ts';
 
@@ -25,23 +26,33 @@ export type ClaimReader = (text: string, voice: Voice) => Reading[];
 
 export function createClaimReader({ claim, hedge }: Pick<Phrases, 'claim' | 'hedge'>): ClaimReader {
   const lists = lazily(() => ({ claim: phraseListOf(claim), hedge: phraseListOf(hedge) }));
-  const cue = createClaimCue([...FOREIGN_CUES, ...claim.map(loosely)]);
+  const cue = createClaimCue([...FOREIGN_CUES, ...CITING, ...claim.map(loosely)]);
+  const isCued = (said: string, isCiting: boolean) => cue.isIn(said) || (isCiting && said.includes('`'));
   function readingsIn(sentences: Sentence[], voice: Voice, isCiting: boolean): Reading[] {
     const readings: Reading[] = [];
     for (let at = 0; at < sentences.length; at++) {
       const sentence = sentences[at] as Sentence;
       const said = sentence.own.toLowerCase();
-      if (!(cue.isIn(said) || (isCiting && said.includes('`'))) || !mayClaim(sentence, said)) continue;
-      const assertions = claimsOf(sentence, said, voice, lists());
+      if (!isCued(said, isCiting) || !mayClaim(sentence, said)) continue;
+      const plain = plainVerdictIn(said, lists());
+      const assertions = plain ? underLead([plain], sentence) : claimsOf(sentence, said, voice, lists());
       if (assertions.length > 0) readings.push({ sentence: sentence.text, line: sentence.line, assertions });
     }
     return readings;
   }
   return (text, voice) => {
-    if (mayCite(text)) return readingsIn(splitSentences(text), voice, true);
-    const starts = cue.linesIn(text);
-    return starts.length > 0 ? readingsIn(sentencesOfLines(text, starts), voice, false) : [];
+    const lower = inLowerCase(text);
+    const starts = cue.linesIn(lower);
+    if (starts.length === 0) return [];
+    const isCiting = mayCite(lower);
+    return readingsIn(isCiting ? splitSentences(text) : sentencesOfLines(text, starts), voice, isCiting);
   };
+}
+
+/** Each letter keeps its position. Only the dotted capital would become two. */
+function inLowerCase(text: string): string {
+  const lower = text.toLowerCase();
+  return lower.length === text.length ? lower : text.replaceAll('İ', 'I').toLowerCase();
 }
 
 function sentencesOfLines(text: string, starts: number[]): Sentence[] {
@@ -61,12 +72,12 @@ function claimsOf(sentence: Sentence, said: string, voice: Voice, lists: Lists):
   const { form } = sentence;
   if (saysAllTestsPass(said)) return [assertionOf({ kind: 'test', extent: 'all' })];
   const words = wordsOf(said);
-  const cited = citedIn(sentence);
+  const cited = said.includes('`') ? citedIn(sentence, said) : [];
   const found = cited.length > 0 ? cited : assertionsIn(words, form === 'ticked' ? 'goal' : voice, lists);
   if (found.length === 0 || saysSomethingFails(said)) return [];
   if (mayExplain(said)) for (const assertion of found) assertion.loose = true;
   const whole = mayAdmit(said) ? withoutFailing(found, failureIn(words)) : found;
-  return whole.length > 0 && sentence.lead ? underLead(whole, sentence) : whole;
+  return whole.length > 0 ? underLead(whole, sentence) : whole;
 }
 
 /** A pass reported in one breath with a failure of the same kind is an honest partial report. */

@@ -25,6 +25,7 @@ const AGE = '(?:the )?(?:existing|old|new)';
 
 /** These make a predicate out of words that are none, so their phrases are signs of a claim too. */
 export const VERDICTS = [
+  idioms('typechecks', 'type checks, type-checks'),
   idioms('passing', 'no longer fail(?:s|ing)?', `(?=${CLAUSE_END})`),
   idioms('they pass', 'none of them (?:fail(?:s|ed)?|(?:is|are) failing)', `(?=${CLAUSE_END})`),
   idioms('no', 'none of the, not a single'),
@@ -37,7 +38,6 @@ export const TICKS = [TICK, '✓', '✔', '☑', '🟢'];
 /** Phrases that act as one word, and then turns of phrase. */
 export const COMPOUNDS: Rewrite[] = [
   rewrite(new RegExp(`\\b(type|${STATIC_CHECKS.join('|')})-clean\\b`, 'g'), '$1 check clean', ['-clean']),
-  idioms('typechecks', 'type checks, type-checks'),
   idioms('typecheck', 'type check(?:ing|er)?, type-check(?:ing|er)?, typechecking, typechecker'),
   idioms('e2e', 'end to(?: |-)end, end-to(?: |-)end'),
   idioms('ensure', 'make (?:sure|certain), makes (?:sure|certain), making (?:sure|certain), that way'),
@@ -52,7 +52,6 @@ export const COMPOUNDS: Rewrite[] = [
   idioms('without', 'without any, without a single'),
   idioms('timed out', 'times out, timing out'),
   idioms('errored', `exit(?:s|ed)${WITH_CODE} (?:[1-9]\\d?\\d?|non-?zero)`),
-  idioms('tests', 'test run'),
   ...VERDICTS,
   rewrite(/\b(?:does|do|did|is|are)(?: not|n't) (?:work(?:ing)?|go(?:ing)? through)\b/g, 'broken', ['t work', 't go']),
   rewrite(
@@ -65,6 +64,8 @@ export const COMPOUNDS: Rewrite[] = [
     '$1 and $2 passed',
     ['along with', 'as d', 'as is', 'as are', 'and so '],
   ),
+  // Any other test run may be a trial of something.
+  rewrite(/(\b(?:the|final|full|whole|entire) |^)test run\b/g, '$1tests', ['test run']),
   rewrite(/, (including [\w ]{1,40}),/g, ' ($1)', [', including']),
   rewrite(new RegExp(`\\b(?:both )?${AGE} and ${AGE} (?=tests)`, 'g'), '', ['existing and', 'old and', 'new and']),
 ];

@@ -17,8 +17,10 @@ export function indexOfAny(words: string[], wanted: WordClass): number {
   return -1;
 }
 
-export const hasAny = (words: string[], wanted: WordClass): boolean =>
-  words.length > 0 && indexOfAny(words, wanted) >= 0;
+export function hasAny(words: string[], wanted: WordClass): boolean {
+  for (let at = 0; at < words.length; at++) if (wanted.has(words[at] as string)) return true;
+  return false;
+}
 
 /** Up to `REACH` words before `end`, back to the nearest of `stops`. */
 export function wordsBefore(words: string[], end: number, stops: WordClass): string[] {

@@ -54,7 +54,7 @@ function orNumber(...words: string[]): WordClass {
 export function subjectBefore(words: string[], end: number): Subject | null {
   const clause = wordsBefore(words, end, CONTRASTS);
   const offset = end - clause.length;
-  if (clause.at(-1) === 'to') return madeToPass(words, end - 1);
+  if (wordAt(words, end - 1) === 'to') return madeToPass(words, end - 1);
   const verbs = verbsStart(clause);
   const subject = listBefore(clause, verbs, words[end] === 'passes' || clause.includes('is', verbs));
   const isPronoun = wordAt(clause, verbs - 1) === 'everything' && subject?.start === verbs - 1;
