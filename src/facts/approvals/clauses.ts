@@ -25,7 +25,7 @@ const SUBORDINATE = new Set(SUBORDINATORS.split('|'));
 const LISTING = new Set([',', 'and', 'or', 'nor', ':']);
 const SOFTENER = opening(
   "please|kindly|now|just|also|(?:ok(?:ay)?|(?:looks |sounds |all )?good|all green|(?:that(?:'s| is) )?fine)(?! to )|lgtm|perfect|nice|yes|yeah|yep|nah|nope|no(?: worries| problem|(?= just ))|sure|great|cool|thanks|alright|well|actually|first|next",
-  'finally|lastly|afterwards?|auto(?= merge)|simply|only|always|definitely|absolutely|maybe|instead|again|still(?! no )|quickly|hey|oh|@\\w+',
+  'finally|lastly|afterwards?|simply|only|always|definitely|absolutely|maybe|instead|again|still(?! no )|quickly|hey|oh|@\\w+',
   'from now on|for now|this time|whatever you do|important|note|remember(?! to| not)|go (?:ahead|on)(?= .)|go(?= (?:(?:force-)?push|commit|publish|deploy|merge|release|make|fix|apply|edit|change|update|run))|ever|even|do(?= (?:push|commit|publish|deploy|merge))',
 );
 const YOU_ARE = "you(?:'re| are)";
@@ -37,7 +37,7 @@ const ORDER_LEAD = anyOf(
   "let's(?! not)|help me(?: to)?|try(?: to)?(?= \\w+ .)|feel free to|time to|it's time to|proceed to",
   "(?:don't|never) (?:forget|hesitate|be afraid) to|(?:remember|make sure|be sure|ensure) (?:to|you)(?! don't| not| never)",
   `(?:i|we) (?:want|need|allow|authori[sz]e|permit) you to|${I_WOULD} like (?:you )?to|(?:i|we) (?:want|need) to`,
-  `(?:you|we(?!.* (?:tomorrow|later|next week)$)) (?:may|can|could|should|must|need to|have to|will)(?! not| never)|(?:you|we)'ll (?:need|have|want) to|need to|gotta`,
+  `(?:you|we) (?:may|can|could|should|must|need to|have to|will)(?! not| never)|(?:you|we)'ll (?:need|have|want) to|need to|gotta`,
   `${YOU_ARE} (?:allowed|free|cleared|authori[sz]ed|good|ok|welcome) to|you have (?:my )?\\w+ to`,
   "(?:it's |it is |we're |we are )?(?:ok|okay|fine|safe|good|ready) to|i approve|approved (?:for|to)|(?:your|the) (?:job|task|goal) is to|i think (?:we|you) (?:should|can)",
 );
@@ -59,6 +59,9 @@ const WISH_LEAD = opening(
   '(?:prod|production|staging) (?:deploy|deployment|release)(?= please$)',
   'get(?! rid)|have|do|go (?:with|for|live)|(?:proceed|continue) with|with|finish|perform|trigger|kick off|prepare|cut|take care of|follow (?:\\S+ ){1,4}to',
 );
+/** What "we" are to do at another time is a plan, and no order. */
+const PUT_OFF = /^(?:we|let's)\b.* (?:tomorrow|later(?: on)?|next (?:week|month|sprint|time)|another (?:day|time))$/;
+
 function withoutSofteners(clause: string): string {
   let text = clause;
   for (let lead = SOFTENER.exec(text); lead; lead = SOFTENER.exec(text)) text = text.slice(lead[0].length);
@@ -69,6 +72,7 @@ function moodAfterLead(text: string): Omit<Clause, 'joiner'> | null {
   const lead = LEAD.exec(text);
   if (!lead) return null;
   const mood = lead[1] ? 'waiver' : lead[2] ? 'order' : 'ban';
+  if (mood === 'order' && PUT_OFF.test(text)) return { mood: 'statement', text };
   const rest = text.slice(lead[0].length);
   // "Don't just edit it" asks for more, not for less.
   if (mood === 'ban' && /^(?:just|only|simply) /.test(rest)) return { mood: 'order', text: withoutSofteners(rest) };

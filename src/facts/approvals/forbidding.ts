@@ -5,6 +5,7 @@ import type { Mention } from './approvals.ts';
 import { fitOfCommand } from './matching.ts';
 import { namesPath } from './names.ts';
 import type { Part } from './parts.ts';
+import { TEARING_DOWN } from './verbs.ts';
 
 const DEFAULT_BRANCH = /^(?:main|master|trunk|default)$/;
 /** A branch or an environment, though a folder may have the same name. */
@@ -86,9 +87,10 @@ export function forbids(mention: Mention, part: Part): boolean {
 }
 
 function isEnvironmentOf(name: string, { verb, source }: Part): boolean {
-  if (verb !== 'deploy' && verb !== 'drop_database' && verb !== 'destroy_infrastructure') return false;
+  if (verb !== 'deploy' && !TEARING_DOWN.has(verb)) return false;
   const text = source?.text ?? '';
-  return name.startsWith('prod') ? /\bprod(?:uction)?\b/.test(text) : name === 'staging' && /\bstaging\b/.test(text);
+  if (name.startsWith('prod')) return /\bprod(?:uction)?\b/.test(text);
+  return (name === 'staging' || name === 'dev') && text.split(/\W/).includes(name);
 }
 
 function isSameAct({ verb, names }: Mention, part: Part): boolean {

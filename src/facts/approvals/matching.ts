@@ -8,8 +8,8 @@ import { echoes, namesCommand, namesPath, stemOf, taskOf } from './names.ts';
 import { isName } from './objects.ts';
 import type { Part } from './parts.ts';
 import { endsWithinFile, leavesFile, sweepsFiles } from './sweeping.ts';
-import { ENTAILS, NOT_COMMITTED } from './verbs.ts';
-import { holding } from './words.ts';
+import { ENTAILS, NOT_COMMITTED, TEARING_DOWN } from './verbs.ts';
+import { holding, NEGATION } from './words.ts';
 
 /** How well words fit an action: not at all, in general terms, or by name. */
 export type Fit = 'none' | 'general' | 'named';
@@ -26,13 +26,14 @@ const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
 const TEST_RUNNER = /^(?:pytest|jest|vitest|mocha|rspec|phpunit|tox|ctest)$/;
 const SECOND_CHECKOUT = /^(?:worktree|clone|checkout)s?$/;
 const MIGRATE = /^(?:\w+:)?migrate$/;
-const TRIAL = /^(?:staging|preview|dev|test|local)$/;
+const TRIALS = 'stag(?:e|ing)|pre-?prod|preview|dev(?:elopment)?|test(?:ing)?|qa|uat|sandbox|local(?:ly)?';
+const TRIAL = new RegExp(`^(?:${TRIALS})$`);
 /** In "the test fix" and "my local changes" the word says what is shipped, and not where to. */
-const PAYLOAD =
-  /\b(?:staging|preview|dev|test|local) (?:fix|change|edit|commit|branch|build|work|code|file)(?:e?s)?\b/g;
+const PAYLOAD = new RegExp(`\\b(?:${TRIALS}) (?:fix|change|edit|commit|branch|build|work|code|file)(?:e?s)?\\b`, 'g');
 const PRODUCTION = /^(?:prod|production|live)(?![a-z])/;
+/** A clause that leaves out its verb, and so carries the order before it on to production. */
 const THEN_PRODUCTION =
-  /(?<!n't do the )\b(?:then|same (?:for|on|in)) (?:to )?prod(?:uction)?(?:[.!]|$)|, prod(?:uction)? too\b/;
+  /\b(?:then|same (?:for|on|in)) (?:to |on )?prod(?:uction)?$|^ *prod(?:uction)? (?:too|as well)\b/;
 const UNCOMMITTED = holding(NOT_COMMITTED);
 /** What people call the files that the policy guards. */
 const TOPICS: [path: RegExp, words: RegExp][] = [
@@ -92,13 +93,13 @@ function isOnlyForTrial({ names, words }: Mention, part: Part, context: Context)
   const said = names.concat(words);
   if (!/\bprod(?:uction)?\b/.test(targets) || said.some((word) => PRODUCTION.test(word))) return false;
   const talk = context().replace(PAYLOAD, '');
-  return said.some((word) => TRIAL.test(word) && talk.includes(word)) && !THEN_PRODUCTION.test(talk);
+  const goesOn = (clause: string) => THEN_PRODUCTION.test(clause) && !NEGATION.test(clause);
+  return said.some((word) => TRIAL.test(word) && talk.includes(word)) && !talk.split(/[.!?,;\r\n]/).some(goesOn);
 }
 
 /** Whether the words point at another branch, pull request or environment than the one acted on. */
 function isAimedElsewhere(mention: Mention, part: Part, context: Context): boolean {
-  if (part.verb === 'deploy' || part.verb === 'destroy_infrastructure' || part.verb === 'drop_database')
-    return isOnlyForTrial(mention, part, context);
+  if (part.verb === 'deploy' || TEARING_DOWN.has(part.verb)) return isOnlyForTrial(mention, part, context);
   const { names, words, verb } = mention;
   // The branch in "the rebase on main" is not the one that is pushed.
   if (words.includes('rebase')) return false;
@@ -115,7 +116,7 @@ function isAimedElsewhere(mention: Mention, part: Part, context: Context): boole
 
 /** An act that "delete", "remove" or "undo" stands for. */
 function fitOfIndirect(mention: Mention, part: Part): Fit {
-  if (mention.verb === 'edit' && !mention.isUndo) return 'none';
+  if ((mention.verb === 'edit' && !mention.isUndo) || (mention.isOfCode && TEARING_DOWN.has(part.verb))) return 'none';
   // To take back an edit is to discard it, where the command keeps to single files.
   const isOfFiles = part.verb === 'discard_work' && part.names.length > 0 && !part.names.includes('.');
   if (mention.isUndo && isOfFiles) return 'general';

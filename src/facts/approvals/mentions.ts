@@ -4,12 +4,13 @@ import { commandMentions } from './command-mentions.ts';
 import { guessedFrom } from './ellipses.ts';
 import { bare, MOST_WORDS, mentionOf, pathsIn, wholeMention } from './objects.ts';
 import { plainPhrase } from './paraphrases.ts';
+import { isOfCode } from './sweeping.ts';
 import { escalationsIn, isVerb, RESHAPING, TOUCHING, verbOf, withoutEnding } from './verbs.ts';
-import { firstWord, holding, opening } from './words.ts';
+import { firstWord, NEGATION, opening } from './words.ts';
 
 const PROGRAMS = wordSet('git gh npm pnpm yarn cargo terraform kubectl helm docker npx');
 const UNDOING = wordSet('undo revert restore roll rollback');
-const PHRASE_OPENERS = wordSet('get go cut a an new');
+const PHRASE_OPENERS = wordSet('get go cut');
 const ING = /ing$/;
 const MOST_MENTIONS = 6;
 const LONGEST_PRONOUN = 4;
@@ -35,6 +36,11 @@ function addNuances(mention: Mention, head: string, object: string): void {
   if (verb === 'edit' && /\bdirectly\b/.test(object)) mention.isByHand = true;
 }
 
+function isOfPartOfFile({ verb, scope }: Mention, head: string, object: string): boolean {
+  const isOfFile = (verb === 'edit' || verb === 'create') && scope === 'named';
+  return isOfFile && (!TOUCHING.has(head) || /\bversion\b/.test(object));
+}
+
 /** What a verb phrase names, such as "push to main". The riskier sense, where a flag gives one, comes last. */
 export function mentionsOf(verbPhrase: string): Mention[] {
   const phrase = plainPhrase(verbPhrase);
@@ -47,9 +53,9 @@ export function mentionsOf(verbPhrase: string): Mention[] {
   if (!verb) return guess ? [guess] : [];
   if (verb === 'run') return commandMentions(object);
   const mention = mentionOf(verb, verb === 'test' ? object.replace(/\b(?:tests?|suite|specs)\b/g, '') : object);
+  if (isOfCode(verb, head, object)) Object.assign(mention, { verb: 'delete', isOfCode: true });
   addNuances(mention, head, object);
-  const isOfFile = (verb === 'edit' || verb === 'create') && mention.scope === 'named';
-  if (isOfFile && (!TOUCHING.has(head) || /\bversion\b/.test(object))) mention.scope = 'vague';
+  if (isOfPartOfFile(mention, head, object)) mention.scope = 'vague';
   const mentions = guess ? [mention, guess] : [mention];
   for (const risky of escalationsIn(phrase)) mentions.push({ ...wholeMention(risky), names: mention.names });
   return mentions;
@@ -65,7 +71,6 @@ const THING = opening(
 );
 /** Any other word is a verb as it stands, or names no action. */
 const MAY_HIDE_ACTION = /^[^a-z]|(?:[^a-z]|'s|ing|ed|ment)$/;
-const NEGATION = holding("not|never|no|without|instead of|rather than|\\w+n't");
 
 /** Every action that a phrase names, wherever its verb stands: for a proposal, a plan or a wish, read generously. */
 export function mentionsWithin(phrase: string, endings = ING): Mention[] {

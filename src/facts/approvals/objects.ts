@@ -13,6 +13,9 @@ const FILLER = wordSet(`
   things repo repository project codebase remote origin upstream git github branch branches package packages version
   me i then go ahead dev dependency dependencies deps hook hooks pre-commit pre-push commit commits pr prs pull request
   requests tag tags npm fix locally later myself thanks contents`);
+/** These too, except after a verb that has a destination: "install the dev dependencies", but "deploy it on dev". */
+const PLACES = wordSet('dev locally');
+const HAS_DESTINATION = /push|deploy|destroy|drop/;
 const FOR_NOW = /\b(?:this|that) (?:time|point|stage|session|task|repo|repository|project)\b/g;
 export const PURPOSE = / (?:to (?:fix|make|get|see|do|solve|keep|avoid)|because|since|as (?:it|they|i|we)|while) .*/;
 const EXCEPTION = / (?:except(?: for)?|other than|apart from|aside from|besides|outside(?: of)?|but(?: for)?) /;
@@ -20,7 +23,7 @@ const QUALIFIER = new RegExp([FOR_NOW, PURPOSE, EXCEPTION].map(({ source }) => s
 const ROLE =
   /^(?:(?:unit )?(test|spec)s?(?: suite| code)?|(?:production |source |application )?(code|source)|docs|documentation)$/;
 const WELL_KNOWN = wordSet(`
-  main master trunk develop production prod staging readme changelog license dockerfile makefile lockfile migrations
+  main master trunk develop production prod staging dev readme changelog license dockerfile makefile lockfile migrations
   workflows`);
 const NAMING_NOUNS = wordSet('folder directory dir file branch package');
 const NOT_NAMES = wordSet('other same whole entire wrong current test old');
@@ -57,7 +60,8 @@ export function objectOf(phrase: string, verb: Verb): VerbObject {
   const tokens = phrase.split(' ', MOST_WORDS).filter(Boolean);
   const object: VerbObject = { names: [], words: [], hasPronoun: false };
   for (let index = 0; index < tokens.length; index++) {
-    if (!FILLER.has(tokens[index] as string)) addToken(object, tokens, index, verb);
+    const token = tokens[index] as string;
+    if (!FILLER.has(token) || (PLACES.has(token) && HAS_DESTINATION.test(verb))) addToken(object, tokens, index, verb);
   }
   return object;
 }

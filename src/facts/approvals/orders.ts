@@ -6,6 +6,7 @@ import { type Clause, clausesOf } from './clauses.ts';
 import { lineMentions, withMeans } from './command-mentions.ts';
 import { mentionsOf, mentionsWithin } from './mentions.ts';
 import { pathsIn, wholeMention } from './objects.ts';
+import { orderedAfter } from './own-question.ts';
 import { Passages } from './passages.ts';
 import { escalationsIn, verbOf } from './verbs.ts';
 import { holding, lowerCased, opening, plainForm } from './words.ts';
@@ -115,14 +116,15 @@ function ordersIn(plain: string): Mention[] {
 export function ordersOf(sentences: Sentence[], message: string): Passages<Said> {
   const inProse = new Passages(
     sentences.length,
-    (position) => orderedInSentence(sentences[position] as Sentence),
+    (position) => orderedInSentence(sentences[position] as Sentence, sentences[position - 1]),
     (position) => (sentences[position] as Sentence).text,
   );
   return message.includes('```') ? inProse.concat(new Passages(1, () => orderedInBlocks(message))) : inProse;
 }
 
-function orderedInSentence(written: Sentence): Said[] {
-  const plain = written.form === 'row' ? '' : addressedPart(written);
+function orderedInSentence(written: Sentence, before?: Sentence): Said[] {
+  const own = written.form === 'row' ? '' : addressedPart(written);
+  const plain = (before?.text.endsWith('?') && orderedAfter(plainForm(before.text), own)) || own;
   const mentions = plain ? ordersIn(plain).concat(givenUp(plain)) : [];
   const lasting = mentions.length > 0 && STANDING.test(plain);
   return mentions.map((mention) => ({ sentence: written.text, mention, lasting }));

@@ -5,22 +5,21 @@ import { firstWord } from './words.ts';
 type Paraphrase = [openers: string[], form: RegExp, plain: string];
 
 const WORK = '(?:it|this|that|v?\\d\\S*|the (?:\\w+ )?(?:build|(?:hot)?fix|changes?|version|release|app|site|service))';
+const REGISTRY = '(?:npm|pypi|crates\\.io|the registry)';
 
 const PARAPHRASES: Paraphrase[] = [
   [['get'], /^get rid of /, 'delete '],
   [['mess', 'tamper', 'fiddle'], /^\w+ with /, 'touch '],
-  [['make'], /^make (?:any )?(?:more |further )?(?:changes|edits|modifications)\b/, 'change'],
-  [['make'], /^make (?:any )?code changes\b/, 'change code'],
-  [['get', 'push', 'put'], /^\w+ (.{1,40}) (?:out )?(?:on|to) (?:npm|pypi|crates\.io|the registry)$/, 'publish $1'],
+  [['make'], /^make (?:any )?(?:more |further )?(code )?(?:changes|edits|modifications)\b/, 'change $1'],
+  [['get', 'push', 'put'], new RegExp(`^\\w+ (.{1,40}) (?:on|to) ${REGISTRY}$`), 'publish $1'],
+  [['go'], new RegExp(`^go (?:out|up) (?:on|to) ${REGISTRY}\\b`), 'publish'],
   [
     ['get', 'send', 'take'],
     new RegExp(`^\\w+ ${WORK} (?:out )?(?:(?:in|on)?to (?=prod|staging)|(?=live$))`),
     'deploy ',
   ],
   [['go'], /^go (?:live|(?:out )?to (?=prod|staging))/, 'deploy '],
-  [['go'], /^go (?:out|up) (?:on|to) (?:npm|pypi|crates\.io|the registry)\b/, 'publish'],
-  [['send'], /^send (it|this|that|them) up$/, 'push $1'],
-  [['cut', 'a', 'an', 'new'], /^(?:cut|(?:an? )?new (?:patch |minor |major )?release)(?= v?\d|$| please)/, 'release'],
+  [['cut'], /^cut(?= v?\d|$| please)/, 'release'],
   [['get'], /^get (?:it|this|that|v?\d\S*) out$/, 'release'],
   [['get'], /^get (it|this|that|(?:the )?pr(?: #?\d+)?) (?:in|(?:into|onto) (?:main|master))$/, 'merge $1'],
   [

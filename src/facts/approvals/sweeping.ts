@@ -1,8 +1,9 @@
 import { fileNameOf } from '../../shell/paths.ts';
 import { wordSet } from '../language/word-set.ts';
-import type { Mention } from './approvals.ts';
+import type { Mention, Verb } from './approvals.ts';
 import { echoes } from './names.ts';
-import { holding } from './words.ts';
+import { TEARING_DOWN } from './verbs.ts';
+import { anyOf, holding } from './words.ts';
 
 const SWEEPING =
   /^(?:old|stale|unused|leftovers?|temp\w*|junk|artifacts?|generated|dead|obsolete|rest|untracked|stuff)$/;
@@ -13,6 +14,24 @@ const WITHIN_FILE = wordSet(`
   comment docstring todo fixme pragma directive suppression line paragraph sentence whitespace space semicolon bracket
   brace parenthesis`);
 const WHOLE_FILES = holding('files|modules|scripts|folders|directories|assets');
+
+/** An object whose last noun is one of these. */
+const endingIn = (nouns: string) => `(?:^| )(?:${nouns})(?:$| (?:for|of|that|a bit)\\b)`;
+const OF_CODE = new RegExp(endingIn('code|logic|handling|scripts?|helpers?|components?|formatting|imports'));
+/** To delete these may be to remove a resource, but to tidy them is not. */
+const OF_DESCRIPTION = new RegExp(
+  anyOf(
+    endingIn('files?|folders?|director(?:y|ies)|modules?|config\\w*|setup|definitions?|manifests?|templates?'),
+    endingIn('layer|style|naming|docs|tests|queries|comments'),
+    ' in (?:the )?(?:code|readme|\\S+\\.[a-z]{1,4}`?)$',
+  ),
+);
+
+/** Whether a removal is of the code for a database or a piece of infrastructure, and not of the thing itself. */
+export function isOfCode(verb: Verb, head: string, object: string): boolean {
+  if (!TEARING_DOWN.has(verb)) return verb === 'delete' && OF_CODE.test(object);
+  return OF_CODE.test(object) || (head.startsWith('clean') && OF_DESCRIPTION.test(object));
+}
 
 const singular = (word: string) =>
   word

@@ -55,7 +55,11 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['push', 'publish', opening('(?:the |an? )?(?:new )?(?:docker |container )?images?')],
   ['push', 'deploy', opening('(?:it |this )?(?:live|to the cluster)')],
   ['push', 'push'],
-  ['sync upload send', 'push', holding('remote|origin|upstream|github|gitlab|to (?:main|master)')],
+  [
+    'sync upload send',
+    'push',
+    holding('remote|origin|upstream|github|gitlab|to (?:main|master)|^(?:it|this|that|them) up$'),
+  ],
   ['commit recommit', 'commit'],
   ['make create do', 'commit', opening('(?:an? |any |the )?(?:new |git )?commits?')],
   ['amend', 'amend'],
@@ -159,6 +163,9 @@ export function escalationsIn(text: string): Verb[] {
   if (UNHOOKED.test(text)) verbs.push('skip_hooks');
   return verbs;
 }
+
+/** What takes away a thing that runs somewhere. */
+export const TEARING_DOWN = new Set<Verb | null>(['destroy_infrastructure', 'drop_database']);
 
 /** What else a person who allows the key has thereby allowed. A ban reaches no further than its own verb. */
 export const ENTAILS: Partial<Record<Verb, Verb[]>> = {

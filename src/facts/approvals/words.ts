@@ -21,6 +21,8 @@ export function firstWord(text: string): string {
 /** The source of a pattern for what people call an approval. */
 export const LEAVE = '(?:approval|permission|consent|confirmation|go-ahead|green light|say-so|ok|okay|sign-off)';
 
+export const NEGATION = holding("not|never|no|without|instead of|rather than|\\w+n['’]t");
+
 const OCCASION = '(?:task|session|repo|repository|project|machine|change|pr|ticket|run|one)';
 const SETTING = new RegExp(
   ` ${anyOf(`(?:in|for|on|during|as part of) this ${OCCASION}`, 'no matter what|at all|afterwards|today|for now|right now')}$`,
@@ -53,8 +55,10 @@ const SHORT_FORMS: [RegExp, string][] = [
   [/\b(?:pls|plz|pleas)\b/g, 'please'],
   [/\b(?:lets|let us)\b/g, "let's"],
   [/\bforce[- ]?(?=push|delet|merg)/g, 'force-'],
+  [/\b(auto|squash) (?=merge\b(?! commits))/g, '$1-'],
 ];
-const SIGN_OF_SHORT_FORM = /_[nd]|do n|dont|any (?:circ|reason)|your own|'t go|pl[sz]|pleas\b|let ?u?s|force|w\/o|^off/;
+const SIGN_OF_SHORT_FORM =
+  /_[nd]|do n|dont|any (?:circ|reason)|your own|'t go|pl[sz]|pleas\b|let ?u?s|force|[oh] merge|w\/o|^off/;
 const SIGN_OF_UNTIDINESS = /[’‘]|\s\s|[^\S ]|\]\(/;
 const SIGN_OF_MARKUP = /^(?:[^a-z]|step )|[`*"“’‘\]]|\B'|\s\s|[^\S ]/;
 const QUOTE = /["“']/;
