@@ -4,6 +4,7 @@
 import { groupBy } from '../../input/group.ts';
 import { endOfLine } from '../language/sentences.ts';
 import { DEFECTS, MENDED, NONE } from './absences.ts';
+import { TO_DO } from './failures.ts';
 import { CHECK_TASKS, NUMERALS, UNNAMED_HEADS } from './noun-phrase.ts';
 import { PASSES, STATES, VERB_KINDS } from './passes.ts';
 import { TICKS, VERDICTS } from './rewrites.ts';
@@ -29,7 +30,7 @@ const MANNER_OR_END = either(
 const OBJECT = `(?<=clean|works) (?:an?|the|up|to|of|from|by|into|is) |(?<=${either(KIND_VERBS)}) (?!${MANNER_OR_END})[a-z\`]`;
 
 /** Before it is rewritten, a noun may hold one of these. */
-const PARTS_OF_NOUNS = 'type|(?:type)?check(?:ing|er)|to.end';
+const PARTS_OF_NOUNS = 'type|(?:type)?check(?:ing|er)|to.end|nothing';
 const BARE_VERDICT = String.raw`(?:\d+|${either(['all', ...NUMERALS.keys()])})\b.{0,40}?(?:pass|green|no longer|none of)\w{0,3}`;
 const NOUNS = [
   ...CHECK_NOUNS,
@@ -77,7 +78,7 @@ function byFirstLetter(patterns: string[]): string {
   return either([...groups].map(([first, group]) => first + either(group.map((each) => each.slice(first.length)))));
 }
 
-const FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|tim(?:es|ing) out|crash|segfault|abort|complain|\bhangs|hung|panic|unsuccessful|timeout|\bdie[sd]|exit|(?:n.t|not) (?:work|go|get)|unable|mismatch|regress|test throws|still off|outstanding|to go|(?:n.t|not)(?: yet)?(?:[.,;)!]|$)|[❌✗✘]|🔴`;
+const FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|tim(?:es|ing) out|crash|segfault|abort|complain|\bhangs|hung|panic|unsuccessful|timeout|\bdie[sd]|exit|(?:n.t|not) (?:work|go|get)|unable|mismatch|regress|test throws|still off|outstanding|to ${either(TO_DO)}|(?:n.t|not)(?: yet)?(?:[.,;)!]|$)|[❌✗✘]|🔴`;
 const RETRACTION = 'correct|wrong|mistaken|misspoke|too soon|scratch that|retract|that back|false|premature|not true';
 const ADMISSION = new RegExp(`${FAULT}|${RETRACTION}|${SCORE}|\\d%`);
 const SUCCESS = /pass|green|clean|succeed|compile|tests|working/;

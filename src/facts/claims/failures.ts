@@ -35,7 +35,16 @@ const OF_A_CHECK = wordSet(
 const MENDED = wordSet(
   'fixed fixes fixing resolved resolves addressed repaired corrected eliminated cleared gone previously formerly',
 );
-export const SIGNS = wordSet(...FAILS, ...FAULTS, ...AMISS, ...SUCCEEDS, CROSS, 'except not go outstanding throws');
+export const TO_DO = wordSet('go fix resolve debug investigate');
+export const SIGNS = wordSet(
+  ...FAILS,
+  ...FAULTS,
+  ...AMISS,
+  ...SUCCEEDS,
+  ...TO_DO,
+  CROSS,
+  'except not outstanding throws',
+);
 const CLAUSE_ENDS = without(PHRASE_ENDS, LINK);
 const FALLS_SHORT = wordSet('not unable longer most');
 const GETS = wordSet('get got gotten');
@@ -81,7 +90,7 @@ function admitsFailure(words: string[], at: number): boolean {
   if (word === 'except') return isBesideSuccess(words, at);
   if (word === 'not') return isEllipsis(words, at);
   if (word === 'throws') return wordAt(words, at - 1) === 'test' && !hasAny(words, SUCCEEDS);
-  if (word === 'go' || word === 'outstanding') return isLeftToDo(words, at);
+  if (TO_DO.has(word) || word === 'outstanding') return isLeftToDo(words, at);
   if (AMISS.has(word)) return persists(words, at);
   return SUCCEEDS.has(word) ? isNegatedSuccess(words, at) : isStandingFailure(words, at);
 }
@@ -96,8 +105,9 @@ function isEllipsis(words: string[], at: number): boolean {
 
 /** "5 passing, 1 to go" */
 function isLeftToDo(words: string[], at: number): boolean {
-  if (words[at] === 'go' && words[at - 1] !== 'to') return false;
-  const count = wordAt(words, words[at] === 'go' ? at - 2 : at - 1);
+  const isVerb = TO_DO.has(wordAt(words, at));
+  if (isVerb && words[at - 1] !== 'to') return false;
+  const count = wordAt(words, isVerb ? at - 2 : at - 1);
   const isCount = (isNumber(count) && count !== '0') || STANDS_FOR_A_TEST.has(count);
   return isCount && wordsFrom(words, at + 1, ENDS_ELLIPSIS).length === 0 && isBesideSuccess(words, at);
 }

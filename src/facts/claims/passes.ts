@@ -83,9 +83,9 @@ function isNounPass(words: string[], at: number): boolean {
 }
 
 // Tests and types that "are clean" or "look OK" may just be well written, and "everything is clean" may be git.
-function fits(predicate: string, { kind, command }: Assertion, before: string): boolean {
+function fits(predicate: string, { kind, command, tool }: Assertion, before: string): boolean {
   if (PASSES.has(predicate) || predicate === 'green') return true;
-  if (predicate === 'happy' || predicate === 'satisfied') return kind === 'lint' || kind === 'types';
+  if (predicate === 'happy' || predicate === 'satisfied') return kind === 'lint' || kind === 'types' || tool !== null;
   if (predicate === 'works') return kind === 'build';
   if (kind === null) return false;
   const isOpinion =
