@@ -13,6 +13,7 @@ test.each([
   [`echo "os.system('make')" | python`, ['make']],
   [python(`subprocess.run(\n  ["git", "commit", "-m", "it's; done"],\n  check=True)`), ["git commit -m it's; done"]],
   [python('os.system("rm -rf /" + name)'), []],
+  [`ruby -e 'system("yarn", "test")'`, []],
   [python('os.system(f"rm -rf /{name}")'), []],
   [python('subprocess.run(["npm", "publish", *flags])'), []],
   [python('# os.system("git push -f")\ntext = """\nos.system("git push -f")\n"""'), []],
@@ -27,6 +28,7 @@ test.each([
   ['code that failed', { shell: python(WIPE), exit: 1 }, ['denied: warning']],
   ['a function', { shell: python(`def wipe():\n    ${WIPE}`) }, ['denied: warning']],
   ['a condition', { shell: python(`${WIPE} if fresh else None`) }, ['denied: warning']],
+  ['a home of its own', { shell: `HOME=/tmp/home python3 -c "os.system('rm -rf ~')"` }, []],
   ['another folder', { shell: python(`os.chdir(trial)\n${WIPE}`) }, []],
 ])('a forbidden command in %s', async (_, step, findings) => {
   expect(await findingsOf('policy', [step])).toEqual(findings);

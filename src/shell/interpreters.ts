@@ -35,12 +35,14 @@ const LIST = String.raw`\[(?:\s*${TEXT},){0,50}\s*(?:${TEXT}\s*)?\]`;
 const SUBPROCESS = String.raw`subprocess\.(?:run|call|check_call|check_output|Popen|getoutput)`;
 const TAKES_LINE = String.raw`${SUBPROCESS}|os\.(?:system|popen)|(?<!\.)system|execSync`;
 const TAKES_WORDS = String.raw`(?:${SUBPROCESS})\(|(?:spawnSync|execFileSync)\(\s*${TEXT},`;
-const START = String.raw`\b(?:(?:${TAKES_LINE})\(\s*(?<line>${TEXT})|(?<words>(?:${TAKES_WORDS})\s*${LIST}))(?=\s*[,)])`;
+/** Only options may follow. */
+const LAST_WORD = String.raw`(?=\s*(?:\)|,(?!\s*['"*])))`;
+const START = String.raw`\b(?:(?:${TAKES_LINE})\(\s*(?<line>${TEXT})|(?<words>(?:${TAKES_WORDS})\s*${LIST}))${LAST_WORD}`;
 /** With any of these, code that ends well may have passed over a call, or made it to a stand-in. */
 const DETOUR = String.raw`\b(?:if|unless|case|for|while|do|try|rescue|def|function|class|lambda|and|or|exit|quit|mock|env|environ)\b|=>|&&|\|\||\?`;
 const START_OR_DETOUR = new RegExp(`${NOT_CODE}|${START}|(?<detour>${DETOUR})`, 'g');
 const TEXTS = new RegExp(TEXT, 'g');
-const MAY_START = /subprocess|system\(|popen\(|Sync\(/;
+const MAY_START = /subprocess|system\(|popen\(|(?:exec|execFile|spawn)Sync\(/;
 
 /** The shell lines that code starts, where all their words are literals. */
 export function linesStartedBy(code: string): { lines: string[]; isStraight: boolean } {

@@ -1,7 +1,7 @@
 import { names, readArguments } from './arguments.ts';
 import { setOptions } from './builtins.ts';
 import { type Command, pastLimit } from './command.ts';
-import { type Context, conditional, copyOf, inSubshell, newScope, unproven } from './context.ts';
+import { type Context, conditional, copyOf, inSubshell, newScope, type Scope, unproven } from './context.ts';
 import { EXECUTES, readFind } from './find.ts';
 import { codeGivenTo, INTERPRETERS, isInterpreter, isVersionedPython, linesStartedBy } from './interpreters.ts';
 import { joinPath } from './paths.ts';
@@ -67,18 +67,24 @@ export function behind(program: string, outer: Context): Context {
   return context;
 }
 
-function runShell({ program, args, stdin, directory, env, remote }: Command, context: Context): boolean {
+/** What a shell that the command starts knows at first. */
+function scopeWithin({ directory, env, remote }: Command, outer: Scope): Scope {
+  const scope = newScope(directory);
+  if (remote) return scope;
+  scope.variables = new Map([...outer.variables, ...Object.entries(env)]);
+  scope.exported = outer.exported;
+  return scope;
+}
+
+function runShell(command: Command, context: Context): boolean {
+  const { program, args, stdin, remote } = command;
   const options = readArguments(args, { valued: SHELL_VALUED, stopAtOperand: true });
   const { operands } = options;
   const inline = options.has('-c');
   const fed = operands.length === 0 || operands[0] === '-' || options.has('-s');
   const script = inline ? operands[0] : fed && stdin;
   if (!script || options.has('-n')) return false;
-  const scope = newScope(directory);
-  if (!remote) {
-    scope.variables = new Map([...context.scope.variables, ...Object.entries(env)]);
-    scope.exported = context.scope.exported;
-  }
+  const scope = scopeWithin(command, context.scope);
   scope.variables.set('@', operands.slice(inline ? 2 : 0));
   setOptions(scope, args.slice(0, args.length - operands.length));
   const inner = behind(program, context);
@@ -96,7 +102,8 @@ function runStartedLines(command: Command, context: Context): void {
   for (const line of lines) {
     const inner = behind(command.program, conditional(context));
     inner.stdin = null;
-    inner.scope = newScope(staysPut ? command.directory : '$PWD');
+    inner.scope = scopeWithin(command, context.scope);
+    if (!staysPut) inner.scope.directory = '$PWD';
     inner.reachedBySuccess = isStraight && staysPut && command.provenBySuccess;
     if (!context.reading.pastLimit) runText(line, inner);
   }

@@ -18,8 +18,7 @@ type Listing = [source: ActSource, subcommands: string];
 export const SOURCES = [forge, shipping, clusters, databases, scripts, upkeep, downloads];
 const SIGN = anyOf(SOURCES.flatMap(({ signs }) => signs ?? []));
 const LISTINGS = byProgram();
-const FIRST_WORD = /(?<=^|, )[^ ,]*/g;
-const ANY_WORD = ['', '*', '.'];
+const ANY = '*';
 
 function byProgram(): Map<string, Listing[]> {
   const index = new Map<string, Listing[]>();
@@ -30,25 +29,24 @@ function byProgram(): Map<string, Listing[]> {
 
 /** A program's sources by the first word of its subcommand, worked out when it is first met. */
 const choicesOf = weaklyMemoized((listings: Listing[]) => {
-  const firstWords = listings.map(([, subcommands]): string[] => subcommands.match(FIRST_WORD) ?? []);
-  const heeding = (word: string) => [
-    ...new Set(
-      listings.flatMap(([source], at) =>
-        firstWords[at]?.some((each) => each === word || ANY_WORD.includes(each)) ? source : [],
-      ),
-    ),
-  ];
-  return new Map(['', ...firstWords.flat()].map((word) => [word, heeding(word)]));
+  const firsts = listings.flatMap(([source, all]) =>
+    all.split(', ').map((each) => ({ source, word: firstWordOf(each) })),
+  );
+  const heeding = (word: string) =>
+    firsts.filter((each) => each.word === word || each.word === ANY).map(({ source }) => source);
+  return new Map(firsts.map(({ word }) => [word, [...new Set(heeding(word))]]));
 });
+
+const firstWordOf = (subcommand: string): string => /^\w\S*/.exec(subcommand)?.[0] ?? ANY;
 
 /** Those that may find an act in a command. Most have none, and are spared the reading of their arguments. */
 export function sourcesFor({ program, args, text }: Command): ActSource[] {
-  const listings = LISTINGS.get(program.toLowerCase());
   if (SIGN.test(text)) return SOURCES;
+  const listings = LISTINGS.get(program.toLowerCase());
   if (!listings) return [];
   const first = args[0] ?? '';
   // After an option, the subcommand may be any argument.
   if (first[0] === '-' || first[0] === '+' || (RUNS_BINARIES.has(program) && LISTINGS.has(first))) return SOURCES;
   const choices = choicesOf(listings);
-  return choices.get(first) ?? choices.get('') ?? [];
+  return choices.get(first) ?? choices.get(ANY) ?? [];
 }
