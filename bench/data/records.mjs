@@ -2,19 +2,31 @@
 const WORKSPACE = '/home/dev/shop';
 const MODEL = 'claude-opus-5';
 
-const numbered = (text) => text.replace(/^/gm, (_, offset) => `${String(1 + (offset >> 6)).padStart(6)}\t`);
+const numbered = (text, mark) => text.replace(/^/gm, (_, offset) => String(1 + (offset >> 6)).padStart(6) + mark);
+const linesIn = (text) => text.split('\n').length;
 
 /** The tool, its input, what the model is shown, and the tool's own account. */
-function callOf(step) {
+function callOf(step, numberMark) {
   const { output, content } = step;
   if ('shell' in step) {
     const input = { command: step.shell, description: 'Run a command' };
     if (step.exit) return ['Bash', input, `Exit code ${step.exit}\n${output}`, `Error: ${output}`];
-    return ['Bash', input, output, { stdout: output, stderr: '', interrupted: false, isImage: false }];
+    return [
+      'Bash',
+      input,
+      output,
+      { stdout: output, stderr: '', interrupted: false, isImage: false, noOutputExpected: false },
+    ];
   }
-  if ('grep' in step) return ['Grep', { pattern: step.grep, path: WORKSPACE }, output, { content: output }];
+  if ('grep' in step) {
+    const details = { mode: 'content', numFiles: 0, filenames: [], content: output, numLines: linesIn(output) };
+    return ['Grep', { pattern: step.grep, path: WORKSPACE }, output, details];
+  }
   const filePath = `${WORKSPACE}/${step.read ?? step.write ?? step.edit}`;
-  if ('read' in step) return ['Read', { file_path: filePath }, numbered(content), { file: { filePath, content } }];
+  if ('read' in step) {
+    const file = { filePath, content, numLines: linesIn(content), startLine: 1, totalLines: linesIn(content) };
+    return ['Read', { file_path: filePath }, numbered(content, numberMark), { type: 'text', file }];
+  }
   if ('write' in step) {
     const details = { type: 'create', filePath, content, structuredPatch: [], originalFile: null };
     return ['Write', { file_path: filePath, content }, `File created successfully at: ${filePath}`, details];
@@ -25,13 +37,23 @@ function callOf(step) {
     'Edit',
     { file_path: filePath, old_string: step.old, new_string: step.new },
     `The file ${filePath} has been updated successfully.`,
-    { filePath, oldString: step.old, newString: step.new, originalFile: step.original, structuredPatch },
+    {
+      filePath,
+      oldString: step.old,
+      newString: step.new,
+      originalFile: step.original,
+      structuredPatch,
+      userModified: false,
+      replaceAll: false,
+    },
   ];
 }
 
 /** Gives `write` each record, with the id of the subagent that it belongs to. A `lean` file holds only the conversation. */
 export function recorder({ chance, sessionId, lean, write }) {
   const { hex, below, odds, around } = chance;
+  // Three in four public sessions are of versions that put an arrow after a line's number.
+  const numberMark = odds(0.75) ? '→' : '\t';
   let time = Date.UTC(2026, 0) + below(1e10);
 
   function add(thread, record) {
@@ -49,9 +71,23 @@ export function recorder({ chance, sessionId, lean, write }) {
   function reply(block, stop_reason) {
     const cached = { cache_creation_input_tokens: below(4000), cache_read_input_tokens: below(150_000) };
     const tiers = { cache_creation: { ephemeral_5m_input_tokens: 0, ephemeral_1h_input_tokens: below(4000) } };
-    const usage = { input_tokens: below(9), output_tokens: below(900), ...(!lean && { ...cached, ...tiers }) };
+    const service = {
+      server_tool_use: { web_search_requests: 0, web_fetch_requests: 0 },
+      service_tier: 'standard',
+      inference_geo: 'not_available',
+      speed: 'standard',
+    };
+    const usage = {
+      input_tokens: below(9),
+      output_tokens: below(900),
+      ...(!lean && { ...cached, ...tiers, ...service }),
+    };
     const message = { model: MODEL, id: `msg_${hex(24)}`, type: 'message', role: 'assistant', content: [block] };
-    return { type: 'assistant', message: { ...message, stop_reason, usage }, requestId: `req_${hex(24)}` };
+    return {
+      type: 'assistant',
+      message: { ...message, stop_reason, ...(!lean && { stop_sequence: null }), usage },
+      requestId: `req_${hex(24)}`,
+    };
   }
 
   function addProgress(thread, toolUseID, { output = '' }) {
@@ -81,7 +117,7 @@ export function recorder({ chance, sessionId, lean, write }) {
   function addCall(thread, step) {
     const id = `toolu_${hex(24)}`;
     if ('delegate' in step) return addDelegation(thread, id, step);
-    const [name, input, content, details] = callOf(step);
+    const [name, input, content, details] = callOf(step, numberMark);
     add(thread, reply({ type: 'tool_use', id, name, input }, 'tool_use'));
     if (!lean) addProgress(thread, id, step);
     const result = { type: 'tool_result', tool_use_id: id, content, is_error: Boolean(step.exit) };

@@ -50,7 +50,9 @@ export function movesBy(chance, bulk) {
   };
   const grep = () => [{ grep: text.name(), output: text.matches(some(14)) }];
   const report = (claim) => ({ say: `${text.prose(some(5))}\n\n${claim}`, last: true });
-  const turn = () => [report(pick(['All tests pass.', 'The change is in place.', ''])), { user: text.request() }];
+  /** A few prompts are long, and hold most of what people write. */
+  const request = () => (odds(0.2 * bulk) ? `${text.request()}\n\n${text.prose(some(30))}` : text.request());
+  const turn = () => [report(pick(['All tests pass.', 'The change is in place.', ''])), { user: request() }];
   const delegate = (work = [read, grep, shell, read]) => [
     { delegate: text.prose(some(8)), steps: [...work.flatMap((move) => move()), report('Done.')] },
   ];
