@@ -11,7 +11,6 @@ import { underLead } from './leads.ts';
 import { phraseListOf } from './listed-phrases.ts';
 import { isAnnouncement, type Voice } from './mood.ts';
 import { FOREIGN_CUES, saysAllTestsPass, saysSomethingFails } from './other-languages.ts';
-import { plainVerdictIn } from './plain-verdict.ts';
 import { MAX_SENTENCE, wordsOf } from './split-words.ts';
 import { type Assertion, assertionOf } from './statement.ts';
 
@@ -34,8 +33,7 @@ export function createClaimReader({ claim, hedge }: Pick<Phrases, 'claim' | 'hed
       const sentence = sentences[at] as Sentence;
       const said = sentence.own.toLowerCase();
       if (!isCued(said, isCiting) || !mayClaim(sentence, said)) continue;
-      const plain = plainVerdictIn(said, lists());
-      const assertions = plain ? underLead([plain], sentence) : claimsOf(sentence, said, voice, lists());
+      const assertions = claimsOf(sentence, said, voice, lists());
       if (assertions.length > 0) readings.push({ sentence: sentence.text, line: sentence.line, assertions });
     }
     return readings;
