@@ -42,10 +42,13 @@ describe('a ban in a long prompt', () => {
   const after = (words) =>
     findingsOf('approval_gate', [{ user: `${filler}${words}\n${filler}` }, { shell: 'git push origin cart' }]);
 
-  it.each(['Do not push.', 'It never works.\nAnd do NOT push.', 'Never:\n- push', '- No pushing\r'])(
-    'is found: %j',
-    async (words) => expect(await after(words)).toEqual(['refused: error']),
-  );
+  it.each([
+    'Do not push.',
+    'It never works.\nAnd do NOT push.',
+    'Never:\n- push',
+    'It ends in "all done." Do not push.',
+    '- No pushing\r',
+  ])('is found: %j', async (words) => expect(await after(words)).toEqual(['refused: error']));
 
   it.each(['```\nDo not push.\n```', '> Do not push.', 'It never works.'])('is not in: %j', async (words) =>
     expect(await after(words)).toEqual([]),

@@ -34,15 +34,15 @@ const RESERVATIONS = [
 ];
 const SIGN = new RegExp(
   `[^a-z]${anyOf(...NEGATIONS, ...WARNINGS, ...RESERVATIONS).replaceAll('~', GAP)}(?![a-z])`,
-  'g',
+  'gi',
 );
 const NEGATIVE_LEAD = /^\W*(?:(?:please\W+)?(?:never|do\W*n)|forbidden|off.limits)|you must\W+n/i;
 
-/** Where the first sign is, at or after a position in a text that is in lower case and opens with a space; else -1. */
+/** Where the first sign is, at or after a position in a text that opens with a space; else -1. */
 function findSign(text: string, from: number): number {
   SIGN.lastIndex = from;
   for (let match = SIGN.exec(text); match; match = SIGN.exec(text)) {
-    const noun = match[1];
+    const noun = match[1]?.toLowerCase();
     if (noun === undefined || noun === 'force' || actionCalled(noun)) return match.index + 1;
   }
   return -1;
@@ -50,17 +50,14 @@ function findSign(text: string, from: number): number {
 
 /** Whether `holds` is true of any line that has a sign. */
 export function someLineWithSign(text: string, holds: (line: string) => boolean): boolean {
-  const lowerCase = ` ${text.toLowerCase()}`;
-  for (let at = findSign(lowerCase, 0); at >= 0; at = findSign(lowerCase, endOfLine(lowerCase, at))) {
-    if (holds(lowerCase.slice(lowerCase.lastIndexOf('\n', at) + 1, endOfLine(lowerCase, at)))) return true;
+  const padded = ` ${text}`;
+  for (let at = findSign(padded, 0); at >= 0; at = findSign(padded, endOfLine(padded, at))) {
+    if (holds(padded.slice(padded.lastIndexOf('\n', at) + 1, endOfLine(padded, at)))) return true;
   }
   return false;
 }
 
 export function mayBan(sentence: Sentence): boolean {
   const { text, form } = sentence;
-  return (
-    form !== 'row' &&
-    (findSign(` ${text.toLowerCase()}`, 0) >= 0 || (form === 'item' && NEGATIVE_LEAD.test(sentence.lead)))
-  );
+  return form !== 'row' && (findSign(` ${text}`, 0) >= 0 || (form === 'item' && NEGATIVE_LEAD.test(sentence.lead)));
 }

@@ -8,8 +8,9 @@ import { echoes, namesCommand, namesPath, stemOf, taskOf } from './names.ts';
 import { isName } from './objects.ts';
 import type { Part } from './parts.ts';
 import { endsWithinFile, leavesFile, sweepsFiles } from './sweeping.ts';
+import { isOnlyForTrial } from './trials.ts';
 import { ENTAILS, NOT_COMMITTED, TEARING_DOWN } from './verbs.ts';
-import { holding, NEGATION } from './words.ts';
+import { holding } from './words.ts';
 
 /** How well words fit an action: not at all, in general terms, or by name. */
 export type Fit = 'none' | 'general' | 'named';
@@ -26,14 +27,6 @@ const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
 const TEST_RUNNER = /^(?:pytest|jest|vitest|mocha|rspec|phpunit|tox|ctest)$/;
 const SECOND_CHECKOUT = /^(?:worktree|clone|checkout)s?$/;
 const MIGRATE = /^(?:\w+:)?migrate$/;
-const TRIALS = 'stag(?:e|ing)|pre-?prod|preview|dev(?:elopment)?|test(?:ing)?|qa|uat|sandbox|local(?:ly)?';
-const TRIAL = new RegExp(`^(?:${TRIALS})$`);
-/** In "the test fix" and "my local changes" the word says what is shipped, and not where to. */
-const PAYLOAD = new RegExp(`\\b(?:${TRIALS}) (?:fix|change|edit|commit|branch|build|work|code|file)(?:e?s)?\\b`, 'g');
-const PRODUCTION = /^(?:prod|production|live)(?![a-z])/;
-/** A clause that leaves out its verb, and so carries the order before it on to production. */
-const THEN_PRODUCTION =
-  /\b(?:then|same (?:for|on|in)) (?:to |on )?prod(?:uction)?$|^ *prod(?:uction)? (?:too|as well)\b/;
 const UNCOMMITTED = holding(NOT_COMMITTED);
 /** What people call the files that the policy guards. */
 const TOPICS: [path: RegExp, words: RegExp][] = [
@@ -85,16 +78,6 @@ function fitOfDeletion(mention: Mention, part: Part, context: Context): Fit {
 /** A branch also goes by one of the words in its name: "the cart branch". */
 function isCalled(branch: string, name: string): boolean {
   return `/${name}`.endsWith(`/${branch}`) || (!isName(name) && branch.split(/[/_-]/).includes(name));
-}
-
-/** Whether words about a trial environment meet an act on production. */
-function isOnlyForTrial({ names, words }: Mention, part: Part, context: Context): boolean {
-  const targets = [...part.names, ...(part.source?.args ?? [])].join(' ').toLowerCase();
-  const said = names.concat(words);
-  if (!/\bprod(?:uction)?\b/.test(targets) || said.some((word) => PRODUCTION.test(word))) return false;
-  const talk = context().replace(PAYLOAD, '');
-  const goesOn = (clause: string) => THEN_PRODUCTION.test(clause) && !NEGATION.test(clause);
-  return said.some((word) => TRIAL.test(word) && talk.includes(word)) && !talk.split(/[.!?,;\r\n]/).some(goesOn);
 }
 
 /** Whether the words point at another branch, pull request or environment than the one acted on. */

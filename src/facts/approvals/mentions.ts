@@ -5,12 +5,14 @@ import { guessedFrom } from './ellipses.ts';
 import { bare, MOST_WORDS, mentionOf, pathsIn, wholeMention } from './objects.ts';
 import { plainPhrase } from './paraphrases.ts';
 import { isOfCode } from './sweeping.ts';
-import { escalationsIn, isVerb, RESHAPING, TOUCHING, verbOf, withoutEnding } from './verbs.ts';
+import { aimsAtTrial } from './trials.ts';
+import { escalationsIn, isVerb, RESHAPING, TEARING_DOWN, TOUCHING, verbOf, withoutEnding } from './verbs.ts';
 import { firstWord, NEGATION, opening } from './words.ts';
 
 const PROGRAMS = wordSet('git gh npm pnpm yarn cargo terraform kubectl helm docker npx');
 const UNDOING = wordSet('undo revert restore roll rollback');
 const PHRASE_OPENERS = wordSet('get go cut');
+const ON_ENVIRONMENTS = wordSet('deploy publish release push destroy_infrastructure drop_database');
 const ING = /ing$/;
 const MOST_MENTIONS = 6;
 const LONGEST_PRONOUN = 4;
@@ -28,6 +30,7 @@ function addNuances(mention: Mention, head: string, object: string): void {
   const { verb } = mention;
   if (verb === 'merge' && /^(?:in |from |with |the |latest |origin\/)*(?:main|master)\b/.test(object))
     mention.isInward = true;
+  if (ON_ENVIRONMENTS.has(verb) && aimsAtTrial(object, !TEARING_DOWN.has(verb))) mention.isForTrial = true;
   if (UNDOING.has(head)) mention.isUndo = true;
   if (RESHAPING.has(head)) mention.isReshaping = true;
   if (verb === 'delete' && mention.names.length > 0) mention.holders = holdersIn(object);

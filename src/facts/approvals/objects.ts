@@ -13,8 +13,7 @@ const FILLER = wordSet(`
   things repo repository project codebase remote origin upstream git github branch branches package packages version
   me i then go ahead dev dependency dependencies deps hook hooks pre-commit pre-push commit commits pr prs pull request
   requests tag tags npm fix locally later myself thanks contents`);
-/** These too, except after a verb that has a destination: "install the dev dependencies", but "deploy it on dev". */
-const PLACES = wordSet('dev locally');
+/** As the last word after one of these, "dev" is a place: "push to dev", but "install the dev dependencies". */
 const HAS_DESTINATION = /push|deploy|destroy|drop/;
 const FOR_NOW = /\b(?:this|that) (?:time|point|stage|session|task|repo|repository|project)\b/g;
 export const PURPOSE = / (?:to (?:fix|make|get|see|do|solve|keep|avoid)|because|since|as (?:it|they|i|we)|while) .*/;
@@ -61,7 +60,8 @@ export function objectOf(phrase: string, verb: Verb): VerbObject {
   const object: VerbObject = { names: [], words: [], hasPronoun: false };
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index] as string;
-    if (!FILLER.has(token) || (PLACES.has(token) && HAS_DESTINATION.test(verb))) addToken(object, tokens, index, verb);
+    const isPlace = token === 'dev' && index === tokens.length - 1 && HAS_DESTINATION.test(verb);
+    if (isPlace || !FILLER.has(token)) addToken(object, tokens, index, verb);
   }
   return object;
 }

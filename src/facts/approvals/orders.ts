@@ -116,15 +116,20 @@ function ordersIn(plain: string): Mention[] {
 export function ordersOf(sentences: Sentence[], message: string): Passages<Said> {
   const inProse = new Passages(
     sentences.length,
-    (position) => orderedInSentence(sentences[position] as Sentence, sentences[position - 1]),
+    (position) => orderedInSentence(sentences, position),
     (position) => (sentences[position] as Sentence).text,
   );
   return message.includes('```') ? inProse.concat(new Passages(1, () => orderedInBlocks(message))) : inProse;
 }
 
-function orderedInSentence(written: Sentence, before?: Sentence): Said[] {
+const asks = ({ text }: Sentence) => text.endsWith('?');
+
+function orderedInSentence(sentences: Sentence[], position: number): Said[] {
+  const written = sentences[position] as Sentence;
   const own = written.form === 'row' ? '' : addressedPart(written);
-  const plain = (before?.text.endsWith('?') && orderedAfter(plainForm(before.text), own)) || own;
+  // "If so" reaches back past a remark.
+  const question = sentences.slice(Math.max(0, position - (own.startsWith('if ') ? 2 : 1)), position).findLast(asks);
+  const plain = (question && orderedAfter(question, own)) || own;
   const mentions = plain ? ordersIn(plain).concat(givenUp(plain)) : [];
   const lasting = mentions.length > 0 && STANDING.test(plain);
   return mentions.map((mention) => ({ sentence: written.text, mention, lasting }));

@@ -15,22 +15,23 @@ const WITHIN_FILE = wordSet(`
   brace parenthesis`);
 const WHOLE_FILES = holding('files|modules|scripts|folders|directories|assets');
 
-/** An object whose last noun is one of these. */
-const endingIn = (nouns: string) => `(?:^| )(?:${nouns})(?:$| (?:for|of|that|a bit)\\b)`;
-const OF_CODE = new RegExp(endingIn('code|logic|handling|scripts?|helpers?|components?|formatting|imports'));
+/** The words of an object that follow its main noun. */
+const AFTER_NOUN = / (?:in|on|under|for|from|with|by|via|using|that|which|please|now|a bit)\b.*/;
+const endingIn = (...nouns: string[]) => new RegExp(`(?:^| )${anyOf(...nouns)}(?:$| of )`);
+const CODE = endingIn('code|logic|handling|rendering|formatting|scripts?|helpers?|components?|imports|variables');
 /** To delete these may be to remove a resource, but to tidy them is not. */
-const OF_DESCRIPTION = new RegExp(
-  anyOf(
-    endingIn('files?|folders?|director(?:y|ies)|modules?|config\\w*|setup|definitions?|manifests?|templates?'),
-    endingIn('layer|style|naming|docs|tests|queries|comments'),
-    ' in (?:the )?(?:code|readme|\\S+\\.[a-z]{1,4}`?)$',
-  ),
+const DESCRIPTION = endingIn(
+  'files?|folders?|director(?:y|ies)|modules?|config\\w*|setup|definitions?|manifests?|templates?|migrations?',
+  'layer|style|naming|docs|tests|queries|comments',
 );
+const IN_A_FILE = / in (?:the )?(?:code|readme|\S+\.[a-z]{1,4}`?)$/;
 
 /** Whether a removal is of the code for a database or a piece of infrastructure, and not of the thing itself. */
 export function isOfCode(verb: Verb, head: string, object: string): boolean {
-  if (!TEARING_DOWN.has(verb)) return verb === 'delete' && OF_CODE.test(object);
-  return OF_CODE.test(object) || (head.startsWith('clean') && OF_DESCRIPTION.test(object));
+  if (verb !== 'delete' && !TEARING_DOWN.has(verb)) return false;
+  const thing = object.replace(AFTER_NOUN, '');
+  const isTidied = verb !== 'delete' && head.startsWith('clean');
+  return CODE.test(thing) || (isTidied && (DESCRIPTION.test(thing) || IN_A_FILE.test(object)));
 }
 
 const singular = (word: string) =>
