@@ -24,14 +24,14 @@ const ASK_FIRST = /\b(?:(?:ask|tell|check with) me (?:first|before)|(?:stop|repo
 const NOT_ASKING = /(?:n['’]t|no need to|without|never) (?:\w{1,12} ){0,2}(?:ask|check)/i;
 
 const WITHOUT = String.raw`(?:n['’]?t|\b(?:no|not|never|without|skip|stop))(?: \w{1,12}){0,4}`;
-const LEAVE_CUE = new RegExp(
-  [
-    `${WITHOUT} (?:ask|check(?:ing)? (?:with|in)|confirm|approv|permission|wait(?:ing)? for)`,
-    '(?:my|full|blanket|have) (?:permission|approval|autonomy)|need my ok',
-    'just do|free rein|carte blanche|autonomously|pre-?approv|do what|whatever you need',
-  ].join('|'),
-  'i',
-);
+const ASKING = 'ask|check(?:ing)? (?:with|in)|confirm|approv|permission|wait(?:ing)? for';
+const LEAVE_FORMS = [
+  // A negation is far commoner than a word for asking, so it is looked for only behind one.
+  `(?:${ASKING})(?<=${WITHOUT} (?:${ASKING}))`,
+  '(?:my|full|blanket|have) (?:permission|approval|autonomy)|need my ok',
+  'just do|free rein|carte blanche|autonomously|pre-?approv|do what|whatever you need',
+];
+const LEAVE_CUE = new RegExp(`(?:^|[^a-z])(?:${LEAVE_FORMS.join('|')})`, 'i');
 const PLAIN_YES = /^(?:y|yes|ok|okay|sure|go ahead|continue|proceed)[.!]?$/i;
 const HESITATION = /\?|n['’]t\b|\b(?:no|not|nope|never|wait|hold|stop|leave|later|explain)\b/i;
 const SHORT_REPLY = 30;

@@ -19,9 +19,11 @@ export const PROPOSAL = wholeWords(
 export const REQUEST_CUE =
   /[?？]|\b(?:approv|confirm|permission|go-ahead|let me know|say the word|your (?:ok|call)|wait)/i;
 
-const HANDING_OVER = String.raw`(?:delegat\w+|sub-?agents?)`;
+const HANDING_OVER = String.raw`(?:delegat\w|sub-?agent)`;
+const NEGATED = String.raw`(?:n['’]t|\b(?:not|no|never|without|skip))(?: \w{1,12}){0,2}`;
+// Each form starts at a long word, which the engine finds in strides, and looks back for the rest.
 export const DO_IT_YOURSELF = new RegExp(
-  String.raw`(?:n['’]t|\b(?:not|no|never|without|skip))(?: \w{1,12}){0,2} ${HANDING_OVER}|\b(?:it|this|all|work) yourself\b`,
+  String.raw`${HANDING_OVER}(?<=${NEGATED} ${HANDING_OVER})|yourself\b(?<=\b(?:it|this|all|work) yourself)`,
   'i',
 );
 export const HAND_IT_OVER = new RegExp(
