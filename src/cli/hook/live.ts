@@ -1,10 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { projectRoot } from '../../config/project-root.ts';
 import type { LiveCall, LiveSession } from '../../guard/live.ts';
 import { InputError } from '../../input/diagnostic.ts';
 import type { Action } from '../../session/action.ts';
-import type { Session } from '../../session/session.ts';
 import { TOOLS } from '../../transcripts/claude-code/tools.ts';
 import { actionOf } from '../../transcripts/common-tools.ts';
 import { type Fields, fieldsOf, folderOf, isFields, stringOf, textOf } from '../../transcripts/json/value.ts';
@@ -22,19 +20,8 @@ export function sessionOf(payload: Payload, transcript = payload.transcript_path
     workspace,
     env,
     cacheFolder: argv[1] && join(dirname(argv[1]), '.cache'),
-    read: () => readSession(textOf(transcript), workspace),
+    read: async () => (await import('./read-session.ts')).readSession(textOf(transcript), workspace),
   };
-}
-
-/** The file is not there until the first prompt has been answered, or at all with `--no-session-persistence`. */
-async function readSession(given: string, workspace: string): Promise<Session | null> {
-  // The protocol's own examples write the home folder as `~`.
-  const path = given.startsWith('~/') ? join((await import('node:os')).homedir(), given.slice(2)) : resolve(given);
-  // A folder would be searched, and some other session taken for this one.
-  if (!existsSync(path) || !statSync(path).isFile()) return null;
-  const { openTranscripts } = await import('../../transcripts/transcripts.ts');
-  for await (const session of openTranscripts([path], workspace).sessions) return session;
-  return null;
 }
 
 export function callOf(payload: Payload): LiveCall {
