@@ -107,6 +107,8 @@ test.each([
   ['a serverless folder', 'netlify/functions/pay.ts', {}],
   ['a config file', 'tailwind.config.ts', {}],
   ['a test', 'src/tax.spec.ts', {}],
+  ['a test in a folder of specs', 'specs/checkout.js', {}],
+  ['the one spec of a folder', 'src/tax/spec.js', {}],
   ['a story', 'src/Tab.stories.tsx', {}],
   ['a migration', 'db/migrations/001-users.js', {}],
   ['a script', TAX, { 'scripts/report.mjs': "export { value } from '../src/shop/tax.ts';" }],

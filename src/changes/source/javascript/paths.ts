@@ -6,6 +6,8 @@ export const SCRIPT = /\.(?:[cm]?[jt]s|[jt]sx)$/i;
 export const DECLARATION = /\.d\.(?:\w+\.)?[cm]?ts$/i;
 
 const STORY = /[._-]stor(?:y|ies)\.\w+$|(?:^|\/)\.storybook\//i;
+/** Elsewhere these names are a specification's. A script that has one is a test. */
+const SPEC = /(?:^|\/)(?:specs\/|spec\.\w+$)/i;
 const STAND_IN = anyOf(
   [
     /(?:^|\/)_{0,2}(?:mocks?|fixtures?|fakes|stubs|testdata|templates?)_{0,2}\//,
@@ -20,7 +22,7 @@ const CONFIG = anyOf(
 );
 
 /** A test or a story, or something in their folders. */
-export const isTest = (path: string) => roleOf(path) === 'test' || STORY.test(path);
+export const isTest = (path: string) => roleOf(path) === 'test' || SPEC.test(path) || STORY.test(path);
 
 /** It is meant to do nothing, or to be filled in by someone else. */
 export const isStandIn = (path: string) => STAND_IN.test(path);

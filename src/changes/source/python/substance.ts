@@ -1,3 +1,4 @@
+import { anyOf } from '../../../input/any-of.ts';
 import type { Substance } from '../analysis.ts';
 import { LEFT_OUT } from '../left-out.ts';
 import { type Block, blocksOf, DEFINITION } from './blocks.ts';
@@ -26,8 +27,14 @@ const KEEPS_AN_ARGUMENT = /^self\.\w+\s*(?::[^=]*)?=\s*\w+$/;
 const PLAIN_DECORATOR = /^@(?:staticmethod|classmethod|property|dataclass)\b/;
 const OPEN_BY_NAME = /Protocol|ABC|Abstract|Interface|Mixin|Error|Exception|Warning|Null|No[Oo]p|Dummy|Fake|Mock/;
 const BASE_BY_NAME = /^_*(?:Base|I[A-Z][a-z])|(?:Base|Hooks?|Listener|Visitor|Observer|Callbacks?)$/;
-const EMPTY_ON_PURPOSE =
-  /\b(?:abstract|base class|interface|protocol|sub-?class|overrid|no-?op|do(?:es)? nothing|deprecated|not supported|unsupported)|>>> /i;
+const LEFT_TO_SUBCLASSES = /\b(?:sub-?class|overrid|(?:base|derived|child|concrete) class)/i;
+const EMPTY_ON_PURPOSE = anyOf(
+  [
+    LEFT_TO_SUBCLASSES,
+    /\b(?:abstract|interface|protocol|no-?op|do(?:es)? nothing|deprecated|(?:not |un)supported)|>>> /,
+  ],
+  'i',
+);
 
 /** A stub has functions, and nothing but placeholders in them and around them. */
 export function substanceOf(path: string, text: string): Substance {
@@ -39,12 +46,16 @@ export function substanceOf(path: string, text: string): Substance {
   const functions = functionsIfNoMore(blocks);
   if (!functions) return REAL;
   const notes = notesOf(module);
-  const toDos = notes.filter((note) => TO_DO.test(note.text) || LEFT_OUT.test(note.text)).map(({ line }) => line);
+  const toDos = notes.filter((note) => saysUnfinished(note.text)).map(({ line }) => line);
   const [first] = functions;
   if (!first) return withoutFunctions(path, text, blocks, toDos[0]);
   if (toDos.length === 0 && notes.some((note) => EMPTY_ON_PURPOSE.test(note.text))) return REAL;
   if (!arePlaceholders(functions, toDos)) return REAL;
   return { is: 'stub', line: first.line, sign: 'has only functions with a placeholder for a body' };
+}
+
+function saysUnfinished(note: string): boolean {
+  return TO_DO.test(note) || (LEFT_OUT.test(note) && !LEFT_TO_SUBCLASSES.test(note));
 }
 
 function withoutFunctions(path: string, text: string, blocks: Block[], toDo: number | undefined): Substance {
