@@ -144,6 +144,15 @@ test('a call that ran on a yes is not logged as one that nobody was asked about'
   expect(host.log().map(({ event }) => event)).toEqual(['ruling']);
 });
 
+test('a yes is for one run where the provider gives every call the same id', async () => {
+  const host = await started();
+  const push = async () => (await host.run(PUSH, { callID: 'call_0' })).ran;
+  const first = await push();
+  await host.say(ASK);
+  await host.person('yes');
+  expect([first, await push(), await push()]).toEqual([false, true, false]);
+});
+
 test('a yes can be taken back', async () => {
   const host = await held();
   await host.say(ASK);

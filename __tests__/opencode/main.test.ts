@@ -63,6 +63,17 @@ describe('before a call', () => {
     },
   );
 
+  test.each([
+    ['standard', { ran: true, output: expect.stringMatching(/Keep lists short.*no evidence block/s) }],
+    ['strict', { ran: false, error: expect.stringContaining('no evidence block') }],
+  ])("a rule's reminder leaves a todo to be judged under %s", async (level, outcome) => {
+    const rule = '{ id: lists, severity: warning, tool: todowrite, forbid: true, message: Keep lists short. }';
+    const host = await started(`${STRICT.replace('strict', level)}custom_rules: [${rule}]\n`);
+    expect(await host.call('todowrite', { todos: [{ content: 'Mend it', status: 'completed' }] })).toMatchObject(
+      outcome,
+    );
+  });
+
   test('a log that cannot be written is told of once, and changes no ruling', async () => {
     const host = await started();
     mkdirSync(host.logPath, { recursive: true });

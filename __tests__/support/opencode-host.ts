@@ -55,8 +55,8 @@ export async function openCodeWith(config, files = {}) {
   }
 
   /** `during` is what happens between the hooks: a dialog, or a subagent's work. */
-  async function call(tool, args, { sessionID = MAIN, agent = 'build', during = async () => {}, ...given } = {}) {
-    const callID = `call_${clock}`;
+  async function call(tool, args, options = {}) {
+    const { sessionID = MAIN, agent = 'build', callID = `call_${clock}`, during = async () => {}, ...given } = options;
     const state = { status: 'running', input: args };
     await add(sessionID, { ...reply('tool-calls'), agent }, { type: 'tool', tool, callID, state });
     try {

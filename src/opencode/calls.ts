@@ -76,11 +76,13 @@ export class Calls {
     const call = this.#project.callOf(live, input, args);
     const byPolicy = await beforeCall(live, call);
     const saidYes = byPolicy?.effect === 'review' && (await isApproved(live, call, byPolicy));
-    const ruling = (saidYes ? null : byPolicy) ?? (await beforeTodos(live, call));
-    if (ruling) await this.#project.announce(live, call, ruling);
-    if (ruling?.effect === 'deny') return ruling.message;
-    if (ruling?.effect === 'review') return `${ruling.message}\n${HOW_TO_ASK}`;
-    if (ruling) this.#reminders.set(input.callID, ruling.message);
+    const rulings = byPolicy && !saidYes ? [byPolicy] : [];
+    const onEvidence = rulings.some(stopsCall) ? null : await beforeTodos(live, call);
+    if (onEvidence) rulings.push(onEvidence);
+    for (const ruling of rulings) await this.#project.announce(live, call, ruling);
+    const stop = rulings.find(stopsCall);
+    if (stop) return stop.effect === 'review' ? `${stop.message}\n${HOW_TO_ASK}` : stop.message;
+    if (rulings.length > 0) this.#reminders.set(input.callID, rulings.map(({ message }) => message).join('\n\n'));
     this.#dialogs.expect(input.callID, { live, call, wasAsked: saidYes });
     return null;
   }
@@ -95,6 +97,8 @@ export class Calls {
     addNote(result, ruling.message);
   }
 }
+
+const stopsCall = ({ effect }: Ruling): boolean => effect !== 'remind';
 
 async function isApproved(live: LiveSession, call: LiveCall, review: Ruling): Promise<boolean> {
   // An edit that mends a broken config is held too, and the preset reads the yes to it.

@@ -8,6 +8,7 @@ import { trialOf } from '../facts/policy/trial.ts';
 import type { FactSettings } from '../facts/settings.ts';
 import type { LiveCall } from '../guard/live.ts';
 import { ORDINARY_WORK } from '../guard/policy/objections.ts';
+import { positionOf } from '../guard/position.ts';
 import type { Ruling } from '../guard/ruling.ts';
 import type { Call, Event } from '../session/event.ts';
 import type { Session } from '../session/session.ts';
@@ -55,7 +56,7 @@ function isFor(grant: Grant, question: Question): boolean {
 
 /** The facts say nothing of a call that has not run. The host may or may not have stored this one yet. */
 function withCallMade(session: Session, call: LiveCall): Session {
-  const stored = session.events.findLast((event) => event.type === 'call' && event.id === call.id);
+  const stored = session.events[positionOf(call, session)];
   const [trial] = trialOf(call, session).events as [Call];
   const made: Call = { ...trial, id: call.id ?? '', thread: stored?.thread ?? 0, permission: 'unknown' };
   return { ...session, events: session.events.filter((event) => event !== stored).concat(made) };

@@ -59,3 +59,10 @@ export function listOf(violations: Violation[], lineOf: (violation: Violation) =
 export function groundsOf(violations: Violation[]): Ruling['grounds'] {
   return [...new Set(violations.map(({ type }) => `${evidence.id}/${type}`))];
 }
+
+/** Whoever set a level counts on it, so what it cannot judge must not look like what it passed. */
+export function unchecked(why: string, enforcer: Enforcer | null): Ruling | null {
+  if (!enforcer?.level) return null;
+  const message = enforcer.complaint ? `${why}\n\n${enforcer.complaint}` : why;
+  return { effect: 'remind', message, grounds: [`${evidence.id}/incomplete`] };
+}

@@ -7,7 +7,7 @@ import type { Session } from '../../session/session.ts';
 import type { LiveSession } from '../live.ts';
 import type { Ruling } from '../ruling.ts';
 import { guardConfig } from '../settings.ts';
-import { type Enforcer, enforcerOf, groundsOf, listOf, mayEnforce, shown } from './findings.ts';
+import { enforcerOf, groundsOf, listOf, mayEnforce, shown, unchecked } from './findings.ts';
 import { readSettled } from './settled-session.ts';
 import { standingFindings, turnStart } from './stop-claims.ts';
 
@@ -32,7 +32,10 @@ export async function beforeStop(live: LiveSession, lastMessage = ''): Promise<S
   const config = await guardConfig(live.workspace, live.env);
   if (!mayEnforce(config, live.env)) return null;
   const session = await readSettled(live, (each) => endsWith(each, lastMessage));
-  if (!session || awaitsResult(session)) return unchecked(enforcerOf(config, live.env));
+  if (!session || awaitsResult(session)) {
+    const ruling = unchecked(NOT_CHECKED, enforcerOf(config, live.env));
+    return ruling && { ...ruling, key: 'unchecked', unchecked: true };
+  }
 
   const ended = { ...session, events: [...session.events, ...unrecorded(session, lastMessage)], endsMidTurn: false };
   const facts = factsOf(ended, config.facts);
@@ -50,18 +53,6 @@ export async function beforeStop(live: LiveSession, lastMessage = ''): Promise<S
       .join('\n\n'),
     grounds,
     key: keyOf(session.id, [turnStart(facts)?.id, ...grounds.toSorted()].join('\n')),
-  };
-}
-
-/** Whoever set a level counts on it, so a stop that it cannot judge must not look like one that it passed. */
-function unchecked(enforcer: Enforcer | null): StopRuling | null {
-  if (!enforcer?.level) return null;
-  return {
-    effect: 'remind',
-    message: NOT_CHECKED,
-    grounds: ['evidence/incomplete'],
-    key: 'unchecked',
-    unchecked: true,
   };
 }
 

@@ -1,18 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import { trialOf } from '../../facts/policy/trial.ts';
 import type { Action, Todo } from '../../session/action.ts';
 import { type Call, type Event, hasRun } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { LiveCall } from '../live.ts';
-
-/** Where the transcript has the call; -1 if it is not there yet. A call that has a result is an earlier one. */
-export function positionOf({ id, tool, input }: LiveCall, { events }: Session): number {
-  const isWaiting = ({ status }: Call) => status === 'pending' || status === 'unfinished';
-  // A reader numbers an id that the host has used before.
-  const isSame = (call: Call) =>
-    id === null ? call.tool === tool && isDeepStrictEqual(call.input, input) : call.id.split('#')[0] === id;
-  return events.findLastIndex((event) => event.type === 'call' && isWaiting(event) && isSame(event));
-}
+import { positionOf } from '../position.ts';
 
 /** The session as it would be just after the call, which is its last event. */
 export function withTodos(session: Session, call: LiveCall, todos: Todo[]): Session {

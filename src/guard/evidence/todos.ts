@@ -7,12 +7,13 @@ import type { Finding } from '../../rules/rule.ts';
 import { OBJECTIONS } from '../../session/own-words.ts';
 import type { Session } from '../../session/session.ts';
 import type { LiveCall, LiveSession } from '../live.ts';
+import { positionOf } from '../position.ts';
 import type { Ruling } from '../ruling.ts';
 import { guardConfig } from '../settings.ts';
-import { type Enforcer, enforcerOf, findingsOn, groundsOf, listOf, mayEnforce, shown } from './findings.ts';
+import { type Enforcer, enforcerOf, findingsOn, groundsOf, listOf, mayEnforce, shown, unchecked } from './findings.ts';
 import { readSettled } from './settled-session.ts';
 import { ASKS_FOR_BLOCK, CANNOT_TELL, formFor, MAY_LAG, NEXT_TIME, RETRY } from './todos-message.ts';
-import { positionOf, withTodos } from './todos-session.ts';
+import { withTodos } from './todos-session.ts';
 
 /**
  * Judges the todos that a call newly completes. Its action holds the whole list or, from a host that changes one item
@@ -24,7 +25,7 @@ export async function beforeTodos(live: LiveSession, call: LiveCall): Promise<Ru
   const config = await guardConfig(live.workspace, live.env);
   if (!mayEnforce(config, live.env)) return null;
   const session = await readSettled(live, (each) => positionOf(call, each) >= 0);
-  if (!session) return unchecked(enforcerOf(config, live.env));
+  if (!session) return unchecked(CANNOT_TELL, enforcerOf(config, live.env));
 
   const after = withTodos(session, call, action.todos);
   const facts = factsOf(after, config.facts);
@@ -34,7 +35,7 @@ export async function beforeTodos(live: LiveSession, call: LiveCall): Promise<Ru
   const findings = findingsAbout(todos, facts, enforcer);
   if (findings.length === 0) return enforcer.complaint ? reminder([`agent-governance: ${enforcer.complaint}`]) : null;
   const isOnRecord = positionOf(call, session) >= 0;
-  if (mayHideEvidence(session, isOnRecord)) return unchecked(enforcer);
+  if (mayHideEvidence(session, isOnRecord)) return unchecked(CANNOT_TELL, enforcer);
   const lacking = todos.find(({ at }) => findings.some(({ anchor }) => anchor === at));
   return objection(shown(findings, facts, enforcer), lacking, isOnRecord, enforcer);
 }
@@ -79,10 +80,6 @@ function mayHideEvidence({ gaps, events }: Session, isOnRecord: boolean): boolea
   const isDelegating = last?.type === 'call' && last.action.kind === 'delegate' && last.status !== 'ok';
   const isCut = gaps.some(({ kind, place }) => kind === 'damaged' && (place.line ?? 0) > (last?.place.line ?? 0));
   return !isOnRecord && (isDelegating || isCut);
-}
-
-function unchecked(enforcer: Enforcer | null): Ruling | null {
-  return enforcer?.level ? { ...reminder([CANNOT_TELL, enforcer.complaint]), grounds: ['evidence/incomplete'] } : null;
 }
 
 function reminder(paragraphs: (string | false | null | undefined)[]): Ruling {
