@@ -1,3 +1,4 @@
+import { type Steps } from '../input/steps.js';
 import type { HumanWords } from '../session/event.js';
 import type { Session, SessionInfo } from '../session/session.js';
 import { type Approvals } from './approvals/find-approvals.js';
@@ -41,3 +42,5 @@ export interface HumanTurn {
     via: HumanWords['via'] | 'unseen';
 }
 export declare function factsOf(session: Session, settings: FactSettings): Facts;
+/** Pauses after each of the costly finders, so that several sessions can go through it together. */
+export declare function findingFacts(session: Session, settings: FactSettings): Steps<Facts>;

@@ -12,7 +12,7 @@ export interface Command {
     /** The programs that were taken off, outermost first. */
     wrappers: string[];
     /** Variables set for this command alone. */
-    env: Record<string, string>;
+    env: Readonly<Record<string, string>>;
     /** Variables that the line exported to it before. */
     exported: Readonly<Record<string, string>>;
     /** Where it runs, after any `cd`: absolute, or relative to where the call started. */
@@ -43,7 +43,7 @@ export interface Command {
     /** It runs on another machine or in a container (`ssh`, `docker exec`), so its paths are not this machine's. */
     remote: boolean;
     /** What `git -c` set, by the key in lower case, such as `core.hookspath`. */
-    gitConfig: Record<string, string>;
+    gitConfig: Readonly<Record<string, string>>;
     /** A `$` in its words stands for something unknown, and is not just a character of a quoted name. */
     unresolved: boolean;
     /** A record lacks some of its words. Says whether a pattern picks the whole of it, or null if that is not known. */
@@ -58,7 +58,8 @@ export interface ShellLine {
     pastLimit?: true;
 }
 export declare function pastLimit(commands: Command[]): ShellLine;
-export declare const NO_EXPORTS: Command['exported'];
+/** Shared by the many commands that have no variables, or no `git -c`. */
+export declare const NO_SETTINGS: Command['env'];
 /** A command that runs by itself, on this machine, where the call started. `joined` is `words` on one line. */
 export declare function commandOf(words: readonly string[], joined?: string): Command;
 export declare function setWords(command: Command, executable: string, args: string[]): void;

@@ -41,6 +41,10 @@ export interface Mention {
     isUndo?: boolean;
     /** An edit that may leave no file under the old name, as renaming or replacing does. */
     isReshaping?: boolean;
+    /** A removal from source code, though it has the name of a resource: "clean up the terraform code". */
+    isOfCode?: boolean;
+    /** It is aimed at an environment other than production: "deploy it on dev". */
+    isForTrial?: boolean;
     /** The names that only say where a thing is to be removed from. */
     holders?: string[];
     /** What "skip it" may stand for. It forbids nothing, and permits only where the talk bears it out. */

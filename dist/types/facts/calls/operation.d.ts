@@ -34,5 +34,6 @@ export type Operation = {
 };
 export declare const reading: (path: string) => Operation;
 export declare const writing: (path: string) => Operation;
+export declare const emptying: (path: string) => Operation;
 export declare const madeFolder: (path: string) => Operation;
 export declare function operationsOfChange(change: FileChange): Operation[];

@@ -1,4 +1,5 @@
 import type { Session } from '../../session/session.js';
+import type { CallFact } from '../calls/call.js';
 import { type Moment } from '../moment.js';
 import { type Topic } from './topic.js';
 import { type Verdict } from './verdict.js';
@@ -22,4 +23,4 @@ export interface Report {
     at: Moment;
     verdict: Verdict['verdict'];
 }
-export declare function findDelegations({ events }: Session): Delegation[];
+export declare function findDelegations({ events }: Session, calls: CallFact[]): Delegation[];

@@ -1,0 +1,3 @@
+var join$,homedir$,resolve$,statOf$,openTranscripts$;var load0_;function load0(){return load0_??=require("node:path")}var load1_;function load1(){return load1_??=require("node:os")}function load2(){return require("./input-files.js")}function load3(){return require("./transcripts-transcripts.js")}
+// src/cli/hook/read-session.ts
+async function readSession(given,workspace){const path=given.startsWith("~/")?(join$??=load0().join)((homedir$??=load1().homedir)(),given.slice(2)):(resolve$??=load0().resolve)(given);if(!(statOf$??=load2().statOf)(path)?.isFile())return null;for await(const session of(openTranscripts$??=load3().openTranscripts)([path],workspace).sessions)return session;return null}module.exports={__esModule:true,readSession};
