@@ -103,7 +103,8 @@ describe('a line that is not read in full', () => {
     ["a tool's own set-up", 'eval "$(ssh-agent -s)" && echo $(date)', 'none'],
     ['plain PowerShell', shell('Get-ChildItem src', 'powershell'), 'none'],
     ['denied PowerShell', shell('psql -h prod', 'powershell'), 'deny: no-prod-db'],
-    ['PowerShell in a string', shell('$run = "psql -h prod"; & cmd /k $run', 'powershell'), 'review: guard/unread'],
+    ['PowerShell in a string', shell('$run = "psql -h prod"; & cmd /k $run', 'powershell'), 'deny: no-prod-db'],
+    ['PowerShell in an expression', shell('& cmd /k ("psql -h prod".Trim())', 'powershell'), 'review: guard/unread'],
   ])('%s', async (_, call, expected) => {
     expect(await verdictUnder(POLICY, call)).toBe(expected);
   });

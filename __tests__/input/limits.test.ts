@@ -10,6 +10,7 @@ import { LIMITS } from '../../src/shell/limits.ts';
 import { discoverTranscripts } from '../../src/transcripts/discover.ts';
 import { openTranscripts } from '../../src/transcripts/transcripts.ts';
 import { splitFrontMatter } from '../../src/validation/markdown/front-matter.ts';
+import { elementsOf } from '../../src/validation/xml.ts';
 import { folderWith } from '../support/folder.ts';
 import { configOf, faultOf, reportOn } from '../support/judge.ts';
 import { findingsIn, recordText, reportOnFiles } from '../support/records.ts';
@@ -97,6 +98,10 @@ describe('JSON', () => {
       expect.stringContaining('limit is 400 MB'),
     ]);
   });
+});
+
+test('an XML report of too many elements is refused', () => {
+  expect(() => elementsOf(`<testsuite>${'<a/>'.repeat(limits.MAX_XML_ELEMENTS)}`)).toThrow('limit of 5000000 elements');
 });
 
 test.each([
