@@ -57,6 +57,9 @@ test('the page gives the limits that the code has', () => {
     'Backticks and opening brackets of substitutions, in quoted text too': LIMITS.substitutions,
     'Parts of one pipeline': LIMITS.stages,
     'Wrappers such as `sudo` around one command': LIMITS.wrappers,
+    'Commands in a session, with loops and functions followed': limits.SESSION_ALLOWANCE.commands,
+    'Characters that its variables, loops and nested scripts add': limits.SESSION_ALLOWANCE.expanded,
+    'Characters that it posts in pull requests and comments': limits.SESSION_ALLOWANCE.posted,
     'Artifacts searched in one list': artifacts.MAX_LISTED,
     'Artifacts matched': artifacts.MAX_ARTIFACTS,
     'One download, checked before it starts': artifacts.MAX_DOWNLOAD_BYTES,
@@ -156,6 +159,47 @@ describe('a shell line', () => {
     expect(errorsIn(report)).toEqual([]);
     expect(findingsIn(report)).toEqual(findingsIn(await reportOn([sessionOf(stepsOf(PUSH))])));
     expect(findingsIn(report)).not.toEqual([]);
+  });
+});
+
+describe('a session of short lines that stand for much', () => {
+  const times = (count, step) => Array.from({ length: count }, () => step);
+  const thirty = numbered(30, String).replaceAll('\n', ' ');
+  const loops = { shell: `for a in ${thirty}; do for b in ${thirty}; do ls $a$b; done; done` };
+  const powershell = `$a = "${'a'.repeat(250)}"; echo "${'$a '.repeat(30_000)}"`;
+  const posts = [
+    { shell: `echo ${'a'.repeat(50_000)} > body.md` },
+    ...times(81, { shell: 'gh pr comment 1 --body-file body.md' }),
+  ];
+
+  test.each([
+    ['loops', times(500, loops), 'limit of 200000 shell commands'],
+    [
+      'variables',
+      times(20, { shell: `a=aaaaaaaaaa; ${'a=$a$a$a$a; '.repeat(9)}echo $a` }),
+      'limit of 50000000 characters',
+    ],
+    [
+      'variables in PowerShell',
+      times(8, { shell: powershell, call: { action: { kind: 'shell', command: powershell, dialect: 'powershell' } } }),
+      'limit of 50000000 characters',
+    ],
+    ['a file that is posted again', posts, 'limit of 4000000 posted characters'],
+  ])('is refused for %s', async (_, steps, message) => {
+    expect(errorsIn(await reportOn([sessionOf(steps)]))).toEqual([expect.stringContaining(message)]);
+  });
+
+  test('has more room if it has more calls', async () => {
+    const steps = [...posts, ...times(limits.CALLS_TO_AN_ALLOWANCE, { shell: 'ls' })];
+    expect(errorsIn(await reportOn([sessionOf(steps)]))).toEqual([]);
+  });
+
+  test('still learns from the end of a long output that many commands share', async () => {
+    const output = `${'progress\n'.repeat(50_000)}On branch main\n`;
+    const findings = async (shell) =>
+      findingsIn(await reportOn([sessionOf([{ user: 'Tidy up.' }, { shell, output }, { shell: 'git push' }])]));
+    expect(await findings(`${'git fetch; '.repeat(200)}git status`)).toEqual(await findings('git status'));
+    expect(await findings('git status')).not.toEqual(await findings('git fetch'));
   });
 });
 

@@ -5,7 +5,7 @@ import { readPlainLine } from '../../src/shell/plain-line.ts';
 
 const FOLDERS = { cwd: '/repo', workspace: '/repo' };
 /** A comment is not plain, so the same commands go through the parser. */
-const throughParser = (line) => parseLine(`# comment\n${line}`, FOLDERS);
+const throughParser = (line) => ({ ...parseLine(`# comment\n${line}`, FOLDERS), expanded: undefined });
 
 const oneOf = (list) => fc.constantFrom(...list.split(' '));
 const joined = (part, minLength, maxLength) => fc.array(part, { minLength, maxLength }).map((all) => all.join(''));

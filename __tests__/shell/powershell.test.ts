@@ -38,6 +38,7 @@ describe('the commands of a PowerShell line', () => {
     ['Copy-Item -Destination b -Path a', ['cp a b']],
     ['Rename-Item src\\a.ts b.ts', ['mv src/a.ts src/b.ts']],
     ['New-Item -ItemType Directory -Force -Path $env:TEMP\\x', ['mkdir -p /tmp/x']],
+    ['Clear-Content tests\\a.py', ['truncate -s 0 tests/a.py']],
     ['Get-Content -Tail 9 out.log', ['tail -n 9 out.log']],
   ])('%j', (line, expected) => expect(wordsOf(line)).toEqual(expected));
 

@@ -21,6 +21,10 @@ export const MAX_JSON_VALUES = { line: 2_000_000, document: 20_000_000 } as cons
 /** Of one validation artifact. */
 export const MAX_XML_ELEMENTS = 5_000_000;
 
+/** What the calls of one session may add up to. A longer session gets it again for every so many calls. */
+export const SESSION_ALLOWANCE = { commands: 200_000, expanded: 50_000_000, posted: 4_000_000 } as const;
+export const CALLS_TO_AN_ALLOWANCE = 10_000;
+
 /** Files and folders met in searching one input. */
 export const MAX_SEARCHED = 1_000_000;
 

@@ -53,6 +53,8 @@ export interface ShellLine {
   analysed: boolean;
   /** Reading stopped at a limit, so the rest of the line may hold anything. */
   pastLimit?: true;
+  /** How many more characters were read than the line has, for its variables, loops and nested scripts. */
+  expanded?: number;
 }
 
 export function pastLimit(commands: Command[]): ShellLine {

@@ -36,7 +36,11 @@ function walkLine(text: string, folders: Folders): ShellLine {
     if (!(error instanceof RangeError)) throw error;
     reading.pastLimit = true;
   }
-  return reading.pastLimit ? pastLimit(reading.commands) : { commands: reading.commands, analysed: reading.analysed };
+  const { commands, analysed } = reading;
+  const line: ShellLine = reading.pastLimit ? pastLimit(commands) : { commands, analysed };
+  const expanded = LIMITS.expansion - reading.characters - text.length;
+  if (expanded > 0) line.expanded = expanded;
+  return line;
 }
 
 function topContext(reading: Reading): Context {

@@ -31,7 +31,10 @@ export function splitPowerShell(line: string): ShellLine {
     wrappers: [],
     depth: 0,
   });
-  return reading.isPastLimit ? pastLimit(reading.commands) : { commands: reading.commands, analysed: false };
+  const { commands } = reading;
+  const read = commands.reduce((sum, { text }) => sum + text.length, 0);
+  const split = reading.isPastLimit ? pastLimit(commands) : { commands, analysed: false };
+  return { ...split, expanded: Math.max(read - line.length, 0) };
 }
 
 /** The exit code of a chain does not say which alternative succeeded, nor which of several programs failed. */

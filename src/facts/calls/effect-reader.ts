@@ -5,8 +5,11 @@ import type { CallFact } from './call.ts';
 import { operationsOf } from './command-operations.ts';
 import type { Effect } from './effect.ts';
 import type { FileLedger, Source } from './file-ledger.ts';
-import { callHappened, toolHappened } from './happened.ts';
+import { callHappened, edgesOf, toolHappened } from './happened.ts';
 import { type Operation, operationsOfChange, reading } from './operation.ts';
+
+/** Each command of a line may search all that the line printed. Past this, they get only its start and end. */
+const MOST_SEARCHED_AGAIN = 50_000_000;
 
 /** Works out what calls do. It must be given a session's calls in their order. */
 export class EffectReader {
@@ -30,7 +33,8 @@ export class EffectReader {
   }
 
   /** First the direct effects, then those that only the host saw, and then the acts. */
-  #addOfLine({ cwd, output, changedFiles }: Call, { commands, ran, effects }: CallFact): void {
+  #addOfLine({ cwd, output: whole, changedFiles }: Call, { commands, ran, effects }: CallFact): void {
+    const output = (commands.length - 1) * whole.length > MOST_SEARCHED_AGAIN ? edgesOf(whole) : whole;
     const acts: Effect[] = [];
     for (let index = 0; index < commands.length; index++) {
       const command = commands[index] as Command;

@@ -1,10 +1,12 @@
 import type { Call } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
+import type { ShellLine } from '../../shell/command.ts';
 import { parseLine } from '../../shell/parse-line.ts';
 import { ActReader } from '../acts/act-reader.ts';
 import { momentOf } from '../moment.ts';
 import { decide } from '../policy/decide.ts';
 import type { FactSettings } from '../settings.ts';
+import { Allowance } from './allowance.ts';
 import type { CallFact } from './call.ts';
 import { EffectReader } from './effect-reader.ts';
 import { FileLedger } from './file-ledger.ts';
@@ -15,14 +17,13 @@ import { Locator, workspaceOf } from './locator.ts';
 export function findCalls(session: Session, settings: Omit<FactSettings, 'phrases'>): CallFact[] {
   const { events } = session;
   const workspace = workspaceOf(session);
-  const calls: Call[] = [];
+  const calls = events.filter((event) => event.type === 'call');
+  const allowance = new Allowance(calls.length);
   const facts: CallFact[] = [];
   // One stage at a time, so that its code stays in the processor's caches.
   for (let index = 0; index < events.length; index++) {
     const event = events[index];
-    if (event?.type !== 'call') continue;
-    calls.push(event);
-    facts.push(factOf(event, index, workspace));
+    if (event?.type === 'call') facts.push(factOf(event, index, lineOf(event, workspace, allowance)));
   }
   const ledger = new FileLedger(new Locator(workspace, settings.scratch));
   const reader = new EffectReader(ledger, new ActReader(session.branch, settings.defaultBranch, ledger));
@@ -30,18 +31,24 @@ export function findCalls(session: Session, settings: Omit<FactSettings, 'phrase
   for (let at = 0; at < facts.length; at++) {
     const fact = facts[at] as CallFact;
     fact.decisions = decide(fact, settings.policy);
+    for (const effect of fact.effects)
+      if (effect.kind === 'post') allowance.spend('posted', effect.text.length, fact.at.place);
   }
   return facts;
 }
 
+function lineOf({ action, cwd, place }: Call, workspace: string | null, allowance: Allowance): ShellLine | null {
+  if (action.kind !== 'shell') return null;
+  const line = parseLine(action.command, { dialect: action.dialect, cwd: cwd ?? workspace, workspace });
+  allowance.spend('commands', line.commands.length, place);
+  if (line.expanded) allowance.spend('expanded', line.expanded, place);
+  return line;
+}
+
 /** All that the call shows by itself. Its effects depend on the calls before it. */
-function factOf(call: Call, index: number, workspace: string | null): CallFact {
+function factOf(call: Call, index: number, line: ShellLine | null): CallFact {
   const { action } = call;
   const { kind } = action;
-  const line =
-    kind === 'shell'
-      ? parseLine(action.command, { dialect: action.dialect, cwd: call.cwd ?? workspace, workspace })
-      : null;
   return {
     at: momentOf(call, index, kind === 'shell' ? action.command : call.tool),
     kind,

@@ -51,7 +51,7 @@ function missingIn(output: string): Set<string> {
   return new Set(Array.from(output.matchAll(NOT_FOUND), ([, zsh, other]) => zsh ?? other ?? ''));
 }
 
-function edgesOf(output: string): string {
+export function edgesOf(output: string): string {
   return output.length > 2 * OUTPUT_EDGE ? `${output.slice(0, OUTPUT_EDGE)}\n${output.slice(-OUTPUT_EDGE)}` : output;
 }
 

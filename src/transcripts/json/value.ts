@@ -80,8 +80,11 @@ function refuse(cause: string, where: Where | undefined): undefined {
 function fits(value: object | null, levels: number): boolean {
   if (value === null) return true;
   if (levels === 0) return false;
-  if (Array.isArray(value)) return value.every((item) => typeof item !== 'object' || fits(item, levels - 1));
-  // This runs for most records, and `Object.values` would cost a tenth of what parsing them did.
+  // This runs for most records, and `Object.values` or a callback would cost a tenth of what parsing them did.
+  if (Array.isArray(value)) {
+    for (const item of value) if (typeof item === 'object' && !fits(item, levels - 1)) return false;
+    return true;
+  }
   for (const key in value) {
     const item = (value as Fields)[key];
     if (typeof item === 'object' && !fits(item, levels - 1)) return false;
