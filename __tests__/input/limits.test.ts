@@ -43,6 +43,7 @@ test('the page gives the limits that the code has', () => {
     'Sessions in one run': limits.MAX_SESSIONS,
     'Files and folders searched for one input': limits.MAX_SEARCHED,
     'The patches of a local diff': limits.MAX_GIT_OUTPUT_BYTES,
+    "Characters of a session's saved outputs, past which the rest count as cut short": limits.MAX_SAVED_OUTPUT,
     'One source file, past which it is listed as not analysed': limits.MAX_SOURCE_BYTES,
     'Characters in one file': YAML_LIMITS.characters,
     'Levels of YAML': YAML_LIMITS.depth,
@@ -101,6 +102,18 @@ describe('JSON', () => {
       expect.stringContaining('limit is 400 MB'),
     ]);
   });
+});
+
+test('a saved output that every call names is read only until the limit', async () => {
+  const call = (id) => [
+    use('Bash', { command: 'make' }, id),
+    user([{ type: 'tool_result', tool_use_id: id, content: '<persisted-output>\nFull output saved to: a.txt\n' }]),
+  ];
+  const log = sessionFile(Array.from({ length: 22 }, (_, index) => call(`t${index}`)).flat());
+  const { calls } = await readFiles({ log, 's1/tool-results/a.txt': 'a'.repeat(limits.MAX_SAVED_OUTPUT / 20) }, [
+    'log',
+  ]);
+  expect(calls.findIndex(({ outputCut }) => outputCut)).toBe(20);
 });
 
 test('an XML report of too many elements is refused', () => {

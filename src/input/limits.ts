@@ -6,6 +6,9 @@ export const MAX_FILE_BYTES = 400 * MEGABYTE;
 /** One record of a JSON Lines file. A pasted image makes one of about 3 MB. */
 export const MAX_LINE_BYTES = 64 * MEGABYTE;
 
+/** Characters of the long outputs that a host saved beside one session. Any number of calls may name the same file. */
+export const MAX_SAVED_OUTPUT = 200_000_000;
+
 /** Of one JSON Lines file. A session of 100,000 calls has about 300,000. */
 export const MAX_LINES = 5_000_000;
 

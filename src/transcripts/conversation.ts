@@ -1,9 +1,10 @@
 import type { Diagnostic } from '../input/diagnostic.ts';
 import { InputError } from '../input/diagnostic.ts';
-import { MAX_DAMAGED_LINES } from '../input/limits.ts';
+import { MAX_DAMAGED_LINES, MAX_SAVED_OUTPUT } from '../input/limits.ts';
 import type { Call, Context, Event, HumanWords, Marker, Outcome } from '../session/event.ts';
 import type { Gap, ModelUsage, Place } from '../session/session.ts';
 import type { DamageReport } from './json/damage.ts';
+import { readSideFile } from './source-file.ts';
 
 /** Where and when something was recorded. `key` is the host's id for it, which need not be unique. */
 export interface Origin {
@@ -32,6 +33,8 @@ export interface Reading {
   keys: Map<string, number>;
   gaps: Gap[];
   diagnostics: Diagnostic[];
+  /** Characters of saved output that have been read. */
+  saved: number;
 }
 
 type Details<T extends Event> = Omit<T, 'type' | 'id' | 'thread' | 'agent' | 'place' | 'time'>;
@@ -66,6 +69,13 @@ export class Conversation {
   /** A conversation for a subagent whose records are among this one's. */
   subagent(agent: string, unattended: boolean): Conversation {
     return new Conversation(this.#reading, agent, unattended);
+  }
+
+  /** A long output that the host saved in a side file. Null if that is gone, or the session has had its fill of them. */
+  savedOutput(folder: string, inner: string, cwd: string): string | null {
+    const text = this.#reading.saved < MAX_SAVED_OUTPUT ? readSideFile(folder, inner, cwd) : null;
+    this.#reading.saved += text?.length ?? 0;
+    return text;
   }
 
   human(origin: Origin, words: Details<HumanWords>): void {

@@ -40,9 +40,10 @@ function readForm(reader: Reader, pieces: Pieces, reading: Reading, { agent, una
 
 /** A poorer form that adds nothing leaves no trace, not even of its own damage. Returns the pieces that were used. */
 function addForm(reader: Reader, pieces: Pieces, to: Conversation, reading: Reading, start: Start): readonly Piece[] {
-  const trial: Reading = { keys: new Map(reading.keys), gaps: [], diagnostics: [] };
+  const trial: Reading = { keys: new Map(reading.keys), gaps: [], diagnostics: [], saved: reading.saved };
   const other = attempt([], () => readForm(reader, pieces, trial, start));
   if (!other || !addLaterWork(to, other)) return [];
+  reading.saved = trial.saved;
   for (const [key, uses] of trial.keys) reading.keys.set(key, uses);
   for (const gap of trial.gaps) reading.gaps.push(gap);
   for (const diagnostic of trial.diagnostics) reading.diagnostics.push(diagnostic);

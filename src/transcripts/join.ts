@@ -37,7 +37,7 @@ export class Joiner {
   }
 
   join(root: Member): JoinedSession {
-    const reading: Reading = { keys: new Map(), gaps: [], diagnostics: [] };
+    const reading: Reading = { keys: new Map(), gaps: [], diagnostics: [], saved: 0 };
     const tree: Tree = { reading, files: new Set(), conversations: [], threads: [], threadOf: new Map(), timeline: [] };
     const { conversation: main, pieces } = this.#read(root, tree);
     const [lead] = pieces;

@@ -113,7 +113,7 @@ function read(pieces: Pieces, conversation: Conversation): void {
   const reader = new RecordReader(conversation, {
     isStream: first.format !== SESSION,
     isSubagent,
-    savedOutput: (name) => savedOutputOf(first, name),
+    savedOutput: (name) => savedOutputOf(first, name, conversation),
   });
   const add: RecordHandler = (record, place) => reader.add(record, place);
   for (const { file, format } of pieces) {
@@ -124,8 +124,9 @@ function read(pieces: Pieces, conversation: Conversation): void {
 }
 
 /** A long output is saved in `<session>/tool-results/`, and subagents are in `<session>/subagents/`. */
-function savedOutputOf({ file, id, parent }: Piece, name: string): string | null {
+function savedOutputOf({ file, id, parent }: Piece, name: string, conversation: Conversation): string | null {
   const folder = dirname(file.path);
-  if (parent === undefined) return readSideFile(folder, join(id, 'tool-results', name), file.cwd);
-  return basename(folder) === 'subagents' ? readSideFile(dirname(folder), join('tool-results', name), file.cwd) : null;
+  if (parent === undefined) return conversation.savedOutput(folder, join(id, 'tool-results', name), file.cwd);
+  if (basename(folder) !== 'subagents') return null;
+  return conversation.savedOutput(dirname(folder), join('tool-results', name), file.cwd);
 }

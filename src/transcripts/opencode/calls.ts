@@ -4,7 +4,6 @@ import { actionOf } from '../common-tools.ts';
 import type { Conversation, Origin } from '../conversation.ts';
 import { type Fields, fieldsOf, folderOf, listOf, numberOf, stringOf, stringsOf, textOf } from '../json/value.ts';
 import type { Piece } from '../reader.ts';
-import { readSideFile } from '../source-file.ts';
 import { tagContent, withoutTags } from '../tags.ts';
 import { TOOLS } from './tools.ts';
 
@@ -38,7 +37,7 @@ export function addCall(part: Fields, origin: Origin, conversation: Conversation
 
   const reply = { ...origin, time: numberOf(fieldsOf(state.time).end) };
   if (state.status === 'completed') {
-    complete(call, textOf(state.output), metadata, step);
+    complete(call, textOf(state.output), metadata, step, conversation);
     addWhatFollows(call, metadata, reply, conversation);
   } else if (state.status === 'error') {
     call.output = errorOf(state);
@@ -100,11 +99,11 @@ function statusOfError({ output, action }: Call, headless: boolean): CallStatus 
   return BAD_ARGUMENTS.test(output) || action.kind === 'edit' || action.kind === 'shell' ? 'invalid' : 'failed';
 }
 
-function complete(call: Call, output: string, metadata: Fields, step: Step): void {
+function complete(call: Call, output: string, metadata: Fields, step: Step, conversation: Conversation): void {
   const { action } = call;
   call.status = call.tool === 'invalid' ? 'invalid' : 'ok';
   call.output = output;
-  if (action.kind === 'shell') completeShell(call, metadata, step.piece);
+  if (action.kind === 'shell') completeShell(call, metadata, step.piece, conversation);
   else if (action.kind === 'delegate') call.output = tagContent(output, 'task_result') ?? output;
   else if (action.kind === 'plan' && !step.headless) call.permission = 'approved';
   const change = action.kind === 'edit' ? action.changes[0] : undefined;
@@ -114,13 +113,13 @@ function complete(call: Call, output: string, metadata: Fields, step: Step): voi
   if (original !== undefined) change.original = original;
 }
 
-function completeShell(call: Call, metadata: Fields, { file }: Piece): void {
+function completeShell(call: Call, metadata: Fields, { file }: Piece, conversation: Conversation): void {
   call.exitCode = numberOf(metadata.exit);
   if (metadata.exit === null) call.status = 'unfinished';
   else if (call.exitCode) call.status = 'failed';
   if (metadata.truncated === true) {
     const name = win32.basename(textOf(metadata.outputPath));
-    const saved = readSideFile(dirname(file.path), join('tool-output', name), file.cwd);
+    const saved = conversation.savedOutput(dirname(file.path), join('tool-output', name), file.cwd);
     const displayed = textOf(metadata.output);
     const whole = saved ?? (displayed.length < DISPLAY_LIMIT ? displayed : '');
     if (whole) call.output = whole;
