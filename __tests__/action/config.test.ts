@@ -61,6 +61,21 @@ describe('the base branch decides', () => {
     expect(run.report.results.map(({ testCaseId }) => testCaseId)).toEqual(['agreed']);
     expect(run.said).toContain('differs');
   });
+
+  test('a glob may count from the config’s folder, as it may on disk', async () => {
+    const files = { [PATH]: 'test_cases: [../cases/*.yml]\n', 'cases/a.yml': caseFile('agreed') };
+    const run = await runGate(await gitHubAt(files, files));
+    expect(run.report).toMatchObject({ diagnostics: [], results: [{ testCaseId: 'agreed' }] });
+  });
+
+  test.each([
+    ['a config that is a link to nothing', { [PATH]: { target: 'gone.yml' } }],
+    ['a case file that is one', { [PATH]: 'test_cases: [cases]', 'cases/a.yml': { target: 'gone.yml' } }],
+    ['case files outside the repository', { [PATH]: 'test_cases: [../../cases]', 'cases/a.yml': caseFile('a') }],
+    ['a parent outside the repository', { [PATH]: 'extends: /etc/gate.yml', 'etc/gate.yml': '' }],
+  ])('%s is an error', async (_, files) => {
+    expect(await runGate(await gitHubAt(files, files))).toMatchObject({ verdict: 'error' });
+  });
 });
 
 describe('agent definitions come from the base branch', () => {
@@ -77,6 +92,21 @@ describe('agent definitions come from the base branch', () => {
     const run = await runGate(github, { transcripts: 's.json' }, { files: { ...definition(head), 's.json': session } });
     expect(run.verdict).toBe(verdict);
     expect(run.errors.some((error) => error.startsWith('builder_validator'))).toBe(verdict === 'fail');
+  });
+
+  test.each([
+    ['a linked folder', '.opencode/agent'],
+    ['a link to nothing', '.opencode/agent/checker.md'],
+  ])('%s defines no agent, and hides none', async (_, path) => {
+    const verdictWith = async (edit) => {
+      const files = {
+        [path]: { target: '../shared' },
+        '.opencode/agents/team.md': `---\nname: checker\n${edit}\n---\n`,
+      };
+      const github = await gitHubAt(files, files);
+      return (await runGate(github, { transcripts: 's.json' }, { files: { 's.json': session } })).verdict;
+    };
+    expect([await verdictWith(''), await verdictWith('permission: { edit: deny }')]).toEqual(['pass', 'fail']);
   });
 });
 

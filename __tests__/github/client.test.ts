@@ -96,10 +96,6 @@ describe('the files of a commit', () => {
     onGet('contents/a.yml').reply(status, body);
     await expect(source().read('a.yml')).rejects.toThrow(cause);
   });
-
-  test.each(['../a.yml', 'ci/../../a.yml', '/etc/a.yml', 'C:\\a.yml'])('%s is outside', async (path) => {
-    await expect(source().read(path)).rejects.toThrow('outside the repository');
-  });
 });
 
 describe('the login of an app’s token', () => {

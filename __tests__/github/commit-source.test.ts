@@ -68,9 +68,9 @@ test('a listed file that then answers 404 is a failure, not a missing file', asy
   await expect(source.read('cases/a.yml')).rejects.toBeInstanceOf(ApiError);
 });
 
-test.each(['/', '../cases', 'C:\\cases'])('%s is outside the repository', async (glob) => {
-  const { at } = await sourcesOf({});
-  await expect(at(BASE_SHA).find(glob)).rejects.toThrow('outside the repository');
+test.each(['/', '/top.yml', '../cases', 'cases/../../top.yml', 'C:\\cases'])('%s is not asked for', async (path) => {
+  const { fake, at } = await sourcesOf({});
+  expect([await at(BASE_SHA).find(path), await at(BASE_SHA).read(path), fake.requests]).toEqual([[], null, []]);
 });
 
 test('a file is fetched once, and its BOM dropped', async () => {
@@ -89,7 +89,6 @@ test.each([
   ['cases', {}, 'not a file'],
   ['top.yml', { scopes: {} }, '`contents: read`'],
   ['big.yml', { commits: { [BASE_SHA]: { 'big.yml': 'x'.repeat(1024 * 1024 + 1) } } }, 'over 1 MB'],
-  ['cases/../../top.yml', {}, 'outside the repository'],
 ])('reading %s is refused', async (path, options, cause) => {
   const { at } = await sourcesOf(options);
   await expect(at(BASE_SHA).read(path)).rejects.toThrow(cause);

@@ -19,6 +19,7 @@ export function commitSources(github: GitHub): (sha: string) => ConfigSource {
     return {
       async read(file) {
         const path = insideRepository(file);
+        if (path === null) return null;
         const entry = listed.get(path);
         const key = entry?.sha && entry.mode !== LINK_MODE ? entry.sha : `${sha} ${path}`;
         const text = texts.get(key) ?? readFile(github, sha, path, entry !== undefined);
@@ -26,7 +27,8 @@ export function commitSources(github: GitHub): (sha: string) => ConfigSource {
         return text;
       },
       async find(glob) {
-        const entries = await trees.find(sha, insideRepository(glob));
+        const inside = insideRepository(glob);
+        const entries = inside === null ? [] : await trees.find(sha, inside);
         for (const entry of entries) listed.set(entry.path, entry);
         return entries.map(({ path }) => path).sort();
       },
@@ -34,23 +36,23 @@ export function commitSources(github: GitHub): (sha: string) => ConfigSource {
   };
 }
 
-function insideRepository(path: string): string {
+/** A path is tried from several folders, and may lead out of the repository from only some of them. */
+function insideRepository(path: string): string | null {
   const plain = posix.normalize(path.replaceAll('\\', '/'));
-  if (/^(?:\/|[a-z]:\/|\.\.(?:\/|$))/i.test(plain)) {
-    throw new InputError(`\`${path}\` is outside the repository. Give a path from the repository’s root.`);
-  }
-  return plain.replace(/\/$/, '');
+  return /^(?:\/|[a-z]:\/|\.\.(?:\/|$))/i.test(plain) ? null : plain.replace(/\/$/, '');
 }
 
-async function readFile({ api, repo }: GitHub, ref: string, path: string, mustExist: boolean): Promise<string | null> {
+async function readFile({ api, repo }: GitHub, ref: string, path: string, isListed: boolean): Promise<string | null> {
   const reply = await attempt(`read \`${path}\` at ${ref.slice(0, 7)}`, 'contents: read', () =>
     api.repos.getContent({ ...repo, path, ref }).catch((error: unknown) => {
-      if (isNotFound(error) && !mustExist) return null;
+      if (isNotFound(error) && !isListed) return null;
       throw error;
     }),
   );
   if (reply === null) return null;
   const { data } = reply;
+  // GitHub follows a link to a file. Any other is described, and a listing does not tell the two apart.
+  if (isListed && !Array.isArray(data) && data.type === 'symlink') return null;
   const where = { file: path };
   if (Array.isArray(data) || data.type !== 'file')
     throw new InputError('This is not a file. Name the file itself.', where);

@@ -4,7 +4,9 @@ import { treeRoute } from './tree-route.ts';
 
 const BASE_ROLES = { maintain: 'write', triage: 'read' };
 
+/** A file given as `{ target }` is a link that leads to no file of the repository. */
 function readContents(tree, path, accept) {
+  if (tree[path]?.target) return { body: { type: 'symlink', path, ...tree[path] } };
   const describe = (entry) => {
     const data = Object.hasOwn(tree, entry) ? Buffer.from(tree[entry]) : undefined;
     const sha = hash('sha1', data ? Buffer.concat([Buffer.from(`blob ${data.length}\0`), data]) : entry);

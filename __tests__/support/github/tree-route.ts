@@ -5,6 +5,7 @@ function entriesOf(files, folders, recursive) {
   const names = [...new Set(files.map(([path]) => path.split('/')[0]))].sort();
   return names.flatMap((name) => {
     const file = files.find(([path]) => path === name);
+    if (file?.[1].target) return { path: name, type: 'blob', mode: '120000', sha: hash('sha1', file[1].target) };
     if (file) return { path: name, type: 'blob', mode: '100644', sha: hash('sha1', file[1]) };
     const inside = files
       .filter(([path]) => path.startsWith(`${name}/`))

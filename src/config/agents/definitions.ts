@@ -63,11 +63,11 @@ export class Definitions {
     throw new InputError(`agent_definitions: \`${glob}\` matches no file. Correct it, or remove it.`);
   });
 
-  readonly #read = memoized(async (path: string) => (await this.#source.read(path)) ?? '');
+  readonly #read = memoized((path: string) => this.#source.read(path));
 
   async #inJson(agent: string, paths: string[]): Promise<Fields | undefined> {
     for (const path of paths) {
-      const fields = agentsInJson(path, await this.#read(path)).get(agent);
+      const fields = agentsInJson(path, (await this.#read(path)) ?? '').get(agent);
       if (fields) return fields;
     }
     return undefined;
@@ -78,7 +78,9 @@ export class Definitions {
     const name = agent.slice(agent.lastIndexOf(':') + 1);
     const isNamesake = (path: string) => `/${posix.normalize(path).toLowerCase()}`.endsWith(`/${name}.md`);
     for (const path of [...paths.filter(isNamesake), ...paths.filter((each) => !isNamesake(each))]) {
-      const file = new AgentFile(path, await this.#read(path));
+      const text = await this.#read(path);
+      if (text === null) continue;
+      const file = new AgentFile(path, text);
       const declared = file.word('name')?.toLowerCase();
       // Claude Code knows an agent only by the name that it declares.
       const goesByFile = isNamesake(path) && !(declared && path.includes('.claude/'));

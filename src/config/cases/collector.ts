@@ -58,7 +58,9 @@ export class CaseCollector {
     if (this.files.has(path)) return;
     this.files.add(path);
     try {
-      await this.#addContent(new YamlFile(path, (await source.read(path)) ?? ''), source);
+      const text = await source.read(path);
+      if (text === null) throw new InputError('This link leads to no file. Name the file itself.', { file: path });
+      await this.#addContent(new YamlFile(path, text), source);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#faults.push(...error.diagnostics);
