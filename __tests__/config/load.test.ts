@@ -47,6 +47,17 @@ describe('a config that loads', () => {
     });
   });
 
+  test.each(['db/migrations/', '.\\db\\migrations\\'])('takes the glob %s for all in that folder', async (write) => {
+    const config = await configOf({ policy: { entries: [{ id: 'schema', effect: 'deny', write }] } });
+    const paths = ['db/migrations/1.sql', 'db/migrations/old/2.sql', 'db/migrations/', 'db/migrations.md'];
+    const { matcher } = config.facts.policy.entries[0];
+    expect(paths.map((path) => matcher.write.test(path))).toEqual([true, true, true, false]);
+  });
+
+  test('takes a prefix of branches in the same way', async () => {
+    expect((await configOf('agent_signals: { branches: [bots/] }')).agentSignals.branches).toEqual(['bots/**']);
+  });
+
   test('adds and removes phrases', async () => {
     const builtIn = (await configOf()).facts.phrases;
     const { phrases } = (
@@ -98,6 +109,11 @@ describe('a config error names the file, line, key and fix', () => {
     ],
     ['pass_threshold: 750', 'config.yml:1: pass_threshold: Expected a number from 0 to 100'],
     ['pass_threshold: 0.75', 'config.yml:1: pass_threshold: This is a percentage: write 75, not 0.75.'],
+    ['min_pass_rate: 1.0', 'config.yml:1: min_pass_rate: This is a percentage: write 100, not 1.'],
+    ['schemaVersion: 1\nrules: { delegation: on }', 'config.yml:1: schemaVersion: Unknown key.'],
+    ['schemaVersion: 1\npass_threshold: 90', 'config.yml:1: schemaVersion: Unknown key.'],
+    ['agent: claude\nexcerpts: none', 'config.yml:1: agent: Unknown key.'],
+    ['models: {}\nagent_signals: { labels: [ai] }', 'config.yml:1: models: Unknown key.'],
     ['- extends: strict', 'config.yml:1: Expected keys with values, but found a list.'],
     ['rules:\n\tpolicy: off', /^config\.yml:2: This is not valid YAML: .* Indent with spaces\./],
     ['extends: strict\nextends: strict', /^config\.yml:2: .* Keep one of the two\./],
@@ -111,6 +127,8 @@ describe('a config error names the file, line, key and fix', () => {
     [entry('command: (a)\\1'), 'A backreference cannot run in linear time.'],
     [entry('command: rm ('), 'This is not a valid regular expression'],
     [entry("url: '*.internal'"), 'This is a regular expression, not a glob.'],
+    [entry("write: ['src/**', '!src/made/**']"), 'policy.entries[0].write[1]: A glob cannot exclude'],
+    ["agent_signals: { branches: '!main' }", 'agent_signals.branches: A glob cannot exclude'],
     [entry('write: []'), 'This list is empty, so it matches nothing.'],
     [
       'policy:\n  entries:\n    - { id: a, command: b }',

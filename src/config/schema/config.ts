@@ -7,7 +7,7 @@ import { customRulesSchema } from './custom-rules.ts';
 import { policySchema } from './policy.ts';
 import { rulesSchema } from './rules.ts';
 import { caseSchema } from './test-case.ts';
-import { choice, flag, globs, listOf, percent, regex, text } from './values.ts';
+import { choice, flag, glob, globs, listOf, percent, regex, text } from './values.ts';
 
 const phraseList = z.union([
   z.array(text).transform((add) => ({ add })),
@@ -32,7 +32,7 @@ const trailer = text.refine(
 );
 
 const agentSignals = z
-  .strictObject({ branches: listOf(text), authors: listOf(text), labels: listOf(text), trailers: listOf(trailer) })
+  .strictObject({ branches: listOf(glob), authors: listOf(text), labels: listOf(text), trailers: listOf(trailer) })
   .partial();
 
 function agentsSchema(rules: readonly Rule[]) {

@@ -34,8 +34,13 @@ export function listOf<Output>(item: z.ZodType<Output>) {
   return z.union([z.array(item), item.transform((only) => [only])]);
 }
 
-export function globs(options?: { ignoreCase: boolean }, glob: z.ZodType<string> = text) {
-  return listOf(glob)
+/** Taken to the letter, what people write in an ignore file would match nothing, and so forbid nothing. */
+export const glob = text
+  .refine((value) => !/^!(?!\()/.test(value), 'A glob cannot exclude with "!". Narrow the others, or remove it.')
+  .transform((value) => value.replace(/[/\\]$/, '/**'));
+
+export function globs(options?: { ignoreCase: boolean }, item: z.ZodType<string> = glob) {
+  return listOf(item)
     .refine((list) => list.length > 0, 'This list is empty, so it matches nothing. Fill it in, or remove it.')
     .transform((list) => globPattern(list, options));
 }
