@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { RENDERERS, render } from '../../src/reporters/formats.ts';
+import { saveResults } from '../../src/results/save.ts';
 import { isArtifact, openArtifacts } from '../../src/validation/artifacts.ts';
-import { FAILING_JUNIT, PASSING_JUNIT } from '../support/artifacts.ts';
+import { FAILING_JUNIT, PASSING_JUNIT, reportWith } from '../support/artifacts.ts';
 import { folderWith } from '../support/folder.ts';
 
 const OTHERS = {
@@ -45,6 +47,20 @@ test('so is JSON that is cut before it says what it is', async () => {
   const others = { 'a.xml': PASSING_JUNIT, 'meta.json': '{"run": 4}\n', 'count.json': '4' };
   const { diagnostics } = await openArtifacts(['.'], folderWith({ ...cuts, ...others }));
   expect(diagnostics.map(({ file }) => file)).toEqual(Object.keys(cuts).sort());
+});
+
+test('so is JSON in UTF-16, as Windows PowerShell redirects it', async () => {
+  const report = Buffer.from('\ufeff{"results":{"tool":{"name":"jest"},"tests":[{"status":"failed"}]}}\r\n', 'utf16le');
+  const { diagnostics } = await openArtifacts(['.'], folderWith({ 'a.xml': PASSING_JUNIT, 'b.json': report }));
+  expect(diagnostics).toMatchObject([{ file: 'b.json', message: expect.stringContaining('UTF-8') }]);
+});
+
+test('nothing that the gate wrote of an earlier run keeps its failure alive', async () => {
+  const report = await reportWith([{ say: 'Done.' }], { artifacts: { 'a.xml': FAILING_JUNIT } });
+  const reports = Object.keys(RENDERERS).map((format) => [`report.${format}`, render(report, format)]);
+  const folder = folderWith({ 'a.xml': PASSING_JUNIT, ...Object.fromEntries(reports) });
+  saveResults(report, join(folder, 'history'));
+  expect(await openArtifacts(['.'], folder)).toMatchObject({ artifacts: [{ file: 'a.xml' }], diagnostics: [] });
 });
 
 test.each(['lint.sarif', 'ctrf-report.json', '04-VERIFICATION.md', 'audit-log.json'])(

@@ -64,6 +64,7 @@ const CASES = {
     ['a failing todo', suite(one('') + one('<skipped type="todo"/><failure/>'), 'failures="1"'), 'clean'],
     ['a failure in output', suite(one('<system-out><![CDATA[<failure/>]]></system-out>')), 'clean'],
     ['colour codes', suite(one('<system-out>\x1b[32m\0 &#27;[0m &#x1B; 😀</system-out>')), 'clean'],
+    ['halves of a character', suite(one('<system-out>&#55357;&#56832; &#xD83D; &#65535;</system-out>')), 'clean'],
     ['cases that are not listed', suite(one(''), 'tests="9"'), 'warning'],
     ['skipped cases that are not listed', suite(one(''), 'tests="3" skipped="2"'), 'clean'],
     ['only skips', suite(one('<skipped/>')), 'empty'],

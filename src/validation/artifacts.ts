@@ -59,10 +59,10 @@ export function isArtifact(path: string, name = path): boolean {
   return !isOwnReport(opening) && (readerOf(opening) !== undefined || isRemnant(opening));
 }
 
-/** A report can be cut before it says what it is. Passing over it would hide the run that crashed. */
+/** A report can be cut before it says what it is, or be in UTF-16. Passing over it could hide a run that failed. */
 function isRemnant({ fileName, root, text }: Opening): boolean {
   if (TELLING_NAMES.some((name) => name.test(fileName))) return true;
-  if (/\.json$/i.test(fileName)) return STUMP_OF_JSON.test(text.trimEnd());
+  if (/\.json$/i.test(fileName)) return STUMP_OF_JSON.test(text.trimEnd()) || text.includes('\0');
   return /\.xml$/i.test(fileName) && root === null;
 }
 

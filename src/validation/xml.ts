@@ -11,7 +11,7 @@ export interface Element {
 
 /** Runners copy colour codes from a test's output into the report, raw or as references, though XML forbids them. */
 const CONTROL_CHARACTER = /[^\t\n\r -\ufffd]/g;
-const CONTROL_REFERENCE = /&#(?:x0*(?:1?[\da-f]|fff[ef])|0*(?:[12]?\d|3[01]));/gi;
+const REFERENCE = /&#(x[\da-f]+|\d+);/gi;
 
 /** Every element, in the order of the file. */
 export function elementsOf(text: string): Element[] {
@@ -33,6 +33,12 @@ export function elementsOf(text: string): Element[] {
     const cause = /^[\d:]+ ([^:.]*)/.exec(message)?.[1];
     throw new Malformed(`it is not well-formed XML (${cause})`, parser.line + blankLines);
   });
-  parser.write(xml.replace(CONTROL_CHARACTER, '').replace(CONTROL_REFERENCE, ' ')).close();
+  parser.write(xml.replace(CONTROL_CHARACTER, '').replace(REFERENCE, ifAllowed)).close();
   return elements;
+}
+
+/** Some writers also give each half of an emoji a reference of its own. */
+function ifAllowed(reference: string, digits: string): string {
+  const code = Number(`0${digits}`);
+  return code < 0x20 || (code >= 0xd800 && code <= 0xdfff) || code === 0xfffe || code === 0xffff ? ' ' : reference;
 }
