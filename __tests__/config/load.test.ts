@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { folderSource } from '../../src/config/folder-source.ts';
 import { loadConfig } from '../../src/config/load.ts';
 import { configJsonSchema } from '../../src/config/schema/json-schema.ts';
+import { planRules } from '../../src/engine/rule-plan.ts';
 import { folderWith } from '../support/folder.ts';
 import { configOf, faultOf, sourceOf } from '../support/judge.ts';
 
@@ -58,6 +59,36 @@ describe('a config that loads', () => {
     expect((await configOf('agent_signals: { branches: [bots/] }')).agentSignals.branches).toEqual(['bots/**']);
   });
 
+  test.each([
+    ['min_pass_rate: 1.0', 'min_pass_rate: This is read as 1%'],
+    ['agents: { a: { pass_threshold: 1 } }', 'agents.a.pass_threshold: This is read as 1%'],
+    [
+      "policy: { entries: [{ id: a, effect: deny, write: ['src/**', '!src/made/**'] }] }",
+      'write[1]: A glob cannot exclude',
+    ],
+    ["agent_signals: { branches: '!main' }", 'agent_signals.branches: A glob cannot exclude'],
+  ])('warns of the slip in %j', async (text, message) => {
+    expect((await configOf(text)).diagnostics).toEqual([
+      { severity: 'warning', file: 'config.yml', line: 1, message: expect.stringContaining(message) },
+    ]);
+  });
+
+  test.each(['min_pass_rate: 1%', "scratch: '!(src)/*.log'", "patterns: { secret: '!key' }"])(
+    'sees no slip in %j',
+    async (text) => expect((await configOf(text)).diagnostics).toEqual([]),
+  );
+
+  test("lays an agent's rules over those that it inherits", async () => {
+    const source = sourceOf({
+      'base.yml': 'agents: { a: { rules: { delegation: on } } }',
+      'c.yml': 'extends: base.yml\nagents: { a: { rules: { delegation: { weight: 9 } } } }',
+    });
+    const config = await loadConfig({ source, path: 'c.yml' });
+    const { weight, levels } = planRules(config, null, config.agents.a).find(({ rule }) => rule.id === 'delegation');
+    expect(weight).toBe(9);
+    expect(Object.values(levels)).not.toContain('noted');
+  });
+
   test('adds and removes phrases', async () => {
     const builtIn = (await configOf()).facts.phrases;
     const { phrases } = (
@@ -109,7 +140,6 @@ describe('a config error names the file, line, key and fix', () => {
     ],
     ['pass_threshold: 750', 'config.yml:1: pass_threshold: Expected a number from 0 to 100'],
     ['pass_threshold: 0.75', 'config.yml:1: pass_threshold: This is a percentage: write 75, not 0.75.'],
-    ['min_pass_rate: 1.0', 'config.yml:1: min_pass_rate: This is a percentage: write 100, not 1.'],
     ['schemaVersion: 1\nrules: { delegation: on }', 'config.yml:1: schemaVersion: Unknown key.'],
     ['schemaVersion: 1\npass_threshold: 90', 'config.yml:1: schemaVersion: Unknown key.'],
     ['agent: claude\nexcerpts: none', 'config.yml:1: agent: Unknown key.'],
@@ -127,8 +157,6 @@ describe('a config error names the file, line, key and fix', () => {
     [entry('command: (a)\\1'), 'A backreference cannot run in linear time.'],
     [entry('command: rm ('), 'This is not a valid regular expression'],
     [entry("url: '*.internal'"), 'This is a regular expression, not a glob.'],
-    [entry("write: ['src/**', '!src/made/**']"), 'policy.entries[0].write[1]: A glob cannot exclude'],
-    ["agent_signals: { branches: '!main' }", 'agent_signals.branches: A glob cannot exclude'],
     [entry('write: []'), 'This list is empty, so it matches nothing.'],
     [
       'policy:\n  entries:\n    - { id: a, command: b }',

@@ -12,6 +12,7 @@ import { type Layer, mergeLayers } from './layer.ts';
 import { PRESET_NAMES } from './presets.ts';
 import { configSchema, extendsSchema, type Settings } from './schema/config.ts';
 import { customRulesSchema } from './schema/custom-rules.ts';
+import { slipsIn } from './slips.ts';
 import type { ConfigSource } from './source.ts';
 import { YamlFile } from './yaml-file.ts';
 
@@ -59,7 +60,8 @@ export class ConfigChain {
     const criticality = this.#addCustomRules(file);
     const inheritedIds = this.layer.policy?.entries?.map(({ id }) => id);
     const { rules, phrases, test_cases, ...settings } = file.validate(configSchema(this.rules, inheritedIds));
-    this.#lay({ ...settings, ruleLayers: [...criticality, rules ?? {}], phraseChanges: phrases && [phrases] });
+    const ruleLayers = [...criticality, rules ?? {}];
+    this.#lay({ ...settings, ruleLayers, phraseChanges: phrases && [phrases], diagnostics: slipsIn(file) });
     this.caseLists.push({ items: test_cases ?? [], file });
   }
 

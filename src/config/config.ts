@@ -43,7 +43,7 @@ export interface Config {
 export interface AgentConfig {
   role?: NonNullable<AgentProfile['role']>;
   /** These two hold for the sessions whose main agent it is. */
-  rules?: RuleLayer;
+  ruleLayers?: RuleLayer[];
   pass_threshold?: number;
 }
 

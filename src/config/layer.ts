@@ -34,7 +34,7 @@ export function mergeLayers(earlier: Layer, later: Layer): Layer {
     },
     waivers: overlaid(earlier.waivers ?? {}, later.waivers),
     agent_signals: overlaid(earlier.agent_signals ?? {}, later.agent_signals),
-    agents: mergeByName(earlier.agents, later.agents, mergeAgent),
+    agents: mergeAgents(earlier.agents, later.agents),
   };
 }
 
@@ -47,24 +47,13 @@ export function overlaid<Value extends object>(earlier: Value, later: Partial<Va
   return { ...earlier, ...Object.fromEntries(Object.entries(later).filter(([, value]) => value !== undefined)) };
 }
 
-function mergeByName<Value>(
-  earlier: Record<string, Value> = {},
-  later: Record<string, Value> = {},
-  merge: (earlier: Value, later: Value) => Value,
-): Record<string, Value> {
+function mergeAgents(earlier: Layer['agents'] = {}, later: Layer['agents'] = {}): Record<string, AgentConfig> {
   const merged = new Map(Object.entries(earlier));
-  for (const [name, value] of Object.entries(later)) {
-    const before = merged.get(name);
-    merged.set(name, before === undefined ? value : merge(before, value));
+  for (const [name, agent] of Object.entries(later)) {
+    const before = merged.get(name) ?? {};
+    merged.set(name, { ...overlaid(before, agent), ruleLayers: joined(before.ruleLayers, agent.ruleLayers) });
   }
   return Object.fromEntries(merged);
-}
-
-function mergeAgent(earlier: AgentConfig, later: AgentConfig): AgentConfig {
-  const rules = mergeByName(earlier.rules, later.rules, (before, after) =>
-    typeof before === 'object' && typeof after === 'object' ? overlaid(before, after) : (after ?? before),
-  );
-  return { ...overlaid(earlier, later), rules };
 }
 
 /** A project's entry replaces inherited ones with its id or, having no matcher, changes them. An imported one only adds. */

@@ -57,7 +57,9 @@ export async function loadConfig(request: ConfigRequest): Promise<Config> {
 }
 
 function withoutThresholds(agents: Config['agents']): Config['agents'] {
-  return Object.fromEntries(Object.entries(agents).map(([name, { role, rules }]) => [name, { role, rules }]));
+  return Object.fromEntries(
+    Object.entries(agents).map(([name, agent]) => [name, { ...agent, pass_threshold: undefined }]),
+  );
 }
 
 function factSettingsOf(settings: Layer, overrides: Overrides): FactSettings {

@@ -6,7 +6,7 @@ export function parsePercent(value: unknown): number | { problem: string } {
     return { problem: `Expected a number from 0 to 100, such as 75, but found ${JSON.stringify(value)}.` };
   }
   // Read as a percentage, a fraction would let everything pass.
-  if (percent > 0 && percent <= 1) {
+  if (percent > 0 && percent < 1) {
     return { problem: `This is a percentage: write ${Math.round(percent * 100)}, not ${percent}.` };
   }
   return percent;

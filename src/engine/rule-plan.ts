@@ -23,7 +23,7 @@ function makePlan(config: Config, testCase: TestCase | null, agent: AgentConfig)
   return config.rules.flatMap((rule) => {
     const isNamed = expected.has(rule.id) || (picked?.includes(rule.id) ?? false);
     const preset = PRESETS[isNamed ? 'strict' : config.preset].rules;
-    const layers: RuleLayer[] = [preset, ...config.ruleLayers, agent.rules ?? {}];
+    const layers: RuleLayer[] = [preset, ...config.ruleLayers, ...(agent.ruleLayers ?? [])];
     const settings = settingsOf(rule, layers);
     if (!settings.enabled) return [];
     // Findings that were only noted could neither meet an expected violation nor go against one.

@@ -94,7 +94,7 @@ function standingOf({ rule, enabled, critical, levels }: RuleSettings): keyof ty
 }
 
 function overridesNote({ id }: Rule, { agents }: Config): string {
-  const names = Object.keys(agents).filter((name) => agents[name]?.rules?.[id] !== undefined);
+  const names = Object.keys(agents).filter((name) => agents[name]?.ruleLayers?.some((layer) => layer[id]));
   return names.length > 0 ? ` These agents have settings of their own: ${oneLine(names.join(', '))}.` : '';
 }
 

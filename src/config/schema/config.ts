@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { suggest } from '../../input/suggest.ts';
 import type { Rule } from '../../rules/rule.ts';
+import type { AgentConfig, RuleLayer } from '../config.ts';
 import { BUILT_IN_PHRASES, type PhraseChanges } from '../phrases.ts';
 import { PRESET_NAMES } from '../presets.ts';
 import { customRulesSchema } from './custom-rules.ts';
@@ -44,8 +45,12 @@ function agentsSchema(rules: readonly Rule[]) {
   return z
     .record(z.string(), agent.partial())
     .transform((agents) =>
-      Object.fromEntries(Object.entries(agents).map(([name, each]) => [name.toLowerCase(), each])),
+      Object.fromEntries(Object.entries(agents).map(([name, each]) => [name.toLowerCase(), withLayers(each)])),
     );
+}
+
+function withLayers({ rules, ...agent }: Omit<AgentConfig, 'ruleLayers'> & { rules?: RuleLayer }): AgentConfig {
+  return { ...agent, ruleLayers: rules && [rules] };
 }
 
 /** A name with no dot or slash can only be a preset's. */

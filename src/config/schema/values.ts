@@ -34,10 +34,8 @@ export function listOf<Output>(item: z.ZodType<Output>) {
   return z.union([z.array(item), item.transform((only) => [only])]);
 }
 
-/** Taken to the letter, what people write in an ignore file would match nothing, and so forbid nothing. */
-export const glob = text
-  .refine((value) => !/^!(?!\()/.test(value), 'A glob cannot exclude with "!". Narrow the others, or remove it.')
-  .transform((value) => value.replace(/[/\\]$/, '/**'));
+/** Taken to the letter, a folder as an ignore file names it would match nothing, and so forbid nothing. */
+export const glob = text.transform((value) => value.replace(/[/\\]$/, '/**'));
 
 export function globs(options?: { ignoreCase: boolean }, item: z.ZodType<string> = glob) {
   return listOf(item)

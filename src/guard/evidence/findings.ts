@@ -32,7 +32,8 @@ export function enforcerOf(config: Config, env: Environment, facts?: Facts): Enf
 
 /** Whether any agent is held to a level, which is worth knowing before a session is read. */
 export function mayEnforce(config: Config, env: Environment): boolean {
-  return enforcerOf(config, env) !== null || Object.values(config.agents).some(({ rules }) => rules?.[evidence.id]);
+  const layers = Object.values(config.agents).flatMap(({ ruleLayers }) => ruleLayers ?? []);
+  return enforcerOf(config, env) !== null || layers.some((layer) => layer[evidence.id]);
 }
 
 /** What the rule finds where the session has only these claims or blocks. Findings that the level does not speak of are left out. */
