@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { readInputs } from '../../src/action/inputs.ts';
@@ -19,6 +20,7 @@ test.each([
   ['pass-threshold', '100', { passThreshold: 100 }],
   ['transcripts', '\ufeffa.json \r\n\r\n  logs\\**\\*.jsonl\r\n', { transcripts: ['a.json', 'logs/**/*.jsonl'] }],
   ['transcripts', 'my logs/{a,b}.json', { transcripts: ['my logs/{a,b}.json'] }],
+  ['transcripts', '~/logs\n~logs', { transcripts: [`${homedir().replaceAll('\\', '/')}/logs`, '~logs'] }],
   ['test-cases', '\n \n', { testCases: [] }],
   ['config', '.github\\gate.yml\n', { config: '.github/gate.yml' }],
   ['config', resolve(workspace, 'ci/gate.yml'), { config: 'ci/gate.yml' }],

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { relative, resolve } from 'node:path';
 import { parsePercent } from '../config/percent.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
@@ -64,6 +65,9 @@ function fromRoot(workspace: string, path: string): string {
   return relative(workspace, resolve(workspace, path)).replaceAll('\\', '/') || '.';
 }
 
+/** No shell has seen an input. */
+const fromHome = (path: string): string => path.replace(/^~(?=[\\/])/, () => homedir());
+
 /** One reader for each kind of value. An empty input, as an unset `${{ … }}` gives, counts as left out. */
 function inputReaders(getInput: (name: string) => string, problems: Diagnostic[]) {
   const text = (name: string) => getInput(name).trim();
@@ -75,7 +79,7 @@ function inputReaders(getInput: (name: string) => string, problems: Diagnostic[]
 
   function paths(name: string): string[] {
     const lines = text(name).split(/[\r\n]/);
-    return lines.map((line) => line.trim().replaceAll('\\', '/')).filter((line) => line !== '');
+    return lines.map((line) => fromHome(line.trim()).replaceAll('\\', '/')).filter((line) => line !== '');
   }
 
   function path(name: string): string | null {
