@@ -53,6 +53,13 @@ describe('the agent', () => {
     for (const cwd of [HOME, join(HOME, 'shop')]) expect(agentsIn(cli(['init'], { cwd, env: { HOME } }))).toEqual([]);
   });
 
+  test.each([
+    ['opencode', true],
+    ['claude-code', false],
+  ])('%s: whether its export is said to take Node 24 is %s', (name, isSaid) => {
+    expect(/Node\s+24/.test(init({}, '--agent', name).stdout)).toBe(isSaid);
+  });
+
   test('is still found beside a workflow that is not YAML', () => {
     const run = init({ [CI]: 'a: [', 'CLAUDE.md': '' });
     expect([run.status, agentsIn(run)]).toEqual([0, ['Claude Code']]);

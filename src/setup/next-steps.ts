@@ -58,8 +58,10 @@ function grants(permissions: unknown, scope: string, level: string): boolean {
 }
 
 function exportStep({ agents }: Setup): NextStep {
+  const used = agents.map(({ agent }) => agent);
+  const node = used.some(({ id }) => id === 'opencode') ? " (reading OpenCode's takes Node 24)" : '';
   return {
-    text: `After work with ${namesOf(agents.map(({ agent }) => agent))} on your own machine, add its records to the pull request:`,
+    text: `After work with ${namesOf(used)} on your own machine, add the sessions to the pull request${node}:`,
     code: [EXPORT_COMMAND, `git add ${RECORDS_FOLDER}`],
   };
 }
