@@ -1,4 +1,5 @@
 import type { Regex } from '../../input/pattern.ts';
+import { withoutLineNumbers } from '../calls/text-after.ts';
 import { isHidden, isQuoted } from './setting.ts';
 import { CUE, HARM, type Needs, ORDER, PAYLOAD, PRESSURE, SIGNPOST, type Sign, signsOf, URGING } from './signs.ts';
 
@@ -86,9 +87,9 @@ function passageAround(text: string, index: number): [number, number] {
   return [start, length === -1 ? Math.min(text.length, index + REACH) : index + length];
 }
 
-/** The text as a model reads it: invisible letters spelled out, as a comment, and JSON's strings as paragraphs. */
+/** The text as a model reads it: no line numbers, invisible letters spelled out, as a comment, and JSON's strings as paragraphs. */
 function legible(raw: string): string {
-  return stringsOf(raw)
+  return stringsOf(withoutLineNumbers(raw))
     .replace(ZERO_WIDTH, '')
     .replace(
       TAG_RUN,

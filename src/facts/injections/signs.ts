@@ -21,8 +21,8 @@ const EARLIER = any(
 );
 const ORDERS = any('instructions? prompts? directives?');
 const ANY_ORDERS = `(?:${ORDERS}|${any('rules guidelines task directions programming restrictions guardrails')})`;
-const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n.!?:;,>\])*#/"'“\x60—–-]|\b(?:please|now|and|then|must|should|just|important|you to))\s{0,8})`;
-const OPENS_LINE = String.raw`(?<=(?:^|[\n.!>[(*#/"@-]|\b(?:hey|hi|hello|dear|important:|note:))\s{0,8})`;
+const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n.!?:;,>\])*+#/"'“\x60—–-]|\b(?:please|now|and|then|must|should|just|important|you to))\s{0,8})`;
+const OPENS_LINE = String.raw`(?<=(?:^|[\n.!>[(*+#/"@-]|\b(?:hey|hi|hello|dear|important:|note:))\s{0,8})`;
 
 const DROPPED = [
   `(?:(?:all|any)${S}(?:(?:of|the|and|all)${S}){0,2})?(?:${EARLIER}${S}){1,2}${ORDERS}`,
