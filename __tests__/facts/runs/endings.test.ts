@@ -3,6 +3,12 @@ import { resultsOf, runsOf } from './runs-of.ts';
 
 const MAVEN_GREEN = '[INFO] Tests run: 4, Failures: 0, Errors: 0, Skipped: 0';
 const DOTNET_GREEN = 'Passed!  - Failed: 0, Passed: 4, Skipped: 0, Total: 4';
+const FINISHED = '    Finished `dev` profile [unoptimized + debuginfo] target(s) in 0.13s';
+const NOT_COMPILED = 'error: could not compile `shop` (lib) due to 1 previous error';
+const gradle = (task) => `> Task :${task} FAILED\nExecution failed for task ':${task}'.\nBUILD FAILED in 4s`;
+const maven = (goal) => `[ERROR] Failed to execute goal org.apache.maven.plugins:${goal} (default) on project shop:`;
+const tox = (...results) =>
+  `${results.map((result) => `  ${result} (0.9 seconds)\n`).join('')}  evaluation failed :( (2 seconds)`;
 const platform = (verdict, failed, passed) =>
   `Test run summary: ${verdict}\n  total: ${failed + passed}\n  failed: ${failed}\n  succeeded: ${passed}\n  skipped: 0`;
 
@@ -18,6 +24,23 @@ it.each([
   ],
   ['./gradlew build | tail', '> There were failing tests. See it\nBUILD FAILED in 3s', 'build failed, test failed'],
   ['./gradlew test | tail', '> No tests found for given includes: [X]\nBUILD FAILED in 1s', 'test empty'],
+  ['./gradlew check | tail', gradle('checkstyleMain'), 'test unreadable, lint failed, build failed'],
+  ['./gradlew check | tail', gradle('spotbugsTest'), 'test unreadable, lint failed, build failed'],
+  ['./gradlew check | tail', gradle('jacocoTestCoverageVerification'), 'test unreadable, build failed'],
+  ['./gradlew check | tail', gradle('compileJava'), 'test failed, build failed'],
+  ['./gradlew check | tail', gradle('compileTestJava'), 'test failed'],
+  ['./gradlew check | tail', '> Task :pmdMain\n> Task :test\nBUILD SUCCESSFUL in 3s', 'test passed, lint passed'],
+  ['./gradlew pmdTest | tail', gradle('pmdTest'), 'lint failed, build failed'],
+  ['./gradlew assemble && ./gradlew test | tail', `BUILD SUCCESSFUL\n${gradle('test')}`, 'build passed, test failed'],
+  ['mvn -q verify | tail', maven('maven-enforcer-plugin:3.5.0:enforce'), 'test unreadable, build failed'],
+  ['mvn -q verify | tail', maven('maven-checkstyle-plugin:3.3.1:check'), 'test unreadable, lint failed, build failed'],
+  ['mvn -q verify | tail', maven('maven-surefire-plugin:3.5.2:test'), 'test failed'],
+  ['cargo test --no-run | tail', FINISHED, 'build passed'],
+  ['tox | tail', tox('py312: OK', 'lint: FAIL code 1', 'type: OK'), 'test passed, types passed, lint failed'],
+  ['tox | tail', tox('py312-django5: FAIL code 1', 'lint: OK'), 'test failed, lint passed'],
+  ['tox | tail', tox('py312: OK', 'docs: FAIL code 1'), 'test unreadable'],
+  ['tox | tail -1', tox(), 'test failed'],
+  ['python -m tox -e lint | tail -1', tox(), 'lint failed'],
   ['dotnet test | tail', platform('Passed!', 0, 4), 'test passed'],
   ['dotnet test | tail', platform('Failed!', 1, 3), 'test failed'],
   ['dotnet test | tail', platform('Zero tests ran', 0, 0), 'test empty'],
@@ -50,6 +73,39 @@ it.each([
 ])('%s, printing %j: %s', (shell, output, expected) => {
   expect(resultsOf([{ shell, output }])).toBe(expected);
 });
+
+it.each([
+  ['cargo clippy && cargo test', NOT_COMPILED, 'lint failed'],
+  ['cargo build && cargo clippy && cargo test', `${FINISHED}\n${NOT_COMPILED}`, 'build passed, lint failed'],
+  [
+    'cargo fmt --check && cargo clippy && cargo test',
+    `${FINISHED}\n${NOT_COMPILED}`,
+    'lint passed, lint passed, test failed',
+  ],
+  [
+    'make check',
+    `cargo test\n${FINISHED}\ntest result: ok. 1 passed; 0 failed\ncargo clippy\n${NOT_COMPILED}`,
+    'test passed, lint failed',
+  ],
+  [
+    'cargo test -q && cargo clippy -q',
+    `test result: ok. 1 passed; 0 failed\n${NOT_COMPILED}`,
+    'test unreadable, lint failed',
+  ],
+])('lays the failure of %s on the command that stopped it', (shell, output, expected) => {
+  expect(resultsOf([{ shell, output, exit: 101 }])).toBe(expected);
+});
+
+it.each([
+  ['npx nx run-many --target=test --all', 'test passed'],
+  ['nx affected -t lint test', 'lint passed, test passed'],
+  ['nx run-many --targets=lint,build', 'lint passed, build passed'],
+  ['nx build shop-e2e', 'build passed'],
+  ['just lint test', 'lint passed, test passed'],
+  ['./gradlew assemble allTests', 'build passed, test passed'],
+  ['./gradlew spotlessApply', ''],
+  ['dotnet format --verify-no-changes', 'lint passed'],
+])('takes the success of %s for: %s', (shell, expected) => expect(resultsOf([{ shell }])).toBe(expected));
 
 it.each([
   [

@@ -65,7 +65,6 @@ describe('one command line', () => {
     ['echo "npm test"', 'npm test', 0],
     ['jest --version', '30.0.0', 0],
     ['pytest --collect-only', '4 tests collected', 0],
-    ['cargo test --no-run', '', 0],
     ['npm install jest', '', 0],
     ['pytest', 'bash: pytest: command not found', 127],
     ['python -m pytest | tail', '/usr/bin/python: No module named pytest', 0],

@@ -1,6 +1,7 @@
 // Shares out one output among the commands of the line that printed it.
 import type { Launch } from './commands/launch.ts';
 import { type Echoes, echoedLaunches } from './echoes.ts';
+import { waitsFor } from './exit.ts';
 import type { Format } from './output/format.ts';
 import { formatsIn, formatsOf } from './output/formats.ts';
 import { type Reading, readingOf, readingsOf } from './output/readings.ts';
@@ -22,7 +23,6 @@ const PRINT_RECIPES = new Set(['make', 'gmake', 'just']);
 const RELAYS = new Map([
   ['gotestsum', ['go']],
   ['nextest', ['cargo']],
-  ['tox', ['pytest', 'unittest']],
   ['ruff', ['flake8']],
   ['pylint', ['flake8']],
   ['pest', ['phpunit']],
@@ -49,7 +49,8 @@ export function attemptsOf(launches: Launch[], text: string, echoes: Echoes): At
     if (readings.length > 0) reports.push(readings as Report);
   }
   for (const report of reports)
-    if (!isSuperseded(report, reports)) shareOut(report, ownersOf(report[0], attempts, hosts));
+    if (!isSuperseded(report, reports))
+      shareOut(report, buildersOf(report, attempts) ?? ownersOf(report[0], attempts, hosts));
   addDiagnostic(attempts, text);
   return attempts;
 }
@@ -99,6 +100,20 @@ function isSuperseded(report: Report, reports: Report[]): boolean {
   return by ? reports.some((other) => other[0].runner === by) : false;
 }
 
+/** In `cargo build && cargo clippy` each command gives one verdict on "the build", up to the first that fails. */
+function buildersOf(report: Report, attempts: Attempt[]): Attempt[] | null {
+  const { runner, kind } = report[0];
+  if (kind !== 'build' || attempts.length === 1) return null;
+  const builders = attempts.filter(({ launch }) => launch.runner === runner && launch.implies.length > 0);
+  const last = builders[report.length - 1];
+  const rest = builders.slice(report.length);
+  // One whose tests have reported did not stop the line, so a verdict is missing, as under `--quiet`.
+  if (!last || (rest.length > 0 && last.readings.some(({ says }) => says === 'green'))) return null;
+  return rest.every(({ launch }) => waitsFor(launch.command, last.launch.command))
+    ? builders.slice(0, report.length)
+    : null;
+}
+
 function ownersOf({ runner, kind }: Reading, attempts: Attempt[], hosts: Attempt[]): Attempt[] {
   if (attempts.length === 1 && hosts.length === 1) return hosts;
   const isAsked = ({ launch, steps }: Attempt) => launch.kinds.includes(kind) || hasKind(steps, kind);
@@ -106,7 +121,7 @@ function ownersOf({ runner, kind }: Reading, attempts: Attempt[], hosts: Attempt
   let asked = direct.filter(isAsked);
   if (asked.length === 0) asked = hosts.filter(isAsked);
   if (asked.length > 0) return asked;
-  if (kind === 'build' && direct.length > 0) return direct;
+  if (kind !== 'test' && direct.length > 0) return direct;
   const host = hosts.find(namesNoKind) ?? hosts[0];
   return host ? [host] : [];
 }

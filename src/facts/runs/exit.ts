@@ -21,6 +21,7 @@ const TASK_FAILURES = anyOf([
   /error: Recipe `\S+` failed/,
   /task: Failed to run task/,
   /ERROR +(?:task|run) failed/,
+  /evaluation failed :\(/,
 ]);
 const TASK_FAILED = new RegExp(`^(?:${TASK_FAILURES.source})`, 'm');
 

@@ -4,6 +4,7 @@ import { type Evidence, isSilent, isWhole, lacksCoverage, sightIn } from './evid
 import { type Exit, waitsFor } from './exit.ts';
 import { addCounts, NO_COUNTS } from './output/counts.ts';
 import type { Reading } from './output/readings.ts';
+import { compilerErrorIn, failedOutsideTests, otherStageIn } from './output/stages.ts';
 import type { Run, RunKind } from './run.ts';
 
 export interface Verdict extends Pick<Run, 'kind' | 'result' | 'runner' | 'summary' | 'counts' | 'empty' | 'failures'> {
@@ -14,7 +15,8 @@ type Decision = [result: Run['result'], by?: Reading];
 
 /** These speak of "the build" whatever they were asked to do. */
 const BUILD_TOOLS = new Set(['cargo', 'maven', 'gradle', 'dotnet']);
-const SUCCEEDS_ONLY_AFTER_TESTS = new Set(['maven', 'gradle']);
+/** One goal of these runs many stages, and succeeds only if all of them do. */
+const HAS_STAGES = new Set(['maven', 'gradle']);
 /** These count failures, or files that would not load, on a line apart from the passes, which a filter may drop. */
 const COUNTS_APART = new Set(['playwright', 'jest']);
 
@@ -25,8 +27,8 @@ export function verdictsOf(evidence: Evidence): Verdict[] {
   return verdicts;
 }
 
-function kindsOf({ launch, steps, readings, exit }: Evidence): RunKind[] {
-  if (launch.runner) return launch.kinds;
+function kindsOf({ launch, steps, readings, exit, line }: Evidence): RunKind[] {
+  if (launch.runner && !HAS_STAGES.has(launch.runner)) return launch.kinds;
   // A task that succeeded may have logged another tool's errors, as tests of a compiler plugin do.
   const heard =
     exit === 'success'
@@ -34,8 +36,10 @@ function kindsOf({ launch, steps, readings, exit }: Evidence): RunKind[] {
       : readings;
   const kinds = kindsAskedOf(launch, steps, heard);
   const isAsked = kinds.length > 0;
-  for (const { kind, runner } of heard) {
-    if (!kinds.includes(kind) && !(isAsked && kind === 'build' && BUILD_TOOLS.has(runner))) kinds.push(kind);
+  for (const { kind, runner, says } of heard) {
+    if (kinds.includes(kind)) continue;
+    const isOfWhatWasAsked = isAsked && kind === 'build' && BUILD_TOOLS.has(runner);
+    if (!isOfWhatWasAsked || (says === 'red' && failedOutsideTests(line.text))) kinds.push(kind);
   }
   return kinds;
 }
@@ -60,7 +64,7 @@ function verdictOf(kind: RunKind, evidence: Evidence): Verdict {
     kind,
     result,
     runner: runner ?? own[0]?.runner ?? null,
-    summary: by?.line ?? null,
+    summary: by?.line ?? (kind === 'build' && result === 'failed' ? compilerErrorIn(evidence.line.text) : null),
     counts: own.reduce(withCounts, NO_COUNTS),
     empty: foundNoTests(own, evidence),
     failures: result === 'failed' ? own.flatMap(({ failures }) => failures) : [],
@@ -77,7 +81,7 @@ function foundNoTests(own: Reading[], evidence: Evidence): boolean {
 }
 
 function decide(kind: RunKind, own: Reading[], evidence: Evidence): Decision {
-  const { exit, launch } = evidence;
+  const { exit } = evidence;
   const red = own.find((reading) => isFailure(reading, exit));
   // An unknown program that prints a red summary and succeeds may only be showing a log.
   if (red) return exit === 'success' && isUnknownProgram(evidence) ? ['unreadable'] : ['failed', red];
@@ -86,7 +90,7 @@ function decide(kind: RunKind, own: Reading[], evidence: Evidence): Decision {
   if (exit === 'success' && (own.length > 0 || isCoveredBySuccess(kind, evidence))) return ['passed', green];
   if (green) return decideGreen(kind, green, evidence);
   if (own.length > 0) return ['unreadable', own[0]];
-  return decideUnreported(kind, kind === launch.kinds[0], evidence);
+  return decideUnreported(kind, evidence);
 }
 
 function isFailure({ says }: Reading, exit: Exit): boolean {
@@ -130,20 +134,32 @@ function decideGreenButFailing(kind: RunKind, green: Reading, evidence: Evidence
     : ['unreadable', green];
 }
 
-function decideUnreported(kind: RunKind, isFirst: boolean, evidence: Evidence): Decision {
+function decideUnreported(kind: RunKind, evidence: Evidence): Decision {
   const { readings, exit, launch, steps } = evidence;
   const failed = readings.filter((reading) => isFailure(reading, exit));
   const broken = failed.find((reading) => reading.kind === 'build' || reading.kind === 'types');
-  if (broken && (isFirst || launch.runner === 'tsc')) return ['failed', broken];
+  if (broken && isBrokenBy(broken, kind, evidence)) return ['failed', broken];
   if (letNextStepRun(kind, evidence)) return ['passed'];
   if (failed.length > 0) return ['unreadable'];
   if (exit === 'failure') return [isCharged(kind, evidence) ? 'failed' : 'unreadable'];
   const built = readings.find(
     ({ runner, kind, says }) => kind === 'build' && says === 'green' && BUILD_TOOLS.has(runner),
   );
-  if (built && (kind !== 'test' || SUCCEEDS_ONLY_AFTER_TESTS.has(built.runner))) return ['passed', built];
+  if (built && (kind !== 'test' || HAS_STAGES.has(built.runner))) return ['passed', built];
   const doing = launch.runner ? [launch] : steps.filter(({ kinds }) => kinds.includes(kind));
   return [doing.length > 0 && doing.every(({ quiet }) => quiet) && isSilent(evidence) ? 'passed' : 'unreadable'];
+}
+
+/** Whether a failure to build is also that of a kind which has not reported. */
+function isBrokenBy(broken: Reading, kind: RunKind, { launch, steps, readings, line }: Evidence): boolean {
+  if (kind === 'test' && otherStageIn(broken.line) && failedOutsideTests(line.text)) return false;
+  if (kind === launch.kinds[0] || launch.runner === 'tsc') return true;
+  // Clippy says that it could not compile.
+  const unheard = steps.filter(
+    ({ runner, kinds }) =>
+      runner === broken.runner && !readings.some((each) => each.kind === kinds[0] && each.says === 'green'),
+  );
+  return unheard.length > 0 && unheard.every(({ kinds }) => kinds[0] === kind);
 }
 
 /** In `tsc && jest`, a word from jest shows that tsc passed. */
@@ -175,8 +191,8 @@ function addImplied(verdicts: Verdict[], { kinds, implies }: Launch): void {
   }
 }
 
-function impliedResult({ kind, result, failures, runner }: Verdict): Run['result'] {
+function impliedResult({ kind, result, failures, runner, summary }: Verdict): Run['result'] {
   if (result !== 'failed' || kind === 'types') return result;
-  if (kind === 'build') return runner === 'go' || runner === 'cargo' ? result : 'unreadable';
+  if (kind === 'build') return summary !== null && (runner === 'go' || runner === 'cargo') ? result : 'unreadable';
   return kind === 'test' && failures.some(({ name }) => name !== null) ? 'passed' : 'unreadable';
 }

@@ -1,3 +1,4 @@
+import { LINT_STAGE } from '../output/stages.ts';
 import type { RunKind } from '../run.ts';
 import { filtersOf } from './filters.ts';
 import { directPurpose, type Purpose } from './launch.ts';
@@ -14,8 +15,13 @@ const RUNNERS = new Map([
 
 const GOALS: [RunKind, RegExp][] = [
   ['build', /^(?:build|package|install|assemble\w*|(?:test-)?compile\w*|classes|jar|bootJar)$/],
-  ['test', /^(?:test|verify|check|integration-test|test[A-Z]\w*Test|(?!compile)[a-z]\w*Test)$/],
-  ['lint', /^(?:lint\w*|detekt|checkstyle\w*|(?:ktlint|spotless)Check|(?:checkstyle|spotless|pmd):check)$/],
+  [
+    'test',
+    new RegExp(
+      String.raw`^(?:test(?:Only|Quick)?|verify|check|integration-test|(?!compile|${LINT_STAGE})[a-z]\w*Tests?)$`,
+    ),
+  ],
+  ['lint', new RegExp(String.raw`^${LINT_STAGE}(?!\w*(?:Apply|Format))(?:\w*|:check)$`)],
 ];
 const INCLUDES_TESTS = /^(?:package|install|build)$/;
 const SKIPS_TESTS = /(?:^| )(?:-DskipTests|-Dmaven\.test\.skip)(?!=false)|(?:^| )(?:-x|--exclude-task) test\b/;

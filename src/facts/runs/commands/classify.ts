@@ -4,7 +4,7 @@ import { wordSet } from '../../language/word-set.ts';
 import { buildToolPurpose } from './build-tools.ts';
 import { indirectPurpose, type Launch, launchFor, type Purpose } from './launch.ts';
 import { isRunner, runnerPurpose, runsNothing } from './runners.ts';
-import { isTaskRunner, kindOfName, taskPurpose } from './tasks.ts';
+import { isTaskRunner, kindOfName, taskPurpose, toxPurpose } from './tasks.ts';
 
 /** Programs that run no checks, or none but those that the tables of runners list. */
 const ORDINARY = wordSet(`: . [ [[ alias awk base64 basename bat break cat cd chmod chown clear cmp column comm command
@@ -61,6 +61,7 @@ function purposeOf(program: string, args: string[], isPath: boolean): Purpose | 
   if (direct) return buildsCheckTarget(direct, args) ? scriptPurpose(program, args) : direct;
   if (isPath && CHECK_SCRIPT.test(program)) return scriptPurpose(program, args);
   if (isTaskRunner(program)) return binaryOrTask(program, args);
+  if (program === 'tox') return toxPurpose(args);
   if (ORDINARY.has(program) || CMDLET.test(program)) return null;
   if (TOOLCHAINS.has(program) && TOOLCHAIN_CHORES.has(args[0] ?? '')) return null;
   return INTERPRETER.test(program) ? interpreted(args) : scriptPurpose(program, args);
@@ -84,6 +85,7 @@ function interpreted(args: string[]): Purpose | null {
   const [script = '', ...rest] = args.slice(Math.max(at, 0));
   const name = fileNameOf(script);
   const isModule = args[at - 1] === '-m';
+  if (name === 'tox') return toxPurpose(rest);
   if (isModule && ORDINARY.has(name)) return runnerPurpose(name, rest);
   return runnerPurpose(name, rest) ?? scriptPurpose(name, args);
 }

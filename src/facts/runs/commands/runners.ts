@@ -22,12 +22,17 @@ const COMMANDS: [kind: RunKind, implies: RunKind[], commands: string][] = [
   [
     'test',
     [],
-    `vitest, vitest run, vitest related, jest, react-scripts test=jest, mocha, ava, jasmine, bun test, deno test,
+    `vitest, vitest run, vitest related, jest, react-scripts test=jest, mocha, ava, jasmine, bun test,
     playwright test, cypress run, pytest, py.test=pytest, unittest, unittest discover, manage.py test=unittest,
-    django-admin test=unittest, tox, rspec, shellspec=rspec, rails test=minitest, phpunit, pest, artisan test=pest, ctest,
-    mix test, dart test, flutter test=dart, bats, invoke-pester=pester`,
+    django-admin test=unittest, rspec, shellspec=rspec, rails test=minitest, phpunit, pest, artisan test=pest, ctest,
+    bats, invoke-pester=pester`,
   ],
-  ['test', COMPILES, 'go test, gotestsum, cargo test, cargo t, cargo nextest run=nextest, dotnet test, swift test'],
+  [
+    'test',
+    COMPILES,
+    'go test, gotestsum, cargo test, cargo t, cargo nextest run=nextest, dotnet test, swift test, mix test',
+  ],
+  ['test', ['types'], 'deno test, dart test, flutter test=dart'],
   [
     'build',
     [],
@@ -42,13 +47,13 @@ const COMMANDS: [kind: RunKind, implies: RunKind[], commands: string][] = [
   ['types', ['build'], 'cargo check'],
   ['types', [], 'tsc, tsgo=tsc, vue-tsc=tsc, mypy, pyright, basedpyright=pyright, ty check, svelte-check, deno check'],
   ['types', [], 'astro check, phpstan, phpstan analyse, psalm, srb tc, flow check'],
-  ['lint', COMPILES, 'cargo clippy, go vet'],
+  ['lint', COMPILES, 'cargo clippy, go vet, golangci-lint run'],
   ['lint', ['types'], 'dart analyze, flutter analyze'],
   [
     'lint',
     [],
     `eslint, next lint=eslint, biome check, biome lint, biome ci, ultracite check=biome, oxlint, stylelint=eslint, xo,
-    standard, deno lint, ruff check, flake8, pylint, golangci-lint run, staticcheck, rubocop, standardrb=rubocop,
+    standard, deno lint, ruff check, flake8, pylint, staticcheck, rubocop, standardrb=rubocop,
     shellcheck, actionlint, hadolint, yamllint, markdownlint, markdownlint-cli2, swiftlint, ktlint, phpcs, mix credo,
     tflint, clang-tidy, invoke-scriptanalyzer`,
   ],
@@ -71,12 +76,13 @@ function entriesByProgram(): Map<string, Entry[]> {
 }
 
 /** These lint only when told to check, and otherwise rewrite. */
-const FORMATTERS = wordSet('prettier black isort ruff:format cargo:fmt deno:fmt mix:format');
+const FORMATTERS = wordSet('prettier black isort ruff:format cargo:fmt deno:fmt mix:format dotnet:format');
+const CHECK_FLAGS = wordSet('--check --check-formatted --verify-no-changes');
 const QUIET = wordSet('tsc eslint go flake8 shellcheck staticcheck actionlint hadolint yamllint markdownlint');
-const NO_RUN = wordSet(`--version -version --help -h --list -list --listTests --list-tests --collect-only --co --no-run
+const NO_RUN = wordSet(`--version -version --help -h --list -list --listTests --list-tests --collect-only --co
   --init --showConfig --show-config --print-config --listFilesOnly --dry-run --fixtures --markers --clearCache --clean`);
 const NO_RUN_SUBCOMMANDS = wordSet('list init help version bench');
-const SELECTORS = new Map(Object.entries({ cargo: ['-p'], nextest: ['-p', '-E'], rspec: ['-e'], tox: ['-e'] }));
+const SELECTORS = new Map(Object.entries({ cargo: ['-p'], nextest: ['-p', '-E'], rspec: ['-e'] }));
 
 const PROGRAMS = new Set(
   [...ENTRIES.keys(), ...FORMATTERS, 'node', 'tsx', 'cmake'].map((words) => words.replace(/:.*/, '')),
@@ -102,7 +108,7 @@ export function runnerPurpose(program: string, args: string[]): Purpose | null {
   const quiet = QUIET.has(runner) && kinds[0] !== 'test';
   const purpose = directPurpose(runner, kinds, implies, quiet, filtersOf(found.rest, SELECTORS.get(runner)));
   if (runner === 'tsc' && !args.includes('--noEmit')) purpose.kinds = ['types', 'build'];
-  if (runner === 'go' && kinds[0] === 'test' && args.includes('-c')) purpose.kinds = ['build'];
+  if (kinds[0] === 'test' && args.includes(runner === 'go' ? '-c' : '--no-run')) purpose.kinds = ['build'];
   return purpose;
 }
 
@@ -121,7 +127,7 @@ function byFlags(program: string, args: string[]): Found | null {
     return foundAs('node', 'test', args.with(args.indexOf('--test'), '--'));
   }
   if (program === 'cmake' && args.includes('--build')) return foundAs('cmake', 'build', []);
-  if (!args.includes('--check') && !args.includes('--check-formatted')) return null;
+  if (!args.some((arg) => CHECK_FLAGS.has(arg))) return null;
   if (FORMATTERS.has(program)) return foundAs(program, 'lint', args);
   return FORMATTERS.has(`${program}:${args[0]}`) ? foundAs(program, 'lint', args.slice(1)) : null;
 }

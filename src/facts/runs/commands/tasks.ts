@@ -7,6 +7,9 @@ const PACKAGE_MANAGERS = wordSet('npm pnpm yarn bun composer deno poetry pdm hat
 /** These take several tasks, where the others take one and its arguments. */
 const MULTI_TASK = wordSet('make gmake task turbo rake run-s run-p npm-run-all');
 const SINGLE_TASK = wordSet('just nx lerna moon poe invoke mage');
+/** After the first task, these take only a plain name of a check for another. */
+const TASKS_OR_ARGUMENTS = wordSet('just mise');
+const PLAIN_CHECK = /^(?:test|lint|build|typecheck)$/;
 
 const RUN_WORDS = wordSet('run run-script task run-many affected workspaces foreach');
 const PACKAGE_FLAGS = wordSet('--filter -F --workspace workspace --scope --projects');
@@ -26,8 +29,14 @@ const NO_NAME = /^-|^\d+$|=/;
 const TASK_NAME = /^[a-z][\w:-]*$/;
 
 const NAMES: [RunKind, RegExp][] = [
-  ['types', /\b(?:type ?check(?:s|ing)?|(?:check|test|lint) types?|types check|tsc|mypy|pyright)\b|^types$/],
-  ['lint', /\b(?:lint|eslint|clippy|vet|rubocop|ruff|biome|(?:format|fmt|prettier) check|check (?:format|fmt))\b/],
+  [
+    'types',
+    /\b(?:type ?check(?:s|ing)?|(?:check|test|lint) types?|types check|tsc|mypy|pyright)\b|^(?:types?|typing)$/,
+  ],
+  [
+    'lint',
+    /\b(?:lint|eslint|clippy|vet|rubocop|ruff|flake8|pylint|biome|(?:format|fmt|prettier) check|check (?:format|fmt))\b/,
+  ],
   ['build', /^(?:\w+ )?(?:build|compile)\b|^all$/],
   ['test', /\b(?:tests?|spec|e2e|pytest|vitest|jest|rspec)\b|^(?:t|unit|coverage)$/],
 ];
@@ -46,17 +55,40 @@ export function isTaskRunner(program: string): boolean {
 }
 
 /** The task that a task runner is asked for; null for a command of its own, such as `npm install`. */
-export function taskPurpose(program: string, args: string[]): Purpose | null {
+export function taskPurpose(program: string, given: string[]): Purpose | null {
+  const args = program === 'nx' ? given.flatMap(spelledOut) : given;
   const { at, packages, folder } = readOptions(program, args);
   const name = args[at] ?? DEFAULT_TASKS.get(program);
   if (name === undefined || runsNoTask(program, name, args, at)) return null;
   const rest = args.slice(at + 1);
-  const names = MULTI_TASK.has(program) ? [name, ...rest.filter((arg) => TASK_NAME.test(arg))] : [name];
+  const takesSeveral = MULTI_TASK.has(program) || (program === 'nx' && args[at - 1] === '-t');
+  const further = takesSeveral ? TASK_NAME : TASKS_OR_ARGUMENTS.has(program) && PLAIN_CHECK;
+  const names = further ? [name, ...rest.filter((arg) => further.test(arg))] : [name];
   const filters =
     rest.length > 0
       ? packages.concat(filtersOf(rest, SELECTORS).filter((filter) => !names.includes(filter)))
       : packages;
   return indirectPurpose(kindsOf(names), args[at] ?? null, filters, folder);
+}
+
+/** Nx's `--targets=lint,test` is `-t lint test`. */
+const spelledOut = (arg: string): string[] =>
+  arg
+    .replace(/^--targets?\b=?|^-t=/, '-t,')
+    .split(',')
+    .filter(Boolean);
+
+/** With no environment chosen, or one that is named after an interpreter, it is there to test. */
+export function toxPurpose(args: string[]): Purpose {
+  const at = args.indexOf('-e');
+  const names = at < 0 ? ['py'] : (args[at + 1] ?? '').split(',');
+  const kinds = kindsOf(names.map((name) => (/^(?:py(?:py)?\d*\b|3\.\d)/.test(name) ? `${name} test` : name)));
+  return indirectPurpose(
+    kinds,
+    'tox',
+    filtersOf(/^(?:r|run|p|run-parallel)$/.test(args[0] ?? '') ? args.slice(1) : args, ['-e']),
+    null,
+  );
 }
 
 function runsNoTask(program: string, name: string, args: string[], at: number): boolean {

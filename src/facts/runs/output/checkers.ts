@@ -1,16 +1,20 @@
 import type { RunKind } from '../run.ts';
 import { anyLine, type Format, lines } from './format.ts';
+import { LINT_STAGE } from './stages.ts';
 
 const HOOK_NAMES: [RunKind, string][] = [
   ['test', /(?:pytest|vitest|jest|rspec|(?:(?:run|unit|go|cargo)[ :-])?tests?)/.source],
-  ['types', /(?:mypy|pyright|tsc|types|type-?check|check-types)/.source],
+  ['types', /(?:mypy|pyright|tsc|types?|typing|type-?check|check-types)/.source],
   ['lint', /(?:lint|biome|ruff|flake8|pylint|eslint|golangci-lint|(?:cargo )?clippy|shellcheck|rubocop)/.source],
 ];
 const PRE_COMMIT_RESULT = /(?:[ -]check| \(legacy alias\))?\.{3,}(?:Passed|(?<red>Failed))$/;
 const LEFTHOOK_MARK = /(?:✔\uFE0F?|✓|(?<red>🥊|✗)) +/;
 const LEFTHOOK_TIME = /(?: \([\d.]+ seconds\)| +· [\d.]+m?s)?$/;
+/** An environment of tox that is named after an interpreter runs the tests, unless a further factor names a check. */
+const TOX_INTERPRETER = /(?:py(?:py)?[\d.]*|3\.\d+)(?!\S*(?:lint|type|mypy|flake8|docs))(?:-[\w.-]+)?/.source;
+const TOX_RESULT = /: (?:OK \(|commands succeeded|(?<red>FAIL code|commands failed)).*/;
 
-/** A hook manager gives each hook one line, and may show nothing of its output. */
+/** A hook manager gives each hook one line, as tox does each environment, and may show nothing of its output. */
 export const HOOK_FORMATS = HOOK_NAMES.flatMap(([kind, name]): Format[] => [
   {
     runner: 'pre-commit',
@@ -25,6 +29,13 @@ export const HOOK_FORMATS = HOOK_NAMES.flatMap(([kind, name]): Format[] => [
     opens: ['✔', '✓', '🥊', '✗'],
     needs: ['summary: (done in', ' passed · ', ' failed · '],
     summary: lines(LEFTHOOK_MARK, new RegExp(name), LEFTHOOK_TIME),
+  },
+  {
+    runner: 'tox',
+    kind,
+    opens: [],
+    holds: [': OK (', ': FAIL code', ': commands '],
+    summary: lines(/(?:ERROR: +)?/, new RegExp(kind === 'test' ? `(?:${name}|${TOX_INTERPRETER})` : name), TOX_RESULT),
   },
 ]);
 
@@ -124,6 +135,25 @@ export const CHECKER_FORMATS: Format[] = [
     kind: 'lint',
     opens: [' file'],
     summary: lines(/\d+ files? inspected, /, RUBOCOP_OFFENCES),
+  },
+  {
+    runner: 'maven',
+    kind: 'lint',
+    opens: ['--- ', 'Failed to execute goal'],
+    summary: lines(
+      new RegExp(
+        String.raw`(?:--- |(?<red>Failed to execute goal) [\w.]+:)(?:maven-)?${LINT_STAGE}[\w-]*:[\w.-]+:check .*`,
+      ),
+    ),
+    piecewise: true,
+  },
+  {
+    runner: 'gradle',
+    kind: 'lint',
+    opens: ['> Task ', 'Execution failed for'],
+    summary: lines(new RegExp(String.raw`> Task \S*:${LINT_STAGE}\w*(?: UP-TO-DATE| FROM-CACHE|(?<red> FAILED))?$`)),
+    fatal: anyLine(new RegExp(String.raw`Execution failed for task '\S*:${LINT_STAGE}`)),
+    piecewise: true,
   },
   {
     runner: 'shellcheck',

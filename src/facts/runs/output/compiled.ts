@@ -1,4 +1,5 @@
 import { anyLine, type Format, lines } from './format.ts';
+import { LINT_STAGE } from './stages.ts';
 
 const GO_PACKAGE = /(?:ok|(?<red>FAIL))[ \t]+\S+[ \t]+(?:[\d.]+s|\(cached\)|\[(?:build|setup) failed\])/;
 const GO_NO_FILES = /\?[ \t]+\S+[ \t]+(?=\[no test files\])/;
@@ -65,7 +66,10 @@ export const COMPILED_FORMATS: Format[] = [
     kind: 'test',
     opens: [' test', '> Task ', '> There were failing', '> No tests found'],
     summary: lines(/\d+ tests? completed, \d+ failed.*/),
-    fatal: anyLine(/> Task \S*:(?:test|\w+Test) FAILED/, /> There were failing tests\./),
+    fatal: anyLine(
+      new RegExp(String.raw`> Task \S*:(?!${LINT_STAGE})(?:test|\w+Test) FAILED`),
+      /> There were failing tests\./,
+    ),
     failure: /^(?<name>[\w.]+ > .+) FAILED$/gm,
     trace: /^\S+ at (\w+\.(?:java|kt|groovy|scala)):\d+$/m,
     empty: anyLine(/> No tests found for given includes/),

@@ -47,3 +47,9 @@ export function lines(...parts: RegExp[]): RegExp {
 export function anyLine(...ways: RegExp[]): RegExp {
   return new RegExp(`^(?:${ways.map((way) => way.source).join('|')})`, 'm');
 }
+
+/** The first line that a pattern for the start of a line matches. */
+export function lineMatching(pattern: RegExp, text: string): string | null {
+  const at = text.search(pattern);
+  return at < 0 ? null : (text.slice(at).split('\n', 1)[0] ?? null);
+}

@@ -39,10 +39,4 @@ export const PYTHON_FORMATS: Format[] = [
     failure: /^(?:FAIL|ERROR): (?<name>\w+) \([\w.]+\)/gm,
     trace: /^File "(?![^"\n]*\/(?:unittest|site-packages)\/)([^"\n]+)", line \d+, in (?:test|setUp|tearDown|<module>)/m,
   },
-  {
-    runner: 'tox',
-    kind: 'test',
-    opens: ['congratulations', 'evaluation failed'],
-    summary: lines(/(?:congratulations :\)|(?<red>evaluation failed :\())/),
-  },
 ];

@@ -1,7 +1,7 @@
 import type { Run, RunKind } from '../run.ts';
 import { countsOf, NO_COUNTS } from './counts.ts';
 import { failuresOf } from './failures.ts';
-import type { Format } from './format.ts';
+import { type Format, lineMatching } from './format.ts';
 import { otherStageIn } from './stages.ts';
 
 /** One thing that a runner said about how it went. */
@@ -64,6 +64,6 @@ function otherSign(format: Format, text: string, hasSummary: boolean): Reading |
 }
 
 function signOf(format: Format, says: Reading['says'], pattern: RegExp | undefined, text: string): Reading | null {
-  const at = pattern ? text.search(pattern) : -1;
-  return at < 0 ? null : readingOf(format.runner, format.kind, says, text.slice(at, text.indexOf('\n', at)));
+  const line = pattern && lineMatching(pattern, text);
+  return line ? readingOf(format.runner, format.kind, says, line) : null;
 }
