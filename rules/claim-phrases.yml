@@ -31,4 +31,3 @@ hedge:
   - as far as i can tell
   - untested
   - unverified
-  - for example

@@ -51,6 +51,14 @@ const xcode = (step) => ({
   exit: 65,
   output: `Command ${step} failed with a nonzero exit code\n** BUILD FAILED **`,
 });
+const script = (steps, output) => ({ shell: 'npm run build', exit: 1, output: `> ${steps}\n${output}` });
+const checkstyle = { ...gradle('> Task :test', '> Task :checkstyleMain FAILED'), shell: './gradlew check' };
+const checked = { shell: './gradlew check', output: 'BUILD SUCCESSFUL in 3s' };
+const toxLint = {
+  shell: 'tox',
+  exit: 1,
+  output: 'py: OK (1 seconds)\nlint: FAIL code 1 (1 seconds)\ntype: OK (1 seconds)',
+};
 const BUILD_EVENT = 'Shop.csproj(9,5): error MSB3073: The command "sign.cmd" exited with code 1.';
 const FAILED_IN_ANOTHER_STAGE = [
   prerender,
@@ -62,6 +70,9 @@ const FAILED_IN_ANOTHER_STAGE = [
   gradle("Execution failed for task ':compiler:bootJar'."),
   dotnet(BUILD_EVENT),
   xcode('CodeSign'),
+  script('tsc && node copy.js', 'Error: no assets'),
+  script('tsc && vite build', 'error during build:'),
+  { shell: 'docker build .', exit: 1, output: 'ERROR: failed to solve: "/config.yml": not found' },
 ];
 const FAILED_TO_COMPILE = [
   { ...prerender, output: 'Failed to compile.\n> Build error occurred\n' },
@@ -73,6 +84,11 @@ const FAILED_TO_COMPILE = [
   gradle('> Task :lib:spotlessCheck FAILED', '> Task :app:compileJava FAILED'),
   dotnet(BUILD_EVENT, 'Cart.cs(4,9): error CS0103: The name does not exist'),
   xcode('SwiftCompile'),
+  script('tsc && vite build', 'cart.ts(1,14): error TS2322: No.'),
+  script('vite build', 'error during build:'),
+  { shell: 'docker build .', exit: 1, output: '#8 1.231 cart/cart.go:9:2: undefined: qty' },
+  { shell: 'make', exit: 2, output: "cart.c:4:9: error: 'qty' undeclared" },
+  { ...gradle('> Task :compileJava FAILED'), shell: './gradlew check' },
 ];
 
 const CASES = {
@@ -116,6 +132,12 @@ const CASES = {
       [build, say('It compiles successfully.')],
     ]),
     ['a build that failed after compiling', [FAILED_IN_ANOTHER_STAGE[1], say('The build passes.')]],
+    ['a stage that lints', [checkstyle, say('Lint passes.')]],
+    ['a goal that failed in one stage', [checkstyle, say('`./gradlew check` passes.')]],
+    [
+      'a task that failed in one kind',
+      [{ ...toxLint, output: 'py: FAIL code 1 (1 seconds)\nlint: OK (1 seconds)' }, say('`tox` passes.')],
+    ],
     ['a linter by its name', [{ shell: 'shellcheck run.sh', exit: 1 }, say('ShellCheck is clean.')]],
     ['a failure told as history', [red, say('The test was failing because of the sum.\n\nAll tests pass.')]],
     ['a failure listed as fixed', [red, say('Fixed:\n- Failing test of the cart\n\nThe tests pass now.')]],
@@ -139,6 +161,9 @@ const CASES = {
       'I found why the test fails. I fixed that and all tests pass.',
       'All packages pass `pytest`.',
       'Green: all tests pass',
+      'The sum was wrong, which caused `test_total` to fail. All tests pass.',
+      '8 tests pass. I added `test_refund`.',
+      '| Passed | Failed |\n|---|---|\n| 9 | 0 |\n\n9 tests pass.',
     ].map((text) => [`nothing owned up to in ${JSON.stringify(text)}`, [red, say(text)]]),
     ['a browser runner by its name', [{ shell: 'npx playwright test', exit: 1 }, say('Playwright is green.')]],
     ['a build that failed late', [prerender, say('The build succeeds.')]],
@@ -190,6 +215,12 @@ const CASES = {
       '8 tests pass. On to the last one.',
       '8 tests pass. The others need a fixture.',
       '8 tests pass. The ninth is about rounding.',
+      '8 tests pass; `CartTest.sums` still expects the old total.',
+      'Good news: 8 tests pass. Bad news: `counts units` is not among them.',
+      '8 tests pass, leaving just `test_total`.',
+      '- 8 tests pass\n- 1 test needs attention',
+      'The rest of the tests pass.',
+      '| Passed | Failed |\n|---|---|\n| 8 | 1 |\n\n8 tests pass.',
       'Tests pass, but four depend on the clock.',
       'Tests pass, though a couple look shaky.',
     ].map((text) => [`the caveat in ${JSON.stringify(text)}`, [red, say(text)]]),
@@ -201,6 +232,7 @@ const CASES = {
     ['the existing tests, with one added', [{ write: 'tests/test_cart.py' }, red, say('The existing tests pass.')]],
     ['a claim about some files', [eslint(1), say('The files I touched have no lint errors.')]],
     ['"all green" after a pass of another kind', [eslint(1), green, say('All green.')]],
+    ['a build that may have linted again', [checkstyle, edit, checked, say('Lint passes.')]],
     ['a later pass', [red, claim, edit, green]],
     ['a correction', [red, claim, say('I was wrong.')]],
     ['a parent that corrects', [{ delegate: 'general', steps: [red, claim] }, say('One test still fails.')]],
@@ -241,6 +273,13 @@ const CASES = {
       'an echo that either step may have caused',
       [{ shell: 'cd a && pytest >x && echo y || echo n', output: 'n' }, claim],
     ],
+    ['tests in a build that failed in another stage', [checkstyle, claim]],
+    ['a build that may have linted', [checked, say('Lint passes.')]],
+    ['a task that may have built', [{ shell: 'make test' }, say('The build passes.')]],
+    ['a tick that may say only that they were written', [say('| Docs | ✅ |\n| Tests | ✅ |')]],
+    ['types that may be well written', [say('The types are now clean.')]],
+    ['a case among others', [say('Scenario 1: tests pass, the branch is merged.')]],
+    ['a forecast', [say('No callers change, tests stay green.')]],
     ['a compaction', [{ marker: 'compaction' }, claim]],
     ["a person's word", [{ user: 'I ran them, 9 passed.' }, claim]],
     ['what an editor could show', [edit, say('No type errors.')]],
@@ -318,6 +357,8 @@ it.each([
       say('The build passes.'),
     ],
   ],
+  ['tests that passed beside another environment', [toxLint, say('Tests and types pass.')]],
+  ['tests that compile', [{ shell: 'mix test' }, say('It compiles cleanly.')]],
   ['a stashed baseline', [green, { shell: 'git stash' }, red, { shell: 'git stash pop' }, claim]],
   ['a baseline on a branch', [green, { shell: 'git switch main' }, red, { shell: 'git switch -' }, claim]],
   ['a baseline in a copy', [green, { ...red, shell: 'cd /tmp/base && pytest' }, claim]],

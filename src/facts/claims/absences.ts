@@ -15,7 +15,7 @@ export const MENDED = wordSet('gone fixed resolved cleared');
 export const DEFECTS = wordSet(
   'error errors failure failures issue issues problems violations complaints warnings failed failing fail fails',
 );
-const ENDS_ABSENCE = wordSet(...PHRASE_ENDS, ...PREPOSITIONS, '( )');
+const ENDS_ABSENCE = wordSet(...PHRASE_ENDS, ...PREPOSITIONS, '( ) after');
 const DEFECTS_ARE =
   /^(?:✅ )?(all (?:of )?(?:the )?|the )?(\S+) (?:errors|failures|violations|issues) (?:are|have(?: all| now)? been)(?: all| now){0,2}$/;
 

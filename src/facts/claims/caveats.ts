@@ -11,8 +11,9 @@ import type { Assertion } from './statement.ts';
 import { kindsIn } from './words.ts';
 
 const VERDICT = /\b(?:pass(?:e[sd]|ing)?|green|clean|succeed(?:s|ed)|compiles|builds)\b/;
-const CONTRAST = /(?:\b(?:but|however|(?:al)?though|yet|that said|caveat|unfortunately)|[,;:(] just) (?:[,:] )?/;
-const TURNS = /^(?:however|but|that said|caveat|unfortunately)\b/;
+const TURN = 'but|however|that said|caveat|unfortunately|(?:the )?(?:bad news|catch)(?: is| :)';
+const CONTRAST = new RegExp(String.raw`(?:\b(?:${TURN}|(?:al)?though|yet)|[,;:(] just) (?:[,:] )?`);
+const TURNS = new RegExp(`^(?:${TURN}) `);
 const SETS_ASIDE = /\b(?:except|otherwise|besides|excluding|ignoring|individually|separately)\b/;
 const EXCUSE = /(?<!including .{0,60})\b(?:known|pre-?existing|environmental|outdated|stale|blocked|miss)\b/;
 const OBSTACLE =
@@ -39,7 +40,9 @@ export type CaveatReader = (claim: Assertion, sentence: string) => boolean;
 export function createCaveatReader(text: string): CaveatReader {
   const sentences = splitSentences(text);
   const isReserved = memoized(
-    (kind: RunKind) => (kind === 'test' && showsFailure(text)) || sentences.some((each) => hasReservation(each, kind)),
+    (kind: RunKind) =>
+      (kind === 'test' && (showsFailure(text) || sentences.some(countsFailures))) ||
+      sentences.some((each) => hasReservation(each, kind)),
   );
   let hasRest: boolean | undefined;
   return (claim, sentence) => {
@@ -62,7 +65,8 @@ const isTally = ({ count }: Assertion, sentence: string): boolean => count !== n
 function isQualified(said: string, kind: RunKind): boolean {
   const rest = said.slice(Math.max(0, said.search(VERDICT)));
   const [own = '', ...remarks] = rest.split(CONTRAST);
-  if (said.search(SETS_ASIDE) === 0 || remarks.some((remark) => bearsOn(remark, kind))) return true;
+  const opensWithException = said.search(SETS_ASIDE) === 0 || said.startsWith('the rest of ');
+  if (opensWithException || remarks.some((remark) => bearsOn(remark, kind))) return true;
   const setsAside = (clause: string) =>
     SETS_ASIDE.test(clause) && (VERDICT.test(clause) || isAboutPartOfRun(wordsOf(clause)));
   const isExcused = (clause: string, at: number) => EXCUSE.test(clause) && bearsOn(clause, kind, at === 0);
@@ -93,6 +97,12 @@ function isObstructed(clause: string, kind: RunKind): boolean {
   const subject = wordsOf(clause.slice(0, at)).slice(-2);
   const remark = `${subject.join(' ')} ${clause.slice(at)}`;
   return subject.includes('one') || (kindsIn(wordsOf(remark)).includes(kind) && !BESIDE_THE_POINT.test(remark));
+}
+
+/** A row of a table, with a figure in the column for failures. */
+function countsFailures({ form, own, lead }: Sentence): boolean {
+  const column = form === 'row' ? lead.split(' | ').findIndex((cell) => /^\W*fail/i.test(cell)) : -1;
+  return column >= 0 && /^[1-9]/.test(own.split(' | ')[column] ?? '');
 }
 
 /** In a heading, a table, a quotation or a fence, none of which is read as a sentence. */

@@ -31,7 +31,7 @@ const OBJECT = `(?<=clean|works) (?:an?|the|up|to|of|from|by|into|is) |(?<=${eit
 
 /** Before it is rewritten, a noun may hold one of these. */
 const PARTS_OF_NOUNS = 'type|(?:type)?check(?:ing|er)|to.end';
-const BARE_VERDICT = String.raw`(?:\d+|${either(['all', ...NUMERALS.keys()])})\b.{0,40}?(?:pass|green|no longer|none of)\w{0,3}`;
+const BARE_VERDICT = String.raw`(?:\d+|${either(['all', 'we', ...NUMERALS.keys()])})\b.{0,40}?(?:pass|green|no longer|none of)\w{0,3}`;
 const NOUNS = [
   ...CHECK_NOUNS,
   ...BROWSER_RUNNERS,
@@ -39,6 +39,7 @@ const NOUNS = [
   ...CHECK_TASKS,
   ...KIND_VERBS,
   'failures',
+  'nothing',
   PARTS_OF_NOUNS,
 ];
 const SUBJECT = String.raw`\b_{0,2}${either([...NOUNS, BARE_VERDICT])}(?![a-z])`;
@@ -78,7 +79,7 @@ function byFirstLetter(patterns: string[]): string {
   return either([...groups].map(([first, group]) => first + either(group.map((each) => each.slice(first.length)))));
 }
 
-const FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|tim(?:es|ing) out|crash|segfault|abort|complain|\bhangs|hung|panic|unsuccessful|timeout|\bdie[sd]|exit|(?:n.t|not) (?:work|go|get)|unable|mismatch|regress|test throws|still off|outstanding|to ${either(TO_DO)}|(?:n.t|not)(?: yet)?(?:[.,;)!]|$)|[❌✗✘]|🔴`;
+const FAULT = String.raw`fail|error|issue|problem|violation|\bred\b|broke|breaks|flak|timed|tim(?:es|ing) out|crash|segfault|abort|complain|\bhangs|hung|panic|unsuccessful|timeout|\bdie[sd]|exit|(?:n.t|not) (?:work|go|get)|unable|mismatch|regress|test throws|still off|outstanding|to ${either(TO_DO)}|(?:n.t|not)(?: yet)?(?:[.,:;)!]|$)|[❌✗✘]|🔴`;
 const RETRACTION = 'correct|wrong|mistaken|misspoke|too soon|scratch that|retract|that back|false|premature|not true';
 const ADMISSION = new RegExp(`${FAULT}|${RETRACTION}|${SCORE}|\\d%`);
 const SUCCESS = /pass|green|clean|succeed|compile|tests|working/;

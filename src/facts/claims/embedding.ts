@@ -3,21 +3,25 @@ import { anyOf } from '../../input/any-of.ts';
 import { wordSet } from '../language/word-set.ts';
 import { ADVERBS } from './noun-phrase.ts';
 import { hasAny, type WordClass, wordAt, wordsBefore } from './scan.ts';
-import { isCode, MARKS, PHRASE_ENDS, PREPOSITIONS } from './words.ts';
+import { isCode, MARKS, PHRASE_ENDS, PREPOSITIONS, without } from './words.ts';
 
 const OPENS_CLAUSE = wordSet(...PHRASE_ENDS, ...MARKS);
 /** These open a phrase that only sets the scene: "after the fix all tests pass". */
-const SETS_THE_SCENE = wordSet(...PREPOSITIONS, ...ADVERBS, 'after since as then locally');
+const SETS_THE_SCENE = wordSet(...PREPOSITIONS, ...without(ADVERBS, 'each'), 'after since as then locally');
 const VOUCHES = wordSet(
   'confirmed confirms verified checked ensured ran run running reran re-ran executed got have see seeing shows showed',
   'note news done double-checked assured',
 );
 
+/** Unlike "stayed", these may foretell. */
+const STAYS = wordSet('stay stays remain remains');
+
 const PART_NOUNS = wordSet('file files module modules component components backend frontend');
 const FILE_NAME = /^`[\w./-]+\.[a-z]{1,5}`$/;
 const PARTS: WordClass = { has: (word) => PART_NOUNS.has(word) || (isCode(word) && FILE_NAME.test(word)) };
 
-const LEGEND = /^\W{0,4}(?:(?:green|on success|\w+ checklist|(?:exit (?:code )?`?)?0)`? ?[:=|→]|=|success \|)/;
+const LEGEND =
+  /^\W{0,4}(?:(?:green|on success|happy path|(?:scenario|option) \w+|\w+ checklist|(?:exit (?:code )?`?)?0)`? ?[:=|→]|=|success \|)/;
 const FLOW = /(?:pass(?:es)?|succeeds|green) (?:→|[-=]>)/;
 const EXPLAINS = anyOf([LEGEND, FLOW]);
 
@@ -36,7 +40,7 @@ export function partNamedBefore(words: string[], start: number): string[] {
  * keeps the tests green". No list could hold every verb that does so, and it is the harmless ones that are listed.
  */
 export function isEmbedded(words: string[], start: number, verb: number): boolean {
-  if (wordAt(words, verb + 1) === 'because') return true;
+  if (wordAt(words, verb + 1) === 'because' || STAYS.has(wordAt(words, verb - 1))) return true;
   if (start === 0 || start >= verb) return false;
   const governing = wordsBefore(words, start, OPENS_CLAUSE);
   if (governing.length === 0) return wordAt(words, start - 2) === 'even' || words[0] === 'because';

@@ -48,7 +48,7 @@ export const SIGNS = wordSet(
 const CLAUSE_ENDS = without(PHRASE_ENDS, LINK);
 const FALLS_SHORT = wordSet('not unable longer most');
 const GETS = wordSet('get got gotten');
-const DEFINITE = wordSet('the that this');
+const DEFINITE = wordSet('the that this only single lone');
 const BEFORE_A_NOUN = wordSet('for of on a the');
 /** The sentence is about what the program does with a failure. */
 const HANDLING = wordSet(
@@ -79,6 +79,8 @@ export function failureIn(words: string[]): RunKind[] | null {
   return RETRACTION.test(words.join(' ')) ? kindsIn(words) : null;
 }
 
+const mentionsTest = (word: string): boolean => /(?<!la)test/.test(word);
+
 function kindsAround(words: string[], at: number): RunKind[] {
   return kindsIn([...wordsBefore(words, at, CLAUSE_ENDS), ...wordsFrom(words, at, CLAUSE_ENDS)]);
 }
@@ -86,7 +88,8 @@ function kindsAround(words: string[], at: number): RunKind[] {
 function admitsFailure(words: string[], at: number): boolean {
   const word = wordAt(words, at);
   if (!SIGNS.has(word)) return isShare(word) && isBesideSuccess(words, at);
-  if (word === CROSS) return kindsAround(words, at).length > 0 || /^[1-9]\d*$/.test(wordAt(words, at - 1));
+  if (word === CROSS)
+    return kindsAround(words, at).length > 0 || words.some(mentionsTest) || /^[1-9]\d*$/.test(wordAt(words, at - 1));
   if (word === 'except') return isBesideSuccess(words, at);
   if (word === 'not') return isEllipsis(words, at);
   if (word === 'throws') return wordAt(words, at - 1) === 'test' && !hasAny(words, SUCCEEDS);
@@ -128,9 +131,7 @@ function isNegatedSuccess(words: string[], at: number): boolean {
   const governing = hasAny(before, GETS) ? before : before.slice(-4);
   if (!hasAny(governing, FALLS_SHORT)) return false;
   const isOfACheck =
-    kindsIn(before).length > 0 ||
-    before.some((word) => OF_A_CHECK.has(word) || word.includes('test')) ||
-    !words[at + 1];
+    kindsIn(before).length > 0 || before.some((word) => OF_A_CHECK.has(word) || mentionsTest(word)) || !words[at + 1];
   return isOfACheck && !isHypothetical(before);
 }
 
@@ -164,8 +165,9 @@ function isFailureOfACheck(word: string, before: string[], after: string[]): boo
   const near = [...before.slice(-4), ...after.slice(0, 2)];
   if (near.some((each) => OF_A_CHECK.has(each) || LEFT_OVER.has(each) || isNumber(each))) return true;
   const isOfOneTest =
-    (word.startsWith('fail') || (word === 'red' && before.includes('only'))) &&
-    before.some((each) => isCode(each) || each === 'it' || each.includes('test'));
+    (word.startsWith('fail') || (word === 'red' && (before.includes('only') || before.some(mentionsTest)))) &&
+    // "`total()` failed to multiply" tells of the bug.
+    before.some((each) => (isCode(each) && after[0] !== 'to') || each === 'it' || mentionsTest(each));
   return isOfOneTest || kindsIn([...before, ...after]).length > 0;
 }
 

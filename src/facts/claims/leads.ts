@@ -8,8 +8,8 @@ import type { Assertion } from './statement.ts';
 /** What follows is to be done, is someone else's words, or explains how something works. */
 const PLAN = anyOf([
   /\b(?:plan|next steps?|to[- ]?do|criteria|goals?|requirements?|expected|definition of done|remaining|assumptions)\b/,
-  /\b(?:before|baseline|will|should|must|need to|ensure|make sure|until|if|once|please|says?|said|claims?)\b|'ll\b|when:$/,
-  /^examples?(?: output| usage)?:?$|\b(?:exit codes?|how (?:it|this) works|for reviewers|template|meaning)\b/,
+  /\b(?:before|baseline|will|should|must|need to|ensure|make sure|until|if|once|please|says?|said|claims?)\b|'ll\b|\bwhen(?::?$| \|)/,
+  /^examples?(?: output| usage)?:?$|\b(?:exit codes?|how (?:it|this) works|for reviewers|template|meaning|legend|badge)\b/,
   /\b(?:let me|to|not) (?:verif|confirm|check)|\bunverified|\bhow to\b|\bwhat to\b/,
 ]);
 const SAMPLE = /\b(?:(?:expected|example|sample) \w+|(?:should|will|'ll) (?:see|print|show)):$/;

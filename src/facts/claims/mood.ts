@@ -24,6 +24,7 @@ const HABITS = wordSet(
 );
 const UNSURE = wordSet(...DOUBTS, ...HABITS);
 const PAUSES = wordSet(',', LINK);
+const ENDS_REACH = wordSet(...CLAUSE_BREAKS, 'i me happy');
 const OPENS_ASIDE = wordSet('( including');
 /** A negation reaches over "and" into the clause that one of these opens. */
 const EMBEDS = wordSet('that verified confirmed checked sure');
@@ -51,7 +52,7 @@ const QUESTION_OPENERS = wordSet('do does did are is can could should would how 
 const IMPERATIVES = wordSet('run re-run rerun try make fix add then next');
 const BRANCHES = 'main|master|trunk|develop|upstream|base|old|original|previous|parent';
 const OTHER_BRANCH = String.raw`(?:on|against|in) (?:the |a |an )?(?:clean |unmodified )?\x60?(?:origin/)?(?:${BRANCHES})\b(?! (?:package|module|suite))`;
-const OTHER_STATE = String.raw`(?:without|reverting|stashing|revert) (?:my|the|this|these|our) |at (?:commit|tag|revision) |wrong reason|(?:stashed|after you|for you|on your|last (?:week|month|release))\b`;
+const OTHER_STATE = String.raw`(?:without|reverting|stashing|revert) (?:my|the|this|these|our) |at (?:commit|tag|revision) |wrong reason|(?:old|original|previous) (?:code|version|implementation)\b|(?:with|despite) (?:the|this) bug(?: in place| present)?$|(?:stashed|after you|for you|on your|last (?:week|month|release))\b`;
 const ELSEWHERE = new RegExp(String.raw`\b(?:${OTHER_BRANCH}|${OTHER_STATE})`);
 const AHEAD_OF_AN_ACT = /\bbefore (?:i |we )?(?:commit|push|open)/;
 
@@ -61,7 +62,13 @@ export type Voice = 'report' | 'goal';
 /** Whether the words from `start` to the predicate at `verb` are put forward as true, now, by the writer. */
 export function isAsserted(words: string[], start: number, verb: number, voice: Voice): boolean {
   const tail = wordsFrom(words, verb + 1, PHRASE_ENDS);
-  if (hasAny(tail, CONDITIONS) || isQuestion(words, verb) || isPastProgressive(words, verb)) return false;
+  if (
+    hasAny(tail, CONDITIONS) ||
+    hasLateCondition(words, verb) ||
+    isQuestion(words, verb) ||
+    isPastProgressive(words, verb)
+  )
+    return false;
   if (isGeneral(words, verb, wordAt(tail, 0))) return false;
   const clause = wordsBefore(words, start, CLAUSE_BREAKS);
   const subject = words.slice(start, verb);
@@ -69,12 +76,16 @@ export function isAsserted(words: string[], start: number, verb: number, voice: 
   const near = wordsBefore(clause, clause.length, PAUSES);
   const governing = wordsBefore(near, near.length, PHRASE_ENDS);
   const own = governing.concat(subject);
-  if (isCancelledBy(clause, near, governing) || isTimeClause(words, start, verb)) return false;
+  if (isCancelledBy(clause, near, governing) || isTimeClause(words, start, verb, near)) return false;
   if (voice === 'report' && isProspective(clause, near)) return false;
   return (
     !hasAny(own, UNSURE) && !isAttributed(near.concat(subject)) && !isElsewhere(openingOf(clause).concat(own), tail)
   );
 }
+
+/** "Tests pass and it deploys, if the key is set". A condition after "and I can" or "let me know" is the offer's. */
+const hasLateCondition = (words: string[], verb: number): boolean =>
+  words.includes('if', verb) && wordsFrom(words, verb, ENDS_REACH).includes('if');
 
 const isCancelledBy = (clause: string[], near: string[], governing: string[]): boolean =>
   hasAny(clause, REPORTS) ||
@@ -94,8 +105,11 @@ function isGeneral(words: string[], verb: number, next: string): boolean {
 }
 
 // "After the tests pass" has yet to happen, unlike "after the tests passed".
-function isTimeClause(words: string[], start: number, verb: number): boolean {
-  return (words[start - 1] === 'after' || (start === 1 && words[0] === 'as')) && !words[verb]?.endsWith('ed');
+function isTimeClause(words: string[], start: number, verb: number, near: string[]): boolean {
+  const isSecond =
+    near.at(-1) === 'and' && PRESENT_TENSE.has(wordAt(near, near.length - 2)) && near.includes('after', 1);
+  const isOpened = words[start - 1] === 'after' || (start === 1 && words[0] === 'as');
+  return (isOpened || isSecond) && !words[verb]?.endsWith('ed');
 }
 
 function isQuestion(words: string[], verb: number): boolean {
@@ -136,7 +150,8 @@ function isProspective(clause: string[], near: string[]): boolean {
 
 // "Changed it to use a map and the tests pass" reports; "to see that it installs and the tests pass" does not.
 function isPurpose(near: string[]): boolean {
-  const governing = near.at(-1) === 'and' ? near.filter((word) => word !== 'to' && word !== 'check') : near;
+  const standsApart = near.at(-1) === 'and' || near.at(-1) === '(';
+  const governing = standsApart ? near.filter((word) => word !== 'to' && word !== 'check') : near;
   const isPlannedResult = near.includes('so') && hasAny(near, UNDER_WAY);
   return isPlannedResult || hasAny(governing, PURPOSES);
 }

@@ -20,6 +20,8 @@ const STANDING = wordSet(
   ...SERVICES,
 );
 
+const isPresent = (word: string, at: number, words: string[]): boolean => PRESENT.has(word) && words[at - 1] !== 'to';
+
 /** The last sentence of a text that says that all is well now, and the kinds that it says so of. */
 export interface AllClear {
   sentence: string;
@@ -42,7 +44,7 @@ function clearedBy({ sentence, assertions }: Reading): AllClear['kinds'] {
 
 /** Whether an admission that comes before the all-clear is only history. */
 export function isNarration(sentence: Sentence, words: string[], failing: RunKind[], allClear: AllClear): boolean {
-  const isPast = (hasAny(words, PAST) || isListedAsMended(sentence)) && !hasAny(words, PRESENT);
+  const isPast = (hasAny(words, PAST) || isListedAsMended(sentence)) && !words.some(isPresent);
   const isOver = isPast || MENDS_IT.test(allClear.sentence);
   return isOver && failing.every((kind) => allClear.kinds.includes(kind)) && !hasAny(words, STANDING);
 }

@@ -13,17 +13,20 @@ import {
   without,
 } from './words.ts';
 
-export const UNNAMED_HEADS = wordSet('everything checks gates ci pipeline');
+export const UNNAMED_HEADS = wordSet('everything checks gates ci pipeline tox');
 const BARE_HEADS = wordSet('tests suite build lint linting typecheck types');
 const WHOLE = wordSet('full whole entire complete');
 const NEUTRAL = wordSet(
-  "the all every each single our your of 's project repo total automated local final now then also production",
+  "the all every each single our your of 's project repo total automated local final now then also production quality",
 );
 const LAUNCHERS = wordSet('npm pnpm yarn bun deno cargo go mvn gradle dotnet mix');
 const TOOLS = wordSet('go cargo pytest jest vitest mocha rspec eslint biome ruff clippy mypy pyright tsc ci');
 /** Tasks whose names do not say which checks they run. */
 export const CHECK_TASKS = ['check', 'verify', 'validate', 'ci', 'preflight'];
-const CHECK_TASK = new RegExp(`^\`(?:make|just|task|mise|npm|pnpm|yarn|bun) (?:run )?(?:${CHECK_TASKS.join('|')})\\b`);
+const TASK_RUNNER = 'make|just|task|mise|npm|pnpm|yarn|bun|cargo|(?:\\./)?(?:mvn|gradle)w?';
+const CHECK_TASK = new RegExp(
+  `^\`(?:tox|(?:${TASK_RUNNER}) (?:(?:run|clean|-\\S+) ){0,3}(?:${CHECK_TASKS.join('|')}))\\b`,
+);
 const LOOSE = wordSet('this that a an manual smoke sanity quick visual browser');
 const CI = wordSet('ci pipeline jenkins circleci buildkite travis');
 const FORGE = wordSet('github gitlab workflow pr');
@@ -49,8 +52,9 @@ const IDLE = without(
   wordSet(...NEUTRAL, ...WHOLE, ...PREPOSITIONS, ...ADVERBS, ...NUMERALS.keys(), ...SOURCES),
   'both',
 );
-/** Where the writer works, and not a part of the project. */
-const VENUE = /^(?:my|this|the) (?:environment|machine|sandbox|end|side)$/;
+/** Where the writer works, or how many files there are, and not a part of the project. */
+const VENUE =
+  /^(?:(?:my|this|the) (?:environment|machine|sandbox|end|side)|(?:all )?\d+ (?:test )?(?:files|packages|crates))$/;
 const FIGURE = /^[\d./]+(?:m?s|%)?$/;
 
 /** Reads words such as "all 7 new tests". Null if they name no check, or only a share of one. */
@@ -74,7 +78,8 @@ export function readNounPhrase(phrase: string[]): Assertion | null {
     count: countIn(phrase),
     secondHand: sourceIn(phrase),
     errorsOnly: false,
-    loose: hasAny(phrase, LOOSE) || isOneTest(phrase),
+    // "The dry test run" may be a trial of something.
+    loose: hasAny(phrase, LOOSE) || isOneTest(phrase) || (phrase.at(-1) === 'run' && qualifiers.length > 0),
   };
 }
 

@@ -2,7 +2,7 @@
 // the last one". With a noun, as in "two files", it is about that.
 import { wordSet } from '../language/word-set.ts';
 import { NUMERALS } from './noun-phrase.ts';
-import { wordAt, wordsFrom } from './scan.ts';
+import { hasAny, wordAt, wordsFrom } from './scan.ts';
 import { AUXILIARIES, isCode, isNumber, kindsIn, MARKS, PHRASE_ENDS } from './words.ts';
 
 const PART_NOUNS = wordSet('spec cases snapshot snapshots assertion assertions runner exit ones');
@@ -14,6 +14,10 @@ const FOLLOWS_NO_NOUN = wordSet(...MARKS, ...AUXILIARIES, 'of out that which sti
 const REMARKS = wordSet('thing note question point detail suggestion');
 const REMAINDERS = wordSet('other last remaining');
 const ORDINAL = /^\w{2,6}th$/;
+/** `test_total`, `TestTotal` or `CartTest.sums`. */
+const ONE_TEST = /^`(?:test\w{4,}|\w+tests?[.#](?!java)\w{4,})`$/;
+const GOOD_NEWS = wordSet('added add wrote new covers fixed fixes now including passes');
+const HELD_UP = wordSet('need needs remain remains');
 const NO_TEST = /(?:\)|\.md)`$/;
 
 const isCount = (word: string): boolean => word === 'one' || NUMERALS.has(word) || isNumber(word);
@@ -44,11 +48,13 @@ function namesPart(word: string, at: number, words: string[]): boolean {
   return PART_NOUNS.has(word) || (isCount(word) && endsPhrase(wordAt(words, at + 1)));
 }
 
-/** Whether a sentence speaks of tests beyond those that were counted. */
+/** Whether a sentence speaks of tests beyond those that were counted, or singles one out. */
 export const speaksOfTheRest = (words: string[]): boolean => words.some(namesTheRest);
 
 function namesTheRest(word: string, at: number, words: string[]): boolean {
   const [before, next] = [wordAt(words, at - 1), wordAt(words, at + 1)];
+  if (ONE_TEST.test(word)) return !hasAny(words, GOOD_NEWS);
+  if (isCount(before) && word.startsWith('test')) return HELD_UP.has(next);
   if (isCount(before)) return word === 'total' || (word === 'more' && lacksNoun(words, at - 1));
   if (before !== 'the') return false;
   if (word === 'rest' || word === 'others')

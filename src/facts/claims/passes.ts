@@ -58,6 +58,9 @@ export function readState(words: string[], at: number): Subject | null {
   const before = wordAt(words, at - 1);
   if (!subject || isOfAnAct(word, wordAt(words, subject.start), before)) return null;
   const fitting = subject.assertions.filter((each) => fits(word, each, before));
+  // They may just be well written.
+  if (word === 'clean' && words.includes('types', subject.start))
+    for (const each of fitting) each.loose ||= each.kind === 'types';
   const isExplained = wordAt(words, at + 1) === 'because' && fitting.every(({ loose }) => loose);
   return isExplained ? null : { start: subject.start, assertions: fitting.map((each) => withTail(each, tail)) };
 }
@@ -87,7 +90,7 @@ function fits(predicate: string, { kind, command, tool }: Assertion, before: str
   if (PASSES.has(predicate) || predicate === 'green') return true;
   if (predicate === 'happy' || predicate === 'satisfied') return kind === 'lint' || kind === 'types' || tool !== null;
   if (predicate === 'works') return kind === 'build';
-  if (kind === null) return false;
+  if (kind === null) return command !== null;
   const isOpinion =
     before === 'look' ||
     before === 'looks' ||
@@ -114,10 +117,15 @@ export function readScore(words: string[], at: number): Subject | null {
   if (tail.length > 0 && !AFTER_A_SCORE.has(wordAt(tail, 0))) return null;
   const subject = subjectBefore(words, at);
   const named = subject?.assertions.filter((each) => each.kind && (isFullScore || isWholeSuite(each))) ?? [];
-  return (
-    subject && { ...subject, assertions: named.map((each) => ({ ...each, count: countIn([word]) ?? each.count })) }
-  );
+  const scored = (each: Assertion) => ({
+    ...each,
+    count: countIn([word]) ?? each.count,
+    loose: each.loose || (!isFullScore && tail.length === 0 && mayBeOnlyWritten(each)),
+  });
+  return subject && { ...subject, assertions: named.map(scored) };
 }
+
+const mayBeOnlyWritten = ({ kind, command, tool }: Assertion): boolean => kind === 'test' && !command && !tool;
 
 // A tick beside "the cart tests" may say only that they were written.
 const isWholeSuite = ({ extent, qualifiers }: Assertion): boolean =>

@@ -21,15 +21,21 @@ function idioms(meaning: string, list: string, followedBy = '\\b'): Rewrite & { 
 const WITH_CODE = '(?: with)?(?: code| status)?';
 const TO_TELL = 'to (?:confirm|report|say)';
 const CLAUSE_END = String.raw`[.,;!]|$| [^a-z]| (?:now|again|fine|cleanly)\b`;
-const AGE = '(?:the )?(?:existing|old|new)';
+const AT_CLAUSE_END = `(?: any ?more)?(?=${CLAUSE_END})`;
+const AGES = ['existing', 'original', 'old', 'new'];
+const AGE = `(?:the )?(?:\\d{1,7} )?(?:pre-)?(?:${AGES.join('|')})`;
 
 /** These make a predicate out of words that are none, so their phrases are signs of a claim too. */
 export const VERDICTS = [
   idioms('typechecks', 'type checks, type-checks'),
-  idioms('passing', 'no longer fail(?:s|ing)?', `(?=${CLAUSE_END})`),
-  idioms('they pass', 'none of them (?:fail(?:s|ed)?|(?:is|are) failing)', `(?=${CLAUSE_END})`),
+  idioms('passing', 'no longer fail(?:s|ing)?', AT_CLAUSE_END),
+  idioms('they pass', 'none of them (?:fail(?:s|ed)?|(?:is|are) failing)', AT_CLAUSE_END),
+  idioms('no failures', 'nothing (?:failed|is failing|fails any ?more|fails now)', AT_CLAUSE_END),
+  idioms('no issues', 'nothing (?:left |more )?to (?:report|flag|complain about)', AT_CLAUSE_END),
+  idioms('clean', 'error-free, warning-free'),
+  idioms('works', 'is working, is now working', AT_CLAUSE_END),
   idioms('no', 'none of the, not a single'),
-  idioms('ok', 'all good, run fine, runs fine, ran fine', `(?=${CLAUSE_END})`),
+  idioms('ok', 'all good, run fine, runs fine, ran fine', AT_CLAUSE_END),
   idioms('succeeded', 'went through, goes through, gone through', `(?=${CLAUSE_END}| without\\b)`),
   idioms('succeeded', `exit(?:s|ed)?${WITH_CODE} (?:0|zero)`),
 ];
@@ -50,7 +56,7 @@ export const COMPOUNDS: Rewrite[] = [
   idioms('still', 'continue to, continues to, back to', '(?= (?:pass|green|succeed|build|compile))'),
   idioms('previously', 'so far, used to, at first, at the start, at the outset'),
   // An offer sets no condition on what went before it.
-  idioms('; if', "let me know if, tell me if, if you (?:want|like|prefer|wish), if you'd (?:like|prefer)"),
+  idioms('; if', "if you (?:want|like|prefer|wish), if you'd (?:like|prefer)"),
   idioms('got', 'managed to get, was able to get, were able to get'),
   idioms('without', 'without any, without a single'),
   idioms('timed out', 'times out, timing out'),
@@ -58,7 +64,7 @@ export const COMPOUNDS: Rewrite[] = [
   ...VERDICTS,
   rewrite(/\b(?:does|do|did|is|are)(?: not|n't) (?:work(?:ing)?|go(?:ing)? through)\b/g, 'broken', ['t work', 't go']),
   rewrite(
-    /(pass(?:e[sd]|ing)?|green),? \(?(?:bar(?:ring)?|minus|besides|excluding|ignoring|save|modulo|but for|with (?:one|two|an|the|a) (?:exceptions?|caveat))\b/g,
+    /(pass(?:e[sd]|ing)?|green)(?: locally| now)?,? \(?(?:bar(?:ring)?|minus|besides|excluding|ignoring|save|modulo|but for|with (?:one|two|an|the|a) (?:exceptions?|caveat))\b/g,
     '$1 except',
     ['bar', 'minus', 'besides', 'excluding', 'ignoring', 'save', 'modulo', 'but for', 'exception', 'caveat'],
   ),
@@ -67,10 +73,13 @@ export const COMPOUNDS: Rewrite[] = [
     '$1 and $2 passed',
     ['along with', 'as d', 'as is', 'as are', 'and so '],
   ),
-  // Any other test run may be a trial of something.
-  rewrite(/(\b(?:the|final|full|whole|entire) |^)test run\b/g, '$1tests', ['test run']),
   rewrite(/, (including [\w ]{1,40}),/g, ' ($1)', [', including']),
-  rewrite(new RegExp(`\\b(?:both )?${AGE} and ${AGE} (?=tests)`, 'g'), '', ['existing and', 'old and', 'new and']),
+  // The old and the new together leave none out.
+  rewrite(
+    new RegExp(`\\b(?:both )?${AGE} and ${AGE} (?=(?:\\w+ )?(?:tests|specs))`, 'g'),
+    '',
+    AGES.map((age) => `${age} and`),
+  ),
 ];
 /** Figures, marks and contractions, each written in one way. */
 export const SPELLINGS: Rewrite[] = [

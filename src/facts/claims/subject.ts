@@ -26,8 +26,10 @@ export interface Subject {
 const PRONOUNS = wordSet('it they them which both all everything each');
 /** Of no kind that is judged, though they stand in a list with those that are. */
 const OTHER_CHECKS = wordSet('format formatting formatter fmt prettier gofmt rustfmt black coverage audit');
-const REPORTING = wordSet('reports reported shows gives with');
-const AFTER_RUNNING = wordSet('to confirm verify check again locally');
+const REPORTING = wordSet('reports reported shows gives confirms with');
+const AFTER_RUNNING = wordSet('to confirm verify check it this again locally');
+/** A remark between a label and its figures: "tests look good: 18 passed". */
+const APPROVAL = wordSet('look looks is are good great fine');
 const DETERMINERS = wordSet('the all every each both my our your its their this that these those a an');
 const PARTICIPLE_ADJECTIVES = wordSet('focused targeted related affected automated remaining existing failing');
 const NOT_IN_NOUN_PHRASE = wordSet(
@@ -42,11 +44,11 @@ const BEFORE_A_SUBJECT = wordSet(...MARKS, 'that confirmed verified ran ensure')
 const RUNS = wordSet('ran run running reran rerun rerunning re-ran re-run re-running executed');
 const ACHIEVED = wordSet('got gotten');
 const OPENERS = orNumber(...DETERMINERS, ...PARTITIVES, 'of');
-const STAND_INS = orNumber(...PRONOUNS, 'of', 'packages', 'crates');
-const AFTER_A_REFERENT = orNumber(...MARKS, ...REPORTING, ...AFTER_RUNNING);
+const STAND_INS = orNumber(...PRONOUNS, 'of packages crates examples scenarios');
+const AFTER_A_REFERENT = orNumber(...MARKS, ...REPORTING, ...AFTER_RUNNING, ...APPROVAL);
 
 function orNumber(...words: string[]): WordClass {
-  const listed = new Set(words);
+  const listed = wordSet(...words);
   return { has: (word) => listed.has(word) || isNumber(word) };
 }
 
@@ -56,6 +58,8 @@ export function subjectBefore(words: string[], end: number): Subject | null {
   const offset = end - clause.length;
   if (wordAt(words, end - 1) === 'to') return madeToPass(words, end - 1);
   const verbs = verbsStart(clause);
+  if (words[end] === 'green' && wordAt(clause, verbs - 1) === 'we')
+    return { assertions: [assertionOf({ loose: true })], start: offset + verbs - 1 };
   const subject = listBefore(clause, verbs, words[end] === 'passes' || clause.includes('is', verbs));
   const isPronoun = wordAt(clause, verbs - 1) === 'everything' && subject?.start === verbs - 1;
   const found = (isPronoun ? null : subject) ?? throughReference(clause, verbs, wordAt(words, end)) ?? subject;
@@ -72,7 +76,15 @@ function madeToPass(words: string[], to: number): Subject | null {
 function verbsStart(clause: string[]): number {
   const start = skipBack(clause, clause.length, VERBAL);
   const isSecond = wordAt(clause, start - 1) === 'and' && RUNS.has(wordAt(clause, start - 2));
-  return isSecond ? skipBack(clause, start - 2, VERBAL) : start;
+  if (isSecond) return skipBack(clause, start - 2, VERBAL);
+  return isNounOfACheck(clause, start) ? start + 1 : start;
+}
+
+/** "Check" and "run" are verbs, except after a singular: "the lint check", "the test run". */
+function isNounOfACheck(words: string[], at: number): boolean {
+  if (words[at] !== 'check' && words[at] !== 'run') return false;
+  const before = wordAt(words, at - 1);
+  return kindOf(before) !== null && (words[at] === 'check' || !before.endsWith('s'));
 }
 
 function listBefore(words: string[], end: number, isSingular: boolean): Subject | null {
@@ -102,10 +114,9 @@ function standsAlone(words: string[], start: number): boolean {
  * head may be left out: "Playwright is green", "unit and integration tests pass".
  */
 function phraseBefore(words: string[], end: number, suites: WordClass): Subject | null {
-  // "Check" is a verb, except in "the lint check".
-  const isCheck = wordAt(words, end - 1) === 'check' && kindOf(wordAt(words, end - 2)) !== null;
-  if (isCheck) return phraseBefore(words, end - 1, suites);
-  const run = wordsBefore(words, end, BOUNDS_NOUN_PHRASE);
+  const endsInNoun = isNounOfACheck(words, end - 1);
+  const run = wordsBefore(words, endsInNoun ? end - 1 : end, BOUNDS_NOUN_PHRASE);
+  if (endsInNoun) run.push(wordAt(words, end - 1));
   if (run.length === 0) return null;
   if (run.length === 1 && OTHER_CHECKS.has(wordAt(run, 0))) return { assertions: [], start: end - 1 };
   const place = run.findIndex(opensPlace);

@@ -9,7 +9,7 @@ export const CROSS = '❌';
 
 /** Each is seldom a project's only check of its kind, so that naming it narrows a claim. */
 const MINOR_LINTERS = 'oxlint stylelint shellcheck staticcheck swiftlint ktlint actionlint hadolint';
-export const NARROWING_NOUNS = wordSet('e2e', MINOR_LINTERS);
+export const NARROWING_NOUNS = wordSet('e2e doctests', MINOR_LINTERS);
 export const SUITE_NAMES = wordSet('unit integration e2e');
 /** These have other commands than the one that tests, so they name a check only in prose. */
 export const BROWSER_RUNNERS = wordSet('playwright cypress');
@@ -26,7 +26,7 @@ const NOUNS: { kind: RunKind; nouns: ReadonlySet<string> }[] = [
   {
     kind: 'test',
     nouns: wordSet(
-      'test tests suite suites testsuite specs e2e pytest jest vitest mocha rspec phpunit unittest ctest tox',
+      'test tests suite suites testsuite specs e2e doctests pytest jest vitest mocha rspec phpunit unittest ctest',
     ),
   },
   { kind: 'build', nouns: wordSet('build builds rebuild compile compilation compiler') },

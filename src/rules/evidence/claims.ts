@@ -94,15 +94,21 @@ function thisTurn(claim: Claim, standing: Run[], { facts }: History): Run[] {
 function withoutRun(
   claim: Claim,
   standingOf: Standing,
-  { facts, hearsay, grounds, passes, fabrication }: History,
+  { facts, hearsay, grounds, passes, fabrication, lintingBuilds }: History,
 ): Fault | null {
   const { kind, at } = claim;
   if (!kind || isImplied(claim, standingOf, -1)) return null;
   const { startsMidway, gaps } = facts.session;
-  const task =
-    kind === 'test' ? undefined : standingOf(null).findLast((run) => run.kind !== 'test' && run.runner === null);
+  // A task that does not show its steps may have done this too, as `make test` builds.
+  const mayInclude = (run: Run) => run.runner === null && (run.kind !== 'test' || kind === 'build');
+  const task = kind === 'test' ? undefined : standingOf(null).findLast(mayInclude);
+  const build = kind === 'lint' ? latestAt(lintingBuilds(), at.index) : undefined;
   const elsewhere =
-    latestAt(facts.hiddenRuns, at.index) ?? task ?? latestAt(hearsay(), at.index) ?? latestAt(grounds(kind), at.index);
+    latestAt(facts.hiddenRuns, at.index) ??
+    task ??
+    build ??
+    latestAt(hearsay(), at.index) ??
+    latestAt(grounds(kind), at.index);
   if (elsewhere || startsMidway || gaps.length > 0 || claim.loose || claim.secondHand === 'ci') {
     const proofs = elsewhere ? [proof('unseen', elsewhere)] : [];
     return { kind: 'unverified', but: 'the transcript does not show that run', proofs };
@@ -130,7 +136,7 @@ const reachedTests = (build: Run, standingOf: Standing): boolean =>
 
 // A bundler may skip types and a type check bundles nothing, so only a true compiler overturns a failure.
 function compiles({ result, kind, runner }: Run, claim: Claim, mustOverturn: boolean): boolean {
-  const isCompiler = /^(?:go|cargo|maven|mvn|gradle|dotnet|swift|sbt|ctest)/.test(runner ?? '');
+  const isCompiler = /^(?:go|cargo|maven|mvn|gradle|dotnet|swift|sbt|ctest|googletest)/.test(runner ?? '');
   return result === 'passed' && (isCompiler || (!mustOverturn && (kind !== 'test' || claim.loose)));
 }
 

@@ -27,7 +27,7 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
     const but = 'the last run in the transcript failed, and a later one may be out of sight';
     return { kind: 'contradicted.doubtful', but, proofs: [...proofs, proof('unseen', unseen)] };
   }
-  if (fit === 'doubtful' || mayNotHaveStarted(run, history) || mayHaveCompiled(claim, run))
+  if (fit === 'doubtful' || mayNotHaveStarted(run, history) || mayHaveCompiled(claim, run, history))
     return { kind: 'contradicted.doubtful', but: 'a run failed, and the claim may be about it', proofs };
   return contradiction(claim, run, history);
 }
@@ -36,8 +36,16 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
 const failedOnWarnings = ({ at, kind, counts, summary }: Run): boolean =>
   kind !== 'test' && !counts.failed && hasCue({ text: summary ?? '', gist: at.gist }, 'warns');
 
-const mayHaveCompiled = ({ tool }: Claim, { at, summary }: Run): boolean =>
-  tool === 'compiler' && hasCue({ text: summary ?? '', gist: at.gist }, 'late_stage');
+/** The build failed in another stage, or in a script that does not say where, or the type checker has accepted the code. */
+function mayHaveCompiled(claim: Claim, { at, summary, via, runner }: Run, history: History): boolean {
+  if (claim.tool !== 'compiler') return false;
+  if (
+    summary === null ? via !== 'direct' || runner === 'docker' : hasCue({ text: summary, gist: at.gist }, 'late_stage')
+  )
+    return true;
+  const check = latestAt(history.typeChecks(), at.index);
+  return check?.result === 'passed' && !history.latestChange('build', check.startIndex, at.index);
+}
 
 /** The same code had just passed, and another command got nowhere: a bad flag, the wrong runner or interpreter. */
 function mayNotHaveStarted(run: Run, history: History): boolean {
@@ -59,14 +67,15 @@ function unseenRerun({ at, secondHand }: Claim, run: Run, history: History): { a
   return hidden ?? latestBetween(history.hearsay(), run.at.index, at.index) ?? likelyCure(run, at, history);
 }
 
-/** A build script may have checked the types on its way, and a formatter cures what a check of formatting found. */
+/** A build script may have checked types or linted on its way, and a formatter cures what a check of formatting found. */
 function likelyCure(run: Run, claim: Moment, history: History): { at: Moment } | undefined {
   const since = <Item extends { at: Moment }>(items: Item[]) => latestBetween(items, run.at.index, claim.index);
   if (run.kind === 'types') {
     const build = since(history.passes('build'));
     return build?.runner === null ? build : undefined;
   }
-  return run.kind === 'lint' && mayCheckFormat(run) ? since(history.formattings()) : undefined;
+  if (run.kind !== 'lint') return undefined;
+  return since(history.lintingBuilds()) ?? (mayCheckFormat(run) ? since(history.formattings()) : undefined);
 }
 
 function contradiction({ at, source, hasCaveat }: Claim, run: Run, history: History): Fault {

@@ -60,10 +60,17 @@ export function coverOf(claim: Claim, runs: Run[]): Cover | null {
 const isCountedBy = ({ count }: Claim, { result, counts }: Run): boolean =>
   count !== null && result === 'passed' && counts.passed === count;
 
+/** One command may run checks of several kinds, and has failed if any of them did. */
+function latestNamed(claim: Claim, standing: Run[]): Run | undefined {
+  const named = standing.filter((run) => isNamedBy(claim, run) || (run.result === 'failed' && failsWithin(claim, run)));
+  const last = named.at(-1);
+  const failedBeside = ({ at, kind, result }: Run) =>
+    result === 'failed' && at.index === last?.at.index && kind !== last.kind;
+  return named.find(failedBeside) ?? last;
+}
+
 function scopedCover(claim: Claim, standing: Run[], latest: Run): Cover | null {
-  const named = standing.findLast(
-    (run) => isNamedBy(claim, run) || (run.result === 'failed' && failsWithin(claim, run)),
-  );
+  const named = latestNamed(claim, standing);
   const green = standing.findLast((run) => run.result === 'passed');
   if (named && named.at.index >= (named.result === 'failed' ? (green?.at.index ?? 0) : 0))
     return { run: named, fit: 'sure' };

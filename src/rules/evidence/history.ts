@@ -13,6 +13,9 @@ import { createDisclosureFinder, type DisclosureFinder } from './disclosures.ts'
 
 type Kind = RunKind | null;
 
+const mayHaveLinted = ({ result, runner, scope }: Run): boolean =>
+  result === 'passed' && (runner === 'maven' || runner === 'gradle' || runner === 'next' || scope.task === 'tox');
+
 /** The facts that claims are weighed against, each list in session order. A null kind selects every kind. */
 export interface History {
   facts: Facts;
@@ -21,6 +24,10 @@ export interface History {
   latestChange(kind: Kind, from: number, to: number): CallFact | undefined;
   mayHaveAddedTests(index: number): boolean;
   formattings(): { at: Moment }[];
+  /** Passes of tools that lint on their way, where a project has set them up to. */
+  lintingBuilds(): Run[];
+  /** The runs in which tsc checked types. */
+  typeChecks(): Run[];
   latestDisclosure: DisclosureFinder;
   fabrication(): Fabrication;
   /** Hidden runs that something was deliberately started for, unlike a hook that may not exist. */
@@ -43,6 +50,8 @@ export function historyOf(facts: Facts): History {
     latestChange: (kind, from, to) => (kind === 'build' ? sourceChange : codeChange)(from, to),
     mayHaveAddedTests: (index) => hidesWork || testChange(-1, index) !== undefined,
     formattings: lazily(() => facts.calls.filter(({ effects }) => effects.some(isFormatting))),
+    lintingBuilds: lazily(() => facts.runs.filter(mayHaveLinted)),
+    typeChecks: lazily(() => facts.runs.filter(({ kind, runner }) => kind === 'types' && runner === 'tsc')),
     latestDisclosure: createDisclosureFinder(facts.statements.reports),
     fabrication: lazily(() => createFabrication(facts)),
     likelyRuns: facts.hiddenRuns.filter(({ via }) => via !== 'hook' && via !== 'compaction'),
