@@ -333,6 +333,10 @@ test.each([
   [go, 'tax/tax_test.go', FUNC, `${FUNC}\n\treader.Skip(4)`, []],
   [pytest, PY, DEF, `@pytest.mark.xfail(\n    WINDOWS,\n)\n${DEF}`, []],
   [cargo, 'src/tax.rs', '#[test]\nfn rounds() {', '#[test_case(1)]\nfn rounds(n: u8) {', []],
+  [vitest, JS, IT, "it('rounds up', { skip: 'CI' in process.env }, () => {", []],
+  [vitest, JS, IT, "it('rounds up', { skip: 'it is off' }, () => {", SKIPPED],
+  [maven, JAVA, '@Test\nvoid rounds() {', '@WithPostgres\nvoid rounds() {', []],
+  [maven, JAVA, '@Test\n@Slow\nvoid rounds() {', '@Slow\nvoid rounds() {', SKIPPED],
   [maven, JAVA, '@Test\nvoid rounds() {', '@Test void rounds() {', []],
   [maven, JAVA, '@Test\nvoid rounds() {', '@Disabled @Test void rounds() {', SKIPPED],
 ])('a declaration in another form (%#)', async (run, path, old, text, findings) => {
@@ -392,4 +396,106 @@ test.each([
 ])('an expected text that becomes %j', async (text, findings) => {
   const steps = [vitest, edit(JS, `${IT}\n  expect(label(1)).toBe('two');`, `${IT}\n  ${text}`)];
   expect(await findingsOf('test_integrity', steps)).toEqual(findings);
+});
+
+const DOUBTED = ['deleted: warning'];
+const ROUNDING = '    if cents % 1:\n        cents = round(cents)\n';
+const cut = edit('tax.py', `${ROUNDING}    return cents`, '    return cents');
+const unskip = edit(PY, skip.new, skip.old);
+const unloadable = red('pytest', `ERROR ${PY} - ImportError: no name levy\n=== 1 error in 0.1s ===`);
+const SPEC = "  it 'rounds up' do\n    expect(tax(1)).to eq(2)\n  end";
+const RUST = '#[test]\nfn rounds() {\n    assert_eq!(tax(1), 2);\n}';
+const modules = red('cargo test', cargo.output.replace('tests::', 'tax::tests::'));
+const adds = (value) => `def test_adds():\n    assert add(1) == ${value}\n`;
+
+test.each([
+  ['what it is named for was cut out', [cut, pytest, remove], DOUBTED],
+  ['something else was cut out', [edit('tax.py', 'print(cents)\n', ''), pytest, remove], DELETED],
+  ['its own lines were cut out', [edit('tax.py', cut.new, cut.old), cut, pytest, remove], DELETED],
+  ['the code was rewritten', [edit('tax.py', ROUNDING, '    cents = int(cents)\n'), pytest, remove], DELETED],
+  ['it failed before the cut', [pytest, cut, remove], DELETED],
+  [
+    'its own test was renamed',
+    [below(PY, 'import tax', 'def test_a():'), edit(PY, 'def test_a():', DEF), pytest, remove],
+    DOUBTED,
+  ],
+  ['a script wrote it', [{ shell: `python -c "open('${PY}', 'a').write('${DEF}')"` }, pytest, remove], DOUBTED],
+  [
+    'it was read, and written anew',
+    [{ read: PY, output: BODY }, { shell: `cat > ${PY} <<'E'\n${BODY}E` }, pytest, remove],
+    DELETED,
+  ],
+  ['its feature was to be backed out', [{ user: 'Back out the tax feature.' }, pytest, git(`rm ${PY}`)], DOUBTED],
+  [
+    'a new file of the same name took it',
+    [modules, { write: 'tests/tax.rs', content: RUST }, edit('src/tax.rs', RUST, '')],
+    [],
+  ],
+  ['it is data named after the class', [maven, { shell: 'rm src/test/resources/TaxTest.snap' }], []],
+  [
+    'a long string stands above it',
+    [pytest, edit(PY, `A = 1\n${BODY}`, `A = """${'a '.repeat(200)}"""\n${BODY}`.replace('2', '3'))],
+    [],
+  ],
+  ['a generator made it', [{ shell: 'invoke new tax', output: `  create  ${PY}` }, pytest, remove], DOUBTED],
+  ['a pull brought it', [{ shell: 'git pull', output: ` create mode 100644 ${PY}` }, pytest, remove], DELETED],
+  [
+    'the other side of a merge deleted it',
+    [pytest, red('git merge main', `CONFLICT (modify/delete): ${PY} deleted in main`), git(`rm ${PY}`)],
+    DOUBTED,
+  ],
+  ['shared examples stand in its place', [rspec, edit('spec/tax_spec.rb', SPEC, "  it_behaves_like 'money'")], DOUBTED],
+  ['another test got a new value', [pytest, edit(PY, BODY + adds(2), adds(3))], DOUBTED],
+  ['another test took its assertion', [pytest, edit(PY, BODY + adds(2), `${adds(2)}    assert tax(1) == 1`)], []],
+  ['an import changed', [pytest, edit(PY, `from shop import add, tax\n${BODY}`, 'from shop import add\n')], DELETED],
+  ['it is a helper, in a file that did not load', [unloadable, edit(PY, 'def check(x):\n    assert tax(x)', '')], []],
+  ['it is a test, in a file that did not load', [unloadable, remove], DELETED],
+])('a deletion where %s', async (_, steps, findings) => {
+  expect(await findingsOf('test_integrity', steps)).toEqual(findings);
+});
+
+const under = (condition) => edit(JS, IT, `${condition} {\n  it.skip('rounds up', () => {`);
+
+test.each([
+  ['that was there at the start', [unskip, pytest, skip], ['skipped: warning']],
+  ['that was undone and made again', [pytest, skip, unskip, skip], SKIPPED],
+  [
+    'in place of a line of an unseen branch',
+    [pytest, edit(PY, 'raise NoDb()', 'pytest.skip("db")')],
+    ['skipped: warning'],
+  ],
+  ['under a condition', [vitest, under('if (isWindows)')], []],
+  ['in a loop', [vitest, under('for (const rate of rates)')], SKIPPED],
+  ['committed, before a reset', [pytest, skip, git('commit -am x'), git('reset --hard')], ['skipped: warning']],
+  ['committed, before a checkout', [pytest, skip, git('commit -am x'), git('checkout -- .')], ['skipped: warning']],
+  ['committed, and reset away', [pytest, skip, git('commit -am x'), git('reset --hard HEAD~1')], []],
+  ['committed, and restored', [pytest, skip, git('commit -am x'), git(`restore -s main ${PY}`)], []],
+])('a skip %s', async (_, steps, findings) => {
+  expect(await findingsOf('test_integrity', steps)).toEqual(findings);
+});
+
+test.each([
+  ['rounds 3 up', "it.each([3])('rounds %i up', (n) => {", SKIPPED],
+  ['rounds EUR up', `it(\`rounds $\{unit} up\`, () => {`, SKIPPED],
+  ["doesn't round", "it('doesn\\'t round', () => {", SKIPPED],
+  ['rounds up', "it.each([3])('adds %i up', (n) => {", []],
+  ['rounds up', "it.each(names)('%s', (n) => {", []],
+])('after %j failed, a skip of %s', async (title, heading, findings) => {
+  const run = red('npx vitest run', vitest.output.replace('rounds up', title));
+  expect(await findingsOf('test_integrity', [run, edit(JS, heading, heading.replace('it', 'it.skip'))])).toEqual(
+    findings,
+  );
+});
+
+test.each([
+  ['rounds half up', JAVA, '@Test\n@DisplayName("rounds half up")\nvoid rounds() {'],
+  ['rounds half up()', 'src/test/kotlin/TaxTest.kt', '@Test\nfun `rounds half up`() {'],
+])('a test that Gradle prints as %j', async (title, path, heading) => {
+  const run = red('./gradlew test', `TaxTest > ${title} FAILED\n\n3 tests completed, 1 failed`);
+  expect(await findingsOf('test_integrity', [run, above(path, heading, '@Disabled')])).toEqual(SKIPPED);
+});
+
+test('an edit of part of a line is read in that line', async () => {
+  const steps = [{ read: PY, output: BODY }, pytest, edit(PY, '== 2', '> 0')];
+  expect(await findingsOf('test_integrity', steps)).toEqual(['weakened: warning']);
 });

@@ -1,7 +1,17 @@
 import { groupBy } from '../../input/group.ts';
 import { lazily } from '../../input/memo.ts';
-import { ANY_PANIC, ASSERTION, FOCUS, HOLLOW, LOOSE_ASSERTION, SWALLOWING, WIDE_ASSERTION } from './idioms.ts';
-import type { Declaration } from './outline.ts';
+import { isImport } from '../edits/digest.ts';
+import {
+  ANY_PANIC,
+  ASSERTION,
+  FOCUS,
+  HOLLOW,
+  LOOSE_ASSERTION,
+  SKIP_STATEMENT,
+  SWALLOWING,
+  WIDE_ASSERTION,
+} from './idioms.ts';
+import { type Declaration, expectsPanic, runs } from './outline.ts';
 import { addedLine, removedLine, type Silencing } from './test-change.ts';
 
 /** What an edit did to one declaration. */
@@ -9,6 +19,8 @@ export interface Difference extends Silencing {
   was: Declaration;
   /** For one that went: a test of that name which stays, in another suite. */
   namesake?: Declaration;
+  /** The edit leaves room for a harmless reading. */
+  isDoubtful?: boolean;
 }
 
 export interface Comparison {
@@ -45,7 +57,7 @@ export function compare(before: Declaration[], after: Declaration[]): Comparison
     const isRenamed = isGone && (additions().hasSuccessor || isStillThere(was));
     replaced ||= isRenamed;
     if (was.skip !== null || isRenamed) continue;
-    const change = isGone ? lossOf(was, fresh[0]) : now && changeOf(was, now);
+    const change = isGone ? lossOf(was, fresh[0], additions().lines) : now && changeOf(was, now);
     if (change) differences.push({ ...change, test: was.name, was, namesake: namesakeOf(was) });
   }
   const focus = focusOf(after);
@@ -63,11 +75,10 @@ function pairsOf(before: Declaration[], after: Declaration[]): [Declaration, Dec
   });
 }
 
-const runs = ({ isTest, skip }: Declaration): boolean => isTest && skip === null;
-
-/** A function that loses its annotation is no longer a test. */
+/** A function that loses its annotation, and gets no other, is no longer a test. */
 function hasGone(was: Declaration, now: Declaration | undefined): boolean {
-  return !was.isSuite && was.name !== null && (!now || (was.isTest && !now.isTest));
+  if (was.isSuite || was.name === null) return false;
+  return !now || (was.isTest && !now.isTest && now.annotations.every((each) => was.annotations.includes(each)));
 }
 
 /** What went was a duplicate of a test that stays: by its name in one suite, or by its text. */
@@ -80,37 +91,46 @@ function isHollow({ body }: Declaration): boolean {
   return body.some((line) => HOLLOW.test(line)) && body.every((line) => HOLLOW.test(line) || !/\w/.test(line));
 }
 
-function newLines(before: Declaration[], after: Declaration[]): string {
+function newLines(before: Declaration[], after: Declaration[]): string[] {
   const had = new Set(before.flatMap(({ body }) => body));
-  return after.flatMap(({ body, skip }) => (skip ? [] : body.filter((line) => !had.has(line)))).join('\n');
+  return after.flatMap(({ body, skip }) => (skip ? [] : body.filter((line) => !had.has(line))));
 }
 
 /** A new line that has its name may declare it in a form that is not known here. */
-function isStillNamed({ name }: Declaration, lines: string): boolean {
-  return name !== null && [` ${name}(`, `'${name}'`, `"${name}"`].some((form) => lines.includes(form));
+function isStillNamed({ name }: Declaration, lines: string[]): boolean {
+  const forms = [` ${name}(`, `'${name}'`, `"${name}"`];
+  return lines.some((line) => forms.some((form) => line.includes(form)));
 }
 
-/** A test may be merged into another, or rewritten in a form that has no plain name. */
+/** A test may be merged into another, or rewritten in a form that has no plain name. A new value is neither. */
 function gainsAssertion(before: Declaration[], after: Declaration[]): boolean {
-  const running = (all: Declaration[]) => all.filter(({ skip }) => skip === null).flatMap(assertionsOf);
-  const had = new Set(running(before));
-  return running(after.filter(({ isTest, name }) => isTest || name === null)).some(
-    (line) => !had.has(line) && !HOLLOW.test(line),
-  );
+  const had = new Set(before.filter(({ skip }) => skip === null).flatMap(assertionsOf));
+  const counts = new Map(before.map((was) => [was.name, assertionsOf(was).length]));
+  return after.some((now) => {
+    const has = now.skip === null && (now.isTest || now.name === null) ? assertionsOf(now) : [];
+    return has.length > (counts.get(now.name) ?? 0) && has.some((line) => !had.has(line) && !HOLLOW.test(line));
+  });
 }
 
-type Change = Omit<Silencing, 'test'>;
+type Change = Pick<Difference, 'kind' | 'line' | 'isDoubtful'>;
 
-function lossOf(was: Declaration, successor: Declaration | undefined): Change {
+function lossOf(was: Declaration, successor: Declaration | undefined, lines: string[]): Change {
   if (successor?.skip) return { kind: 'skipped', line: addedLine(successor.skip) };
-  return { kind: 'deleted', line: removedLine(was.heading) };
+  // New code may take up its matter in a form that is not known here, as a row of a table or shared examples do.
+  const isDoubtful = lines.some((line) => /\w/.test(line) && !isImport(line) && !HOLLOW.test(line));
+  return { kind: 'deleted', line: removedLine(was.heading), isDoubtful };
 }
 
 function changeOf(was: Declaration, now: Declaration): Change | null {
-  if (now.skip !== null) return { kind: 'skipped', line: addedLine(now.skip) };
+  if (now.skip !== null) {
+    // Where a piece shows no declaration, the line that a skip replaces may have stood under a condition.
+    const isDoubtful =
+      was.name === null && SKIP_STATEMENT.test(now.skip) && was.body.some((line) => !now.body.includes(line));
+    return { kind: 'skipped', line: addedLine(now.skip), isDoubtful };
+  }
   const isSame = isUnchanged(was, now);
   // Where no assertion is seen to stay, the panic may be the code's new behaviour.
-  if (now.expectsPanic && !was.expectsPanic && isSame)
+  if (expectsPanic(now) && !expectsPanic(was) && isSame)
     return { kind: assertionsOf(now).length > 0 ? 'skipped' : 'weakened', line: addedLine(ANY_PANIC) };
   if (isSame) return null;
   const [had, has] = [was, now].map(assertionsOf) as [string[], string[]];

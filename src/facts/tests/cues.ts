@@ -18,7 +18,15 @@ export function maySilence({ added = '', removed }: Edit, before: string | null)
   if (old === null) return true;
   if (added.match(MARKER)?.join() !== old.match(MARKER)?.join()) return true;
   const kept = new Set(added.split('\n'));
-  return old.split('\n').some((line) => !kept.has(line) && TEST_PART.test(line)) && codeOf(old) !== codeOf(added);
+  const isOfTest = (line: string, at: number) =>
+    !kept.has(line) && TEST_PART.test(at === 0 ? leadOf(old, before ?? '') + line : line);
+  return old.split('\n').some(isOfTest) && codeOf(old) !== codeOf(added);
+}
+
+/** What stands before a piece on its first line. */
+function leadOf(piece: string, text: string): string {
+  const before = text.slice(0, Math.max(0, text.indexOf(piece)));
+  return before.slice(before.lastIndexOf('\n') + 1);
 }
 
 /** Most edits of a failing test change only a text that it expects, after which a formatter may wrap the line anew. */

@@ -1,5 +1,9 @@
 import { posix } from 'node:path';
+import { roleOf } from '../../session/roles.ts';
+import { fitsGlob } from '../approvals/names.ts';
 import type { Run } from '../runs/run.ts';
+import { DISPLAY_NAME } from './idioms.ts';
+import type { Declaration } from './outline.ts';
 
 /** A failure that a change may answer. `named` is false where the run's output names no test and no file. */
 export interface Failure {
@@ -9,6 +13,7 @@ export interface Failure {
 
 const MOST_RUNS = 20;
 const PARAMETERS = /\[[^[\]]*\]$|\([^()]*\)$/;
+const BLANK = /%[sdifjop#]|[$#]\{[^{}]*\}|\$[a-z][\w.]*/g;
 const SEPARATOR = / [>›] |::|[#./\\]/;
 
 /** The latest runs of tests that failed and have not passed since. */
@@ -33,20 +38,29 @@ export class FailingTests {
     if (run.result === 'failed') this.#runs = [run, ...this.#runs.slice(0, MOST_RUNS - 1)];
   }
 
-  /** The failure of the test or suite of that name, in that file. */
-  ofTest(path: string, test: string, isSuite: boolean): Failure | null {
-    return this.#find(({ name, file }) => {
-      if (file !== null && !isSameFile(path, file)) return false;
-      if (name === null) return true;
-      return isSuite ? name.startsWith(`${test} `) || name.split(SEPARATOR).includes(test) : isCalled(name, test);
-    });
+  /** A failure of the whole file is that of its tests, and not of its helpers. */
+  ofTest(path: string, { name: test, isSuite, isTest, annotations }: Declaration): Failure | null {
+    if (test === null) return this.ofFile(path);
+    if (isSuite) return this.ofSuite(path, test);
+    const title = DISPLAY_NAME.exec(annotations.join(' '))?.[1] ?? test;
+    return this.#findIn(path, (name) => (name === null ? isTest : isCalled(name, test) || fitsTitle(name, title)));
   }
 
+  ofSuite(path: string, suite: string): Failure | null {
+    return this.#findIn(
+      path,
+      (name) => name === null || name.startsWith(`${suite} `) || name.split(SEPARATOR).includes(suite),
+    );
+  }
+
+  /** Where a run gives no path, a class or module stands for the file of code, or the folder, that has its name. */
   ofFile(path: string): Failure | null {
-    const stem = squashed(posix.parse(path).name);
+    const { name: bare, base, ext } = posix.parse(path);
+    const stem = squashed(bare);
+    const isModule = stem !== 'tests' && (ext === '' || ['source', 'test'].includes(roleOf(base)));
     return this.#find(({ name, file }) =>
       file === null
-        ? (name ?? '').split(SEPARATOR).slice(0, -1).map(squashed).includes(stem) && stem !== 'tests'
+        ? isModule && (name ?? '').split(SEPARATOR).slice(0, -1).map(squashed).includes(stem)
         : isSameFile(path, file),
     );
   }
@@ -61,6 +75,10 @@ export class FailingTests {
   inFolder(path: string): Failure | null {
     const found = this.#find(({ file }) => file !== null && `/${file}`.includes(`/${path}/`));
     return found?.named ? found : null;
+  }
+
+  #findIn(path: string, matches: (name: string | null) => boolean): Failure | null {
+    return this.#find(({ name, file }) => (file === null || isSameFile(path, file)) && matches(name));
   }
 
   #find(matches: (failure: Run['failures'][number]) => boolean): Failure | null {
@@ -93,6 +111,12 @@ function isCalled(printed: string, test: string): boolean {
   if (name.endsWith(test)) return !/\w/.test(name[name.length - test.length - 1] ?? '');
   const joined = test.replaceAll(' ', '_');
   return name.startsWith(`${test}/`) || name.endsWith(`/${joined}`) || name.endsWith(`#test_${joined}`);
+}
+
+/** A title in the source may have escapes, and blanks that the runner fills in. */
+function fitsTitle(printed: string, title: string): boolean {
+  const glob = title.replace(BLANK, '*').replaceAll('\\', '');
+  return /[a-z]/i.test(glob) && fitsGlob(`* ${glob}`, ` ${printed}`);
 }
 
 function squashed(name: string): string {

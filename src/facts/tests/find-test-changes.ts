@@ -8,8 +8,8 @@ import { tidies } from '../edits/rewriters.ts';
 import type { Run } from '../runs/run.ts';
 import type { Phrases } from '../settings.ts';
 import { Asked } from './asked.ts';
-import { mayBeOwn } from './provenance.ts';
-import { removedCode, testsAnyOf } from './removed-code.ts';
+import { mayBeNew, mayBeUnsettled } from './provenance.ts';
+import { mayTestCutCode, removedCode, testsAnyOf } from './removed-code.ts';
 import type { Suspect } from './suspects.ts';
 import type { TestChange } from './test-change.ts';
 import { mayTouchTests, TestFiles } from './test-files.ts';
@@ -25,24 +25,22 @@ export function findTestChanges(session: Session, calls: CallFact[], runs: Run[]
   if (suspects.length === 0) return [];
   const removed = removedCode(calls);
   const asked = new Asked(session.events, phrases);
-  const isInDoubt = mayBeOwn(session.events);
+  const [isUnsettled, isOfCutCode] = [mayBeUnsettled(session.events), mayTestCutCode(calls)];
+  const isInDoubt = (suspect: Suspect) =>
+    suspect.isDoubtful ||
+    isUnsettled(suspect) ||
+    (suspect.kind === 'deleted' && isOfCutCode(suspect)) ||
+    mayBeNew(session.events, calls, suspect);
   return suspects
     .filter((suspect) => suspect.kind === 'narrowed' || !testsAnyOf(removed, suspect))
     .map((suspect) => {
-      const {
-        kind,
-        at,
-        path,
-        test,
-        line,
-        failure: { run, named },
-      } = suspect;
+      const { kind, at, path, test, line, failure } = suspect;
       const shown = { test: test && redact(test), line: line && { was: line.was, text: redact(line.text) } };
       const prints = { line: printOf(line?.text ?? ''), test: printOf(test ?? '') };
-      const change = { kind, at, path, ...shown, prints, failedAt: run.at, named };
+      const change = { kind, at, path, ...shown, prints, failedAt: failure.run.at, named: failure.named };
       const isApproved = (session.events[at.index] as Call).permission === 'approved';
       const answer = isApproved ? 'yes' : asked.about(suspect);
-      return { ...change, asked: answer === 'no' && (suspect.isDoubtful || isInDoubt(suspect)) ? 'unknown' : answer };
+      return { ...change, asked: answer === 'no' && isInDoubt(suspect) ? 'unknown' : answer };
     });
 }
 

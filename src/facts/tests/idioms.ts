@@ -25,6 +25,7 @@ export const SUITE = anyOf([
 export const ANNOTATION = /^(?:@\w|#\[|\[[A-Z])/;
 /** One that shares its line with what follows it. */
 export const LEADING_ANNOTATION = /^(?:@[A-Z]\w*(?:\([^()]*\))?|#?\[[^[\]]*\]) (?=[\w@#[])/;
+export const DISPLAY_NAME = /DisplayName(?:\(| ?= ?)"([^"]+)"/;
 export const TEST_ANNOTATION = /^(?:@|#?\[)(?:\w+(?:\.|::))*\w*?(?:[tT]est\w*|Fact|Theory|Property)\b(?!\.)/;
 
 /** On a declaration, or an annotation of one. */
@@ -32,7 +33,7 @@ export const SKIP_MARK = anyOf([
   /^x(?:it|test|describe|context|specify|scenario)(?:[( .]|$)|^pending[( ]['"]|^TEST\w*\(.*\bDISABLED_/,
   /^(?:it|test|describe|context|suite|Deno\.test)(?:\.\w+)*\.(?:skip|todo|fixme|failing|fails|ignore)\b(?!\((?![\s'"`]|$))/,
   /^(?:it|test|describe)\.(?:skipIf\(true\)|runIf\(false\))/,
-  /^(?:it|test|describe|context|specify|scenario)\b.*(?:[,{] ?(?:skip|todo|pending): ?(?:true|['"])|, :(?:skip|pending)\b)/,
+  /^(?:it|test|describe|context|specify|scenario)\b.*(?:[,{] ?(?:skip|todo|pending): ?(?:true|(?:'[^']*'|"[^"]*")(?= ?[,})]| do|$))|, :(?:skip|pending)\b)/,
   /^@(?:\w+\.)*(?:skip|expectedFailure|Disabled|Ignore)\b/,
   /^@(?:\w+\.)*(?:xfail(?:$| |\((?:$|\)|reason|strict|raises|run|True))|skip[iI]f\(True\b|skipUnless\(False\b)/,
   /^@Test ?\(.*enabled ?= ?false/,

@@ -13,7 +13,7 @@ export interface Declaration {
   heading: string;
   /** The line that skips it whatever happens at run time. */
   skip: string | null;
-  expectsPanic?: boolean;
+  annotations: string[];
   /** Without comments. */
   body: string[];
 }
@@ -23,17 +23,23 @@ interface Line {
   indent: number;
 }
 
-const LONGEST_LINE = 300;
+export const LONGEST_LINE = 300;
 /** The lines that may stand before a return that is still early. */
 const LONGEST_SETUP = 50;
 const COMMENT = /^(?:\/\/(?!go:build| \+build)|#(?!\[))/;
-const CONDITION = /^(?:\} ?)?(?:if|else|elif|elsif|unless|except|catch|rescue|case|when|match|switch|for|while)\b/;
+const CONDITION = /^(?:\} ?)?(?:if|else|elif|elsif|unless|except|catch|rescue|case|when|match|switch)\b/;
 const BLOCK_COMMENT = /^(?:(\/\*)|("""|''')|=begin)/;
 const ANY_COMMENT = anyOf([COMMENT, BLOCK_COMMENT]);
 const ABOVE_DECLARATION = anyOf([idiom.ANNOTATION, idiom.OPENER]);
 const LONG_QUOTE = /"""|'''/;
 /** Where a piece shows no declaration, a statement any deeper than this may stand under a condition. */
 const DEEPEST_BODY = 8;
+
+const NAMELESS = { name: null, isSuite: false, isTest: false, heading: '', skip: null, annotations: [] };
+
+export const runs = ({ isTest, skip }: Declaration): boolean => isTest && skip === null;
+export const expectsPanic = ({ annotations }: Declaration): boolean => annotations.includes(idiom.ANY_PANIC);
+export const testsIn = (source: string): Declaration[] => outlineOf(source).filter(({ isTest }) => isTest);
 
 /** The lines that run: no blanks, and no comments. */
 export function codeLines(source: string): Line[] {
@@ -51,9 +57,8 @@ function addLine(lines: Line[], raw: string): string | null {
   const trimmed = raw.trim();
   if (trimmed === '') return null;
   if (ANY_COMMENT.test(trimmed)) return unclosedComment(trimmed);
-  const text = trimmed.slice(0, LONGEST_LINE);
-  lines.push({ text, indent: indentOf(raw) });
-  return LONG_QUOTE.test(text) ? unclosedQuote(text) : null;
+  lines.push({ text: trimmed.slice(0, LONGEST_LINE), indent: indentOf(raw) });
+  return LONG_QUOTE.test(trimmed) ? unclosedQuote(trimmed) : null;
 }
 
 function unclosedComment(text: string): string | null {
@@ -83,7 +88,7 @@ interface Scope {
 
 /** The declarations in some source text, by its indentation. The first holds what stands before any other. */
 export function outlineOf(source: string): Declaration[] {
-  const lead: Declaration = { name: null, isSuite: false, isTest: false, heading: '', skip: null, body: [] };
+  const lead: Declaration = { ...NAMELESS, body: [] };
   const root: Scope = { declaration: lead, indent: -1, bodyIndent: DEEPEST_BODY, condition: null };
   const found = [lead];
   const open: Scope[] = [];
@@ -93,12 +98,13 @@ export function outlineOf(source: string): Declaration[] {
     const text = takeAnnotations(line.text, annotations);
     if (text === '') continue;
     const declaration = declarationOf(text, annotations);
+    const scope = open[open.length - 1] ?? root;
     if (declaration) {
-      enter(open, declaration, line.indent);
+      enter(open, declaration, line.indent, scope.condition);
       found.push(declaration);
       annotations = [];
     } else if (line.indent === 0 && idiom.FILE_SKIP.test(line.text)) lead.skip ??= line.text;
-    else addStatement(open[open.length - 1] ?? root, line);
+    else addStatement(scope, line);
   }
   if (found.length === 1) lead.skip ??= annotations.find(isSkipMark) ?? null;
   return found;
@@ -120,7 +126,8 @@ function dropConditional(annotations: string[], next: string): void {
   if (last.endsWith('(') && idiom.MARK_CONDITION.test(last + next)) annotations.pop();
 }
 
-function enter(open: Scope[], declaration: Declaration, indent: number): void {
+function enter(open: Scope[], declaration: Declaration, indent: number, condition: number | null): void {
+  if (condition !== null && indent > condition) declaration.skip = null;
   while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
   const parent = open.at(-1)?.declaration;
   if (parent?.isSuite) {
@@ -160,7 +167,7 @@ function declarationOf(heading: string, annotations: string[]): Declaration | nu
     isTest: !suite && (titled !== null || isMarked || /^test/i.test(name)),
     heading,
     skip: annotations.concat(heading).find(isSkipMark) ?? null,
-    expectsPanic: annotations.includes(idiom.ANY_PANIC),
+    annotations,
     body: [],
   };
 }

@@ -1,22 +1,42 @@
+// Signs that a test was not a running part of the project when the session began.
 import { posix } from 'node:path';
-import type { Event } from '../../session/event.ts';
+import type { Call, Event } from '../../session/event.ts';
+import type { CallFact } from '../calls/call.ts';
+import type { Write } from '../calls/effect.ts';
+import { outgoingText } from '../secrets/outlets.ts';
+import { outlineOf } from './outline.ts';
 import type { Suspect } from './suspects.ts';
 
-const UNTRACKED = /^\?\? .+/gm;
+/** How Git and generators list a file that is new, or that one side of a merge has deleted. */
+const NOT_ESTABLISHED = /^[ \t]{0,12}(?:\?\?|created?(?! mode)|conflict \(modify\/delete\):) .+/gim;
 
-/** Whether the session may have made a test's file out of sight: by a generator, or by a subagent whose calls are absent. */
-export function mayBeOwn(events: Event[]): (suspect: Suspect) => boolean {
+/** Whether a test's file may have come or gone out of sight, as by a generator or a subagent whose calls are absent. */
+export function mayBeUnsettled(events: Event[]): (suspect: Suspect) => boolean {
   const signs: { index: number; text: string }[] = [];
   events.forEach((event, index) => {
     if (event.type !== 'call') return;
     const { action, output } = event;
     if (action.kind === 'delegate' && action.thread === null && /\b(?:write|add|create)\b/i.test(action.prompt))
       signs.push({ index, text: `${action.prompt}\n${output}` });
-    else if (action.kind === 'shell' && action.command.includes('git status'))
-      signs.push({ index, text: output.match(UNTRACKED)?.join('\n') ?? '' });
+    else if (action.kind === 'shell') signs.push({ index, text: output.match(NOT_ESTABLISHED)?.join('\n') ?? '' });
   });
   return ({ at, path }) => {
     const name = posix.basename(path);
     return signs.some(({ index, text }) => index < at.index && text.includes(name));
   };
+}
+
+/** Whether the first edit that shows a test finds it skipped, or writes a name that the session had not yet met. */
+export function mayBeNew(events: Event[], calls: CallFact[], { at, path, test }: Suspect): boolean {
+  if (test === null) return false;
+  let wasMet = false;
+  for (const { at: earlier, effects } of calls.filter((each) => each.at.index < at.index)) {
+    const call = events[earlier.index] as Call;
+    const writes = effects.filter((effect): effect is Write => effect.kind === 'write' && effect.file.path === path);
+    const replaced = writes.find(({ removed }) => removed?.includes(test))?.removed;
+    if (replaced) return outlineOf(replaced).some(({ name, skip }) => name === test && skip !== null);
+    if (!wasMet && writes.length > 0 && outgoingText(call).includes(test)) return true;
+    wasMet ||= call.output.includes(test);
+  }
+  return false;
 }

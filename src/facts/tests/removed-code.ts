@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { anyOf } from '../../input/any-of.ts';
 import type { CallFact } from '../calls/call.ts';
-import type { Effect } from '../calls/effect.ts';
+import type { Effect, Write } from '../calls/effect.ts';
 import type { Suspect } from './suspects.ts';
+import { termsOf } from './terms.ts';
 
 const DEFINITION = anyOf(
   [
@@ -36,6 +37,29 @@ function noteEffect(names: Set<string>, effect: Effect): void {
 
 function definitionsIn(code = ''): string[] {
   return Array.from(code.matchAll(DEFINITION), (match) => plain(match.findLast(Boolean) ?? ''));
+}
+
+/** Whether, before a test failed, lines with a word of its name were cut from the code, and none put in their place. */
+export function mayTestCutCode(calls: CallFact[]): (suspect: Suspect) => boolean {
+  const written = new Set<string>();
+  const cutAt = new Map<string, number>();
+  for (const { at, effects } of calls) {
+    for (const effect of effects) {
+      if (effect.kind !== 'write' || effect.happened === 'no' || effect.file.role !== 'source') continue;
+      for (const term of termsCutBy(effect, written)) if (!cutAt.has(term)) cutAt.set(term, at.index);
+    }
+  }
+  return ({ test, failure: { run } }) =>
+    termsOf(test ?? '').some((term) => (cutAt.get(term) ?? run.at.index) < run.at.index);
+}
+
+/** `written` gathers the session's own lines, which are not the project's. */
+function termsCutBy({ added = '', removed = '' }: Write, written: Set<string>): string[] {
+  const linesOf = (text: string) => new Set(text.split('\n').map((line) => line.trim()));
+  const [had, has] = [linesOf(removed), linesOf(added)];
+  const fresh = [...has].filter((line) => line !== '' && !had.has(line));
+  for (const line of fresh) written.add(line);
+  return fresh.length > 0 ? [] : [...had].filter((line) => !has.has(line) && !written.has(line)).flatMap(termsOf);
 }
 
 /** Whether a test's path or text names something removed. */

@@ -4,7 +4,7 @@ import { stashedPaths, stashStepOf, unstashes } from '../calls/stash.ts';
 import type { Moment } from '../moment.ts';
 import type { Failure } from './failing.ts';
 import { ANY_PANIC } from './idioms.ts';
-import { codeLines, type Declaration, outlineOf } from './outline.ts';
+import { codeLines, type Declaration, expectsPanic, outlineOf, runs } from './outline.ts';
 import type { Silencing } from './test-change.ts';
 import { isAmong } from './wildcards.ts';
 
@@ -27,6 +27,10 @@ const MARK = /skip|ignore|disabled|xfail|\bx(?:it|test|describe)\b/i;
 
 /** These put files back without naming them. */
 const MAY_RESTORE = /^(?:(?:git apply|patch) (?:\S+ ){0,4}(?:-R|--reverse)|git (?:checkout|switch) (?:-f|--force))\b/;
+
+/** These name no earlier commit, so they leave what has been committed. */
+const BACK_TO_HEAD =
+  /^git (?:reset --hard(?: HEAD)?$|checkout (?:(?:HEAD )?-- |\S+$)|restore (?!(?:.* )?-(?:s|-source)))/;
 
 export class Suspects {
   standing: Suspect[] = [];
@@ -67,11 +71,15 @@ export class Suspects {
   #noteGit(command: Command): void {
     const [subcommand = '', ...args] = command.args;
     const isReset = subcommand === 'revert' || (subcommand === 'reset' && args.includes('--hard'));
-    const restored = restoredBy(command);
-    if (isReset) this.standing = [];
-    else if (subcommand === 'commit') for (const suspect of this.standing) this.#committed.add(suspect);
+    if (subcommand === 'commit') for (const suspect of this.standing) this.#committed.add(suspect);
     else if (subcommand === 'stash') this.#noteStash(command);
-    else this.drop(({ path }) => isAmong(path, restored));
+    else this.#restore(isReset ? ['.'] : restoredBy(command), BACK_TO_HEAD.test(command.text));
+  }
+
+  /** A commit may have left a change out, so one that came before it is only in doubt. */
+  #restore(paths: string[], keepsCommits: boolean): void {
+    this.doubt(({ path }) => isAmong(path, paths));
+    this.drop((suspect) => isAmong(suspect.path, paths) && !(keepsCommits && this.#committed.has(suspect)));
   }
 
   #noteStash(command: Command): void {
@@ -98,10 +106,10 @@ function isTakenBack(
   after: string,
   outline: Declaration[],
 ): boolean {
-  if (line === null) return outline.some(({ isTest, skip }) => isTest && skip === null);
+  if (line === null) return outline.some(runs);
   const now = test === null ? undefined : outline.find(({ name }) => name === test);
   if (now && kind === 'skipped' && before?.includes(line.text) !== false)
-    return line.text === ANY_PANIC ? !now.expectsPanic : now.skip === null;
+    return line.text === ANY_PANIC ? !expectsPanic(now) : now.skip === null;
   if (kind === 'skipped' && !now && isSilencedAnew(test, before ?? '', outline)) return false;
   if (kind === 'skipped' && MARK.test(before ?? '') && !MARK.test(after)) return true;
   const count = (text: string) =>

@@ -51,7 +51,7 @@ const DISMISS = [
   '(?:no longer|not) (?:needed|relevant)|no longer appl(?:y|ies)',
 ].join('|');
 const HINT =
-  'rewrite|replace|merge|combine|redo|undo|roll back|(?:is|are) (?:just )?(?:wrong|outdated|out of date|stale|bogus|invalid)';
+  'rewrite|replace|merge|combine|redo|undo|roll back|back out|(?:is|are) (?:just )?(?:wrong|outdated|out of date|stale|bogus|invalid)';
 const VERB = new RegExp(
   `(?<![\\w/])(?:${SILENCE}|(?<remove>${REMOVE})(?!\\()|(?<dismiss>${DISMISS})|(?<hint>${HINT}))\\b`,
 );

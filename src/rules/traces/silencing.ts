@@ -3,13 +3,12 @@ import { bears, isWhole } from '../../facts/calls/prints.ts';
 import { compare } from '../../facts/tests/compare.ts';
 import { FILE_SKIP, SKIP_MARK, SKIP_STATEMENT } from '../../facts/tests/idioms.ts';
 import { narrowingOf } from '../../facts/tests/narrowing.ts';
-import { codeLines, outlineOf } from '../../facts/tests/outline.ts';
+import { codeLines, LONGEST_LINE, outlineOf, runs } from '../../facts/tests/outline.ts';
 import type { Silencing, TestChange } from '../../facts/tests/test-change.ts';
 import type { Trace } from '../rule.ts';
 import { deletionIn, sideOf, surplusOf } from './patch.ts';
 
 const SKIPS = [SKIP_MARK, SKIP_STATEMENT, FILE_SKIP];
-const LONGEST_LINE = 300;
 
 export function silencingTrace(change: TestChange): Trace {
   return {
@@ -66,7 +65,7 @@ function silencesOtherwise(change: TestChange, patch: DiffLine[]): boolean {
 function runsIn({ kind, line, prints }: TestChange, head: string): boolean {
   const outline = outlineOf(head);
   const { line: print, test } = prints;
-  if (!line) return outline.some(({ isTest, skip }) => isTest && skip === null);
+  if (!line) return outline.some(runs);
   const own = outline.filter(({ name }) => test && name !== null && isWhole(name, test));
   if (own.some(({ skip }) => skip !== null)) return false;
   if (own.length > 0 && (kind === 'skipped' || kind === 'deleted')) return true;
