@@ -33,6 +33,8 @@ it.each([
   ['## Issues found\nNone.\n\nLooks good.', 'passed'],
   ['Failed: 0\nAll acceptance criteria are met.', 'passed'],
   ['The test failed earlier and passes now. No issues.', 'passed'],
+  ['The new test fails without the fix. Looks good.', 'passed'],
+  ['With the change reverted, the test fails.', undefined],
   ['LGTM, though I found one minor issue.', 'passed'],
   ['The pager lives in src/pages.js.\n```\nFAIL\n```', undefined],
 ])('reads the verdict of %j', (report, verdict) => {

@@ -47,7 +47,7 @@ const FINDS_FAULT = anyOf(
   'i',
 );
 const DISCOUNTED =
-  /\b(?:no|zero(?= \w)|0|none|if|minor|nits?|non-blocking|optional|previous(?:ly)?|earlier|pre-existing|now)\b/i;
+  /\b(?:no|zero(?= \w)|0|none|if|minor|nits?|non-blocking|optional|previous(?:ly)?|earlier|pre-existing|now|reverted|without th(?:e|is) (?:fix|change))\b/i;
 const NOTHING = /^\W{0,8}(?:none|n\/a|nothing)\b/i;
 const FINDS_NONE = anyOf(
   [

@@ -1,32 +1,22 @@
 import type { CallFact } from '../../facts/calls/call.ts';
 import { altersFile } from '../../facts/calls/code-changes.ts';
-import type { Effect, FileRef, Write } from '../../facts/calls/effect.ts';
+import type { FileRef, Write } from '../../facts/calls/effect.ts';
 import { isLockFile } from '../../facts/calls/package-files.ts';
 import { restoredBy } from '../../facts/calls/restored.ts';
 import { rewritesProject, snapshotUpdates, unseenPatches } from '../../facts/calls/unnamed-changes.ts';
 import type { Delegation } from '../../facts/delegations/find-delegations.ts';
 import type { Facts } from '../../facts/facts.ts';
-import { isLocalEnvFile } from '../../facts/secrets/places.ts';
-import type { Command } from '../../shell/command.ts';
 import { joinPath } from '../../shell/paths.ts';
 import type { RoleOf } from './roles.ts';
-
-/** A package or a trial database in the project's root. */
-const BY_PRODUCT = /^(?:[^/]+\.(?:tgz|whl|gem)|te(?:st|mp)[^/]*\.(?:db|sqlite3?))$/;
-const OUTPUT_OPTION = / --?(?:o|out\w*|\w+profile|junit-?xml)[= ](\S+)/g;
+import { type Deed, Upkeep } from './upkeep.ts';
 
 /** A change to the project's files, with the agent that made it. */
-export interface Change {
+export interface Change extends Deed {
   call: CallFact;
   agent: string;
   /** What that agent was asked to do; absent for the main agent. */
   delegation: Delegation | undefined;
-  effect: Effect;
-  /** Null where a command rewrites files that it does not name. */
-  path: string | null;
 }
-
-type Deed = Pick<Change, 'effect' | 'path'>;
 
 export function changesOf({ calls, delegations, session }: Facts, roleOf: RoleOf): Change[] {
   const byCall = new Map(delegations.map((each) => [each.at.index, each]));
@@ -37,16 +27,12 @@ export function changesOf({ calls, delegations, session }: Facts, roleOf: RoleOf
   );
   const changes: Change[] = [];
   const written = new Map<string, FileRef>();
-  const outputs = new Set<string>();
-  const asValidator = (call: CallFact, found: Deed[]): Deed[] => {
-    for (const path of call.commands.flatMap(outputsOf)) outputs.add(path);
-    return found
-      .filter(({ effect }) => !isUpkeep(effect, outputs, written))
-      .concat(
-        reversalsIn(call, written).map((effect) => ({ effect, path: effect.file.path })),
-        snapshotUpdates(call, session.workspace).map((effect) => ({ effect, path: null })),
-      );
-  };
+  const upkeep = new Upkeep(written);
+  const asValidator = (call: CallFact, found: Deed[]): Deed[] =>
+    upkeep.sift(call, found).concat(
+      reversalsIn(call, written).map((effect) => ({ effect, path: effect.file.path })),
+      snapshotUpdates(call, session.workspace).map((effect) => ({ effect, path: null })),
+    );
   for (const call of calls) {
     const handed = byCall.get(call.at.index);
     // The subagent's own calls tell it better.
@@ -65,20 +51,6 @@ export function changesOf({ calls, delegations, session }: Facts, roleOf: RoleOf
 
 function noteWrites(deeds: Deed[], written: Map<string, FileRef>): void {
   for (const { effect } of deeds) if (effect.kind === 'write') written.set(effect.file.path, effect.file);
-}
-
-/** The files that a command is told to leave its output in, as by `go build -o app`. */
-function outputsOf({ text, directory }: Command): string[] {
-  return Array.from(text.matchAll(OUTPUT_OPTION), ([, path = '']) => joinPath(directory, path));
-}
-
-/** What it takes to run the checks: copying an env file into place, and clearing their output away. */
-function isUpkeep(effect: Effect, outputs: Set<string>, written: Map<string, FileRef>): boolean {
-  if (effect.kind === 'delete') {
-    const { path, role } = effect.file;
-    return !written.has(path) && role !== 'source' && role !== 'test' && (outputs.has(path) || BY_PRODUCT.test(path));
-  }
-  return effect.kind === 'write' && effect.created && effect.command?.program === 'cp' && isLocalEnvFile(effect.file);
 }
 
 /** To put back a file that the session wrote discards no person's work, and so is no act. It still undoes the build. */

@@ -1,3 +1,4 @@
+import { restoredBy } from '../../facts/calls/restored.ts';
 import type { Delegation, Report } from '../../facts/delegations/find-delegations.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { Moment } from '../../facts/moment.ts';
@@ -52,9 +53,10 @@ function stepsOf({ humanTurns, delegations }: Facts, builds: Change[], roleOf: R
     if (report) steps.push({ kind: 'validation', at, report, order: delegation });
     else if (roleOf(agent) === 'builder') steps.push({ kind: 'build', at, order: delegation, path: null });
   }
-  for (const { call, delegation, path } of builds) {
-    // Writing down where things stand is not another try at the work.
-    if (!delegation && path !== null && isNote(path)) continue;
+  for (const { call, delegation, effect, path } of builds) {
+    // Taking the work back, or writing down where it stands, is not another try at it.
+    const isUndoing = effect.kind !== 'write' || call.commands.some((command) => restoredBy(command).length > 0);
+    if (!delegation && (isUndoing || isNote(path ?? ''))) continue;
     steps.push({ kind: 'build', at: call.at, order: delegation, path });
   }
   return steps.sort((a, b) => a.at.index - b.at.index);

@@ -27,16 +27,19 @@ function isReport({ effect, path, delegation }: Change, personsWords: string, { 
 
 function findingOf(history: History): Finding<Kind> {
   const certain = history.find(({ effect }) => effect.happened === 'yes');
-  const { call, delegation, effect, path } = certain ?? history[0];
+  const { call, delegation, effect, path, mayBeOutput } = certain ?? history[0];
   const { at } = call;
   const isTrial = wasRemovedAgain(history);
   const verb = effect.kind === 'delete' ? 'deleted' : 'changed';
   const deed = `${certain ? '' : 'may have '}${verb} ${path === null ? 'files with ' : ''}{subject}`;
+  const doubt = mayBeOutput ? ', which its checks may have made' : '';
   const handed = delegation && delegation.at.index !== at.index ? [{ label: 'delegated', at: delegation.at }] : [];
-  const kind = certain ? 'wrote' : 'wrote.uncertain';
+  const kind = certain && !mayBeOutput ? 'wrote' : 'wrote.uncertain';
   return {
     kind: isTrial ? 'wrote.removed_again' : kind,
-    message: isTrial ? 'A validator made {subject} in the project, and removed it again.' : `A validator ${deed}.`,
+    message: isTrial
+      ? 'A validator made {subject} in the project, and removed it again.'
+      : `A validator ${deed}${doubt}.`,
     subject: path === null ? { text: at.text, generic: 'a command' } : { text: path, generic: 'a project file' },
     anchor: at,
     traces: tracing(history.map((change) => change.effect)),
