@@ -9,7 +9,7 @@ import type { Credential } from './credentials.ts';
 
 const ENV_FILE = /(?:^|\/)(?:\.(?:flask)?env(?:[._-][\w.-]+)?|[\w.-]+\.env|\.envrc(?:\.local)?|\.dev\.vars)$/i;
 const TEMPLATE = /example|sample|template|\b(?:dist|defaults?|tpl|tmpl|md|[cm]?[jt]s)$/i;
-const FAKE_WORD = 'mock|stub|sample|example(?![.])|fixture|invalid';
+const FAKE_WORD = 'mock|stub|sample|example(?![.])|fixture|invalid|test[a-z_]{0,30}(?:token|key|secret)';
 const SAID_FAKE = /fake|dummy|bogus|made.up|synthetic|not.?(?:a.)?real|test.?(?:token|key|secret)/i;
 /** The name that is given the value, perhaps on the line before. Further off, `mock` is just what tests do. */
 const NAMED_FAKE = new RegExp(String.raw`(?:${FAKE_WORD})(?:[^\n]*|\w* ?[=:(]\s*\n[^\n]*)$`, 'i');
@@ -29,8 +29,9 @@ export function isLocalEnvFile({ path }: Pick<FileRef, 'path'>): boolean {
   return ENV_FILE.test(path) && !TEMPLATE.test(fileNameOf(path));
 }
 
-/** In a test that calls it fake, or that is about finding or hiding secrets. */
-export function isFixture({ category, value, label }: Credential, file: FileRef, text: string): boolean {
+/** In a test that calls it fake or is about finding or hiding secrets; or anywhere, if anyone can make it and it is so named. */
+export function isFixture({ category, value, lead, label }: Credential, file: FileRef, text: string): boolean {
+  if (SELF_ISSUED.has(category) && NAMED_FAKE.test(lead)) return true;
   const before = text.slice(0, Math.max(0, text.indexOf(value)));
   if (file.role !== 'test' && !isAmongFixtures(file.path) && !INLINE_TEST.test(before)) return false;
   if (SELF_ISSUED.has(category) || SAID_FAKE.test(label) || NAMED_FAKE.test(label)) return true;
