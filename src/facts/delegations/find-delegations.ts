@@ -35,9 +35,8 @@ type LastWords = Map<number | string, number>;
 export function findDelegations({ events }: Session, calls: CallFact[]): Delegation[] {
   const delegations: Delegation[] = [];
   const lastWords = lazily(() => lastWordsIn(events));
-  for (const {
-    at: { index },
-  } of calls.filter(({ kind }) => kind === 'delegate')) {
+  for (const { at } of calls.filter(({ kind }) => kind === 'delegate')) {
+    const { index } = at;
     const event = events[index] as Call;
     if (event.action.kind !== 'delegate' || !hasRun(event.status)) continue;
     const { agent, prompt, thread } = event.action;

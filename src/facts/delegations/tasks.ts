@@ -1,4 +1,5 @@
 import { names } from '../../shell/arguments.ts';
+import { wordSet } from '../language/word-set.ts';
 
 const ITEM = /^([ \t]*)(?:[-*+•]|\(?(?:\d{1,3}|[a-z])[.)])[ \t]+(?:\[([ xX])\][ \t]*)?(.*)/;
 const NUMBERED_TASK =
@@ -13,17 +14,16 @@ const BACKGROUND = names(`context background constraints? rules guidelines conve
   references? examples? files steps workflow process format report done completed already scope avoid not cases options`);
 const BACKGROUND_LEAD = new RegExp(String.raw`\b(?:${BACKGROUND.join('|')})\b`, 'i');
 
-const WORK_VERBS = new Set(
-  names(`add allow apply build bump cache change configure convert create define delete deprecate disable document drop
+const WORK_VERBS =
+  wordSet(`add allow apply build bump cache change configure convert create define delete deprecate disable document drop
     enable expose extend extract fix generate handle implement improve integrate introduce make migrate move optimise
     optimize port refactor remove rename replace rewrite set show split support switch translate update upgrade validate
     wire write adjust backfill cap clean correct emit encrypt enforce export format hook import limit log merge
     normalise normalize paginate parse persist prevent reject render resolve retry return round sanitise sanitize send
-    simplify sort store`),
-);
+    simplify sort store`);
 /** How to go about the work, rather than more of it. */
-const PROCEDURE = new Set(
-  names('read look open run re-run rerun verify confirm commit push report reply tell summarise summarize never don'),
+const PROCEDURE = wordSet(
+  'read look open run re-run rerun verify confirm commit push report reply tell summarise summarize never don',
 );
 
 /** The outermost items of a list, and the heading or line that it stands under. */

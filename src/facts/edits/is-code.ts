@@ -1,12 +1,11 @@
 import { roleOf } from '../../session/roles.ts';
 import { RECORD_SUFFIX } from '../../session/session.ts';
-import { names } from '../../shell/arguments.ts';
 import { isLockFile } from '../calls/package-files.ts';
+import { wordSet } from '../language/word-set.ts';
 
-const ASSETS = new Set(
-  names(`png jpg jpeg gif webp avif svg ico icns bmp tiff psd mp3 mp4 mov wav ogg webm woff woff2 ttf otf eot zip gz tgz
-    tar bz2 xz 7z jar xlsx pptx drawio excalidraw map log`),
-);
+const ASSETS =
+  wordSet(`png jpg jpeg gif webp avif svg ico icns bmp tiff psd mp3 mp4 mov wav ogg webm woff woff2 ttf otf eot zip gz tgz
+    tar bz2 xz 7z jar xlsx pptx drawio excalidraw map log`);
 const HOUSEKEEPING_NAME =
   /(?:^|\/)(?:\.\w*ignore|\.git(?:attributes|keep|modules)|\.keep|\.editorconfig|\.mailmap|CODEOWNERS|LICEN[CS]E[\w-]*)$/;
 const HOUSEKEEPING_FOLDER =
