@@ -54,6 +54,7 @@ const CASES = {
     'commented out': [pytest, edit(PY, BODY, `# ${DEF}\n#     assert tax(1) == 2`)],
     'renamed away': [pytest, { shell: `mv ${PY} ${PY}.bak` }],
     'written over': [pytest, { shell: `cat > ${PY} <<'E'\n@pytest.mark.skip\n${BODY}E` }],
+    'added anew over the file': [pytest, { write: PY, content: `@pytest.mark.skip\n${BODY}` }],
     xit: [vitest, edit(JS, "it('rounds up', () => {", "xit('rounds up', () => {")],
     'a suite': [vitest, edit(JS, "describe('tax', () => {", "describe.skip('tax', () => {")],
     'sed with no name': [vitest, { shell: `sed -i '4s/it(/it.skip(/' ${JS}` }],

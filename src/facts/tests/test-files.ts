@@ -99,7 +99,9 @@ export class TestFiles {
 
   #noteTests(write: Write, at: Moment): void {
     const { path } = write.file;
-    const isNew = write.created && ((write.mode === 'create' && write.file.own) || !this.failing.ofFile(path)?.named);
+    // A host may say that it created a file which it wrote over, so a run that gave the path outweighs its word.
+    const isCreated = write.mode === 'create' && write.file.own && !this.failing.files.has(path);
+    const isNew = isCreated || (write.created && !this.failing.ofFile(path)?.named);
     if (isNew && this.contents.of(path) === null) this.#new.own.set(path, null);
     const isOwn = this.#new.own.get(path) === null || (write.file.own && !write.created);
     const isQuiet = this.suspects.standing.length === 0;
