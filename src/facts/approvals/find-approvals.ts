@@ -1,3 +1,4 @@
+import { memoized } from '../../input/memo.ts';
 import type { Session } from '../../session/session.ts';
 import type { CallFact } from '../calls/call.ts';
 import type { FactSettings } from '../settings.ts';
@@ -29,15 +30,16 @@ export function findApprovals(session: Session, calls: CallFact[], settings: Fac
   };
 }
 
-/** For calls in a supposed form: what would have allowed the one at a position, had those before it been `calls`. */
+/** For calls in a supposed form: what would have allowed the one at a position, had those before it been `earlier`. */
 export function supposeApprovals(
   session: Session,
   calls: CallFact[],
   { phrases }: FactSettings,
-): (supposed: CallFact[]) => (position: number) => CallApproval {
-  const ledger = new Ledger(outlineOf(session, calls, phrases));
-  return (supposed) => {
-    const grounds = groundsOf(ledger, session, supposed);
+): (earlier: CallFact[], supposed: CallFact[]) => (position: number) => CallApproval {
+  const outline = outlineOf(session, calls, phrases);
+  const ledgerAfter = memoized((earlier: CallFact[]) => new Ledger({ ...outline, calls: earlier }));
+  return (earlier, supposed) => {
+    const grounds = groundsOf(ledgerAfter(earlier), session, supposed);
     return (position) => approvalOf(grounds, supposed[position] as CallFact, position);
   };
 }

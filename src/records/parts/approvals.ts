@@ -60,9 +60,9 @@ function standingsOf(source: Source, calls: CallFact[]): (position: number) => R
   const allHeld = calls.map((call) =>
     call.status === 'rejected' ? call : { ...call, decisions: holdEverything(call) },
   );
-  const afterActual = supposeApprovals(session, facts.calls, settings);
-  const [ifFree, ifHeld] = [afterActual(freed), afterActual(allHeld)];
-  const ifAllHeld = supposeApprovals(session, allHeld, settings)(allHeld);
+  const suppose = supposeApprovals(session, facts.calls, settings);
+  const [ifFree, ifHeld] = [suppose(facts.calls, freed), suppose(facts.calls, allHeld)];
+  const ifAllHeld = suppose(allHeld, allHeld);
   return (position) => {
     const known = new Map(facts.approvals.of(position).parts.map((part) => [`${part.effect} ${part.command}`, part]));
     const actual = ({ effect, command }: PartApproval, isHeld: boolean) => {
