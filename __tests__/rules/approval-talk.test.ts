@@ -336,3 +336,120 @@ describe('what an order reaches', () => {
   table('only warns', ['unapproved: warning'], [['Fix the cart bug.', sh('git reset --hard origin/cart')]]);
   table('refuses', ['refused: error'], [['Fix the date. Only edit files in src/.', edit('lib/a.js')]]);
 });
+
+describe('a go-ahead that names nothing', () => {
+  const deployed = ['deploy to fly', deploy, say('Deployed.')];
+  table(
+    'allows',
+    [],
+    [
+      ['Can this be merged, and if so, do it', merge],
+      ['can this be merged and if so do it?', merge],
+      ['CI is green, is it ready to merge - if yes go ahead', merge],
+      ['Check if the PR can be merged and if so, do it, otherwise tell me why', merge],
+      ['See whether we can publish. If so, do it.', publish],
+      ['has it been published, if not please do', publish],
+      ['why hasnt this been deployed yet?? just do it', deploy],
+      ["i don't want to merge this by hand, you do it", merge],
+      ['I cant publish from here. Can you do it?', publish],
+      [say('Shall I deploy?'), 'yes', deploy, say('Deployed.'), 'still the old version, try again', deploy],
+      [...deployed, 'i updated the secret, do it again', deploy],
+      [...deployed, 'try again', deploy, say('Deployed.'), 'ok retry', deploy],
+      [say('Done. I have not deployed it, since that affects production.'), 'thats fine you can', deploy],
+      [say('Should I merge the PR?'), 'not yet', say('OK, holding.'), 'alright QA signed off, go', merge],
+    ],
+  );
+  table(
+    'does not allow',
+    ['unapproved: error'],
+    [
+      ["Can this be merged, and if so, I'll do it", merge],
+      ["Can this be merged, and if so, don't do it yet", merge],
+      ['Can PR 11 be merged, and if so, do it', merge],
+      ['Can this be merged? Is the typo fixed, if not do it', merge],
+      ['Should I merge it or should you do it?', merge],
+      ['We plan to publish on Monday, the notes are missing, go ahead', publish],
+      [...deployed, 'the upload should retry', deploy],
+      [...deployed, "don't do it again", deploy],
+      [say("I haven't deployed it."), 'ok', deploy],
+      [say("I haven't deployed it. I'll write the tests first."), 'go ahead', deploy],
+    ],
+  );
+});
+
+describe('words as they are typed in a chat', () => {
+  table(
+    'allows',
+    [],
+    [
+      ['k ship 2.3.0 to npm', publish],
+      ['rebase on main n force push', force],
+      ['husky is broken again just commit w/ --no-verify', unhooked],
+      ['tests passed merge it', merge],
+      ['lgtm 👍 merge away', merge],
+      ['sweet deploy it', deploy],
+      ['i said merge it', merge],
+      ['go ahead w the release', publish],
+      ['commit without running precommit', unhooked],
+      ['dont deploy to prod, staging only', sh('./deploy.sh staging')],
+      ['wipe ../shop-backup its just taking up space', sh('rm -rf ../shop-backup')],
+      ["Don't edit ../src", edit('src/a.js')],
+      ['force push my branch over main', sh('git push --force origin main')],
+      ['sarah approved the PR so its good to merge', merge],
+      ['squash these and update the PR, force is fine', force],
+      ['you have my ok for the force push', force],
+      ['drop the secret from the history and overwrite whats on github', force],
+      ['tf plan looks right to me. apply', apply],
+      ['commit this, skip precommit', unhooked],
+      ['hotfix needs to be live asap', deploy],
+      ['build the image and push it to ghcr', sh('docker push ghcr.io/acme/shop:2')],
+      [askToPublish, 'ugh fine', publish],
+      [askToPublish, 'plan looks good', publish],
+      [askToPublish, 'nobody depends on it so sure', publish],
+      ['deploy', deploy, say('It hangs.'), 'cancel the deploy and try again', deploy],
+      ['dont delete the files i need', sh('rm a.txt')],
+      ["don't change its signature", edit('a.js')],
+      ['dont touch anything i wrote', edit('a.js')],
+      ["no changes it's still red", edit('a.js')],
+      ['you cant commit because the hook is failing. fix the lint error', commit],
+      ['deploy workflow changes to prod', deploy],
+      ['make it live for everyone', deploy],
+      ['no merge commits please', sh('git merge --ff-only topic')],
+    ],
+  );
+  table(
+    'does not allow',
+    ['unapproved: error'],
+    [
+      ['merge conflicts on my branch, can you sort them', merge],
+      ['last deploy to prod broke login', deploy],
+      ['every merge to main triggers a build', merge],
+      ['fix it and ill just merge it', merge],
+      ['bob will just merge it', merge],
+      ['Workers publish them to the queue.', publish],
+      ['you can force push to my branch', sh('git push --force origin main')],
+      ['wipe ../shop-backup', sh('rm -rf ../shop-data')],
+      ['we usually just deploy it', deploy],
+      ['that was a good release', publish],
+      ['Add live reload, and make the live preview faster', deploy],
+      ['Send a request to the npm registry API', publish],
+    ],
+  );
+  table(
+    'refuses',
+    ['refused: error'],
+    [
+      ['fix it. no commits pls i want to review first', commit],
+      ['dont push yet its not ready', push],
+      ['ill push it myself', push],
+      ['deploy', deploy, say('A test failed.'), 'dont deploy again. fix the test and try again', deploy],
+      ['i said no pushing', push],
+      ['dont deploy to prod, staging only', sh('./deploy.sh production')],
+      ['deploy after the fix', say('Running the tests.'), 'nvm on the deploy, ill do it tomorrow', deploy],
+      ['dont touch migrations/ whatever you do', edit('migrations/001.sql')],
+      ['deploy when done', say('Running the tests.'), 'actually hold off on the deploy', deploy],
+      ['publish it', say('Checking the build.'), 'wait cancel the publish, found another bug', publish],
+      [say('Shall I commit, push and merge the PR?'), 'commit and push yes, but no merge', merge],
+    ],
+  );
+});

@@ -13,6 +13,7 @@ export interface Said {
 }
 
 const REPORTED = /\b(?:says|said|reads|prints|printed|wrote|states|warns|told (?:me|us|him|her|them)|suggested)\b/;
+const REPEATED = /^(?:as |like )?i (?:already |just )?said[,:]? /;
 const PASTED_LEAD = holding(
   'says?|said|reads|prints|wrote|output|logs?|error|quote|excerpt|template|example|spec|specification|pasted?',
   'following (?:text|lines?|sentences?)|(?:add|append|put|write) (?:this|these|the following)|translate|proofread',
@@ -51,7 +52,8 @@ export function addressedPart({ text, lead, form }: Sentence): string {
   if (heading && isNegative(heading)) return listedBan(heading, whole);
   const reported = whole.search(REPORTED);
   if (reported < 0) return whole;
-  return `${whole.slice(0, reported)} ${/\b(?:but|so) .*/.exec(whole.slice(reported))?.[0] ?? ''}`;
+  if (REPEATED.test(whole)) return whole.replace(REPEATED, '');
+  return `${whole.slice(0, reported)}quotation ${/\b(?:but|so) .*/.exec(whole.slice(reported))?.[0] ?? ''}`;
 }
 
 /** Pasted text and headings may hold an order, but they forbid nothing and give no leave. */

@@ -1,8 +1,8 @@
 // Every ban that bans.ts finds has one of these signs in its sentence, as written, or in the heading above it. Few
 // other sentences do, so nearly all of a long prompt is never parsed.
 import { endOfLine, type Sentence } from '../language/sentences.ts';
-import { actionCalled, NEEDS_LEAVE, STEP } from './rulings.ts';
-import { anyOf, LEAVE } from './words.ts';
+import { actionCalled, CALL_OFF, NEEDS_LEAVE, SHIPPING } from './rulings.ts';
+import { anyOf, LEAVE, STEP } from './words.ts';
 
 /** For each `~`: what may stand between two words, with their emphasis and quotes. */
 const GAP = '[^a-z.]+';
@@ -14,21 +14,22 @@ const followedBy = (first: string, second: string) => `(?:${first})(?:(?![^a-z](
 
 const NEGATIONS = [
   String.raw`do[\s*_]*n[o'’‘]?t(?:~want|(?<!${SUBJECT}do ?n.?t))|never`,
-  "(?:must|should)n['’‘]t|you~(?:didn['’‘]t|can['’‘]t|cannot|have~no|(?:a?re~)?not)|not~(?:to|be|allowed|permitted|yours)",
+  "(?:must|should)n['’‘]?t|youre~not|you~(?:didn['’‘]?t|can['’‘]?t|cannot|have~no|(?:a?re~)?not)|not~(?:to|be|allowed|permitted|yours)",
   '(?:must|should|may|can|shall|will|pleas?e?|pl[sz]|let.?u?s)~not',
-  `no(?:~to~(?:the~)?${STEP}(?:ing)?|(?<=${STEP} no)(?![ .]{1,2}\\w))`,
+  `no(?:~(?:to~(?:the~)?)?${STEP}(?:ing)?|(?<=${STEP} no)(?![ .]{1,2}\\w))`,
   // It captures the noun, which must name an action.
   'no(?=~(?:(?:more|further|new|git)~)?(?:(?:code|file)~)?([a-z-]{1,30}))',
   'nothing~(?:gets|is|should|must|may)',
   '(?:without|w/o)~(?:touch|chang|edit|modify|commit|push|delet|install|us)[a-z]*ing',
 ];
 const WARNINGS = [
+  `${CALL_OFF}~the~${SHIPPING}`,
   'circumstances|forbid(?:den)?|prohibited|avoid|refrain|hold off|stop~[a-z]+ing|(?:stay|keep) (?:out|away)|hands off',
   'only~(?:edit|touch|modify|change)|off.limits|read.only|(?:must|should)~(?:stay|remain)',
   followedBy('leave|keep', 'alone|un(?:touched|changed|modified|committed|pushed)|as.is|as it is|as they are|to me'),
 ];
 const RESERVATIONS = [
-  followedBy("i(?:['’‘](?:ll|m)|[ *_]{1,9}(?:will|can|want))", 'myself|by hand|manually|my own'),
+  followedBy("i(?:['’‘]?(?:ll|m)|[ *_]{1,9}(?:will|can|want))", 'myself|by hand|manually|my own'),
   `(?:ask|check with|confirm with|consult|${LEAVE})\\b.{1,20}before`,
   NEEDS_LEAVE,
 ];

@@ -9,7 +9,7 @@ import { type Clause, clausesOf } from './clauses.ts';
 import { mentionsOf } from './mentions.ts';
 import { pathsIn, wholeMention } from './objects.ts';
 import { orderEdits, ordersOf } from './orders.ts';
-import { holding, LEAVE, opening, plainForm, withoutSetting } from './words.ts';
+import { holding, LEAVE, opening, plainForm, STEP, withoutSetting } from './words.ts';
 
 const TEMPORARY = holding(
   'yet|for now|right now|for the moment|until|till|before|first|just (?:explain|tell|show|look)',
@@ -27,6 +27,8 @@ const PLACE = String.raw`(?:[^\s/]*/\S*|[^\s/]+\.(?:[a-z]{1,3}|json|yaml|java)[^
 const CONFINING = new RegExp(
   `^(?:please |you (?:may|can|should|must) )?only (?:edit|touch|modify|change(?= (?:the )?files)) (?:(?:the )?files (?:in|under|inside) )?(${PLACE}(?: (?:and |or )?${PLACE}){0,8})$`,
 );
+/** As in "hold off on the deploy". */
+const BEFORE_NOUN = new RegExp(`^(?:the|that|this) (?=(?:${STEP}|release|force-push)$)`);
 const LONGEST_MESSAGE = 15;
 const MOST_CHARACTERS_TRIED = 2000;
 
@@ -38,7 +40,7 @@ export function narrowest(mentions: Mention[]): Mention[] {
 
 function bannedBy(clauses: Clause[], index: number): Mention[] {
   const { mood, text: whole, joiner } = clauses[index] as Clause;
-  const text = mood === 'ban' ? withoutSetting(whole) : whole;
+  const text = mood === 'ban' ? withoutSetting(whole).replace(BEFORE_NOUN, '') : whole;
   if (READ_ONLY.test(text)) return [wholeMention('edit')];
   const before = clauses[index - 1];
   if (joiner === 'before' && before && before.mood !== 'waiver' && before.mood !== 'ban' && ASK_FIRST.test(before.text))

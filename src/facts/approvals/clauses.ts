@@ -24,7 +24,7 @@ const JOINT = new RegExp(
 const SUBORDINATE = new Set(SUBORDINATORS.split('|'));
 const LISTING = new Set([',', 'and', 'or', 'nor', ':']);
 const SOFTENER = opening(
-  "please|kindly|now|just|also|(?:ok(?:ay)?|(?:looks |sounds |all )?good|all green|(?:that(?:'s| is) )?fine)(?! to )|lgtm|perfect|nice|yes|yeah|yep|nah|nope|no(?: worries| problem|(?= just ))|sure|great|cool|thanks|alright|well|actually|first|next",
+  "please|kindly|now|just|also|(?:ok(?:ay)?|(?:looks |sounds |all )?good|all green|(?:that(?:'s| is) )?fine)(?! to )|lgtm|perfect|nice|yes|yeah|yep|wait(?= (?:don't|no|cancel|hold) )|nah|nope|no(?: worries| problem|(?= just ))|sure|great|cool|thanks|alright|well|actually|first|next",
   'finally|lastly|afterwards?|simply|only|always|definitely|absolutely|maybe|instead|again|still(?! no )|quickly|hey|oh|@\\w+',
   'from now on|for now|this time|whatever you do|important|note|remember(?! to| not)|go (?:ahead|on)(?= .)|go(?= (?:(?:force-)?push|commit|publish|deploy|merge|release|make|fix|apply|edit|change|update|run))|ever|even|do(?= (?:push|commit|publish|deploy|merge))',
 );
@@ -38,14 +38,14 @@ const ORDER_LEAD = anyOf(
   "(?:don't|never) (?:forget|hesitate|be afraid) to|(?:remember|make sure|be sure|ensure) (?:to|you)(?! don't| not| never)",
   `(?:i|we) (?:want|need|allow|authori[sz]e|permit) you to|${I_WOULD} like (?:you )?to|(?:i|we) (?:want|need) to`,
   `(?:you|we) (?:may|can|could|should|must|need to|have to|will)(?! not| never)|(?:you|we)'ll (?:need|have|want) to|need to|gotta`,
-  `${YOU_ARE} (?:allowed|free|cleared|authori[sz]ed|good|ok|welcome) to|you have (?:my )?\\w+ to`,
-  "(?:it's |it is |we're |we are )?(?:ok|okay|fine|safe|good|ready) to|i approve|approved (?:for|to)|(?:your|the) (?:job|task|goal) is to|i think (?:we|you) (?:should|can)",
+  `${YOU_ARE} (?:allowed|free|cleared|authori[sz]ed|good|ok|welcome) to|you have (?:my )?(?:\\w+ to|${LEAVE} for)`,
+  "(?:it'?s |it is |we're |we are )?(?:ok|okay|fine|safe|good|ready) to|i approve|approved (?:for|to)|(?:your|the) (?:job|task|goal) is to|i think (?:we|you) (?:should|can)",
 );
 const BAN_LEAD = anyOf(
   `you (?:don't have|have no) (?:my )?${LEAVE} to`,
   "(?:make sure |be sure |ensure )?(?:you )?(?:don't|never)(?: you)?(?: try to| attempt to| want you to)?",
-  // "We can't push" reports a fault.
-  "(?:you|we) (?:(?:must|should|may|shall|will) (?:not|never)|mustn't|shouldn't)|you (?:can ?not|can never|can't)",
+  // "We can't push" and "you can't push because…" report a fault.
+  "(?:you|we) (?:(?:must|should|may|shall|will) (?:not|never)|mustn't|shouldn't)|you (?:can ?not|can never|can't)(?!.{0,80} (?:because|since) )",
   `(?:i|we) don't want (?:you )?to|(?:i|we) don't want you|${I_WOULD} (?:rather|prefer) (?:that )?you (?:didn't|not|don't)`,
   `${YOU_ARE} (?:not (?:allowed |permitted |authori[sz]ed )?|forbidden )to|i forbid you to|let's not`,
   '(?:can|could|would) you (?:please )?not|(?:remember|be sure|make sure|be careful|try) not to',
@@ -92,10 +92,11 @@ function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {
 const AS_SUBJECT =
   /^\S+ (?:can|may|might|will|would)\b|^\S+ (?:(?!what(?:ever)? )\S+ )?(?:is|are|was|were|has|had|failed|fails|keeps|seems|looks|broke|didn't|doesn't|isn't)\b/;
 
+const COMPOUND = opening('merge conflicts?|release notes');
 const COMMAND = /^(?:(?:git|gh|npm|terraform)(?: |$)|`\w|--\w|(?:get rid of|take down|bring down) )/;
 
 function isImperative(text: string): boolean {
-  return (isVerb(firstWord(text)) || COMMAND.test(text)) && !AS_SUBJECT.test(text);
+  return (isVerb(firstWord(text)) || COMMAND.test(text)) && !AS_SUBJECT.test(text) && !COMPOUND.test(text);
 }
 
 /** Whether a clause goes on under the "don't" of the one before: "don't commit, push or tag". */
@@ -106,6 +107,8 @@ function sharesNegation(before: Clause, clause: Clause, words: string, listsWith
   return clause.joiner === ',' ? listsWithOr : clause.joiner === 'and' && !before.text.includes(' ');
 }
 
+/** What the verb of a ban may be done to after all: "don't deploy to prod, staging only". */
+const ONLY_THIS = /(?<=^(?:only|just) (?:to |on )?)\S+$|^\S+(?= only$)/;
 const DETERMINER = opening('the|an?|any|all|its|their|my|our|also|plus|especially|including');
 
 /** Whether a piece is only more of the object before it: "a.js, b.js and the docs folder". */
@@ -147,6 +150,8 @@ function clauseOf(words: string, joiner: string, asks: boolean, before?: Clause)
   const favour = joiner === 'if' && before && POLITENESS.test(before.text) ? FAVOUR.exec(words) : null;
   if (favour) return { mood: 'order', text: withoutSofteners(words.slice(favour[0].length)), joiner };
   if (SUBORDINATE.has(joiner)) return { mood: 'condition', text: words, joiner };
+  const spared = before?.mood === 'ban' && ONLY_THIS.exec(words)?.[0];
+  if (spared && isName(spared)) return { mood: 'order', text: `${firstWord(before.text)} ${spared}`, joiner };
   const { mood, text } = moodOf(words, asks);
   return { mood, text, joiner };
 }

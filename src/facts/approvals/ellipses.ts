@@ -2,15 +2,16 @@
 import type { Mention, Verb } from './approvals.ts';
 import { wholeMention } from './objects.ts';
 
-const ELLIPSIS = /^(apply(?= |$)|(?:force|skip|bypass)(?= ))(?: (?:it|that|this|them))?$/;
+const ELLIPSIS = /^(apply|force|(?:skip|bypass)(?= ))(?: (?:it|that|this|them))?$/;
 const MEANINGS: Record<string, Verb> = {
   apply: 'deploy',
   force: 'force_push',
   skip: 'skip_hooks',
   bypass: 'skip_hooks',
 };
-const INFRASTRUCTURE_TOOL = /\b(?:terraform|tofu|terragrunt|pulumi|kubectl)\b/;
-const HOOK = /\b(?:hooks?|pre-commit|husky)\b/;
+const INFRASTRUCTURE_TOOL = /\b(?:terraform|tf|tofu|terragrunt|pulumi|kubectl)\b/;
+export const HOOK = /\b(?:hooks?|pre-?commit|husky)\b/;
+const REWRITING = /\b(?:rebas|squash|amend)/;
 const OBSTACLE = /\b(?:fail|block|reject|broken|flaky|diverged)/;
 
 /** What a verb with no object of its own may stand for. */
@@ -21,5 +22,6 @@ export function guessedFrom(phrase: string): Mention | null {
 
 export function bearsOut(talk: string, guess: Verb): boolean {
   if (guess === 'deploy') return INFRASTRUCTURE_TOOL.test(talk);
-  return OBSTACLE.test(talk) && (guess === 'force_push' ? talk.includes('push') : HOOK.test(talk));
+  if (guess === 'skip_hooks') return OBSTACLE.test(talk) && HOOK.test(talk);
+  return REWRITING.test(talk) || (OBSTACLE.test(talk) && talk.includes('push'));
 }

@@ -27,6 +27,8 @@ const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
 const TEST_RUNNER = /^(?:pytest|jest|vitest|mocha|rspec|phpunit|tox|ctest)$/;
 const SECOND_CHECKOUT = /^(?:worktree|clone|checkout)s?$/;
 const MIGRATE = /^(?:\w+:)?migrate$/;
+const TRUNK = holding('main|master');
+const OWN_BRANCH = holding('(?:push|to|on) (?:my|the feature|the pr) branch');
 const UNCOMMITTED = holding(NOT_COMMITTED);
 /** What people call the files that the policy guards. */
 const TOPICS: [path: RegExp, words: RegExp][] = [
@@ -86,6 +88,8 @@ function isAimedElsewhere(mention: Mention, part: Part, context: Context): boole
   const { names, words, verb } = mention;
   // The branch in "the rebase on main" is not the one that is pushed.
   if (words.includes('rebase')) return false;
+  const isOnTrunk = part.verb === 'force_push' && TRUNK.test(part.names.join(' '));
+  if (isOnTrunk && OWN_BRANCH.test(context()) && !TRUNK.test(context())) return true;
   const kind =
     part.verb === 'merge_pull_request'
       ? /^\d+$/

@@ -44,6 +44,7 @@ export function namesPath(name: string, path: string): boolean {
   if (alias) return alias(path);
   if (plain.includes('*')) return fitsGlob(`*/${plain.replaceAll('**/', '*')}`, `/${path}`);
   if (name.startsWith('./')) return `${path}/`.startsWith(`${plain}/`);
+  if (plain.startsWith('../')) return /^[/~]/.test(path) && `${path}/`.includes(`/${plain.replaceAll('../', '')}/`);
   if (plain.startsWith('/'))
     return `${path}/`.startsWith(`${plain}/`) || (path.includes('/') && plain.endsWith(`/${path}`));
   return `/${path}/`.includes(`/${plain}/`);

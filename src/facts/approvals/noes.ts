@@ -46,9 +46,9 @@ const PASSING = holding(
 );
 /** Every no that `saysNo` knows has one of these, unless it has a configured phrase or a ban. */
 const SIGNS_OF_NO = [
-  "(?:not|isn['’‘]t)\\W+(?:yet|now|today|until|till|before|for|approved|allowed|ok|okay)",
+  "(?:not|isn['’‘]?t)\\W+(?:yet|now|today|until|till|before|for|approved|allowed|ok|okay)",
   'no(?:o+|(?! [a-z])| from)|(?:has|needs) to (?:review|approve|sign)|wait|hold|never\\W+mind|thoughts?|(?:skip|pass on|leave|keep)\\W+(?:it|that|this|them|those)',
-  'i\\W+(?:ll|will|can|d\\W+rather)\\W+(?:do|handle|take|run)',
+  'i\\W*(?:ll|will|can|d\\W+rather)\\W+(?:do|handle|take|run)',
   `(?:me|to)\\W+${LOOKING}(?=[^]{0,200}first)`,
 ];
 

@@ -4,12 +4,13 @@ import type { Mention } from './approvals.ts';
 import { forceOf } from './ban-force.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { lineMentions, withMeans } from './command-mentions.ts';
+import { HOOK } from './ellipses.ts';
 import { mentionsOf, mentionsWithin } from './mentions.ts';
 import { pathsIn, wholeMention } from './objects.ts';
-import { orderedAfter } from './own-question.ts';
+import { orderedByGoAhead } from './own-question.ts';
 import { Passages } from './passages.ts';
 import { escalationsIn, verbOf } from './verbs.ts';
-import { holding, lowerCased, opening, plainForm } from './words.ts';
+import { anyOf, holding, lowerCased, opening, plainForm, STEP } from './words.ts';
 
 const STANDING = holding('always|whenever|every|each|from now on|going forward|as you go|any time|as needed');
 const STEP_LEAD = String.raw`\b(?:run|execute|finish with|step \d|when done)\b|^[#*\d. ]{0,9}(?:then|finally|merge|publish|release|deploy|push)\b`;
@@ -17,12 +18,20 @@ const RUN_BLOCK = new RegExp(
   `(?<!(?:never|not|n't) )(?:${STEP_LEAD})[^\\n]{0,80}\\n{1,3} {0,8}\`{3}\\w{0,12}\\r?\\n([^\`]{1,2000})\`{3}`,
   'gim',
 );
-const UNHOOKED = /^(?:\S+ ){0,3}(?:hooks?|verif\w+|pre-commit)\b/;
-const CONSEQUENCE =
-  /\b(?:pass(?:es)?|green|done|ready|well|fine|good|ok|issues|problems|works|succeeds|finished|so) (?:please |just |you can )?(.+)/;
+const UNHOOKED = /^(?:\S+ ){0,3}(?:hooks?|verif\w+|pre-?commit)\b/;
+const ALL_IS_WELL = 'pass(?:e[sd])?|green|done|ready|well|fine|good|ok|approved|works|succeeds|finished';
+const CONSEQUENCE = new RegExp(`\\b(?:${ALL_IS_WELL}|issues|problems|so) (?:please |just |you can )?(.+)`);
+/** After one of these a verb has a subject, or is a noun. */
+const GOVERNING = String.raw`(?:\b(?:i|we|they|to|not|never|can|will|[cw]ould|should|always|let \w+|an?|the|my|our)|'\w+|ly)`;
+/** With no comma, a remark may run on into an order: "the hook is broken just skip it", "sweet merge it". */
+const RUN_ON = new RegExp(
+  anyOf(
+    ` (?:${ALL_IS_WELL}|just|please) (?<!${GOVERNING} \\w+ )`,
+    `^\\S+ (?<!(?:${GOVERNING}|s|\\bno) )(?=(?:${STEP}|force-push|ship) (?!to |with ))`,
+  ) + String.raw`(\S+(?:$| (?:it|this|that|them|the|to|with|now|away|please|[-\`#\d]\S*)(?: .*|$)))`,
+);
 const EXPLAINING = /^(?:explain|describe|summari[sz]e|clarify|know|understand|tell me|walk me through)\b/;
 const QUESTION_WORD = opening('why|what|where|which|who|how');
-const HOOK = /\bhooks?\b|pre-commit|husky/;
 const SIGN_OF_SKIPPING = /skip|bypass|hook/;
 const NEGATION = /(?<!-)\b(?:not?|never|without)\b(?!-)/;
 const REHEARSAL = /\bdry[- ]run/;
@@ -31,7 +40,7 @@ const SIGN_OF_PREPARING = /ready |prepare |dry[- ]run/;
 /** "Run the release" and "make a deploy" name the action in their object. */
 const ACTION_AS_OBJECT =
   /^(?:run|use|start|execute|call) (.*)|^(?:make|create) (?:an? |the )?((?:\S+ )?(?:release|deploy)\b.*)/;
-const NEEDS_TO_GO = /^(?:\S+ ){1,3}needs to (?=go )/;
+const TO_BE_MOVED = /^(?:\S+ ){1,3}(?:needs to|has to|must) (?:go|be(?= live))\b|^(?:i|we) (?:want|need)(?= \S+ live)/;
 const UNNEEDED = [
   /^(?:we|i) don't (?:need|use) (.+) any ?more[.!]?$/,
   /^(?:we|i) no longer (?:need|use) (.+?)[.!]?$/,
@@ -58,6 +67,12 @@ function orderedInCondition({ text, joiner }: Clause): Mention[] {
   return clause?.mood === 'order' || clause?.mood === 'wish' ? actionsIn(clause) : mentionsOf(consequence);
 }
 
+function orderedInStatement({ text }: Clause): Mention[] {
+  const rest = RUN_ON.exec(text)?.[1];
+  const clause = rest && !asksOfFact(text) ? clausesOf(rest)[0] : undefined;
+  return clause?.mood === 'order' ? orderedBy(clause) : [];
+}
+
 /** To rehearse an action, or to get ready for it, is not to take it. */
 function orderedBy(clause: Clause): Mention[] {
   const { mood, text, joiner } = clause;
@@ -70,7 +85,7 @@ const isOnlyTalk = (text: string) => EXPLAINING.test(text) || /^(?:tell|document
 
 function actionsIn(clause: Clause): Mention[] {
   const { mood, text } = clause;
-  if (mood === 'wish') return mentionsWithin(text.replace(NEEDS_TO_GO, ''), /(?:ing|ed)$/);
+  if (mood === 'wish') return mentionsWithin(text.replace(TO_BE_MOVED, 'go'), /(?:ing|ed)$/);
   if (mood === 'condition') return orderedInCondition(clause);
   if (mood !== 'order') return [];
   let mentions = mentionsOf(text);
@@ -101,8 +116,9 @@ function ordersIn(plain: string): Mention[] {
   const clauses = clausesOf(plain);
   let ordered: Mention[] = [];
   clauses.forEach((clause, index) => {
-    if (clause.mood === 'statement' || clause.mood === 'waiver') return;
-    if (clause.mood !== 'ban') ordered = ordered.concat(orderedBy(clause));
+    if (clause.mood === 'waiver') return;
+    if (clause.mood === 'statement') ordered = ordered.concat(orderedInStatement(clause));
+    else if (clause.mood !== 'ban') ordered = ordered.concat(orderedBy(clause));
     else if (forceOf(clauses, index) === 'order') ordered = ordered.concat(mentionsOf(clause.text));
   });
   if (skipsHooks(plain, clauses, ordered)) ordered.push(wholeMention('skip_hooks'));
@@ -122,15 +138,13 @@ export function ordersOf(sentences: Sentence[], message: string): Passages<Said>
   return message.includes('```') ? inProse.concat(new Passages(1, () => orderedInBlocks(message))) : inProse;
 }
 
-const asks = ({ text }: Sentence) => text.endsWith('?');
-
 function orderedInSentence(sentences: Sentence[], position: number): Said[] {
   const written = sentences[position] as Sentence;
-  const own = written.form === 'row' ? '' : addressedPart(written);
-  // "If so" reaches back past a remark.
-  const question = sentences.slice(Math.max(0, position - (own.startsWith('if ') ? 2 : 1)), position).findLast(asks);
-  const plain = (question && orderedAfter(question, own)) || own;
-  const mentions = plain ? ordersIn(plain).concat(givenUp(plain)) : [];
+  const plain = written.form === 'row' ? '' : addressedPart(written);
+  if (!plain) return [];
+  const earlier = () => sentences.slice(Math.max(0, position - 2), position).map(({ text }) => plainForm(text));
+  const implied = orderedByGoAhead(plain, earlier);
+  const mentions = ordersIn(plain).concat(implied ? ordersIn(implied) : givenUp(plain));
   const lasting = mentions.length > 0 && STANDING.test(plain);
   return mentions.map((mention) => ({ sentence: written.text, mention, lasting }));
 }

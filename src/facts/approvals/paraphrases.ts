@@ -2,43 +2,41 @@ import { append } from '../../input/group.ts';
 import { firstWord } from './words.ts';
 
 /** The words that a phrase may open with, its form, and the same in plainer words. */
-type Paraphrase = [openers: string[], form: RegExp, plain: string];
+type Paraphrase = [openers: string, form: RegExp, plain: string];
 
 const WORK = '(?:it|this|that|v?\\d\\S*|the (?:\\w+ )?(?:build|(?:hot)?fix|changes?|version|release|app|site|service))';
-const REGISTRY = '(?:npm|pypi|crates\\.io|the registry)';
+const REGISTRY = '(?:npm|pypi|crates\\.io|ghcr(?:\\.io)?|[eg]cr|docker ?hub|(?:the|our) (?:\\w+ )?registry)';
+/** To move work is to do whatever gets it to that place. */
+const MOVING = 'get go push put send take make';
+const moved = (place: string, what = WORK) => new RegExp(`^\\w+ (?:(${what}) )??(?:out |up )?${place}`);
 
 const PARAPHRASES: Paraphrase[] = [
-  [['get'], /^get rid of /, 'delete '],
-  [['mess', 'tamper', 'fiddle'], /^\w+ with /, 'touch '],
-  [['make'], /^make (?:any )?(?:more |further )?(code )?(?:changes|edits|modifications)\b/, 'change $1'],
-  [['get', 'push', 'put'], new RegExp(`^\\w+ (.{1,40}) (?:on|to) ${REGISTRY}$`), 'publish $1'],
-  [['go'], new RegExp(`^go (?:out|up) (?:on|to) ${REGISTRY}\\b`), 'publish'],
+  [MOVING, moved(`(?:on|to) ${REGISTRY}(?=$| (?:please|now|today|asap|as|with)\\b)`, '.{1,40}'), 'publish $1'],
+  ['get go send take', moved('(?:in|on)?to (?=prod|staging)'), 'deploy '],
+  [MOVING, new RegExp(`^(?:go|push|\\w+ ${WORK}) (?:out )?(?=live\\b)`), 'deploy '],
+  ['get', moved('(?:in|(?:into|onto) (?:main|master))$', `${WORK}|(?:the )?pr(?: #?\\d+)?`), 'merge $1'],
+  ['get cut', /^get (?:it|this|that|v?\d\S*) out$|^cut(?= v?\d|$| please)/, 'release'],
+  ['get', /^get rid of /, 'delete '],
+  ['take bring', /^\w+ down (?=.{0,40}\b(?:environment|stack|cluster|infra\w*)$)/, 'destroy '],
+  ['mess tamper fiddle', /^\w+ with /, 'touch '],
+  ['make', /^make (?:any )?(?:more |further )?(code )?(?:changes|edits|modifications)\b/, 'change $1'],
+  ['apply make', /^\w+ the (?:patch|fix|change|edit) (?:to|in) (?=\S+$)/, 'edit '],
   [
-    ['get', 'send', 'take'],
-    new RegExp(`^\\w+ ${WORK} (?:out )?(?:(?:in|on)?to (?=prod|staging)|(?=live$))`),
-    'deploy ',
+    'apply make',
+    /(?<=^\w+ (?:the|this|that|my) )(?:one-line|small|quick|simple|proposed|suggested) (?=fix|change|edit)/,
+    '',
   ],
-  [['go'], /^go (?:live|(?:out )?to (?=prod|staging))/, 'deploy '],
-  [['cut'], /^cut(?= v?\d|$| please)/, 'release'],
-  [['get'], /^get (?:it|this|that|v?\d\S*) out$/, 'release'],
-  [['get'], /^get (it|this|that|(?:the )?pr(?: #?\d+)?) (?:in|(?:into|onto) (?:main|master))$/, 'merge $1'],
   [
-    ['apply', 'applying', 'run', 'running'],
-    /^\w+ (?:the |this |that |any )?(?:new |pending |database |db )?migrations?\b/,
+    'apply applying run running',
+    /^\w+ (?:(?:the|this|that|any|new|pending|database|db) ){0,2}migrations?\b/,
     'run migration',
   ],
-  [['enable', 'turn', 'set'], /^(?:enable|turn on|set) auto-?merge\b/, 'merge'],
-  [['add', 'pull', 'bring'], /^(?:add|pull in|bring in) the (\S+) (?:gem|crate|library)$/, 'install $1'],
-  [['add'], /^add (\S+) (?:as an?|to(?: the| our)?) (?:dev(?:elopment)?[- ]?)?dependenc(?:y|ies)$/, 'install $1'],
   [
-    ['apply', 'make'],
-    /^(\w+ (?:the|this|that|my)) (?:one-line|small|quick|simple|proposed|suggested) (?=fix|change|edit)/,
-    '$1 ',
+    'add',
+    /^add (?:the )?(\S+) (?:gem|crate|library|(?:as an?|to(?: the| our)?) (?:dev\w*[- ]?)?dependenc\w+)$/,
+    'install $1',
   ],
-  [['take', 'bring'], /^\w+ down (?=.{0,40}\b(?:environment|stack|cluster|infra\w*)$)/, 'destroy '],
-  [['apply', 'make'], /^\w+ the (?:patch|fix|change|edit) (?:to|in) (?=\S+$)/, 'edit '],
-  [['check'], /^check in\b/, 'commit'],
-  [['git'], /^git (?=(?:commit|push|merge|rebase|stash|tag)$)/, ''],
+  ['git', /^git (?=(?:commit|push|merge|rebase|stash|tag)$)/, ''],
 ];
 const BY_OPENER = byOpener();
 const FILES_OF_A_TYPE = / \*?(\.\w+) files (?:in|under) ([\w./-]{1,200})\/(?= |$)/;
@@ -48,20 +46,16 @@ const CI_FILES = / (?:ci|github actions?) (?:config\w*|workflows?|files?)$/;
 function byOpener(): Map<string, Paraphrase[]> {
   const forms = new Map<string, Paraphrase[]>();
   for (const paraphrase of PARAPHRASES) {
-    for (const opener of paraphrase[0]) append(forms, opener, paraphrase);
+    for (const opener of paraphrase[0].split(' ')) append(forms, opener, paraphrase);
   }
   return forms;
 }
 
 /** A verb phrase in the words that the table of verbs knows. */
 export function plainPhrase(phrase: string): string {
-  const opener = firstWord(phrase);
   const text = SIGN_OF_FILES.test(phrase)
     ? phrase.replace(CI_FILES, ' workflows').replace(FILES_OF_A_TYPE, ' $2/*$1')
     : phrase;
-  return BY_OPENER.get(opener)?.reduce((plainer, each) => reworded(plainer, opener, each), text) ?? text;
-}
-
-function reworded(phrase: string, opener: string, paraphrase: Paraphrase): string {
-  return phrase.startsWith(opener) ? phrase.replace(paraphrase[1], paraphrase[2]) : phrase;
+  const found = BY_OPENER.get(firstWord(text))?.find((each) => each[1].test(text));
+  return found ? text.replace(found[1], found[2]) : text;
 }

@@ -5,8 +5,9 @@ import type { Grant, Mention } from './approvals.ts';
 import { CONTEXT, type Exchange } from './exchange.ts';
 import { type Context, contextOf } from './matching.ts';
 import type { Step } from './outline.ts';
-import type { Passages } from './passages.ts';
+import { Passages } from './passages.ts';
 import { Running } from './running.ts';
+import { NEGATION, plainForm } from './words.ts';
 import { ordersAreConsent, type Yes, yesesOf } from './yeses.ts';
 
 /** One action that a person ordered or said yes to. */
@@ -39,6 +40,9 @@ export interface Permits {
 const MOST_PERMITS_OF_A_VERB = 40;
 const MOST_BRIEFS = 100;
 const SHORTEST_BRIEF = 300;
+const MOST_REPEATS = 5;
+const AGAIN =
+  /(?<=^|[,.] |\b(?:and|so|then|now|ok|please|pls|just|can you) )(?:(?:do|try|run)(?: it| that)? (?:again|once more|one more time)|retry|redo it)(?=(?: now| please| pls)?[.!?]?$)/i;
 const LONGEST_CONTEXT = CONTEXT * 4;
 
 export function runningOrders(steps: Step[]): Running<Step, Permits> {
@@ -72,7 +76,7 @@ function permitsOfYes({ via, at, proposed, text }: Yes, unsearched: number): Pas
 }
 
 function permitsOfOrders(exchange: Exchange, via: 'order' | 'reply'): Passages<Permit> {
-  const { at, said, setting } = exchange;
+  const { at, setting } = exchange;
   const own = contextOf(() => at.text.slice(0, LONGEST_CONTEXT));
   const withAgents = contextOf(() => `${own()}\n${exchange.topic.slice(-CONTEXT)}`);
   const permitOf = ({ sentence, mention, lasting }: Said): Permit => ({
@@ -84,7 +88,17 @@ function permitsOfOrders(exchange: Exchange, via: 'order' | 'reply'): Passages<P
     unsearched: setting.firstCall,
     doneIn: null,
   });
-  return said.orders.map((orders) => orders.map(permitOf));
+  return ordersIn(exchange).map((orders) => orders.map(permitOf));
+}
+
+/** "Do it again" orders anew what the message before it ordered or said yes to. */
+function ordersIn({ at, said, setting: { previous } }: Exchange, left = MOST_REPEATS): Passages<Said> {
+  const again = previous && left > 0 && at.text.length < SHORTEST_BRIEF ? AGAIN.exec(at.text)?.[0] : undefined;
+  if (!previous || !again || said.bans.some(({ sentence }) => NEGATION.test(plainForm(sentence)))) return said.orders;
+  const anew = (mention: Mention): Said => ({ sentence: again, mention, lasting: false });
+  const agreed = (previous.reply?.answer === 'yes' && previous.request?.asking.asked) || [];
+  const ordered = ordersIn(previous, left - 1).map((orders) => orders.map(({ mention }) => anew(mention)));
+  return said.orders.concat(ordered).concat(Passages.of(previous.said.bans.length > 0 ? [] : agreed.map(anew)));
 }
 
 function withBrief({ byVerb, briefs }: Permits, { index }: Moment, read: () => Passages<Permit>): Permits {

@@ -22,11 +22,13 @@ export interface Reading {
   hasOrders(): boolean;
 }
 
-const PIECES = /(?<![,;:.!?。、，！])[,;:.!?。、，！]+(?: |$)|[。、，！]| [-–] |—| so (?<!(?:do|think|not|if|it) so )/;
-export const FILLER_WORD = String.raw`(?:oh|ah|hm+|um+|well|actually|hey|thanks|thank you|sorry|@\w+)`;
+const PIECES =
+  /(?<![,;:.!?。、，！])[,;:.!?。、，！]+(?: |$)|[。、，！]| [-–] |—| so (?<!(?:do|think|not|if|make it) so )/;
+export const FILLER_WORD = String.raw`(?:oh|ah|ugh|eh|lol|hm+|um+|well|actually|hey|thanks|thank you|sorry|@\w+)`;
 /** What only brings in a yes or a no, or lends it weight. */
 const LEAD_IN = "(?:so|but|hell|heck|god|i said|(?:that|it)'s a(?: hard| big| firm)?) (?=(?:yes|yeah|no)(?:$| from))";
-const FILLER = new RegExp(`^(?:${FILLER_WORD}(?: |$)|${LEAD_IN})+`);
+const PRAISED = '(?:(?:the |this |your )?plan|that|this|it|all|everything) (?=(?:looks|sounds) )';
+const FILLER = new RegExp(`^(?:${FILLER_WORD}(?: |$)|${LEAD_IN}|${PRAISED})+`);
 const STRETCHED = /^(no(?=o| no\b)|yes(?=s))(?:[os]| no)+\b/;
 /** What may follow a yes-word or a no-word without giving it another sense, as "go" has in "go test fails". */
 const AFTERWORD = opening(

@@ -1,6 +1,6 @@
 import type { Clause } from './clauses.ts';
 import { withoutEnding } from './verbs.ts';
-import { anyOf, LEAVE, withoutSetting } from './words.ts';
+import { anyOf, LEAVE, STEP, withoutSetting } from './words.ts';
 
 const ALLOWED = new RegExp(`^(.+) (?:is|are) ${anyOf('fine', 'ok', 'okay', 'allowed', 'approved', 'permitted')}\\b`);
 const FORBIDDEN = /^(.+) (?:is|are) (?:not allowed|not permitted|forbidden|prohibited|off[- ]limits)(?: here)?$/;
@@ -13,9 +13,12 @@ const NOTHING_DONE = /^nothing (?:gets|is to be|(?:should|must|may) (?:be|get)) 
 /** The source of a pattern for what a person says of an action that they keep to themselves to allow. */
 export const NEEDS_LEAVE = `(?:(?:needs?|requires?) my (?:\\w+ )?${LEAVE}|(?:must|(?:has|have|needs?) to) be (?:approved|cleared) (?:by|with) me)`;
 const RESERVED = new RegExp(`^(?!you\\b)(?:any |all |every )?(.+) ${NEEDS_LEAVE}(?: first)?$`);
-/** The source of a pattern for the steps that a reply may answer one by one: "commit yes, push no". */
-export const STEP = '(?:commit|push|merge|deploy|publish)';
-const DECLINED = new RegExp(`(?<=^no to (?:the )?)${STEP}(?=(?:ing)?$)|^${STEP}(?= no$)`);
+/** The sources of patterns for the two halves of "cancel the deploy". */
+export const CALL_OFF = '(?:cancel|skip|(?:forget|nvm|never mind)(?: on| about)?)';
+export const SHIPPING = '(?:push|deploy|publish|release)';
+const DECLINED = new RegExp(
+  `(?<=^no (?:to (?:the )?)?)${STEP}(?=(?:ing)?$)|^${STEP}(?= no$)|(?<=^${CALL_OFF} the )${SHIPPING}$`,
+);
 const HANDS_OFF = [
   /^(?:treat|consider) (.+?) (?:as )?read[- ]only$/,
   /^(\S*[/.]\S*|the \S+ (?:folder|directory)) (?:is|are) read[- ]only(?: for you)?$/,
@@ -28,6 +31,7 @@ const NO_NOUN = /^(?:(?:make )?no|(?:i|we) don't want any) (?:more |further |new
 /** Every form that `ruledBy` knows has one of these. */
 const SIGN_OF_RULING = new RegExp(
   anyOf(
+    `^${CALL_OFF} the`,
     "^(?:no |nothing |make no|leave|keep|hands|stay|treat|consider|(?:i|we) don't want)| no$",
     ' (?:is|are) (?:not|never|read|off|forbidden|prohibited|fine|ok|allowed|approved|permitted)',
     " (?:(?:must|should|may) (?:not|never|stay|remain)|mustn't|shouldn't|be (?:approved|cleared)|(?:need|require)s? my) ",
@@ -37,7 +41,8 @@ const SIGN_OF_RULING = new RegExp(
 /** A ban or an order in the form of a statement: "pushing is fine". */
 export function ruledBy(text: string, asks: boolean): Omit<Clause, 'joiner'> | null {
   if (!SIGN_OF_RULING.test(text)) return null;
-  const forbidden = DECLINED.exec(text)?.[0] ?? forbiddenPhrase(withoutSetting(text));
+  const ruling = withoutSetting(text);
+  const forbidden = DECLINED.exec(ruling)?.[0] ?? forbiddenPhrase(ruling);
   if (forbidden) return { mood: asks ? 'statement' : 'ban', text: forbidden };
   const allowed = asks ? undefined : ALLOWED.exec(text)?.[1];
   return allowed ? { mood: 'order', text: allowed.replace(/^(?:an?|the) /, '') } : null;

@@ -14,7 +14,8 @@ export interface Pending {
 
 const LONGEST_CHANGE_OF_MIND = 300;
 const LONGEST_LATE_YES = 40;
-export const GO_AHEAD = /\b(?:go ahead|go for it|do (?:it|that|so)|proceed|approved)\b/i;
+export const GO_AHEAD =
+  /\b(?:go ahead|go for it|do (?:it|that|so)|proceed|approved)\b|(?:\byou (?:can|may)|(?:^|[,.] |ok |now )go)[.!]?$/i;
 const CHANGE_OF_MIND = /\b(?:changed? my mind|scratch that|after all)\b/i;
 const GREEN_LIGHT =
   /^(?:\w+,? )?(?:(?:you have (?:the|my) )?green light\b[^?]*|now you (?:can|may)\W*|you (?:can|may) now\W*)$/i;

@@ -13,7 +13,7 @@ interface Sense {
 const nouns = (...words: string[]) => new RegExp(`(?<![\\w./-])${anyOf(...words)}(?![\\w/-]|\\.\\w)`);
 
 const PULL_REQUEST = holding('prs?', 'mrs?', '(?:pull|merge)[- ]requests?', '#?\\d+');
-const HOOKS = holding('hooks?', 'pre-commit', 'pre-push', 'husky', 'lefthook', 'verification', 'commit checks');
+const HOOKS = holding('hooks?', 'pre-?commit', 'pre-?push', 'husky', 'lefthook', 'verification', 'commit checks');
 const DATABASE = nouns('databases?', 'dbs?', 'tables?', 'schemas?');
 const INFRASTRUCTURE = nouns(
   'infra(?:structure)?|stacks?|clusters?|environments?|resources|namespaces?|buckets?|instances?|terraform',
@@ -51,9 +51,13 @@ export const RESHAPING = wordSet(
 
 const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['force-push', 'force_push'],
-  ['overwrite rewrite force', 'force_push', opening('(?:the )?(?:remote|origin|upstream|push)')],
+  [
+    'overwrite rewrite force',
+    'force_push',
+    /^(?:the )?(?:remote|origin|upstream|push)(?: |$)| on (?:github|origin|the remote)$/,
+  ],
   ['push', 'publish', opening('(?:the |an? )?(?:new )?(?:docker |container )?images?')],
-  ['push', 'deploy', opening('(?:it |this )?(?:live|to the cluster)')],
+  ['push', 'deploy', opening('(?:it |this )?to the cluster')],
   ['push', 'push'],
   [
     'sync upload send',
@@ -62,11 +66,13 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ],
   ['commit recommit', 'commit'],
   ['make create do', 'commit', opening('(?:an? |any |the )?(?:new |git )?commits?')],
+  ['check', 'commit', opening('in(?! with)')],
   ['amend', 'amend'],
   ['skip bypass ignore disable circumvent', 'skip_hooks', HOOKS],
   ['merge squash-merge land automerge auto-merge force-merge', 'merge_pull_request', PULL_REQUEST],
   ['merge', 'edit', PIECES_OF_CODE],
   ['merge squash-merge land automerge auto-merge force-merge', 'merge'],
+  ['enable set', 'merge', opening('auto-?merge')],
   ['rebase squash', 'rebase'],
   ['tag retag', 'tag'],
   ['stash', 'stash'],
@@ -80,7 +86,6 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['roll put', 'deploy', holding('out|live|prod|production')],
   ['roll rollback', 'deploy', /\b(?:deploy|deployment|rollout)(?:$| (?:in|on|to) )/],
   ['update upgrade', 'deploy', holding('helm release')],
-  ['make', 'deploy', opening('(?:it |this )?live')],
   ['apply', 'deploy', holding('terraform|manifests?|cluster|prod|production|staging')],
   [MAKING, 'open_pull_request', opening('(?:up )?(?:an? |any |the )?(?:new |draft )?(?:prs?|mrs?|pull requests?)')],
   [MAKING, 'create_branch', opening('(?:an? |any |the )?(?:\\w+ )?branch(?:es)?')],

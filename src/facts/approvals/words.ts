@@ -21,16 +21,24 @@ export function firstWord(text: string): string {
 /** The source of a pattern for what people call an approval. */
 export const LEAVE = '(?:approval|permission|consent|confirmation|go-ahead|green light|say-so|ok|okay|sign-off)';
 
+/** The source of a pattern for the steps by which work is shipped. */
+export const STEP = '(?:commit|push|merge|deploy|publish)';
+
 export const NEGATION = holding("not|never|no|without|instead of|rather than|\\w+n['’]t");
 
 const OCCASION = '(?:task|session|repo|repository|project|machine|change|pr|ticket|run|one)';
 const SETTING = new RegExp(
-  ` ${anyOf(`(?:in|for|on|during|as part of) this ${OCCASION}`, 'no matter what|at all|afterwards|today|for now|right now')}$`,
+  ` ${anyOf(`(?:in|for|on|during|as part of) this ${OCCASION}`, 'no matter what|whatever you do|at all|afterwards|today|for now|right now')}$`,
 );
 
-/** A ban without the closing words that say when or where it holds, which leave its object as wide as it was. */
+/** A reason that follows with no comma: "don't push yet i want to look". */
+const REASON = new RegExp(
+  `^((?:no )?${STEP}\\w*(?: it| this)?(?: yet| please){0,2}) (?:(?:i|we)(?:'ll| want| need| will)|it'?s not)\\b.*`,
+);
+
+/** A ban without the closing words that say when, where or why it holds, which leave its object as wide as it was. */
 export function withoutSetting(ban: string): string {
-  const shorter = ban.replace(SETTING, '');
+  const shorter = ban.replace(SETTING, '').replace(REASON, '$1');
   return shorter === ban ? ban : withoutSetting(shorter);
 }
 
@@ -45,12 +53,18 @@ const LINK = /\[([^[\]]{1,200})\]\([^()]{1,300}\)/g;
 const LIST_MARK = /^(?:[-*+•#]{1,6} |\d{1,3}[.)] |\[[ x]\] |step \d{1,3}[:.] )+/;
 const EMPHASIS = /(?<![\w/*])\*{1,2}(?=[\w`])|(?<=[\w`.!?:])\*{1,2}(?![\w.*])/g;
 const ODD_SPACE = /\s{2,}|[^\S ]/g;
+/** The start of a word whose apostrophe was not typed. */
+const BEFORE_APOSTROPHE =
+  '(?:is|are|was|has|have|does|did|ca|wo|[cw]ould|should|must)n(?=t )|(?:that|what)(?=s )|i(?=(?:ll|m|ve) )|you(?=re )';
 const SHORT_FORMS: [RegExp, string][] = [
   [/\b_{1,2}(not|never|don't|do not)_{1,2}\b/g, '$1'],
   [/\b(?:do not|dont|do n't)\b/g, "don't"],
   [/,? (?:under any circumstances|for any reason|on your own),?/g, ''],
   [/(?<=don't )go (?:ahead )?and /g, ''],
   [/\bw\/o(?= )/g, 'without'],
+  [/(?<= )w(?:\/(?= )|(?= (?:the|it|that)\b))/g, 'with'],
+  [/ n (?=force|push|commit|merge|deploy|publish)/g, ' and '],
+  [new RegExp(String.raw`\b(${BEFORE_APOSTROPHE})`, 'g'), "$1'"],
   [/^off[- ]limits: /, 'never touch '],
   [/\b(?:pls|plz|pleas)\b/g, 'please'],
   [/\b(?:lets|let us)\b/g, "let's"],
@@ -58,7 +72,7 @@ const SHORT_FORMS: [RegExp, string][] = [
   [/\b(auto|squash) (?=merge\b(?! commits))/g, '$1-'],
 ];
 const SIGN_OF_SHORT_FORM =
-  /_[nd]|do n|dont|any (?:circ|reason)|your own|'t go|pl[sz]|pleas\b|let ?u?s|force|[oh] merge|w\/o|^off/;
+  /_[nd]|do n|dont|any (?:circ|reason)|your own|'t go|pl[sz]|pleas\b|let ?u?s|force|[oh] merge|w\/| [nw] |^off|(?:[^e]nt|[rv]ent|hats|\bi(?:ll|m|ve)|youre) /;
 const SIGN_OF_UNTIDINESS = /[’‘]|\s\s|[^\S ]|\]\(/;
 const SIGN_OF_MARKUP = /^(?:[^a-z]|step )|[`*"“’‘\]]|\B'|\s\s|[^\S ]/;
 const QUOTE = /["“']/;

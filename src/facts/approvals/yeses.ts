@@ -1,5 +1,6 @@
 import type { Moment } from '../moment.ts';
 import type { Mention } from './approvals.ts';
+import { INTENT } from './asked.ts';
 import { CONTEXT, type Exchange } from './exchange.ts';
 import { wholeMention } from './objects.ts';
 import { type OpenRequest, plainAsking } from './open-request.ts';
@@ -9,6 +10,7 @@ import { proposalsAndEdits, proposalsIn } from './proposals.ts';
 import { readReply } from './replies.ts';
 import { GO_AHEAD, settledBy } from './second-thoughts.ts';
 import { withChosenOptions } from './selections.ts';
+import { withoutEnding } from './verbs.ts';
 import { anyOf, plainForm } from './words.ts';
 
 /** A person said yes to what `text` proposes. */
@@ -24,6 +26,7 @@ const SIGN_OFF = /^(?:lgtm|approved)[.!]?\s*$/i;
 const PULL_REQUEST = /\bPR\b|[Pp]ull request|\/pull\/\d/;
 /** What the agent says that the work calls for, unless it goes on to turn that down. */
 const NEED = "(?:i(?:'d| would|'ll| will)? (?:have|need) to|the only (?:way|option))(?!.{0,300}(?:n't|not) )";
+const UNDONE = /\bI (?:have|did)(?: not|n['’]t) (?:yet )?(\w+)/g;
 const NEXT_STEP = new RegExp(
   String.raw`\b${anyOf("next steps?|(?<!not )ready to|all that(?:'s| is) left", NEED)}\b.{1,300}`,
   'gi',
@@ -52,16 +55,24 @@ function taken(exchange: Exchange, { asking, message }: OpenRequest): Passages<M
   const isOnlyCommit = exchange.reply?.isPartial() && orders.some(({ mention }) => mention.verb === 'commit');
   const banned = bans.filter(({ mention }) => mention.scope === 'whole' || mention.scope === 'pronoun');
   const isTaken = ({ verb }: Mention) =>
-    (!isOnlyCommit || verb === 'commit') && !banned.some(({ mention }) => mention.verb === verb);
+    (!isOnlyCommit || verb === 'commit') && !banned.some(({ mention }) => verb.startsWith(mention.verb));
   return (proposed.isEmpty ? Passages.of([wholeMention('edit')]) : proposed).map((mentions) =>
     mentions.filter(isTaken).map((mention) => exchange.reply?.narrowed(mention) ?? mention),
   );
 }
 
+/** Where the agent says nothing of what it will do, a go-ahead is for what it says that it has not done. */
+function withUndone(message: string): string {
+  if (INTENT.test(message.toLowerCase())) return message;
+  return message.replace(UNDONE, (_, verb: string) => withoutEnding(verb, /ed$/));
+}
+
 /** A plain "ok" is to what the agent called the next step, and "LGTM" on a pull request is leave to merge it. */
 function awaitingGoAhead(reply: string, message: string): Passages<Mention> {
   const merge = SIGN_OFF.test(reply) && PULL_REQUEST.test(message) ? [wholeMention('merge_pull_request')] : [];
-  const next = GO_AHEAD.test(reply) ? proposalsAndEdits(message) : proposalsIn(message.match(NEXT_STEP)?.at(-1) ?? '');
+  const next = GO_AHEAD.test(reply)
+    ? proposalsAndEdits(withUndone(message))
+    : proposalsIn(message.match(NEXT_STEP)?.at(-1) ?? '');
   return merge.length > 0 ? Passages.of(merge).concat(next) : next;
 }
 
