@@ -6,9 +6,6 @@ export class Passages<Item> {
   readonly #read: (position: number) => readonly Item[];
   readonly #textAt: (position: number) => string;
   readonly #items: (readonly Item[])[] = [];
-  /** All that the first `#searched` passages name. Most name nothing, and a later search need not visit them. */
-  readonly #found: Item[] = [];
-  #searched = 0;
 
   constructor(count: number, read: (position: number) => readonly Item[], textAt = noText) {
     this.#textAt = textAt;
@@ -21,12 +18,11 @@ export class Passages<Item> {
   }
 
   find(isWanted: (item: Item) => boolean): Item | undefined {
-    const found = this.#found;
-    for (let at = 0; ; at++) {
-      while (at === found.length && this.#searched < this.#count)
-        for (const item of this.#at(this.#searched++)) found.push(item);
-      if (at === found.length || isWanted(found[at] as Item)) return found[at];
+    for (let position = 0; position < this.#count; position++) {
+      const item = this.#at(position).find(isWanted);
+      if (item !== undefined) return item;
     }
+    return undefined;
   }
 
   some(isWanted: (item: Item) => boolean): boolean {
