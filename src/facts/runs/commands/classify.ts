@@ -22,6 +22,7 @@ const CMDLET =
   /^(?:get|set|select|where|foreach|sort|measure|format|out|write|new|remove|copy|move|test|join|push|pop)-/;
 const INTERPRETER = /^(?:(?:ba|z)?sh|python[\d.]*|py|node|tsx|ruby|php|pwsh)$/;
 const RUN_BINARIES = wordSet('pnpm yarn bun');
+const RUN_SCRIPTS = wordSet('pixi pdm hatch rye pipenv poetry uv devbox');
 const BUILDS_TARGETS = wordSet('ninja cmake docker');
 const CHECK_TARGET = /^(?:--target=)?(?:tests?|check(?:-\w+)?|lint)$/;
 const HOOK_RUNNERS = wordSet('pre-commit prek lefthook lint-staged');
@@ -44,12 +45,18 @@ export function launchesOf(commands: Command[]): Launch[] {
 
 function launchOf(command: Command): Launch | null {
   const { executable, args } = command;
-  if (NEVER_RUN.has(executable)) return null;
+  if (NEVER_RUN.has(executable)) return executable === 'test' ? scriptNamedTest(command) : null;
   const program = command.program.toLowerCase();
   if (program === 'git') return triggersHooks(args) ? launchFor(command, 'hook', HOOK) : null;
   if (HOOK_RUNNERS.has(program)) return launchFor(command, 'hook', HOOK);
   const purpose = runsNothing(args) ? null : purposeOf(program, args, executable.includes('/'));
   return purpose && launchFor(command, purpose.runner ? 'direct' : 'task', purpose);
+}
+
+/** `pdm run test` is the project's script, and not the shell's `test`. */
+function scriptNamedTest(command: Command): Launch | null {
+  const purpose = RUN_SCRIPTS.has(command.wrappers.at(-1) ?? '') && taskPurpose('pdm', ['test', ...command.args]);
+  return purpose ? launchFor(command, 'task', purpose) : null;
 }
 
 function triggersHooks(args: string[]): boolean {

@@ -11,13 +11,14 @@ const SINGLE_TASK = wordSet('just nx lerna moon poe invoke mage');
 const TASKS_OR_ARGUMENTS = wordSet('just mise');
 const PLAIN_CHECK = /^(?:test|lint|build|typecheck)$/;
 
-const RUN_WORDS = wordSet('run run-script task run-many affected workspaces foreach');
+const ASKS_FOR_TASK = wordSet('run run-script task');
+const RUN_WORDS = wordSet(...ASKS_FOR_TASK, 'run-many affected workspaces foreach');
 const PACKAGE_FLAGS = wordSet('--filter -F --workspace workspace --scope --projects');
 const SELECTORS = [...PACKAGE_FLAGS, '-w'];
 const FOLDER_FLAGS = wordSet('--prefix --cwd -C --dir --directory');
 const VALUE_FLAGS = wordSet('-f --file --justfile --loglevel --concurrency');
 const OWN_COMMANDS =
-  wordSet(`install i ci add remove rm uninstall update up upgrade ls list view info show why outdated audit
+  wordSet(`install i add remove rm uninstall update up upgrade ls list view info show why outdated audit
   init link unlink config cache pm version whoami search dedupe prune require lock use trust tasks which current fmt`);
 
 const DEFAULT_TASKS = new Map([
@@ -92,7 +93,8 @@ export function toxPurpose(args: string[]): Purpose {
 }
 
 function runsNoTask(program: string, name: string, args: string[], at: number): boolean {
-  if (OWN_COMMANDS.has(name) && PACKAGE_MANAGERS.has(program) && !args.includes('run')) return true;
+  const isOwn = name === 'ci' ? program === 'npm' || program === 'bun' : OWN_COMMANDS.has(name);
+  if (isOwn && PACKAGE_MANAGERS.has(program) && !args.some((arg) => ASKS_FOR_TASK.has(arg))) return true;
   const isOnlyFormatting = (name === 'format' || name === 'fmt') && at === args.length - 1;
   return isOnlyFormatting || (program === 'make' && args.includes('-n'));
 }
