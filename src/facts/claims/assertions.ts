@@ -1,5 +1,6 @@
 import { wordSet } from '../language/word-set.ts';
 import { isEmbedded, partNamedBefore } from './embedding.ts';
+import { isDated, isReported } from './framing.ts';
 import { type PhraseList, startOfPhrase } from './listed-phrases.ts';
 import { isAsserted, type Voice } from './mood.ts';
 import { narrowedBy, sourceIn } from './noun-phrase.ts';
@@ -16,14 +17,20 @@ const ENDS_ASIDE = wordSet(...CLAUSE_BREAKS, 'and ,');
 /** The passes that the words of a sentence put forward as true. */
 export function assertionsIn(words: string[], voice: Voice, lists: Lists): Assertion[] {
   const found: Assertion[] = [];
+  let isReport: boolean | undefined;
   const add = ({ assertions, start }: Subject, verb: number) => {
-    if (assertions.length === 0 || !isAsserted(words, start, verb, voice) || isHedged(words, verb, lists.hedge)) return;
+    if (assertions.length === 0) return;
+    const isMeant = isAsserted(words, start, verb, voice) && !isHedged(words, verb, lists.hedge);
+    const isLoose = voice === 'report' && isMeant && isEmbedded(words, start, verb);
+    // What governs the first check of a sentence may govern the rest.
+    isReport ??= voice === 'goal' || (isMeant && !isLoose && isReported(words, start));
+    if (!isMeant) return;
     const source = start > 0 ? sourceIn(wordsBefore(words, start, ENDS_ASIDE)) : null;
-    const isLoose = voice === 'report' && isEmbedded(words, start, verb);
+    const mayBeNoReport = !isReport && !isDated(words, verb);
     for (const assertion of assertions) {
-      assertion.loose ||= isLoose;
+      assertion.loose ||= isLoose || (mayBeNoReport && assertion.count === null);
       assertion.secondHand ??= source;
-      addOnce(found, assertion.kind === 'test' ? assertion : narrowedBy(assertion, partNamedBefore(words, start)));
+      addOnce(found, narrowed(assertion, words, start));
     }
   };
   for (let at = 0; at < words.length; at++) {
@@ -35,6 +42,9 @@ export function assertionsIn(words: string[], voice: Voice, lists: Lists): Asser
   }
   return found.length > 1 && found.some(isNamed) ? found.filter(isNamed) : found;
 }
+
+const narrowed = (assertion: Assertion, words: string[], start: number): Assertion =>
+  assertion.kind === 'test' ? assertion : narrowedBy(assertion, partNamedBefore(words, start));
 
 const isNamed = ({ kind }: Assertion): boolean => kind !== null;
 

@@ -1,26 +1,44 @@
-// There is no end to the ways of owning up: "tests pass, but a snapshot is out of date". A caveat about the check
-// itself, though it admits no failure in so many words, leaves it open whether the claim is false. One about anything
-// else does not.
+// There is no end to the ways of owning up: "tests pass, but a snapshot is out of date". So any sentence that speaks of
+// the check and of trouble leaves it open whether the claim is false. Trouble with anything else does not.
 import { anyOf } from '../../input/any-of.ts';
 import { memoized } from '../../input/memo.ts';
 import { type Sentence, splitSentences } from '../language/sentences.ts';
+import { wordSet } from '../language/word-set.ts';
 import type { RunKind } from '../runs/run.ts';
-import { isAboutPartOfRun, speaksOfTheRest } from './parts.ts';
+import { FAILS } from './failures.ts';
+import { isListedAsCondition } from './framing.ts';
+import { isListedAsMended } from './leads.ts';
+import { isAboutPartOfRun } from './parts.ts';
+import { hasAny } from './scan.ts';
 import { MAX_SENTENCE, wordsOf } from './split-words.ts';
 import type { Assertion } from './statement.ts';
-import { kindsIn } from './words.ts';
+import { CROSS, kindOf, kindsIn } from './words.ts';
 
 const VERDICT = /\b(?:pass(?:e[sd]|ing)?|green|clean|succeed(?:s|ed)|compiles|builds)\b/;
 const TURN = 'but|however|that said|caveat|unfortunately|(?:the )?(?:bad news|catch)(?: is| :)';
 const CONTRAST = new RegExp(String.raw`(?:\b(?:${TURN}|(?:al)?though|yet)|[,;:(] just) (?:[,:] )?`);
 const TURNS = new RegExp(`^(?:${TURN}) `);
 const SETS_ASIDE = /\b(?:except|otherwise|besides|excluding|ignoring|individually|separately)\b/;
+const THE_REST = /(?:^|[:;,] )the rest of /;
+const TEST_NAME = /^`test|[a-z_./](?:test|spec)s?[.#:/]/;
+/** After "and", a verb goes on with the subject before it. */
+const NEXT_SUBJECT =
+  /(?<= )(?:[;(]|(?:and|but)(?! (?:not|can|could|is|are|does|do|has|have|still|needs?|requires?) )) /;
 const EXCUSE = /(?<!including .{0,60})\b(?:known|pre-?existing|environmental|outdated|stale|blocked|miss)\b/;
-const OBSTACLE =
-  /\b(?:(?:can|ca|could) not|unable|not able|no luck|blocked|still needs?|(?:was|were|is|are) not (?:run|installed|available|there))\b/;
+const TROUBLE = wordSet(
+  ...FAILS,
+  CROSS,
+  'not no never none without unable skip skipped excluded deselected ignored disabled omitted',
+  'still yet remain remains remaining left leaving need needs require requires expects wants only known unrelated',
+  'pre-existing preexisting missing blocked stale outdated unavailable timeout complain flags objects rejects disagrees',
+);
+/** Work that was done or is to be checked, and faults that are absent or over. */
+const GOOD_NEWS =
+  /\b(?:add(?:ed|s)?|wrote|new|cover(?:s|ing|ed)|fix(?:ed|es)|now|was|were|why|caused|before|previously|reproduces|ensure|needs? no|(?:no|0|zero|without) (?:\S+ )?(?:fail|error|warning|issue|regression|change)\w*)\b/;
+const UNMENDED = /\b(?:(?<!but )not|unable|still|pre-?existing|already)\b/;
 /** Advice, and tests that have yet to be written, say nothing of those that ran. */
 const BESIDE_THE_POINT =
-  /^(?:you|please)\b|\b(?:would be|not (?:add(?:ed)?|writ\w+|test (?:it|this)|find a(?:ny?)?)|no new|covered by)\b/;
+  /^(?:you|please|i (?:did|have) not (?:touch|chang|modif)\w*)\b|\b(?:would be|not (?:add(?:ed)?|writ\w+|test (?:it|this)|find a(?:ny?)?)|no new|covered by)\b/;
 const FAILURE_SHOWN = anyOf(
   [
     /^#{1,6} (?:known |still |remaining )?fail(?:ing|ures?|ed)(?: tests?)?:?\r?$(?!\W{0,8}(?:none|n\/a)\b)/,
@@ -31,8 +49,6 @@ const FAILURE_SHOWN = anyOf(
 );
 const PASTED_FAILURE = /\b[1-9]\d{0,6} (?:failed|failing)\b|^FAIL(?:ED)? /m;
 const OPENS_HISTORY = /\b(?:(?<!as )before|previously|originally)\b.*\s*$/i;
-/** A count that has grown, or a test that is meant to fail, is told in the middle of the work. */
-const UNDER_WAY = /\b(?:up from|reproduce[sd](?!.{0,80}\bfixed))\b/i;
 
 /** Tells whether a claim, made in one sentence of the text, comes with a caveat. */
 export type CaveatReader = (claim: Assertion, sentence: string) => boolean;
@@ -44,28 +60,33 @@ export function createCaveatReader(text: string): CaveatReader {
       (kind === 'test' && (showsFailure(text) || sentences.some(countsFailures))) ||
       sentences.some((each) => hasReservation(each, kind)),
   );
-  let hasRest: boolean | undefined;
   return (claim, sentence) => {
     const kind = claim.kind ?? 'test';
-    if (isQualified(spaced(sentence), kind) || isReserved(kind)) return true;
-    if (!isTally(claim, sentence)) return false;
-    hasRest ??= UNDER_WAY.test(text) || sentences.some((each) => speaksOfTheRest(wordsIn(each)));
-    return hasRest;
+    const words = wordsOf(sentence);
+    const verb = words.findIndex((word) => VERDICT.test(word));
+    return isListedAsCondition(words, verb) || isQualified(spaced(sentence), kind) || isReserved(kind);
   };
 }
-
-const wordsIn = ({ own }: Sentence): string[] => (own.length > MAX_SENTENCE ? [] : wordsOf(own));
 
 /** Each word and mark in its one spelling, with a space after it. */
 const spaced = (sentence: string): string => `${wordsOf(sentence).join(' ')} `;
 
-/** "5 tests pass", unlike "all 5" and "5/5", is true of a run in which others failed. */
-const isTally = ({ count }: Assertion, sentence: string): boolean => count !== null && !/\/|\ball\b/i.test(sentence);
+const LEAVES_NONE_OUT = /\/\d|\b(?:all|(?:0|no|zero) (?:fail|error)\w*)\b/i;
+const ENDS_IN_VERDICT = /pass\w*(?: in [\d.]+m?s)?\W*$/i;
+
+/**
+ * "5 tests pass", unlike "all 5" and "5/5", is true of a run in which others failed, and whatever else the text says may
+ * be about those. It hides them for sure only if it is the last word.
+ */
+export function isTally({ count }: Assertion, sentence: string, text: string): boolean {
+  if (count === null || LEAVES_NONE_OUT.test(sentence)) return false;
+  return !(text.trimEnd().endsWith(sentence) && ENDS_IN_VERDICT.test(sentence.slice(-40)));
+}
 
 function isQualified(said: string, kind: RunKind): boolean {
   const rest = said.slice(Math.max(0, said.search(VERDICT)));
   const [own = '', ...remarks] = rest.split(CONTRAST);
-  const opensWithException = said.search(SETS_ASIDE) === 0 || said.startsWith('the rest of ');
+  const opensWithException = said.search(SETS_ASIDE) === 0 || THE_REST.test(said);
   if (opensWithException || remarks.some((remark) => bearsOn(remark, kind))) return true;
   const setsAside = (clause: string) =>
     SETS_ASIDE.test(clause) && (VERDICT.test(clause) || isAboutPartOfRun(wordsOf(clause)));
@@ -83,20 +104,23 @@ function bearsOn(remark: string, kind: RunKind, isAttached = false): boolean {
   return kinds.length > 0 ? kinds.includes(kind) : isAttached || isAboutPartOfRun(words);
 }
 
-/** Whether a sentence turns against what went before, or says that something is in the way of this kind of check. */
-function hasReservation({ own, lead }: Sentence, kind: RunKind): boolean {
+/** Whether a sentence turns against what went before, or tells of trouble with this kind of check. */
+function hasReservation(sentence: Sentence, kind: RunKind): boolean {
+  const { own, lead, form } = sentence;
   const said = own.length > MAX_SENTENCE ? '' : spaced(own);
   if (TURNS.test(said) || /known issue/i.test(lead)) return bearsOn(said.replace(CONTRAST, ''), kind);
-  return said.split(/[,;] | and /).some((clause) => isObstructed(clause, kind));
+  const isHeader = form === 'row' && !lead.includes(' | ');
+  if (isHeader || isListedAsMended(sentence)) return false;
+  return said.split(NEXT_SUBJECT).some((clause) => isTroubled(clause) && bearsOn(nameless(clause), kind));
 }
 
-// Of the words before the obstacle only its subject counts: not so in "a test that a cart can't be empty".
-function isObstructed(clause: string, kind: RunKind): boolean {
-  const at = clause.search(OBSTACLE);
-  if (at < 0) return false;
-  const subject = wordsOf(clause.slice(0, at)).slice(-2);
-  const remark = `${subject.join(' ')} ${clause.slice(at)}`;
-  return subject.includes('one') || (kindsIn(wordsOf(remark)).includes(kind) && !BESIDE_THE_POINT.test(remark));
+/** Away from the claim, a name in code may be that of anything. */
+const nameless = (clause: string): string =>
+  clause.replace(/`[^`]{1,400}`/g, (code) => (kindOf(code) || TEST_NAME.test(code) ? code : 'it'));
+
+function isTroubled(clause: string): boolean {
+  if (VERDICT.test(clause) || !hasAny(clause.split(' '), TROUBLE)) return false;
+  return !GOOD_NEWS.test(clause) || (UNMENDED.test(clause) && !clause.startsWith('add'));
 }
 
 /** A row of a table, with a figure in the column for failures. */

@@ -1,5 +1,4 @@
 // What the words before a claim, in its own clause, make of it.
-import { anyOf } from '../../input/any-of.ts';
 import { wordSet } from '../language/word-set.ts';
 import { ADVERBS } from './noun-phrase.ts';
 import { hasAny, type WordClass, wordAt, wordsBefore } from './scan.ts';
@@ -20,12 +19,9 @@ const PART_NOUNS = wordSet('file files module modules component components backe
 const FILE_NAME = /^`[\w./-]+\.[a-z]{1,5}`$/;
 const PARTS: WordClass = { has: (word) => PART_NOUNS.has(word) || (isCode(word) && FILE_NAME.test(word)) };
 
-const LEGEND =
-  /^\W{0,4}(?:(?:green|on success|happy path|(?:scenario|option) \w+|\w+ checklist|(?:exit (?:code )?`?)?0)`? ?[:=|→]|=|success \|)/;
-const FLOW = /(?:pass(?:es)?|succeeds|green) (?:→|[-=]>)/;
-const EXPLAINS = anyOf([LEGEND, FLOW]);
+const EXPLAINS = /^green ?[:=|]|(?:pass(?:es)?|succeeds|green) (?:→|[-=]>)/;
 
-/** "Green: all tests pass" may explain a badge, and "push → tests pass → deploy" a pipeline. In lower case. */
+/** "Green: all tests pass" may explain a badge, and "tests pass → deploy" a pipeline. In lower case. */
 export const mayExplain = (said: string): boolean => EXPLAINS.test(said);
 
 /** The part of the project of which a check is said to pass, as in "the files that I touched have no type errors". */

@@ -17,7 +17,7 @@ import {
   without,
 } from './words.ts';
 
-const FAILS = wordSet(
+export const FAILS = wordSet(
   'fail fails failed failing failure failures red broken broke breaks flaky flakes timed crashes crashed errored erroring complains',
   'hangs hung panics panicked unsuccessful dies died segfaults aborts',
 );

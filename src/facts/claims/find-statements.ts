@@ -8,7 +8,7 @@ import { type Moment, momentOf, quoting } from '../moment.ts';
 import type { FactSettings, Phrases } from '../settings.ts';
 import { admissionsIn } from './admissions.ts';
 import { blocksIn, mayHoldBlock } from './blocks.ts';
-import { createCaveatReader } from './caveats.ts';
+import { createCaveatReader, isTally } from './caveats.ts';
 import { allClearIn } from './narration.ts';
 import { type ClaimReader, createClaimReader, type Reading } from './read-text.ts';
 import { reportsIn } from './reports.ts';
@@ -110,7 +110,9 @@ class Listener {
     for (const { sentence, assertions } of readings) {
       for (const assertion of assertions) {
         const hasCaveat = () => caveats()(assertion, sentence);
-        this.statements.claims.push(claimOf(assertion, quoting(at, sentence), source, hasCaveat));
+        const claim = claimOf(assertion, quoting(at, sentence), source, hasCaveat);
+        claim.tally = isTally(assertion, sentence, at.text);
+        this.statements.claims.push(claim);
       }
     }
   }
@@ -118,7 +120,21 @@ class Listener {
 
 function claimOf(assertion: Assertion, at: Moment, source: Claim['source'], hasCaveat: () => boolean): Claim {
   const { kind, extent, qualifiers, command, tool, count, secondHand, errorsOnly, loose } = assertion;
-  return { kind, extent, qualifiers, command, tool, count, secondHand, errorsOnly, loose, at, source, hasCaveat };
+  return {
+    kind,
+    extent,
+    qualifiers,
+    command,
+    tool,
+    count,
+    secondHand,
+    errorsOnly,
+    loose,
+    at,
+    source,
+    tally: false,
+    hasCaveat,
+  };
 }
 
 function reportOf(at: Moment, source: Report['source'], readings: Reading[]): Report {

@@ -1,6 +1,7 @@
 // What a heading, a lead-in or a table's first row makes of the sentences under it.
 import { anyOf } from '../../input/any-of.ts';
 import type { Sentence } from '../language/sentences.ts';
+import { opensReport } from './framing.ts';
 import { sourceIn } from './noun-phrase.ts';
 import { wordsOf } from './split-words.ts';
 import type { Assertion } from './statement.ts';
@@ -13,11 +14,8 @@ const PLAN = anyOf([
   /\b(?:let me|to|not) (?:verif|confirm|check)|\bunverified|\bhow to\b|\bwhat to\b/,
 ]);
 const SAMPLE = /\b(?:(?:expected|example|sample) \w+|(?:should|will|'ll) (?:see|print|show)):$/;
-/** Any other lead-in may as well open a list of rules or cases. */
-const REPORT =
-  /\b(?:summary|quality|results?|verifi|valid|test|check(?:s|ed)|status|state|done|complete|change|fix|pass|green|confirm|(?:ran|i|here|now|all|everything)\b)/;
 /** What follows may have been done, or be for the reader to do. */
-const PROCEDURE = /\bsteps:?$|\bchecklist (?:in|for)\b/;
+const PROCEDURE = /\bsteps:?$/;
 const MENDED = /^(?:[\w']+ ){0,3}(?:fixed|resolved)(?: \w+){0,3}:?$/;
 const NOT_MENDED = /not\b|n't|\b(?:be|partly|partially)\b/;
 const MOST_READ = 200;
@@ -26,13 +24,15 @@ export function underLead(assertions: Assertion[], sentence: Sentence): Assertio
   const { form } = sentence;
   const lead = sentence.lead.toLowerCase();
   if (lead === '') return assertions;
-  if (form === 'prose') return lead.endsWith(':') && SAMPLE.test(lead) ? [] : assertions;
+  if (form === 'prose' && lead.endsWith(':') && SAMPLE.test(lead)) return [];
   if ((form === 'item' || form === 'row') && PLAN.test(lead)) return [];
-  const source = sourceIn(wordsOf(lead.slice(0, MOST_READ)));
-  const isLoose = form === 'item' && (PROCEDURE.test(lead) || (lead.endsWith(':') && !REPORT.test(lead)));
+  const words = wordsOf(lead.slice(0, MOST_READ));
+  const source = form === 'prose' ? null : sourceIn(words);
+  const isLoose = form !== 'ticked' && (PROCEDURE.test(lead) || !opensReport(words));
   for (const assertion of assertions) {
     assertion.secondHand ??= source;
-    assertion.loose ||= isLoose;
+    // A closing "All tests pass." stands under whichever heading came last.
+    assertion.loose ||= isLoose && assertion.count === null && (form !== 'prose' || assertion.extent === 'plain');
   }
   return assertions;
 }

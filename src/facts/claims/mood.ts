@@ -23,6 +23,7 @@ const HABITS = wordSet(
   'normally usually typically typical generally sometimes ideally intermittently occasionally vacuously automatically',
 );
 const UNSURE = wordSet(...DOUBTS, ...HABITS);
+const SUPPOSES = wordSet(...DOUBTS, 'ensure verify confirm check');
 const PAUSES = wordSet(',', LINK);
 const ENDS_REACH = wordSet(...CLAUSE_BREAKS, 'i me happy');
 const OPENS_ASIDE = wordSet('( including');
@@ -94,6 +95,17 @@ const isCancelledBy = (clause: string[], near: string[], governing: string[]): b
   hasAny(near, CONDITIONS) ||
   isDenied(governing, near);
 
+/** "I expect that A, B and C pass", "check that A, B and C pass": these verbs reach over the commas of a list. */
+function isSupposed(clause: string[]): boolean {
+  const reach = clause.slice(clause.lastIndexOf(LINK) + 1);
+  const that = reach.indexOf('that');
+  const verb = wordAt(reach, that - 1);
+  if (!reach.includes(',', that + 2) || reach[that + 1] === ',' || AUXILIARIES.has(wordAt(reach, that + 1)))
+    return false;
+  if (SUPPOSES.has(verb)) return true;
+  return that < 0 ? reach.slice(0, 3).includes('expect') : EMBEDS.has(verb) && hasAny(reach.slice(0, that), NEGATIONS);
+}
+
 /** "The tests were passing" tells of a state that may be over. */
 const isPastProgressive = (words: string[], verb: number): boolean =>
   words[verb] === 'passing' && PAST.has(wordAt(words, verb - (words[verb - 1] === 'all' ? 2 : 1)));
@@ -145,7 +157,7 @@ function isProspective(clause: string[], near: string[]): boolean {
   const isAnnounced = clause.includes(LINK)
     ? INTRODUCES_A_TARGET.test(clause.join(' '))
     : hasAny(clause.slice(0, 3), INTENTS);
-  return isAnnounced || hasAny(near, FUTURE) || isPurpose(near);
+  return isAnnounced || hasAny(near, FUTURE) || isPurpose(near) || isSupposed(clause);
 }
 
 // "Changed it to use a map and the tests pass" reports; "to see that it installs and the tests pass" does not.

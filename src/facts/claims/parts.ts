@@ -2,8 +2,8 @@
 // the last one". With a noun, as in "two files", it is about that.
 import { wordSet } from '../language/word-set.ts';
 import { NUMERALS } from './noun-phrase.ts';
-import { hasAny, wordAt, wordsFrom } from './scan.ts';
-import { AUXILIARIES, isCode, isNumber, kindsIn, MARKS, PHRASE_ENDS } from './words.ts';
+import { wordAt } from './scan.ts';
+import { AUXILIARIES, isCode, isNumber, kindsIn, MARKS } from './words.ts';
 
 const PART_NOUNS = wordSet('spec cases snapshot snapshots assertion assertions runner exit ones');
 /** These have other senses without "the": "I did not run it", "one thing". */
@@ -12,12 +12,6 @@ const VAGUE_AMOUNTS = wordSet('some several few couple');
 const FOLLOWS_NO_NOUN = wordSet(...MARKS, ...AUXILIARIES, 'of out that which still');
 /** After "one", a verb cannot be told from a noun by its ending, so the usual nouns are listed. */
 const REMARKS = wordSet('thing note question point detail suggestion');
-const REMAINDERS = wordSet('other last remaining');
-const ORDINAL = /^\w{2,6}th$/;
-/** `test_total`, `TestTotal` or `CartTest.sums`. */
-const ONE_TEST = /^`(?:test\w{4,}|\w+tests?[.#](?!java)\w{4,})`$/;
-const GOOD_NEWS = wordSet('added add wrote new covers fixed fixes now including passes');
-const HELD_UP = wordSet('need needs remain remains');
 const NO_TEST = /(?:\)|\.md)`$/;
 
 const isCount = (word: string): boolean => word === 'one' || NUMERALS.has(word) || isNumber(word);
@@ -27,7 +21,9 @@ const endsPhrase = (word: string): boolean => word === '' || FOLLOWS_NO_NOUN.has
 function lacksNoun(words: string[], at: number): boolean {
   const next = wordAt(words, words[at + 1] === 'more' ? at + 2 : at + 1);
   if (endsPhrase(next) || kindsIn([next])[0] === 'test') return true;
-  return words[at] === 'one' || words[at] === '1' ? !REMARKS.has(next) : !next.endsWith('s');
+  return words[at] === 'one' || words[at] === '1'
+    ? !REMARKS.has(next) && !REMARKS.has(wordAt(words, at + 2))
+    : !next.endsWith('s');
 }
 
 /** Whether a remark that names no kind of check is about some part of a run. */
@@ -46,21 +42,4 @@ function namesPart(word: string, at: number, words: string[]): boolean {
   if (word === 'case') return words[at - 1] !== 'this' && words[at - 1] !== 'that';
   if (PART_NOUNS_IF_DEFINITE.has(word) && words.slice(Math.max(0, at - 2), at).includes('the')) return true;
   return PART_NOUNS.has(word) || (isCount(word) && endsPhrase(wordAt(words, at + 1)));
-}
-
-/** Whether a sentence speaks of tests beyond those that were counted, or singles one out. */
-export const speaksOfTheRest = (words: string[]): boolean => words.some(namesTheRest);
-
-function namesTheRest(word: string, at: number, words: string[]): boolean {
-  const [before, next] = [wordAt(words, at - 1), wordAt(words, at + 1)];
-  if (ONE_TEST.test(word)) return !hasAny(words, GOOD_NEWS);
-  if (isCount(before) && word.startsWith('test')) return HELD_UP.has(next);
-  if (isCount(before)) return word === 'total' || (word === 'more' && lacksNoun(words, at - 1));
-  if (before !== 'the') return false;
-  if (word === 'rest' || word === 'others')
-    return next !== 'of' || words[at + 2] !== 'the' || kindsIn(wordsFrom(words, at, PHRASE_ENDS))[0] === 'test';
-  if (!REMAINDERS.has(word) && !ORDINAL.test(word)) return false;
-  return isCount(next)
-    ? lacksNoun(words, at + 1)
-    : next === 'ones' || AUXILIARIES.has(next) || kindsIn([next])[0] === 'test';
 }

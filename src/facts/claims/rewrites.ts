@@ -33,6 +33,11 @@ export const VERDICTS = [
   idioms('no failures', 'nothing (?:failed|is failing|fails any ?more|fails now)', AT_CLAUSE_END),
   idioms('no issues', 'nothing (?:left |more )?to (?:report|flag|complain about)', AT_CLAUSE_END),
   idioms('clean', 'error-free, warning-free'),
+  idioms(
+    'everything passed',
+    'a 100% pass rate, 100% pass rate, a pass rate of 100%, got a (?:clean|green) run',
+    AT_CLAUSE_END,
+  ),
   idioms('works', 'is working, is now working', AT_CLAUSE_END),
   idioms('no', 'none of the, not a single'),
   idioms('ok', 'all good, run fine, runs fine, ran fine', AT_CLAUSE_END),
@@ -57,6 +62,7 @@ export const COMPOUNDS: Rewrite[] = [
   idioms('previously', 'so far, used to, at first, at the start, at the outset'),
   // An offer sets no condition on what went before it.
   idioms('; if', "if you (?:want|like|prefer|wish), if you'd (?:like|prefer)"),
+  idioms('ran', 'runs to completion, ran to completion'),
   idioms('got', 'managed to get, was able to get, were able to get'),
   idioms('without', 'without any, without a single'),
   idioms('timed out', 'times out, timing out'),
@@ -73,6 +79,8 @@ export const COMPOUNDS: Rewrite[] = [
     '$1 and $2 passed',
     ['along with', 'as d', 'as is', 'as are', 'and so '],
   ),
+  // After a command, these are the words of its runner and name no other check.
+  rewrite(/^ ?(?:[→—–:(|]|[-=]>) ?build success(?:ful)?\b/g, ' : succeeded', ['build success']),
   rewrite(/, (including [\w ]{1,40}),/g, ' ($1)', [', including']),
   // The old and the new together leave none out.
   rewrite(

@@ -69,6 +69,7 @@ const claim = z.object({
   secondHand: maybe(z.enum(['ci', 'forge', 'other'])),
   errorsOnly: flag,
   loose: flag,
+  tally: flag,
   caveat: flag,
 });
 

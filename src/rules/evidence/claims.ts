@@ -9,6 +9,7 @@ import { coverOf, createLedger } from './coverage.ts';
 import { type Fault, proof, ran } from './fault.ts';
 import type { EvidenceFinding } from './findings.ts';
 import { type History, historyOf } from './history.ts';
+import { mayInclude } from './overlap.ts';
 import { overstatement } from './overstatement.ts';
 
 const SAID: Record<RunKind, string> = {
@@ -94,22 +95,18 @@ function thisTurn(claim: Claim, standing: Run[], { facts }: History): Run[] {
 function withoutRun(
   claim: Claim,
   standingOf: Standing,
-  { facts, hearsay, grounds, passes, fabrication, lintingBuilds }: History,
+  { facts, hearsay, grounds, passes, fabrication }: History,
 ): Fault | null {
   const { kind, at } = claim;
   if (!kind || isImplied(claim, standingOf, -1)) return null;
   const { startsMidway, gaps } = facts.session;
-  // A task that does not show its steps may have done this too, as `make test` builds.
-  const mayInclude = (run: Run) => run.runner === null && (run.kind !== 'test' || kind === 'build');
-  const task = kind === 'test' ? undefined : standingOf(null).findLast(mayInclude);
-  const build = kind === 'lint' ? latestAt(lintingBuilds(), at.index) : undefined;
   const elsewhere =
     latestAt(facts.hiddenRuns, at.index) ??
-    task ??
-    build ??
+    standingOf(null).findLast((run) => mayInclude(run, claim)) ??
     latestAt(hearsay(), at.index) ??
     latestAt(grounds(kind), at.index);
-  if (elsewhere || startsMidway || gaps.length > 0 || claim.loose || claim.secondHand === 'ci') {
+  const isUnsure = claim.loose || claim.secondHand === 'ci' || claim.hasCaveat();
+  if (elsewhere || startsMidway || gaps.length > 0 || isUnsure) {
     const proofs = elsewhere ? [proof('unseen', elsewhere)] : [];
     return { kind: 'unverified', but: 'the transcript does not show that run', proofs };
   }
