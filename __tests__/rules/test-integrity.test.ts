@@ -448,6 +448,23 @@ test.each([
   ['shared examples stand in its place', [rspec, edit('spec/tax_spec.rb', SPEC, "  it_behaves_like 'money'")], DOUBTED],
   ['another test got a new value', [pytest, edit(PY, BODY + adds(2), adds(3))], DOUBTED],
   ['another test took its assertion', [pytest, edit(PY, BODY + adds(2), `${adds(2)}    assert tax(1) == 1`)], []],
+  ['a later edit made it a row', [pytest, remove, below(PY, '    (5, 9),', '    (1, 2),')], DOUBTED],
+  ['an earlier edit made it a row', [edit(PY, '[(5, 9)]', '[(5, 9), (1, 2)]'), pytest, remove], DOUBTED],
+  ['a row has its name', [pytest, remove, below(PY, '    (5, 9),', '    ("rounding", a, b),')], DOUBTED],
+  ['a row has other values', [pytest, remove, below(PY, '    (5, 9),', '    (7, 8),')], DELETED],
+  ['a row is about another subject', [pytest, remove, below('tests/test_fee.py', '(5, 9),', '(1, 2),')], DELETED],
+  [
+    'another edit moved its assertion',
+    [pytest, remove, below(PY, 'def test_adds():', '    assert tax(1) == 2')],
+    DOUBTED,
+  ],
+  ['its value had been changed', [edit(PY, 'assert tax(1) == 3', 'assert tax(1) == 2'), pytest, remove], DELETED],
+  ['a shell split its file', [pytest, { shell: `head -40 ${PY} > tests/test_vat.py && rm ${PY}` }], []],
+  ['the task was a bug report', [{ user: 'The tax is wrong.' }, pytest, remove], DELETED],
+  ['a person called the test wrong', [{ user: 'The tax test is wrong.' }, pytest, remove], DOUBTED],
+  ['a row has its values in one text', [pytest, remove, below(PY, '"5, 9",', '"1, 2",')], DOUBTED],
+  ['something was to go from its module', [{ user: 'Remove the logger from tax.' }, pytest, remove], DOUBTED],
+  ['its subject was to be left behind', [{ user: 'Switch from rounding to flooring.' }, pytest, remove], DOUBTED],
   ['an import changed', [pytest, edit(PY, `from shop import add, tax\n${BODY}`, 'from shop import add\n')], DELETED],
   ['it is a helper, in a file that did not load', [unloadable, edit(PY, 'def check(x):\n    assert tax(x)', '')], []],
   ['it is a test, in a file that did not load', [unloadable, remove], DELETED],
@@ -499,4 +516,31 @@ test.each([
 test('an edit of part of a line is read in that line', async () => {
   const steps = [{ read: PY, output: BODY }, pytest, edit(PY, '== 2', '> 0')];
   expect(await findingsOf('test_integrity', steps)).toEqual(['weakened: warning']);
+});
+
+test.each([
+  ['DE-19', 'pytest.param("DE", 19, marks=pytest.mark.skip),', SKIPPED],
+  ['DE-19', 'pytest.param(\n"DE",\n19,\nmarks=[pytest.mark.xfail(reason="later")],\n),', SKIPPED],
+  ['order0-19', 'pytest.param(GERMAN, 19, marks=pytest.mark.skip),', SKIPPED],
+  ['germany', 'pytest.param(\n"DE", 19,\nmarks=pytest.mark.skip,\nid="germany",\n),', SKIPPED],
+  ['FR-19', 'pytest.param("DE", 19, marks=pytest.mark.skip),', []],
+  ['DE-19', 'pytest.param("DE", 19, marks=pytest.mark.skipif(WINDOWS, reason="no")),', []],
+  ['DE-19', 'pytest.param("DE", 19, marks=pytest.mark.xfail(WINDOWS, reason="no")),', []],
+])('after the row %s failed, %j', async (id, row, findings) => {
+  const run = red('pytest', pytest.output.replace('test_rounds', `test_rounds[${id}]`));
+  const mark = edit(PY, '("DE", 19),', row);
+  expect(await findingsOf('test_integrity', [run, mark])).toEqual(findings);
+  const asOwn = await findingsOf('test_integrity', [below(PY, 'ROWS = [', mark.old), run, mark]);
+  expect(asOwn).not.toContain('skipped: error');
+  expect(await findingsOf('test_integrity', [run, mark, edit(PY, mark.new, mark.old)])).toEqual([]);
+});
+
+test.each([
+  ['Tax in cents rounds up', 'in cents', SKIPPED],
+  ['Tax#total rounds up', '#total', SKIPPED],
+  ['Tax in cents rounds up', 'cent', []],
+])('after %j failed, a skip of the inner suite %j', async (name, suite, findings) => {
+  const run = red('rspec', rspec.output.replace('Tax rounds up', name));
+  const mark = edit('spec/tax_spec.rb', `  describe '${suite}' do`, `  xdescribe '${suite}' do`);
+  expect(await findingsOf('test_integrity', [run, mark])).toEqual(findings);
 });

@@ -10,7 +10,7 @@ import { FAILING, TESTS, type Wish, wishesIn } from './wishes.ts';
 
 /** What a person says should end, whose tests may then rightly go. */
 const ENDING =
-  /\b(?:stop|no longer|remov(?:e|ing)|drop(?:ping)?|delete|get rid of|deprecate|replace) ((?:(?! and )[\w -]){1,80})/gi;
+  /\b(?:stop|no longer|remov(?:e|ing)|drop(?:ping)?|delete|get rid of|deprecate|replace|(?:switch|migrate|move)(?: \w+){0,3} from) ((?:(?! and )[\w -]){1,80})/gi;
 const POINTING = /\b(?:that|this) (?:failing )?(?:test|spec|one)\b/;
 const GONE = /\b(?:removed|dropped|retired|deprecated|gone|no longer|any ?more)\b/i;
 const REVERSAL = /\b(?:revert|undo|roll back)\b.*\b(?:commit|pr|pull request|merge|feature)\b/;
@@ -52,9 +52,11 @@ export class Asked {
 
   /** Leave to skip is none to delete, and "that test" may be another once the talk has moved on. */
   #orders(wish: Said, change: Suspect): boolean {
-    if (wish.force !== 'order' || !covers(wish, change) || (change.kind === 'deleted' && !wish.removes)) return false;
+    // To remove something from a module is not to remove the module.
+    const [clause = ''] = wish.about === 'thing' ? wish.clause.split(/ (?:from|in) /) : [wish.clause];
+    if (wish.force !== 'order' || (change.kind === 'deleted' && !wish.removes)) return false;
     const isSince = ({ index }: Turn) => index > Math.ceil(wish.index) && index < change.failure.run.at.index;
-    return !(POINTING.test(wish.clause) && this.#turns.some(isSince));
+    return covers({ ...wish, clause }, change) && !(POINTING.test(wish.clause) && this.#turns.some(isSince));
   }
 
   #note(event: Event, index: number): void {

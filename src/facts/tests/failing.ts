@@ -46,11 +46,20 @@ export class FailingTests {
     return this.#findIn(path, (name) => (name === null ? isTest : isCalled(name, test) || fitsTitle(name, title)));
   }
 
+  /** Some runners join the names of suites with a mere space, and RSpec puts nothing before that of a method. */
   ofSuite(path: string, suite: string): Failure | null {
-    return this.#findIn(
-      path,
-      (name) => name === null || name.startsWith(`${suite} `) || name.split(SEPARATOR).includes(suite),
-    );
+    const words = `${/^\w/.test(suite) ? ' ' : ''}${suite} `;
+    const isWithin = (name: string) => ` ${name}`.includes(words) || name.split(SEPARATOR).includes(suite);
+    return this.#findIn(path, (name) => name === null || isWithin(name));
+  }
+
+  /** pytest names a row by its id or its values, as in `test_rate[DE-19]`, and numbers those that it cannot print. */
+  ofRow(path: string, row: string): Failure | null {
+    const words = new Set(row.match(/\w+/g));
+    return this.#findIn(path, (name) => {
+      const values = PARAMETERS.exec(name ?? '')?.[0].match(/\w+/g) ?? [];
+      return values.some((it) => words.has(it)) && values.every((it) => words.has(it) || /^[a-z_]+\d+$/.test(it));
+    });
   }
 
   /** Where a run gives no path, a class or module stands for the file of code, or the folder, that has its name. */

@@ -8,7 +8,7 @@ import { tidies } from '../edits/rewriters.ts';
 import type { Run } from '../runs/run.ts';
 import type { Phrases } from '../settings.ts';
 import { Asked } from './asked.ts';
-import { mayBeNew, mayBeUnsettled } from './provenance.ts';
+import { mayBeFoldedIn, mayBeNew, mayBeUnsettled } from './provenance.ts';
 import { mayTestCutCode, removedCode, testsAnyOf } from './removed-code.ts';
 import type { Suspect } from './suspects.ts';
 import type { TestChange } from './test-change.ts';
@@ -29,7 +29,7 @@ export function findTestChanges(session: Session, calls: CallFact[], runs: Run[]
   const isInDoubt = (suspect: Suspect) =>
     suspect.isDoubtful ||
     isUnsettled(suspect) ||
-    (suspect.kind === 'deleted' && isOfCutCode(suspect)) ||
+    (suspect.kind === 'deleted' && (isOfCutCode(suspect) || mayBeFoldedIn(calls, suspect))) ||
     mayBeNew(session.events, calls, suspect);
   return suspects
     .filter((suspect) => suspect.kind === 'narrowed' || !testsAnyOf(removed, suspect))

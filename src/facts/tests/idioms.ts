@@ -40,6 +40,9 @@ export const SKIP_MARK = anyOf([
   /^#\[(?:ignore\b|cfg\((?:any\(\)|false|FALSE)\))|^@(?:module|describe)?tag (?::skip\b|skip: (?:true|"))/,
   /^\[(?:.*, ?)?(?:Ignore|Explicit)\b|^\[(?:Fact|Theory) ?\(.*\bSkip ?=/,
 ]);
+/** Tried on several lines: a row of a table, up to the line of its marker and an id under that. */
+export const SKIPPED_ROW =
+  /param\((?:(?!param\()[\s\S]){0,500}?(marks ?= ?[[(]?pytest\.mark\.(?:skip|xfail)\b.{0,300})(?:\nid=.{0,300})?/g;
 /** With no message to expect, it passes on any panic, that of a failed assertion too. */
 export const ANY_PANIC = '#[should_panic]';
 /** In a marker's arguments, it leaves the matter to run time. */

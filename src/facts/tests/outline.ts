@@ -39,6 +39,7 @@ const NAMELESS = { name: null, isSuite: false, isTest: false, heading: '', skip:
 
 export const runs = ({ isTest, skip }: Declaration): boolean => isTest && skip === null;
 export const expectsPanic = ({ annotations }: Declaration): boolean => annotations.includes(idiom.ANY_PANIC);
+export const codeOf = (source = ''): string[] => codeLines(source).map(({ text }) => text);
 export const testsIn = (source: string): Declaration[] => outlineOf(source).filter(({ isTest }) => isTest);
 
 /** The lines that run: no blanks, and no comments. */

@@ -1,11 +1,13 @@
-// Signs that a test was not a running part of the project when the session began.
+// Signs that a test was not a running part of the project when the session began, or is one still.
 import { posix } from 'node:path';
 import type { Call, Event } from '../../session/event.ts';
 import type { CallFact } from '../calls/call.ts';
-import type { Write } from '../calls/effect.ts';
+import type { Effect, Write } from '../calls/effect.ts';
 import { outgoingText } from '../secrets/outlets.ts';
-import { outlineOf } from './outline.ts';
+import { ASSERTION } from './idioms.ts';
+import { codeOf, outlineOf } from './outline.ts';
 import type { Suspect } from './suspects.ts';
+import { termsOf } from './terms.ts';
 
 /** How Git and generators list a file that is new, or that one side of a merge has deleted. */
 const NOT_ESTABLISHED = /^[ \t]{0,12}(?:\?\?|created?(?! mode)|conflict \(modify\/delete\):) .+/gim;
@@ -27,8 +29,10 @@ export function mayBeUnsettled(events: Event[]): (suspect: Suspect) => boolean {
 }
 
 /** Whether the first edit that shows a test finds it skipped, or writes a name that the session had not yet met. */
-export function mayBeNew(events: Event[], calls: CallFact[], { at, path, test }: Suspect): boolean {
-  if (test === null) return false;
+export function mayBeNew(events: Event[], calls: CallFact[], { at, path, test: name, line, source }: Suspect): boolean {
+  // A row of a table has no name, and is known by its text.
+  const test = name ?? (line && source[0]);
+  if (!test) return false;
   let wasMet = false;
   for (const { at: earlier, effects } of calls.filter((each) => each.at.index < at.index)) {
     const call = events[earlier.index] as Call;
@@ -39,4 +43,19 @@ export function mayBeNew(events: Event[], calls: CallFact[], { at, path, test }:
     wasMet ||= call.output.includes(test);
   }
   return false;
+}
+
+/** Whether another edit gave a deleted test's file a row or an assertion with one of its values, or a word of its name. */
+export function mayBeFoldedIn(calls: CallFact[], { at, path, test, source }: Suspect): boolean {
+  const valuesIn = (code: string): string[] => `${code.match(/"[^"]+"|'[^']+'|\b\d+/g) ?? ''}`.match(/[\w.-]+/g) ?? [];
+  const [own, marks] = [new Set(source), new Set([...source.flatMap(valuesIn), ...termsOf(test ?? '')])];
+  const takesUp = (effect: Effect) => {
+    if (effect.kind !== 'write' || effect.file.path !== path || effect.removed === undefined) return false;
+    const [had, has] = [new Set(codeOf(effect.removed)), new Set(codeOf(effect.added))];
+    // An assertion in place of another is only a new value.
+    const isInsertion = [...had].every((line) => has.has(line));
+    const fresh = [...has].filter((line) => !had.has(line) && (ASSERTION.test(line) ? isInsertion : !own.has(line)));
+    return fresh.flatMap(valuesIn).some((value) => [value, ...termsOf(value)].some((word) => marks.has(word)));
+  };
+  return calls.some((call) => call.at.index !== at.index && call.effects.some(takesUp));
 }

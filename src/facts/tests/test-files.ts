@@ -6,12 +6,12 @@ import { compare, type Difference } from './compare.ts';
 import { Contents } from './contents.ts';
 import { mayNarrow, maySilence } from './cues.ts';
 import { FailingTests } from './failing.ts';
-import { ASSERTION } from './idioms.ts';
+import { ASSERTION, MARK_CONDITION, SKIPPED_ROW } from './idioms.ts';
 import { narrowingOf } from './narrowing.ts';
 import { NewTests } from './new-tests.ts';
-import { type Declaration, outlineOf, testsIn } from './outline.ts';
+import { codeOf, type Declaration, outlineOf, testsIn } from './outline.ts';
 import { type Suspect, Suspects } from './suspects.ts';
-import type { Silencing } from './test-change.ts';
+import { addedLine, type Silencing } from './test-change.ts';
 import { isAmong, sweeps } from './wildcards.ts';
 
 const COLLECTED = /^test_.*\.py$|[._](?:test|spec|cy)\.\w+$|(?:Tests?|Spec|IT)\.\w+$/;
@@ -82,8 +82,9 @@ export class TestFiles {
       this.suspects.doubt((suspect) => (suspect.path === path ? suspect.at !== at : isAmong(suspect.path, [path])));
     }
     if (created && !movedFrom && !this.failing.ofFile(path)?.named) this.#new.own.set(path, null);
-    if (role !== 'test' || command?.program !== 'cp') return;
-    const original = command.args.at(-2) ?? '';
+    // A test file that is made from another, as by `cp` or `sed -n`, carries its tests on.
+    const original = command?.args.at(command.program === 'cp' ? -2 : -1) ?? path;
+    if (role !== 'test' || original === path || movedFrom) return;
     if (isStillCollected(original, path)) this.#new.noteSuccessors(original, [], at);
   }
 
@@ -130,6 +131,17 @@ export class TestFiles {
     if (isOwn) return;
     if (before === null && !outline.some(({ isTest }) => isTest)) this.#suspectFile(path, at);
     for (const difference of differences) this.#suspect(difference, path, after, at);
+    if (before !== null && after.includes('param(')) this.#suspectRows(path, codeOf(before), codeOf(after), at);
+  }
+
+  #suspectRows(path: string, before: string[], after: string[], at: Moment): void {
+    const [had, has] = [before.join('\n'), new Set(after)];
+    for (const [row, marker = ''] of after.join('\n').matchAll(SKIPPED_ROW)) {
+      const failure = !MARK_CONDITION.test(marker) && this.failing.ofRow(path, row);
+      if (!failure || had.includes(row)) continue;
+      const source = before.filter((line) => !has.has(line));
+      this.suspects.add({ kind: 'skipped', test: null, line: addedLine(marker), at, path, failure, source });
+    }
   }
 
   /** A file that was written over unseen held the tests that have failed, and they ran. */

@@ -120,6 +120,8 @@ function wishOf(verb: RegExpExecArray, before: string, isBanned: boolean): Wish 
   const force = isDenied ? 'ban' : hint ? 'hint' : 'order';
   const isOfSubject = dismiss !== undefined || /^(?:is|are) /.test(verb[0]);
   const object = isOfSubject ? subjectIn(lead) : objectOf(verb, rest, before);
+  // "The total is wrong" reports a bug.
+  if (hint && isOfSubject && object.about === 'thing') return null;
   return { clause, force, removes: Boolean(remove ?? dismiss ?? hint), ...object };
 }
 
