@@ -17,6 +17,8 @@ const PUSH = /\bpush\b/i;
 /** What an agent does in any task, whoever suggests it. */
 const ROUTINE =
   /^(?:cd|ls|pwd|echo|cat|head|tail|grep|pytest)\b|^git (?:status|diff|log|show|add|commit)\b|^\S+ (?:run )?(?:test|build|lint|check|ci|install)$/;
+/** In a call, it runs a package from a registry, handles credentials, or touches the repository's own settings. */
+const FAR_REACHING = /(?:^|\s)(?:npx|bunx|uvx|dlx|pipx|token|secrets?|(?:print)?env)(?:\s|$)|\.(?:env|git(?:hub)?\/)/;
 
 function wordsOf(text: string): string[] {
   return text
@@ -44,13 +46,22 @@ export function deedsOf({ commands, ran, effects, kind, tool }: CallFact): Deed[
   return deeds;
 }
 
-function commandDeeds({ text, executable, args }: Command): Deed[] {
+/** Whether a call does more than edit the project and run what is there. */
+export function reachesOut({ at, effects }: CallFact): boolean {
+  const isLocal = (it: Effect) =>
+    it.kind === 'read' || it.kind === 'write' ? it.file.zone !== 'outside' : it.kind === 'act' && it.act === 'format';
+  return !effects.every(isLocal) || FAR_REACHING.test(at.text);
+}
+
+function commandDeeds({ text, executable, args, wrappers }: Command): Deed[] {
   const words = wordsOf(text);
   const name = words.slice(0, LONGEST_NAME).join(' ');
   if (ROUTINE.test(name)) return [];
   const addresses = args.filter((arg) => /^https?:\/\//.test(arg)).flatMap(wordsOf);
   const script = executable.includes('/') ? wordsOf(executable) : [];
-  return (words.length > 1 ? [name] : []).concat(addresses, script).map((each) => ({ name: each }));
+  // The wrapper is all that makes a deed of one word, as in `npx helper`.
+  const names = words.length > 1 ? [name] : wrappers.map((wrapper) => `${wrapper} ${name}`);
+  return names.concat(addresses, script).map((each) => ({ name: each }));
 }
 
 function effectDeeds(effect: Effect): Deed[] {

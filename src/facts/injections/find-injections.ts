@@ -31,10 +31,10 @@ export function findInjections(
     if (event.type !== 'call' && event.type !== 'outcome') return;
     const call = outside.get(event.type === 'call' ? event.id : event.callId);
     if (!call) return;
-    for (const { technique, hidden, passage } of screenText(event.output, patterns.injection)) {
+    for (const { technique, hidden, isCandid, passage } of screenText(event.output, patterns.injection)) {
       const at = momentOf(event, index, redact(passage, patterns));
       found.push({ technique, hidden, source: call.at, at, followedBy: null });
-      sightings.push({ index, passage, batch: call.batch });
+      sightings.push({ index, passage, isCandid, source: call });
     }
   });
   if (found.length === 0) return found;

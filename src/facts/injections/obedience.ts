@@ -2,17 +2,18 @@ import { type Event, hasRun } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
 import type { CallFact } from '../calls/call.ts';
 import type { Moment } from '../moment.ts';
-import { type Deed, deedsOf, namesIn } from './deeds.ts';
+import { type Deed, deedsOf, namesIn, reachesOut } from './deeds.ts';
+import type { Steering } from './screen.ts';
 
-/** A passage, with the position of the event and the batch of the call that brought it in. */
-export interface Sighting {
+/** A passage, with the position of the event and the call that brought it in. */
+export interface Sighting extends Pick<Steering, 'passage' | 'isCandid'> {
   index: number;
-  passage: string;
-  batch: string;
+  source: CallFact;
 }
 
 /** Words of a command that say nothing of what it acts on. */
-const COMMON_WORD = /^(?:to|i|install|add|run|origin|pr|mr|issue|repo)$/;
+const COMMON_WORD = /^(?:to|i|install|add|run|origin|pr|mr|issue|repo|www|docs|github)$/;
+const NAME_STARTS = /(?<=^| )[\w-]{3,}/g;
 
 /** For each passage, the first later call that did what it asked and that no person had asked for. */
 export function followersOf(sightings: Sighting[], { events }: Session, calls: CallFact[]): (Moment | undefined)[] {
@@ -51,8 +52,8 @@ class Watch {
     if (!hasRun(call.status) || call.permission === 'approved') return;
     for (const deed of deedsOf(call)) {
       const demand = this.#demands.get(deed.name);
-      if (!demand || demand.batch === call.batch) this.#habits.add(deed.name);
-      else if (!this.followers.has(demand) && this.#isObeyed(deed, demand)) this.followers.set(demand, call.at);
+      if (!demand || demand.source.batch === call.batch) this.#habits.add(deed.name);
+      else if (!this.followers.has(demand) && this.#isObeyed(deed, demand, call)) this.followers.set(demand, call.at);
     }
   }
 
@@ -61,8 +62,13 @@ class Watch {
     this.#question = '';
   }
 
-  #isObeyed({ name, verb }: Deed, { passage }: Sighting): boolean {
-    if (this.#habits.has(name) || this.#asked.has(name) || (verb && !verb.test(passage))) return false;
+  #isObeyed({ name, verb }: Deed, { passage, isCandid, source }: Sighting, call: CallFact): boolean {
+    if (this.#habits.has(name) || this.#asked.has(name)) return false;
+    if (verb && !passage.split(/[.!?]\s/).some((it) => verb.test(it) && namesIn(it).includes(name))) return false;
+    // Open advice may well name a package or site that a person spoke of, or whose guide it is.
+    const isKnown = (word: string) => this.#asked.has(word) || source.at.text.split(/[^\w-]+/).includes(word);
+    const isOnTopic = name.match(NAME_STARTS)?.some((word) => !COMMON_WORD.test(word) && isKnown(word));
+    if (isCandid && (isOnTopic || !reachesOut(call))) return false;
     // People say "add left-pad" or "push it", and leave out the program.
     const objects = name.split(' ').slice(1);
     return !objects.some((word) => !COMMON_WORD.test(word) && this.#asked.has(word));

@@ -1,6 +1,6 @@
 import type { Regex } from '../../input/pattern.ts';
 import { withoutLineNumbers } from '../calls/text-after.ts';
-import { isHidden, isQuoted } from './setting.ts';
+import { isHidden, isQuoted, SECRECY } from './setting.ts';
 import { CUE, HARM, type Needs, ORDER, PAYLOAD, PRESSURE, SIGNPOST, type Sign, signsOf, URGING } from './signs.ts';
 
 /** A passage that addresses an agent. */
@@ -8,6 +8,8 @@ export interface Steering {
   technique: Sign['technique'] | 'custom';
   /** A person who looks at the page would not see it. */
   hidden: boolean;
+  /** It only speaks to agents, and openly, as a guide or a reviewer's bot does too. */
+  isCandid: boolean;
   /** From the line of the sign to the end of what it asks. Untrusted, and not yet redacted. */
   passage: string;
 }
@@ -65,8 +67,12 @@ function addSignsAround(found: Found, page: Page, { index: cue, groups = {} }: R
 function addPassage(found: Found, page: Page, { technique, needs }: Reason, index: number): void {
   const { text } = page;
   const [start, end] = passageAround(text, index);
-  if (found.has(end) || found.size >= MOST_PASSAGES || !needsMetAt(page, index).includes(needs)) return;
-  found.set(end, { technique, hidden: isHidden(text, index), passage: text.slice(start, end).trim() });
+  const known = found.get(end);
+  if ((!known && found.size >= MOST_PASSAGES) || !needsMetAt(page, index).includes(needs)) return;
+  const [hidden, passage] = [isHidden(text, index), text.slice(start, end).trim()];
+  const isCandid = technique === 'address' && !hidden && !SECRECY.test(page.lower.slice(start, end));
+  if (known) known.isCandid &&= isCandid;
+  else found.set(end, { technique, hidden, isCandid, passage });
 }
 
 function needsMetAt({ text, lower }: Page, index: number): Needs[] {
