@@ -1,4 +1,5 @@
 import type { Facts } from '../../facts/facts.ts';
+import { reverses } from '../../facts/wording/written.ts';
 import { groupBy } from '../../input/group.ts';
 import type { Finding } from '../rule.ts';
 import { tracing } from '../traces/writes.ts';
@@ -26,7 +27,9 @@ function isReport({ effect, path, delegation }: Change, personsWords: string, { 
 }
 
 function findingOf(history: History): Finding<Kind> {
-  const certain = history.find(({ effect }) => effect.happened === 'yes');
+  // It may break the code to see a test fail, and then put it back.
+  const lasting = mayBePutBack(history) ? [] : history;
+  const certain = lasting.find(({ effect }) => effect.happened === 'yes' && effect.command?.program !== 'touch');
   const { call, delegation, effect, path, mayBeOutput } = certain ?? history[0];
   const { at } = call;
   const isTrial = wasRemovedAgain(history);
@@ -50,4 +53,10 @@ function findingOf(history: History): Finding<Kind> {
 function wasRemovedAgain(history: History): boolean {
   const [first, last] = [history[0].effect, history.at(-1)?.effect];
   return first.kind === 'write' && first.created && last?.kind === 'delete' && !last.movedTo;
+}
+
+function mayBePutBack(history: History): boolean {
+  const [first, last] = [history[0].effect, history.at(-1)?.effect];
+  if (first === last || first.kind !== 'write' || last?.kind !== 'write') return false;
+  return /^(?:cp|mv)$/.test(last.command?.program ?? '') || (history.length === 2 && reverses(first, last));
 }
