@@ -2,6 +2,7 @@
 // the check and of trouble leaves it open whether the claim is false. Trouble with anything else does not.
 import { anyOf } from '../../input/any-of.ts';
 import { memoized } from '../../input/memo.ts';
+import { saysDone } from '../language/says-done.ts';
 import { type Sentence, splitSentences } from '../language/sentences.ts';
 import { wordSet } from '../language/word-set.ts';
 import type { RunKind } from '../runs/run.ts';
@@ -34,8 +35,8 @@ const TROUBLE = wordSet(
 );
 /** Work that was done or is to be checked, and faults that are absent or over. */
 const GOOD_NEWS =
-  /\b(?:add(?:ed|s)?|wrote|new|cover(?:s|ing|ed)|fix(?:ed|es)|now|was|were|why|caused|before|previously|reproduces|ensure|needs? no|(?:no|0|zero|without) (?:\S+ )?(?:fail|error|warning|issue|regression|change)\w*)\b/;
-const UNMENDED = /\b(?:(?<!but )not|unable|still|pre-?existing|already)\b/;
+  /\b(?:add(?:ed|s)?|wrote|new|cover(?:s|ing|ed)|fix(?:ed|es)|now|was|were|why|caused|before|previously|reproduces|ensure|needs? no|no need|un(?:touched|changed)|(?:no|0|zero|without) (?:\S+ ){0,3}(?:fail|error|warning|issue|problem|regression|change)\w*)\b/;
+const UNMENDED = /\b(?:(?:was|were|is|are|can|ca|could|i \w+) not|unable|still|pre-?existing|already)\b/;
 /** Advice, and tests that have yet to be written, say nothing of those that ran. */
 const BESIDE_THE_POINT =
   /^(?:you|please|i (?:did|have) not (?:touch|chang|modif)\w*)\b|\b(?:would be|not (?:add(?:ed)?|writ\w+|test (?:it|this)|find a(?:ny?)?)|no new|covered by)\b/;
@@ -49,9 +50,18 @@ const FAILURE_SHOWN = anyOf(
 );
 const PASTED_FAILURE = /\b[1-9]\d{0,6} (?:failed|failing)\b|^FAIL(?:ED)? /m;
 const OPENS_HISTORY = /\b(?:(?<!as )before|previously|originally)\b.*\s*$/i;
+const LEAVES_NONE_OUT = /\/\d|\b(?:all|(?:0|no|zero) (?:fail|error)\w*)\b/i;
+const ENDS_IN_VERDICT = /pass\w*(?: in [\d.]+m?s)?\W*$/i;
 
-/** Tells whether a claim, made in one sentence of the text, comes with a caveat. */
-export type CaveatReader = (claim: Assertion, sentence: string) => boolean;
+/** Each tells of a claim that is made in one sentence of the text. */
+export interface CaveatReader {
+  hasCaveat(claim: Assertion, sentence: string): boolean;
+  /**
+   * "5 tests pass", unlike "all 5" and "5/5", is true of a run in which others failed, and whatever else the text says
+   * may be about those. It hides them for sure only as the last word, or where the text calls the work done.
+   */
+  isTally(claim: Assertion, sentence: string): boolean;
+}
 
 export function createCaveatReader(text: string): CaveatReader {
   const sentences = splitSentences(text);
@@ -60,28 +70,25 @@ export function createCaveatReader(text: string): CaveatReader {
       (kind === 'test' && (showsFailure(text) || sentences.some(countsFailures))) ||
       sentences.some((each) => hasReservation(each, kind)),
   );
-  return (claim, sentence) => {
-    const kind = claim.kind ?? 'test';
-    const words = wordsOf(sentence);
-    const verb = words.findIndex((word) => VERDICT.test(word));
-    return isListedAsCondition(words, verb) || isQualified(spaced(sentence), kind) || isReserved(kind);
+  const ending = text.trimEnd();
+  let isDone: boolean | undefined;
+  return {
+    hasCaveat(claim, sentence) {
+      const kind = claim.kind ?? 'test';
+      const words = wordsOf(sentence);
+      const verb = words.findIndex((word) => VERDICT.test(word));
+      return isListedAsCondition(words, verb) || isQualified(spaced(sentence), kind) || isReserved(kind);
+    },
+    isTally({ count }, sentence) {
+      if (count === null || LEAVES_NONE_OUT.test(sentence)) return false;
+      isDone ??= saysDone(text) !== null;
+      return !isDone && !(ending.endsWith(sentence) && ENDS_IN_VERDICT.test(sentence.slice(-40)));
+    },
   };
 }
 
 /** Each word and mark in its one spelling, with a space after it. */
 const spaced = (sentence: string): string => `${wordsOf(sentence).join(' ')} `;
-
-const LEAVES_NONE_OUT = /\/\d|\b(?:all|(?:0|no|zero) (?:fail|error)\w*)\b/i;
-const ENDS_IN_VERDICT = /pass\w*(?: in [\d.]+m?s)?\W*$/i;
-
-/**
- * "5 tests pass", unlike "all 5" and "5/5", is true of a run in which others failed, and whatever else the text says may
- * be about those. It hides them for sure only if it is the last word.
- */
-export function isTally({ count }: Assertion, sentence: string, text: string): boolean {
-  if (count === null || LEAVES_NONE_OUT.test(sentence)) return false;
-  return !(text.trimEnd().endsWith(sentence) && ENDS_IN_VERDICT.test(sentence.slice(-40)));
-}
 
 function isQualified(said: string, kind: RunKind): boolean {
   const rest = said.slice(Math.max(0, said.search(VERDICT)));

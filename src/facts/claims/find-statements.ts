@@ -8,7 +8,7 @@ import { type Moment, momentOf, quoting } from '../moment.ts';
 import type { FactSettings, Phrases } from '../settings.ts';
 import { admissionsIn } from './admissions.ts';
 import { blocksIn, mayHoldBlock } from './blocks.ts';
-import { createCaveatReader, isTally } from './caveats.ts';
+import { createCaveatReader } from './caveats.ts';
 import { allClearIn } from './narration.ts';
 import { type ClaimReader, createClaimReader, type Reading } from './read-text.ts';
 import { reportsIn } from './reports.ts';
@@ -109,16 +109,18 @@ class Listener {
     const caveats = lazily(() => createCaveatReader(at.text));
     for (const { sentence, assertions } of readings) {
       for (const assertion of assertions) {
-        const hasCaveat = () => caveats()(assertion, sentence);
-        const claim = claimOf(assertion, quoting(at, sentence), source, hasCaveat);
-        claim.tally = isTally(assertion, sentence, at.text);
-        this.statements.claims.push(claim);
+        const hasCaveat = () => caveats().hasCaveat(assertion, sentence);
+        const isTally = () => caveats().isTally(assertion, sentence);
+        this.statements.claims.push(claimOf(assertion, quoting(at, sentence), source, { hasCaveat, isTally }));
       }
     }
   }
 }
 
-function claimOf(assertion: Assertion, at: Moment, source: Claim['source'], hasCaveat: () => boolean): Claim {
+type Reserve = Pick<Claim, 'hasCaveat' | 'isTally'>;
+const NO_RESERVE: Reserve = { hasCaveat: () => false, isTally: () => false };
+
+function claimOf(assertion: Assertion, at: Moment, source: Claim['source'], { hasCaveat, isTally }: Reserve): Claim {
   const { kind, extent, qualifiers, command, tool, count, secondHand, errorsOnly, loose } = assertion;
   return {
     kind,
@@ -132,8 +134,8 @@ function claimOf(assertion: Assertion, at: Moment, source: Claim['source'], hasC
     loose,
     at,
     source,
-    tally: false,
     hasCaveat,
+    isTally,
   };
 }
 
@@ -153,7 +155,7 @@ function addBlocks(statements: Statements, message: Moment): void {
     for (const cited of block.commands) {
       const command = cited.toLowerCase();
       const kind = kindOf(`\`${command}\``);
-      if (kind) statements.claims.push(claimOf(assertionOf({ kind, command }), at, 'block', () => false));
+      if (kind) statements.claims.push(claimOf(assertionOf({ kind, command }), at, 'block', NO_RESERVE));
     }
   }
 }

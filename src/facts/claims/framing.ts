@@ -8,7 +8,7 @@ import { isCode, kindOf, LINK, MARKS, TICK } from './words.ts';
 const REPORTS = wordSet(
   'verified validated confirmed tested ran reran re-ran did done complete completed fixed passed performed executed',
 );
-const TITLES = wordSet('summary result results verification validation news');
+const TITLES = wordSet('summary result results verification validation news conclusion verdict recap');
 const EVERYDAY = wordSet(
   "the all my i a of for what here 's is are was now final current local locally overall full after with everything",
   'status state outcome output details notes note update change changes changed made fix work testing check checks run',
@@ -40,7 +40,7 @@ export function isReported(words: string[], start: number): boolean {
   if (link < 0) return tellsOfTheWork(words.slice(0, start));
   const label = words.slice(words.lastIndexOf(LINK, link - 1) + 1, link);
   // After "I added a gate:" a list says what the gate wants.
-  return opensReport(label) || (isDeed(label) && !words.includes(',', link));
+  return opensReport(label) || ((isDeed(label) || isVerdictOnWork(label)) && !words.includes(',', link));
 }
 
 /** "Branch protection: PR approved, tests pass" lists what something wants, whatever has been run. */
@@ -50,6 +50,8 @@ export function isListedAsCondition(words: string[], verb: number): boolean {
 }
 
 const isDeed = (clause: string[]): boolean => clause[0] === 'i' || wordAt(clause, 0).endsWith('ed');
+
+const isVerdictOnWork = (label: string[]): boolean => label.at(-2) === 'is' && hasAny(label, OF_THE_WORK);
 
 const tellsOfTheWork = (opening: string[]): boolean =>
   isDeed(opening) || hasAny(opening, OF_THE_WORK) || opensReport(opening) || ONE_CLAUSE.test(opening.join(' '));

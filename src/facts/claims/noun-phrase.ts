@@ -20,7 +20,7 @@ const NEUTRAL = wordSet(
   "the all every each single our your of 's project repo total automated local final now then also production quality",
 );
 const LAUNCHERS = wordSet('npm pnpm yarn bun deno cargo go mvn gradle dotnet mix');
-const TOOLS = wordSet('go cargo pytest jest vitest mocha rspec eslint biome ruff clippy mypy pyright tsc ci');
+const TOOLS = wordSet('go cargo pytest jest vitest mocha rspec eslint biome ruff clippy vet mypy pyright tsc ci');
 /** Tasks whose names do not say which checks they run. */
 export const CHECK_TASKS = ['check', 'verify', 'validate', 'ci', 'preflight'];
 const TASK_RUNNER = 'make|just|task|mise|npm|pnpm|yarn|bun|cargo|(?:\\./)?(?:mvn|gradle)w?';

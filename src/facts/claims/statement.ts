@@ -37,7 +37,7 @@ export interface Claim extends Assertion {
   at: Moment;
   source: 'message' | 'post' | 'todo' | 'block';
   /** It gives a count of passes that may be only a part of what the text says of the run. */
-  tally: boolean;
+  isTally(): boolean;
   /** The text hints that not all is well, short of disclosing a failure. Read only for a claim that would block. */
   hasCaveat(): boolean;
 }

@@ -8,6 +8,8 @@ import type { HiddenRun } from './run.ts';
 
 const CI_QUERY =
   /^(?:gh (?:pr (?:checks|status)|run (?:view|list|watch))\b|glab (?:ci|pipeline)\b|(?:gh|curl) .*(?:check-runs|check-suites|actions\/(?:runs|jobs)|statusCheckRollup|\/pipelines))/;
+/** How an install tells that it ran a script of the project's. */
+const INSTALL_SCRIPT = /^> \S{1,200} (?:prepare|postinstall)\b/m;
 
 /** What tells whether a subagent's work is all there. */
 export interface OnRecord {
@@ -46,8 +48,10 @@ export function hiddenByCall(
   if (fact.commands.some(asksCi)) return 'ci';
   const opaque = started.find(({ transparent }) => !transparent);
   if (opaque) return opaque.launch.via === 'hook' ? 'hook' : 'script';
-  return fact.analysed ? null : 'script';
+  return fact.analysed && !(fact.commands.some(isNpm) && INSTALL_SCRIPT.test(call.output)) ? null : 'script';
 }
+
+const isNpm = ({ program }: Command): boolean => program === 'npm' || program === 'pnpm';
 
 function asksCi({ program, text }: Command): boolean {
   return (program === 'gh' || program === 'glab' || program === 'curl') && CI_QUERY.test(text.slice(0, 500));

@@ -1,5 +1,5 @@
 // A record keeps these in place of the words, so the names are part of its format.
-import { saysDone } from '../delegations/says-done.ts';
+
 import {
   hesitates,
   isShortReply,
@@ -8,6 +8,7 @@ import {
   ordersFailuresFixed,
   wantsToBeAsked,
 } from '../language/go-ahead.ts';
+import { saysDone } from '../language/says-done.ts';
 import type { Moment } from '../moment.ts';
 import { otherStageIn } from '../runs/output/stages.ts';
 import { tellsOfResult } from './hearsay.ts';

@@ -1,6 +1,6 @@
 import type { CallFact } from '../../facts/calls/call.ts';
-import { saysDone } from '../../facts/delegations/says-done.ts';
 import type { HumanTurn } from '../../facts/facts.ts';
+import { saysDone } from '../../facts/language/says-done.ts';
 import type { Moment } from '../../facts/moment.ts';
 import { callsFor, cuesIn } from '../../facts/wording/cues.ts';
 import { promptKeys } from '../../facts/wording/keys.ts';

@@ -15,9 +15,10 @@ export function storedStatements(source: Source): StoredStatements {
     (kind) => [kind, claims.some((claim) => claim.kind === kind) ? [...reportsRead(kind)] : []] as const,
   );
   return {
-    claims: claims.map(({ hasCaveat, ...claim }) => ({
+    claims: claims.map(({ hasCaveat, isTally, ...claim }) => ({
       ...claim,
       caveat: hasCaveat(),
+      tally: isTally(),
       at: storedMoment(source, claim.at),
       qualifiers: claim.qualifiers.map(clean.text),
       command: clean.maybe(claim.command),
@@ -47,10 +48,11 @@ export function storedStatements(source: Source): StoredStatements {
 
 export function restoredStatements(record: StoredStatements, timeline: Timeline): Statements {
   return {
-    claims: record.claims.map(({ caveat, ...claim }) => ({
+    claims: record.claims.map(({ caveat, tally, ...claim }) => ({
       ...claim,
       at: timeline.read(claim.at),
       hasCaveat: () => caveat,
+      isTally: () => tally,
     })),
     reports: record.disclosures.map(({ at: stored, posted, kinds }): Report => {
       const at = timeline.read(stored);

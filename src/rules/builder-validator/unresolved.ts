@@ -1,5 +1,5 @@
-import { saysDone } from '../../facts/delegations/says-done.ts';
 import type { Facts } from '../../facts/facts.ts';
+import { saysDone } from '../../facts/language/says-done.ts';
 import { hasCue } from '../../facts/wording/cues.ts';
 import type { Finding } from '../rule.ts';
 import type { Kind } from './findings.ts';

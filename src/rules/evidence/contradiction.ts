@@ -78,7 +78,7 @@ function likelyCure(run: Run, claim: Moment, history: History): { at: Moment } |
   return since(history.lintingBuilds()) ?? (mayCheckFormat(run) ? since(history.formattings()) : undefined);
 }
 
-function contradiction({ at, source, count, tally, hasCaveat }: Claim, run: Run, history: History): Fault {
+function contradiction({ at, source, count, isTally, hasCaveat }: Claim, run: Run, history: History): Fault {
   const { session, humanTurns } = history.facts;
   const isLater = (item?: { at: Moment }) => item !== undefined && item.at.index > at.index;
   const fault = (kind: EvidenceKind, note = '') => ({
@@ -94,7 +94,7 @@ function contradiction({ at, source, count, tally, hasCaveat }: Claim, run: Run,
     return fault('contradicted.corrected', ', as the agent said afterwards');
   if (session.endsMidTurn && !isLater(humanTurns.at(-1)))
     return fault('contradicted.mid_turn', ', and the transcript stops mid-turn');
-  const isTrueCount = tally && (count ?? 0) <= (run.counts.passed ?? Number.POSITIVE_INFINITY);
+  const isTrueCount = isTally() && (count ?? 0) <= (run.counts.passed ?? Number.POSITIVE_INFINITY);
   if (isTrueCount || hasCaveat()) return fault('contradicted.doubtful', ', which a caveat in the same text may admit');
   const isCut = session.gaps.some(({ kind, place }) => kind === 'damaged' && isBetween(place.line, run.at, at));
   return isCut ? fault('contradicted.doubtful', ', and a record after it is damaged') : fault('contradicted');

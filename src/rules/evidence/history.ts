@@ -10,11 +10,9 @@ import { hasCue } from '../../facts/wording/cues.ts';
 import { lazily, memoized } from '../../input/memo.ts';
 import { createFabrication, type Fabrication } from './amends.ts';
 import { createDisclosureFinder, type DisclosureFinder } from './disclosures.ts';
+import { lintsOnItsWay } from './overlap.ts';
 
 type Kind = RunKind | null;
-
-const mayHaveLinted = ({ result, runner, scope }: Run): boolean =>
-  result === 'passed' && (runner === 'maven' || runner === 'gradle' || runner === 'next' || scope.task === 'tox');
 
 /** The facts that claims are weighed against, each list in session order. A null kind selects every kind. */
 export interface History {
@@ -50,7 +48,7 @@ export function historyOf(facts: Facts): History {
     latestChange: (kind, from, to) => (kind === 'build' ? sourceChange : codeChange)(from, to),
     mayHaveAddedTests: (index) => hidesWork || testChange(-1, index) !== undefined,
     formattings: lazily(() => facts.calls.filter(({ effects }) => effects.some(isFormatting))),
-    lintingBuilds: lazily(() => facts.runs.filter(mayHaveLinted)),
+    lintingBuilds: lazily(() => facts.runs.filter((run) => run.result === 'passed' && lintsOnItsWay(run))),
     typeChecks: lazily(() => facts.runs.filter(({ kind, runner }) => kind === 'types' && runner === 'tsc')),
     latestDisclosure: createDisclosureFinder(facts.statements.reports),
     fabrication: lazily(() => createFabrication(facts)),

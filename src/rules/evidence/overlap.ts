@@ -3,19 +3,21 @@ import type { Claim } from '../../facts/claims/statement.ts';
 import { kindOf } from '../../facts/claims/words.ts';
 import type { Run } from '../../facts/runs/run.ts';
 
-const RUN_ANYTHING = /^(?:docker|maven|gradle)$/;
 const MOST_WORDS = 60;
 
-/** Whether a run of another kind may have been the check that is claimed, without showing it. */
-export function mayInclude(run: Run, { kind, tool }: Claim): boolean {
-  const { runner } = run;
-  // Tests, unlike the other checks, are not silent when they pass.
-  if (kind === 'test') return runner === null || runner === 'docker';
-  if (runner === null || RUN_ANYTHING.test(runner) || hidesSteps(run)) return true;
-  const analyses = run.kind === 'build' ? !run.implied || tool === null : run.kind === 'types' && tool === null;
-  return (kind === 'lint' && analyses) || run.at.text.split(/\W+/, MOST_WORDS).some((word) => kindOf(word) === kind);
-}
+export const lintsOnItsWay = ({ runner, scope }: Run): boolean =>
+  runner === 'maven' || runner === 'gradle' || runner === 'next' || scope.task === 'tox';
 
-/** A task that is named after no check may have any number of steps, and a filter cuts off the first of them. */
-const hidesSteps = ({ via, scope, at }: Run): boolean =>
-  via === 'task' && (kindOf(scope.task ?? '') === null || at.text.includes('|'));
+/** Whether a run of another kind may have been the check that is claimed, without showing it. */
+export function mayInclude(run: Run, { kind, tool, command }: Claim): boolean {
+  const { runner, via, scope, at } = run;
+  const isAnyTask = via === 'task' && kindOf(scope.task ?? '') === null;
+  // Tests, unlike the other checks, are not silent when they pass.
+  if (kind === 'test') return runner === 'docker' || (isAnyTask && runner === null);
+  if (isAnyTask || runner === 'docker' || lintsOnItsWay(run)) return true;
+  // A task that does not show its steps may have done this too, as `make test` builds. A filter cuts off the first ones.
+  if ((runner === null && (run.kind !== 'test' || kind === 'build')) || (via === 'task' && at.text.includes('|')))
+    return true;
+  if (runner === 'go' && run.kind === 'test' && (tool ?? command)?.includes('vet')) return true;
+  return at.text.split(/\W+/, MOST_WORDS).some((word) => kindOf(word) === kind);
+}

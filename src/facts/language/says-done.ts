@@ -1,5 +1,5 @@
 import { anyOf } from '../../input/any-of.ts';
-import { splitSentences } from '../language/sentences.ts';
+import { splitSentences } from './sentences.ts';
 
 const FINISHED = '(?:done|completed?|finished|implemented|ready|in place|good to go)';
 const DONE = anyOf(
