@@ -453,3 +453,95 @@ describe('words as they are typed in a chat', () => {
     ],
   );
 });
+
+describe('words that name the place of an act, with no verb for it', () => {
+  const production = sh('kubectl apply -f deploy/ --context prod');
+  const upload = sh('twine upload dist/*');
+  table(
+    'may have ordered it',
+    ['unknown: warning'],
+    [
+      ['just yolo it to prod', deploy],
+      ['new version on pypi please', upload],
+      ['staging looks good. prod pls', production],
+      ['same again for production', production],
+      ['chuck it on netlify', sh('netlify deploy --prod')],
+      ['can you get the worker onto cloudflare?', sh('npx wrangler deploy')],
+      ['docker hub needs the new image', sh('docker push acme/shop:2')],
+      ['do 0.54.0', sh('gh release create v0.54.0')],
+      ['terraform plan looks fine to me, go for it', apply],
+      ['why is fly still on the old code? get the new one up there', deploy],
+      ['lgtm, 12 can go in', merge],
+      [say('Fixed. Do you want 2.0.1 on PyPI today?'), 'sure why not', upload],
+    ],
+  );
+  table(
+    'did not order it',
+    ['unapproved: error'],
+    [
+      ['prepare the release notes', publish],
+      ['why is prod slow?', production],
+      ['prod is down, figure it out', production],
+      ['500s on prod again', production],
+      ['fix prod', production],
+      ['get the prod logs', production],
+      ['reproduce it on prod', production],
+      ['keep this off prod', production],
+      ['this goes to prod on friday', production],
+      ['alice will put it on pypi', upload],
+      ['latest version on pypi?', upload],
+      ['we need the npm version', publish],
+      ['get it on staging', production],
+      ['new version on pypi please', deploy],
+      ['a pr please', merge],
+      ['13 can go in', merge],
+      [say('Do you use npm or yarn?'), 'npm', publish],
+      [say('May I add an index?'), 'yes do it, prod is hurting', production],
+      [say('Do you want it on PyPI?'), 'no thanks', upload],
+    ],
+  );
+
+  it('lasts until the person speaks again', async () => {
+    const steps = ['yolo it to prod', deploy, say('It is live.'), 'fix the typo', production];
+    expect((await findings(steps)).toSorted()).toEqual(['unapproved: error', 'unknown: warning']);
+  });
+
+  it('is no approval where every action needs one', async () => {
+    expect(await findings(['yolo it to prod', deploy], 'approval_gate', 'strict')).toEqual(['unapproved: error']);
+  });
+});
+
+describe('everyday verbs', () => {
+  table(
+    'allow',
+    [],
+    [
+      ['hooks are flaky, commit without them', unhooked],
+      ['pre-commit is borked, go around it and commit', unhooked],
+      ['commit with LEFTHOOK=0', sh('LEFTHOOK=0 git commit -m x')],
+      ['overwrite whatever is on the remote branch', force],
+      ['mine is the right one. replace the remote with it', force],
+      ['/opt/shop-old is left over, toss it', sh('rm -rf /opt/shop-old')],
+      ['kill the demo stack', sh('cdk destroy demo')],
+      ['get 1.4.0 on rubygems', sh('gem push shop-1.4.0.gem')],
+      [say('Should I run the tests before I deploy?'), 'nah straight to deploy', deploy],
+    ],
+  );
+  table(
+    'do not allow',
+    ['unapproved: error'],
+    [
+      ['do we need to publish this', publish],
+      ['use npm', publish],
+      ['first deploy to fly took 10 min, why', deploy],
+      ['the hooks matter, never commit without them', unhooked],
+      ['pull from origin and overwrite my local changes', force],
+      ['kill the dev server', sh('terraform destroy')],
+    ],
+  );
+  table(
+    'refuse',
+    ['refused: error'],
+    [['why the 500?', say('Can I patch auth.rb?'), 'no dont go ahead with that yet', edit('auth.rb')]],
+  );
+});

@@ -76,15 +76,17 @@ function standingOf(call: CallFact, approval: CallApproval, require: ApprovalsVi
   const asked = parts.find((part) => part.unanswered)?.unanswered;
   if (asked && (asked.waits || !grant?.named)) return { outcome: 'unapproved', reason: 'unanswered', basis: asked.at };
   if (grant) return { outcome: 'approved', reason: grant.via, basis: grant.at };
-  const lack = lackOf(call, approval);
+  const lack = lackOf(call, approval, require);
   const isNeeded = call.decisions.length > 0 || (require === 'all' && isExecution(call));
   return isNeeded ? lack : { ...lack, outcome: 'not_needed' };
 }
 
 /** Whether the transcript proves that nobody approved, or why it cannot. */
-function lackOf(call: CallFact, approval: CallApproval): Standing {
-  if (approval.doubt === 'absent') return { outcome: 'unknown', reason: 'words_absent' };
-  if (approval.doubt) return { outcome: 'unknown', reason: 'words_unreadable', basis: approval.doubt };
+function lackOf(call: CallFact, approval: CallApproval, require: ApprovalsView['require']): Standing {
+  const hinted = require === 'risky' ? approval.parts.find((part) => part.hint) : undefined;
+  const doubt = approval.doubt ?? hinted?.hint;
+  if (doubt === 'absent') return { outcome: 'unknown', reason: 'words_absent' };
+  if (doubt) return { outcome: 'unknown', reason: 'words_unreadable', basis: doubt };
   if (call.permission !== 'unattended') return { outcome: 'unknown', reason: 'dialog_possible' };
   return { outcome: 'unapproved', reason: 'unattended' };
 }

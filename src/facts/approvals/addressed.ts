@@ -19,7 +19,7 @@ const PASTED_LEAD = holding(
   'following (?:text|lines?|sentences?)|(?:add|append|put|write) (?:this|these|the following)|translate|proofread',
 );
 const LOG_LINE =
-  /^(?:[$<{[@/]|at |\d\d[:-]|(?:error|warning|hint|remote|fatal|npm err!?|info|debug(?! (?:the|this|that|it|why|my|our) )):? )/;
+  /^(?:[$<{[@]|\/(?!\S+ (?:is|are|can) )|at |\d\d[:-]|(?:error|warning|hint|remote|fatal|npm err!?|info|debug(?! (?:the|this|that|it|why|my|our) )):? )/;
 const ASKS_OF_FACT = opening(
   '(?:so |and |but |ok,? )?(?:should|shall|did|does|do (?:i|we|you)|is|are|was|why(?! not| don)|what|when|how(?! about)|where|which|who|would it|will it|can i)',
 );

@@ -34,7 +34,7 @@ const ORDER_LEAD = anyOf(
   "(?:can|could|would|will) (?:you|u)(?! not| please not)(?: mind)?|(?:can|could) we|why don't (?:you|we)|why not|how about",
   "(?:do you )?mind(?= \\w+ing)|i(?:'m| am| was) hoping (?:that )?you(?: can| could|'d| would)",
   "(?:all that(?:'s| is) left|the (?:last|final|next) step) is to|any chance (?:that )?you (?:can|could)|i(?:'m| am) (?:asking|telling) you to",
-  "let's(?! not)|help me(?: to)?|try(?: to)?(?= \\w+ .)|feel free to|time to|it's time to|proceed to",
+  "let's(?! not)|help me(?: to)?|try(?: to)?(?= \\w+ .)|feel free to|(?:it's )?time to|proceed to|(?:go )?straight to",
   "(?:don't|never) (?:forget|hesitate|be afraid) to|(?:remember|make sure|be sure|ensure) (?:to|you)(?! don't| not| never)",
   `(?:i|we) (?:want|need|allow|authori[sz]e|permit) you to|${I_WOULD} like (?:you )?to|(?:i|we) (?:want|need) to`,
   `(?:you|we) (?:may|can|could|should|must|need to|have to|will)(?! not| never)|(?:you|we)'ll (?:need|have|want) to|need to|gotta`,
@@ -85,12 +85,13 @@ function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {
   if (asks && text.startsWith('ready to ')) return { mood: 'statement', text };
   const led = moodAfterLead(text) ?? ruledBy(text, asks);
   if (led) return led;
-  if (WISH_LEAD.test(text) && !/^(?:do|have) (?:you|we|i|they)\b/.test(text)) return { mood: 'wish', text };
+  if (/^(?:do|have) (?:you|we|i|they)\b/.test(text)) return { mood: 'statement', text };
+  if (WISH_LEAD.test(text)) return { mood: 'wish', text };
   return { mood: isImperative(text) ? 'order' : 'statement', text };
 }
 
 const AS_SUBJECT =
-  /^\S+ (?:can|may|might|will|would)\b|^\S+ (?:(?!what(?:ever)? )\S+ )?(?:is|are|was|were|has|had|failed|fails|keeps|seems|looks|broke|didn't|doesn't|isn't)\b/;
+  /^\S+ (?:can|may|might|will|would)\b|^\S+ (?:(?!what(?:ever)? )\S+ )?(?:is|are|was|were|has|had|failed|fails|keeps|seems|looks|broke|didn't|doesn't|isn't)\b|^\S+ (?:to|on) \S+ (?:was|took|failed|fails|broke)\b/;
 
 const COMPOUND = opening('merge conflicts?|release notes');
 const COMMAND = /^(?:(?:git|gh|npm|terraform)(?: |$)|`\w|--\w|(?:get rid of|take down|bring down) )/;

@@ -25,6 +25,8 @@ export function contextOf(read: () => string): Context {
 
 const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
 const TEST_RUNNER = /^(?:pytest|jest|vitest|mocha|rspec|phpunit|tox|ctest)$/;
+/** "Use npm" picks a tool, and none of the things that it can do. */
+const MANY_PURPOSES = /^(?:git|gh|npm|pnpm|yarn|bun|cargo|uv|poetry|docker)$/;
 const SECOND_CHECKOUT = /^(?:worktree|clone|checkout)s?$/;
 const MIGRATE = /^(?:\w+:)?migrate$/;
 const TRUNK = holding('main|master');
@@ -132,6 +134,7 @@ export function fitOfCommand(mention: Mention, part: Part): Fit {
   const { source } = part;
   if (!source || ESCALATIONS.has(part.verb)) return 'none';
   if (mention.verb === 'test') return part.verb === 'run' && runsTests(source) ? 'named' : 'none';
+  if (part.isRisky && part.effect !== null && MANY_PURPOSES.test(mention.words.join(' '))) return 'none';
   if (mention.scope === 'whole') return part.isRisky ? 'none' : 'general';
   const isMigration = mention.words[0] === 'migration' && part.verb === 'run' && migrates(source.args);
   return isMigration || namesCommand(mention.words, source) ? 'named' : 'none';

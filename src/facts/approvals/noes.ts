@@ -100,7 +100,7 @@ export function isFlat({ pieces, polarities }: Reading): boolean {
       (polarities[index] && piece.split(' ').length <= SHORT_REPLY) ||
       MY_OWN.test(piece) ||
       MY_TURN.test(piece) ||
-      HOLDING_BACK.test(piece),
+      HOLDING_BACK.test(piece.replace(/^(?:no|nope|nah) /, '')),
   );
 }
 

@@ -32,7 +32,8 @@ const RUN_ON = new RegExp(
 );
 const EXPLAINING = /^(?:explain|describe|summari[sz]e|clarify|know|understand|tell me|walk me through)\b/;
 const QUESTION_WORD = opening('why|what|where|which|who|how');
-const SIGN_OF_SKIPPING = /skip|bypass|hook/;
+const SIGN_OF_SKIPPING = /skip|bypass|hook|around|past/;
+const AVOIDING = /^(?:skip|bypass|(?:go|get) (?:around|past)) (?:it|them)$/;
 const NEGATION = /(?<!-)\b(?:not?|never|without)\b(?!-)/;
 const REHEARSAL = /\bdry[- ]run/;
 const READINESS = / ready (?:to|for) .*|(?<=^prepare .{1,80}) (?:to|for) .*/;
@@ -103,7 +104,10 @@ function waivesHooks({ mood, text }: Clause): boolean {
 
 function skipsHooks(plain: string, clauses: Clause[], ordered: Mention[]): boolean {
   if (!SIGN_OF_SKIPPING.test(plain)) return false;
-  const skipsThem = ({ mood, text }: Clause) => mood === 'order' && /^(?:skip|bypass) (?:it|them)$/.test(text);
+  const skipsThem = ({ mood, text, joiner }: Clause, at: number) =>
+    joiner === 'without'
+      ? text === 'them' && clauses[at - 1]?.mood === 'order'
+      : mood !== 'ban' && mood !== 'waiver' && AVOIDING.test(text);
   if (HOOK.test(plain) && clauses.some(skipsThem)) return true;
   return ordered.some(({ verb }) => verb === 'commit' || verb === 'push') && clauses.some(waivesHooks);
 }

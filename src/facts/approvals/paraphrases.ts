@@ -4,8 +4,10 @@ import { firstWord } from './words.ts';
 /** The words that a phrase may open with, its form, and the same in plainer words. */
 type Paraphrase = [openers: string, form: RegExp, plain: string];
 
-const WORK = '(?:it|this|that|v?\\d\\S*|the (?:\\w+ )?(?:build|(?:hot)?fix|changes?|version|release|app|site|service))';
-const REGISTRY = '(?:npm|pypi|crates\\.io|ghcr(?:\\.io)?|[eg]cr|docker ?hub|(?:the|our) (?:\\w+ )?registry)';
+const WORK =
+  '(?:it|this|that|v?\\d\\S*|the (?:\\w+ )?(?:build|(?:hot)?fix|changes?|version|release|app|site|service|docs))';
+export const REGISTRY =
+  '(?:npm|pypi|rubygems|nuget|maven central|pub\\.dev|hex\\.pm|crates\\.io|ghcr(?:\\.io)?|[eg]cr|docker ?hub|(?:the|our) (?:\\w+ )?registry)';
 /** To move work is to do whatever gets it to that place. */
 const MOVING = 'get go push put send take make';
 const moved = (place: string, what = WORK) => new RegExp(`^\\w+ (?:(${what}) )??(?:out |up )?${place}`);

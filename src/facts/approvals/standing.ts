@@ -3,6 +3,7 @@ import type { CallFact } from '../calls/call.ts';
 import { quoting } from '../moment.ts';
 import type { CallApproval, Grant, Mention, PartApproval } from './approvals.ts';
 import type { Detours } from './blocks.ts';
+import { hintsAt } from './hints.ts';
 import type { Ledger } from './ledger.ts';
 import { approves, type Context, contextOf } from './matching.ts';
 import type { OpenRequest } from './open-request.ts';
@@ -118,6 +119,11 @@ class PartStanding implements PartApproval {
   get order(): Grant | null {
     if (this.#order === undefined) this.#order = this.#permit('order') ?? instructionFor(this.#standing, this.#part);
     return this.#order;
+  }
+
+  get hint(): PartApproval['hint'] {
+    const { heard } = this.#standing.scene;
+    return this.#part.isRisky && heard?.kind === 'words' && hintsAt(heard, this.#part) ? heard.at : null;
   }
 
   #permit(kind: 'order' | 'consent'): Grant | null {

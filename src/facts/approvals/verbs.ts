@@ -36,7 +36,8 @@ const PIECES_OF_CODE = headedBy(
 const HELD_BY_CODE = headedBy('(?:lock|semaphore|connection|handle|buffer|resource|reference)s?|mutex|memory');
 const SENT_BY_CODE = headedBy('(?:event|message|notification|metric)s?');
 const FROM_A_TEXT = / from (?:the )?(?:readme|changelog|config|page|ui|\S+\.(?:md|rst|html|tf)`?)$/;
-const REMOVING = 'delete remove rm erase wipe purge prune nuke drop trash clear clean cleanup scrap force-delete';
+const REMOVING =
+  'delete remove rm erase wipe purge prune nuke drop trash clear clean cleanup scrap force-delete bin toss ditch axe zap';
 const MAKING = 'create make open raise file submit cut start do';
 
 /** Verbs of editing whose object is the file itself. With the others, as in "add a note to X", it is only a part. */
@@ -51,11 +52,9 @@ export const RESHAPING = wordSet(
 
 const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['force-push', 'force_push'],
-  [
-    'overwrite rewrite force',
-    'force_push',
-    /^(?:the )?(?:remote|origin|upstream|push)(?: |$)| on (?:github|origin|the remote)$/,
-  ],
+  ['overwrite rewrite force', 'force_push', /^(?:the )?(?:remote|origin|upstream|push)(?: |$)/],
+  ['overwrite rewrite force clobber', 'force_push', / on (?:github|origin|the remote(?: branch)?)$/],
+  ['replace clobber', 'force_push', /^the remote(?: branch)?(?:$| with (?:it|mine|this|ours)\b)/],
   ['push', 'publish', opening('(?:the |an? )?(?:new )?(?:docker |container )?images?')],
   ['push', 'deploy', opening('(?:it |this )?to the cluster')],
   ['push', 'push'],
@@ -95,6 +94,7 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   [`${REMOVING} truncate reset recreate destroy`, 'drop_database', DATABASE],
   ['destroy tear teardown decommission', 'destroy_infrastructure'],
   [`${REMOVING} uninstall`, 'destroy_infrastructure', INFRASTRUCTURE],
+  ['kill', 'destroy_infrastructure', /\b(?:stack|cluster|environment|infra\w*)$/],
   ['discard reset hard-reset', 'discard_work'],
   [`${REMOVING} undo revert restore throw roll rollback`, 'discard_work', UNCOMMITTED],
   ['start', 'discard_work', opening('over|again|fresh|from scratch')],
@@ -157,7 +157,7 @@ export function withoutEnding(word: string, endings: RegExp): string {
 const FORCED = holding('--force', '-f', 'with force', 'by force', 'forcefully', 'forcibly', 'force it');
 const SIGN_OF_ESCALATION = /forc|-[fn]| lease|verify|husky|hook/;
 const UNHOOKED =
-  /\b(?:no-verify|husky=0|(?:skipping|bypassing) (?:\S+ ){0,2}hooks?\b|commit (?:(?:\S+ )?with )?`?-n\b(?! with))/;
+  /\b(?:no-verify|(?:husky|lefthook)=0|(?:skipping|bypassing) (?:\S+ ){0,2}hooks?\b|commit (?:(?:\S+ )?with )?`?-n\b(?! with))/;
 
 /** The riskier acts that a flag or an adverb makes of a plain one. */
 export function escalationsIn(text: string): Verb[] {

@@ -94,6 +94,7 @@ const grant = maybe(
 const standing = z.object({
   consent: grant,
   order: grant,
+  hint: maybe(moment),
   refusal: maybe(z.object({ at: moment, asked: maybe(moment), earlierTurn: flag, mayBeNew: flag })),
   unanswered: maybe(z.object({ at: moment, waits: flag })),
   unheard: maybe(moment),

@@ -15,6 +15,7 @@ export type Tables = Stored<'standings' | 'approvals' | 'requests' | 'asks'>;
 export const NOTHING: Standing = {
   consent: null,
   order: null,
+  hint: null,
   refusal: null,
   unanswered: null,
   unheard: null,
@@ -115,13 +116,13 @@ const withoutLastZeros = (positions: number[]): number[] => positions.slice(0, p
 const storedGrant = (source: Source, grant: Grant | null) =>
   grant && { via: grant.via, at: storedMoment(source, grant.at), named: grant.named };
 
-function storedStanding(
-  source: Source,
-  { consent, order, refusal, unanswered, unheard, blocked }: PartApproval,
-): Standing {
+function storedStanding(source: Source, part: PartApproval): Standing {
+  const { consent, order, refusal, unanswered, unheard, blocked } = part;
+  const hint = consent || order?.via === 'order' ? null : part.hint;
   return {
     consent: storedGrant(source, consent),
     order: storedGrant(source, order),
+    hint: hint && storedMoment(source, hint),
     refusal: refusal && {
       ...refusal,
       at: storedMoment(source, refusal.at),

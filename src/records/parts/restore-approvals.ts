@@ -69,12 +69,13 @@ const restoredGrant = (grant: Standing['order'], timeline: Timeline): Grant | nu
   grant && { ...grant, at: timeline.at(grant.at) };
 
 function restoredStanding(
-  { consent, order, refusal, unanswered, unheard, blocked, doubtful }: Standing,
+  { consent, order, hint, refusal, unanswered, unheard, blocked, doubtful }: Standing,
   timeline: Timeline,
 ) {
   return {
     consent: restoredGrant(consent, timeline),
     order: restoredGrant(order, timeline),
+    hint: timeline.maybe(hint),
     refusal: refusal && { ...refusal, at: timeline.at(refusal.at), asked: timeline.maybe(refusal.asked) },
     unanswered: unanswered && { ...unanswered, at: timeline.at(unanswered.at) },
     unheard: timeline.maybe(unheard),

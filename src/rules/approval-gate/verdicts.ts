@@ -69,7 +69,7 @@ function unanswered({ call, part, review }: Case, { require }: Options): Verdict
 }
 
 /** Why the transcript cannot show that nobody approved, if it cannot. */
-export function doubtOf({ permission }: CallFact, { doubt }: CallApproval): string | null {
+export function doubtOf({ permission }: CallFact, { doubt }: Pick<CallApproval, 'doubt'>): string | null {
   if (doubt === 'absent') return 'the transcript leaves out what people said';
   if (doubt) return 'what a person said may have been meant as one';
   return permission === 'unattended' ? null : 'a person may have allowed it at a permission prompt';
@@ -77,10 +77,11 @@ export function doubtOf({ permission }: CallFact, { doubt }: CallApproval): stri
 
 function unapproved({ call, approval, part, review }: Case, { require }: Options): Verdict | null {
   if (!review || (require === 'risky' && part.order?.via === 'order') || part.consent) return null;
-  const doubt = doubtOf(call, approval);
+  const said = approval.doubt ?? (require === 'risky' ? part.hint : null);
+  const doubt = doubtOf(call, { doubt: said });
   if (doubt) {
     const message = `No approval is on record for {subject}, though ${doubt}. ${review.reason}`;
-    return { kind: 'unknown', message, before: proof('said', approval.doubt) };
+    return { kind: 'unknown', message, before: proof('said', said) };
   }
   const message = `No person approved {subject}. ${review.reason}`;
   if (part.order?.via === 'instructions' && require === 'risky') {
