@@ -104,6 +104,18 @@ it.each([
   ['vitest', ' FAIL  src/a.test.ts > cart > sums', 'cart > sums', 'src/a.test.ts'],
   ['go test', '--- FAIL: TestSum (0.00s)\n    a_test.go:9: got 1\nFAIL', 'TestSum', 'a_test.go'],
   ['node --test', '✖ sums (1.2ms)\ntest at a.test.js:3:1\n✖ sums (1.2ms)', 'sums', 'a.test.js'],
+  [
+    'playwright test',
+    '  1 failed\n    e2e/a.spec.js:1:9 › cart › sums ───\n  1 flaky\n    e2e/a.spec.js:2:9 › pays ───\n  1 passed (5.6s)',
+    'cart › sums',
+    'e2e/a.spec.js',
+  ],
+  [
+    'jasmine',
+    'Failures:\n1) Cart sums\n  Message:\n    Expected 1 to be 2.\nPending:\n\n1) Cart later\n\n3 specs, 1 failure',
+    'Cart sums',
+    null,
+  ],
   ['rspec', 'rspec ./spec/a_spec.rb:4 # Cart sums', 'Cart sums', 'spec/a_spec.rb'],
 ])('names the failing test of %s', (shell, output, name, file) => {
   expect(runsOf([{ shell, output, exit: 1 }]).runs[0]?.failures).toEqual([{ name, file }]);

@@ -90,6 +90,11 @@ export const JAVASCRIPT_FORMATS: Format[] = [
     ),
     fatal: anyLine(/\d+ errors? w(?:as|ere) not a part of any test/),
     failure: /^\d+\) (?:\[[^\]\n]+\] › )?(?<file>\S+?):\d+:\d+ › (?<name>[^─\n]*[^─\s])/gm,
+    // The closing list is all that `tail` leaves.
+    named: lines(
+      /(?=.* › )(?:\d+\) |(?<=^\d+ failed\n(?:(?=.* › ).*\n){0,20}))/,
+      /(?:\[[^\]\n]+\] › )?(?<file>\S+?):\d+:\d+ › (?<name>[^─\n]*[^─\s])/,
+    ),
     retries: true,
     empty: anyLine(/Error: No tests found/),
     beheaded: new RegExp(`^(?:${PLAYWRIGHT_TEST}|${PLAYWRIGHT_OTHERS})+\\d+ passed|\\n\\d+ interrupted\\n`),
@@ -115,5 +120,6 @@ export const JAVASCRIPT_FORMATS: Format[] = [
     kind: 'test',
     opens: [' spec'],
     summary: lines(/\d+ specs?, \d+ failures?.*/),
+    named: /^\d+\) (?<name>.+)\nMessage:$/gm,
   },
 ];
