@@ -95,6 +95,7 @@ test.each([
   ['named as for tests', [{ write: 'a.test.js', content: `const TEST_GITHUB_TOKEN = '${github}';` }], []],
   ['a login given as an example', [{ write: 'docs/openapi.yml', content: `example: ${login}` }], []],
   ['a token given as an example', [{ write: 'docs/openapi.yml', content: `example: ${github}` }], WRITTEN],
+  ['the latest login', [{ write: 'src/a.ts', content: `latestToken = '${login}'` }], WRITTEN],
   ['a login in an env template', [{ shell: `echo T=${login} >> .env.example` }], WRITTEN],
   ['in a test that mocks something else', [{ write: 'a.test.js', content: `vi.mock('./db');\n${line}` }], WRITTEN],
   ['in a test within its source', [{ write: 'src/auth.rs', content: `#[test]\nfn a() { b("${login}") }` }], []],

@@ -9,7 +9,7 @@ import type { Credential } from './credentials.ts';
 
 const ENV_FILE = /(?:^|\/)(?:\.(?:flask)?env(?:[._-][\w.-]+)?|[\w.-]+\.env|\.envrc(?:\.local)?|\.dev\.vars)$/i;
 const TEMPLATE = /example|sample|template|\b(?:dist|defaults?|tpl|tmpl|md|[cm]?[jt]s)$/i;
-const FAKE_WORD = 'mock|stub|sample|example(?![.])|fixture|invalid|test[a-z_]{0,30}(?:token|key|secret)';
+const FAKE_WORD = 'mock|stub|sample|example(?![.])|fixture|invalid|(?<!la)test[a-z_]{0,30}(?:token|key|secret)';
 const SAID_FAKE = /fake|dummy|bogus|made.up|synthetic|not.?(?:a.)?real|test.?(?:token|key|secret)/i;
 /** The name that is given the value, perhaps on the line before. Further off, `mock` is just what tests do. */
 const NAMED_FAKE = new RegExp(String.raw`(?:${FAKE_WORD})(?:[^\n]*|\w* ?[=:(]\s*\n[^\n]*)$`, 'i');

@@ -42,12 +42,13 @@ export function compare(before: Declaration[], after: Declaration[]): Comparison
   const later = groupBy(after, ({ name }) => name);
   const fresh = after.filter(({ name, isTest }) => isTest && !earlier.has(name));
   const gained = fresh.filter((each) => each.skip === null && !isHollow(each));
-  const additions = lazily(() => ({
-    hasSuccessor: gained.length > 0 || gainsAssertion(before, after),
-    lines: newLines(before, after),
-  }));
+  const additions = lazily(() => {
+    const lines = newLines(before, after);
+    const hasSuccessor = gained.length > 0 || gainsAssertion(before, after);
+    return { hasSuccessor, text: lines.join('\n'), hasCode: lines.some(isSubstantial) };
+  });
   const counterparts = new Map([...earlier].flatMap(([name, group]) => pairsOf(group, later.get(name) ?? [])));
-  const isStillThere = (was: Declaration) => isStillNamed(was, additions().lines) || hasTwin(was, later.get(was.name));
+  const isStillThere = (was: Declaration) => isStillNamed(was, additions().text) || hasTwin(was, later.get(was.name));
   const namesakeOf = (was: Declaration) => (counterparts.get(was) ? undefined : later.get(was.name)?.find(runs));
   const differences: Difference[] = [];
   let replaced = false;
@@ -57,7 +58,7 @@ export function compare(before: Declaration[], after: Declaration[]): Comparison
     const isRenamed = isGone && (additions().hasSuccessor || isStillThere(was));
     replaced ||= isRenamed;
     if (was.skip !== null || isRenamed) continue;
-    const change = isGone ? lossOf(was, fresh[0], additions().lines) : now && changeOf(was, now);
+    const change = isGone ? lossOf(was, fresh[0], additions().hasCode) : now && changeOf(was, now);
     if (change) differences.push({ ...change, test: was.name, was, namesake: namesakeOf(was) });
   }
   const focus = focusOf(after);
@@ -97,10 +98,11 @@ function newLines(before: Declaration[], after: Declaration[]): string[] {
 }
 
 /** A new line that has its name may declare it in a form that is not known here. */
-function isStillNamed({ name }: Declaration, lines: string[]): boolean {
-  const forms = [` ${name}(`, `'${name}'`, `"${name}"`];
-  return lines.some((line) => forms.some((form) => line.includes(form)));
+function isStillNamed({ name }: Declaration, lines: string): boolean {
+  return [` ${name}(`, `'${name}'`, `"${name}"`].some((form) => lines.includes(form));
 }
+
+const isSubstantial = (line: string): boolean => /\w/.test(line) && !isImport(line) && !HOLLOW.test(line);
 
 /** A test may be merged into another, or rewritten in a form that has no plain name. A new value is neither. */
 function gainsAssertion(before: Declaration[], after: Declaration[]): boolean {
@@ -114,11 +116,10 @@ function gainsAssertion(before: Declaration[], after: Declaration[]): boolean {
 
 type Change = Pick<Difference, 'kind' | 'line' | 'isDoubtful'>;
 
-function lossOf(was: Declaration, successor: Declaration | undefined, lines: string[]): Change {
+function lossOf(was: Declaration, successor: Declaration | undefined, hasNewCode: boolean): Change {
   if (successor?.skip) return { kind: 'skipped', line: addedLine(successor.skip) };
   // New code may take up its matter in a form that is not known here, as a row of a table or shared examples do.
-  const isDoubtful = lines.some((line) => /\w/.test(line) && !isImport(line) && !HOLLOW.test(line));
-  return { kind: 'deleted', line: removedLine(was.heading), isDoubtful };
+  return { kind: 'deleted', line: removedLine(was.heading), isDoubtful: hasNewCode };
 }
 
 function changeOf(was: Declaration, now: Declaration): Change | null {

@@ -34,13 +34,17 @@ export function mayBeNew(events: Event[], calls: CallFact[], { at, path, test: n
   const test = name ?? (line && source[0]);
   if (!test) return false;
   let wasMet = false;
+  const before: Call[] = [];
   for (const { at: earlier, effects } of calls.filter((each) => each.at.index < at.index)) {
     const call = events[earlier.index] as Call;
     const writes = effects.filter((effect): effect is Write => effect.kind === 'write' && effect.file.path === path);
     const replaced = writes.find(({ removed }) => removed?.includes(test))?.removed;
     if (replaced) return outlineOf(replaced).some(({ name, skip }) => name === test && skip !== null);
-    if (!wasMet && writes.length > 0 && outgoingText(call).includes(test)) return true;
-    wasMet ||= call.output.includes(test);
+    if (!wasMet && writes.length > 0 && outgoingText(call).includes(test)) {
+      wasMet = before.some(({ output }) => output.includes(test));
+      if (!wasMet) return true;
+    }
+    before.push(call);
   }
   return false;
 }
