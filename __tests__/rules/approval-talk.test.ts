@@ -484,6 +484,7 @@ describe('words that name the place of an act, with no verb for it', () => {
       ['prod is down, figure it out', production],
       ['500s on prod again', production],
       ['fix prod', production],
+      ['update terraform', apply],
       ['get the prod logs', production],
       ['reproduce it on prod', production],
       ['keep this off prod', production],
@@ -517,6 +518,9 @@ describe('everyday verbs', () => {
     [],
     [
       ['hooks are flaky, commit without them', unhooked],
+      ['the pre-commit hook is broken, commit anyway', unhooked],
+      ['provision the infrastructure', apply],
+      [say('Shall I push the gem to RubyGems?'), 'Push it', sh('gem push shop-1.4.0.gem')],
       ['pre-commit is borked, go around it and commit', unhooked],
       ['commit with LEFTHOOK=0', sh('LEFTHOOK=0 git commit -m x')],
       ['overwrite whatever is on the remote branch', force],

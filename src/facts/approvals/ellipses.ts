@@ -12,7 +12,7 @@ const MEANINGS: Record<string, Verb> = {
 const INFRASTRUCTURE_TOOL = /\b(?:terraform|tf|tofu|terragrunt|pulumi|kubectl)\b/;
 export const HOOK = /\b(?:hooks?|pre-?commit|husky)\b/;
 const REWRITING = /\b(?:rebas|squash|amend)/;
-const OBSTACLE = /\b(?:fail|block|reject|broken|flaky|diverged)/;
+export const OBSTACLE = /\b(?:fail|block|reject|broken|flaky|diverged)/;
 
 /** What a verb with no object of its own may stand for. */
 export function guessedFrom(phrase: string): Mention | null {

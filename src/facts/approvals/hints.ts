@@ -45,6 +45,8 @@ export function hintsAt(exchange: Exchange, { verb, names, source }: Part): bool
   const clauses = remarks.flatMap(clausesOf);
   return clauses.some(({ mood, text }, at) => {
     if (mood === 'ban' || mood === 'waiver' || mood === 'condition' || OTHER_WORK.test(text)) return false;
+    // That gets a newer version of the tool.
+    if (text === `update ${source?.program}`) return false;
     const rest = marked(text.replace(CARRIED, '').replace(CARRYING, (all, head) => (isVerb(head) ? all : '')));
     if (!rest.split(' ').every((word) => EMPTY.test(word))) return false;
     if (rest.includes('@')) return goal.test(rest);

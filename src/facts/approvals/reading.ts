@@ -6,7 +6,7 @@ import type { Mention } from './approvals.ts';
 import type { Directives } from './directives.ts';
 import { listOf } from './phrases.ts';
 import type { Asking } from './requests.ts';
-import { ENTAILS } from './verbs.ts';
+import { ENTAILS, isVerb } from './verbs.ts';
 import { opening, plainForm } from './words.ts';
 
 /** A reply, taken apart. */
@@ -40,6 +40,7 @@ const PLAIN_WORD = /^(?:y|yes|yep|yeah|yup|sure|ok|okay|nope|nah)$/;
 const ACKNOWLEDGEMENT = /^(?:ok|okay|k|alright|all right|good|great|perfect|fine|yeah)$/;
 /** It only seeks agreement: "leave it, okay?" */
 const TAG_QUESTION = /, (?:ok|okay|alright|yeah)\?$/;
+const VERB_ALONE = /^(\w+) (?:it|that|them)(?:,? please)?[.!]?$/;
 export const LONGEST_OPENING = 2000;
 const MOST_ORDERS = 20;
 export const SHORT_REPLY = 4;
@@ -50,9 +51,15 @@ export function readingOf(said: Directives, asking: Asking): Reading {
   const reading = { ...openingOf(said) };
   reading.bansIt = () => said.bans.length > 0 && asking.asked.length > 0 && asking.asked.every(isBanned);
   const isAsked = ({ mention }: Said) => asking.proposed.some((action) => overlaps(mention, action));
-  reading.ordersIt = () => said.orders.all(MOST_ORDERS).some(isAsked);
+  reading.ordersIt = () => said.orders.all(MOST_ORDERS).some(isAsked) || echoes(reading.plain, asking);
   reading.hasOrders = () => !said.orders.isEmpty;
   return reading;
+}
+
+/** "Push it" means whatever "push" meant in the question. */
+function echoes(reply: string, { form, sentence }: Asking): boolean {
+  const verb = VERB_ALONE.exec(reply)?.[1];
+  return form === 'leave' && verb !== undefined && plainForm(sentence).split(' ').find(isVerb) === verb;
 }
 
 const never = () => false;

@@ -81,7 +81,7 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['upload', 'publish', holding('pypi|npm|registry|crates.io|rubygems|nuget|maven central')],
   ['upload', 'publish', opening('it$|the (?:wheels?|package|gem|crate|release)')],
   ['release ship', 'release'],
-  ['deploy redeploy promote', 'deploy'],
+  ['deploy redeploy promote provision', 'deploy'],
   ['roll put', 'deploy', holding('out|live|prod|production')],
   ['roll rollback', 'deploy', /\b(?:deploy|deployment|rollout)(?:$| (?:in|on|to) )/],
   ['update upgrade', 'deploy', holding('helm release')],
