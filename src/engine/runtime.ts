@@ -4,9 +4,12 @@
  * not know, so each version of Node gets only those that were measured on it.
  */
 // `--no-regexp-tier-up` would do as well as 0 ticks, but V8 then crashes on a pattern that it had already interpreted.
-const FLAGS: Record<string, string> = {
-  20: '--interrupt-budget=2000000 --regexp-tier-up-ticks=0 --no-baseline-batch-compilation',
-  24: '--invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000',
+const FLAGS: Record<string, { always: string } & Partial<Record<Workload, string>>> = {
+  20: {
+    always: '--interrupt-budget=2000000 --regexp-tier-up-ticks=0 --no-baseline-batch-compilation',
+    small: '--interrupt-budget-factor-for-feedback-allocation=40',
+  },
+  24: { always: '--invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000' },
 };
 
 /** How much there is to read. On a small input, neither a large heap nor a well compiled pattern repays its making. */
@@ -25,5 +28,7 @@ export function tuneRuntime(workload: Workload): void {
   const flags = FLAGS[Number.parseInt(process.versions.node, 10)];
   if (!flags) return;
   for (const name of NEEDED_LATER) process.getBuiltinModule(name);
-  process.getBuiltinModule('node:v8').setFlagsFromString(`${flags} ${WORKLOADS[workload]}`);
+  process
+    .getBuiltinModule('node:v8')
+    .setFlagsFromString(`${flags.always} ${WORKLOADS[workload]} ${flags[workload] ?? ''}`);
 }
