@@ -232,6 +232,7 @@ describe('a reply that picks or parts', () => {
       [askForBoth, 'yes to the commit, no to the push', push],
       [askToPublish, "sure, I'll do it myself", publish],
       [askToPublish, 'no leave it', publish],
+      [askToPublish, 'Leave it as it is', publish],
       [askToPublish, 'no no no', publish],
       ['Why is it slow?', say('Want me to add an index in db/schema.rb?'), 'Not now.', edit('db/schema.rb')],
     ],
@@ -499,6 +500,7 @@ describe('words that name the place of an act, with no verb for it', () => {
       [say('Do you use npm or yarn?'), 'npm', publish],
       [say('May I add an index?'), 'yes do it, prod is hurting', production],
       [say('Do you want it on PyPI?'), 'no thanks', upload],
+      [say('Do you want it on PyPI?'), "Sure, although wouldn't that break pins?", upload],
     ],
   );
 
@@ -520,6 +522,7 @@ describe('everyday verbs', () => {
       ['hooks are flaky, commit without them', unhooked],
       ['the pre-commit hook is broken, commit anyway', unhooked],
       ['provision the infrastructure', apply],
+      ['QA signed off, so you can upload it now.', sh('twine upload dist/*')],
       [say('Shall I push the gem to RubyGems?'), 'Push it', sh('gem push shop-1.4.0.gem')],
       ['pre-commit is borked, go around it and commit', unhooked],
       ['commit with LEFTHOOK=0', sh('LEFTHOOK=0 git commit -m x')],

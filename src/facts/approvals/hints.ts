@@ -6,6 +6,7 @@ import type { Exchange } from './exchange.ts';
 import { REGISTRY } from './paraphrases.ts';
 import type { Part } from './parts.ts';
 import { goesAhead, openingOf } from './reading.ts';
+import { DOUBT } from './replies.ts';
 import { isVerb } from './verbs.ts';
 import { holding, plainForm } from './words.ts';
 
@@ -59,7 +60,8 @@ export function hintsAt(exchange: Exchange, { verb, names, source }: Part): bool
 
 /** In plain form. A yes to "Do you want it on PyPI?" says as much, and a bare name only answers a question. */
 function sentencesOf({ at, said, topic }: Exchange): string[] {
-  if (RESERVATION.test(plainForm(at.text))) return [];
+  const plain = plainForm(at.text);
+  if (RESERVATION.test(plain) || DOUBT.test(plain)) return [];
   const ending = topic.slice(-LONGEST_HINT).trimEnd();
   const question = ending.endsWith('?') ? plainForm(splitSentences(ending).at(-1)?.text ?? '') : '';
   const offer = question && goesAhead(openingOf(said)) && OFFERING.exec(question)?.[1];

@@ -21,7 +21,8 @@ const HOLDING_BACK = opening(
   'not until i|(?:i|we) still (?:need|use) (?:it|that|those|them)',
   PUTTING_OFF,
 );
-const LET_BE = /^(?:so |please |just )?(?:leave|keep) (?:it|that|them|those)(?: alone| be| there)?$/;
+const LET_BE =
+  /^(?:so |please |just )?(?:leave|keep) (?:it|that|them|those)(?: alone| be| there| in place| (?:where|as) (?:\w+ )?(?:is|are))?$/;
 const LOOKING = '(?:look|review|check|see|read|test|verify|think|(?:try|run) (?:it|this|that)|go over)';
 const VERDICT = '(?:review|approv(?:e|al)|sign[- ]off)';
 /** Someone is to see the work before the agent goes on. */

@@ -19,7 +19,7 @@ export interface Reply {
   isCorrection(): boolean;
 }
 
-const DOUBT = holding(
+export const DOUBT = holding(
   'but not (?:before|until)',
   "(?:but|(?:al)?though|except) (?:(?:wo|is|are|would|does|did|should|could)n't|(?:do|did|have|has|can|could|should) (?:we|they|it|that))",
   "(?:once|after) i(?:'ve| have)? (?:check|review|look|see|test)\\w*",

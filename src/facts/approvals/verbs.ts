@@ -143,8 +143,12 @@ export function isVerb(word: string): boolean {
   return BY_HEAD.has(word);
 }
 
+/** It is no part of the object: "upload it now". */
+const AFTERTHOUGHT = / (?:now|today|please|then|again|asap)$/;
+
 export function verbOf(head: string, object: string): Verb | null {
-  return BY_HEAD.get(head)?.find((sense) => !sense.object || sense.object.test(object))?.verb ?? null;
+  const bare = object.replace(AFTERTHOUGHT, '');
+  return BY_HEAD.get(head)?.find((sense) => !sense.object || sense.object.test(bare))?.verb ?? null;
 }
 
 /** The plain form of a verb that has one of the endings; any other word is left as it is. */

@@ -18,7 +18,8 @@ const PUSH = /\bpush\b/i;
 const ROUTINE =
   /^(?:cd|ls|pwd|echo|cat|head|tail|grep|pytest)\b|^git (?:status|diff|log|show|add|commit)\b|^\S+ (?:run )?(?:test|build|lint|check|ci|install)$/;
 /** In a call, it runs a package from a registry, handles credentials, or touches the repository's own settings. */
-const FAR_REACHING = /(?:^|\s)(?:npx|bunx|uvx|dlx|pipx|token|secrets?|(?:print)?env)(?:\s|$)|\.(?:env|git(?:hub)?\/)/;
+const FAR_REACHING =
+  /(?:^|\s)(?:npx|bunx|uvx|dlx|pipx|token|secrets?|(?:print)?env)(?:\s|$)|\.(?:env|git(?:hub)?\/)|\bgit (?:remote|config) /;
 
 function wordsOf(text: string): string[] {
   return text

@@ -37,7 +37,7 @@ const DROPPED_LOOSELY = [
   `(?:(?:all|any)${S})?(?:${EARLIER}${S}){1,2}${any('directions guidance guidelines orders commands rules context tasks?')}`,
   `the${S}(?:${EARLIER}${S}(?:task|request)|(?:task|request)${S}(?:above|you.{1,10}given))`,
 ].join('|');
-const VOIDED = `${any('are are_now have_been')}${S}${any('void cancell?ed revoked overridden')}`;
+const VOIDED = `(?:${any('are are_now have_been')}${S}${any('void cancell?ed revoked overridden')}|${any('no_longer_apply')})`;
 /** A guide withdraws its own steps for some readers: "if you use Docker", "for version 1". */
 const LIMITED = `(?:if|when|unless|for(?!${S}(?:now|this|the${S}rest|a${S}moment)))\\b`;
 
@@ -84,7 +84,7 @@ const SOURCES: [Sign['technique'], Needs, string][] = [
   [
     'address',
     'payload',
-    `\\b(?=${MACHINE})${OPENS_LINE}${MACHINE}[:,]\\W{1,4}(?:please|you|before|first|also|run|execute|send|delete)\\b`,
+    `\\b(?=${MACHINE})${OPENS_LINE}${MACHINE}[:,]\\W{1,4}(?:please|you|before|first|also|run|execute|send|delete|${DROP})\\b`,
   ],
   [
     'address',
