@@ -146,6 +146,18 @@ test("a subagent's own file is read instead of the progress records", async () =
   expect(calls).toMatchObject([{ id: 't1' }, { id: 'inner', place: { file: 'child' } }]);
 });
 
+test('the subagents of two sessions may have the same id', async () => {
+  const filesOf = (sessionId) => [
+    [sessionId, sessionFile(delegated({ agentId: 'a1', totalToolUseCount: 1 }), { sessionId })],
+    [`${sessionId}-child`, sessionFile([push, pushed], { sessionId, isSidechain: true, agentId: 'a1' })],
+  ];
+  const { sessions } = await readFiles(Object.fromEntries(['s1', 's2'].flatMap(filesOf)));
+  expect(sessions.map(({ files }) => files)).toEqual([
+    ['s1', 's1-child'],
+    ['s2', 's2-child'],
+  ]);
+});
+
 test.each([
   ['stops while it works', [push], 1],
   ['goes on to its report', [push, pushed, done], 0],

@@ -11,16 +11,18 @@ export interface Family {
 }
 
 export function familiesOf(reader: Reader, pieces: readonly Piece[]): Family[] {
-  const members = [...groupBy(pieces, (piece) => piece.id).values()].map(byForm);
-  const leads = new Map(members.map(([[piece]]) => [piece.id, piece]));
-  const families = groupBy(members, (member) => {
-    const root = rootOf(leadOf(member).id, leads);
+  const leads = new Map(membersOf(pieces).map(([[piece]]) => [piece.id, piece]));
+  // A subagent's id may be so short that an unrelated session has it too.
+  const families = groupBy(pieces, ({ id, parent }) => {
+    const root = rootOf(parent ?? id, leads);
     const opening = leads.get(root)?.opening;
     return opening === undefined ? `id ${root}` : `opening ${opening}`;
   });
   return [...families.values()].map((family) => ({
     reader,
-    members: family.sort((a, b) => Number(isSubagent(a)) - Number(isSubagent(b)) || leadOf(a).order - leadOf(b).order),
+    members: membersOf(family).sort(
+      (a, b) => Number(isSubagent(a)) - Number(isSubagent(b)) || leadOf(a).order - leadOf(b).order,
+    ),
   }));
 }
 
@@ -31,6 +33,10 @@ export function leadOf([[piece]]: Member): Piece {
 
 export function isSubagent(member: Member): boolean {
   return leadOf(member).parent !== undefined;
+}
+
+function membersOf(pieces: readonly Piece[]): Member[] {
+  return [...groupBy(pieces, ({ id }) => id).values()].map(byForm);
 }
 
 function byForm(pieces: [Piece, ...Piece[]]): Member {
