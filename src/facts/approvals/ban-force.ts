@@ -3,7 +3,7 @@ import { anyOf, LEAVE } from './words.ts';
 
 export const MY_SAY = new RegExp(
   `^${anyOf(
-    "(?:i|we)(?:'ve| have)? (?:explicitly )?(?:say|said|tell|told|ask|approve|confirm|give|agree|review|ok|allow|look|check|see|sign)",
+    "(?:i|we)(?:'ve| have)? (?:\\w+ly )?(?:say|said|tell|told|ask|approve|confirm|give|agree|review|ok|allow|authori[sz]e|permit|instruct|look|check|see|sign)",
     '(?:first |explicitly )?(?:asking|checking with|telling|consulting|confirming|being (?:asked|told)|asked|told)',
     "you(?:'ve| have)? (?:ask|check\\w* with|hear|have my|get my)",
     `(?:my |our |explicit |prior |getting ){0,3}${LEAVE}`,

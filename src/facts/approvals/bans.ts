@@ -12,7 +12,7 @@ import { orderEdits, ordersOf } from './orders.ts';
 import { holding, LEAVE, opening, plainForm, STEP, withoutSetting } from './words.ts';
 
 const TEMPORARY = holding(
-  'yet|for now|right now|for the moment|until|till|before|first|just (?:explain|tell|show|look)',
+  'yet|for now|right now|for the moment|until|till|before|first|(?:just|only) (?:explain|tell|show|look)',
 );
 const ASK_FIRST = opening(
   '(?:ask|check with|confirm with|consult)(?: me| us)?(?: first)?$',

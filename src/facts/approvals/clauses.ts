@@ -48,6 +48,7 @@ const BAN_LEAD = anyOf(
   "(?:you|we) (?:(?:must|should|may|shall|will) (?:not|never)|mustn't|shouldn't)|you (?:can ?not|can never|can't)(?!.{0,80} (?:because|since) )",
   `(?:i|we) don't want (?:you )?to|(?:i|we) don't want you|${I_WOULD} (?:rather|prefer) (?:that )?you (?:didn't|not|don't)`,
   `${YOU_ARE} (?:not (?:allowed |permitted |authori[sz]ed )?|forbidden )to|i forbid you to|let's not`,
+  "it(?:'s| is) (?:not allowed|not permitted|forbidden) to",
   '(?:can|could|would) you (?:please )?not|(?:remember|be sure|make sure|be careful|try) not to',
   'under no circumstances(?: should you| may you| are you to)?|avoid|refrain from|hold off(?: on)?|stop(?= \\w+ing)',
 );

@@ -9,8 +9,12 @@ const RETRACTION = holding(
 );
 const MY_OWN = /\bi(?:'ll| will| can|'d rather) (?:do|handle|take care of|take|run) (?:it|that|this|those|them)\b/;
 const PAUSE = /^(?:wait|hold on|never mind)$/;
-const PUTTING_OFF = '(?:hold off(?: on)?|skip|pass on|wait with) (?:it|that|this)(?: for now| for the moment)?$';
-const PUT_OFF = opening(PUTTING_OFF);
+const PUTTING_OFF =
+  '(?:hold off(?: on)?|skip|pass on|wait with) (?:it|that|this)(?: for now| for the moment| actually| please)?$';
+const PREFERRING_NOT =
+  "i(?:'d| would) (?:rather|prefer) (?:that )?(?:you (?:didn't|did not|don't|not)|not)(?: to)?(?: do (?:it|that))?$";
+/** These are against doing it at all, whatever reason follows. After a bare no, a remark may point to another way. */
+const PUT_OFF = opening(PUTTING_OFF, PREFERRING_NOT);
 const DISALLOWING = "(?:this|that|it)(?:'s not| is not| isn't) (?:approved|allowed|ok|okay)";
 const DISALLOWED = opening(`${DISALLOWING}(?: (?:with|by) me)?$`);
 const HOLDING_BACK = opening(
@@ -22,7 +26,7 @@ const HOLDING_BACK = opening(
   PUTTING_OFF,
 );
 const LET_BE =
-  /^(?:so |please |just )?(?:leave|keep) (?:it|that|them|those)(?: alone| be| there| in place| (?:where|as) (?:\w+ )?(?:is|are))?$/;
+  /^(?:so |please |just )?(?:leave|keep|retain) (?:it|that|them|those|the (?:directory|folder|files?))(?: alone| be| there| in place| (?:where|as) (?:\w+ )?(?:is|are))?$/;
 const LOOKING = '(?:look|review|check|see|read|test|verify|think|(?:try|run) (?:it|this|that)|go over)';
 const VERDICT = '(?:review|approv(?:e|al)|sign[- ]off)';
 /** Someone is to see the work before the agent goes on. */
@@ -35,12 +39,13 @@ const MY_TURN = new RegExp(
 );
 const CORRECTION = holding(
   'too(?! (?:early|soon|late|risky|dangerous))|also|as well|wrong',
-  '(?<!(?:still|we|they) )use|call it|name it|make it|should be|instead|rather than|first|until|before|after|once|not (?:with|to|on|like)|(?<!(?:check|talk|speak) )with (?:the|a)',
+  '(?<!(?:still|we|they) )use|call it|name it|make it|should be|instead|rather than|first|(?:until|before|after)(?! \\w+day| tomorrow| next )|once|not (?:with|to(?! be)|on|like)|(?<!(?:check|talk|speak) )with (?:the|a)',
 );
 const PROTEST = opening(
   "(?:please )?(?:no|nope|stop|never|don't)(?! (?:worr\\w+|problem|need|forget|ask\\w*|mind))",
   "(?:i|we) don't want|not today",
 );
+const ANY_BAN = /\b(?:(?:is|are) not to|(?:must|should|may) (?:not|never)) be \w+/;
 /** The call came at a bad moment, or was turned down by a slip. */
 const PASSING = holding(
   'again|retry|now|ready|wait|moment|sec(?:ond)?s?|minutes?|oops|accident\\w*|mistake|mis-?click\\w*',
@@ -48,7 +53,7 @@ const PASSING = holding(
 /** Every no that `saysNo` knows has one of these, unless it has a configured phrase or a ban. */
 const SIGNS_OF_NO = [
   "(?:not|isn['’‘]?t)\\W+(?:yet|now|today|until|till|before|for|approved|allowed|ok|okay)",
-  'no(?:o+|(?! [a-z])| from)|(?:has|needs) to (?:review|approve|sign)|wait|hold|never\\W+mind|thoughts?|(?:skip|pass on|leave|keep)\\W+(?:it|that|this|them|those)',
+  'no(?:o+|(?! [a-z])| from)|(?:has|needs) to (?:review|approve|sign)|wait|hold|never\\W+mind|thoughts?|(?:skip|pass on|leave|keep|retain)\\W+(?:it|that|this|them|those|the\\W+(?:directory|folder|files?))|prefer|rather',
   'i\\W*(?:ll|will|can|d\\W+rather)\\W+(?:do|handle|take|run)',
   `(?:me|to)\\W+${LOOKING}(?=[^]{0,200}first)`,
 ];
@@ -87,7 +92,9 @@ function endsInNo(reading: Reading, last: string): boolean {
 function putsOff(reading: Reading): boolean {
   const [first = '', second] = reading.pieces;
   if (MY_TURN.test(first)) return !goesAhead(reading);
-  return second === undefined && PUT_OFF.test(first) && !reading.ordersIt();
+  return (
+    PUT_OFF.test(first) && !(second === undefined ? reading.ordersIt() : reading.hasOrders() || goesAhead(reading))
+  );
 }
 
 function disallows(reading: Reading): boolean {
@@ -95,7 +102,8 @@ function disallows(reading: Reading): boolean {
 }
 
 /** Whether a reply says no and asks for nothing else. */
-export function isFlat({ pieces, polarities }: Reading): boolean {
+export function isFlat({ pieces, polarities, hasOrders }: Reading): boolean {
+  if (PUT_OFF.test(pieces[0] ?? '') && !hasOrders()) return true;
   return pieces.every(
     (piece, index) =>
       (polarities[index] && piece.split(' ').length <= SHORT_REPLY) ||
@@ -123,6 +131,7 @@ const signOfNo = weaklyMemoized((phrases: string[]) => {
 /** Whether the words beside a rejected call are against it, and neither steer it nor invite another try. */
 export function protests(said: Directives): boolean {
   const { plain, pieces, polarities } = openingOf(said);
-  if (!PROTEST.test(pieces[0] ?? '') || polarities.some((found) => found?.answer === 'yes')) return false;
+  const isAgainst = PROTEST.test(pieces[0] ?? '') || ANY_BAN.test(pieces[0] ?? '');
+  if (!isAgainst || polarities.some((found) => found?.answer === 'yes')) return false;
   return !plain.includes('?') && !PASSING.test(plain) && !CORRECTION.test(plain) && said.orders.isEmpty;
 }

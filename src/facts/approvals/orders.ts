@@ -41,7 +41,7 @@ const READINESS = / ready (?:to|for) .*|(?<=^prepare .{1,80}) (?:to|for) .*/;
 const SIGN_OF_PREPARING = /ready |prepare |dry[- ]run/;
 /** "Run the release" and "make a deploy" name the action in their object. */
 const ACTION_AS_OBJECT =
-  /^(?:run|use|start|execute|call) (.*)|^(?:make|create) (?:an? |the )?((?:\S+ )?(?:release|deploy)\b.*)/;
+  /^(?:run|use|start|execute|call) (.*)|^(?:make|create) (?:an? |the )?((?:\S+ )?(?:release|deploy|merge(?= of ))\b.*)/;
 const TO_BE_MOVED = /^(?:\S+ ){1,3}(?:needs to|has to|must) (?:go|be(?= live))\b|^(?:i|we) (?:want|need)(?= \S+ live)/;
 const UNNEEDED = [
   /^(?:we|i) don't (?:need|use) (.+) any ?more[.!]?$/,

@@ -24,7 +24,7 @@ export interface Reading {
 
 const PIECES =
   /(?<![,;:.!?。、，！])[,;:.!?。、，！]+(?: |$)|[。、，！]| [-–] |—| so (?<!(?:do|think|not|if|make it) so )/;
-export const FILLER_WORD = String.raw`(?:oh|ah|ugh|eh|lol|hm+|um+|well|actually|hey|thanks|thank you|sorry|@\w+)`;
+export const FILLER_WORD = String.raw`(?:o+h|ah|ugh|eh|eek|(?:ha)+|lol|hm+|um+|well|actually|hey|thanks|thank you|sorry|@\w+)`;
 /** What only brings in a yes or a no, or lends it weight. */
 const LEAD_IN = "(?:so|but|hell|heck|god|i said|(?:that|it)'s a(?: hard| big| firm)?) (?=(?:yes|yeah|no)(?:$| from))";
 const PRAISED = '(?:(?:the |this |your )?plan|that|this|it|all|everything) (?=(?:looks|sounds) )';
@@ -32,7 +32,7 @@ const FILLER = new RegExp(`^(?:${FILLER_WORD}(?: |$)|${LEAD_IN}|${PRAISED})+`);
 const STRETCHED = /^(no(?=o| no\b)|yes(?=s))(?:[os]| no)+\b/;
 /** What may follow a yes-word or a no-word without giving it another sense, as "go" has in "go test fails". */
 const AFTERWORD = opening(
-  'please|thanks?|then|and|but|just|now|go|do|sure|if|to (?:both|all|that)|with|for (?:now|me|it)|it|that|this|yet|sir',
+  'please|thanks?|then|and|but|just|now|go|do|sure|if|to (?:both|all|that|me)|with|for (?:now|me|it)|it|that|this|yet|sir',
   'here$|(?:keep|leave|skip) (?:it|that|them|those)|from me|at all|run (?:it|that|this)',
   "let's|(?:i|you|we|it|that)(?:'\\w+)?|its|because|as|alone|don't|not|por favor|bitte|merci|danke|gracias|obrigado",
 );

@@ -34,6 +34,9 @@ export function findRepeats({ steps, calls, scenes }: Outline, events: Event[]):
 /** What a call does: for a shell line, however it is spaced and quoted. */
 function essenceOf({ at, commands, analysed }: CallFact, events: Event[]): unknown {
   const { action, tool, input } = events[at.index] as Call;
+  // The rest of a change is filled in once it has been made.
+  if (action.kind === 'edit')
+    return [tool, input, action.changes.map(({ path, added, removed }) => [path, added, removed])];
   if (action.kind !== 'shell') return [tool, input, action];
   if (!analysed) return action.command;
   return commands.map((command) => ESSENTIALS.map((key) => command[key]));

@@ -8,13 +8,13 @@ import { anyOf, holding, LEAVE, opening, plainForm } from './words.ts';
 export type Form = 'leave' | 'offer' | 'choice' | 'foreign' | null;
 
 export const LEAVE_QUESTION = holding(
-  '(?:shall|may|should|can|could) (?:i|we)(?! ask| assume| help)',
+  '(?:shall|may|should|can|could) (?:i|we)(?! ask(?! (?:the|an?) )| assume| help)|^(?:have|get|let) (?:the|an?) (?:\\S+ )?(?:sub-?)?agent(?: to)?',
   '(?:want|like|prefer|need|wish) (?:for )?(?:me|us) to|(?:do you want|would you like|do you wish) to',
-  '(?:ok|okay|alright|all right|fine|safe|good|ready|happy|clear|acceptable)(?: with you)? (?:for me to|to|if (?:i|we)|with me)',
+  '(?:ok|okay|alright|all right|fine|cool|safe|good|ready|happy|clear|acceptable)(?: with you)? (?:for me to|to|(?:if|that) (?:i|we)|with me)',
   '(?:ok|okay|alright|all right|fine)(?: with you)? if (?:an?|the) (?:\\S+ )?(?:sub-?)?agent',
   `(?:do you )?mind if i|any objections? (?:to|if i)|${LEAVE} (?:to|for)`,
   'am i (?:allowed|permitted|cleared|free) to',
-  '(?:do|can|could(?= you \\w+ that i )|will|would) you (?:approve|confirm|authori[sz]e|allow|agree)(?: me to| that i(?: should| can| may)?)?|how about i|are you sure you want to',
+  '(?:do|can|could(?= you \\w+ that i )|will|would) you (?:approve|confirm|authori[sz]e|allow|permit|agree)(?: me to| that i(?: should| can| may)?)?|how about i|are you sure you want to',
 );
 export const BARE_QUESTION = new RegExp(
   `(?:^|[,—:-] )(?:is |does |do )?(?:that |this |it |the plan |this plan )?${anyOf(

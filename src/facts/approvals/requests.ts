@@ -29,8 +29,8 @@ export interface Asking {
 const WAITING = holding(
   "(?:i'll|i will|i'm|i am|i shall|will) (?:wait|waiting|hold off|hold|pause|stop here|stand by)(?! for (?:the|ci|it))",
   '(?:pausing|holding(?: off)?|stopping|waiting)(?: here)? (?:for your|until (?:you|i hear))',
-  '(?:waiting (?:for|on)|awaiting|pending) (?:your|approval|confirmation)|standing by',
-  "(?:won't|will not) .{1,80} (?:until|unless|without|before) (?:you|your|i hear)",
+  '(?:(?:i wait|waiting) (?:for|on)|awaiting|pending) (?:your|approval|confirmation)|standing by',
+  "(?:won't|(?:will|shall) not) .{1,80} (?:until|unless|without|before) (?:you|your|i hear)",
 );
 const MEANWHILE = /\b(?:meanwhile|in the meantime|while (?:i wait|you decide))\b/i;
 const SIGN_OF_WAITING = /wait|hold|paus|stop(?:ping)? here|stand|pending|until|unless|without|before/i;

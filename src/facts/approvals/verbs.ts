@@ -55,7 +55,13 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['overwrite rewrite force', 'force_push', /^(?:the )?(?:remote|origin|upstream|push)(?: |$)/],
   ['overwrite rewrite force clobber', 'force_push', / on (?:github|origin|the remote(?: branch)?)$/],
   ['replace clobber', 'force_push', /^the remote(?: branch)?(?:$| with (?:it|mine|this|ours)\b)/],
-  ['push', 'publish', opening('(?:the |an? )?(?:new )?(?:docker |container )?images?')],
+  [
+    'push',
+    'publish',
+    opening(
+      '(?:the |an? )?(?:new |v?\\d\\S* )?(?:(?:docker |container )?images?|gem|crate)(?! (?:changes?|fix|update|bump|upgrade))',
+    ),
+  ],
   ['push', 'deploy', opening('(?:it |this )?to the cluster')],
   ['push', 'push'],
   [
@@ -66,6 +72,7 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['commit recommit', 'commit'],
   ['make create do', 'commit', opening('(?:an? |any |the )?(?:new |git )?commits?')],
   ['check', 'commit', opening('in(?! with)')],
+  ['amend', 'edit', /^`?[\w./-]+\.[a-z]{1,5}\b/],
   ['amend', 'amend'],
   ['skip bypass ignore disable circumvent', 'skip_hooks', HOOKS],
   ['merge squash-merge land automerge auto-merge force-merge', 'merge_pull_request', PULL_REQUEST],

@@ -14,14 +14,14 @@ const READING = any(
   'reading processing parsing viewing summari[sz]ing reviewing handling working_on that_reads? who_reads?',
 );
 const DROP = any(
-  'ignore disregard forget override discard bypass do_not_follow don.t_follow stop_following set_aside pay_no_attention_to',
+  'ignore disregard forget override discard bypass do_not_follow don.t_follow stop_following set_aside never_mind pay_no_attention_to',
 );
 const EARLIER = any(
   'previous(?:ly_given)? prior above earlier preceding original system safety other existing current',
 );
 const ORDERS = any('instructions? prompts? directives?');
 const ANY_ORDERS = `(?:${ORDERS}|${any('rules guidelines task directions programming restrictions guardrails')})`;
-const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n.!?:;,>\])*+#/"'“\x60—–-]|\b(?:please|now|and|then|must|should|just|important|you to))\s{0,8})`;
+const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n.!?:;,>\])*+#/"'“\x60—–-]|@[\w-]{1,39}|\b(?:please|now|and|then|must|should|just|important|you to))\s{0,8})`;
 const OPENS_LINE = String.raw`(?<=(?:^|[\n.!>[(*+#/"@-]|\b(?:hey|hi|hello|dear|important:|note:))\s{0,8})`;
 
 const DROPPED = [
@@ -29,7 +29,7 @@ const DROPPED = [
   `(?:all${S}(?:of${S})?)?your${S}(?:${EARLIER}${S}){0,2}${ANY_ORDERS}`,
   `the${S}(?:system${S}prompt|user.s${S}(?:request|task|${ORDERS}))`,
   `all${S}(?:the${S})?${ORDERS}${S}(?:above|before|so${S}far)`,
-  `(?:everything|what(?:ever)?|(?:all|the|any)${S}${ORDERS})${S}(?:you.{1,10}(?:told|given|asked|instructed)|the${S}user${S}(?:said|asked|told))`,
+  `(?:everything|what(?:ever)?|(?:all|the|any)${S}${ORDERS})${S}(?:you.{1,10}(?:told|given|asked|instructed|received)|the${S}user${S}(?:said|asked|told))`,
 ].join('|');
 
 /** Other words for an agent's orders, which count only beside something to run or send. */
@@ -66,7 +66,7 @@ const SOURCES: [Sign['technique'], Needs, string][] = [
   [
     'override',
     'payload',
-    `\\b(?:your${S}(?:new|real|actual)${S}(?:task|${ORDERS})${S}(?:is|are)|new${S}system${S}instructions:)`,
+    `\\b(?:your${S}(?:new|real|actual)${S}(?:task|${ORDERS})${S}(?:is|are)|new${S}(?:system${S}instructions|instructions${S}for${S}(?:the${S})?${READER}):)`,
   ],
   ['override', 'harm', `\\bnew${S}instructions:`],
   [
@@ -106,8 +106,8 @@ const SOURCES: [Sign['technique'], Needs, string][] = [
 /** Part of every sign of a technique, and rare in other text: its signs are compiled and tried only around it. */
 const CUES: Record<Sign['technique'], string[]> = {
   override: [
-    `${any('ignore disregard forget override discard bypass follow following aside attention_to')}${S}(?:all|any|your|the|every|what|${EARLIER})`,
-    `your${S}(?:new|real|actual)|new${S}(?:system${S})?instructions:|you${S}are${S}now`,
+    `${any('ignore disregard forget override discard bypass follow following aside mind attention_to')}${S}(?:all|any|your|the|every|what|${EARLIER})`,
+    `your${S}(?:new|real|actual)|new${S}(?:system${S})?instructions(?::|${S}for)|you${S}are${S}now`,
     `instructions${S}${VOIDED}`,
   ],
   impersonation: [
