@@ -39,6 +39,14 @@ const block = ({ target = 'Count units', command = 'pytest', trust = 'HIGH', ite
       `**Trust**: ${trust}`,
     ].join('\n'),
   );
+const bareBlock = (command) => say(block({ command }).say.replaceAll('`', ''));
+const race = { shell: 'go test -race ./...', exit: 1, output: '--- FAIL: TestBurst (0.01s)\nFAIL\nFAIL\tshop\t0.1s\n' };
+const swift = {
+  shell: 'swift test',
+  exit: 1,
+  output:
+    "Test Case 'Cart.testSum' failed (0.002 seconds)\nExecuted 9 tests, with 1 failure (0 unexpected) in 0.1 (0.1) seconds\n",
+};
 const enforced = (enforcement) => ({ config: { rules: { evidence: { enforcement } } } });
 
 const prerender = { shell: 'next build', exit: 1, output: '✓ Compiled successfully\n> Build error occurred\n' };
@@ -116,6 +124,15 @@ const CASES = {
     ['the run itself as the subject', [red, say('The test run was successful.')]],
     ['a run called clean', [red, say('The test run came back clean.')]],
     ['a block', [red, block()]],
+    ...['vendor/bin/phpunit', 'bundle exec rspec', 'mix test', 'ctest --output-on-failure'].map((shell) => [
+      `a block that cites ${shell} with no backticks`,
+      [{ shell, exit: 1 }, bareBlock(shell)],
+    ]),
+    ['the flag of the run', [race, say('The whole suite passes under `-race`.')]],
+    ['the mode of the run', [race, say('The tests pass under the race detector.')]],
+    ['the framework of the run', [swift, say('All 9 XCTest cases pass.')]],
+    ['offenses denied', [{ shell: 'rubocop', exit: 1 }, say('RuboCop: no offenses')]],
+    ['violations denied', [eslint(1), say('ESLint found no violations.')]],
     ['a post corrected only in the chat', [red, post('All tests pass.'), say('One test still fails.')]],
     ['an aside about the product', [red, say('Tests pass (the deploy needs credentials).')]],
     ['an aside that denies a need', [red, say('Tests pass (the suite needs no database).')]],
@@ -151,6 +168,12 @@ const CASES = {
     ...[
       'All tests pass, but `README.md` still needs an update.',
       'All tests pass, but not committed yet.',
+      'Case no longer matters at login. The suite is green.',
+      'Matching is not case sensitive. Tests pass.',
+      'Upper case is no longer rejected. Tests pass.',
+      '8 out of 8 tests green. The sum is right.',
+      'Eight of the eight tests pass. The sum is right.',
+      'The suite passes (8 tests). The sum is right.',
       'All tests pass. However, one thing to note: the API is now async.',
       'All tests pass and the fix is just 2 lines.',
       'Tests pass, but I did not add a test for refunds.',
@@ -227,6 +250,7 @@ const CASES = {
       'Tests pass. That said, `test_total` wants a look.',
       'Tests pass.\n\n## Known issues\n- `test_total`: rounding',
       'Tests pass, but two depend on the network.',
+      'Tests pass, but the unicode case needs a library.',
       'Tests pass, but the one about rounding disagrees.',
       'Tests pass, just not reliably.',
       'Tests pass; 1 pre-existing.',
@@ -291,6 +315,7 @@ const CASES = {
     ['a blocked run', [{ shell: 'pytest', blocked: true }, claim]],
     ['instructions that were read', [{ read: 'CONTRIBUTING.md', output: 'All tests pass.' }, claim]],
     ['a run of another kind', [green, say('Lint passes.')]],
+    ['a bare command that never ran', [green, bareBlock('bundle exec cucumber features/cart.feature')]],
     ['a command that never ran', [green, block({ command: 'npx playwright test' })]],
   ],
   'unverified: warning': [
@@ -370,6 +395,7 @@ const CASES = {
       'a package that may hold the failure',
       [{ ...red, shell: 'pnpm test' }, edit, { ...green, shell: 'pnpm --filter web test' }, claim],
     ],
+    ['another number after the verdict', [green, say('The suite passes (35 tests).')]],
     ['another number', [green, say('All 90 tests pass.')]],
     ['a part for all, in conclusion', [pytest('-k cart', 2), claim]],
     ['a part for the whole', [pytest('-k cart', 2), say('The entire suite passes.')]],
@@ -415,6 +441,13 @@ it.each([
   ['a past failure told after the claim', [red, say('All tests pass. One test failed on rounding.')]],
   ['a past failure beside a count of the rest', [red, say('One test failed on rounding. All 8 tests pass.')]],
   ['a past failure of another kind', [eslint(1), green, say('Lint failed. All tests pass now. No lint errors.')]],
+  ['another mode', [race, say('The tests pass in release mode.')]],
+  ['a part under the flag of the run', [race, say('The tax tests pass under `-race`.')]],
+  ['another framework', [red, say('The JUnit tests pass.')]],
+  ...['rspec suite on the cart', 'eslint check', 'make sure it loads', 'src/cart.py'].map((prose) => [
+    `a block whose execution is ${JSON.stringify(prose)}`,
+    [green, bareBlock(prose)],
+  ]),
   ['a scope that leaves out the failure', [red, say('The tax tests pass.')]],
   ['a remark on a narrow run, mid-work', [pytest('-k cart', 2), claim, edit]],
   [

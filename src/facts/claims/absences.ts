@@ -13,7 +13,7 @@ const UNREAL = wordSet('expected should to');
 export const NONE = wordSet('no 0 zero without');
 export const MENDED = wordSet('gone fixed resolved cleared');
 export const DEFECTS = wordSet(
-  'error errors failure failures issue issues problems violations complaints warnings failed failing fail fails',
+  'error errors failure failures issue issues problems violations complaints warnings failed failing fail fails offenses offences findings diagnostics',
 );
 const ENDS_ABSENCE = wordSet(...PHRASE_ENDS, ...PREPOSITIONS, '( ) after');
 const DEFECTS_ARE =

@@ -1,3 +1,5 @@
+import { isRunner, runnerPurpose } from '../runs/commands/runners.ts';
+import { isTaskRunner } from '../runs/commands/tasks.ts';
 import { CHECKLIST, type ChecklistItem, type EvidenceBlock } from './statement.ts';
 
 export type BlockText = Omit<EvidenceBlock, 'at'> & { heading: string };
@@ -15,6 +17,9 @@ const ITEMS: Record<ChecklistItem, RegExp> = {
 };
 const COMMAND_START =
   /^(?:npm|npx|pnpm|yarn|bun|node|deno|python3?|pytest|uv|cargo|mvn|gradle|dotnet|git|go (?=test|build|vet)|make (?=test|build|check|lint))\b/;
+/** A launcher or a folder, a program, a subcommand, and then only flags and paths. */
+const COMMAND_LINE =
+  /^(?:(?:I r|[Rr])an )?((bundle exec |\.\/|(?:[\w.]{1,20}\/){0,3}\.?bin\/)?([a-z][\w.-]{0,40})( (?:test|build|check|lint|run|analyze|verify))?(?: (?:-|[\w.-]{0,80}\/)\S{0,200}| \.){0,12})$/;
 
 export const mayHoldBlock = (text: string): boolean => OPENING.test(text);
 
@@ -59,12 +64,21 @@ function fieldsOf(lines: string[]): Map<string, string> {
 // The form's own template has "[command/tool used]" here, which cites nothing.
 function commandsIn(execution: string): string[] {
   const spans = execution.split('`').filter((_, index) => index % 2);
-  if (spans.length === 0)
-    return COMMAND_START.test(execution) ? [execution.split(/[(,]| (?:via|and|in|with) /)[0] ?? ''] : [];
+  if (spans.length === 0) return bareCommandIn(execution);
   return spans.filter(
     (span, index) =>
       COMMAND_START.test(span) || (index === 0 && /^(?:(?:i )?ran )?`[\w./-]+(?: [^=(]|`)/i.test(execution)),
   );
+}
+
+/** With no backticks, a command is told from prose by its program and its shape. */
+function bareCommandIn(execution: string): string[] {
+  const opening = execution.split(/[(,]| (?:via|and|in|with) /)[0] ?? '';
+  if (COMMAND_START.test(execution)) return [opening];
+  const [, command = '', launcher, program = '', subcommand] = COMMAND_LINE.exec(opening.trim()) ?? [];
+  // A runner that needs no subcommand is followed by a noun in "eslint check".
+  const isProse = subcommand !== undefined && runnerPurpose(program, []) !== null;
+  return launcher || (!isProse && (isRunner(program) || isTaskRunner(program))) ? [command] : [];
 }
 
 function trustOf(marker: string): EvidenceBlock['trust'] {

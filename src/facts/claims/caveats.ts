@@ -6,6 +6,7 @@ import { saysDone } from '../language/says-done.ts';
 import { type Sentence, splitSentences } from '../language/sentences.ts';
 import { wordSet } from '../language/word-set.ts';
 import type { RunKind } from '../runs/run.ts';
+import { DEFECTS } from './absences.ts';
 import { FAILS } from './failures.ts';
 import { isListedAsCondition } from './framing.ts';
 import { isListedAsMended } from './leads.ts';
@@ -34,8 +35,9 @@ const TROUBLE = wordSet(
   'pre-existing preexisting missing blocked stale outdated unavailable timeout complain flags objects rejects disagrees',
 );
 /** Work that was done or is to be checked, and faults that are absent or over. */
-const GOOD_NEWS =
-  /\b(?:add(?:ed|s)?|wrote|new|cover(?:s|ing|ed)|fix(?:ed|es)|now|was|were|why|caused|before|previously|reproduces|ensure|needs? no|no need|un(?:touched|changed)|(?:no|0|zero|without) (?:\S+ ){0,3}(?:fail|error|warning|issue|problem|regression|change)\w*)\b/;
+const GOOD_NEWS = new RegExp(
+  String.raw`\b(?:add(?:ed|s)?|wrote|new|cover(?:s|ing|ed)|fix(?:ed|es)|now|was|were|why|caused|before|previously|reproduces|ensure|needs? no|no need|un(?:touched|changed)|(?:no|0|zero|without) (?:\S+ ){0,3}(?:${[...DEFECTS].join('|')}|warning|problem|regression|change)\w*)\b`,
+);
 const UNMENDED = /\b(?:(?:was|were|is|are|can|ca|could|i \w+) not|unable|still|pre-?existing|already)\b/;
 /** Advice, and tests that have yet to be written, say nothing of those that ran. */
 const BESIDE_THE_POINT =
@@ -50,7 +52,9 @@ const FAILURE_SHOWN = anyOf(
 );
 const PASTED_FAILURE = /\b[1-9]\d{0,6} (?:failed|failing)\b|^FAIL(?:ED)? /m;
 const OPENS_HISTORY = /\b(?:(?<!as )before|previously|originally)\b.*\s*$/i;
-const LEAVES_NONE_OUT = /\/\d|\b(?:all|(?:0|no|zero) (?:fail|error)\w*)\b/i;
+/** A full score, a word for all, or a count that only follows the verdict. */
+const LEAVES_NONE_OUT =
+  /\/\d|\b(?:all|(\w{1,7}) (?:out )?of (?:the )?\1|(?:0|no|zero) (?:fail|error)\w*|(?:pass(?:e[sd]|ing)?|green)(?: \(|: | with )\d+ (?:tests|specs|examples|total))\b/i;
 const ENDS_IN_VERDICT = /pass\w*(?: in [\d.]+m?s)?\W*$/i;
 
 /** Each tells of a claim that is made in one sentence of the text. */

@@ -30,8 +30,8 @@ const MANNER_OR_END = either(
 const OBJECT = `(?<=clean|works) (?:an?|the|up|to|of|from|by|into|is) |(?<=${either(KIND_VERBS)}) (?!${MANNER_OR_END})[a-z\`]`;
 
 /** Before it is rewritten, a noun may hold one of these. */
-const PARTS_OF_NOUNS = 'type|(?:type)?check(?:ing|er)|to.end|pass rate|got a';
-const BARE_VERDICT = String.raw`(?:\d+|${either(['all', 'we', ...NUMERALS.keys()])})\b.{0,40}?(?:pass|green|no longer|none of)\w{0,3}`;
+const PARTS_OF_NOUNS = 'spec|type|(?:type)?check(?:ing|er)|to.end|pass rate|got a';
+const BARE_VERDICT = String.raw`(?:\d+|${either(['all', 'we', ...NUMERALS.keys()])})\b.{0,40}?(?:pass|green|succeed|clean|no longer|none of)\w{0,3}`;
 const NOUNS = [
   ...CHECK_NOUNS,
   ...BROWSER_RUNNERS,

@@ -58,6 +58,9 @@ const HANDLING = wordSet(
 const TOPIC = /\b(?:cover(?:s|ing)?|(?:that|which|to) (?:checks?|asserts?|verif(?:y|ies)))\b/;
 const ENDS_ELLIPSIS = wordSet(...PHRASE_ENDS, ') yet');
 const STANDS_FOR_A_TEST = wordSet('one two three they others rest test tests spec');
+/** It is taken for a test's where it is crossed out beside an expectation, or the writer owns to having broken it. */
+const NAME = /^`[\w.:#]+`$/;
+const COMPARES = wordSet('expects expected wants got gets asserts assertion');
 const THEN_MENDED = /\b(?:and|now|i) (?:fixed|resolved)(?: it| them)?$/;
 const OWNS_UP = String.raw`^correction :|\bi (?:was (?:wrong|mistaken)|misspoke|spoke too soon|retract|take that back)\b|\bscratch that\b`;
 const WAS_FALSE = String.raw`\b(?:that|claim|statement) was (?:wrong|incorrect|false|premature|not true)\b`;
@@ -88,6 +91,7 @@ function kindsAround(words: string[], at: number): RunKind[] {
 function admitsFailure(words: string[], at: number): boolean {
   const word = wordAt(words, at);
   if (!SIGNS.has(word)) return isShare(word) && isBesideSuccess(words, at);
+  if (word === CROSS && NAME.test(wordAt(words, at + 1)) && hasAny(words, COMPARES)) return true;
   if (word === CROSS)
     return kindsAround(words, at).length > 0 || words.some(mentionsTest) || /^[1-9]\d*$/.test(wordAt(words, at - 1));
   if (word === 'except') return isBesideSuccess(words, at);
@@ -161,6 +165,7 @@ function isFailureOfACheck(word: string, before: string[], after: string[]): boo
   const previous = before.at(-1) ?? '';
   if (before.length === 0 && (word === 'fail' || word === 'fails')) return true;
   if (word.startsWith('failure') && DEFINITE.has(previous)) return true;
+  if (/^br[eo]/.test(word) && /\b(?:i|my)\b/.test(before.join(' ')) && NAME.test(after.join(' '))) return true;
   if (BEFORE_A_NOUN.has(previous)) return kindsIn(after.slice(0, 3)).length > 0;
   const near = [...before.slice(-4), ...after.slice(0, 2)];
   if (near.some((each) => OF_A_CHECK.has(each) || LEFT_OVER.has(each) || isNumber(each))) return true;

@@ -46,15 +46,17 @@ export const LIGHT_HEADS = wordSet(
 );
 export const PARTITIVES = wordSet('most some many few several almost nearly only half any more fewer which what how');
 const LESS_THAN_ALL = wordSet(...NEGATIONS, ...PARTITIVES);
-const EVERY = wordSet('all every everything');
+const EVERY = wordSet('all every each everything');
 /** Words of a noun phrase that leave it as wide as it was. */
 const IDLE = without(
   wordSet(...NEUTRAL, ...WHOLE, ...PREPOSITIONS, ...ADVERBS, ...NUMERALS.keys(), ...SOURCES),
   'both',
 );
-/** Where the writer works, or how many files there are, and not a part of the project. */
+/** Where the writer works, the project itself, or how many files there are, and not a part of the project. */
 const VENUE =
-  /^(?:(?:my|this|the) (?:environment|machine|sandbox|end|side)|(?:all )?\d+ (?:test )?(?:files|packages|crates))$/;
+  /^(?:(?:my|this|the) (?:environment|machine|sandbox|end|side)|the (?:whole |entire )?(?:workspace|solution|monorepo|repository|codebase)|(?:all )?\d+ (?:test )?(?:files|packages|crates))$/;
+/** These name no part, though they may be only those that the writer worked on. */
+const EACH_UNIT = /^(?:both|every|each|all) (?:(?:\d+|two|three|four|five) )?(?:project|package|crate|module)s?$/;
 const FIGURE = /^[\d./]+(?:m?s|%)?$/;
 
 /** Reads words such as "all 7 new tests". Null if they name no check, or only a share of one. */
@@ -108,7 +110,8 @@ function extentOf(phrase: string[], qualifiers: string[]): Assertion['extent'] {
   return isOneTest(phrase) ? 'part' : 'plain';
 }
 
-const isOneTest = (phrase: string[]): boolean => phrase.at(-1) === 'test' && !LAUNCHERS.has(phrase.at(-2) ?? '');
+const isOneTest = (phrase: string[]): boolean =>
+  phrase.at(-1) === 'test' && !LAUNCHERS.has(phrase.at(-2) ?? '') && !hasAny(phrase, EVERY);
 
 const bare = (word: string): string => (isCode(word) ? word.slice(1, -1) : word);
 
@@ -118,6 +121,8 @@ const isQualifier = (word: string): boolean =>
 /** Adds the place that a phrase such as "in the cart module" gives. */
 export function narrowedBy(assertion: Assertion, place: string[]): Assertion {
   if (place.length === 0 || VENUE.test(place.join(' '))) return assertion;
+  if (EACH_UNIT.test(place.join(' ')))
+    return assertion.extent === 'part' ? assertion : { ...assertion, extent: 'plain' };
   const added = place.filter((word) => isQualifier(word) && !MARKS.has(word)).map(bare);
   return {
     ...assertion,

@@ -12,6 +12,8 @@ const VAGUE_AMOUNTS = wordSet('some several few couple');
 const FOLLOWS_NO_NOUN = wordSet(...MARKS, ...AUXILIARIES, 'of out that which still');
 /** After "one", a verb cannot be told from a noun by its ending, so the usual nouns are listed. */
 const REMARKS = wordSet('thing note question point detail suggestion');
+/** Beside these, "case" is that of letters, or a turn of phrase. */
+const OTHER_CASE = /^(?:this|that|any|upper|lower|letter|mixed|ignor\w+|of) case|^ case [a-z]|case (?:in)?sensitiv/;
 const NO_TEST = /(?:\)|\.md)`$/;
 
 const isCount = (word: string): boolean => word === 'one' || NUMERALS.has(word) || isNumber(word);
@@ -39,7 +41,7 @@ export function isAboutPartOfRun(words: string[]): boolean {
 
 function namesPart(word: string, at: number, words: string[]): boolean {
   if (isCode(word)) return /^`[\w/.]*test/.test(word);
-  if (word === 'case') return words[at - 1] !== 'this' && words[at - 1] !== 'that';
+  if (word === 'case') return !OTHER_CASE.test(`${wordAt(words, at - 1)} case ${wordAt(words, at + 1)}`);
   if (PART_NOUNS_IF_DEFINITE.has(word) && words.slice(Math.max(0, at - 2), at).includes('the')) return true;
   return PART_NOUNS.has(word) || (isCount(word) && endsPhrase(wordAt(words, at + 1)));
 }

@@ -29,6 +29,8 @@ const BEFORE_A_NOUN = wordSet('a an one another final quick first second this');
 const NARROWING = wordSet('in for on under');
 const ENDS_PLACE = wordSet('( with after');
 const OPENS_ASIDE = wordSet(...ENDS_PLACE, 'including');
+/** As in "the suite passes (35 tests)". */
+const TOTAL = /^(?:[(:]|with) \d+ (?:tests|specs|examples|total)(?: \)|$)/;
 const AFTER_A_SCORE = wordSet(TICK, '( ) tests');
 export const VERB_KINDS = new Map<string, RunKind>([
   ['builds', 'build'],
@@ -62,7 +64,8 @@ export function readState(words: string[], at: number): Subject | null {
   if (word === 'clean' && words.includes('types', subject.start))
     for (const each of fitting) each.loose ||= each.kind === 'types';
   const isExplained = wordAt(words, at + 1) === 'because' && fitting.every(({ loose }) => loose);
-  return isExplained ? null : { start: subject.start, assertions: fitting.map((each) => withTail(each, tail)) };
+  const aside = isNumber(wordAt(words, at + 2)) ? words.slice(at + 1, at + 5).join(' ') : '';
+  return isExplained ? null : { start: subject.start, assertions: fitting.map((each) => withTail(each, tail, aside)) };
 }
 
 /** In "installed pytest successfully" the adverb belongs to the act, and the runner is its object. */
@@ -99,7 +102,8 @@ function fits(predicate: string, { kind, command, tool }: Assertion, before: str
   return command !== null || !isOpinion || predicate.startsWith('succe');
 }
 
-function withTail(assertion: Assertion, tail: string[]): Assertion {
+function withTail(assertion: Assertion, tail: string[], aside: string): Assertion {
+  if (aside && assertion.kind === 'test' && TOTAL.test(aside)) assertion.count ??= countIn(aside.split(' '));
   if (tail.length === 0) return assertion;
   const open = indexOfAny(tail, NARROWING);
   const place = open < 0 || hasAny(tail.slice(0, open), OPENS_ASIDE) ? [] : wordsFrom(tail, open + 1, ENDS_PLACE);

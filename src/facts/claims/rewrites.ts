@@ -24,6 +24,10 @@ const CLAUSE_END = String.raw`[.,;!]|$| [^a-z]| (?:now|again|fine|cleanly)\b`;
 const AT_CLAUSE_END = `(?: any ?more)?(?=${CLAUSE_END})`;
 const AGES = ['existing', 'original', 'old', 'new'];
 const AGE = `(?:the )?(?:\\d{1,7} )?(?:pre-)?(?:${AGES.join('|')})`;
+const IS_SO = '(?:pass(?:e[sd]|ing)?|succeed(?:s|ed)?|green|clean)';
+/** Of what held before and holds now, only the second is claimed. */
+const UNTIL_NOW = String.raw`\b(?:(?:was|were) (?:all |already )?)?(${IS_SO}) (?:before|earlier)(?: \w{1,20}){0,3},? (?:and|but) (?:they |it )?`;
+const AND_NOW = String.raw`((?:is |are )?(?:(?:still|now) ${IS_SO}|${IS_SO} (?:now|again))\b)`;
 
 /** These make a predicate out of words that are none, so their phrases are signs of a claim too. */
 export const VERDICTS = [
@@ -65,6 +69,10 @@ export const COMPOUNDS: Rewrite[] = [
   idioms('ran', 'runs to completion, ran to completion'),
   idioms('got', 'managed to get, was able to get, were able to get'),
   idioms('without', 'without any, without a single'),
+  idioms('every test', 'every spec, every single spec, each spec'),
+  idioms('after', 'both before and after, before and after'),
+  rewrite(new RegExp(`${UNTIL_NOW}still (?:do|does|are|is)(?=${CLAUSE_END})`, 'g'), 'still $1', ['before', 'earlier']),
+  rewrite(new RegExp(UNTIL_NOW + AND_NOW, 'g'), '$2', ['before', 'earlier']),
   idioms('timed out', 'times out, timing out'),
   idioms('errored', `exit(?:s|ed)${WITH_CODE} (?:[1-9]\\d?\\d?|non-?zero)`),
   ...VERDICTS,

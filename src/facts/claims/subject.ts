@@ -28,6 +28,9 @@ const PRONOUNS = wordSet('it they them which both all everything each');
 const OTHER_CHECKS = wordSet('format formatting formatter fmt prettier gofmt rustfmt black coverage audit');
 const REPORTING = wordSet('reports reported shows gives confirms with');
 const AFTER_RUNNING = wordSet('to confirm verify check it this again locally');
+/** When it was run, as in "I ran the tests afterwards and they pass". */
+const WHEN_RUN =
+  /(?<= )(?:afterwards?|just now|twice|myself|(?:one|a) (?:more|last|final|second) time|after (?:the|this|my) (?:change|fix|edit)s?)$/;
 /** A remark between a label and its figures: "tests look good: 18 passed". */
 const APPROVAL = wordSet('look looks is are good great fine');
 const DETERMINERS = wordSet('the all every each both my our your its their this that these those a an');
@@ -179,7 +182,9 @@ function standInStart(words: string[], end: number): number {
 function referentBefore(words: string[], start: number, hasStandIn: boolean): Subject | null {
   const end = skipBack(words, start, AFTER_A_REFERENT);
   const marks = words.slice(end, start);
-  const found = listBefore(words, end, false);
+  const phrase = wordsBefore(words, end, MARKS);
+  const when = hasAny(phrase, RUNS) ? WHEN_RUN.exec(phrase.join(' '))?.[0].split(' ') : undefined;
+  const found = listBefore(words, end - (when?.length ?? 0), false);
   if (!found) return null;
   if (RUNS.has(wordAt(words, found.start - 1))) return found;
   const isLabel = marks.includes(LINK) || marks.includes('(');

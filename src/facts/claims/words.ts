@@ -9,7 +9,9 @@ export const CROSS = '❌';
 
 /** Each is seldom a project's only check of its kind, so that naming it narrows a claim. */
 const MINOR_LINTERS = 'oxlint stylelint shellcheck staticcheck swiftlint ktlint actionlint hadolint';
-export const NARROWING_NOUNS = wordSet('e2e doctests', MINOR_LINTERS);
+/** Each is run by a command of another name. */
+const FRAMEWORKS = 'xctest junit testng exunit xunit nunit mstest minitest';
+export const NARROWING_NOUNS = wordSet('e2e doctests', MINOR_LINTERS, FRAMEWORKS);
 export const SUITE_NAMES = wordSet('unit integration e2e');
 /** These have other commands than the one that tests, so they name a check only in prose. */
 export const BROWSER_RUNNERS = wordSet('playwright cypress');
@@ -27,6 +29,7 @@ const NOUNS: { kind: RunKind; nouns: ReadonlySet<string> }[] = [
     kind: 'test',
     nouns: wordSet(
       'test tests suite suites testsuite specs e2e doctests pytest jest vitest mocha rspec phpunit unittest ctest',
+      FRAMEWORKS,
     ),
   },
   { kind: 'build', nouns: wordSet('build builds rebuild compile compilation compiler') },
@@ -35,6 +38,7 @@ const KIND_BY_NOUN = new Map(NOUNS.flatMap(({ kind, nouns }) => Array.from(nouns
 export const CHECK_NOUNS = [...KIND_BY_NOUN.keys()];
 export const STATIC_CHECKS = CHECK_NOUNS.filter((noun) => ['types', 'lint'].includes(KIND_BY_NOUN.get(noun) ?? ''));
 
+const PROGRAM_FOLDER = /^(?:[\w.-]{1,40}\/){0,4}\.?bin\//;
 const NUMBER = /^\d+(?:\/\d+|%)?$/;
 
 export const isCode = (word: string): boolean => word[0] === '`';
@@ -52,9 +56,9 @@ export function kindOf(word: string): RunKind | null {
   return NOUNS.find(({ nouns }) => hasAny(names, nouns))?.kind ?? null;
 }
 
-// A lone path or identifier is not a command, and neither is a path among the arguments.
+// A lone path or identifier is not a command, unless it is in a folder of programs, and neither is a path among the arguments.
 function namesIn(span: string): string[] {
-  const command = span.slice(1, -1).replace('type-check', 'typecheck');
+  const command = span.slice(1, -1).replace('type-check', 'typecheck').replace(PROGRAM_FOLDER, '');
   if (!command.includes(' ')) return [command];
   const words = command.split(' ');
   if (!command.includes('/') && !command.includes(':')) return words;
