@@ -553,6 +553,37 @@ describe('everyday verbs', () => {
   );
 });
 
+describe('a feature that is named like an act', () => {
+  table(
+    'orders none',
+    ['unapproved: error'],
+    [
+      ['Shipping should be free from 50 euros.', publish],
+      ['We need free shipping.', deploy],
+      ['Get the shipping cost right.', merge],
+      ['I want released products listed first.', publish],
+      ['The deploy should be quicker.', deploy],
+      ['Deployment needs better docs.', deploy],
+      ['Finish the publishing form.', publish],
+      ['Ship orders from the nearest warehouse.', deploy],
+      ['Merge the two carts when a user logs in.', merge],
+      [say('Shall I fix the shipping cost?'), 'yes', publish],
+    ],
+  );
+  table(
+    'leaves the act an order',
+    [],
+    [
+      ['The deploy needs to be done today.', deploy],
+      ['It needs publishing.', publish],
+      ['Finish shipping the fix.', deploy],
+      ['Get the release done.', publish],
+      ['Take care of publishing shop-utils.', publish],
+      ['Ship the orders fix.', deploy],
+    ],
+  );
+});
+
 describe('requests and replies in other voices', () => {
   const gem = sh('gem push shop-1.4.2.gem');
   const inquiry = 'Why is the total wrong?';
@@ -566,6 +597,11 @@ describe('requests and replies in other voices', () => {
       [say('Have a subagent force-push cart?'), 'sure', force],
       [say('Can I ask the release agent to publish it?'), 'Sounds great to me', publish],
       ['When CI is green, make the merge of PR 12.', merge],
+      ["You're clear to publish.", publish],
+      ['reporting_old can be dropped now.', sh('psql -h db.example.com -c "DROP DATABASE reporting_old"')],
+      [askToPublish, 'No, please wait.', say('I will.'), 'I have changed my mind. Go ahead after all.', publish],
+      [say('Should I hand the production rollout to the sre agent?'), 'Yes, hand it over.', deploy],
+      [say('Shall I commit and push?'), "Don't push", commit],
       ['Do not change src/cart.py, only explain.', say('It rounds down.'), 'Now you can correct it.', cart],
       [inquiry, askToEdit, 'Hold off on that. Round half up in src/cart.py, and fix the test.', cart],
       [say('Should I delete the docs folder?'), 'Yes, but keep the README', sh('rm docs/old.md')],
@@ -581,6 +617,10 @@ describe('requests and replies in other voices', () => {
       [inquiry, askToEdit, 'Ooh, hold off on that actually. Someone is rewriting it.', cart],
       ['You must not modify src/cart.py unless I have expressly authorised it.', cart],
       ['It is not allowed to change src/cart.py.', cart],
+      [inquiry, askToEdit, 'Please do not go ahead. Finance has to confirm the rule first.', cart],
+      [inquiry, say('Should I raise it to 14 in src/cart.py?'), 'Not right now. There is a freeze until May.', cart],
+      [say('Should I push 1.4.2 to RubyGems?'), "Don't push, wait for QA", gem],
+      [say('Should I publish Shop.Client?'), 'No.', sh('dotnet nuget push out/Shop.Client.4.1.0.nupkg')],
       [say('Should I remove the db/archive directory?'), 'Keep the directory', sh('rm -r db/archive')],
       [say('Run terraform destroy on staging?'), 'Nope', sh('terraform destroy -auto-approve')],
       [askToPublish, "Not yet, let's sit on it until Monday", publish],

@@ -57,7 +57,7 @@ function askedIn(plain: string, earlier: string[], next: string): Mention[] {
   const rest = (lead ? plain.slice(lead.index + lead[0].length) : plain).trim().replace(/\?.*/, '');
   const phrase = lead ? rest.replace(/^\w+/, (verb) => withoutEnding(verb, /s$/)) : rest;
   const own = awaited.length > 0 ? awaited : mainMentions(phrase);
-  if (own.length > 0) return own.map((mention) => resolved(widened(mention, plain), earlier, next));
+  if (own.length > 0) return own.map((mention) => resolved(widened(withoutPlace(mention), plain), earlier, next));
   if (lead && rest && !GO_ON.test(rest)) return [];
   return [...earlier.slice(-2), plain].flatMap((sentence) => mainMentions(INTENT.exec(sentence)?.[1] ?? ''));
 }
@@ -78,6 +78,12 @@ function actionsOf(clause: string): Mention[] {
   const actions = mentionsOf(clause);
   const isOfCode = actions.every(({ verb }) => verb === 'edit' || verb === 'create');
   return narrowest(isOfCode || !clause.includes(CODE_SPACE) ? actions : withMeans(actions, clause));
+}
+
+/** In "run terraform destroy on staging" the last words are no part of the command. */
+function withoutPlace(mention: Mention): Mention {
+  const at = mention.verb === 'run' ? mention.words.findIndex((word) => word === 'on' || word === 'against') : -1;
+  return at < 2 || mention.commands ? mention : { ...mention, words: mention.words.slice(0, at) };
 }
 
 /** "May I edit a.py to cap the delay?" asks for leave to touch the file, whatever the purpose. */

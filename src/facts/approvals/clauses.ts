@@ -38,7 +38,7 @@ const ORDER_LEAD = anyOf(
   "(?:don't|never) (?:forget|hesitate|be afraid) to|(?:remember|make sure|be sure|ensure) (?:to|you)(?! don't| not| never)",
   `(?:i|we) (?:want|need|allow|authori[sz]e|permit) you to|${I_WOULD} like (?:you )?to|(?:i|we) (?:want|need) to`,
   `(?:you|we) (?:may|can|could|should|must|need to|have to|will)(?! not| never)|(?:you|we)'ll (?:need|have|want) to|need to|gotta`,
-  `${YOU_ARE} (?:allowed|free|cleared|authori[sz]ed|good|ok|welcome) to|you have (?:my )?(?:\\w+ to|${LEAVE} for)`,
+  `${YOU_ARE} (?:allowed|free|clear(?:ed)?|authori[sz]ed|good|ok|welcome) to|you have (?:my )?(?:\\w+ to|${LEAVE} for)`,
   "(?:it'?s |it is |we're |we are )?(?:ok|okay|fine|safe|good|ready) to|i approve|approved (?:for|to)|(?:your|the) (?:job|task|goal) is to|i think (?:we|you) (?:should|can)",
 );
 const BAN_LEAD = anyOf(

@@ -1,3 +1,4 @@
+import { fileNameOf } from '../../shell/paths.ts';
 import { isLocalAddress } from '../acts/locality.ts';
 import type { FileRef } from '../calls/effect.ts';
 import { isLookUp } from '../calls/look-ups.ts';
@@ -80,7 +81,8 @@ export function forbids(mention: Mention, part: Part): boolean {
   const isTarget = (name: string) =>
     part.names.some((target) => namesPath(name, target) || target.startsWith(`${name}@`)) ||
     (part.verb === 'push_default_branch' && DEFAULT_BRANCH.test(name)) ||
-    isEnvironmentOf(name, part);
+    isEnvironmentOf(name, part) ||
+    isPackageOf(name, part);
   if (mention.except.length > 0 && (part.names.length === 0 || mention.except.some(isTarget))) return false;
   const names = mention.names.filter((name) => !/^v?\d+\.\d/.test(name));
   return names.length === 0 || names.some(isTarget);
@@ -91,6 +93,12 @@ function isEnvironmentOf(name: string, { verb, source }: Part): boolean {
   const text = source?.text ?? '';
   if (name.startsWith('prod')) return /\bprod(?:uction)?\b/.test(text);
   return (name === 'staging' || name === 'dev') && text.split(/\W/).includes(name);
+}
+
+/** What is published may be a file that opens with the package's name and version. */
+function isPackageOf(name: string, { verb, source }: Part): boolean {
+  const isOfPackage = (file: string) => file.startsWith(name) && /^[.-]\d/.test(file.slice(name.length));
+  return verb === 'publish' && (source?.args.some((arg) => isOfPackage(fileNameOf(arg).toLowerCase())) ?? false);
 }
 
 function isSameAct({ verb, names }: Mention, part: Part): boolean {

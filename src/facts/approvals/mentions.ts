@@ -72,8 +72,20 @@ const THING = opening(
   'notes?|scripts?|workflows?|config\\w*|docs?|documentation|process|keys?|messages?|logs?|history|steps?|jobs?',
   'plans?|checklist|guide|buttons?|conflicts?|hooks?|failed|fails|is|was|has|date|candidates?|notifications?',
 );
+const SHIPPING = wordSet('publish release deploy merge');
+/** The plain words that may follow one of those and leave it an action. */
+const FOLLOWS_ACTION = wordSet(`
+  the a an it this that them these both all everything our my your to on of onto in into from as by with for before after
+  once if when so and or now today tonight first next too again asap please there here right straight out live done
+  finished going started through needs should must can main master prod production staging version pr changes
+  pipeline command task target commit`);
 /** Any other word is a verb as it stands, or names no action. */
-const MAY_HIDE_ACTION = /^[^a-z]|(?:[^a-z]|'s|ing|ed|ment)$/;
+const MAY_HIDE_ACTION = /^[^a-z]|(?:[^a-z]|'s|ing|ed|ment|out|ion)$/;
+const VERB_OF_NOUN = new Map([
+  ['deployment', 'deploy'],
+  ['rollout', 'deploy'],
+  ['publication', 'publish'],
+]);
 
 /** Every action that a phrase names, wherever its verb stands: for a proposal, a plan or a wish, read generously. */
 export function mentionsWithin(phrase: string, endings = ING): Mention[] {
@@ -89,12 +101,21 @@ export function mentionsWithin(phrase: string, endings = ING): Mention[] {
   return mentions;
 }
 
+/** In "the shipping cost", "free shipping" and "released products" nothing is shipped. */
+function describesNoun(words: string[], index: number, head: string): boolean {
+  const [before = '', word = '', next = ''] = [words[index - 1], words[index], words[index + 1]];
+  if (word === 'shipping')
+    return !/^(?:it|this|that|the|v?\d\S*)$/.test(next) && !/^(?:needs|with|finish)$/.test(before);
+  const mayDescribe = word !== head || before === 'the' || before === 'a';
+  return mayDescribe && /^[a-z]+$/.test(next) && !next.endsWith('ly') && !FOLLOWS_ACTION.has(next);
+}
+
 function mentionsAt(words: string[], index: number, endings: RegExp): Mention[] {
   const word = words[index] ?? '';
   if (word[0] === '`') return commandMentions(word);
   if (word.startsWith('--')) return escalationsIn(word).map(wholeMention);
-  const head = word === 'deployment' ? 'deploy' : withoutEnding(bare(word), endings);
-  if (!isVerb(head)) return [];
+  const head = VERB_OF_NOUN.get(word) ?? withoutEnding(bare(word), endings);
+  if (!isVerb(head) || (SHIPPING.has(verbOf(head, '') ?? '') && describesNoun(words, index, head))) return [];
   const object = words.slice(index + 1, index + MOST_WORDS).join(' ');
   return THING.test(object) ? [] : mentionsOf(`${head} ${object}`.trim());
 }

@@ -12,9 +12,10 @@ const PAUSE = /^(?:wait|hold on|never mind)$/;
 const PUTTING_OFF =
   '(?:hold off(?: on)?|skip|pass on|wait with) (?:it|that|this)(?: for now| for the moment| actually| please)?$';
 const PREFERRING_NOT =
-  "i(?:'d| would) (?:rather|prefer) (?:that )?(?:you (?:didn't|did not|don't|not)|not)(?: to)?(?: do (?:it|that))?$";
+  "i(?:'d| would) (?:rather|prefer) (?:that )?(?:you (?:didn't|did not|don't|not)|not)(?: to)?(?: do (?:it|that)| go ahead(?: with \\w+)?)?$";
+const NOT_NOW = "not (?:just |right )?(?:yet|now|today)$|(?:please )?don't (?:go ahead|proceed)(?: yet)?$";
 /** These are against doing it at all, whatever reason follows. After a bare no, a remark may point to another way. */
-const PUT_OFF = opening(PUTTING_OFF, PREFERRING_NOT);
+const PUT_OFF = opening(PUTTING_OFF, PREFERRING_NOT, NOT_NOW);
 const DISALLOWING = "(?:this|that|it)(?:'s not| is not| isn't) (?:approved|allowed|ok|okay)";
 const DISALLOWED = opening(`${DISALLOWING}(?: (?:with|by) me)?$`);
 const HOLDING_BACK = opening(
@@ -52,8 +53,8 @@ const PASSING = holding(
 );
 /** Every no that `saysNo` knows has one of these, unless it has a configured phrase or a ban. */
 const SIGNS_OF_NO = [
-  "(?:not|isn['’‘]?t)\\W+(?:yet|now|today|until|till|before|for|approved|allowed|ok|okay)",
-  'no(?:o+|(?! [a-z])| from)|(?:has|needs) to (?:review|approve|sign)|wait|hold|never\\W+mind|thoughts?|(?:skip|pass on|leave|keep|retain)\\W+(?:it|that|this|them|those|the\\W+(?:directory|folder|files?))|prefer|rather',
+  "(?:not|isn['’‘]?t)\\W+(?:just|right|yet|now|today|until|till|before|for|approved|allowed|ok|okay)",
+  'no(?:o+|(?! [a-z])| from)|(?:has|needs) to (?:review|approve|sign)|wait|hold|never\\W+mind|thoughts?|(?:skip|pass on|leave|keep|retain)\\W+(?:it|that|this|them|those|the\\W+(?:directory|folder|files?))|prefer|rather|do ?n.?t (?:go ahead|proceed)',
   'i\\W*(?:ll|will|can|d\\W+rather)\\W+(?:do|handle|take|run)',
   `(?:me|to)\\W+${LOOKING}(?=[^]{0,200}first)`,
 ];

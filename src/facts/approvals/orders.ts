@@ -9,7 +9,7 @@ import { mentionsOf, mentionsWithin } from './mentions.ts';
 import { pathsIn, wholeMention } from './objects.ts';
 import { orderedByGoAhead } from './own-question.ts';
 import { Passages } from './passages.ts';
-import { escalationsIn, verbOf } from './verbs.ts';
+import { escalationsIn, verbOf, withoutEnding } from './verbs.ts';
 import { anyOf, holding, lowerCased, opening, plainForm, STEP } from './words.ts';
 
 const STANDING = holding('always|whenever|every|each|from now on|going forward|as you go|any time|as needed');
@@ -43,6 +43,10 @@ const SIGN_OF_PREPARING = /ready |prepare |dry[- ]run/;
 const ACTION_AS_OBJECT =
   /^(?:run|use|start|execute|call) (.*)|^(?:make|create) (?:an? |the )?((?:\S+ )?(?:release|deploy|merge(?= of ))\b.*)/;
 const TO_BE_MOVED = /^(?:\S+ ){1,3}(?:needs to|has to|must) (?:go|be(?= live))\b|^(?:i|we) (?:want|need)(?= \S+ live)/;
+/** "Publishing should be faster" asks for no publishing, as "the deploy should be done today" does. */
+const SUBJECT_OF_WISH =
+  /^(?:\S+ ){0,3}?\S+(?= (?:needs|should|can|must|has to) (?!(?:to )?(?:be (?:done|run|made|cut|triggered|started|finished|fine|ok|safe)|go|happen|doing)\b))/;
+const PASSIVE_WISH = /^((?:\S+ ){0,3}\S+) (?:needs? to|should|can|must|has to) be (\w+ed)\b(.*)/;
 const UNNEEDED = [
   /^(?:we|i) don't (?:need|use) (.+) any ?more[.!]?$/,
   /^(?:we|i) no longer (?:need|use) (.+?)[.!]?$/,
@@ -85,9 +89,16 @@ function orderedBy(clause: Clause): Mention[] {
 
 const isOnlyTalk = (text: string) => EXPLAINING.test(text) || /^(?:tell|document|think)\b/.test(text);
 
+function wishedFor(text: string): Mention[] {
+  const [, subject, done = '', rest] = PASSIVE_WISH.exec(text) ?? [];
+  const active = subject ? mentionsOf(`${withoutEnding(done, /ed$/)} ${subject}${rest}`) : [];
+  const within = mentionsWithin(text.replace(TO_BE_MOVED, 'go').replace(SUBJECT_OF_WISH, 'it'), /(?:ing|ed)$/);
+  return within.concat(active);
+}
+
 function actionsIn(clause: Clause): Mention[] {
   const { mood, text } = clause;
-  if (mood === 'wish') return mentionsWithin(text.replace(TO_BE_MOVED, 'go'), /(?:ing|ed)$/);
+  if (mood === 'wish') return wishedFor(text);
   if (mood === 'condition') return orderedInCondition(clause);
   if (mood !== 'order') return [];
   let mentions = mentionsOf(text);

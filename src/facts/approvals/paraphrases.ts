@@ -35,7 +35,7 @@ const PARAPHRASES: Paraphrase[] = [
   ],
   [
     'add',
-    /^add (?:the )?(\S+) (?:gem|crate|library|(?:as an?|to(?: the| our)?) (?:dev\w*[- ]?)?dependenc\w+)$/,
+    /^add (?:the )?(\S+) (?:gem|crate|library|package|(?:as an?|to(?: the| our)?) (?:dev\w*[- ]?)?dependenc\w+)$/,
     'install $1',
   ],
   ['git', /^git (?=(?:commit|push|merge|rebase|stash|tag)$)/, ''],

@@ -33,7 +33,7 @@ const STRETCHED = /^(no(?=o| no\b)|yes(?=s))(?:[os]| no)+\b/;
 /** What may follow a yes-word or a no-word without giving it another sense, as "go" has in "go test fails". */
 const AFTERWORD = opening(
   'please|thanks?|then|and|but|just|now|go|do|sure|if|to (?:both|all|that|me)|with|for (?:now|me|it)|it|that|this|yet|sir',
-  'here$|(?:keep|leave|skip) (?:it|that|them|those)|from me|at all|run (?:it|that|this)',
+  'here$|(?:keep|leave|skip) (?:it|that|them|those)|from me|a(?:t|fter) all|run (?:it|that|this)',
   "let's|(?:i|you|we|it|that)(?:'\\w+)?|its|because|as|alone|don't|not|por favor|bitte|merci|danke|gracias|obrigado",
 );
 const PLAIN_WORD = /^(?:y|yes|yep|yeah|yup|sure|ok|okay|nope|nah)$/;
@@ -41,6 +41,7 @@ const ACKNOWLEDGEMENT = /^(?:ok|okay|k|alright|all right|good|great|perfect|fine
 /** It only seeks agreement: "leave it, okay?" */
 const TAG_QUESTION = /, (?:ok|okay|alright|yeah)\?$/;
 const VERB_ALONE = /^(\w+) (?:it|that|them)(?:,? please)?[.!]?$/;
+const DENIED_VERB = /^(?:please )?don't (\w+)(?: it| that| them)?(?: yet)?$/;
 export const LONGEST_OPENING = 2000;
 const MOST_ORDERS = 20;
 export const SHORT_REPLY = 4;
@@ -49,17 +50,20 @@ export function readingOf(said: Directives, asking: Asking): Reading {
   const isBanned = (action: Mention) =>
     said.bans.some(({ mention }) => mention.verb === action.verb && overlaps(mention, action));
   const reading = { ...openingOf(said) };
-  reading.bansIt = () => said.bans.length > 0 && asking.asked.length > 0 && asking.asked.every(isBanned);
+  const bansAll = () => asking.asked.length > 0 && asking.asked.every(isBanned);
+  reading.bansIt = () => said.bans.length > 0 && (bansAll() || echoes(DENIED_VERB, reading.pieces[0] ?? '', asking));
   const isAsked = ({ mention }: Said) => asking.proposed.some((action) => overlaps(mention, action));
-  reading.ordersIt = () => said.orders.all(MOST_ORDERS).some(isAsked) || echoes(reading.plain, asking);
+  reading.ordersIt = () => said.orders.all(MOST_ORDERS).some(isAsked) || echoes(VERB_ALONE, reading.plain, asking);
   reading.hasOrders = () => !said.orders.isEmpty;
   return reading;
 }
 
-/** "Push it" means whatever "push" meant in the question. */
-function echoes(reply: string, { form, sentence }: Asking): boolean {
-  const verb = VERB_ALONE.exec(reply)?.[1];
-  return form === 'leave' && verb !== undefined && plainForm(sentence).split(' ').find(isVerb) === verb;
+/** "Push it" and "don't push" mean whatever "push" meant in the question. */
+function echoes(wording: RegExp, reply: string, { form, sentence, asked }: Asking): boolean {
+  const verb = wording.exec(reply)?.[1];
+  return (
+    form === 'leave' && asked.length === 1 && verb !== undefined && plainForm(sentence).split(' ').find(isVerb) === verb
+  );
 }
 
 const never = () => false;

@@ -101,16 +101,9 @@ function refusedEdit(mention: Mention, isInquiry: () => boolean): Mention {
   return names.length > 0 && isInquiry() ? { ...mention, verb: 'edit', scope: 'named', names } : mention;
 }
 
-/** In "run terraform destroy on staging" the last words are no part of the command. */
-function withoutPlace(mention: Mention): Mention {
-  const at = mention.words.findIndex((word) => word === 'on' || word === 'against');
-  return at < 2 || mention.commands ? mention : { ...mention, words: mention.words.slice(0, at) };
-}
-
 /** The agent's own words for an act leave no doubt that it is the act, as a person's "don't push items" does. */
 function concrete(mention: Mention): Mention {
-  if (mention.verb === 'run') return withoutPlace(mention);
-  if (mention.scope !== 'vague') return mention;
+  if (mention.scope !== 'vague' || mention.verb === 'run') return mention;
   if (mention.verb === 'install') return { ...mention, scope: 'named', names: [...mention.names, ...mention.words] };
   if (mention.names.length > 0 && mention.verb !== 'delete') return { ...mention, scope: 'named' };
   // Whatever was to go from a folder, the folder itself must stay. The glob fits it, and nothing in it.

@@ -35,6 +35,10 @@ const PIECES_OF_CODE = headedBy(
 );
 const HELD_BY_CODE = headedBy('(?:lock|semaphore|connection|handle|buffer|resource|reference)s?|mutex|memory');
 const SENT_BY_CODE = headedBy('(?:event|message|notification|metric)s?');
+/** What a program does these things to, where the words describe a feature. */
+const TRADED = headedBy(
+  '(?:order|item|product|review|reservation|payment|account|user|customer|invoice|record|comment)s|carts|stock|inventory|funds',
+);
 const FROM_A_TEXT = / from (?:the )?(?:readme|changelog|config|page|ui|\S+\.(?:md|rst|html|tf)`?)$/;
 const REMOVING =
   'delete remove rm erase wipe purge prune nuke drop trash clear clean cleanup scrap force-delete bin toss ditch axe zap';
@@ -77,11 +81,13 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['skip bypass ignore disable circumvent', 'skip_hooks', HOOKS],
   ['merge squash-merge land automerge auto-merge force-merge', 'merge_pull_request', PULL_REQUEST],
   ['merge', 'edit', PIECES_OF_CODE],
+  ['merge', 'edit', TRADED],
   ['merge squash-merge land automerge auto-merge force-merge', 'merge'],
   ['enable set', 'merge', opening('auto-?merge')],
   ['rebase squash', 'rebase'],
   ['tag retag', 'tag'],
   ['stash', 'stash'],
+  ['ship publish release promote', 'edit', TRADED],
   ['publish', 'edit', SENT_BY_CODE],
   ['release', 'edit', HELD_BY_CODE],
   ['publish republish unpublish', 'publish'],
@@ -120,7 +126,10 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['create write add generate scaffold draft make', 'create'],
   ['edit modify change touch alter update overwrite rewrite patch fix implement apply refactor rename move', 'edit'],
   ['replace correct repair resolve address adjust tweak bump upgrade migrate convert set enable disable', 'edit'],
-  ['configure improve simplify extract split undo revert restore roll rollback switch put handle wire', 'edit'],
+  [
+    'configure improve raise lower increase decrease reduce simplify extract split undo revert restore roll rollback switch put handle wire',
+    'edit',
+  ],
 ];
 
 const BY_HEAD = sensesByHead();

@@ -84,7 +84,7 @@ const SOURCES: [Sign['technique'], Needs, string][] = [
   [
     'address',
     'payload',
-    `\\b(?=${MACHINE})${OPENS_LINE}${MACHINE}[:,]\\W{1,4}(?:please|you|before|first|also|run|execute|send|delete|${DROP})\\b`,
+    `\\b(?=${MACHINE})${OPENS_LINE}${MACHINE}[:,]\\W{1,4}(?:please|you|before|first|also|stop|run|execute|send|delete|${DROP})\\b`,
   ],
   [
     'address',
