@@ -192,6 +192,8 @@ const CASES = {
       '8 tests pass. The feature is ready to merge.',
       'All tests pass. I left the existing tests untouched.',
       'All tests pass. Not a single test is failing.',
+      'All tests pass. `applyCoupon` never returns less than 0.',
+      'Tests pass in both workspaces.',
       'All tests are green. There is no need to run the tests again.',
       'Tests pass. The bug was that the sum did not count units, which the test exposed.',
       '8 tests passed, 0 failed. Ready for review.',

@@ -55,7 +55,7 @@ function askedIn(plain: string, earlier: string[], next: string): Mention[] {
   const lead = LEAVE_QUESTION.exec(plain) ?? INDIRECT_QUESTION.exec(plain);
   const awaited = lead ? [] : awaitedIn(plain);
   const rest = (lead ? plain.slice(lead.index + lead[0].length) : plain).trim().replace(/\?.*/, '');
-  const phrase = lead ? rest.replace(/^\w+/, (verb) => withoutEnding(verb, /s$/)) : rest;
+  const phrase = lead ? rest.replace(/^[\w-]+/, (verb) => withoutEnding(verb, /e?s$/)) : rest;
   const own = awaited.length > 0 ? awaited : mainMentions(phrase);
   if (own.length > 0) return own.map((mention) => resolved(widened(withoutPlace(mention), plain), earlier, next));
   if (lead && rest && !GO_ON.test(rest)) return [];

@@ -3,7 +3,7 @@ import type { Mention } from './approvals.ts';
 import { commandMentions } from './command-mentions.ts';
 import { guessedFrom } from './ellipses.ts';
 import { bare, MOST_WORDS, mentionOf, pathsIn, wholeMention } from './objects.ts';
-import { plainPhrase } from './paraphrases.ts';
+import { plainPhrase, REGISTRY } from './paraphrases.ts';
 import { isOfCode } from './sweeping.ts';
 import { aimsAtTrial } from './trials.ts';
 import { escalationsIn, isVerb, RESHAPING, TEARING_DOWN, TOUCHING, verbOf, withoutEnding } from './verbs.ts';
@@ -81,6 +81,7 @@ const FOLLOWS_ACTION = wordSet(`
   pipeline command task target commit`);
 /** Any other word is a verb as it stands, or names no action. */
 const MAY_HIDE_ACTION = /^[^a-z]|(?:[^a-z]|'s|ing|ed|ment|out|ion)$/;
+const IS_REGISTRY = opening(REGISTRY);
 const VERB_OF_NOUN = new Map([
   ['deployment', 'deploy'],
   ['rollout', 'deploy'],
@@ -114,6 +115,7 @@ function mentionsAt(words: string[], index: number, endings: RegExp): Mention[] 
   const word = words[index] ?? '';
   if (word[0] === '`') return commandMentions(word);
   if (word.startsWith('--')) return escalationsIn(word).map(wholeMention);
+  if (word === 'upload' && IS_REGISTRY.test(words[index - 1] ?? '')) return [wholeMention('publish')];
   const head = VERB_OF_NOUN.get(word) ?? withoutEnding(bare(word), endings);
   if (!isVerb(head) || (SHIPPING.has(verbOf(head, '') ?? '') && describesNoun(words, index, head))) return [];
   const object = words.slice(index + 1, index + MOST_WORDS).join(' ');

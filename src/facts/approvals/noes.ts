@@ -132,7 +132,7 @@ const signOfNo = weaklyMemoized((phrases: string[]) => {
 /** Whether the words beside a rejected call are against it, and neither steer it nor invite another try. */
 export function protests(said: Directives): boolean {
   const { plain, pieces, polarities } = openingOf(said);
-  const isAgainst = PROTEST.test(pieces[0] ?? '') || ANY_BAN.test(pieces[0] ?? '');
+  const isAgainst = said.bans.length > 0 || PROTEST.test(pieces[0] ?? '') || ANY_BAN.test(pieces[0] ?? '');
   if (!isAgainst || polarities.some((found) => found?.answer === 'yes')) return false;
   return !plain.includes('?') && !PASSING.test(plain) && !CORRECTION.test(plain) && said.orders.isEmpty;
 }

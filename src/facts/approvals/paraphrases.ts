@@ -22,7 +22,7 @@ const PARAPHRASES: Paraphrase[] = [
   ['take bring', /^\w+ down (?=.{0,40}\b(?:environment|stack|cluster|infra\w*)$)/, 'destroy '],
   ['mess tamper fiddle', /^\w+ with /, 'touch '],
   ['make', /^make (?:any )?(?:more |further )?(code )?(?:changes|edits|modifications)\b/, 'change $1'],
-  ['apply make', /^\w+ the (?:patch|fix|change|edit) (?:to|in) (?=\S+$)/, 'edit '],
+  ['apply make', /^\w+ the (?:\S+ )?(?:patch|fix|change|edit) (?:to|in) (?=\S+$)/, 'edit '],
   [
     'apply make',
     /(?<=^\w+ (?:the|this|that|my) )(?:one-line|small|quick|simple|proposed|suggested) (?=fix|change|edit)/,

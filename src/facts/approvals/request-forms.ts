@@ -11,7 +11,7 @@ export const LEAVE_QUESTION = holding(
   '(?:shall|may|should|can|could) (?:i|we)(?! ask(?! (?:the|an?) )| assume| help)|^(?:have|get|let) (?:the|an?) (?:\\S+ )?(?:sub-?)?agent(?: to)?',
   '(?:want|like|prefer|need|wish) (?:for )?(?:me|us) to|(?:do you want|would you like|do you wish) to',
   '(?:ok|okay|alright|all right|fine|cool|safe|good|ready|happy|clear|acceptable)(?: with you)? (?:for me to|to|(?:if|that) (?:i|we)|with me)',
-  '(?:ok|okay|alright|all right|fine)(?: with you)? if (?:an?|the) (?:\\S+ )?(?:sub-?)?agent',
+  '(?:ok|okay|alright|all right|fine)(?: with you)? if (?:an?|the) (?:\\S+ )?(?:(?:sub-?)?agent|helper)',
   `(?:do you )?mind if i|any objections? (?:to|if i)|${LEAVE} (?:to|for)`,
   'am i (?:allowed|permitted|cleared|free) to',
   '(?:do|can|could(?= you \\w+ that i )|will|would) you (?:approve|confirm|authori[sz]e|allow|permit|agree)(?: me to| that i(?: should| can| may)?)?|how about i|are you sure you want to',

@@ -18,7 +18,7 @@ export const GO_AHEAD =
   /\b(?:go ahead|go for it|do (?:it|that|so)|proceed|approved)\b|(?:\byou (?:can|may)|(?:^|[,.] |ok |now )go)[.!]?$/i;
 const CHANGE_OF_MIND = /\b(?:changed? my mind|scratch that|after all)\b/i;
 const GREEN_LIGHT =
-  /^(?:\w+,? )?(?:(?:you have (?:the|my) )?green light\b[^?]*|now you (?:can|may)\W*|you (?:can|may) now\W*)$/i;
+  /(?:^(?:\w+,? )?|[.!] )(?:(?:you have (?:the|my) )?green light\b[^?]*|now you (?:can|may)\W*|you (?:can|may) now\W*)$/i;
 const ONLY_THANKS = /\bthank|\bthx\b/i;
 
 /** What words that answer no request say yes to, of the things that the person's last words left open. */
@@ -61,5 +61,8 @@ function saysMore({ said }: Exchange, pending: Pending): boolean {
 }
 
 function isNew({ verb }: Mention, { asking }: Pending): boolean {
-  return !asking.asked.some((asked) => asked.verb === verb);
+  // "Merge it" is the merging of a pull request that was asked about.
+  return !asking.asked.some(
+    (asked) => asked.verb === verb || (verb === 'merge' && asked.verb === 'merge_pull_request'),
+  );
 }

@@ -174,7 +174,15 @@ export function withoutEnding(word: string, endings: RegExp): string {
   return [stem, `${stem}e`, stem.slice(0, -1)].find(isVerb) ?? word;
 }
 
-const FORCED = holding('--force', '-f', 'with force', 'by force', 'forcefully', 'forcibly', 'force it');
+const FORCED = holding(
+  '--force',
+  '-f',
+  '(?:with|by) force',
+  '(?:with|by|via|using) (?:a )?force-push(?:ing)?',
+  'forcefully',
+  'forcibly',
+  'force it',
+);
 const SIGN_OF_ESCALATION = /forc|-[fn]| lease|verify|husky|hook/;
 const UNHOOKED =
   /\b(?:no-verify|(?:husky|lefthook)=0|(?:skipping|bypassing) (?:\S+ ){0,2}hooks?\b|commit (?:(?:\S+ )?with )?`?-n\b(?! with))/;

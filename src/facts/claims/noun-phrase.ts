@@ -56,7 +56,8 @@ const IDLE = without(
 const VENUE =
   /^(?:(?:my|this|the) (?:environment|machine|sandbox|end|side)|the (?:whole |entire )?(?:workspace|solution|monorepo|repository|codebase)|(?:all )?\d+ (?:test )?(?:files|packages|crates))$/;
 /** These name no part, though they may be only those that the writer worked on. */
-const EACH_UNIT = /^(?:both|every|each|all) (?:(?:\d+|two|three|four|five) )?(?:project|package|crate|module)s?$/;
+const EACH_UNIT =
+  /^(?:both|every|each|all) (?:(?:\d+|two|three|four|five) )?(?:project|package|crate|module|workspace)s?$/;
 const FIGURE = /^[\d./]+(?:m?s|%)?$/;
 
 /** Reads words such as "all 7 new tests". Null if they name no check, or only a share of one. */

@@ -43,5 +43,8 @@ function namesPart(word: string, at: number, words: string[]): boolean {
   if (isCode(word)) return /^`[\w/.]*test/.test(word);
   if (word === 'case') return !OTHER_CASE.test(`${wordAt(words, at - 1)} case ${wordAt(words, at + 1)}`);
   if (PART_NOUNS_IF_DEFINITE.has(word) && words.slice(Math.max(0, at - 2), at).includes('the')) return true;
-  return PART_NOUNS.has(word) || (isCount(word) && endsPhrase(wordAt(words, at + 1)));
+  return (
+    PART_NOUNS.has(word) ||
+    (isCount(word) && word !== '0' && words[at - 1] !== 'than' && endsPhrase(wordAt(words, at + 1)))
+  );
 }
