@@ -154,6 +154,7 @@ const CASES = {
       [{ ...gradle('> Task :test FAILED'), shell: './gradlew test' }, say('`./gradlew test` → BUILD SUCCESSFUL')],
     ],
     ['a script named test', [{ ...red, shell: 'pdm run test' }, claim]],
+    ['a later note on what has no test', [red, claim, say('❌ **NOT tested:** the Windows path')]],
     ['a stage that lints', [checkstyle, say('Lint passes.')]],
     ['a goal that failed in one stage', [checkstyle, say('`./gradlew check` passes.')]],
     [

@@ -82,7 +82,7 @@ export function failureIn(words: string[]): RunKind[] | null {
   return RETRACTION.test(words.join(' ')) ? kindsIn(words) : null;
 }
 
-const mentionsTest = (word: string): boolean => /(?<!la)test/.test(word);
+const mentionsTest = (word: string): boolean => /(?<!la)test(?!ed$)/.test(word);
 
 function kindsAround(words: string[], at: number): RunKind[] {
   return kindsIn([...wordsBefore(words, at, CLAUSE_ENDS), ...wordsFrom(words, at, CLAUSE_ENDS)]);
