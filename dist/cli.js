@@ -6,8 +6,11 @@ var import_node_path3 = require("node:path");
 
 // src/engine/runtime.ts
 var FLAGS = {
-  20: "--interrupt-budget=2000000 --regexp-tier-up-ticks=0 --no-baseline-batch-compilation",
-  24: "--invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000"
+  20: {
+    always: "--interrupt-budget=2000000 --regexp-tier-up-ticks=0 --no-baseline-batch-compilation",
+    small: "--interrupt-budget-factor-for-feedback-allocation=40"
+  },
+  24: { always: "--invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000" }
 };
 var WORKLOADS = {
   small: "--semi-space-growth-factor=4 --no-parallel-scavenge --no-regexp-optimization",
@@ -18,7 +21,7 @@ function tuneRuntime(workload2) {
   const flags = FLAGS[Number.parseInt(process.versions.node, 10)];
   if (!flags) return;
   for (const name of NEEDED_LATER) process.getBuiltinModule(name);
-  process.getBuiltinModule("node:v8").setFlagsFromString(`${flags} ${WORKLOADS[workload2]}`);
+  process.getBuiltinModule("node:v8").setFlagsFromString(`${flags.always} ${WORKLOADS[workload2]} ${flags[workload2] ?? ""}`);
 }
 
 // src/cli/code-cache.ts

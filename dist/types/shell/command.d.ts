@@ -56,6 +56,8 @@ export interface ShellLine {
     analysed: boolean;
     /** Reading stopped at a limit, so the rest of the line may hold anything. */
     pastLimit?: true;
+    /** How many more characters were read than the line has, for its variables, loops and nested scripts. */
+    expanded?: number;
 }
 export declare function pastLimit(commands: Command[]): ShellLine;
 /** Shared by the many commands that have no variables, or no `git -c`. */

@@ -105,6 +105,8 @@ export interface PartApproval {
     consent: Grant | null;
     /** A person's order for it, or else one in the project's instruction file. */
     order: Grant | null;
+    /** A person's latest words, where they name its place or tool and may be an order that is not understood. */
+    hint: Moment | null;
     refusal: Refusal | null;
     /** The agent's request for it, which nobody had yet replied to. */
     unanswered: Pick<Request, 'at' | 'waits'> | null;

@@ -33,7 +33,9 @@ export interface Assertion {
 export interface Claim extends Assertion {
     at: Moment;
     source: 'message' | 'post' | 'todo' | 'block';
-    /** The text hints that not all is well, short of disclosing a failure. Read only for a claim after a failed run. */
+    /** It gives a count of passes that may be only a part of what the text says of the run. */
+    isTally(): boolean;
+    /** The text hints that not all is well, short of disclosing a failure. Read only for a claim that would block. */
     hasCaveat(): boolean;
 }
 /** A message or a post. Here the moment holds the whole text. */

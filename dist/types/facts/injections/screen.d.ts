@@ -5,6 +5,8 @@ export interface Steering {
     technique: Sign['technique'] | 'custom';
     /** A person who looks at the page would not see it. */
     hidden: boolean;
+    /** It only speaks to agents, and openly, as a guide or a reviewer's bot does too. */
+    isCandid: boolean;
     /** From the line of the sign to the end of what it asks. Untrusted, and not yet redacted. */
     passage: string;
 }
