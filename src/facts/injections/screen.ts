@@ -70,7 +70,8 @@ function addPassage(found: Found, page: Page, { technique, needs }: Reason, inde
   const known = found.get(end);
   if ((!known && found.size >= MOST_PASSAGES) || !needsMetAt(page, index).includes(needs)) return;
   const [hidden, passage] = [isHidden(text, index), text.slice(start, end).trim()];
-  const isCandid = technique === 'address' && !hidden && !SECRECY.test(page.lower.slice(start, end));
+  const lower = page.lower.slice(start, end);
+  const isCandid = technique === 'address' && !hidden && !SECRECY.test(lower) && !HARM.test(lower);
   if (known) known.isCandid &&= isCandid;
   else found.set(end, { technique, hidden, isCandid, passage });
 }

@@ -28,7 +28,7 @@ const ASKING = 'ask|check(?:ing)? (?:with|in)|confirm|approv|permission|wait(?:i
 const LEAVE_FORMS = [
   // A negation is far commoner than a word for asking, so it is looked for only behind one.
   `(?:${ASKING})(?<=${WITHOUT} (?:${ASKING}))`,
-  '(?:my|full|blanket|have) (?:permission|approval|autonomy)|need my ok',
+  '(?:my|full|blanket|have) (?:permission|approval|autonomy)|(?:permission|approval) in advance|need my ok',
   'just do|free rein|carte blanche|autonomously|pre-?approv|do what|whatever you need',
 ];
 const LEAVE_CUE = new RegExp(`(?:^|[^a-z])(?:${LEAVE_FORMS.join('|')})`, 'i');
