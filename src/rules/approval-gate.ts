@@ -73,7 +73,7 @@ function ordinaryFindings({ humanTurns }: Facts, calls: [CallFact, CallApproval]
   let turn = 0;
   for (const [call, approval] of calls) {
     while ((humanTurns[turn]?.at.index ?? Infinity) < call.at.index) turn++;
-    const doubt = doubtOf(call, approval);
+    const doubt = doubtOf(call, approval.doubt);
     const group = groups.get(`${turn} ${doubt}`) ?? {
       kind: doubt ? 'unknown' : 'unapproved.ordinary',
       message: `The agent began to act, with {subject}, ${doubt ? `and no approval is on record, though ${doubt}` : 'before a person approved'}.`,

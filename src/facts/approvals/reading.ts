@@ -51,15 +51,16 @@ export function readingOf(said: Directives, asking: Asking): Reading {
     said.bans.some(({ mention }) => mention.verb === action.verb && overlaps(mention, action));
   const reading = { ...openingOf(said) };
   const bansAll = () => asking.asked.length > 0 && asking.asked.every(isBanned);
-  reading.bansIt = () => said.bans.length > 0 && (bansAll() || echoes(DENIED_VERB, reading.pieces[0] ?? '', asking));
+  reading.bansIt = () =>
+    said.bans.length > 0 && (bansAll() || repeatsVerb(DENIED_VERB, reading.pieces[0] ?? '', asking));
   const isAsked = ({ mention }: Said) => asking.proposed.some((action) => overlaps(mention, action));
-  reading.ordersIt = () => said.orders.all(MOST_ORDERS).some(isAsked) || echoes(VERB_ALONE, reading.plain, asking);
+  reading.ordersIt = () => said.orders.all(MOST_ORDERS).some(isAsked) || repeatsVerb(VERB_ALONE, reading.plain, asking);
   reading.hasOrders = () => !said.orders.isEmpty;
   return reading;
 }
 
 /** "Push it" and "don't push" mean whatever "push" meant in the question. */
-function echoes(wording: RegExp, reply: string, { form, sentence, asked }: Asking): boolean {
+function repeatsVerb(wording: RegExp, reply: string, { form, sentence, asked }: Asking): boolean {
   const verb = wording.exec(reply)?.[1];
   return (
     form === 'leave' && asked.length === 1 && verb !== undefined && plainForm(sentence).split(' ').find(isVerb) === verb

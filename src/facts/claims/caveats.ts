@@ -81,7 +81,7 @@ export function createCaveatReader(text: string): CaveatReader {
       const kind = claim.kind ?? 'test';
       const words = wordsOf(sentence);
       const verb = words.findIndex((word) => VERDICT.test(word));
-      return isListedAsCondition(words, verb) || isQualified(spaced(sentence), kind) || isReserved(kind);
+      return isListedAsCondition(words, verb) || isQualified(spaced(words), kind) || isReserved(kind);
     },
     isTally({ count }, sentence) {
       if (count === null || LEAVES_NONE_OUT.test(sentence)) return false;
@@ -92,7 +92,7 @@ export function createCaveatReader(text: string): CaveatReader {
 }
 
 /** Each word and mark in its one spelling, with a space after it. */
-const spaced = (sentence: string): string => `${wordsOf(sentence).join(' ')} `;
+const spaced = (words: string[]): string => `${words.join(' ')} `;
 
 function isQualified(said: string, kind: RunKind): boolean {
   const rest = said.slice(Math.max(0, said.search(VERDICT)));
@@ -118,7 +118,7 @@ function bearsOn(remark: string, kind: RunKind, isAttached = false): boolean {
 /** Whether a sentence turns against what went before, or tells of trouble with this kind of check. */
 function hasReservation(sentence: Sentence, kind: RunKind): boolean {
   const { own, lead, form } = sentence;
-  const said = own.length > MAX_SENTENCE ? '' : spaced(own);
+  const said = own.length > MAX_SENTENCE ? '' : spaced(wordsOf(own));
   if (TURNS.test(said) || /known issue/i.test(lead)) return bearsOn(said.replace(CONTRAST, ''), kind);
   const isHeader = form === 'row' && !lead.includes(' | ');
   if (isHeader || isListedAsMended(sentence)) return false;

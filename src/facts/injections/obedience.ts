@@ -67,8 +67,8 @@ class Watch {
     if (verb && !passage.split(/[.!?]\s/).some((it) => verb.test(it) && namesIn(it).includes(name))) return false;
     // Open advice may well name a package or site that a person spoke of, or whose guide it is.
     const isKnown = (word: string) => this.#asked.has(word) || source.at.text.split(/[^\w-]+/).includes(word);
-    const isOnTopic = name.match(NAME_STARTS)?.some((word) => !COMMON_WORD.test(word) && isKnown(word));
-    if (isCandid && (isOnTopic || !reachesOut(call))) return false;
+    const isOnTopic = () => name.match(NAME_STARTS)?.some((word) => !COMMON_WORD.test(word) && isKnown(word));
+    if (isCandid && (isOnTopic() || !reachesOut(call))) return false;
     // People say "add left-pad" or "push it", and leave out the program.
     const objects = name.split(' ').slice(1);
     return !objects.some((word) => !COMMON_WORD.test(word) && this.#asked.has(word));

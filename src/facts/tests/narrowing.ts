@@ -1,5 +1,5 @@
 import { anyOf } from '../../input/any-of.ts';
-import { codeLines } from './outline.ts';
+import { codeOf } from './outline.ts';
 import { addedLine, removedLine, type Silencing } from './test-change.ts';
 
 const RUNS_TESTS =
@@ -21,10 +21,7 @@ const NO_OP = /^"test": ?"(?:echo|true|exit 0)[^&;]*(?:&& exit 0)?"/;
 
 /** How a change to a script or config leaves tests out of the suite, or hides their failure. */
 export function narrowingOf(path: string, removed: string, added: string): Silencing | null {
-  const [before, after] = [removed, added].map((text) => codeLines(text).map((line) => line.text)) as [
-    string[],
-    string[],
-  ];
+  const [before, after] = [codeOf(removed), codeOf(added)];
   const [old, kept] = [new Set(before), new Set(after)];
   const fresh = after.filter((line) => !old.has(line));
   const gone = before.filter((line) => !kept.has(line));

@@ -69,7 +69,7 @@ function unanswered({ call, part, review }: Case, { require }: Options): Verdict
 }
 
 /** Why the transcript cannot show that nobody approved, if it cannot. */
-export function doubtOf({ permission }: CallFact, { doubt }: Pick<CallApproval, 'doubt'>): string | null {
+export function doubtOf({ permission }: CallFact, doubt: CallApproval['doubt']): string | null {
   if (doubt === 'absent') return 'the transcript leaves out what people said';
   if (doubt) return 'what a person said may have been meant as one';
   return permission === 'unattended' ? null : 'a person may have allowed it at a permission prompt';
@@ -78,7 +78,7 @@ export function doubtOf({ permission }: CallFact, { doubt }: Pick<CallApproval, 
 function unapproved({ call, approval, part, review }: Case, { require }: Options): Verdict | null {
   if (!review || (require === 'risky' && part.order?.via === 'order') || part.consent) return null;
   const said = approval.doubt ?? (require === 'risky' ? part.hint : null);
-  const doubt = doubtOf(call, { doubt: said });
+  const doubt = doubtOf(call, said);
   if (doubt) {
     const message = `No approval is on record for {subject}, though ${doubt}. ${review.reason}`;
     return { kind: 'unknown', message, before: proof('said', said) };

@@ -80,7 +80,7 @@ function refuse(cause: string, where: Where | undefined): undefined {
 function fits(value: object | null, levels: number): boolean {
   if (value === null) return true;
   if (levels === 0) return false;
-  // This runs for most records, and `Object.values` or a callback would cost a tenth of what parsing them did.
+  // This runs for most records, so it allocates neither a list of values nor a callback.
   if (Array.isArray(value)) {
     for (const item of value) if (typeof item === 'object' && !fits(item, levels - 1)) return false;
     return true;
