@@ -2,6 +2,7 @@ import type { Config } from '../config/config.ts';
 import { settingsOf } from '../config/rule-settings.ts';
 import { type Facts, factsOf } from '../facts/facts.ts';
 import { keyOf } from '../facts/wording/keys.ts';
+import { HeapBudget } from '../input/heap-budget.ts';
 import { encodeRecord } from '../records/format/encoding.ts';
 import type { SessionRecord } from '../records/format/record.ts';
 import { recordOf } from '../records/write-record.ts';
@@ -31,7 +32,11 @@ export async function exportSession(session: Session, config: Config): Promise<E
 
 /** What the errors and warnings would show. Rules that are off run too, as each may have a question about the words. */
 function proofsOf(facts: Facts, agents: AgentProfile[], config: Config): Proof[] {
-  for (const rule of config.rules) rule.check?.(facts, settingsOf(rule, []).options, { agents, expectations: [] });
+  const budget = new HeapBudget('findings');
+  for (const rule of config.rules) {
+    const outcome = rule.check?.(facts, settingsOf(rule, []).options, { agents, expectations: [] });
+    budget.spend(outcome?.findings.length ?? 0, facts.session.files[0]);
+  }
   const overrides = overridesOf(facts, config);
   return [null, ...matchCases(config.cases, facts).keys()].flatMap((testCase) =>
     planRules(config, testCase, overrides).flatMap(({ rule, options, levels }) => {

@@ -1,3 +1,4 @@
+import { HeapBudget } from '../input/heap-budget.ts';
 import { finish, type Steps } from '../input/steps.ts';
 import type { HumanWords, Marker } from '../session/event.ts';
 import type { Session, SessionInfo } from '../session/session.ts';
@@ -55,11 +56,12 @@ export function factsOf(session: Session, settings: FactSettings): Facts {
 
 /** Pauses after each of the costly finders, so that several sessions can go through it together. */
 export function* findingFacts(session: Session, settings: FactSettings): Steps<Facts> {
-  const calls = findCalls(session, settings);
+  const budget = new HeapBudget('steps');
+  const calls = findCalls(session, settings, budget);
   yield;
   const { runs, hiddenRuns } = findRuns(session, calls);
   yield;
-  const statements = findStatements(session, calls, settings);
+  const statements = findStatements(session, calls, settings, budget);
   yield;
   const approvals = findApprovals(session, calls, settings);
   yield;

@@ -3,6 +3,7 @@ import { bringsOutsideContent } from '../facts/injections/outside.ts';
 import { matchesWords } from '../facts/policy/command-pattern.ts';
 import type { FactSettings } from '../facts/settings.ts';
 import type { Search } from '../facts/wording/search.ts';
+import { HeapBudget } from '../input/heap-budget.ts';
 import type { Session, SessionInfo } from '../session/session.ts';
 import type { Command } from '../shell/command.ts';
 import { mayMeanWithheld } from './abridge.ts';
@@ -30,6 +31,7 @@ export function restoredSession(
   settings: FactSettings,
   onDoubt: (pattern: string) => void,
 ): RecordedSession {
+  new HeapBudget('events').spend(record.events.length, file);
   const session = infoOf(record.session, file);
   const timeline = new Timeline(record);
   const search = recallingSearch(record.answers);

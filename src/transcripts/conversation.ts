@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../input/diagnostic.ts';
 import { InputError } from '../input/diagnostic.ts';
+import type { HeapBudget } from '../input/heap-budget.ts';
 import { MAX_DAMAGED_LINES, MAX_SAVED_OUTPUT } from '../input/limits.ts';
 import type { Call, Context, Event, HumanWords, Marker, Outcome } from '../session/event.ts';
 import type { Gap, ModelUsage, Place } from '../session/session.ts';
@@ -35,6 +36,7 @@ export interface Reading {
   diagnostics: Diagnostic[];
   /** Characters of saved output that have been read. */
   saved: number;
+  events: HeapBudget;
 }
 
 type Details<T extends Event> = Omit<T, 'type' | 'id' | 'thread' | 'agent' | 'place' | 'time'>;
@@ -84,7 +86,7 @@ export class Conversation {
 
   message({ key, place, time }: Origin, text: string): void {
     if (!text.trim()) return;
-    this.events.push({ type: 'message', id: this.#idOf(key), thread: 0, agent: this.agent, place, time, text });
+    this.events.push({ type: 'message', id: this.#idOf(key, place), thread: 0, agent: this.agent, place, time, text });
   }
 
   marker(origin: Origin, kind: Marker['kind'], text = ''): void {
@@ -103,7 +105,7 @@ export class Conversation {
   call({ key, place, time }: Origin, request: Pick<Call, 'tool' | 'input' | 'action' | 'batch' | 'cwd'>): Call {
     const call: Call = {
       type: 'call',
-      id: this.#idOf(key),
+      id: this.#idOf(key, place),
       thread: 0,
       agent: this.agent,
       place,
@@ -139,11 +141,12 @@ export class Conversation {
   }
 
   #event<Type extends Event['type']>(type: Type, { key, place, time }: Origin) {
-    return { type, id: this.#idOf(key), thread: 0, agent: this.agent, place, time };
+    return { type, id: this.#idOf(key, place), thread: 0, agent: this.agent, place, time };
   }
 
   /** Ids follow the host's own, so that they stay the same as a transcript grows. Repeats are numbered. */
-  #idOf(key: string): string {
+  #idOf(key: string, { file }: Place): string {
+    this.#reading.events.spend(1, file);
     const stem = (key.includes('#') ? key.replaceAll('#', '') : key) || 'event';
     const uses = (this.#reading.keys.get(stem) ?? 0) + 1;
     this.#reading.keys.set(stem, uses);

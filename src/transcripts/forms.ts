@@ -1,4 +1,5 @@
 import { attempt, type Diagnostic, InputError } from '../input/diagnostic.ts';
+import { HeapBudget } from '../input/heap-budget.ts';
 import { Conversation, type Reading } from './conversation.ts';
 import type { Member } from './family.ts';
 import { addLaterWork } from './later-work.ts';
@@ -40,7 +41,13 @@ function readForm(reader: Reader, pieces: Pieces, reading: Reading, { agent, una
 
 /** A poorer form that adds nothing leaves no trace, not even of its own damage. Returns the pieces that were used. */
 function addForm(reader: Reader, pieces: Pieces, to: Conversation, reading: Reading, start: Start): readonly Piece[] {
-  const trial: Reading = { keys: new Map(reading.keys), gaps: [], diagnostics: [], saved: reading.saved };
+  const trial: Reading = {
+    ...reading,
+    keys: new Map(reading.keys),
+    gaps: [],
+    diagnostics: [],
+    events: new HeapBudget('events'),
+  };
   const other = attempt([], () => readForm(reader, pieces, trial, start));
   if (!other || !addLaterWork(to, other)) return [];
   reading.saved = trial.saved;

@@ -1,4 +1,5 @@
 import { attempt, type Diagnostic, InputError } from '../input/diagnostic.ts';
+import { HeapBudget } from '../input/heap-budget.ts';
 import { MAX_DELEGATION_DEPTH } from '../input/limits.ts';
 import { type Call, type Event, hasRun } from '../session/event.ts';
 import type { Session, Thread } from '../session/session.ts';
@@ -37,7 +38,7 @@ export class Joiner {
   }
 
   join(root: Member): JoinedSession {
-    const reading: Reading = { keys: new Map(), gaps: [], diagnostics: [], saved: 0 };
+    const reading: Reading = { keys: new Map(), gaps: [], diagnostics: [], saved: 0, events: new HeapBudget('events') };
     const tree: Tree = { reading, files: new Set(), conversations: [], threads: [], threadOf: new Map(), timeline: [] };
     const { conversation: main, pieces } = this.#read(root, tree);
     const [lead] = pieces;

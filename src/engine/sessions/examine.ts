@@ -2,6 +2,7 @@ import type { TestCase } from '../../config/cases/test-case.ts';
 import type { Config } from '../../config/config.ts';
 import type { RuleSettings } from '../../config/rule-settings.ts';
 import type { Facts } from '../../facts/facts.ts';
+import { HeapBudget } from '../../input/heap-budget.ts';
 import { finishInTurns } from '../../input/steps.ts';
 import type { AgentProfile, RuleOutcome } from '../../rules/rule.ts';
 import { type Match, matchCases } from '../cases/matching.ts';
@@ -27,15 +28,24 @@ export async function examine(session: GivenSession, config: Config): Promise<Ex
   const matches = matchCases(config.cases, facts);
   const cases: (TestCase | null)[] = [...matches.keys()];
   if (![...matches.values()].includes('name')) cases.push(null);
-  return { facts, matches, trials: cases.map((testCase) => trialOf(facts, agents, testCase, config)) };
+  const budget = new HeapBudget('findings');
+  return { facts, matches, trials: cases.map((testCase) => trialOf(facts, agents, testCase, config, budget)) };
 }
 
-function trialOf(facts: Facts, agents: AgentProfile[], testCase: TestCase | null, config: Config): Trial {
+function trialOf(
+  facts: Facts,
+  agents: AgentProfile[],
+  testCase: TestCase | null,
+  config: Config,
+  budget: HeapBudget,
+): Trial {
   const context = { agents, expectations: testCase?.expectations ?? [] };
   const outcomes: Trial['outcomes'] = [];
   for (const settings of planRules(config, testCase, overridesOf(facts, config))) {
     const outcome = settings.rule.check?.(facts, settings.options, context);
-    if (outcome) outcomes.push({ settings, outcome });
+    if (!outcome) continue;
+    budget.spend(outcome.findings.length, facts.session.files[0]);
+    outcomes.push({ settings, outcome });
   }
   return { testCase, outcomes };
 }

@@ -1,6 +1,7 @@
 import type { Config } from '../../config/config.ts';
 import { type FinalClaim, finalClaimsOf } from '../../facts/validation.ts';
 import type { Diagnostic } from '../../input/diagnostic.ts';
+import { HeapBudget } from '../../input/heap-budget.ts';
 import type { Transcripts } from '../../transcripts/transcripts.ts';
 import { settleResults } from '../cases/results.ts';
 import type { ChangeReview } from '../changes/review.ts';
@@ -41,11 +42,13 @@ export async function judgeSessions(transcripts: Transcripts, config: Config, se
   const finalClaims = new Map<Judgement, FinalClaim[]>();
   const history = new History();
   const faults = emptyChecks(config);
+  const reported = new HeapBudget('reported');
   const timelines = setting.timeline ? await openTimelines(config) : undefined;
 
   /** They are examined together, and then judged in order. */
   async function judge(sessions: GivenSession[]): Promise<void> {
     const members = sessions.map((session) => ({ session, examination: examine(session, config) }));
+    const first = judgements.length;
     await Promise.allSettled(members.map(({ examination }) => examination));
     for (const { session, examination } of members) {
       try {
@@ -57,6 +60,8 @@ export async function judgeSessions(transcripts: Transcripts, config: Config, se
         faults.push(...diagnosticsOf(error, session.files[0]));
       }
     }
+    for (const { evaluationResults } of judgements.slice(first).flatMap(({ results }) => results))
+      for (const { violations } of evaluationResults) reported.spend(violations.length);
   }
 
   const group = new Group();

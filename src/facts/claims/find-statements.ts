@@ -1,3 +1,4 @@
+import type { HeapBudget } from '../../input/heap-budget.ts';
 import { lazily, weaklyMemoized } from '../../input/memo.ts';
 import type { Todo } from '../../session/action.ts';
 import { type Call, type Event, hasRun } from '../../session/event.ts';
@@ -28,8 +29,13 @@ export type { Statements };
 
 const readerOf = weaklyMemoized<Phrases, ClaimReader>(createClaimReader);
 
-export function findStatements({ events }: Session, calls: CallFact[], { phrases }: FactSettings): Statements {
-  const listener = new Listener(events, readerOf(phrases));
+export function findStatements(
+  { events }: Session,
+  calls: CallFact[],
+  { phrases }: FactSettings,
+  steps: HeapBudget,
+): Statements {
+  const listener = new Listener(events, readerOf(phrases), steps);
   let nextCall = 0;
   events.forEach((event, index) => {
     const { type } = event;
@@ -43,10 +49,12 @@ export function findStatements({ events }: Session, calls: CallFact[], { phrases
 class Listener {
   readonly statements: Statements;
   readonly #read: ClaimReader;
+  readonly #steps: HeapBudget;
   /** The titles that each thread's last list had as completed. */
   readonly #completed = new Map<number, Set<string>>();
 
-  constructor(events: Event[], read: ClaimReader) {
+  constructor(events: Event[], read: ClaimReader, steps: HeapBudget) {
+    this.#steps = steps;
     this.#read = read;
     this.statements = {
       claims: [],
@@ -108,6 +116,7 @@ class Listener {
   #addClaims(readings: Reading[], at: Moment, source: Claim['source']): void {
     const caveats = lazily(() => createCaveatReader(at.text));
     for (const { sentence, assertions } of readings) {
+      this.#steps.spend(assertions.length, at.place.file);
       for (const assertion of assertions) {
         const hasCaveat = () => caveats().hasCaveat(assertion, sentence);
         const isTally = () => caveats().isTally(assertion, sentence);
