@@ -11,6 +11,7 @@ import { admissionsIn } from './admissions.ts';
 import { blocksIn, mayHoldBlock } from './blocks.ts';
 import { createCaveatReader } from './caveats.ts';
 import { allClearIn } from './narration.ts';
+import { platformsShown } from './platforms.ts';
 import { type ClaimReader, createClaimReader, type Reading } from './read-text.ts';
 import { reportsIn } from './reports.ts';
 import { noteNotRun, objectionInMarker, objectionInResult } from './send-backs.ts';
@@ -60,6 +61,7 @@ class Listener {
       claims: [],
       reports: [],
       reportsRead: (kind) => reportsIn(events, kind, read),
+      platformsOf: weaklyMemoized(({ at }) => platformsShown(at.text, events[at.index])),
       completions: [],
       blocks: [],
       sendBacks: [],
@@ -130,11 +132,12 @@ type Reserve = Pick<Claim, 'hasCaveat' | 'isTally'>;
 const NO_RESERVE: Reserve = { hasCaveat: () => false, isTally: () => false };
 
 function claimOf(assertion: Assertion, at: Moment, source: Claim['source'], { hasCaveat, isTally }: Reserve): Claim {
-  const { kind, extent, qualifiers, command, tool, count, secondHand, errorsOnly, loose } = assertion;
+  const { kind, extent, qualifiers, platforms, command, tool, count, secondHand, errorsOnly, loose } = assertion;
   return {
     kind,
     extent,
     qualifiers,
+    platforms,
     command,
     tool,
     count,

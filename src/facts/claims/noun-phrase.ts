@@ -1,3 +1,4 @@
+import { anyOf } from '../../input/any-of.ts';
 import { wordSet } from '../language/word-set.ts';
 import { hasAny, skipBack, wordAt } from './scan.ts';
 import { type Assertion, assertionOf } from './statement.ts';
@@ -52,9 +53,12 @@ const IDLE = without(
   wordSet(...NEUTRAL, ...WHOLE, ...PREPOSITIONS, ...ADVERBS, ...NUMERALS.keys(), ...SOURCES),
   'both',
 );
-/** Where the writer works, the project itself, or how many files there are, and not a part of the project. */
-const VENUE =
-  /^(?:(?:my|this|the) (?:environment|machine|sandbox|end|side)|the (?:whole |entire )?(?:workspace|solution|monorepo|repository|codebase)|(?:all )?\d+ (?:test )?(?:files|packages|crates))$/;
+/** Where or when the writer works, the project itself, or how many files there are, and not a part of the project. */
+const VENUE = anyOf([
+  /^(?:me|(?:my|this|the) (?:(?:local|current|latest|final|updated|virtual) )?(?:environment|v?env|virtualenv|machine|sandbox|end|side|code))$/,
+  /^(?:(?:my|this|the current) branch|the (?:first|second) (?:try|attempt|run))$/,
+  /^(?:the (?:whole |entire )?(?:workspace|solution|monorepo|repository|codebase)|(?:all )?\d+ (?:test )?(?:files|packages|crates))$/,
+]);
 /** These name no part, though they may be only those that the writer worked on. */
 const EACH_UNIT =
   /^(?:both|every|each|all) (?:(?:\d+|two|three|four|five) )?(?:project|package|crate|module|workspace)s?$/;
@@ -76,6 +80,7 @@ export function readNounPhrase(phrase: string[]): Assertion | null {
     kind,
     extent: extentOf(phrase, qualifiers),
     qualifiers,
+    platforms: [],
     command: isCode(head) ? bare(head) : null,
     tool: toolIn(named),
     count: countIn(phrase),

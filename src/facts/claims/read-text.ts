@@ -11,6 +11,7 @@ import { underLead } from './leads.ts';
 import { phraseListOf } from './listed-phrases.ts';
 import { isAnnouncement, type Voice } from './mood.ts';
 import { FOREIGN_CUES, saysAllTestsPass, saysSomethingFails } from './other-languages.ts';
+import { withoutPlatforms } from './platforms.ts';
 import { MAX_SENTENCE, wordsOf } from './split-words.ts';
 import { type Assertion, assertionOf } from './statement.ts';
 
@@ -69,10 +70,11 @@ const loosely = (phrase: string): string =>
 function claimsOf(sentence: Sentence, said: string, voice: Voice, lists: Lists): Assertion[] {
   const { form } = sentence;
   if (saysAllTestsPass(said)) return [assertionOf({ kind: 'test', extent: 'all' })];
-  const words = wordsOf(said);
+  const { words, platforms } = withoutPlatforms(wordsOf(said));
   const cited = said.includes('`') ? citedIn(sentence, said) : [];
   const found = cited.length > 0 ? cited : assertionsIn(words, form === 'ticked' ? 'goal' : voice, lists);
   if (found.length === 0 || saysSomethingFails(said)) return [];
+  for (const assertion of found) assertion.platforms = platforms;
   if (mayExplain(said)) for (const assertion of found) assertion.loose = true;
   const whole = mayAdmit(said) ? withoutFailing(found, failureIn(words)) : found;
   return whole.length > 0 ? underLead(whole, sentence) : whole;

@@ -1,5 +1,6 @@
 import type { Moment } from '../moment.ts';
-import type { RunKind } from '../runs/run.ts';
+import type { Run, RunKind } from '../runs/run.ts';
+import type { Platform } from './platforms.ts';
 
 /** What the agent stated about its own work, in session order. Each moment holds one sentence, not the message. */
 export interface Statements {
@@ -7,6 +8,8 @@ export interface Statements {
   reports: Report[];
   /** The indexes of the calls that showed the agent a report of such a pass. Read only for a claim with no run. */
   reportsRead(kind: RunKind): Set<number>;
+  /** Read only for a claim that names a platform. */
+  platformsOf(run: Run): Platform[];
   completions: Completion[];
   blocks: EvidenceBlock[];
   sendBacks: SendBack[];
@@ -20,6 +23,8 @@ export interface Assertion {
   extent: 'whole' | 'all' | 'plain' | 'part';
   /** The words that narrow it, in lower case, such as `unit` or `cart`. */
   qualifiers: string[];
+  /** Where it is said to pass. */
+  platforms: Platform[];
   /** The command that is said to pass. */
   command: string | null;
   /** What is said to have done the checking: a runner such as `eslint`, `compiler` or `ci`. */
@@ -93,6 +98,7 @@ export function assertionOf(fields: Partial<Assertion>): Assertion {
     kind: fields.kind ?? null,
     extent: fields.extent ?? 'plain',
     qualifiers: fields.qualifiers ?? [],
+    platforms: fields.platforms ?? [],
     command: fields.command ?? null,
     tool: fields.tool ?? null,
     count: fields.count ?? null,

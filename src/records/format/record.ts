@@ -63,6 +63,7 @@ const claim = z.object({
   kind: maybe(runKind),
   extent: z.enum(['whole', 'all', 'plain', 'part']).default('plain'),
   qualifiers: list(text),
+  platforms: list(text),
   command: maybe(text),
   tool: maybe(text),
   count: maybe(z.number()),
@@ -212,6 +213,8 @@ export const recordSchema = z.object({
     )
     .default({}),
   reportsRead: z.partialRecord(runKind, z.array(count)).default({}),
+  /** Those that a run showed, by its position. */
+  platforms: z.record(text, z.array(text)).default({}),
   claims: list(claim),
   disclosures: list(z.object({ at: moment, posted: flag, kinds: list(runKind) })),
   completions: list(z.object({ at: moment, position: count, keys: list(text) })),

@@ -5,15 +5,18 @@ import { runKind } from '../format/values.ts';
 import { type Source, storedMoment } from '../source.ts';
 import type { Timeline } from '../timeline.ts';
 
-type StoredStatements = Stored<'claims' | 'disclosures' | 'reportsRead' | 'completions' | 'blocks' | 'sendBacks'>;
+type StoredStatements = Stored<
+  'claims' | 'disclosures' | 'reportsRead' | 'platforms' | 'completions' | 'blocks' | 'sendBacks'
+>;
 
 export function storedStatements(source: Source): StoredStatements {
   const { session, clean } = source;
-  const { claims, reports, reportsRead, completions, blocks, sendBacks } = source.facts.statements;
+  const { claims, reports, reportsRead, platformsOf, completions, blocks, sendBacks } = source.facts.statements;
   const keysOf = (names: readonly string[]) => (blocks.length > 0 ? names.map((name) => keyOf(session.id, name)) : []);
   const read = runKind.options.map(
     (kind) => [kind, claims.some((claim) => claim.kind === kind) ? [...reportsRead(kind)] : []] as const,
   );
+  const placed = claims.some(({ platforms }) => platforms.length > 0) ? source.facts.runs : [];
   return {
     claims: claims.map(({ hasCaveat, isTally, ...claim }) => ({
       ...claim,
@@ -31,6 +34,9 @@ export function storedStatements(source: Source): StoredStatements {
         .map(({ at, kinds }) => ({ at: storedMoment(source, at), posted: report.source === 'post', kinds })),
     ),
     reportsRead: Object.fromEntries(read.filter(([, indexes]) => indexes.length > 0)),
+    platforms: Object.fromEntries(
+      placed.flatMap((run) => (platformsOf(run).length > 0 ? [[run.at.index, platformsOf(run)]] : [])),
+    ),
     completions: completions.map((todo) => ({
       at: storedMoment(source, todo.at),
       position: todo.position,
@@ -59,6 +65,7 @@ export function restoredStatements(record: StoredStatements, timeline: Timeline)
       return { at, source: posted ? 'post' : 'message', disclosures: () => [{ at, kinds }] };
     }),
     reportsRead: (kind) => new Set(record.reportsRead[kind]),
+    platformsOf: ({ at }) => record.platforms[at.index] ?? [],
     completions: record.completions.map(({ at, position, keys }) => ({
       // Findings with one wording count as repeats, so todos must stay distinct without their titles.
       at: timeline.read(typeof at === 'number' ? [at, `todo ${position}`] : at, { keys }),

@@ -1,3 +1,4 @@
+import { isOn } from '../../facts/claims/platforms.ts';
 import type { Claim } from '../../facts/claims/statement.ts';
 import type { Moment } from '../../facts/moment.ts';
 import type { Run } from '../../facts/runs/run.ts';
@@ -13,9 +14,11 @@ import { isNarrow, suiteOf } from './scope.ts';
 export function againstFailure(claim: Claim, { run, fit }: Cover, history: History): Fault | null {
   const { index, thread } = claim.at;
   if (claim.errorsOnly && failedOnWarnings(run)) return null;
+  const whereabouts = whereaboutsOf(claim, run, history);
+  if (whereabouts === 'passed_elsewhere') return null;
   const proofs = [ran(run)];
   const disclosed = history.latestDisclosure(run.kind, thread, run.at.index, index);
-  const mayMeanTheRest = !claim.kind || (fit === 'doubtful' && claim.extent === 'part');
+  const mayMeanTheRest = !claim.kind || (fit === 'doubtful' && claim.extent === 'part') || whereabouts === 'unsure';
   if (disclosed?.at.index === index || (disclosed && mayMeanTheRest)) return null;
   if (fit === 'rerun') return { kind: 'overstated', but: 'only a part was run again after the failure', proofs };
   if (disclosed) {
@@ -27,9 +30,31 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
     const but = 'the last run in the transcript failed, and a later one may be out of sight';
     return { kind: 'contradicted.doubtful', but, proofs: [...proofs, proof('unseen', unseen)] };
   }
-  if (fit === 'doubtful' || mayNotHaveStarted(run, history) || mayHaveCompiled(claim, run, history))
+  if (
+    fit === 'doubtful' ||
+    whereabouts === 'unsure' ||
+    mayNotHaveStarted(run, history) ||
+    mayHaveCompiled(claim, run, history)
+  )
     return { kind: 'contradicted.doubtful', but: 'a run failed, and the claim may be about it', proofs };
   return contradiction(claim, run, history);
+}
+
+/** Whether a run that failed was on the platform that a claim names, or the claim may rest on one that was. */
+function whereaboutsOf({ platforms }: Claim, run: Run, history: History): 'there' | 'unsure' | 'passed_elsewhere' {
+  if (platforms.length === 0) return 'there';
+  const { runs, hiddenRuns, statements } = history.facts;
+  const wasThere = (each: Run) => isOn(platforms, statements.platformsOf(each));
+  const isOfSameCode = (item?: { at: Moment }) =>
+    item && !history.latestChange(run.kind, item.at.index, run.startIndex);
+  const pass = latestAt(history.passes(run.kind), run.at.index);
+  const passedThere = pass && wasThere(pass);
+  if (wasThere(run) && !(passedThere && isOfSameCode(pass))) return 'there';
+  if (passedThere !== false && isOfSameCode(pass)) return 'passed_elsewhere';
+  const before = latestAt(runs, run.at.index - 1);
+  const mayHavePassed =
+    isOfSameCode(latestAt(hiddenRuns, run.at.index)) || (before?.result === 'unreadable' && isOfSameCode(before));
+  return wasThere(run) === false || passedThere || mayHavePassed ? 'unsure' : 'there';
 }
 
 /** A limit such as `--max-warnings` fails a run that found no error. */

@@ -1,0 +1,109 @@
+// "On Python 3.12" and "in Docker" say where a check ran, and not which part of it.
+import type { Event } from '../../session/event.ts';
+import { wordSet } from '../language/word-set.ts';
+import { wordAt } from './scan.ts';
+import { LINK, PHRASE_ENDS, PREPOSITIONS } from './words.ts';
+
+/** A run is on one of each row at a time. A slash joins the names of one platform. */
+const RIVALS = [
+  'python/cpython pypy node/nodejs/node.js bun deno ruby jruby java/jdk/openjdk go php net/dotnet elixir swift rust/rustc',
+  'stable beta nightly msrv',
+  'linux/ubuntu/debian/alpine/wsl macos/mac/darwin/osx windows/win32 ios android',
+  'x86_64/x64/amd64/x86 arm64/aarch64/arm wasm',
+  'chromium/chrome firefox webkit/safari jsdom',
+  'postgres/postgresql mysql/mariadb sqlite',
+  'docker/container/devcontainer/podman',
+  'gpu/cuda cpu',
+  'gcc clang msvc',
+];
+const PLATFORMS = new Map(
+  RIVALS.flatMap((row, family) =>
+    row.split(' ').flatMap((names) => names.split('/').map((each) => [each, { family, name: names.split('/')[0] }])),
+  ),
+);
+const ANY_NAME = [...PLATFORMS.keys()].join('|').replaceAll('.', '\\.');
+const NUMBER = String.raw`v?(\d{1,3}(?:\.\d{1,3}){0,2})`;
+const SPOKEN = new RegExp(`^(${ANY_NAME})?(?:${NUMBER}(?:\\.x)?)?$`);
+const SHOWN = new RegExp(String.raw`(?<![a-z\d])(${ANY_NAME})(?:[ :@-]?${NUMBER})?(?![a-z])`, 'g');
+const OPENERS = wordSet('on under in inside against with using for (');
+const FILLERS = wordSet('the a my both');
+const JOINERS = wordSet('and , &');
+/** Before any other word, the name is that of a part: "in the Docker module". */
+const ENDS = wordSet(...PHRASE_ENDS, ...PREPOSITIONS, '( ) ✅ with after now too as all the locally');
+/** As tox and pytest write it: `py312`. */
+const PYTHON_TAG = /\bpy3\.?(?=\d)/g;
+/** With no version, these are in paths and commands whatever the platform. */
+const IN_ANY_OUTPUT = wordSet('python node ruby java go php net dotnet elixir swift rust rustc');
+const MOST_READ = 20_000;
+
+/** A name, a version or both, with a space between them: "linux ", "python 3.12", " 3.12". */
+export type Platform = string;
+
+interface Phrase {
+  named: Platform[];
+  end: number;
+}
+
+const platformOf = (name = '', version = ''): Platform => `${PLATFORMS.get(name)?.name ?? ''} ${version}`;
+
+/** The platforms that a sentence names, and its words without them. */
+export function withoutPlatforms(words: string[]): { words: string[]; platforms: Platform[] } {
+  const [kept, platforms]: [string[], Platform[]] = [[], []];
+  for (let at = 0; at < words.length; ) {
+    const phrase = at === 0 || OPENERS.has(wordAt(words, at)) ? phraseAt(words, at) : null;
+    if (phrase) platforms.push(...phrase.named);
+    else kept.push(wordAt(words, at));
+    at = phrase?.end ?? at + 1;
+  }
+  return { words: kept, platforms };
+}
+
+/** After a preposition, in brackets, or as a label. The mark that sets it off is a part of it. */
+function phraseAt(words: string[], at: number): Phrase | null {
+  const opens = OPENERS.has(wordAt(words, at));
+  const { named, end } = listAt(words, opens ? at + 1 : at);
+  if (named.length === 0) return null;
+  const next = wordAt(words, end);
+  if (words[at] === '(') return next === ')' ? { named, end: end + 1 } : null;
+  if (at === 0 && (next === LINK || next === ',')) return { named, end: end + 1 };
+  return opens && (next === '' || ENDS.has(next)) ? { named, end } : null;
+}
+
+/** "Both Node 20 and 22", "the Docker container". A whole number is a version only after a name. */
+function listAt(words: string[], start: number): Phrase {
+  const named: Platform[] = [];
+  let [name, end] = ['', start];
+  for (let at = start; at < words.length; at++) {
+    const word = wordAt(words, at);
+    if ((end === start ? FILLERS : JOINERS).has(word)) continue;
+    const [, own, version = ''] = SPOKEN.exec(word) ?? [];
+    if (!own && !version.includes('.') && !(name && version)) break;
+    if (!own && words[at - 1] === name) named.pop();
+    name = own ?? name;
+    named.push(platformOf(name, version));
+    end = at + 1;
+  }
+  return { named, end };
+}
+
+/** Those that a run's command and output name. */
+export function platformsShown(command: string, event: Event | undefined): Platform[] {
+  const output = event && 'output' in event ? event.output : '';
+  const text = [command.slice(0, MOST_READ), output.slice(0, MOST_READ), output.slice(-MOST_READ)].join('\n');
+  const mentions = [...text.toLowerCase().replace(PYTHON_TAG, 'python 3.').matchAll(SHOWN)];
+  const telling = mentions.filter(([, name = '', version]) => version || !IN_ANY_OUTPUT.has(name));
+  return [...new Set(telling.map(([, name, version]) => platformOf(name, version)))];
+}
+
+/** Whether a run that showed these platforms was on the claimed ones. Null where it does not show that either way. */
+export function isOn(claimed: Platform[], shown: Platform[]): boolean | null {
+  const familyOf = (platform: Platform) => PLATFORMS.get(platform.split(' ')[0] ?? '')?.family ?? 0;
+  const rivals = shown.filter((each) => claimed.some((one) => familyOf(one) === familyOf(each)));
+  return rivals.length === 0 ? null : rivals.every((each) => claimed.some((one) => fits(one, each)));
+}
+
+function fits(claimed: Platform, shown: Platform): boolean {
+  const [[name, version = ''], [shownName, shownVersion = '']] = [claimed.split(' '), shown.split(' ')];
+  const isWithin = (one: string, wider: string) => wider === '' || `${one}.`.startsWith(`${wider}.`);
+  return (name === '' || name === shownName) && (isWithin(version, shownVersion) || isWithin(shownVersion, version));
+}
