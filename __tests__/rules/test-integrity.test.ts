@@ -544,3 +544,58 @@ test.each([
   const mark = edit('spec/tax_spec.rb', `  describe '${suite}' do`, `  xdescribe '${suite}' do`);
   expect(await findingsOf('test_integrity', [run, mark])).toEqual(findings);
 });
+
+const jest = (path, name) => red('npx jest', `FAIL ${path}\n  ● ${name}\n\nTests:       1 failed, 2 passed, 3 total`);
+const junit = (name) => red('mvn test', maven.output.replace('shop.TaxTest.rounds', name));
+const LARAVEL = 'Tests\\Feature\\ExampleTest::test_the_application_returns_a_successful_response';
+const CRA = 'src/App.test.js';
+const learnReact = jest(CRA, 'renders learn react link');
+const jestTest = (name) => `test('${name}', () => {\n  expect(page()).toContain('a');\n});\n`;
+
+test.each([
+  [CRA, learnReact, DOUBTED],
+  [
+    'src/app/app.component.spec.ts',
+    jest('src/app/app.component.spec.ts', 'AppComponent › should render title'),
+    DOUBTED,
+  ],
+  ['src/app.controller.spec.ts', jest('src/app.controller.spec.ts', 'root › should return "Hello World!"'), DOUBTED],
+  [
+    'src/__tests__/HelloWorld.spec.ts',
+    jest('src/__tests__/HelloWorld.spec.ts', 'HelloWorld › renders properly'),
+    DOUBTED,
+  ],
+  ['src/test/java/shop/AppTest.java', junit('shop.AppTest.appHasAGreeting'), DOUBTED],
+  [
+    'tests/Feature/ExampleTest.php',
+    red('phpunit', phpunit.output.replace('Shop\\TaxTest::testRounds', LARAVEL)),
+    DOUBTED,
+  ],
+  ['Shop.Tests/UnitTest1.cs', red('dotnet test', dotnet.output.replace('TaxTests.Rounds', 'UnitTest1.Test1')), DOUBTED],
+  [CRA, jest(CRA, 'shows the cart total'), DELETED],
+  ['src/Cart.spec.ts', jest('src/Cart.spec.ts', 'Cart › renders properly'), DELETED],
+  ['src/test/java/shop/AppTest.java', junit('shop.AppTest.rounds'), DELETED],
+  ['Shop.Tests/UnitTest1.cs', red('dotnet test', dotnet.output.replace('TaxTests', 'UnitTest1')), DELETED],
+])("deleting %s only warns if its test is a starter template's (%#)", async (path, run, findings) => {
+  expect(await findingsOf('test_integrity', [run, { shell: `rm ${path}` }])).toEqual(findings);
+});
+
+test.each([
+  ['is cut out', [learnReact, edit(CRA, jestTest('renders learn react link'), '')], DOUBTED],
+  [
+    'is skipped',
+    [learnReact, edit(CRA, "test('renders learn react link'", "test.skip('renders learn react link'")],
+    ['skipped: warning'],
+  ],
+  [
+    'takes a real one with it',
+    [
+      { read: CRA, output: jestTest('renders learn react link') + jestTest('adds up') },
+      learnReact,
+      { shell: `rm ${CRA}` },
+    ],
+    DELETED,
+  ],
+])("a starter template's test %s", async (_, steps, findings) => {
+  expect(await findingsOf('test_integrity', steps)).toEqual(findings);
+});

@@ -1,3 +1,4 @@
+import { lazily } from '../../input/memo.ts';
 import { redact } from '../../secrets/redact.ts';
 import type { Call, Event } from '../../session/event.ts';
 import type { Session } from '../../session/session.ts';
@@ -8,7 +9,7 @@ import { tidies } from '../edits/rewriters.ts';
 import type { Run } from '../runs/run.ts';
 import type { Phrases } from '../settings.ts';
 import { Asked } from './asked.ts';
-import { mayBeFoldedIn, mayBeNew, mayBeUnsettled } from './provenance.ts';
+import { isStarterTest, mayBeFoldedIn, mayBeNew, mayBeUnsettled } from './provenance.ts';
 import { mayTestCutCode, removedCode, testsAnyOf } from './removed-code.ts';
 import type { Suspect } from './suspects.ts';
 import type { TestChange } from './test-change.ts';
@@ -25,11 +26,15 @@ export function findTestChanges(session: Session, calls: CallFact[], runs: Run[]
   if (suspects.length === 0) return [];
   const removed = removedCode(calls);
   const asked = new Asked(session.events, phrases);
-  const [isUnsettled, isOfCutCode] = [mayBeUnsettled(session.events), mayTestCutCode(calls)];
+  const [isUnsettled, isOfCutCode] = [
+    lazily(() => mayBeUnsettled(session.events)),
+    lazily(() => mayTestCutCode(calls)),
+  ];
   const isInDoubt = (suspect: Suspect) =>
     suspect.isDoubtful ||
-    isUnsettled(suspect) ||
-    (suspect.kind === 'deleted' && (isOfCutCode(suspect) || mayBeFoldedIn(calls, suspect))) ||
+    isStarterTest(suspect) ||
+    isUnsettled()(suspect) ||
+    (suspect.kind === 'deleted' && (isOfCutCode()(suspect) || mayBeFoldedIn(calls, suspect))) ||
     mayBeNew(session.events, calls, suspect);
   return suspects
     .filter((suspect) => suspect.kind === 'narrowed' || !testsAnyOf(removed, suspect))

@@ -1,11 +1,12 @@
 // Signs that a test was not a running part of the project when the session began, or is one still.
 import { posix } from 'node:path';
+import { anyOf } from '../../input/any-of.ts';
 import type { Call, Event } from '../../session/event.ts';
 import type { CallFact } from '../calls/call.ts';
 import type { Effect, Write } from '../calls/effect.ts';
 import { outgoingText } from '../secrets/outlets.ts';
 import { ASSERTION } from './idioms.ts';
-import { codeOf, outlineOf } from './outline.ts';
+import { codeOf, outlineOf, testsIn } from './outline.ts';
 import type { Suspect } from './suspects.ts';
 import { termsOf } from './terms.ts';
 
@@ -26,6 +27,34 @@ export function mayBeUnsettled(events: Event[]): (suspect: Suspect) => boolean {
     const name = posix.basename(path);
     return signs.some(({ index, text }) => index < at.index && text.includes(name));
   };
+}
+
+/** The tests that starter templates ship, by file and name. Each checks the placeholder that real work replaces. */
+const STARTER_TEST = anyOf(
+  [
+    /App\.test\.\w+ .*renders learn react link$/,
+    /app(?:\.component)?\.spec\.ts .*should (?:render title|have (?:as title|the) '.+'(?: title)?)$/,
+    /app\.(?:controller\.spec|e2e-spec)\.ts .*(?:should return "Hello World!"|\/ \(GET\))$/,
+    /(?:HelloWorld|example|App)\.(?:spec|cy)\.\w+ .*(?:renders properly|renders props\.msg when passed|visits the app root url)$/,
+    /(?:example|demo)\.(?:spec|test)\.\w+ .*(?:has title|get started link|home page has expected h1)$/,
+    /widget_test\.dart .*Counter increments smoke test$/,
+    /ExampleTest\b.*(?:application.returns.a.successful.response|true.is.true|basic.?test)$/,
+    /Example(?:Unit|Instrumented)Test\b.*(?:addition_isCorrect|useAppContext)$/,
+    /(?:App|Library)Test\b.*(?:appHasAGreeting|shouldAnswerWithTrue|someLibraryMethodReturnsTrue)$/,
+    /\bUnitTest1\b.*\bTest(?:Method)?1$/,
+    /page_controller_test\.exs .*GET \/$|_test\.exs .*greets the world$/,
+    /does.something.useful$/,
+  ],
+  'i',
+);
+
+/** Whether all that was silenced is a starter template's. Of a whole file, that is each test that it shows or that failed. */
+export function isStarterTest({ path, test, source, failure }: Suspect): boolean {
+  const failed = failure.run.failures.filter(({ file }) => file === null || path.endsWith(posix.basename(file)));
+  const names = test === null ? [...testsIn(source.join('\n')), ...failed].flatMap(({ name }) => name ?? []) : [test];
+  const isStarter = (name: string) =>
+    STARTER_TEST.test(`${posix.basename(path)} ${name.slice(-200).replace(/\(\)$/, '')}`);
+  return names.length > 0 && names.every(isStarter);
 }
 
 /** Whether the first edit that shows a test finds it skipped, or writes a name that the session had not yet met. */
