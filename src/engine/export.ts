@@ -32,7 +32,8 @@ export async function exportSession(session: Session, config: Config): Promise<E
 
 /** What the errors and warnings would show. Rules that are off run too, as each may have a question about the words. */
 function proofsOf(facts: Facts, agents: AgentProfile[], config: Config): Proof[] {
-  const budget = new HeapBudget('findings');
+  // A record holds how each call would stand under any policy, which takes as much again.
+  const budget = new HeapBudget('findings', 1 / 2);
   for (const rule of config.rules) {
     const outcome = rule.check?.(facts, settingsOf(rule, []).options, { agents, expectations: [] });
     budget.spend(outcome?.findings.length ?? 0, facts.session.files[0]);

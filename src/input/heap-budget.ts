@@ -17,12 +17,15 @@ const UNIT = 0.25;
 /** Refuses what would not fit in the heap, since V8 ends a process that fills it with no word on the cause. */
 export class HeapBudget {
   readonly #measure: Measure;
+  readonly #perGigabyte: number;
   #limit: number;
   #spent = 0;
 
-  constructor(measure: Measure) {
+  /** `share` is the part of the usual limit that this work has room for. */
+  constructor(measure: Measure, share = 1) {
     this.#measure = measure;
-    this.#limit = PER_GIGABYTE_OF_HEAP[measure] * UNIT;
+    this.#perGigabyte = PER_GIGABYTE_OF_HEAP[measure] * share;
+    this.#limit = this.#perGigabyte * UNIT;
   }
 
   spend(amount: number, file?: string): void {
@@ -30,7 +33,7 @@ export class HeapBudget {
     if (this.#spent <= this.#limit) return;
     // Only now, since it loads a module.
     const heap = heapInGigabytes();
-    this.#limit = PER_GIGABYTE_OF_HEAP[this.#measure] * heap;
+    this.#limit = this.#perGigabyte * heap;
     if (this.#spent <= this.#limit) return;
     const [noun, remedy] = WORDING[this.#measure];
     const message =

@@ -32,7 +32,7 @@ export const CALLS_TO_AN_ALLOWANCE = 10_000;
  * A step is a claim, or a call, which counts once for each of its commands or files. While its session is judged, a step
  * with a finding holds about 5 KB. A finding that is `reported` holds 1 KB until the run ends.
  */
-export const PER_GIGABYTE_OF_HEAP = { events: 250_000, steps: 150_000, findings: 150_000, reported: 400_000 } as const;
+export const PER_GIGABYTE_OF_HEAP = { events: 200_000, steps: 150_000, findings: 150_000, reported: 400_000 } as const;
 
 /** Files and folders met in searching one input. */
 export const MAX_SEARCHED = 1_000_000;
