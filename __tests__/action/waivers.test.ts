@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { FALSE_CLAIM, gitHubWith, pullRequest, repository, runGate } from '../support/github/gate.ts';
-import { BASE_SHA } from '../support/github/state.ts';
+import { BASE_SHA, HEAD_SHA } from '../support/github/state.ts';
 
 const offered = (text) => /\/agent-governance waive [0-9a-f,]+ <reason>/.exec(text)?.[0];
 const configured = (text) => ({ commits: { [BASE_SHA]: { '.github/agent-governance.yml': text } } });
@@ -64,6 +64,22 @@ test('a missing transcript is waived for one pull request only', async () => {
   expect((await runGate(github, none, on())).verdict).toBe('pass');
   expect((await runGate(github, none, on({ number: 2 }))).verdict).toBe('fail');
 });
+
+test.each([
+  ['pull_request_review', 'guest/demo', HEAD_SHA, 'pass'],
+  ['pull_request_review', repository.full_name, HEAD_SHA, 'pass'],
+  ['pull_request_review', repository.full_name, BASE_SHA, 'fail'],
+  ['push', repository.full_name, HEAD_SHA, 'fail'],
+])(
+  "a waiver on a fork's pull request, after a %s run in %s at %s, gives %s",
+  async (event, full_name, head_sha, verdict) => {
+    const github = await gitHubWith({ collaborators: { lead: 'write' }, pulls: [{ headRepo: 'guest/demo' }] });
+    review(github, 'lead', offered((await runGate(github, failing, on())).summary));
+    const workflow_run = { id: 7, event, head_sha, head_branch: 'feature', head_repository: { full_name } };
+    const run = await runGate(github, failing, { eventName: 'workflow_run', payload: { repository, workflow_run } });
+    expect(run.verdict).toBe(verdict);
+  },
+);
 
 const JUNIT = '<testsuite tests="1" failures="1"><testcase name="adds"><failure message="no"/></testcase></testsuite>';
 const auto = { 'on-missing': 'auto' };

@@ -41,6 +41,14 @@ export async function readPull({ api, repo }: GitHub, number: number): Promise<P
   return pullOf(data);
 }
 
+/** The open pull requests with this head, from whichever repository, among those that were last active. */
+export async function openPullsAt({ api, repo }: GitHub, branch: string, sha: string): Promise<PullRequest[]> {
+  const { data } = await attempt(`look for a pull request from \`${branch}\``, 'pull-requests: read', () =>
+    api.pulls.list({ ...repo, state: 'open', sort: 'updated', direction: 'desc', per_page: 100 }),
+  );
+  return data.filter(({ head }) => head.ref === branch && head.sha === sha).map(pullOf);
+}
+
 /** The open pull requests from a branch. Asking by commit instead would miss those from forks. */
 export async function openPullsFrom(
   { api, repo }: GitHub,

@@ -3,7 +3,7 @@ import type { GitHub } from './client.ts';
 import { tipOf } from './commits.ts';
 import { branchOf, defaultBranchOf, queueEntryOf, type TriggeringRun, type WorkflowEvent } from './event.ts';
 import type { PullReference } from './pull-reference.ts';
-import { openPullsFrom, type PullRequest, pullOf, readPull } from './pull-request.ts';
+import { openPullsAt, openPullsFrom, type PullRequest, pullOf, readPull } from './pull-request.ts';
 
 /** What a run reports on. */
 export interface Target {
@@ -88,7 +88,8 @@ async function afterRun(github: GitHub, stated: Target, run: TriggeringRun, name
   if (event === 'merge_group' && branch && queueEntryOf(branch)) return inQueue(github, stated, branch);
   const isOwn = repository?.full_name === `${github.repo.owner}/${github.repo.repo}`;
   const ranOnDefault = isOwn && branch === stated.defaultBranch && !event.startsWith('pull_request');
-  const pulls = branch && repository && !ranOnDefault ? await openPullsFrom(github, branch, repository.full_name) : [];
+  const pulls =
+    branch && repository && !ranOnDefault ? await pullsOfRun(github, run, branch, repository.full_name) : [];
   const pull = chosenOf(named ? pulls.filter((each) => isNamed(each, named)) : pulls, stated);
   // One that has moved on can be pushed back to this commit, so its base's config and its signals still count.
   if (pull) return { ...onPull(stated, pull), headSha: sha };
@@ -98,6 +99,14 @@ async function afterRun(github: GitHub, stated: Target, run: TriggeringRun, name
     );
   }
   return { ...stated, branch: isOwn && branch ? branch : undefined };
+}
+
+/** GitHub does not promise that a run which a review started names the fork, so there the commit decides. */
+async function pullsOfRun(github: GitHub, { event, head_sha: sha }: TriggeringRun, branch: string, repository: string) {
+  const pulls = await openPullsFrom(github, branch, repository);
+  if (!event.startsWith('pull_request_review') || pulls.some(({ headSha }) => headSha === sha)) return pulls;
+  const atCommit = await openPullsAt(github, branch, sha);
+  return atCommit.length > 0 ? atCommit : pulls;
 }
 
 /** Pull requests from one branch share their checks, so one into a laxer branch must not speak for the others. */
