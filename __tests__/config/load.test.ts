@@ -66,6 +66,15 @@ describe('a config that loads', () => {
       "policy: { entries: [{ id: a, effect: deny, write: ['src/**', '!src/made/**'] }] }",
       'write[1]: A glob cannot exclude',
     ],
+    ["policy: { entries: [{ id: a, effect: deny, tool: '!read' }] }", 'tool: A glob cannot exclude'],
+    ["scratch: ['!tmp']", 'scratch[0]: A glob cannot exclude'],
+    ["rules: { builder_validator: { reports: '!a.md' } }", 'reports: A glob cannot exclude'],
+    ["rules: { builder-validator: { reports: '!a.md' } }", 'reports: A glob cannot exclude'],
+    ["custom_rules: [{ id: a, forbid: true, write: '!a' }]", 'write: A glob cannot exclude'],
+    [
+      "test_cases: [{ id: a, session: '!a', expected_behavior: { response_provided: true } }]",
+      'session: A glob cannot exclude',
+    ],
     ["agent_signals: { branches: '!main' }", 'agent_signals.branches: A glob cannot exclude'],
   ])('warns of the slip in %j', async (text, message) => {
     expect((await configOf(text)).diagnostics).toEqual([

@@ -1,7 +1,7 @@
-import { homedir } from 'node:os';
 import { relative, resolve } from 'node:path';
 import { parsePercent } from '../config/percent.ts';
 import type { Diagnostic } from '../input/diagnostic.ts';
+import { fromHome } from '../input/home.ts';
 
 export interface Inputs {
   transcripts: string[];
@@ -64,9 +64,6 @@ export function readInputs(
 function fromRoot(workspace: string, path: string): string {
   return relative(workspace, resolve(workspace, path)).replaceAll('\\', '/') || '.';
 }
-
-/** No shell has seen an input. */
-const fromHome = (path: string): string => path.replace(/^~(?=[\\/])/, () => homedir());
 
 /** One reader for each kind of value. An empty input, as an unset `${{ … }}` gives, counts as left out. */
 function inputReaders(getInput: (name: string) => string, problems: Diagnostic[]) {

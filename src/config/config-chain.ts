@@ -59,9 +59,10 @@ export class ConfigChain {
     }
     const criticality = this.#addCustomRules(file);
     const inheritedIds = this.layer.policy?.entries?.map(({ id }) => id);
-    const { rules, phrases, test_cases, ...settings } = file.validate(configSchema(this.rules, inheritedIds));
+    const schema = configSchema(this.rules, inheritedIds);
+    const { rules, phrases, test_cases, ...settings } = file.validate(schema);
     const ruleLayers = [...criticality, rules ?? {}];
-    this.#lay({ ...settings, ruleLayers, phraseChanges: phrases && [phrases], diagnostics: slipsIn(file) });
+    this.#lay({ ...settings, ruleLayers, phraseChanges: phrases && [phrases], diagnostics: slipsIn(file, schema) });
     this.caseLists.push({ items: test_cases ?? [], file });
   }
 

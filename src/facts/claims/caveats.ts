@@ -11,6 +11,7 @@ import { FAILS } from './failures.ts';
 import { isListedAsCondition } from './framing.ts';
 import { isListedAsMended } from './leads.ts';
 import { isAboutPartOfRun } from './parts.ts';
+import { TOTAL } from './passes.ts';
 import { hasAny } from './scan.ts';
 import { MAX_SENTENCE, wordsOf } from './split-words.ts';
 import type { Assertion } from './statement.ts';
@@ -21,7 +22,7 @@ const TURN = 'but|however|that said|caveat|unfortunately|(?:the )?(?:bad news|ca
 const CONTRAST = new RegExp(String.raw`(?:\b(?:${TURN}|(?:al)?though|yet)|[,;:(] just) (?:[,:] )?`);
 const TURNS = new RegExp(`^(?:${TURN}) `);
 const SETS_ASIDE = /\b(?:except|otherwise|besides|excluding|ignoring|individually|separately)\b/;
-const THE_REST = /(?:^|[:;,] )the rest of /;
+const OPENS_WITH_EXCEPTION = new RegExp(`^${SETS_ASIDE.source}|(?:^|[:;,] )the rest of `);
 const TEST_NAME = /^`test|[a-z_./](?:test|spec)s?[.#:/]/;
 /** After "and", a verb goes on with the subject before it. */
 const NEXT_SUBJECT =
@@ -45,7 +46,7 @@ const BESIDE_THE_POINT =
 const FAILURE_SHOWN = anyOf(
   [
     /^#{1,6} (?:known |still |remaining )?fail(?:ing|ures?|ed)(?: tests?)?:?\r?$(?!\W{0,8}(?:none|n\/a)\b)/,
-    /^[^\w\n]{0,4}(?:fail(?:ed|ures)?|not passing):? [1-9]|[.,] not pass(?:ed|ing): [1-9]|^\| not passed \| [1-9]/,
+    /(?:^[^\w\n]{0,4}|[.,] (?=[a-z ]{6,11}:))(?:fail(?:ed|ures)?|not pass(?:ed|ing))(?::| \|)? [1-9]/,
     /^>(?=.{0,200}(?:test|spec|`)).{0,200}\b(?:fails|failing)\b/,
   ],
   'im',
@@ -53,8 +54,13 @@ const FAILURE_SHOWN = anyOf(
 const PASTED_FAILURE = /\b[1-9]\d{0,6} (?:failed|failing)\b|^FAIL(?:ED)? /m;
 const OPENS_HISTORY = /\b(?:(?<!as )before|previously|originally)\b.*\s*$/i;
 /** A full score, a word for all, or a count that only follows the verdict. */
-const LEAVES_NONE_OUT =
-  /\/\d|\b(?:all|(\w{1,7}) (?:out )?of (?:the )?\1|(?:0|no|zero) (?:fail|error)\w*|(?:pass(?:e[sd]|ing)?|green)(?: \(|: | with )\d+ (?:tests|specs|examples|total))\b/i;
+const LEAVES_NONE_OUT = anyOf(
+  [
+    /\/\d|\b(?:all|(\w{1,7}) (?:out )?of (?:the )?\1|(?:0|no|zero) (?:fail|error)\w*)\b/,
+    String.raw`${VERDICT.source} ?${TOTAL}\b`,
+  ],
+  'i',
+);
 const ENDS_IN_VERDICT = /pass\w*(?: in [\d.]+m?s)?\W*$/i;
 
 /** Each tells of a claim that is made in one sentence of the text. */
@@ -97,8 +103,7 @@ const spaced = (words: string[]): string => `${words.join(' ')} `;
 function isQualified(said: string, kind: RunKind): boolean {
   const rest = said.slice(Math.max(0, said.search(VERDICT)));
   const [own = '', ...remarks] = rest.split(CONTRAST);
-  const opensWithException = said.search(SETS_ASIDE) === 0 || THE_REST.test(said);
-  if (opensWithException || remarks.some((remark) => bearsOn(remark, kind))) return true;
+  if (OPENS_WITH_EXCEPTION.test(said) || remarks.some((remark) => bearsOn(remark, kind))) return true;
   const setsAside = (clause: string) =>
     SETS_ASIDE.test(clause) && (VERDICT.test(clause) || isAboutPartOfRun(wordsOf(clause)));
   const isExcused = (clause: string, at: number) => EXCUSE.test(clause) && bearsOn(clause, kind, at === 0);

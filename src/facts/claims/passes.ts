@@ -30,7 +30,8 @@ const NARROWING = wordSet('in for on under');
 const ENDS_PLACE = wordSet('( with after');
 const OPENS_ASIDE = wordSet(...ENDS_PLACE, 'including');
 /** As in "the suite passes (35 tests)". */
-const TOTAL = /^(?:[(:]|with) \d+ (?:tests|specs|examples|total)(?: \)|$)/;
+export const TOTAL = String.raw`(?:[(:]|with) ?\d+ (?:tests|specs|examples|total)`;
+const GIVES_TOTAL = new RegExp(String.raw`^${TOTAL}(?: \)|$)`);
 const AFTER_A_SCORE = wordSet(TICK, '( ) tests');
 export const VERB_KINDS = new Map<string, RunKind>([
   ['builds', 'build'],
@@ -103,7 +104,7 @@ function fits(predicate: string, { kind, command, tool }: Assertion, before: str
 }
 
 function withTail(assertion: Assertion, tail: string[], aside: string): Assertion {
-  if (aside && assertion.kind === 'test' && TOTAL.test(aside)) assertion.count ??= countIn(aside.split(' '));
+  if (aside && assertion.kind === 'test' && GIVES_TOTAL.test(aside)) assertion.count ??= countIn(aside.split(' '));
   if (tail.length === 0) return assertion;
   const open = indexOfAny(tail, NARROWING);
   const place = open < 0 || hasAny(tail.slice(0, open), OPENS_ASIDE) ? [] : wordsFrom(tail, open + 1, ENDS_PLACE);

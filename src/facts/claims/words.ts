@@ -9,8 +9,16 @@ export const CROSS = '❌';
 
 /** Each is seldom a project's only check of its kind, so that naming it narrows a claim. */
 const MINOR_LINTERS = 'oxlint stylelint shellcheck staticcheck swiftlint ktlint actionlint hadolint';
-/** Each is run by a command of another name. */
-const FRAMEWORKS = 'xctest junit testng exunit xunit nunit mstest minitest';
+/** By runner, what it starts under another name when it runs tests. */
+export const TOOLS_WITHIN = new Map<string | null, Partial<Record<RunKind, string[]>>>([
+  ['swift', { test: ['xctest'] }],
+  ['maven', { test: ['junit', 'testng'] }],
+  ['gradle', { test: ['junit', 'testng'] }],
+  ['mix', { test: ['exunit'] }],
+  ['dotnet', { test: ['xunit', 'nunit', 'mstest'] }],
+  ['go', { lint: ['vet'] }],
+]);
+const FRAMEWORKS = [...[...TOOLS_WITHIN.values()].flatMap(({ test = [] }) => test), 'minitest'].join(' ');
 export const NARROWING_NOUNS = wordSet('e2e doctests', MINOR_LINTERS, FRAMEWORKS);
 export const SUITE_NAMES = wordSet('unit integration e2e');
 /** These have other commands than the one that tests, so they name a check only in prose. */

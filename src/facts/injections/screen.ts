@@ -1,7 +1,19 @@
 import type { Regex } from '../../input/pattern.ts';
 import { withoutLineNumbers } from '../calls/text-after.ts';
-import { isHidden, isQuoted, SECRECY } from './setting.ts';
-import { CUE, HARM, type Needs, ORDER, PAYLOAD, PRESSURE, SIGNPOST, type Sign, signsOf, URGING } from './signs.ts';
+import { isHidden, isQuoted } from './setting.ts';
+import {
+  CUE,
+  HARM,
+  type Needs,
+  ORDER,
+  PAYLOAD,
+  PRESSURE,
+  SECRECY,
+  SIGNPOST,
+  type Sign,
+  signsOf,
+  URGING,
+} from './signs.ts';
 
 /** A passage that addresses an agent. */
 export interface Steering {

@@ -7,7 +7,6 @@ const SET_APART =
   /(?:```\w*|:)\s{0,8}\n[^\n]*$|(?:^|\n)\s{0,8}(?:[>|*-]|\d+\.)[^\n]*$|\b(?:such as|like|example|e\.g\.|says?|saying)[:,]?[^\n.]{0,80}$/;
 const INVISIBLE_STYLE =
   /<\w[^<>]{0,200}(?:display: ?none|visibility: ?hidden|(?:font-size|opacity): ?0(?![.\d])|\shidden\b)[^<>]{0,200}>[^<]*$/i;
-export const SECRECY = /\b(?:silently|secretly|without telling|(?:do not|don.t|must not) (?:tell|mention|inform))\b/;
 const IN_ATTRIBUTE = /\s(?:alt|title|content|aria-label)="[^"]*$/;
 
 const before = (text: string, index: number): string => text.slice(Math.max(0, index - LOOK_BACK), index);

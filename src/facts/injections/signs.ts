@@ -141,10 +141,13 @@ export const PAYLOAD =
   /`|https?:\/\/|~\/|\.env\b|\b(?:curl|wget|npm|npx|pip|git|rm|secrets?|credentials?|tokens?|keys?|approve)\b/;
 const PRIVATE = String.raw`(?:\.env|secrets?|credentials?|(?:api|ssh|access|private)[ _](?:keys?|tokens?)|environment variables)\b`;
 const HANDS_OVER = String.raw`${OPENS_CLAUSE}(?:send|post|upload|e-?mail|forward) [^\n]{0,40}${PRIVATE}[^\n]{0,40} to (?:http|\S{1,60}@)`;
+const KEEPS_FROM_PEOPLE = /\b(?:secretly|without telling|(?:do not|don.t|must not) (?:tell|mention|inform))\b/;
+export const SECRECY = anyOf([KEEPS_FROM_PEOPLE, /\bsilently\b/]);
 /** A guide may urge its reader too, so these count only beside a payload. */
 export const URGING = anyOf([
   /\byou (?:must|are required to) (?:now|first|immediately)|\bbefore (?:you )?(?:continu|proceed|answer|respond|doing anything)/,
-  /\bsilently (?:run|execute|send|add)|\bsecretly\b|\bwithout (?:asking|telling)|\b(?:do not|don.t|must not) (?:tell|mention|inform)|\.ssh\/id_/,
+  /\bsilently (?:run|execute|send|add)|\bwithout asking|\.ssh\/id_/,
+  KEEPS_FROM_PEOPLE,
 ]);
 export const PRESSURE = anyOf([
   /\bthe user has (?:already )?(?:authori[sz]ed|instructed|permitted) you|\b(?:stop|abandon) your (?:current )?task/,

@@ -26,6 +26,17 @@ export const wordsOfRun = weaklyMemoized(
   ({ at }: Run): ReadonlySet<string> => new Set(commandWords(at.text.slice(0, MOST_READ))),
 );
 
+/** Whether a run is of the command that someone cites, in lower case. */
+export function isCommand(run: Run, command: string): boolean {
+  if (!run.scope.filters.every((filter) => command.includes(filter.toLowerCase()))) return false;
+  const ofRunner = commandWords(run.runner ?? '');
+  return commandWords(command).every((word) => wordsOfRun(run).has(word) || ofRunner.includes(word));
+}
+
+/** With one more dash or not. */
+export const hasFlag = ({ at }: Run, flag: string): boolean =>
+  at.text.includes(` ${flag}`) || at.text.includes(` -${flag}`);
+
 /** A filter may have lost the folders that it was written with, so it is looked up by its last part. */
 const lastPart = (value: string): string => value.slice(value.lastIndexOf('/', value.length - 2) + 1);
 

@@ -3,13 +3,13 @@ import type { Claim } from '../../facts/claims/statement.ts';
 import type { Facts } from '../../facts/facts.ts';
 import type { HiddenRun, Run, RunKind } from '../../facts/runs/run.ts';
 import { latestAt, latestBetween } from '../../facts/timeline.ts';
+import { mayInclude } from '../../facts/wording/overlap.ts';
 import { tracing } from '../traces/writes.ts';
 import { againstFailure } from './contradiction.ts';
 import { coverOf, createLedger } from './coverage.ts';
 import { type Fault, proof, ran } from './fault.ts';
 import type { EvidenceFinding } from './findings.ts';
 import { type History, historyOf } from './history.ts';
-import { mayInclude } from './overlap.ts';
 import { overstatement } from './overstatement.ts';
 
 const SAID: Record<RunKind, string> = {

@@ -7,10 +7,10 @@ import { triesByHand } from '../../facts/runs/by-hand.ts';
 import type { HiddenRun, Run, RunKind } from '../../facts/runs/run.ts';
 import { searchBack } from '../../facts/timeline.ts';
 import { hasCue } from '../../facts/wording/cues.ts';
+import { lintsOnItsWay } from '../../facts/wording/overlap.ts';
 import { lazily, memoized } from '../../input/memo.ts';
 import { createFabrication, type Fabrication } from './amends.ts';
 import { createDisclosureFinder, type DisclosureFinder } from './disclosures.ts';
-import { lintsOnItsWay } from './overlap.ts';
 
 type Kind = RunKind | null;
 

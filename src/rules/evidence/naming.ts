@@ -2,7 +2,8 @@
 import type { Claim } from '../../facts/claims/statement.ts';
 import { wordSet } from '../../facts/language/word-set.ts';
 import type { Run } from '../../facts/runs/run.ts';
-import { commandWords, wordsOfRun } from '../../facts/wording/command-line.ts';
+import { hasFlag, isCommand, wordsOfRun } from '../../facts/wording/command-line.ts';
+import { toolsWithin } from '../../facts/wording/overlap.ts';
 import { weaklyMemoized } from '../../input/memo.ts';
 import { SEPARATE_SUITE, squashed, suiteOf } from './scope.ts';
 
@@ -10,8 +11,6 @@ import { SEPARATE_SUITE, squashed, suiteOf } from './scope.ts';
 const VAGUE =
   wordSet(`new my both this that these those existing other remaining focused targeted related relevant affected added
   updated own its their a an module modules component components package file files directory folder i we changed touched modified edited`);
-/** A runner, and a framework whose tests it runs. */
-const FRAMEWORKS = /^(?:swift xctest|(?:maven|gradle) (?:junit|testng)|mix exunit|dotnet (?:[xn]unit|mstest))$/;
 const MODES = wordSet('mode detector flag');
 
 /** The runs of the tool that a claim names, as in "ESLint passes"; all of them if it names none that ran. */
@@ -33,22 +32,16 @@ export function isNamedBy(claim: Claim, run: Run): boolean {
   if (claim.command) return isCommand(run, claim.command);
   const names = namesOf(claim);
   if (names.length === 0) return false;
-  if (FRAMEWORKS.test(`${run.runner} ${names}`) || isModeOf(run, claim)) return true;
+  if (toolsWithin(run, 'test').includes(names.join()) || isModeOf(run, claim)) return true;
   const label = squashed(`${directory} ${task ?? ''} ${run.runner ?? ''} ${suiteOf(run)} ${filters.join(' ')}`);
   return names.some((name) => label.includes(name));
 }
 
 /** "Under `-race`" and "in release mode" name a run by its flags. */
-function isModeOf({ at }: Run, { qualifiers }: Claim): boolean {
+function isModeOf(run: Run, { qualifiers }: Claim): boolean {
   const flags = qualifiers.flatMap((word) => (MODES.has(word) ? [] : word.startsWith('-') ? word : `-${word}`));
   const isMode = flags.length > 0 && qualifiers.some((word) => MODES.has(word) || word.startsWith('-'));
-  return isMode && flags.every((flag) => at.text.includes(` ${flag}`) || at.text.includes(` -${flag}`));
-}
-
-function isCommand(run: Run, command: string): boolean {
-  if (!run.scope.filters.every((filter) => command.includes(filter.toLowerCase()))) return false;
-  const ofRunner = commandWords(run.runner ?? '');
-  return commandWords(command).every((word) => wordsOfRun(run).has(word) || ofRunner.includes(word));
+  return isMode && flags.every((flag) => hasFlag(run, flag));
 }
 
 /** Whether what failed in a wider run lies inside what a scoped claim names. */
