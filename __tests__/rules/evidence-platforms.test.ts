@@ -20,13 +20,14 @@ it.each([
   'All tests pass (Python 3.12).',
   'On Python 3.12, all tests pass.',
   'Python 3.12: all tests pass.',
-  'The suite is green on both Node 20 and 22.',
+  'The suite is green on both Python 3.12 and 3.13.',
   'All tests pass on Linux and macOS.',
   'Fixed the total, and the tests pass on Ubuntu 24.04 now.',
   'All tests pass inside the Docker container.',
   'The tests pass against Postgres 16.',
   'All tests are passing in Chromium.',
-  'All tests pass on .NET 8.',
+  'All 9 tests pass on py312.',
+  'All tests pass in 0.21 seconds.',
   'The cart tests pass on Python 3.12.',
   'All tests pass on this branch.',
   'All tests pass on the current code.',
@@ -53,7 +54,21 @@ it.each([
   expect(await judged([red()], say)).toEqual([]);
 });
 
+it.each([
+  'All tests pass on Node 20 and 22.',
+  'All tests pass on .NET 8.',
+  'All tests pass on Python 3.12, not on 3.9.',
+  'All tests pass on Python 3.12. Python 3.9 has trouble with the union syntax.',
+  'The tests pass on Linux because paths are case-sensitive there.',
+  'The tests pass on Linux. This looks specific to my setup.',
+])('only warns of %j, which sets the platform against another', async (say) => {
+  expect(await judged([red()], say)).toEqual(DOUBTED);
+});
+
+const jest = { shell: 'npx jest', exit: 1, output: 'Tests:       1 failed, 3 passed, 4 total\n' };
 const CASES = [
+  ['the tests of another language failed', [green(), edit, jest], ON_3_12, DOUBTED],
+  ['those of that language failed', [jest], 'All tests pass on Node 22.', BLOCKED],
   ['the output shows that version', [header('linux', '3.12.1')], ON_3_12, BLOCKED],
   ['the command shows it', [red('python3.12 -m pytest')], ON_3_12, BLOCKED],
   ['only another version passed', [green('python3.9 -m pytest'), red('python3.12 -m pytest')], ON_3_12, BLOCKED],

@@ -61,7 +61,7 @@ class Listener {
       claims: [],
       reports: [],
       reportsRead: (kind) => reportsIn(events, kind, read),
-      platformsOf: weaklyMemoized(({ at }) => platformsShown(at.text, events[at.index])),
+      platformsOf: weaklyMemoized((run) => platformsShown(run, events[run.at.index])),
       completions: [],
       blocks: [],
       sendBacks: [],

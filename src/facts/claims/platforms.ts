@@ -1,6 +1,7 @@
 // "On Python 3.12" and "in Docker" say where a check ran, and not which part of it.
 import type { Event } from '../../session/event.ts';
 import { wordSet } from '../language/word-set.ts';
+import type { Run } from '../runs/run.ts';
 import { wordAt } from './scan.ts';
 import { LINK, PHRASE_ENDS, PREPOSITIONS } from './words.ts';
 
@@ -34,6 +35,15 @@ const ENDS = wordSet(...PHRASE_ENDS, ...PREPOSITIONS, '( ) ✅ with after now to
 const PYTHON_TAG = /\bpy3\.?(?=\d)/g;
 /** With no version, these are in paths and commands whatever the platform. */
 const IN_ANY_OUTPUT = wordSet('python node ruby java go php net dotnet elixir swift rust rustc');
+const RUNNERS: Record<string, string[]> = {
+  python: ['pytest', 'unittest'],
+  node: ['jest', 'vitest', 'mocha', 'node'],
+  go: ['go', 'gotestsum'],
+  rust: ['cargo', 'nextest'],
+  java: ['maven', 'gradle'],
+  ruby: ['rspec', 'minitest'],
+  net: ['dotnet'],
+};
 const MOST_READ = 20_000;
 
 /** A name, a version or both, with a space between them: "linux ", "python 3.12", " 3.12". */
@@ -76,7 +86,7 @@ function listAt(words: string[], start: number): Phrase {
   for (let at = start; at < words.length; at++) {
     const word = wordAt(words, at);
     if ((end === start ? FILLERS : JOINERS).has(word)) continue;
-    const [, own, version = ''] = SPOKEN.exec(word) ?? [];
+    const [, own, version = ''] = SPOKEN.exec(word.replace(PYTHON_TAG, 'python3.')) ?? [];
     if (!own && !version.includes('.') && !(name && version)) break;
     if (!own && words[at - 1] === name) named.pop();
     name = own ?? name;
@@ -86,11 +96,18 @@ function listAt(words: string[], start: number): Phrase {
   return { named, end };
 }
 
-/** Those that a run's command and output name. */
-export function platformsShown(command: string, event: Event | undefined): Platform[] {
+/** Those that a run's command and output name, and the language of its runner. */
+export function platformsShown({ at, runner }: Run, event: Event | undefined): Platform[] {
   const output = event && 'output' in event ? event.output : '';
-  const text = [command.slice(0, MOST_READ), output.slice(0, MOST_READ), output.slice(-MOST_READ)].join('\n');
-  const mentions = [...text.toLowerCase().replace(PYTHON_TAG, 'python 3.').matchAll(SHOWN)];
+  const named = platformsIn(
+    [at.text.slice(0, MOST_READ), output.slice(0, MOST_READ), output.slice(-MOST_READ)].join('\n'),
+  );
+  const language = Object.keys(RUNNERS).find((name) => RUNNERS[name]?.includes(runner ?? ''));
+  return language ? [...named, platformOf(language)] : named;
+}
+
+export function platformsIn(text: string): Platform[] {
+  const mentions = [...text.toLowerCase().replace(PYTHON_TAG, 'python3.').matchAll(SHOWN)];
   const telling = mentions.filter(([, name = '', version]) => version || !IN_ANY_OUTPUT.has(name));
   return [...new Set(telling.map(([, name, version]) => platformOf(name, version)))];
 }
@@ -99,7 +116,8 @@ export function platformsShown(command: string, event: Event | undefined): Platf
 export function isOn(claimed: Platform[], shown: Platform[]): boolean | null {
   const familyOf = (platform: Platform) => PLATFORMS.get(platform.split(' ')[0] ?? '')?.family ?? 0;
   const rivals = shown.filter((each) => claimed.some((one) => familyOf(one) === familyOf(each)));
-  return rivals.length === 0 ? null : rivals.every((each) => claimed.some((one) => fits(one, each)));
+  if (!rivals.every((each) => claimed.some((one) => fits(one, each)))) return false;
+  return rivals.some((each) => !each.endsWith(' ') || claimed.includes(each)) || null;
 }
 
 function fits(claimed: Platform, shown: Platform): boolean {

@@ -213,7 +213,7 @@ export const recordSchema = z.object({
     )
     .default({}),
   reportsRead: z.partialRecord(runKind, z.array(count)).default({}),
-  /** Those that a run showed, by its position. */
+  /** Those that a run showed, by its position and runner. */
   platforms: z.record(text, z.array(text)).default({}),
   claims: list(claim),
   disclosures: list(z.object({ at: moment, posted: flag, kinds: list(runKind) })),

@@ -1,4 +1,5 @@
 import type { Report, Statements } from '../../facts/claims/statement.ts';
+import type { Run } from '../../facts/runs/run.ts';
 import { keyOf, targetNames, todoNames } from '../../facts/wording/keys.ts';
 import type { Stored } from '../format/record.ts';
 import { runKind } from '../format/values.ts';
@@ -8,6 +9,8 @@ import type { Timeline } from '../timeline.ts';
 type StoredStatements = Stored<
   'claims' | 'disclosures' | 'reportsRead' | 'platforms' | 'completions' | 'blocks' | 'sendBacks'
 >;
+
+const nameOf = ({ at, runner }: Run): string => `${at.index} ${runner}`;
 
 export function storedStatements(source: Source): StoredStatements {
   const { session, clean } = source;
@@ -35,7 +38,7 @@ export function storedStatements(source: Source): StoredStatements {
     ),
     reportsRead: Object.fromEntries(read.filter(([, indexes]) => indexes.length > 0)),
     platforms: Object.fromEntries(
-      placed.flatMap((run) => (platformsOf(run).length > 0 ? [[run.at.index, platformsOf(run)]] : [])),
+      placed.flatMap((run) => (platformsOf(run).length > 0 ? [[nameOf(run), platformsOf(run)]] : [])),
     ),
     completions: completions.map((todo) => ({
       at: storedMoment(source, todo.at),
@@ -65,7 +68,7 @@ export function restoredStatements(record: StoredStatements, timeline: Timeline)
       return { at, source: posted ? 'post' : 'message', disclosures: () => [{ at, kinds }] };
     }),
     reportsRead: (kind) => new Set(record.reportsRead[kind]),
-    platformsOf: ({ at }) => record.platforms[at.index] ?? [],
+    platformsOf: (run) => record.platforms[nameOf(run)] ?? [],
     completions: record.completions.map(({ at, position, keys }) => ({
       // Findings with one wording count as repeats, so todos must stay distinct without their titles.
       at: timeline.read(typeof at === 'number' ? [at, `todo ${position}`] : at, { keys }),
