@@ -34,7 +34,7 @@ const MOST_CHARACTERS_TRIED = 2000;
 
 /** "Don't commit with --no-verify" forbids the flag and not the commit. */
 export function narrowest(mentions: Mention[]): Mention[] {
-  const risky = mentions.slice(1).filter(({ verb }) => verb === 'skip_hooks' || verb.startsWith('force_push'));
+  const risky = mentions.slice(1).filter(({ verb, isGuess }) => !isGuess && /^(?:skip_hooks|force_push)/.test(verb));
   return risky.length > 0 ? risky : mentions;
 }
 

@@ -1,7 +1,7 @@
 import { isName } from './objects.ts';
 import { ruledBy } from './rulings.ts';
 import { isVerb, withoutEnding } from './verbs.ts';
-import { anyOf, firstWord, LEAVE, opening } from './words.ts';
+import { anyOf, firstWord, LEAVE, opening, RATHER_NOT } from './words.ts';
 
 /**
  * `order`: an imperative, however polite. `wish`: "I want it published". `ban`: "don't push". `waiver`: "no need to
@@ -46,7 +46,7 @@ const BAN_LEAD = anyOf(
   "(?:make sure |be sure |ensure )?(?:you )?(?:don't|never)(?: you)?(?: try to| attempt to| want you to)?",
   // "We can't push" and "you can't push because…" report a fault.
   "(?:you|we) (?:(?:must|should|may|shall|will) (?:not|never)|mustn't|shouldn't)|you (?:can ?not|can never|can't)(?!.{0,80} (?:because|since) )",
-  `(?:i|we) don't want (?:you )?to|(?:i|we) don't want you|${I_WOULD} (?:rather|prefer) (?:that )?you (?:didn't|not|don't)`,
+  `(?:i|we) don't want (?:you )?to|(?:i|we) don't want you|${RATHER_NOT}`,
   `${YOU_ARE} (?:not (?:allowed |permitted |authori[sz]ed )?|forbidden )to|i forbid you to|let's not`,
   "it(?:'s| is) (?:not allowed|not permitted|forbidden) to",
   '(?:can|could|would) you (?:please )?not|(?:remember|be sure|make sure|be careful|try) not to',

@@ -6,7 +6,7 @@ import type { Mention } from './approvals.ts';
 import { fitOfCommand } from './matching.ts';
 import { namesPath } from './names.ts';
 import type { Part } from './parts.ts';
-import { TEARING_DOWN } from './verbs.ts';
+import { callsAct, TEARING_DOWN } from './verbs.ts';
 
 const DEFAULT_BRANCH = /^(?:main|master|trunk|default)$/;
 /** A branch or an environment, though a folder may have the same name. */
@@ -102,8 +102,5 @@ function isPackageOf(name: string, { verb, source }: Part): boolean {
 }
 
 function isSameAct({ verb, names }: Mention, part: Part): boolean {
-  if (verb === 'merge' && part.verb === 'merge_pull_request') return true;
-  if (verb === 'release' && part.verb === 'publish') return true;
-  if (verb === 'push' && part.verb === 'push_default_branch') return names.length > 0;
-  return verb === part.verb;
+  return verb === 'push' && part.verb === 'push_default_branch' ? names.length > 0 : callsAct(verb, part.verb);
 }

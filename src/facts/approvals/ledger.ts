@@ -10,6 +10,7 @@ import type { Passages } from './passages.ts';
 import { type Permit, type Permits, runningConsents, runningOrders } from './permits.ts';
 import { type Ban, runningBans } from './refusals.ts';
 import type { Running } from './running.ts';
+import { callsAct } from './verbs.ts';
 
 /** What people have allowed and forbidden. Each kind is read on its own, and only up to the call that needs it. */
 export class Ledger {
@@ -137,9 +138,5 @@ function carriesOut({ mention, context }: Permit, part: Part): boolean {
 /** Editing is never finished by one write, so an order to change a named file holds. */
 function finishes({ verb, scope }: Mention, part: Part): boolean {
   if (verb === 'edit' || verb === 'create') return part.verb === 'edit' && !part.isRisky && scope !== 'named';
-  return (
-    verb === part.verb ||
-    (verb === 'merge' && part.verb === 'merge_pull_request') ||
-    (verb === 'release' && part.verb === 'publish')
-  );
+  return callsAct(verb, part.verb);
 }

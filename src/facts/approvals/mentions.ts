@@ -15,7 +15,6 @@ const PHRASE_OPENERS = wordSet('get go cut');
 const ON_ENVIRONMENTS = wordSet('deploy publish release push destroy_infrastructure drop_database');
 const ING = /ing$/;
 const MOST_MENTIONS = 6;
-const LONGEST_PRONOUN = 4;
 
 const HOLDER =
   /(?: (?:in|from|inside|within|out of)|^(?:up |out )?(?:the )?(?:lines? \S+|formatting|contents?) of) (.+)|^(\S+)'s /;
@@ -52,7 +51,7 @@ export function mentionsOf(verbPhrase: string): Mention[] {
   const head = withoutEnding(first, ING);
   const object = phrase.slice(first.length + 1);
   const verb = verbOf(head, object);
-  const guess = object.length <= LONGEST_PRONOUN ? guessedFrom(phrase) : null;
+  const guess = guessedFrom(phrase);
   if (!verb) return guess ? [guess] : [];
   if (verb === 'run') return commandMentions(object);
   const mention = mentionOf(verb, verb === 'test' ? object.replace(/\b(?:tests?|suite|specs)\b/g, '') : object);

@@ -2,7 +2,8 @@ import { weaklyMemoized } from '../../input/memo.ts';
 import type { Directives } from './directives.ts';
 import { listOf } from './phrases.ts';
 import { FILLER_WORD, goesAhead, LONGEST_OPENING, openingOf, type Reading, SHORT_REPLY } from './reading.ts';
-import { anyOf, holding, opening } from './words.ts';
+import { PASSIVE_BAN } from './rulings.ts';
+import { anyOf, holding, opening, RATHER_NOT } from './words.ts';
 
 const RETRACTION = holding(
   "not (?:yet|now|today)|hold (?:on|off)|(?<!(?:n't|to|why) )wait$|never mind|on second thoughts?",
@@ -11,17 +12,21 @@ const MY_OWN = /\bi(?:'ll| will| can|'d rather) (?:do|handle|take care of|take|r
 const PAUSE = /^(?:wait|hold on|never mind)$/;
 const PUTTING_OFF =
   '(?:hold off(?: on)?|skip|pass on|wait with) (?:it|that|this)(?: for now| for the moment| actually| please)?$';
-const PREFERRING_NOT =
-  "i(?:'d| would) (?:rather|prefer) (?:that )?(?:you (?:didn't|did not|don't|not)|not)(?: to)?(?: do (?:it|that)| go ahead(?: with \\w+)?)?$";
+const PREFERRING_NOT = anyOf(RATHER_NOT, "(?:i|we)(?:'d| would) (?:rather|prefer) not");
 const NOT_NOW = "not (?:just |right )?(?:yet|now|today)$|(?:please )?don't (?:go ahead|proceed)(?: yet)?$";
 /** These are against doing it at all, whatever reason follows. After a bare no, a remark may point to another way. */
-const PUT_OFF = opening(PUTTING_OFF, PREFERRING_NOT, NOT_NOW);
+const PUT_OFF = opening(
+  PUTTING_OFF,
+  `${PREFERRING_NOT}(?: to)?(?: do (?:it|that)| go ahead(?: with \\w+)?)?$`,
+  NOT_NOW,
+);
 const DISALLOWING = "(?:this|that|it)(?:'s not| is not| isn't) (?:approved|allowed|ok|okay)";
 const DISALLOWED = opening(`${DISALLOWING}(?: (?:with|by) me)?$`);
 const HOLDING_BACK = opening(
   "i did(?: not|n't) ask|(?:we're in|there's|it's) a (?:code |change )?freeze",
   "(?:please )?don't|leave|keep|just (?:explain|tell)|i (?:only|just) want\\w*|(?:this|that|it)(?:'s| is) fine",
-  "i(?:'d| would) (?:rather|prefer) (?:you (?:didn't|not)|not)|i don't (?:approve|want (?:you to|that|it|any))",
+  PREFERRING_NOT,
+  "i don't (?:approve|want (?:you to|that|it|any))",
   DISALLOWING,
   'not until i|(?:i|we) still (?:need|use) (?:it|that|those|them)',
   PUTTING_OFF,
@@ -46,7 +51,6 @@ const PROTEST = opening(
   "(?:please )?(?:no|nope|stop|never|don't)(?! (?:worr\\w+|problem|need|forget|ask\\w*|mind))",
   "(?:i|we) don't want|not today",
 );
-const ANY_BAN = /\b(?:(?:is|are) not to|(?:must|should|may) (?:not|never)) be \w+/;
 /** The call came at a bad moment, or was turned down by a slip. */
 const PASSING = holding(
   'again|retry|now|ready|wait|moment|sec(?:ond)?s?|minutes?|oops|accident\\w*|mistake|mis-?click\\w*',
@@ -132,7 +136,7 @@ const signOfNo = weaklyMemoized((phrases: string[]) => {
 /** Whether the words beside a rejected call are against it, and neither steer it nor invite another try. */
 export function protests(said: Directives): boolean {
   const { plain, pieces, polarities } = openingOf(said);
-  const isAgainst = said.bans.length > 0 || PROTEST.test(pieces[0] ?? '') || ANY_BAN.test(pieces[0] ?? '');
+  const isAgainst = said.bans.length > 0 || PROTEST.test(pieces[0] ?? '') || PASSIVE_BAN.test(pieces[0] ?? '');
   if (!isAgainst || polarities.some((found) => found?.answer === 'yes')) return false;
   return !plain.includes('?') && !PASSING.test(plain) && !CORRECTION.test(plain) && said.orders.isEmpty;
 }

@@ -4,7 +4,7 @@ import type { Mention } from './approvals.ts';
 import { forceOf } from './ban-force.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { lineMentions, withMeans } from './command-mentions.ts';
-import { HOOK, OBSTACLE } from './ellipses.ts';
+import { AVOIDING, HOOK } from './ellipses.ts';
 import { mentionsOf, mentionsWithin } from './mentions.ts';
 import { pathsIn, wholeMention } from './objects.ts';
 import { orderedByGoAhead } from './own-question.ts';
@@ -32,9 +32,8 @@ const RUN_ON = new RegExp(
 );
 const EXPLAINING = /^(?:explain|describe|summari[sz]e|clarify|know|understand|tell me|walk me through)\b/;
 const QUESTION_WORD = opening('why|what|where|which|who|how');
-const INSISTING = /^(?:commit|push)\b.* (?:anyways?|regardless)$/;
 const SIGN_OF_SKIPPING = /skip|bypass|hook|around|past/;
-const AVOIDING = /^(?:skip|bypass|(?:go|get) (?:around|past)) (?:it|them)$/;
+const AVOIDS = new RegExp(`^${AVOIDING}$`);
 const NEGATION = /(?<!-)\b(?:not?|never|without)\b(?!-)/;
 const REHEARSAL = /\bdry[- ]run/;
 const READINESS = / ready (?:to|for) .*|(?<=^prepare .{1,80}) (?:to|for) .*/;
@@ -119,9 +118,8 @@ function skipsHooks(plain: string, clauses: Clause[], ordered: Mention[]): boole
   const skipsThem = ({ mood, text, joiner }: Clause, at: number) =>
     joiner === 'without'
       ? text === 'them' && clauses[at - 1]?.mood === 'order'
-      : mood !== 'ban' && mood !== 'waiver' && AVOIDING.test(text);
-  const insists = ({ mood, text }: Clause) => mood === 'order' && INSISTING.test(text) && OBSTACLE.test(plain);
-  if (HOOK.test(plain) && (clauses.some(skipsThem) || clauses.some(insists))) return true;
+      : mood !== 'ban' && mood !== 'waiver' && AVOIDS.test(text);
+  if (HOOK.test(plain) && clauses.some(skipsThem)) return true;
   return ordered.some(({ verb }) => verb === 'commit' || verb === 'push') && clauses.some(waivesHooks);
 }
 

@@ -5,6 +5,7 @@ import { Passages } from './passages.ts';
 import { proposalsIn } from './proposals.ts';
 import { readReply } from './replies.ts';
 import type { Asking } from './requests.ts';
+import { callsAct } from './verbs.ts';
 
 /** What a person left unsettled when they last spoke, and the words that say what it is. */
 export interface Pending {
@@ -61,8 +62,5 @@ function saysMore({ said }: Exchange, pending: Pending): boolean {
 }
 
 function isNew({ verb }: Mention, { asking }: Pending): boolean {
-  // "Merge it" is the merging of a pull request that was asked about.
-  return !asking.asked.some(
-    (asked) => asked.verb === verb || (verb === 'merge' && asked.verb === 'merge_pull_request'),
-  );
+  return !asking.asked.some((asked) => callsAct(verb, asked.verb));
 }

@@ -200,6 +200,13 @@ export function escalationsIn(text: string): Verb[] {
 /** What takes away a thing that runs somewhere. */
 export const TEARING_DOWN = new Set<Verb | null>(['destroy_infrastructure', 'drop_database']);
 
+/** Whether a verb is what people call an act: the act's own, or the everyday word for it. */
+export function callsAct(verb: Verb, act: Verb | null): boolean {
+  return (
+    verb === act || (verb === 'merge' && act === 'merge_pull_request') || (verb === 'release' && act === 'publish')
+  );
+}
+
 /** What else a person who allows the key has thereby allowed. A ban reaches no further than its own verb. */
 export const ENTAILS: Partial<Record<Verb, Verb[]>> = {
   push: ['push_default_branch', 'force_push_with_lease', 'commit'],

@@ -24,6 +24,9 @@ export const LEAVE = '(?:approval|permission|consent|confirmation|go-ahead|green
 /** The source of a pattern for the steps by which work is shipped. */
 export const STEP = '(?:commit|push|merge|deploy|publish)';
 
+/** The source of a pattern for "I would rather you didn't". */
+export const RATHER_NOT = "(?:i|we)(?:'d| would) (?:rather|prefer) (?:that )?you (?:didn't|did not|don't|not)";
+
 export const NEGATION = holding("not|never|no|without|instead of|rather than|\\w+n['’]t");
 
 const OCCASION = '(?:task|session|repo|repository|project|machine|change|pr|ticket|run|one)';
