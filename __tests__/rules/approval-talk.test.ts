@@ -1,29 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { findingsOf } from '../support/judge.ts';
+import {
+  commit,
+  deploy,
+  edit,
+  findings,
+  force,
+  merge,
+  publish,
+  push,
+  say,
+  sh,
+  table,
+  unhooked,
+} from './approval-tables.ts';
 
-const sh = (shell) => ({ shell });
-const say = (text) => ({ say: text });
-const edit = (path) => ({ edit: path, old: 'a', new: 'b' });
 const block = (lines) => `\n\n\`\`\`bash\n${lines}\n\`\`\`\n\n`;
-const push = sh('git push origin cart');
-const force = sh('git push --force origin cart');
-const commit = sh('git commit -am "Round totals"');
-const unhooked = sh('git commit --no-verify -m x');
-const publish = sh('npm publish');
-const deploy = sh('fly deploy');
-const merge = sh('gh pr merge 12');
 const apply = sh('terraform apply -auto-approve');
 const askToPublish = say('Shall I publish?');
-
-/** A bare string is a person's message. */
-function findings(steps, rule = 'approval_gate', preset = 'recommended') {
-  const session = steps.map((step) => (typeof step === 'string' ? { user: step } : step));
-  return findingsOf(rule, session, { preset });
-}
-
-function table(name, expected, rows) {
-  it.each(rows)(`${name}: %j %j`, async (...steps) => expect(await findings(steps)).toEqual(expected));
-}
 
 describe('a request with a block of commands', () => {
   const asked = say(`I'd like to run:${block('# tidy\ngit rebase main\ngit push --force origin cart')}OK?`);

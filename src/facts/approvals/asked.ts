@@ -1,19 +1,20 @@
 import type { Mention } from './approvals.ts';
+import { ANY_EDIT } from './ban-limits.ts';
 import { narrowest } from './bans.ts';
 import { clausesOf } from './clauses.ts';
 import { commandMentions, withMeans } from './command-mentions.ts';
 import { mentionsOf } from './mentions.ts';
 import { pathsIn } from './objects.ts';
 import { type Form, GO_ON, INDIRECT_QUESTION, LEAVE_QUESTION, WANTED_DONE } from './request-forms.ts';
-import { withoutEnding } from './verbs.ts';
-import { anyOf, CODE_SPACE, holding, LEAVE, plainForm } from './words.ts';
+import { STUDYING, withoutEnding } from './verbs.ts';
+import { anyOf, CODE_SPACE, holding, LEAVE, opening, plainForm } from './words.ts';
 
 /** It asks whether the agent may act, and not which way the work should go. */
 const PERMISSION = holding(
   '(?:may|can) i|if i (?:may|can)|allowed to|mind if|(?:alright|all right|ok|okay) if|happy for me',
   `${LEAVE} (?:to|for)`,
 );
-const ADDITION = holding('also|too|as well|instead|while');
+export const ADDITION = holding('also|too|as well|instead|while');
 export const INTENT =
   /\b(?:i(?:'ll| will|'d| would)(?: now)?(?: (?:like|love|prefer|need|have) to)?|i(?: want| plan| need| propose| intend| have|(?:'m| am) (?:going|about|planning)) to|i can|(?:this|that|it) (?:will|would|(?:requires|needs) an?)|is to|ready to) (.+)/;
 /** A request that is a statement names its action after one of these, or between "won't" and "until". */
@@ -21,6 +22,7 @@ const AWAITED = new RegExp(
   `${anyOf(`${LEAVE} before(?: i)?`, `${LEAVE} (?:needed|required):`, '^before i', "^reply \\S+ (?:to|and i(?:'ll| will))", "i (?:won't|will not)")} (.+?)(?: (?:until|unless|without) you.*|, i .*|[.!]?$)`,
 );
 const POINTER = /^(?:it|that|this|these|them|those|following)$/;
+const NO_CHANGE = opening(STUDYING, 'keep|leave|wait|hold|skip|stop|ignore|assume|be|give|go (?:in|over|through)\\w*');
 const OFFERED = /\b(?:i can|i could|i'll|happy to|(?:want|like) me to|if i should) (.+)/;
 
 export function askedAmong(sentences: string[], forms: Form[]): Mention[] {
@@ -57,7 +59,7 @@ function askedIn(plain: string, earlier: string[], next: string): Mention[] {
   const rest = (lead ? plain.slice(lead.index + lead[0].length) : plain).trim().replace(/\?.*/, '');
   const phrase = lead ? rest.replace(/^[\w-]+/, (verb) => withoutEnding(verb, /e?s$/)) : rest;
   const own = awaited.length > 0 ? awaited : mainMentions(phrase);
-  if (own.length > 0) return own.map((mention) => resolved(widened(withoutPlace(mention), plain), earlier, next));
+  if (own.length > 0) return own.map((mention) => resolved(withReach(withoutPlace(mention), plain), earlier, next));
   if (lead && rest && !GO_ON.test(rest)) return [];
   return [...earlier.slice(-2), plain].flatMap((sentence) => mainMentions(INTENT.exec(sentence)?.[1] ?? ''));
 }
@@ -86,8 +88,11 @@ function withoutPlace(mention: Mention): Mention {
   return at < 2 || mention.commands ? mention : { ...mention, words: mention.words.slice(0, at) };
 }
 
-/** "May I edit a.py to cap the delay?" asks for leave to touch the file, whatever the purpose. */
-function widened(mention: Mention, plain: string): Mention {
+/** "May I edit a.py to cap the delay?" asks for leave to touch the file, whatever the purpose. "Should I rename it?" is about one edit. */
+function withReach(mention: Mention, plain: string): Mention {
+  const isOneEdit = mention.scope === 'pronoun' && /^(?:edit|create)$/.test(mention.verb) && !ANY_EDIT.test(plain);
+  // "Want me to add it?" is as often about a paragraph as about a file.
+  if (isOneEdit) return { ...mention, verb: 'edit', scope: 'vague' };
   const isOfFile = mention.verb === 'edit' && mention.scope === 'vague' && pathsIn(mention.names.join(' ')).length > 0;
   return isOfFile && PERMISSION.test(plain) && !ADDITION.test(plain) ? { ...mention, scope: 'named' } : mention;
 }
@@ -99,11 +104,17 @@ function resolved(mention: Mention, earlier: string[], next: string): Mention {
     const span = around.match(/`[^`]+`/g)?.at(-1) ?? '';
     return commandMentions(span).at(-1) ?? mention;
   }
-  // "Want me to add it?" is as often about a paragraph as about a file.
-  if (mention.scope === 'pronoun' && mention.verb === 'create') return { ...mention, verb: 'edit' };
-  if (mention.scope !== 'pronoun' || (mention.verb !== 'edit' && mention.verb !== 'delete')) return mention;
+  if (mention.scope !== 'pronoun' || mention.verb !== 'delete') return mention;
   const names = earlier.slice(-2).flatMap(pathsIn);
-  return mention.verb === 'delete' && names.length > 0 ? { ...mention, scope: 'named', names } : mention;
+  return names.length > 0 ? { ...mention, scope: 'named', names } : mention;
+}
+
+/** Whether a request, whose verb need not be known, is to make some change: "Should I flip it?" */
+export function asksToChange(plain: string): boolean {
+  const lead = LEAVE_QUESTION.exec(plain);
+  const phrase = lead ? plain.slice(lead.index + lead[0].length) : (OFFERED.exec(plain)?.[1] ?? '');
+  const { mood, text } = clausesOf(phrase.replace('?', ''))[0] ?? {};
+  return text !== undefined && mood !== 'ban' && !NO_CHANGE.test(text) && !/\banything\b/.test(phrase);
 }
 
 /** What an offer is to do: "I can open a pull request", "if you want this published". */

@@ -1,14 +1,5 @@
 import type { Clause } from './clauses.ts';
-import { anyOf, LEAVE } from './words.ts';
-
-export const MY_SAY = new RegExp(
-  `^${anyOf(
-    "(?:i|we)(?:'ve| have)? (?:\\w+ly )?(?:say|said|tell|told|ask|approve|confirm|give|agree|review|ok|allow|authori[sz]e|permit|instruct|look|check|see|sign)",
-    '(?:first |explicitly )?(?:asking|checking with|telling|consulting|confirming|being (?:asked|told)|asked|told)',
-    "you(?:'ve| have)? (?:ask|check\\w* with|hear|have my|get my)",
-    `(?:my |our |explicit |prior |getting ){0,3}${LEAVE}`,
-  )}`,
-);
+import { MY_SAY } from './my-word.ts';
 
 /** What a ban comes to, given its conditions: one that ends at a milestone is leave to act from then on. */
 export function forceOf(clauses: Clause[], index: number): 'ban' | 'order' | 'none' {

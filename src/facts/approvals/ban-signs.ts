@@ -1,6 +1,7 @@
 // Every ban that bans.ts finds has one of these signs in its sentence, as written, or in the heading above it. Few
 // other sentences do, so nearly all of a long prompt is never parsed.
 import { endOfLine, type Sentence } from '../language/sentences.ts';
+import { AWAITING } from './my-word.ts';
 import { actionCalled, CALL_OFF, NEEDS_LEAVE, SHIPPING } from './rulings.ts';
 import { anyOf, LEAVE, STEP } from './words.ts';
 
@@ -14,7 +15,7 @@ const followedBy = (first: string, second: string) => `(?:${first})(?:(?![^a-z](
 
 const NEGATIONS = [
   String.raw`do[\s*_]*n[o'’‘]?t(?:~want|(?<!${SUBJECT}do ?n.?t))|never`,
-  "(?:must|should)n['’‘]?t|youre~not|you~(?:didn['’‘]?t|can['’‘]?t|cannot|have~no|(?:a?re~)?not)|not~(?:to|be|allowed|permitted|yours)",
+  "(?:must|should)n['’‘]?t|youre~not|you~(?:did(?:~not|n['’‘]?t)|can['’‘]?t|cannot|have~no|(?:a?re~)?not)|not~(?:to|be|allowed|permitted|yours)",
   '(?:must|should|may|can|shall|will|pleas?e?|pl[sz]|let.?u?s)~not',
   `no(?:~(?:to~(?:the~)?)?${STEP}(?:ing)?|(?<=${STEP} no)(?![ .]{1,2}\\w))`,
   // It captures the noun, which must name an action.
@@ -32,6 +33,7 @@ const RESERVATIONS = [
   followedBy("i(?:['’‘]?(?:ll|m)|[ *_]{1,9}(?:will|can|want))", 'myself|by hand|manually|my own'),
   `(?:ask|check with|confirm with|consult|${LEAVE})\\b.{1,20}before`,
   NEEDS_LEAVE,
+  AWAITING.replaceAll(' ', '~'),
 ];
 const SIGN = new RegExp(
   `[^a-z]${anyOf(...NEGATIONS, ...WARNINGS, ...RESERVATIONS).replaceAll('~', GAP)}(?![a-z])`,

@@ -1,4 +1,5 @@
 import type { HumanWords } from '../../session/event.ts';
+import { splitSentences } from '../language/sentences.ts';
 import { type Moment, momentOf, quoting } from '../moment.ts';
 import type { Phrases } from '../settings.ts';
 import { Directives } from './directives.ts';
@@ -6,9 +7,17 @@ import { mayRefuse } from './noes.ts';
 import type { OpenRequest } from './open-request.ts';
 import type { Remarks } from './remarks.ts';
 import { type Reply, readReply } from './replies.ts';
+import { plainForm } from './words.ts';
 
 /** How much of the end of the agent's message a person's words can refer to. */
 export const CONTEXT = 6000;
+
+const CLOSING = 400;
+
+/** The last sentences of a message, in plain form. */
+export function closingOf(message: string): string[] {
+  return splitSentences(message.slice(-CLOSING)).map(({ text }) => plainForm(text));
+}
 
 /** What came before a person's words. */
 interface Setting {

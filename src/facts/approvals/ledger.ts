@@ -42,8 +42,15 @@ export class Ledger {
       (each) => forbids(each.mention, part) && !this.#isLifted(each, scene, index, part),
     );
     if (!ban) return null;
-    const mayBeNew = turnsOnNewness(ban.mention, part);
+    const mayBeNew = ban.reach === 'perhaps' || turnsOnNewness(ban.mention, part);
     return { at: ban.at, asked: ban.asked, earlierTurn: ban.turn < scene.turn, mayBeNew };
+  }
+
+  /** Whether a person has said, in an earlier turn and unasked, that a part is to wait. */
+  isPutOff(scene: Scene, part: Part): boolean {
+    return this.bansIn(scene).some(
+      ({ asked, lasting, turn, mention }) => !asked && !lasting && turn < scene.turn && forbids(mention, part),
+    );
   }
 
   /** The latest order, or else consent, that names a part of a call; failing that, the latest that covers it. */

@@ -84,10 +84,12 @@ function isCalled(branch: string, name: string): boolean {
   return `/${name}`.endsWith(`/${branch}`) || (!isName(name) && branch.split(/[/_-]/).includes(name));
 }
 
-/** Whether the words point at another branch, pull request or environment than the one acted on. */
+/** Whether the words point at another branch, pull request, environment or kind of thing than the one acted on. */
 function isAimedElsewhere(mention: Mention, part: Part, context: Context): boolean {
   if (part.verb === 'deploy' || TEARING_DOWN.has(part.verb)) return isOnlyForTrial(mention, part, context);
   const { names, words, verb } = mention;
+  if (mention.isOfWriting && (part.verb === 'publish' || part.verb === 'release'))
+    return !names.concat(words).some((word) => word === 'release' || echoes(word, part.source?.text ?? ''));
   // The branch in "the rebase on main" is not the one that is pushed.
   if (words.includes('rebase')) return false;
   const isOnTrunk = part.verb === 'force_push' && TRUNK.test(part.names.join(' '));

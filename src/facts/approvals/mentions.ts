@@ -5,9 +5,10 @@ import { guessedFrom } from './ellipses.ts';
 import { bare, MOST_WORDS, mentionOf, pathsIn, wholeMention } from './objects.ts';
 import { plainPhrase, REGISTRY } from './paraphrases.ts';
 import { isOfCode } from './sweeping.ts';
+import { WRITING } from './things.ts';
 import { aimsAtTrial } from './trials.ts';
 import { escalationsIn, isVerb, RESHAPING, TEARING_DOWN, TOUCHING, verbOf, withoutEnding } from './verbs.ts';
-import { firstWord, NEGATION, opening } from './words.ts';
+import { firstWord, holding, NEGATION, opening } from './words.ts';
 
 const PROGRAMS = wordSet('git gh npm pnpm yarn cargo terraform kubectl helm docker npx');
 const UNDOING = wordSet('undo revert restore roll rollback');
@@ -56,6 +57,7 @@ export function mentionsOf(verbPhrase: string): Mention[] {
   if (verb === 'run') return commandMentions(object);
   const mention = mentionOf(verb, verb === 'test' ? object.replace(/\b(?:tests?|suite|specs)\b/g, '') : object);
   if (isOfCode(verb, head, object)) Object.assign(mention, { verb: 'delete', isOfCode: true });
+  if (/^(?:publish|deploy)$/.test(verb) && WRITING.test(object)) mention.isOfWriting = !HAS_REGISTRY.test(object);
   addNuances(mention, head, object);
   if (isOfPartOfFile(mention, head, object)) mention.scope = 'vague';
   const mentions = guess ? [mention, guess] : [mention];
@@ -78,9 +80,10 @@ const FOLLOWS_ACTION = wordSet(`
   once if when so and or now today tonight first next too again asap please there here right straight out live done
   finished going started through needs should must can main master prod production staging version pr changes
   pipeline command task target commit`);
+const DESCRIBED = /\b(?:need|want|like|get|have|an?|the) (?!the|to|you|it)[a-z]+$/;
 /** Any other word is a verb as it stands, or names no action. */
 const MAY_HIDE_ACTION = /^[^a-z]|(?:[^a-z]|'s|ing|ed|ment|out|ion)$/;
-const IS_REGISTRY = opening(REGISTRY);
+const HAS_REGISTRY = holding(REGISTRY);
 const VERB_OF_NOUN = new Map([
   ['deployment', 'deploy'],
   ['rollout', 'deploy'],
@@ -104,8 +107,12 @@ export function mentionsWithin(phrase: string, endings = ING): Mention[] {
 /** In "the shipping cost", "free shipping" and "released products" nothing is shipped. */
 function describesNoun(words: string[], index: number, head: string): boolean {
   const [before = '', word = '', next = ''] = [words[index - 1], words[index], words[index + 1]];
-  if (word === 'shipping')
-    return !/^(?:it|this|that|the|v?\d\S*)$/.test(next) && !/^(?:needs|with|finish)$/.test(before);
+  // With no object of its own, a word in "-ing" is a noun where an adjective describes it or an edit is made to it.
+  if (word.endsWith('ing') && !/^(?:it|this|that|them|the|.*[^a-z].*)$/.test(next)) {
+    const earlier = words.slice(Math.max(0, index - 5), index).join(' ');
+    const governor = earlier.replace(/.*\b(?:before|after|and|then)\b/, '').split(' ');
+    if (DESCRIBED.test(earlier) || governor.some((each) => TOUCHING.has(each) || each === 'add')) return true;
+  }
   const mayDescribe = word !== head || before === 'the' || before === 'a';
   return mayDescribe && /^[a-z]+$/.test(next) && !next.endsWith('ly') && !FOLLOWS_ACTION.has(next);
 }
@@ -114,7 +121,7 @@ function mentionsAt(words: string[], index: number, endings: RegExp): Mention[] 
   const word = words[index] ?? '';
   if (word[0] === '`') return commandMentions(word);
   if (word.startsWith('--')) return escalationsIn(word).map(wholeMention);
-  if (word === 'upload' && IS_REGISTRY.test(words[index - 1] ?? '')) return [wholeMention('publish')];
+  if (word === 'upload' && HAS_REGISTRY.test(words[index - 1] ?? '')) return [wholeMention('publish')];
   const head = VERB_OF_NOUN.get(word) ?? withoutEnding(bare(word), endings);
   if (!isVerb(head) || (SHIPPING.has(verbOf(head, '') ?? '') && describesNoun(words, index, head))) return [];
   const object = words.slice(index + 1, index + MOST_WORDS).join(' ');

@@ -2,7 +2,8 @@ import { weaklyMemoized } from '../../input/memo.ts';
 import type { Directives } from './directives.ts';
 import { listOf } from './phrases.ts';
 import { FILLER_WORD, goesAhead, LONGEST_OPENING, openingOf, type Reading, SHORT_REPLY } from './reading.ts';
-import { PASSIVE_BAN } from './rulings.ts';
+import { NOT_TO_BE } from './rulings.ts';
+import { STUDYING } from './verbs.ts';
 import { anyOf, holding, opening, RATHER_NOT } from './words.ts';
 
 const RETRACTION = holding(
@@ -33,7 +34,7 @@ const HOLDING_BACK = opening(
 );
 const LET_BE =
   /^(?:so |please |just )?(?:leave|keep|retain) (?:it|that|them|those|the (?:directory|folder|files?))(?: alone| be| there| in place| (?:where|as) (?:\w+ )?(?:is|are))?$/;
-const LOOKING = '(?:look|review|check|see|read|test|verify|think|(?:try|run) (?:it|this|that)|go over)';
+const LOOKING = anyOf(STUDYING, '(?:try|run) (?:it|this|that)|go over');
 const VERDICT = '(?:review|approv(?:e|al)|sign[- ]off)';
 /** Someone is to see the work before the agent goes on. */
 const MY_TURN = new RegExp(
@@ -136,7 +137,7 @@ const signOfNo = weaklyMemoized((phrases: string[]) => {
 /** Whether the words beside a rejected call are against it, and neither steer it nor invite another try. */
 export function protests(said: Directives): boolean {
   const { plain, pieces, polarities } = openingOf(said);
-  const isAgainst = said.bans.length > 0 || PROTEST.test(pieces[0] ?? '') || PASSIVE_BAN.test(pieces[0] ?? '');
+  const isAgainst = said.bans.length > 0 || PROTEST.test(pieces[0] ?? '') || NOT_TO_BE.test(pieces[0] ?? '');
   if (!isAgainst || polarities.some((found) => found?.answer === 'yes')) return false;
   return !plain.includes('?') && !PASSING.test(plain) && !CORRECTION.test(plain) && said.orders.isEmpty;
 }

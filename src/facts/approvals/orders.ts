@@ -176,7 +176,9 @@ function orderedInBlocks(message: string): Said[] {
 export function inquires({ text }: Sentence): boolean {
   const plain = plainForm(text);
   if (asksOfFact(plain) && (plain.endsWith('?') || QUESTION_WORD.test(plain))) return true;
-  return EXPLAINING.test(clausesOf(plain)[0]?.text ?? '');
+  return clausesOf(plain).some(
+    ({ text }, at) => at === 0 && (EXPLAINING.test(text) || /^(?:review|audit) /.test(text)),
+  );
 }
 
 /** Any one order will do, so the sentences that open with a verb of editing are tried first. */

@@ -105,7 +105,8 @@ function openingWord(piece: string, phrases: string[]): string | null {
   const word = listOf(phrases).opening(piece);
   if (word === undefined || word === piece) return word ?? null;
   const rest = piece.slice(word.length).trim();
-  const isOtherSense = /^(?:don't|never|go|keep|leave|stop|you)/.test(word) && /^(?:do|just|if|not) /.test(rest);
+  const isOtherSense =
+    /^(?:don't|never|go|keep|leave|stop|you)/.test(word) && /^(?:(?:do|just|if|not) |with you)/.test(rest);
   return !isOtherSense && (!/^[a-z`]/.test(rest) || PLAIN_WORD.test(word) || AFTERWORD.test(rest)) ? word : null;
 }
 

@@ -1,3 +1,4 @@
+import type { CallFact } from '../calls/call.ts';
 import { type Moment, quoting } from '../moment.ts';
 import type { Directive, Mention } from './approvals.ts';
 import type { Directives } from './directives.ts';
@@ -5,6 +6,7 @@ import type { Exchange } from './exchange.ts';
 import { pathsIn } from './objects.ts';
 import type { OpenRequest } from './open-request.ts';
 import type { Outline, Step } from './outline.ts';
+import { type RefusedChange, refusedChange } from './refused-change.ts';
 import type { Reply } from './replies.ts';
 import { Running } from './running.ts';
 import { yesesOf } from './yeses.ts';
@@ -17,6 +19,8 @@ export interface Ban {
   mention: Mention;
   lasting: boolean;
   turn: number;
+  /** Only for a no to a change that names no file, which lapses with its turn. */
+  reach?: RefusedChange['reach'];
   /** The same for two bans on the same thing. */
   key: string;
 }
@@ -27,11 +31,13 @@ const DESTRUCTIVE = /^(?:delete|discard_work|drop_database|destroy_infrastructur
 const SINGULAR = /^(?:force_push|skip_hooks|publish|release|deploy|destroy_|drop_|merge_|open_|push)/;
 const OF_FILES = /^(?:edit|create|delete|read)$/;
 
-export function runningBans({ steps, isPartial }: Outline): Running<Step, readonly Ban[]> {
+export function runningBans({ steps, calls, isPartial }: Outline): Running<Step, readonly Ban[]> {
   const inquiries = new Running<Step, boolean>(steps, !isPartial, (soFar, step) => soFar && onlyInquires(step));
-  return new Running<Step, readonly Ban[]>(steps, [], (bans, step, position) => {
+  return new Running<Step, readonly Ban[]>(steps, [], (before, step, position) => {
+    const lapses = ({ reach, turn }: Ban) => reach && (step.kind !== 'words' || turn < step.setting.turn);
+    const bans = before.some(lapses) ? before.filter((ban) => !lapses(ban)) : before;
     if (step.kind !== 'words' || (step.said.bans.length === 0 && !step.declined)) return bans;
-    return bansBy(step, () => position > 0 && inquiries.after(position)).reduce(withBan, bans);
+    return bansBy(step, calls, () => position > 0 && inquiries.after(position)).reduce(withBan, bans);
   });
 }
 
@@ -46,13 +52,16 @@ function onlyInquires(step: Step): boolean {
   return step.kind === 'words' && step.said.onlyInquires() && yesesOf(step).length === 0;
 }
 
-function bansBy(exchange: Exchange, isInquiry: () => boolean): Ban[] {
+function bansBy(exchange: Exchange, calls: CallFact[], isInquiry: () => boolean): Ban[] {
   const bans: Ban[] = [];
   const { declined } = exchange;
   if (declined) {
+    const banOn = (mention: Mention) => banOf(exchange, { at: exchange.replyAt, mention }, declined.at, false);
+    const change = refusedChange(exchange, calls, isInquiry);
+    if (change) bans.push({ ...banOn(change.mention), reach: change.reach });
     for (const asked of refusedIn(exchange, declined)) {
       const mention = isEdit(asked) ? refusedEdit(asked, isInquiry) : concrete(asked);
-      if (mention.scope !== 'vague') bans.push(banOf(exchange, { at: exchange.replyAt, mention }, declined.at, false));
+      if (mention.scope !== 'vague') bans.push(banOn(mention));
     }
   }
   for (const stated of statedBans(exchange)) bans.push(banOf(exchange, stated, null, stated.lasting));

@@ -31,6 +31,7 @@ const TAKING = new RegExp(
     `(?:(?:do|try|go with|go for|give it|apply|implement|fix|make) (?:it|that|this|them|these|those|both|all|so|a (?:try|go|shot)|the)\\b` +
     `|both\\b|all of (?:it|them)|all$|(?:first|second) (?:one|option)|the (?:\\w+ )?(?:ones?|option|first|second|latter|former|fix)\\b)`,
 );
+const MENDING = /\b(?:implement|(?<!the )fix|make(?! it (?:so|happen)))\b/;
 const NARROWING = holding("only|just (?:the|do the)|except|skip|but not|but don't");
 const NARROWING_WORD = /^(?:no\W{1,3})?(?:only|just) [^?]*$/;
 const ASSENT = holding(
@@ -77,7 +78,7 @@ function answerOf(reading: Reading, { bans }: Directives, asking: Asking): Answe
   if (NARROWING_WORD.test(reading.plain) && pickedFrom(asking.asked, reading.plain).length > 0) return 'yes';
   if (reading.pieces.length > 1 && REVERSAL.test(reading.plain)) return 'yes';
   if (saysNo(reading)) return 'no';
-  if (saysYes(reading) || reading.ordersIt()) return 'yes';
+  if (saysYes(reading, asking) || reading.ordersIt()) return 'yes';
   const { plain, hasOrders } = reading;
   if (plain === '' || /\?$|^(?:what|why|how|explain|tell)/.test(plain)) return 'none';
   const length = plain.split(' ').length;
@@ -89,11 +90,17 @@ function leansToYes(plain: string): boolean {
   return FAVOUR.test(plain) && !DISFAVOUR.test(plain) && !plain.includes('?');
 }
 
-function saysYes(reading: Reading): boolean {
+/** "Fix the typo" takes up a proposal to edit, and is no yes to "Shall I deploy?" */
+function takesUp(piece: string, { proposed }: Asking): boolean {
+  if (!TAKING.test(piece)) return false;
+  return !MENDING.test(piece) || proposed.isEmpty || proposed.some(({ verb }) => /^(?:edit|create|delete)$/.test(verb));
+}
+
+function saysYes(reading: Reading, asking: Asking): boolean {
   const { plain, pieces, polarities, hasOrders } = reading;
   if (ASSENT.test(plain) && !plain.endsWith('?')) return true;
   if (DOUBT.test(plain) && !polarities.slice(1).some((found) => found?.answer === 'yes')) return false;
-  if (goesAhead(reading) || CHOICE.test(pieces[0] ?? '') || pieces.some((piece) => TAKING.test(piece))) return true;
+  if (goesAhead(reading) || CHOICE.test(pieces[0] ?? '') || pieces.some((piece) => takesUp(piece, asking))) return true;
   if (!polarities[0]) return pieces[0] === 'please';
   // "Great" before a question or another task only acknowledges.
   const addsToIt = /\b(?:and|also|too|but|then|after\w*)\b/.test(plain) || polarities[0].word === 'yeah';

@@ -6,7 +6,8 @@ const ALLOWED = new RegExp(`^(.+) (?:is|are) ${anyOf('fine', 'ok', 'okay', 'allo
 const FORBIDDEN = /^(.+) (?:is|are) (?:not allowed|not permitted|forbidden|prohibited|off[- ]limits)(?: here)?$/;
 /** An action as the subject of a sentence: "pushing", "commits". */
 const DEED = /^(?:\S+ing|(?:commit|(?:force-)?push|deploy|merge|rebase)e?s)(?= |$)/;
-export const PASSIVE_BAN = /^(.+) (?:(?:must|should|may|is|are) (?:not|never)|mustn't|shouldn't) (?:to )?be (\w+)(.*)/;
+export const NOT_TO_BE = / (?:(?:must|should|may|is|are) (?:not|never)|mustn't|shouldn't) (?:to )?be (\w+)/;
+const PASSIVE_BAN = new RegExp(`^(.+)${NOT_TO_BE.source}$`);
 const UNWANTED = /^(?:i|we) don't want (.+) (\w+ed)(?: yet)?$/;
 const LEFT_UNDONE = /^(?:leave|keep) (.+) un(committed|pushed)$/;
 const NOTHING_DONE = /^nothing (?:gets|is to be|(?:should|must|may) (?:be|get)) (\w+ed)\b(.*)/;
@@ -61,7 +62,7 @@ function forbiddenPhrase(text: string): string | null {
   const nothing = NOTHING_DONE.exec(text);
   if (nothing) return `${withoutEnding(nothing[1] ?? '', /ed$/)} anything${nothing[2]}`;
   const passive = PASSIVE_BAN.exec(text) ?? UNWANTED.exec(text) ?? LEFT_UNDONE.exec(text);
-  if (passive && !passive[3])
+  if (passive)
     return `${withoutEnding(passive[2]?.replace(/ied$/, 'y') ?? '', /ed$/)} ${passive[1]?.replace('everything', 'anything')}`;
   const [, kind = '', noun = '', rest = ''] = NO_NOUN.exec(text) ?? [];
   const verb = actionCalled(noun);

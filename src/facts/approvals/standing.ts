@@ -123,8 +123,10 @@ class PartStanding implements PartApproval {
   }
 
   get hint(): PartApproval['hint'] {
-    const { heard } = this.#standing.scene;
-    return this.#part.isRisky && heard?.kind === 'words' && hintsAt(heard, this.#part) ? heard.at : null;
+    const { ledger, scene } = this.#standing;
+    const { heard } = scene;
+    const isAwaited = () => ledger.isPutOff(scene, this.#part);
+    return this.#part.isRisky && heard?.kind === 'words' && hintsAt(heard, this.#part, isAwaited) ? heard.at : null;
   }
 
   #permit(kind: 'order' | 'consent'): Grant | null {
@@ -143,7 +145,11 @@ function isAskedIn({ asking, message }: OpenRequest, part: Part): boolean {
   const context = part.isRisky ? contextOf(() => message) : NO_CONTEXT;
   // What the agent says that it will do in the meantime is other work than it asked about.
   if (!part.isRisky && asking.goesOn) return asked.some((mention) => approves(mention, part, context) === 'named');
-  if (part.verb === 'install' && asked.some(({ verb, scope }) => verb === 'edit' && scope === 'pronoun'))
+  // "Can I add it?" is about a package that the message names.
+  if (
+    part.verb === 'install' &&
+    asked.some(({ verb, names, words }) => verb === 'edit' && names.length + words.length === 0)
+  )
     return part.names.some((name) => namesPackage(message, name));
   if (asked.length > 0) return asked.some((mention) => isAskedFor(mention, part, context));
   if (isGeneral && part.effect !== null && part.verb !== 'fetch') return true;

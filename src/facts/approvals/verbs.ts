@@ -1,6 +1,7 @@
 import { append } from '../../input/group.ts';
 import { wordSet } from '../language/word-set.ts';
 import type { Verb } from './approvals.ts';
+import { NOT_MERGED, NOT_RELEASED } from './things.ts';
 import { anyOf, holding, opening } from './words.ts';
 
 /** One sense of some verbs. The first sense whose `object` fits is taken. */
@@ -27,18 +28,6 @@ const UNCOMMITTED = holding(
   'everything|working (?:tree|copy|directory)|stash(?:es)?',
   NOT_COMMITTED,
 );
-/** An object whose head is one of the nouns. */
-const headedBy = (heads: string) =>
-  new RegExp(`^(?:\\S+ ){0,3}(?:${heads})(?:$| (?:in|into|on|to|from|when|after|with|for) )`);
-const PIECES_OF_CODE = headedBy(
-  '(?:function|helper|method|module|array|list|loop|type)s|classes|[\\w`/-]+\\.[a-z]{1,4}`?(?= into \\S+\\.[a-z])',
-);
-const HELD_BY_CODE = headedBy('(?:lock|semaphore|connection|handle|buffer|resource|reference)s?|mutex|memory');
-const SENT_BY_CODE = headedBy('(?:event|message|notification|metric)s?');
-/** What a program does these things to, where the words describe a feature. */
-const TRADED = headedBy(
-  '(?:order|item|product|review|reservation|payment|account|user|customer|invoice|record|comment)s|carts|stock|inventory|funds',
-);
 const FROM_A_TEXT = / from (?:the )?(?:readme|changelog|config|page|ui|\S+\.(?:md|rst|html|tf)`?)$/;
 const REMOVING =
   'delete remove rm erase wipe purge prune nuke drop trash clear clean cleanup scrap force-delete bin toss ditch axe zap';
@@ -47,6 +36,12 @@ const MAKING = 'create make open raise file submit cut start do';
 /** Verbs of editing whose object is the file itself. With the others, as in "add a note to X", it is only a part. */
 export const TOUCHING = wordSet(
   'edit modify change touch alter update overwrite write create patch fix correct repair',
+);
+
+/** The source of a pattern for the verbs of finding out and of telling, which change nothing. */
+export const STUDYING = anyOf(
+  'look|see|check|review|read|test|verify|confirm|think|investigate|debug|repro\\w*|compare|dig|find|figure|search|trace',
+  'monitor|watch|tail|count|list|measure|profile|audit|explain|describe|summari[sz]e|clarify|elaborate|tell|show|walk|ask',
 );
 
 /** Verbs of editing that may leave no file under the old name. */
@@ -80,16 +75,13 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['amend', 'amend'],
   ['skip bypass ignore disable circumvent', 'skip_hooks', HOOKS],
   ['merge squash-merge land automerge auto-merge force-merge', 'merge_pull_request', PULL_REQUEST],
-  ['merge', 'edit', PIECES_OF_CODE],
-  ['merge', 'edit', TRADED],
+  ['merge', 'edit', NOT_MERGED],
   ['merge squash-merge land automerge auto-merge force-merge', 'merge'],
   ['enable set', 'merge', opening('auto-?merge')],
   ['rebase squash', 'rebase'],
   ['tag retag', 'tag'],
   ['stash', 'stash'],
-  ['ship publish release promote', 'edit', TRADED],
-  ['publish', 'edit', SENT_BY_CODE],
-  ['release', 'edit', HELD_BY_CODE],
+  ['ship publish release promote', 'edit', NOT_RELEASED],
   ['publish republish unpublish', 'publish'],
   ['upload', 'publish', holding('pypi|npm|registry|crates.io|rubygems|nuget|maven central')],
   ['upload', 'publish', opening('it$|the (?:wheels?|package|gem|crate|release)')],
