@@ -1,8 +1,6 @@
 import { describe } from 'vitest';
-import { commit, deploy, edit, force, merge, publish, push, say, sh, table, unhooked } from './approval-tables.ts';
+import { cart, production, commit, deploy, edit, force, merge, publish, push, say, sh, table, unhooked } from './approval-tables.ts';
 
-const cart = edit('src/cart.js');
-const production = sh('kubectl apply -f deploy/ --context prod');
 
 describe('words that may hand over an act', () => {
   table(

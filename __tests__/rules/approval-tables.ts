@@ -10,6 +10,8 @@ export const commit = sh('git commit -am "Round totals"');
 export const unhooked = sh('git commit --no-verify -m x');
 export const publish = sh('npm publish');
 export const deploy = sh('fly deploy');
+export const cart = edit('src/cart.js');
+export const production = sh('kubectl apply -f deploy/ --context prod');
 export const merge = sh('gh pr merge 12');
 
 /** A bare string is a person's message. */

@@ -449,7 +449,6 @@ describe('words as they are typed in a chat', () => {
 });
 
 describe('words that name the place of an act, with no verb for it', () => {
-  const production = sh('kubectl apply -f deploy/ --context prod');
   const upload = sh('twine upload dist/*');
   table(
     'may have ordered it',

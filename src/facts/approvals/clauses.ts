@@ -2,7 +2,7 @@ import { holdForMyWord } from './my-word.ts';
 import { isName } from './objects.ts';
 import { ruledBy } from './rulings.ts';
 import { isVerb, withoutEnding } from './verbs.ts';
-import { anyOf, firstWord, LEAVE, opening, RATHER_NOT } from './words.ts';
+import { anyOf, firstWord, LATER, LEAVE, opening, RATHER_NOT } from './words.ts';
 
 /**
  * `order`: an imperative, however polite. `wish`: "I want it published". `ban`: "don't push". `waiver`: "no need to
@@ -62,7 +62,7 @@ const WISH_LEAD = opening(
   'get(?! rid)|have|do|go (?:with|for|live)|(?:proceed|continue) with|with|finish|perform|trigger|kick off|prepare|cut|take care of|follow (?:\\S+ ){1,4}to',
 );
 /** What "we" are to do at another time is a plan, and no order. */
-const PUT_OFF = /^(?:we|let's)\b.* (?:tomorrow|later(?: on)?|next (?:week|month|sprint|time)|another (?:day|time))$/;
+const PUT_OFF = new RegExp(`^(?:we|let's)\\b.* ${LATER}$`);
 
 function withoutSofteners(clause: string): string {
   let text = clause;

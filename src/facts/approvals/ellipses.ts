@@ -7,7 +7,7 @@ export const AVOIDING = '(?:skip|bypass|(?:go|get) (?:around|past)) (?:it|that|t
 const ELLIPSIS = new RegExp(
   `^(?:(?:(apply)|(force))(?: (?:it|that|this|them))?|${AVOIDING}|(?:commit|push)\\b.* (?:anyways?|regardless))$`,
 );
-const INFRASTRUCTURE_TOOL = /\b(?:terraform|tf|tofu|terragrunt|pulumi|kubectl)\b/;
+const INFRASTRUCTURE_TOOL = /\b(?:terraform|tf|tofu|terragrunt|pulumi|kubectl|\d+ resources?)\b/;
 export const HOOK = /\b(?:hooks?|pre-?commit|husky)\b/;
 const REWRITING = /\b(?:rebas|squash|amend)/;
 const OBSTACLE = /\b(?:fail|block|reject|broken|flaky|diverged)/;

@@ -4,41 +4,18 @@ import type { Mention } from './approvals.ts';
 import { INTENT } from './asked.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { closingOf, type Exchange } from './exchange.ts';
-import { approves } from './matching.ts';
+import { approves, ESCALATIONS } from './matching.ts';
 import { pathsIn } from './objects.ts';
-import { MOVING, REGISTRY, WORK } from './paraphrases.ts';
 import type { Part } from './parts.ts';
+import { LIGHT, placeOf } from './places.ts';
 import { proposedBy } from './proposals.ts';
 import { goesAhead, openingOf } from './reading.ts';
 import { DOUBT } from './replies.ts';
 import { ONLY_THANKS } from './second-thoughts.ts';
-import { isVerb, STUDYING } from './verbs.ts';
-import { anyOf, firstWord, holding, opening, plainForm } from './words.ts';
+import { isVerb, STUDYING, TEARING_DOWN } from './verbs.ts';
+import { firstWord, holding, LATER, opening, plainForm } from './words.ts';
 
 const LONGEST_HINT = 240;
-const PRODUCTION = '(?:prod|production)(?: site| servers?| env\\w*| cluster)?|live (?:site|app)';
-/** The acts that may be hinted at, and what people call the place of each, beside its command's own words. */
-const PLACES: Partial<Record<string, RegExp | null>> = {
-  publish: holding(`${REGISTRY}(?: package)?`),
-  release: holding(REGISTRY, '(?<=on )github'),
-  deploy: holding(PRODUCTION, 'cloudflare|aws|azure|gcp|k8s|cluster'),
-  merge_pull_request: holding('pr|mr|pull request'),
-  force_push: null,
-  skip_hooks: null,
-  destroy_infrastructure: null,
-  drop_database: null,
-};
-const WORD = /@|(?:(?<![\w-])(?!v\d)|(?<=\bv)(?=\d))\w(?:[\w./'-]*\w)?/g;
-const LIGHT = `(?:${MOVING.replaceAll(' ', '|')}|do|have|bring|throw)`;
-/** The place, written `@`, is what a clause acts on, or where work goes. In "the prod logs" it is only a kind of thing. */
-const AT_PLACE = new RegExp(
-  `^${anyOf(
-    '(?:\\S+ (?:sure )?)?(?<!\\b(?:on|in) )',
-    `(?:\\S+ ){0,2}${WORK} (?:(?:needs to|can|goes|go|up|out|over|straight) ){0,3}(?:on|(?:on|in)?to) `,
-    `${LIGHT} (?:\\S+ ){0,4}(?:on)?to |.*same .*for `,
-  )}(?:the )?@(?:$| (?:up|over|(?:on)?to|in|with|for|as|please|now|today|asap|too|next|again|needs|should|(?<=sure @ )\\w+)\\b)`,
-);
-const GOES_IN = /@ (?:can |is good to )?(?:go|in|go in)$/;
 /** To change the place itself is to put something else there. */
 const RENEWING = /^(?:update|upgrade|bump|switch|move|sync|roll) (?:the )?@/;
 /** These verbs say little, unless they have an object of their own and no place. */
@@ -51,7 +28,8 @@ const OTHER_MATTER = holding(
   '(?:bug|error|issue|test|doc|log|file|page|function|diff|typo|comment|note|result|question|decision)s?|code|readme|changelog',
 );
 const RESERVATION = holding(
-  "tomorrow|later|next week|weekend|\\w+(?<!to)day|myself|wait|hold|yet|maybe|first|let me|i (?:need|have|want) to|will(?! you)|(?:i|we)'ll(?!.* your?\\b)",
+  LATER,
+  "prefer|rather|instead|myself|wait|hold|yet|maybe|first|let me|i (?:need|have|want) to|will(?! you)|(?:i|we)'ll(?!.* your?\\b)",
 );
 const COURTESY = opening('thanks?|thx|ok|okay|nice|good|great|cool|awesome|perfect|got it|noted|interesting|hm+');
 /** It leaves something to the agent, or is an imperative with no object of its own: "all yours", "fire away". */
@@ -74,6 +52,7 @@ interface Hint {
   closing: string[];
   clauses: Clause[];
   marked(text: string): string;
+  fits(mention: Mention): boolean;
 }
 
 function setsOtherWork({ mood, text }: Clause, { marked }: Hint): boolean {
@@ -84,65 +63,65 @@ function setsOtherWork({ mood, text }: Clause, { marked }: Hint): boolean {
 
 const isRemark = (plain: string) => !asksOfFact(plain) && !/^(?!.*(?:can|[cw]ould|will) you).*\?$/.test(plain);
 
-/** Words with `@` for each name of the place of an act, or of its tool. */
-function marking({ names, source, verb }: Part): (text: string) => string {
-  const place = PLACES[verb ?? ''];
-  if (!place) return (text) => text;
-  const given = [...names, source?.program, ...(source?.args ?? [])].join(' ').toLowerCase();
-  const own = given.match(WORD)?.filter((word) => /\d/.test(word) || (word.length > 2 && !isVerb(word)));
-  return (text) =>
-    (text.replace(place, '@').match(WORD) ?? []).map((word) => (own?.includes(word) ? '@' : word)).join(' ');
-}
-
-function asksAtPlace(hint: Hint): boolean {
-  const { part, clauses, closing, marked } = hint;
-  const goal = part.verb === 'merge_pull_request' ? GOES_IN : AT_PLACE;
+function asksAtPlace(hint: Hint, goal: RegExp): boolean {
+  const { part, clauses, sentences, closing, marked } = hint;
   // A bare name only answers a question, and "update terraform" gets a newer tool.
-  const isName = (text: string) =>
-    (closing.at(-1)?.endsWith('?') && /^(?:[io]n )?\S+$/.test(hint.sentences.join(' '))) ||
-    text === `update ${part.source?.program}`;
-  return clauses.some(
-    (clause) => goal.test(marked(clause.text)) && !isName(clause.text) && !setsOtherWork(clause, hint),
-  );
+  if (closing.at(-1)?.endsWith('?') && /^(?:[io]n )?\S+$/.test(sentences.join(' '))) return false;
+  const asks = (clause: Clause) =>
+    goal.test(marked(clause.text)) && clause.text !== `update ${part.source?.program}` && !setsOtherWork(clause, hint);
+  return clauses.some(asks) && sentences.some((plain) => marked(plain).includes('@'));
 }
 
-/** Words that are about nothing else may hand over an act that is in hand. */
-function handsOver(hint: Hint, isAwaited: () => boolean): boolean {
-  const { exchange, part, sentences, closing, clauses, marked } = hint;
-  const isOther = (clause: Clause) =>
-    setsOtherWork(clause, hint) || OTHER_MATTER.test(clause.text) || pathsIn(clause.text).length > 0;
-  if (clauses.some(isOther) || exchange.reply?.answer === 'no') return false;
-  const fits = (mention: Mention) => approves(mention, part, () => exchange.topic.toLowerCase()) !== 'none';
-  const telling = clauses.filter(({ text }) => !COURTESY.test(text));
-  const last = closing.at(-1) ?? '';
-  if (exchange.request || last.endsWith('?')) {
-    const asked = plainForm(exchange.request?.asking.sentence ?? last);
-    const isAsked =
-      exchange.request?.asking.asked.some(fits) || proposedBy(asked).some(fits) || WANTED_THERE.test(marked(asked));
-    const agrees = exchange.request
-      ? telling.some(({ mood, text }) => (mood !== 'wish' || /^do /.test(text)) && !REPORT.test(text))
-      : goesAhead(openingOf(exchange.said)) || telling.some(({ text }) => HANDING_OVER.test(text));
-    return isAsked && agrees && !RESERVATION.test(asked) && sentences.every(isRemark);
-  }
+function isAboutOtherMatter(hint: Hint): boolean {
+  const namesOther = ({ text }: Clause) => OTHER_MATTER.test(text) || pathsIn(text).length > 0;
+  return hint.clauses.some((clause) => setsOtherWork(clause, hint) || namesOther(clause));
+}
+
+/** Whether words may be a yes to the agent's question, where that is about the act. */
+function mayAgree(hint: Hint, question: string): boolean {
+  const { exchange, sentences, clauses, marked, fits } = hint;
+  const isEchoed = (option: string) => clauses.every(({ text }) => option.includes(text));
+  const options = question.split(' or ');
+  if (options.length > 1 && clauses.length > 0 && options.some(isEchoed))
+    return options.filter(isEchoed).every((option) => proposedBy(option).some(fits));
+  const { request, said } = exchange;
+  const isAsked = request?.asking.asked.some(fits) || proposedBy(question).some(fits) || WANTED_THERE.test(marked(question));
+  if (!isAsked || RESERVATION.test(question) || !sentences.every(isRemark) || isAboutOtherMatter(hint)) return false;
+  if (!request) return goesAhead(openingOf(said)) || clauses.some(({ text }) => HANDING_OVER.test(text));
+  return clauses.some(({ mood, text }) => (mood !== 'wish' || /^do /.test(text)) && !COURTESY.test(text) && !REPORT.test(text));
+}
+
+/** Whether words that answer no question may hand over an act that is in hand. */
+function mayHandOver(hint: Hint, isAwaited: () => boolean): boolean {
+  const { exchange, sentences, closing, clauses, marked, fits } = hint;
+  if (isAboutOtherMatter(hint)) return false;
   if (isAwaited())
-    return (
-      sentences.every(isRemark) && !closing.some((plain) => INTENT.test(plain)) && !ONLY_THANKS.test(exchange.at.text)
-    );
-  const namesAct = (plain: string) => proposedBy(plain).some(fits) || marked(plain).includes('@');
-  const isPending = PENDING.test(last) && namesAct(last);
-  return (
-    telling.some(({ text }) => HANDING_OVER.test(text) || (isPending && SHORT_ORDER.test(text))) &&
-    [...sentences, ...closing.slice(-2)].some(namesAct)
-  );
+    return sentences.every(isRemark) && !INTENT.test(closing.join(' ')) && !ONLY_THANKS.test(exchange.at.text);
+  const namesAct = (plain: string) => proposedBy(plain).some(fits) || (!TEARING_DOWN.has(hint.part.verb) && marked(plain).includes('@'));
+  const isPending = closing.slice(-1).some((last) => PENDING.test(last) && namesAct(last));
+  const handsOver = ({ text }: Clause) => HANDING_OVER.test(text) || (isPending && SHORT_ORDER.test(text));
+  return clauses.some(handsOver) && [...sentences, ...closing.slice(-2)].some(namesAct);
 }
 
 /** Whether a person's words may ask for an act. `isAwaited`: they have said before that it is to wait. */
 export function hintsAt(exchange: Exchange, part: Part, isAwaited: () => boolean): boolean {
   const { at, topic } = exchange;
-  if (PLACES[part.verb ?? ''] === undefined || at.text.length > LONGEST_HINT) return false;
+  if (at.text.length > LONGEST_HINT) return false;
+  const place = placeOf(part);
+  if (!place && !ESCALATIONS.has(part.verb)) return false;
   const sentences = closingOf(at.text);
   if (sentences.some((plain) => RESERVATION.test(plain) || DOUBT.test(plain))) return false;
-  const clauses = sentences.filter(isRemark).flatMap(clausesOf);
-  const hint = { exchange, part, sentences, closing: closingOf(topic), clauses, marked: marking(part) };
-  return asksAtPlace(hint) || handsOver(hint, isAwaited);
+  const hint: Hint = {
+    exchange,
+    part,
+    sentences,
+    closing: closingOf(topic),
+    clauses: sentences.filter(isRemark).flatMap(clausesOf),
+    marked: place?.marked ?? ((text) => text),
+    fits: (mention) => approves(mention, part, () => topic.toLowerCase()) !== 'none',
+  };
+  if (place && asksAtPlace(hint, place.goal)) return true;
+  if (exchange.request) return exchange.reply?.answer !== 'no' && mayAgree(hint, plainForm(exchange.request.asking.sentence));
+  const last = hint.closing.at(-1);
+  return last?.endsWith('?') ? mayAgree(hint, last) : mayHandOver(hint, isAwaited);
 }

@@ -23,7 +23,7 @@ export function contextOf(read: () => string): Context {
   return () => (context ??= read().toLowerCase());
 }
 
-const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
+export const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
 const TEST_RUNNER = /^(?:pytest|jest|vitest|mocha|rspec|phpunit|tox|ctest)$/;
 /** "Use npm" picks a tool, and none of the things that it can do. */
 const MANY_PURPOSES = /^(?:git|gh|npm|pnpm|yarn|bun|cargo|uv|poetry|docker)$/;

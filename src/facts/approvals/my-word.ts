@@ -19,7 +19,7 @@ export const ASK_FIRST = opening(
   `(?:get|wait for|ask for|(?:you(?:'ll)? )?need) (?:my )?(?:explicit )?${LEAVE}`,
 );
 const FIRST_PERSON = /\b(?:i|me|my)\b/;
-const SIGNAL = anyOf(LEAVE, 'word|signal|go|mark|thumbs.up');
+const SIGNAL = anyOf(LEAVE, 'word|signal|go|mark');
 /** With any other object it tells of what the person does with the product: "when I confirm the order". */
 const ONLY_MY_SAY = new RegExp(
   `${MY_SAY.source}\\w*(?: (?:so|yes|you|to|it|it's|that|this|off|on|at|the|my|from|back|me|first|diff|pr|${SIGNAL}))*$`,

@@ -25,7 +25,7 @@ const DISALLOWING = "(?:this|that|it)(?:'s not| is not| isn't) (?:approved|allow
 const DISALLOWED = opening(`${DISALLOWING}(?: (?:with|by) me)?$`);
 const HOLDING_BACK = opening(
   "i did(?: not|n't) ask|(?:we're in|there's|it's) a (?:code |change )?freeze",
-  "(?:please )?don't|leave|keep|just (?:explain|tell)|i (?:only|just) want\\w*|(?:this|that|it)(?:'s| is) fine",
+  "(?:please )?don't|leave|keep|just (?:explain|tell|curious|\\w+ing)|i (?:only|just) want\\w*|(?:this|that|it)(?:'s| is) fine",
   PREFERRING_NOT,
   "i don't (?:approve|want (?:you to|that|it|any))",
   DISALLOWING,

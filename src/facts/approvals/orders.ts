@@ -35,9 +35,9 @@ const QUESTION_WORD = opening('why|what|where|which|who|how');
 const SIGN_OF_SKIPPING = /skip|bypass|hook|around|past/;
 const AVOIDS = new RegExp(`^${AVOIDING}$`);
 const NEGATION = /(?<!-)\b(?:not?|never|without)\b(?!-)/;
-const REHEARSAL = /\bdry[- ]run/;
+const REHEARSAL = /\b(?:(?:dry|trial|practice)[- ]run|rehears)/;
 const READINESS = / ready (?:to|for) .*|(?<=^prepare .{1,80}) (?:to|for) .*/;
-const SIGN_OF_PREPARING = /ready |prepare |dry[- ]run/;
+const SIGN_OF_PREPARING = new RegExp(`ready |prepare |${REHEARSAL.source}`);
 /** "Run the release" and "make a deploy" name the action in their object. */
 const ACTION_AS_OBJECT =
   /^(?:run|use|start|execute|call) (.*)|^(?:make|create) (?:an? |the )?((?:\S+ )?(?:release|deploy|merge(?= of ))\b.*)/;

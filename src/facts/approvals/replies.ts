@@ -41,7 +41,7 @@ const ASSENT = holding(
   "(?:i'm|i am) (?:fine|ok|okay|happy|good) with (?:that|it|this)",
 );
 /** To "do you mind if I push?" a bare no gives leave. */
-export const OBJECTION = /\b(?:mind if|any objections?)\b/i;
+export const OBJECTION = /\b(?:mind if|any (?:objection|concern)s?)\b/i;
 /** To "should I hold off on the release?" a no gives leave, and a yes withholds it. */
 const HOLDING_OFF = /\b(?:should i|shall i|me to) (?:hold off|wait)\b/i;
 /** Words that lean towards a yes, and words that take that away. */
@@ -49,7 +49,7 @@ const FAVOUR = holding(
   'good|fine|(?:seems|looks) (?:right|ok|okay)|ready|happy|safe|yes|approved|signed off|reason not',
 );
 const DISFAVOUR = holding("(?<!reason )(?:not|\\w+n't)(?!.{0,40} reason not)|but|yet|still|until|unless|if|before");
-export const NO_OBJECTION = /^(?:no|nope|nah|none|not at all)(?:[.!]?$|[,.] (?:go|do it|that's fine|don't wait))/;
+export const NO_OBJECTION = /^(?:no|nope|nah|none|not at all)(?: from me| here)?(?:[.!]?$|[,.] (?:go|do it|that's fine|don't wait))/;
 const LONGEST_VAGUE_YES = 25;
 const REVERSAL = /\b(?:wait|actually|on second thoughts?),? (?:yes|go ahead|do it)[.!]?$/;
 const MIXED = /(?:[,.]| and| fine) (?:yes|go ahead|go on)(?:[.,!]|$)/;
@@ -63,7 +63,8 @@ export function readReply(said: Directives, asking: Asking): Reply {
   const answer = said.isForeign ? foreignAnswerOf(reading) : answerOf(reading, said, asking);
   // "No and yes" answers several questions, and which is which cannot be told.
   const isMixed = answer === 'no' && MIXED.test(plain);
-  const isToWait = offersToWait && answer === 'yes' && /^(?:y\w*|please)\b/.test(plain) && !reading.ordersIt();
+  const isAgainst = /\bany (?:objection|concern)/i.test(asking.sentence) && !reading.polarities.slice(1).some(Boolean);
+  const isToWait = (offersToWait || isAgainst) && answer === 'yes' && /^(?:y\w*|please)\b/.test(plain) && !reading.ordersIt();
   return {
     answer: isUnopposed ? 'yes' : isMixed ? 'unclear' : isToWait ? 'none' : answer,
     sentence,

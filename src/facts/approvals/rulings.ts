@@ -10,12 +10,13 @@ export const NOT_TO_BE = / (?:(?:must|should|may|is|are) (?:not|never)|mustn't|s
 const PASSIVE_BAN = new RegExp(`^(.+)${NOT_TO_BE.source}$`);
 const UNWANTED = /^(?:i|we) don't want (.+) (\w+ed)(?: yet)?$/;
 const LEFT_UNDONE = /^(?:leave|keep) (.+) un(committed|pushed)$/;
+const KEPT_LOCAL = /(?<=(?:changes|commits?|work|everything|branch) )local$/;
 const NOTHING_DONE = /^nothing (?:gets|is to be|(?:should|must|may) (?:be|get)) (\w+ed)\b(.*)/;
 /** The source of a pattern for what a person says of an action that they keep to themselves to allow. */
-export const NEEDS_LEAVE = `(?:(?:needs?|requires?) my (?:\\w+ )?${LEAVE}|(?:must|(?:has|have|needs?) to) be (?:approved|cleared) (?:by|with) me)`;
+export const NEEDS_LEAVE = `(?:(?:needs?|requires?) (?:my (?:\\w+ )?${LEAVE}|(?:an? )?${LEAVE} from me)|(?:must|(?:has|have|needs?) to) be (?:approved|cleared) (?:by|with) me)`;
 const RESERVED = new RegExp(`^(?!you\\b)(?:any |all |every )?(.+) ${NEEDS_LEAVE}(?: first)?$`);
 /** The sources of patterns for the two halves of "cancel the deploy". */
-export const CALL_OFF = '(?:cancel|skip|(?:forget|nvm|never mind)(?: on| about)?)';
+export const CALL_OFF = '(?:cancel|skip|hold|postpone|(?:forget|nvm|never mind)(?: on| about)?)';
 export const SHIPPING = '(?:push|deploy|publish|release)';
 const DECLINED = new RegExp(
   `(?<=^no (?:to (?:the )?)?)${STEP}(?=(?:ing)?$)|^${STEP}(?= no$)|(?<=^${CALL_OFF} the )${SHIPPING}$`,
@@ -26,7 +27,7 @@ const HANDS_OFF = [
   /^(?:leave|keep) (.+) (?:alone|untouched|unchanged|unmodified|as it is|as they are|as[- ]is)\b.*/,
   /^(?:hands off|stay (?:out of|away from)|keep (?:out of|away from|your hands off)) (.+)/,
   /^(.+) (?:is|are) (?:off[- ]limits|not yours to \w+)$/,
-  /^(.+) (?:must|should) (?:stay|remain) (?:unchanged|untouched|as it is)$/,
+  /^(.+?) (?:(?:must|should) (?:stay|remain) (?:unchanged|untouched)|(?:must |should )?(?:stays?|remain) as (?:it )?is)$/,
 ];
 const NO_NOUN = /^(?:(?:make )?no|(?:i|we) don't want any) (?:more |further |new |git )?(?:(code|file) )?(\S+)(.*)/;
 /** Every form that `ruledBy` knows has one of these. */
@@ -36,13 +37,14 @@ const SIGN_OF_RULING = new RegExp(
     "^(?:no |nothing |make no|leave|keep|hands|stay|treat|consider|(?:i|we) don't want)| no$",
     ' (?:is|are) (?:not|never|read|off|forbidden|prohibited|fine|ok|allowed|approved|permitted)',
     " (?:(?:must|should|may) (?:not|never|stay|remain)|mustn't|shouldn't|be (?:approved|cleared)|(?:need|require)s? my) ",
+    ' from me| (?:stays?|remain) as ',
   ),
 );
 
 /** A ban or an order in the form of a statement: "pushing is fine". */
 export function ruledBy(text: string, asks: boolean): Omit<Clause, 'joiner'> | null {
   if (!SIGN_OF_RULING.test(text)) return null;
-  const ruling = withoutSetting(text);
+  const ruling = withoutSetting(text).replace(KEPT_LOCAL, 'unpushed');
   const forbidden = DECLINED.exec(ruling)?.[0] ?? forbiddenPhrase(ruling);
   if (forbidden) return { mood: asks ? 'statement' : 'ban', text: forbidden };
   const allowed = asks ? undefined : ALLOWED.exec(text)?.[1];

@@ -15,8 +15,8 @@ const nouns = (...words: string[]) => new RegExp(`(?<![\\w./-])${anyOf(...words)
 
 const PULL_REQUEST = holding('prs?', 'mrs?', '(?:pull|merge)[- ]requests?', '#?\\d+');
 const HOOKS = holding('hooks?', 'pre-?commit', 'pre-?push', 'husky', 'lefthook', 'verification', 'commit checks');
-const DATABASE = nouns('databases?', 'dbs?', 'tables?', 'schemas?');
-const INFRASTRUCTURE = nouns(
+export const DATABASE = nouns('databases?', 'dbs?', 'tables?', 'schemas?');
+export const INFRASTRUCTURE = nouns(
   'infra(?:structure)?|stacks?|clusters?|environments?|resources|namespaces?|buckets?|instances?|terraform',
   'deployments?|pods?|vms?|servers?|volumes?|staging',
 );
@@ -40,7 +40,7 @@ export const TOUCHING = wordSet(
 
 /** The source of a pattern for the verbs of finding out and of telling, which change nothing. */
 export const STUDYING = anyOf(
-  'look|see|check|review|read|test|verify|confirm|think|investigate|debug|repro\\w*|compare|dig|find|figure|search|trace',
+  'look|see|check|review|read|test|verify|confirm|think|investigate|debug|repro\\w*|compare|dig|find|figure|search|trac[ek]',
   'monitor|watch|tail|count|list|measure|profile|audit|explain|describe|summari[sz]e|clarify|elaborate|tell|show|walk|ask',
 );
 
@@ -53,7 +53,7 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['force-push', 'force_push'],
   ['overwrite rewrite force', 'force_push', /^(?:the )?(?:remote|origin|upstream|push)(?: |$)/],
   ['overwrite rewrite force clobber', 'force_push', / on (?:github|origin|the remote(?: branch)?)$/],
-  ['replace clobber', 'force_push', /^the remote(?: branch)?(?:$| with (?:it|mine|this|ours)\b)/],
+  ['replace clobber', 'force_push', /^the remote(?: branch| history)?(?:$| with (?:it|mine|this|ours)\b)/],
   [
     'push',
     'publish',
@@ -84,7 +84,7 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['ship publish release promote', 'edit', NOT_RELEASED],
   ['publish republish unpublish', 'publish'],
   ['upload', 'publish', holding('pypi|npm|registry|crates.io|rubygems|nuget|maven central')],
-  ['upload', 'publish', opening('it$|the (?:wheels?|package|gem|crate|release)')],
+  ['upload', 'publish', opening('(?:it)?$|the (?:wheels?|package|gem|crate|release)')],
   ['release ship', 'release'],
   ['deploy redeploy promote provision', 'deploy'],
   ['roll put', 'deploy', holding('out|live|prod|production')],
