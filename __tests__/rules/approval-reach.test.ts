@@ -1,6 +1,19 @@
 import { describe } from 'vitest';
-import { cart, production, commit, deploy, edit, force, merge, publish, push, say, sh, table, unhooked } from './approval-tables.ts';
-
+import {
+  cart,
+  commit,
+  deploy,
+  edit,
+  force,
+  merge,
+  production,
+  publish,
+  push,
+  say,
+  sh,
+  table,
+  unhooked,
+} from './approval-tables.ts';
 
 describe('words that may hand over an act', () => {
   table(

@@ -6,6 +6,7 @@ import {
   findings,
   force,
   merge,
+  production,
   publish,
   push,
   say,

@@ -112,7 +112,8 @@ function resolved(mention: Mention, earlier: string[], next: string): Mention {
 /** Whether a request, whose verb need not be known, is to make some change: "Should I flip it?" */
 export function asksToChange(plain: string): boolean {
   const lead = LEAVE_QUESTION.exec(plain);
-  const phrase = (lead && plain.slice(lead.index + lead[0].length).replace('?', '')) || (OFFERED.exec(plain)?.[1] ?? '');
+  const phrase =
+    (lead && plain.slice(lead.index + lead[0].length).replace('?', '')) || (OFFERED.exec(plain)?.[1] ?? '');
   const { mood, text } = clausesOf(phrase)[0] ?? {};
   return text !== undefined && mood !== 'ban' && !NO_CHANGE.test(text) && !/\banything\b/.test(phrase);
 }

@@ -9,7 +9,9 @@ const OUT_OF_REACH = opening(`(?:the )?${LATER}`, "further notice|i(?:'m| am| ge
 export function forceOf(clauses: Clause[], index: number): 'ban' | 'order' | 'none' {
   const later = clauses.slice(index + 1);
   // A remark beside the ban has its own conditions: "don't push, I want to look before it goes out".
-  const remark = later.findIndex(({ mood, joiner }) => mood !== 'ban' && mood !== 'condition' && /^[,;—–-]/.test(joiner));
+  const remark = later.findIndex(
+    ({ mood, joiner }) => mood !== 'ban' && mood !== 'condition' && /^[,;—–-]/.test(joiner),
+  );
   const conditions = [clauses[0], clauses[index - 1], ...(remark < 0 ? later : later.slice(0, remark))].filter(
     (clause) => clause?.mood === 'condition' && !MY_SAY.test(clause.text) && !OUT_OF_REACH.test(clause.text),
   );

@@ -27,7 +27,10 @@ const WARNINGS = [
   `${CALL_OFF}~the~${SHIPPING}`,
   'circumstances|forbid(?:den)?|prohibited|avoid|refrain|hold off|stop~[a-z]+ing|(?:stay|keep) (?:out|away)|hands off',
   'only~(?:edit|touch|modify|change)|off.limits|read.only|(?:must|should)~(?:stay|remain)|(?:stays?|remain)~as',
-  followedBy('leave|keep', 'alone|local|un(?:touched|changed|modified|committed|pushed)|as.is|as it is|as they are|to me'),
+  followedBy(
+    'leave|keep',
+    'alone|local|un(?:touched|changed|modified|committed|pushed)|as.is|as it is|as they are|to me',
+  ),
 ];
 const RESERVATIONS = [
   followedBy("i(?:['’‘]?(?:ll|m)|[ *_]{1,9}(?:will|can|want))", 'myself|by hand|manually|my own'),

@@ -19,7 +19,8 @@ const TEMPORARY = holding(
 const OWN_DOING = /\bi(?:'ll| will|'m going to| can| want to) (.+?) (?:myself|by hand|manually|on my own)\b/;
 const LEFT_TO_ME = /(?:^|, |but |and )leave (?:the )?(\S+) to me\b/;
 const READ_ONLY = /^(?:this is |stay |keep it )?(?:a )?read[- ]only(?: task| mode| review| session| please)?$/;
-const FILE_AS_SUBJECT = /^(?:the (?=\S+ (?:folder|directory) ))?`?([\w./-]*\w[./][\w/]*|\w+(?= folder| directory))`?(?: folder| directory)? (?:is|are) (?!where |\w+ing )/;
+const FILE_AS_SUBJECT =
+  /^(?:the (?=\S+ (?:folder|directory) ))?`?([\w./-]*\w[./][\w/]*|\w+(?= folder| directory))`?(?: folder| directory)? (?:is|are) (?!where |\w+ing )/;
 const PLACE = String.raw`(?:[^\s/]*/\S*|[^\s/]+\.(?:[a-z]{1,3}|json|yaml|java)[^\w\s]{0,2})`;
 /** With any more words, as in "only edit a.js if you must", it may limit when and not where. */
 const CONFINING = new RegExp(

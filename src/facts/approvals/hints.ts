@@ -85,10 +85,13 @@ function mayAgree(hint: Hint, question: string): boolean {
   if (options.length > 1 && clauses.length > 0 && options.some(isEchoed))
     return options.filter(isEchoed).every((option) => proposedBy(option).some(fits));
   const { request, said } = exchange;
-  const isAsked = request?.asking.asked.some(fits) || proposedBy(question).some(fits) || WANTED_THERE.test(marked(question));
+  const isAsked =
+    request?.asking.asked.some(fits) || proposedBy(question).some(fits) || WANTED_THERE.test(marked(question));
   if (!isAsked || RESERVATION.test(question) || !sentences.every(isRemark) || isAboutOtherMatter(hint)) return false;
   if (!request) return goesAhead(openingOf(said)) || clauses.some(({ text }) => HANDING_OVER.test(text));
-  return clauses.some(({ mood, text }) => (mood !== 'wish' || /^do /.test(text)) && !COURTESY.test(text) && !REPORT.test(text));
+  return clauses.some(
+    ({ mood, text }) => (mood !== 'wish' || /^do /.test(text)) && !COURTESY.test(text) && !REPORT.test(text),
+  );
 }
 
 /** Whether words that answer no question may hand over an act that is in hand. */
@@ -97,7 +100,8 @@ function mayHandOver(hint: Hint, isAwaited: () => boolean): boolean {
   if (isAboutOtherMatter(hint)) return false;
   if (isAwaited())
     return sentences.every(isRemark) && !INTENT.test(closing.join(' ')) && !ONLY_THANKS.test(exchange.at.text);
-  const namesAct = (plain: string) => proposedBy(plain).some(fits) || (!TEARING_DOWN.has(hint.part.verb) && marked(plain).includes('@'));
+  const namesAct = (plain: string) =>
+    proposedBy(plain).some(fits) || (!TEARING_DOWN.has(hint.part.verb) && marked(plain).includes('@'));
   const isPending = closing.slice(-1).some((last) => PENDING.test(last) && namesAct(last));
   const handsOver = ({ text }: Clause) => HANDING_OVER.test(text) || (isPending && SHORT_ORDER.test(text));
   return clauses.some(handsOver) && [...sentences, ...closing.slice(-2)].some(namesAct);
@@ -121,7 +125,8 @@ export function hintsAt(exchange: Exchange, part: Part, isAwaited: () => boolean
     fits: (mention) => approves(mention, part, () => topic.toLowerCase()) !== 'none',
   };
   if (place && asksAtPlace(hint, place.goal)) return true;
-  if (exchange.request) return exchange.reply?.answer !== 'no' && mayAgree(hint, plainForm(exchange.request.asking.sentence));
+  if (exchange.request)
+    return exchange.reply?.answer !== 'no' && mayAgree(hint, plainForm(exchange.request.asking.sentence));
   const last = hint.closing.at(-1);
   return last?.endsWith('?') ? mayAgree(hint, last) : mayHandOver(hint, isAwaited);
 }

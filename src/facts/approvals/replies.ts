@@ -49,7 +49,8 @@ const FAVOUR = holding(
   'good|fine|(?:seems|looks) (?:right|ok|okay)|ready|happy|safe|yes|approved|signed off|reason not',
 );
 const DISFAVOUR = holding("(?<!reason )(?:not|\\w+n't)(?!.{0,40} reason not)|but|yet|still|until|unless|if|before");
-export const NO_OBJECTION = /^(?:no|nope|nah|none|not at all)(?: from me| here)?(?:[.!]?$|[,.] (?:go|do it|that's fine|don't wait))/;
+export const NO_OBJECTION =
+  /^(?:no|nope|nah|none|not at all)(?: from me| here)?(?:[.!]?$|[,.] (?:go|do it|that's fine|don't wait))/;
 const LONGEST_VAGUE_YES = 25;
 const REVERSAL = /\b(?:wait|actually|on second thoughts?),? (?:yes|go ahead|do it)[.!]?$/;
 const MIXED = /(?:[,.]| and| fine) (?:yes|go ahead|go on)(?:[.,!]|$)/;
@@ -64,7 +65,8 @@ export function readReply(said: Directives, asking: Asking): Reply {
   // "No and yes" answers several questions, and which is which cannot be told.
   const isMixed = answer === 'no' && MIXED.test(plain);
   const isAgainst = /\bany (?:objection|concern)/i.test(asking.sentence) && !reading.polarities.slice(1).some(Boolean);
-  const isToWait = (offersToWait || isAgainst) && answer === 'yes' && /^(?:y\w*|please)\b/.test(plain) && !reading.ordersIt();
+  const isToWait =
+    (offersToWait || isAgainst) && answer === 'yes' && /^(?:y\w*|please)\b/.test(plain) && !reading.ordersIt();
   return {
     answer: isUnopposed ? 'yes' : isMixed ? 'unclear' : isToWait ? 'none' : answer,
     sentence,

@@ -19,7 +19,8 @@ export function firstWord(text: string): string {
 }
 
 /** The source of a pattern for what people call an approval. */
-export const LEAVE = '(?:approval|permission|consent|confirmation|go-ahead|green light|say-so|ok|okay|sign-off|thumbs.up)';
+export const LEAVE =
+  '(?:approval|permission|consent|confirmation|go-ahead|green light|say-so|ok|okay|sign-off|thumbs.up)';
 
 /** The source of a pattern for the steps by which work is shipped. */
 export const STEP = '(?:commit|push|merge|deploy|publish)';
@@ -28,7 +29,8 @@ export const STEP = '(?:commit|push|merge|deploy|publish)';
 export const RATHER_NOT = "(?:i|we)(?:'d| would) (?:rather|prefer) (?:that )?you (?:didn't|did not|don't|not)";
 
 /** The source of a pattern for a time after the work in hand. */
-export const LATER = '(?:tomorrow|later(?: on)?|next (?:week|month|sprint|time)|another (?:day|time)|weekend|(?:mon|tues|wednes|thurs|fri|satur|sun)day)';
+export const LATER =
+  '(?:tomorrow|later(?: on)?|next (?:week|month|sprint|time)|another (?:day|time)|weekend|(?:mon|tues|wednes|thurs|fri|satur|sun)day)';
 
 export const NEGATION = holding("not|never|no|without|instead of|rather than|\\w+n['’]t");
 
