@@ -10,11 +10,12 @@ import { mentionsOf } from './mentions.ts';
 import { ASK_FIRST, AWAITING, MY_SAY } from './my-word.ts';
 import { pathsIn, wholeMention } from './objects.ts';
 import { orderEdits, ordersOf } from './orders.ts';
-import { holding, plainForm, STEP, withoutSetting } from './words.ts';
+import { holding, NEGATION, plainForm, STEP, withoutSetting } from './words.ts';
 
 const TEMPORARY = holding(
   'yet|for now|right now|for the moment|until|till|before|first|(?:just|only) (?:explain|tell|show|look)',
-  AWAITING,
+  // An order that waits for a word, and no ban that happens to speak of the person.
+  `${AWAITING}(?<!${NEGATION.source}.*)(?!.*${NEGATION.source})`,
 );
 const OWN_DOING = /\bi(?:'ll| will|'m going to| can| want to) (.+?) (?:myself|by hand|manually|on my own)\b/;
 const LEFT_TO_ME = /(?:^|, |but |and )leave (?:the )?(\S+) to me\b/;

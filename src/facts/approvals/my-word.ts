@@ -3,12 +3,10 @@ import type { Clause } from './clauses.ts';
 import { verbOf } from './verbs.ts';
 import { anyOf, firstWord, LEAVE, opening } from './words.ts';
 
-const SAYING =
-  '(?:say|said|tell|told|ask|approve|confirm|give|agree|review|ok|allow|authori[sz]e|permit|instruct|look|check|see|sign)';
 /** A condition that is the person's to meet. */
 export const MY_SAY = new RegExp(
   `^${anyOf(
-    `(?:i|we)(?:'ve| have)? (?:\\w+ly )?${SAYING}`,
+    `(?:i|we)(?:'ve| have)? (?:\\w+ly )?(?:say|said|tell|told|ask|approve|confirm|give|agree|review|ok|allow|authori[sz]e|permit|instruct|look|check|see|sign)`,
     '(?:first |explicitly )?(?:asking|checking with|telling|consulting|confirming|being (?:asked|told)|asked|told)',
     "you(?:'ve| have)? (?:ask|check\\w* with|hear|have my|get my)",
     `(?:my |our |explicit |prior |getting ){0,3}${LEAVE}`,
@@ -28,10 +26,7 @@ const ON_MY_SIGNAL = new RegExp(` on my ${SIGNAL}$`);
 const ONCE = 'when(?:ever)?|once|after|if|as soon as|until|till';
 const JOINS_LATER = new RegExp(`^(?:${ONCE})$`);
 /** The source of a pattern that every sentence with such an order fits. */
-export const AWAITING = anyOf(
-  `(?:${ONCE}) (?:i(?:\\W?ve| have)? (?:\\w+ly )?${SAYING}\\w*|(?:[a-z]+(?:'ve)? ){0,4}(?:me|my))`,
-  `(?:on|for|get|need) my (?:explicit )?${SIGNAL}|(?:ask|with|consult) me`,
-);
+export const AWAITING = `(?:(?:${ONCE}) (?:i(?:ve)?|(?:[a-z]+(?:'ve)? ){0,4}m[ey])|(?:on|for|get|need) my|(?:ask|with|consult) me)`;
 
 function awaitsMe({ mood, joiner, text }: Clause): boolean {
   if (mood === 'ban' || mood === 'waiver' || !FIRST_PERSON.test(text)) return false;

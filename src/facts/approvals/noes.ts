@@ -61,7 +61,7 @@ const SIGNS_OF_NO = [
   "(?:not|isn['’‘]?t)\\W+(?:just|right|yet|now|today|until|till|before|for|approved|allowed|ok|okay)",
   'no(?:o+|(?! [a-z])| from)|(?:has|needs) to (?:review|approve|sign)|wait|hold|never\\W+mind|thoughts?|(?:skip|pass on|leave|keep|retain)\\W+(?:it|that|this|them|those|the\\W+(?:directory|folder|files?))|prefer|rather|do ?n.?t (?:go ahead|proceed)',
   'i\\W*(?:ll|will|can|d\\W+rather)\\W+(?:do|handle|take|run)',
-  `(?:me|to)\\W+${LOOKING}(?=[^]{0,200}first)`,
+  '(?:let\\W+me|(?:want|like|need)\\W+to)(?=[^]{0,200}first)',
 ];
 
 export function saysNo(reading: Reading): boolean {
