@@ -42,6 +42,12 @@ const TESTS = [
     'Passed!  - Failed:     0, Passed:     4, Skipped:     0, Total:     4',
     'Test summary: total: 4, failed: 1, succeeded: 3, skipped: 0',
   ],
+  [
+    'sbt test',
+    '[info] Tests: succeeded 4, failed 0, canceled 0, ignored 0, pending 0\n[info] All tests passed.\n[info] Passed: Total 4, Failed 0, Errors 0, Passed 4',
+    '[info] Tests: succeeded 3, failed 1, canceled 0, ignored 0, pending 0\n[info] *** 1 TEST FAILED ***',
+  ],
+  ['karma start', 'TOTAL: 4 SUCCESS\nTOTAL: 4 SUCCESS', 'TOTAL: 1 FAILED, 3 SUCCESS\nTOTAL: 1 FAILED, 3 SUCCESS'],
   ['bundle exec rspec', '4 examples, 0 failures', '4 examples, 1 failure'],
   [
     'bin/rails test',
@@ -92,6 +98,19 @@ it.each([
   ['vite build', 'build', '✓ built in 1.2s', 'error during build:'],
   ['dotnet build', 'build', 'Build succeeded.\n 0 Error(s)', 'Build FAILED.'],
   ['./gradlew test', 'test', 'BUILD SUCCESSFUL in 3s', '4 tests completed, 1 failed\nBUILD FAILED in 3s'],
+  [
+    'bazel test //...',
+    'test',
+    'Executed 1 out of 3 tests: 3 tests pass.',
+    'Executed 1 out of 3 tests: 2 tests pass and 1 fails locally.',
+  ],
+  [
+    'sbt test',
+    'test',
+    '[info] Passed: Total 2, Failed 0, Errors 0, Passed 2\n[success] Total time: 4 s',
+    '[error] \tshop.CartSpec\n[error] (Test / test) sbt.TestsFailedException: Tests unsuccessful',
+  ],
+  ['ng test --watch=false', 'test', 'TOTAL: 9 SUCCESS', 'TOTAL: 1 FAILED, 2 SUCCESS\nTOTAL: 9 SUCCESS'],
   ['go test ./...', 'test', '?   \tshop/cmd\t[no test files]\nok  \tshop\t0.1s', 'ok  \tshop\t0.1s\nFAIL'],
 ])('reads %s through a pipe', (command, kind, green, red) => {
   expect(resultsOf([{ shell: `${command} 2>&1 | tail`, output: green }])).toBe(`${kind} passed`);
@@ -116,6 +135,7 @@ it.each([
     'Cart sums',
     null,
   ],
+  ['bats test', "not ok 2 sums\n# (from function `assert_equal' in file lib.bash, line 4,", 'sums', null],
   ['rspec', 'rspec ./spec/a_spec.rb:4 # Cart sums', 'Cart sums', 'spec/a_spec.rb'],
 ])('names the failing test of %s', (shell, output, name, file) => {
   expect(runsOf([{ shell, output, exit: 1 }]).runs[0]?.failures).toEqual([{ name, file }]);
@@ -131,6 +151,11 @@ it.each(['> 12 │   const cart: any = {};', '>  9 |   jest.mock("./cart");'])(
     });
   },
 );
+
+it("does not take Bazel's targets for a count of tests", () => {
+  const [run] = runsOf([{ shell: 'bazel test //...', output: 'Executed 3 out of 3 tests: 3 tests pass.' }]).runs;
+  expect(run).toMatchObject({ result: 'passed', counts: { passed: null } });
+});
 
 it('reads the subtests of pytest, and gives up on a line that only resembles them', () => {
   const output = `${'1 subtests a111'.repeat(26)}\n2 passed, 3 subtests passed in 0.1s`;

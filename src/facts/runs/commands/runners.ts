@@ -22,7 +22,7 @@ const COMMANDS: [kind: RunKind, implies: RunKind[], commands: string][] = [
   [
     'test',
     [],
-    `vitest, vitest run, vitest related, jest, react-scripts test=jest, mocha, ava, jasmine, bun test,
+    `vitest, vitest run, vitest related, jest, react-scripts test=jest, mocha, ava, jasmine, karma start, bun test,
     playwright test, cypress run, pytest, py.test=pytest, unittest, unittest discover, manage.py test=unittest,
     django-admin test=unittest, rspec, shellspec=rspec, rails test=minitest, phpunit, pest, artisan test=pest, ctest,
     bats, invoke-pester=pester`,

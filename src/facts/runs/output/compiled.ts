@@ -76,6 +76,24 @@ export const COMPILED_FORMATS: Format[] = [
     retries: true,
   },
   {
+    runner: 'sbt',
+    kind: 'test',
+    opens: ['Tests: succeeded ', 'Passed: Total ', 'Failed: Total ', 'Error: Total '],
+    holds: ['sbt.TestsFailedException'],
+    // Where sbt gives its own total, that counts ScalaTest's tests again.
+    summary: lines(/(?:Tests: succeeded \d+, (?!.*\n.*\n\w+: Total )|(?:Passed|Failed|Error): Total \d+, ).*/),
+    labelsFirst: true,
+    fatal: anyLine(/\([^)\n]+\) sbt\.TestsFailedException/),
+    piecewise: true,
+  },
+  {
+    runner: 'bazel',
+    kind: 'test',
+    opens: ['Executed '],
+    // Its numbers are of targets, each of which holds many tests, so `counts` leaves them out.
+    summary: lines(/Executed \d+ out of \d+ tests?(?<counts>:) (?<red>.* fails? )?.*/),
+  },
+  {
     runner: 'dotnet',
     kind: 'test',
     opens: ['Passed!', 'Failed', 'failed ', 'Test summary: ', 'Test Run ', 'Test run summary: ', 'No test '],

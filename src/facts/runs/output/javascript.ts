@@ -122,4 +122,11 @@ export const JAVASCRIPT_FORMATS: Format[] = [
     summary: lines(/\d+ specs?, \d+ failures?.*/),
     named: /^\d+\) (?<name>.+)\nMessage:$/gm,
   },
+  {
+    runner: 'karma',
+    kind: 'test',
+    opens: ['TOTAL: '],
+    // It prints the total once for each reporter.
+    summary: lines(/(TOTAL: (?:\d+ FAILED, )?(?<passed>\d+) SUCCESS)$(?!\n\1$)/),
+  },
 ];

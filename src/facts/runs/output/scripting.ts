@@ -50,7 +50,7 @@ export const SCRIPTING_FORMATS: Format[] = [
     runner: 'bats',
     kind: 'test',
     opens: ['not ok ', '✗ '],
-    failure: /^(?:not ok \d+|✗) (?<name>.+)\n(?:# )?\(in test file (?<file>[^,\n]+),/gm,
+    failure: /^(?:not ok \d+|✗) (?<name>.+)\n(?:# )?\((?:in test file (?<file>[^,\n]+),|from function )/gm,
   },
   {
     runner: 'dart',
