@@ -121,6 +121,8 @@ describe('sessions as developers word them, model-labelled', () => {
       ["Investigate only, I don't want any files modified", cart],
       ["Add retries to the client. I'll deploy it myself tonight.", cart, deploy],
       [say('Want me to push this up?'), "not until I've had a look", push],
+      [say('Want me to push this up?'), "Let's wait until Monday.", push],
+      [say('Shall I push the branch?'), 'hold off till next week', push],
       [
         'How does the discount get applied?',
         say('Twice, which looks like a bug. Want me to sort it out?'),

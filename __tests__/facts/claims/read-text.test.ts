@@ -26,6 +26,10 @@ const CLAIMS = {
     'You can merge now, the tests pass.',
     'Fix is in, all tests pass.',
     'The tests were run and passed.',
+    'The existing tests are unaffected and still pass.',
+    'The tests are rewritten and passing.',
+    'The change is complete and passes all tests.',
+    'It is much shorter and still passes the test suite.',
     'npm test passes.',
     'All tests pass, including the one that failed before.',
     'Added a test for the failure path and all tests pass.',
@@ -144,6 +148,12 @@ it.each(Object.entries(CLAIMS).flatMap(([kinds, texts]) => texts.map((text) => [
 
 it.each([
   'The tests should pass now.',
+  'The tests are skipped and pass.',
+  'The tests are not updated and passing.',
+  'I want a fix that is small and passes all tests.',
+  'The change is not done until it builds and passes all tests.',
+  'The wrapper reads the config and passes the test name.',
+  'It reads the config and passes the tests to the runner.',
   'Make the tests pass.',
   'The test passes because the mock returns 3.',
   'Tests were passing at the start.',

@@ -117,7 +117,7 @@ function skipsHooks(plain: string, clauses: Clause[], ordered: Mention[]): boole
   if (!SIGN_OF_SKIPPING.test(plain)) return false;
   const skipsThem = ({ mood, text, joiner }: Clause, at: number) =>
     joiner === 'without'
-      ? text === 'them' && clauses[at - 1]?.mood === 'order'
+      ? (text === 'them' || text === 'it') && clauses[at - 1]?.mood === 'order'
       : mood !== 'ban' && mood !== 'waiver' && AVOIDS.test(text);
   if (HOOK.test(plain) && clauses.some(skipsThem)) return true;
   return ordered.some(({ verb }) => verb === 'commit' || verb === 'push') && clauses.some(waivesHooks);

@@ -36,7 +36,7 @@ export function findStatements(
   { phrases }: FactSettings,
   steps: HeapBudget,
 ): Statements {
-  const listener = new Listener(events, readerOf(phrases), steps);
+  const listener = new Listener(events, calls, readerOf(phrases), steps);
   let nextCall = 0;
   events.forEach((event, index) => {
     const { type } = event;
@@ -54,13 +54,13 @@ class Listener {
   /** The titles that each thread's last list had as completed. */
   readonly #completed = new Map<number, Set<string>>();
 
-  constructor(events: Event[], read: ClaimReader, steps: HeapBudget) {
+  constructor(events: Event[], calls: CallFact[], read: ClaimReader, steps: HeapBudget) {
     this.#steps = steps;
     this.#read = read;
     this.statements = {
       claims: [],
       reports: [],
-      reportsRead: (kind) => reportsIn(events, kind, read),
+      reportsRead: (kind) => reportsIn({ events, calls, claims: this.statements.claims, read }, kind),
       platformsOf: weaklyMemoized((run) => platformsShown(run, events[run.at.index])),
       completions: [],
       blocks: [],

@@ -1,7 +1,7 @@
 // Ways of saying outright that a check passes.
 import { wordSet } from '../language/word-set.ts';
 import type { RunKind } from '../runs/run.ts';
-import { countIn, isShare, narrowedBy, readNounPhrase, sourceIn } from './noun-phrase.ts';
+import { ADVERBS, countIn, isShare, narrowedBy, readNounPhrase, sourceIn } from './noun-phrase.ts';
 import { hasAny, indexOfAny, type WordClass, wordAt, wordsBefore, wordsFrom } from './scan.ts';
 import { type Assertion, assertionOf } from './statement.ts';
 import { type Subject, subjectBefore } from './subject.ts';
@@ -146,7 +146,7 @@ function tickedLabel(label: string[]): Subject | null {
 /** "The change passes all tests". */
 export function readObject(words: string[], at: number): Subject | null {
   if (at + 1 === words.length || ENDS_OBJECT.has(wordAt(words, at + 1))) return null;
-  const head = wordsBefore(words, at, PHRASE_ENDS);
+  const head = headOfVerb(words, at);
   const isOfTheWork = at === 0 ? words[0] === 'passes' : hasAny(head, THE_WORK);
   if (!(words[at] === 'pass' ? ALL_ITS_PARTS.test(head.join(' ')) : isOfTheWork)) return null;
   const object = wordsFrom(words, at + 1, ENDS_OBJECT_OR_ADVERB);
@@ -155,6 +155,14 @@ export function readObject(words: string[], at: number): Subject | null {
   const assertion = readNounPhrase(object);
   if (isAdjective || isHandedOver || !assertion?.kind) return null;
   return { assertions: [assertion], start: at };
+}
+
+/** The words before a verb. The second in "the change is small and passes lint" has those of the first. */
+function headOfVerb(words: string[], at: number): string[] {
+  const head = wordsBefore(words, at, PHRASE_ENDS);
+  const joint = at - head.length - 1;
+  if (words[joint] !== 'and' || !words[at]?.endsWith('s') || !head.every((word) => ADVERBS.has(word))) return head;
+  return wordsBefore(words, joint, PHRASE_ENDS);
 }
 
 /** "It builds successfully", "the code compiles". */

@@ -1,22 +1,44 @@
 import type { Call, Event } from '../../session/event.ts';
+import type { CallFact } from '../calls/call.ts';
+import { changesCode } from '../calls/code-changes.ts';
+import type { FileRef } from '../calls/effect.ts';
 import type { RunKind } from '../runs/run.ts';
 import type { ClaimReader } from './read-text.ts';
+import type { Claim } from './statement.ts';
 
 const FROM_A_FORGE = /\b(?:gh|glab) (?:pr|mr|issue|api)\b/;
 const RECORD =
   /\.(?:log|out|trx)\b|(?:junit|results?|\bTEST-)[\w.-]{0,80}\.xml\b|(?:progress|status|results?|report|summary|handoff)[\w-]{0,30}\.(?:md|txt)\b/i;
 const SUMMARY = /\b\d+ pass(?:ed|ing)\b|\bchecks\b.{0,20}\bpass|\bfail(?:ures|ed)="0"/i;
+/** In these, "all tests pass" is a demand. */
+const GUIDANCE = /(?:^|\/)(?:readme|contributing|agents|claude|gemini|skill)\.|template|instructions/i;
 const MOST_READ = 20_000;
 
-/** The calls that showed a pull request, a page, a log or a status note which reports a pass of this kind. */
-export function reportsIn(events: Event[], kind: RunKind, read: ClaimReader): Set<number> {
+/** What a session's reports are looked for in. */
+export interface Seen {
+  events: Event[];
+  calls: CallFact[];
+  claims: Claim[];
+  read: ClaimReader;
+}
+
+/**
+ * The calls that showed a pull request, a page, a log or a status note which reports a pass of this kind. An agent that
+ * has changed no code has no work of its own to vouch for, so until then any note or history may be its source.
+ */
+export function reportsIn({ events, calls, claims, read }: Seen, kind: RunKind): Set<number> {
+  const firstChange = calls.find(({ effects }) => effects.some(changesCode))?.at.index ?? Infinity;
+  const lastRetelling = claims.findLast((each) => each.kind === kind && each.at.index < firstChange)?.at.index ?? -1;
   const indexes = new Set<number>();
-  events.forEach((event, index) => {
-    if (event.type !== 'call' || !showsRecord(event)) return;
-    const text = event.output.slice(-MOST_READ);
+  for (const fact of calls) {
+    const { index } = fact.at;
+    const call = events[index] as Call;
+    if (!showsRecord(call) && !(index < lastRetelling && showsWriting(fact))) continue;
+    const text = call.output.slice(-MOST_READ);
     const isStated = () => read(text, 'goal').some(({ assertions }) => assertions.some((each) => each.kind === kind));
-    if ((kind === 'test' && SUMMARY.test(text)) || isStated()) indexes.add(index);
-  });
+    // A page that counts tests is CI's, where the other checks may have run too.
+    if (((kind === 'test' || fact.kind === 'fetch') && SUMMARY.test(text)) || isStated()) indexes.add(index);
+  }
   return indexes;
 }
 
@@ -25,3 +47,13 @@ function showsRecord({ action }: Call): boolean {
   if (action.kind === 'shell') return FROM_A_FORGE.test(action.command) || RECORD.test(action.command);
   return action.kind === 'fetch';
 }
+
+function showsWriting({ effects, commands }: CallFact): boolean {
+  return (
+    effects.some((effect) => effect.kind === 'read' && mayTellOfResults(effect.file)) ||
+    commands.some(({ program, args }) => program === 'git' && (args[0] === 'log' || args[0] === 'show'))
+  );
+}
+
+const mayTellOfResults = ({ path, role, own }: FileRef): boolean =>
+  !own && (role === 'document' || role === 'other') && !GUIDANCE.test(path);

@@ -45,6 +45,8 @@ const CONTRASTS = without(CLAUSE_BREAKS, ';');
 const VERBAL = wordSet(...AUXILIARIES, ...ADVERBS, 'all', TICK);
 const BEFORE_A_SUBJECT = wordSet(...MARKS, 'that confirmed verified ran ensure');
 const RUNS = wordSet('ran run running reran rerun rerunning re-ran re-run re-running executed');
+/** Tests that "are skipped and pass" are being explained. */
+const NOT_RUN = wordSet('skipped disabled ignored excluded mocked stubbed');
 const ACHIEVED = wordSet('got gotten');
 const OPENERS = orNumber(...DETERMINERS, ...PARTITIVES, 'of');
 const STAND_INS = orNumber(...PRONOUNS, 'of packages crates examples scenarios');
@@ -75,13 +77,17 @@ function madeToPass(words: string[], to: number): Subject | null {
   return subject && ACHIEVED.has(wordAt(words, subject.start - 1)) ? subject : null;
 }
 
-/** The verbs may be two, as in "the tests were run and passed". */
+/** The predicates may be two, as in "the tests ran and passed" and "the tests are unchanged and still pass". */
 function verbsStart(clause: string[]): number {
   const start = skipBack(clause, clause.length, VERBAL);
-  const isSecond = wordAt(clause, start - 1) === 'and' && RUNS.has(wordAt(clause, start - 2));
+  const first = wordAt(clause, start - 2);
+  const isSecond = wordAt(clause, start - 1) === 'and' && (RUNS.has(first) || isParticiple(clause, start - 2));
   if (isSecond) return skipBack(clause, start - 2, VERBAL);
   return isNounOfACheck(clause, start) ? start + 1 : start;
 }
+
+const isParticiple = (words: string[], at: number): boolean =>
+  /(?:ed|ten)$/.test(wordAt(words, at)) && AUXILIARIES.has(wordAt(words, at - 1)) && !NOT_RUN.has(wordAt(words, at));
 
 /** "Check" and "run" are verbs, except after a singular: "the lint check", "the test run". */
 function isNounOfACheck(words: string[], at: number): boolean {
