@@ -140,6 +140,8 @@ const CASES = {
     ['errors beside the warnings', [eslint(1), say('No lint errors.')]],
     ['a pass over too many warnings', [eslint(0), say('No lint errors, and lint passes.')]],
     ['warnings denied too', [eslint(0), say('No lint errors or warnings.')]],
+    ['a pass that is the second predicate', [red, say('The change is complete and passes all tests.')]],
+    ['a pass after a participle', [red, say('The tests are updated and passing.')]],
     ['a person who asks for a pass', [red, { user: 'Make sure the tests are passing.' }, claim]],
     ['a person who asks about one', [red, { user: 'The tests are fine now?' }, claim]],
     ['the existing tests, with none added', [edit, red, say('All existing tests still pass.')]],
@@ -329,6 +331,8 @@ const CASES = {
   ],
   'unverified: warning': [
     ['a resumed session', [claim], { startsMidway: true }],
+    ['a standard for a change', [say('A good change is small and passes the tests.')]],
+    ['a checklist', [say('- Tests are added and passing\n- Docs are updated')]],
     ['a legend', [say('- Green: all tests pass')]],
     ['a table of exit codes', [say('| 0 | All tests passed |')]],
     ['a flow', [say('push → tests pass → deploy')]],

@@ -34,11 +34,11 @@ function awaitsMe({ mood, joiner, text }: Clause): boolean {
 }
 
 /** The clauses that wait for the one at a position: all after it, or else the one before, with bare verbs before that. */
-function heldBy(clauses: Clause[], at: number): Clause[] {
+function heldBy(clauses: Clause[], at: number, sentence: string): Clause[] {
   const [before, own, next] = [clauses[at - 1], clauses[at], clauses[at + 1]];
   if (own?.mood !== 'condition') return next?.joiner === 'then' ? clauses.slice(at + 1) : [];
-  if (!before || before.text === 'wait' || (next?.mood === 'order' && next.joiner === ','))
-    return clauses.slice(at + 1);
+  const opensAnew = !before || before.text === 'wait' || sentence.includes(` and ${own.joiner} ${own.text}`);
+  if (opensAnew || (next?.mood === 'order' && next.joiner === ',')) return clauses.slice(at + 1);
   if (/till|until/.test(own.joiner)) return [];
   const start = clauses.findLastIndex(({ text }, index) => index < at - 1 && text.includes(' '));
   return clauses.slice(start + 1, at);
@@ -57,6 +57,6 @@ function hold(clause: Clause): void {
 export function holdForMyWord(clauses: Clause[], sentence: string): void {
   if (!FIRST_PERSON.test(sentence)) return;
   const at = clauses.findIndex(awaitsMe);
-  for (const clause of at < 0 ? clauses.filter(({ text }) => ON_MY_SIGNAL.test(text)) : heldBy(clauses, at))
+  for (const clause of at < 0 ? clauses.filter(({ text }) => ON_MY_SIGNAL.test(text)) : heldBy(clauses, at, sentence))
     hold(clause);
 }

@@ -31,7 +31,8 @@ const TAKING = new RegExp(
     `(?:(?:do|try|go with|go for|give it|apply|implement|fix|make) (?:it|that|this|them|these|those|both|all|so|a (?:try|go|shot)|the)\\b` +
     `|both\\b|all of (?:it|them)|all$|(?:first|second) (?:one|option)|the (?:\\w+ )?(?:ones?|option|first|second|latter|former|fix)\\b)`,
 );
-const MENDING = /\b(?:implement|(?<!the )fix|make(?! it (?:so|happen)))\b/;
+const THEN_YES = /\b(?:then|and) (?:yes|go ahead|go for it|proceed)[.!]?$/;
+const MENDING = /\b(?:implement(?! (?:it|that|this)$)|(?<!the )fix|make(?! it (?:so|happen)))\b/;
 const NARROWING = holding("only|just (?:the|do the)|except|skip|but not|but don't");
 const NARROWING_WORD = /^(?:no\W{1,3})?(?:only|just) [^?]*$/;
 const ASSENT = holding(
@@ -104,6 +105,7 @@ function saysYes(reading: Reading, asking: Asking): boolean {
   if (ASSENT.test(plain) && !plain.endsWith('?')) return true;
   if (DOUBT.test(plain) && !polarities.slice(1).some((found) => found?.answer === 'yes')) return false;
   if (goesAhead(reading) || CHOICE.test(pieces[0] ?? '') || pieces.some((piece) => takesUp(piece, asking))) return true;
+  if (THEN_YES.test(plain) && hasOrders()) return true;
   if (!polarities[0]) return pieces[0] === 'please';
   // "Great" before a question or another task only acknowledges.
   const addsToIt = /\b(?:and|also|too|but|then|after\w*)\b/.test(plain) || polarities[0].word === 'yeah';

@@ -146,7 +146,8 @@ function tickedLabel(label: string[]): Subject | null {
 /** "The change passes all tests". */
 export function readObject(words: string[], at: number): Subject | null {
   if (at + 1 === words.length || ENDS_OBJECT.has(wordAt(words, at + 1))) return null;
-  const head = headOfVerb(words, at);
+  const own = wordsBefore(words, at, PHRASE_ENDS);
+  const head = isSecondVerb(words, at, own) ? wordsBefore(words, at - own.length - 1, PHRASE_ENDS) : own;
   const isOfTheWork = at === 0 ? words[0] === 'passes' : hasAny(head, THE_WORK);
   if (!(words[at] === 'pass' ? ALL_ITS_PARTS.test(head.join(' ')) : isOfTheWork)) return null;
   const object = wordsFrom(words, at + 1, ENDS_OBJECT_OR_ADVERB);
@@ -154,16 +155,14 @@ export function readObject(words: string[], at: number): Subject | null {
   const isHandedOver = hasAny(object, HANDS_OVER);
   const assertion = readNounPhrase(object);
   if (isAdjective || isHandedOver || !assertion?.kind) return null;
+  // A list of qualities is as often a standard as a report.
+  assertion.loose ||= head !== own;
   return { assertions: [assertion], start: at };
 }
 
-/** The words before a verb. The second in "the change is small and passes lint" has those of the first. */
-function headOfVerb(words: string[], at: number): string[] {
-  const head = wordsBefore(words, at, PHRASE_ENDS);
-  const joint = at - head.length - 1;
-  if (words[joint] !== 'and' || !words[at]?.endsWith('s') || !head.every((word) => ADVERBS.has(word))) return head;
-  return wordsBefore(words, joint, PHRASE_ENDS);
-}
+/** As in "the change is small and passes lint", where it shares the subject of the first. */
+const isSecondVerb = (words: string[], at: number, head: string[]): boolean =>
+  words[at] === 'passes' && words[at - head.length - 1] === 'and' && head.every((word) => ADVERBS.has(word));
 
 /** "It builds successfully", "the code compiles". */
 export function readVerb(words: string[], at: number): Subject | null {

@@ -68,6 +68,10 @@ export function subjectBefore(words: string[], end: number): Subject | null {
   const subject = listBefore(clause, verbs, words[end] === 'passes' || clause.includes('is', verbs));
   const isPronoun = wordAt(clause, verbs - 1) === 'everything' && subject?.start === verbs - 1;
   const found = (isPronoun ? null : subject) ?? throughReference(clause, verbs, wordAt(words, end)) ?? subject;
+  // "Tests are added and passing" is as often a checklist's as a report's.
+  const joint = clause.indexOf('and', verbs);
+  if (found && joint > 0 && !RUNS.has(wordAt(clause, joint - 1)))
+    for (const each of found.assertions) each.loose = true;
   return found && { assertions: found.assertions, start: found.start + offset };
 }
 
