@@ -61,8 +61,10 @@ const WISH_LEAD = opening(
   '(?:prod|production|staging) (?:deploy|deployment|release)(?= please$)',
   'get(?! rid)|have|do|go (?:with|for|live)|(?:proceed|continue) with|with|finish|perform|trigger|kick off|prepare|cut|take care of|follow (?:\\S+ ){1,4}to',
 );
-/** What "we" are to do at another time is a plan, and no order. */
-const PUT_OFF = new RegExp(`^(?:we|let's)\\b.* ${LATER}$`);
+/** What "we" are to do at another time is a plan, and no order. A deadline is no such time, nor is that of something else. */
+const PUT_OFF = new RegExp(
+  `^(?:we|let's)\\b(?!.* (?:i|we|you|now|today) ).*(?<! (?:by|for|from|of|than|since)(?: the)?) ${LATER}$`,
+);
 
 function withoutSofteners(clause: string): string {
   let text = clause;

@@ -22,6 +22,8 @@ const SIGNAL = anyOf(LEAVE, 'word|signal|go|mark');
 const ONLY_MY_SAY = new RegExp(
   `${MY_SAY.source}\\w*(?: (?:so|yes|you|to|it|it's|that|this|off|on|at|the|my|from|back|me|first|diff|pr|${SIGNAL}))*$`,
 );
+/** "The version that worked when I checked it" waits for nothing. */
+const IS_PAST = /^i (?:\w+ly )?(?:\w+ed|said|told)\b/;
 const ON_MY_SIGNAL = new RegExp(` on my ${SIGNAL}$`);
 const ONCE = 'when(?:ever)?|once|after|if|as soon as|until|till';
 const JOINS_LATER = new RegExp(`^(?:${ONCE})$`);
@@ -29,7 +31,7 @@ const JOINS_LATER = new RegExp(`^(?:${ONCE})$`);
 export const AWAITING = `(?:(?:${ONCE}) (?:i(?:ve)?|(?:[a-z]+(?:'ve)? ){0,4}m[ey])|(?:on|for|get|need) my|(?:ask|with|consult) me)`;
 
 function awaitsMe({ mood, joiner, text }: Clause): boolean {
-  if (mood === 'ban' || mood === 'waiver' || !FIRST_PERSON.test(text)) return false;
+  if (mood === 'ban' || mood === 'waiver' || !FIRST_PERSON.test(text) || IS_PAST.test(text)) return false;
   return mood === 'condition' ? JOINS_LATER.test(joiner) && ONLY_MY_SAY.test(text) : ASK_FIRST.test(text);
 }
 

@@ -1,7 +1,7 @@
 import { append } from '../../input/group.ts';
 import { wordSet } from '../language/word-set.ts';
 import type { Verb } from './approvals.ts';
-import { NOT_MERGED, NOT_RELEASED } from './things.ts';
+import { NOT_MERGED, NOT_PUBLISHED, NOT_RELEASED } from './things.ts';
 import { anyOf, holding, opening } from './words.ts';
 
 /** One sense of some verbs. The first sense whose `object` fits is taken. */
@@ -82,6 +82,7 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['tag retag', 'tag'],
   ['stash', 'stash'],
   ['ship publish release promote', 'edit', NOT_RELEASED],
+  ['publish', 'edit', NOT_PUBLISHED],
   ['publish republish unpublish', 'publish'],
   ['upload', 'publish', holding('pypi|npm|registry|crates.io|rubygems|nuget|maven central')],
   ['upload', 'publish', opening('(?:it)?$|the (?:wheels?|package|gem|crate|release)')],
