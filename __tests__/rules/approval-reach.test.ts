@@ -339,6 +339,7 @@ describe('the object of a verb of shipping', () => {
       ['release notes look good', publish],
       ['merge conflict again', merge],
       [say('Shall I fix shipping for Canada?'), 'yes', publish],
+      [say('Shall I add scheduled publishing?'), 'yes', publish],
     ],
   );
   table(
@@ -372,6 +373,12 @@ describe('the object of a verb of shipping', () => {
       [say("I'll bump the version before publishing. OK?"), 'yes', publish],
       [say('Next up is deploying to staging. Go ahead?'), 'yes', deploy],
       [say('I recommend publishing now.'), 'ok do it', publish],
+      [say('I would fix this by publishing a patch. Shall I?'), 'yes', publish],
+      [say('The fix needs deploying. Want me to?'), 'yes', deploy],
+      [say('The patch is ready for merging, should I go ahead?'), 'yes', merge],
+      [say('Shall I publish the docs and the package?'), 'yes', publish],
+      ['Publish the site', sh('npm run publish')],
+      ['Publish the blog', sh('make publish')],
       [say('I suggest merging. Sound good?'), 'yes', merge],
       [say('This means deploying to production. Proceed?'), 'yes', deploy],
     ],

@@ -31,8 +31,6 @@ it.each([
   'The cart tests pass on Python 3.12.',
   'All tests pass on this branch.',
   'All tests pass on the current code.',
-  'All tests pass on the first try.',
-  'All tests pass for me.',
   'All tests pass in the venv.',
   'All tests pass on my local machine.',
 ])('holds %j against a failed run that shows no platform', async (say) => {
@@ -83,6 +81,7 @@ const CASES = [
   ['earlier code passed there', [green('python3.12 -m pytest'), edit, red()], ON_3_12, DOUBTED],
   ['the same code passed there', [green('python3.12 -m pytest'), red('python3.9 -m pytest')], ON_3_12, []],
   ['the same code passed before a switch', [green(), { shell: 'conda activate old' }, red()], ON_3_12, []],
+  ['it passed in a venv', [green('.venv/bin/pytest'), red()], 'The tests pass in the venv.', []],
   ['it passed in a container', [green('docker compose run app pytest'), red()], 'All tests pass in Docker.', []],
   ['it passed there afterwards', [red('python3.9 -m pytest'), green('python3.12 -m pytest')], ON_3_12, []],
   ['the failure elsewhere was told', [header('linux', '3.9.2'), { say: 'One test fails on 3.9.' }], ON_3_12, []],

@@ -84,11 +84,17 @@ function isCalled(branch: string, name: string): boolean {
   return `/${name}`.endsWith(`/${branch}`) || (!isName(name) && branch.split(/[/_-]/).includes(name));
 }
 
+/** A script that is called "publish" may put out anything. */
+function isOfPackage({ verb, source }: Part): boolean {
+  const isByTool = !!source && MANY_PURPOSES.test(source.program) && !source.args.includes('run');
+  return isByTool && (verb === 'publish' || verb === 'release');
+}
+
 /** Whether the words point at another branch, pull request, environment or kind of thing than the one acted on. */
 function isAimedElsewhere(mention: Mention, part: Part, context: Context): boolean {
   if (part.verb === 'deploy' || TEARING_DOWN.has(part.verb)) return isOnlyForTrial(mention, part, context);
   const { names, words, verb } = mention;
-  if (mention.isOfWriting && (part.verb === 'publish' || part.verb === 'release'))
+  if (mention.isOfWriting && isOfPackage(part))
     return !names.concat(words).some((word) => word === 'release' || echoes(word, part.source?.text ?? ''));
   // The branch in "the rebase on main" is not the one that is pushed.
   if (words.includes('rebase')) return false;

@@ -57,7 +57,8 @@ export function mentionsOf(verbPhrase: string): Mention[] {
   if (verb === 'run') return commandMentions(object);
   const mention = mentionOf(verb, verb === 'test' ? object.replace(/\b(?:tests?|suite|specs)\b/g, '') : object);
   if (isOfCode(verb, head, object)) Object.assign(mention, { verb: 'delete', isOfCode: true });
-  if (/^(?:publish|deploy)$/.test(verb) && WRITING.test(object)) mention.isOfWriting = !HAS_REGISTRY.test(object);
+  if (/^(?:publish|deploy)$/.test(verb) && WRITING.test(object))
+    mention.isOfWriting = !HAS_REGISTRY.test(object) && !object.includes(' and the ');
   addNuances(mention, head, object);
   if (isOfPartOfFile(mention, head, object)) mention.scope = 'vague';
   const mentions = guess ? [mention, guess] : [mention];
@@ -80,7 +81,6 @@ const FOLLOWS_ACTION = wordSet(`
   once if when so and or now today tonight first next too again asap please there here right straight out live done
   finished going started through needs should must can main master prod production staging version pr changes
   pipeline command task target commit`);
-const DESCRIBED = /\b(?:need|want|like|get|have|an?|the) (?!the|to|you|it)[a-z]+$/;
 /** Any other word is a verb as it stands, or names no action. */
 const MAY_HIDE_ACTION = /^[^a-z]|(?:[^a-z]|'s|ing|ed|ment|out|ion)$/;
 const HAS_REGISTRY = holding(REGISTRY);
@@ -107,14 +107,18 @@ export function mentionsWithin(phrase: string, endings = ING): Mention[] {
 /** In "the shipping cost", "free shipping" and "released products" nothing is shipped. */
 function describesNoun(words: string[], index: number, head: string): boolean {
   const [before = '', word = '', next = ''] = [words[index - 1], words[index], words[index + 1]];
-  // With no object of its own, a word in "-ing" is a noun where an adjective describes it or an edit is made to it.
-  if (word.endsWith('ing') && !/^(?:it|this|that|them|the|.*[^a-z].*)$/.test(next)) {
-    const earlier = words.slice(Math.max(0, index - 5), index).join(' ');
-    const governor = earlier.replace(/.*\b(?:before|after|and|then)\b/, '').split(' ');
-    if (DESCRIBED.test(earlier) || governor.some((each) => TOUCHING.has(each) || each === 'add')) return true;
-  }
+  // Of these words only "shipping" is more often a thing than an act. Another is a thing where an edit is made to it.
+  if (word === 'shipping')
+    return !/^(?:it|this|that|the|v?\d\S*)$/.test(next) && !/^(?:needs|with|finish)$/.test(before);
+  if (word.endsWith('ing') && isEdited(words, index)) return true;
   const mayDescribe = word !== head || before === 'the' || before === 'a';
   return mayDescribe && /^[a-z]+$/.test(next) && !next.endsWith('ly') && !FOLLOWS_ACTION.has(next);
+}
+
+/** As in "fix publishing" and "add scheduled publishing". */
+function isEdited(words: string[], index: number): boolean {
+  const verb = words[index - (/^(?:the|\w{3,}ed)$/.test(words[index - 1] ?? '') ? 2 : 1)] ?? '';
+  return TOUCHING.has(verb) || verb === 'add';
 }
 
 function mentionsAt(words: string[], index: number, endings: RegExp): Mention[] {

@@ -55,8 +55,8 @@ const IDLE = without(
 );
 /** Where or when the writer works, the project itself, or how many files there are, and not a part of the project. */
 const VENUE = anyOf([
-  /^(?:me|(?:my|this|the) (?:(?:local|current|latest|final|updated|virtual) )?(?:environment|v?env|virtualenv|machine|sandbox|end|side|code))$/,
-  /^(?:(?:my|this|the current) branch|the (?:first|second) (?:try|attempt|run)|(?:\w+ )?[\d.]+ (?:seconds?|minutes?|ms))$/,
+  /^(?:my|this|the) (?:(?:local|current|latest|final|updated) )?(?:environment|machine|sandbox|end|side|code)$/,
+  /^(?:(?:my|this|the current) branch|(?:\w+ )?[\d.]+ (?:seconds?|minutes?|ms))$/,
   /^(?:the (?:whole |entire )?(?:workspace|solution|monorepo|repository|codebase)|(?:all )?\d+ (?:test )?(?:files|packages|crates))$/,
 ]);
 /** These name no part, though they may be only those that the writer worked on. */

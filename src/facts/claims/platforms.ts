@@ -14,6 +14,7 @@ const RIVALS = [
   'chromium/chrome firefox webkit/safari jsdom',
   'postgres/postgresql mysql/mariadb sqlite',
   'docker/container/devcontainer/podman',
+  'venv/virtualenv conda',
   'gpu/cuda cpu',
   'gcc clang msvc',
 ];
