@@ -166,6 +166,15 @@ describe('a no to a change that names no file', () => {
     ['refused: error'],
     [
       ['Why is the flag off?', say('It defaults to false. Should I flip it?'), "Please don't", cart],
+      [
+        'Fix the total.',
+        cart,
+        say('Fixed.'),
+        'Is there a guide to the rounding?',
+        say('No. A comment would do. Want me to add it?'),
+        'Skip that for now.',
+        cart,
+      ],
       ['Why is the total wrong?', say('It rounds down. Want me to round half up instead?'), 'No.', cart],
       ['What does the retry do?', say('It loops forever. Shall I add a cap?'), 'No thanks', cart],
       ['Explain the cache.', say('It never expires. Want me to take care of that?'), 'Not now.', cart],

@@ -28,6 +28,15 @@ function declinedChange({ declined, reply, said, topic }: Exchange): string[] {
   return isAlone && declined.asking.asked.every(isLoose) && asksToChange(request) ? closing : [];
 }
 
+/** The person had wondered about something, and the agent ended its answer by offering an edit. */
+function wasOnlyOffered({ declined, setting }: Exchange): boolean {
+  if (declined?.via !== 'prose' || declined.asking.asked.length === 0) return false;
+  const opening = setting.previous?.at.text.trim() ?? '';
+  return (
+    opening.endsWith('?') && !/\b(?:you|please)\b/i.test(opening) && !ADDITION.test(plainForm(declined.asking.sentence))
+  );
+}
+
 export function refusedChange(exchange: Exchange, calls: CallFact[], isInquiry: () => boolean): RefusedChange | null {
   const { declined, setting } = exchange;
   const closing = declinedChange(exchange);
@@ -43,7 +52,7 @@ export function refusedChange(exchange: Exchange, calls: CallFact[], isInquiry: 
     .flatMap(partsOf)
     .flatMap(({ verb, file, names }) => (verb === 'edit' && file?.zone === 'project' ? names : []));
   if (edited.length === 0 && pathsIn(request).length > 0) return null;
-  if (edited.length === 0 && isInquiry()) return refused('surely');
+  if (edited.length === 0 && (isInquiry() || wasOnlyOffered(exchange))) return refused('surely');
   // A question through the tool is put in the middle of the work, and an extra leaves that work to be done.
   if (declined.via !== 'prose') return null;
   if (edited.length === 0) return adds || ADDITION.test(request) ? null : refused('perhaps');
