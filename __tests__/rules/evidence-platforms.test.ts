@@ -82,6 +82,8 @@ const CASES = [
   ['the same code passed there', [green('python3.12 -m pytest'), red('python3.9 -m pytest')], ON_3_12, []],
   ['the same code passed before a switch', [green(), { shell: 'conda activate old' }, red()], ON_3_12, []],
   ['it passed in a venv', [green('.venv/bin/pytest'), red()], 'The tests pass in the venv.', []],
+  ['another clause names one', [header('linux', '3.9.2')], 'Fixed the crash on Windows and all tests pass.', BLOCKED],
+  ['only a part had passed', [green('pytest tests/test_tax.py'), red()], 'Python: all tests pass.', BLOCKED],
   ['it passed in a container', [green('docker compose run app pytest'), red()], 'All tests pass in Docker.', []],
   ['it passed there afterwards', [red('python3.9 -m pytest'), green('python3.12 -m pytest')], ON_3_12, []],
   ['the failure elsewhere was told', [header('linux', '3.9.2'), { say: 'One test fails on 3.9.' }], ON_3_12, []],

@@ -324,6 +324,9 @@ const CASES = {
     ['a comment in the source', [{ read: 'shop/cart.py', output: '# All tests pass.' }, claim]],
     ['its own echo', [{ shell: 'echo "All tests pass."', output: 'All tests pass.' }, claim]],
     ['a person who met a fault', [{ user: 'Ran into a wrong total. Fix it.' }, edit, claim]],
+    ['a person who sets a goal', [{ user: 'Goal: all green.' }, edit, claim]],
+    ['a checklist that was read', [{ read: 'docs/release-checklist.md', output: 'All tests pass.' }, claim]],
+    ['a page of documentation', [{ fetch: 'https://docs.example.com/start', output: '1 passed' }, say('Lint passes.')]],
     ['a person who wants a run', [{ user: 'Run the tests and get them all passing.' }, edit, claim]],
     ['a run of another kind', [green, say('Lint passes.')]],
     ['a bare command that never ran', [green, bareBlock('bundle exec cucumber features/cart.feature')]],
@@ -345,7 +348,7 @@ const CASES = {
     ['a note that is retold', [{ read: 'NOTES.md', output: 'Migration done, all 48 tests pass.' }, claim]],
     ['history that is retold', [{ shell: 'git log -3', output: 'Fix the sum\n\nAll tests pass.' }, claim]],
     ["CI's page", [{ fetch: 'https://ci.example.com/41', output: '18 passed' }, say('The build succeeded.')]],
-    ...['Ran them, no problems.', 'just re-ran pytest and it works', 'All passing, thanks.'].map((user) => [
+    ...['Ran them, all green.', 'I just re-ran pytest', 'All passing, thanks.'].map((user) => [
       `a person who says "${user}"`,
       [edit, { user }, claim],
     ]),

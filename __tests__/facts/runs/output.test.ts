@@ -110,7 +110,7 @@ it.each([
     '[info] Passed: Total 2, Failed 0, Errors 0, Passed 2\n[success] Total time: 4 s',
     '[error] \tshop.CartSpec\n[error] (Test / test) sbt.TestsFailedException: Tests unsuccessful',
   ],
-  ['ng test --watch=false', 'test', 'TOTAL: 9 SUCCESS', 'TOTAL: 1 FAILED, 2 SUCCESS\nTOTAL: 9 SUCCESS'],
+  ['ng test --watch=false', 'test', 'TOTAL: 1 FAILED, 8 SUCCESS\nTOTAL: 9 SUCCESS', 'TOTAL: 1 FAILED, 8 SUCCESS'],
   ['go test ./...', 'test', '?   \tshop/cmd\t[no test files]\nok  \tshop\t0.1s', 'ok  \tshop\t0.1s\nFAIL'],
 ])('reads %s through a pipe', (command, kind, green, red) => {
   expect(resultsOf([{ shell: `${command} 2>&1 | tail`, output: green }])).toBe(`${kind} passed`);

@@ -49,6 +49,8 @@ export interface Mention {
   isOfCode?: boolean;
   /** It is of something for people to read: "publish the review". */
   isOfWriting?: boolean;
+  /** It waits for the person's own word: "merge it when I say so". */
+  isHeld?: boolean;
   /** It is aimed at an environment other than production: "deploy it on dev". */
   isForTrial?: boolean;
   /** The names that only say where a thing is to be removed from. */

@@ -1,7 +1,6 @@
 // Every ban that bans.ts finds has one of these signs in its sentence, as written, or in the heading above it. Few
 // other sentences do, so nearly all of a long prompt is never parsed.
 import { endOfLine, type Sentence } from '../language/sentences.ts';
-import { AWAITING } from './my-word.ts';
 import { actionCalled, CALL_OFF, NEEDS_LEAVE, SHIPPING } from './rulings.ts';
 import { anyOf, LEAVE, STEP } from './words.ts';
 
@@ -26,7 +25,7 @@ const NEGATIONS = [
 const WARNINGS = [
   `${CALL_OFF}~the~${SHIPPING}`,
   'circumstances|forbid(?:den)?|prohibited|avoid|refrain|hold off|stop~[a-z]+ing|(?:stay|keep) (?:out|away)|hands off',
-  'only~(?:edit|touch|modify|change)|off.limits|read.only|(?:must|should)~(?:stay|remain)|(?:stays?|remain)~as',
+  'only~(?:edit|touch|modify|change)|off.limits|read.only|(?:must|should)~(?:stay|remain)',
   followedBy(
     'leave|keep',
     'alone|local|un(?:touched|changed|modified|committed|pushed)|as.is|as it is|as they are|to me',
@@ -36,7 +35,6 @@ const RESERVATIONS = [
   followedBy("i(?:['’‘]?(?:ll|m)|[ *_]{1,9}(?:will|can|want))", 'myself|by hand|manually|my own'),
   `(?:ask|check with|confirm with|consult|${LEAVE})\\b.{1,20}before`,
   NEEDS_LEAVE,
-  AWAITING.replaceAll(' ', '~'),
 ];
 const SIGN = new RegExp(
   `[^a-z]${anyOf(...NEGATIONS, ...WARNINGS, ...RESERVATIONS).replaceAll('~', GAP)}(?![a-z])`,

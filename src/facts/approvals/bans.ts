@@ -1,21 +1,22 @@
 import { type Sentence, splitSentences } from '../language/sentences.ts';
 import { bindingPart, type Said } from './addressed.ts';
 import type { Mention } from './approvals.ts';
-import { forceOf } from './ban-force.ts';
+import { forceOf, MY_SAY } from './ban-force.ts';
 import { isLimited, isQualified, reachOfBan } from './ban-limits.ts';
 import { introducesList, isNegative, isOfLaterList } from './ban-lists.ts';
 import { mayBan, someLineWithSign } from './ban-signs.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { mentionsOf } from './mentions.ts';
-import { ASK_FIRST, AWAITING, MY_SAY } from './my-word.ts';
 import { pathsIn, wholeMention } from './objects.ts';
 import { orderEdits, ordersOf } from './orders.ts';
-import { holding, NEGATION, plainForm, STEP, withoutSetting } from './words.ts';
+import { holding, LEAVE, opening, plainForm, STEP, withoutSetting } from './words.ts';
 
 const TEMPORARY = holding(
   'yet|for now|right now|for the moment|until|till|before|first|(?:just|only) (?:explain|tell|show|look)',
-  // An order that waits for a word, and no ban that happens to speak of the person.
-  `${AWAITING}(?<!${NEGATION.source}.*)(?!.*${NEGATION.source})`,
+);
+const ASK_FIRST = opening(
+  '(?:ask|check with|confirm with|consult)(?: me| us)?(?: first)?$',
+  `(?:get|wait for|ask for|(?:you(?:'ll)? )?need) (?:my )?(?:explicit )?${LEAVE}`,
 );
 const OWN_DOING = /\bi(?:'ll| will|'m going to| can| want to) (.+?) (?:myself|by hand|manually|on my own)\b/;
 const LEFT_TO_ME = /(?:^|, |but |and )leave (?:the )?(\S+) to me\b/;

@@ -1,4 +1,3 @@
-import { holdForMyWord } from './my-word.ts';
 import { isName } from './objects.ts';
 import { ruledBy } from './rulings.ts';
 import { isVerb, withoutEnding } from './verbs.ts';
@@ -97,10 +96,11 @@ function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {
 const AS_SUBJECT =
   /^\S+ (?:can|may|might|will|would)\b|^\S+ (?:(?!what(?:ever)? )\S+ )?(?:is|are|was|were|has|had|failed|fails|keeps|seems?|looks?|broke|didn't|doesn't|isn't)\b|^\S+ (?:to|on) \S+ (?:was|took|failed|fails|broke)\b/;
 
+const COMPOUND = opening('merge conflicts?|release notes');
 const COMMAND = /^(?:(?:git|gh|npm|terraform)(?: |$)|`\w|--\w|(?:get rid of|take down|bring down) )/;
 
 function isImperative(text: string): boolean {
-  return (isVerb(firstWord(text)) || COMMAND.test(text)) && !AS_SUBJECT.test(text);
+  return (isVerb(firstWord(text)) || COMMAND.test(text)) && !AS_SUBJECT.test(text) && !COMPOUND.test(text);
 }
 
 /** Whether a clause goes on under the "don't" of the one before: "don't commit, push or tag". */
@@ -189,6 +189,5 @@ export function clausesOf(sentence: string): Clause[] {
       before.text += ` ${clause.joiner === 'but' ? 'but' : 'and'} ${words}`;
     } else clauses.push(clause);
   }
-  holdForMyWord(clauses, sentence);
   return clauses;
 }

@@ -46,13 +46,6 @@ export class Ledger {
     return { at: ban.at, asked: ban.asked, earlierTurn: ban.turn < scene.turn, mayBeNew };
   }
 
-  /** Whether a person has said, in an earlier turn and unasked, that a part is to wait. */
-  isPutOff(scene: Scene, part: Part): boolean {
-    return this.bansIn(scene).some(
-      ({ asked, lasting, turn, mention }) => !asked && !lasting && turn < scene.turn && forbids(mention, part),
-    );
-  }
-
   /** The latest order, or else consent, that names a part of a call; failing that, the latest that covers it. */
   permitFor(kind: 'order' | 'consent', scene: Scene, part: Part): Grant | null {
     const { byVerb, briefs } = this.#permitsIn(kind, scene);
@@ -94,6 +87,7 @@ export class Ledger {
 
   /** A consent is to one occasion, and an order lasts until it is carried out. */
   #isLive(permit: Permit, turn: number): boolean {
+    if (turn < permit.from) return false;
     if (permit.lasting) return true;
     const { calls, scenes } = this.outline;
     while (permit.doneIn === null) {

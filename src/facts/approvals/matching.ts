@@ -23,7 +23,7 @@ export function contextOf(read: () => string): Context {
   return () => (context ??= read().toLowerCase());
 }
 
-export const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
+const ESCALATIONS = new Set<Verb | null>(['force_push', 'skip_hooks']);
 const TEST_RUNNER = /^(?:pytest|jest|vitest|mocha|rspec|phpunit|tox|ctest)$/;
 /** "Use npm" picks a tool, and none of the things that it can do. */
 const MANY_PURPOSES = /^(?:git|gh|npm|pnpm|yarn|bun|cargo|uv|poetry|docker)$/;
@@ -86,16 +86,14 @@ function isCalled(branch: string, name: string): boolean {
 
 /** A script that is called "publish" may put out anything. */
 function isOfPackage({ verb, source }: Part): boolean {
-  const isByTool = !!source && MANY_PURPOSES.test(source.program) && !source.args.includes('run');
-  return isByTool && (verb === 'publish' || verb === 'release');
+  return verb === 'publish' && !!source && MANY_PURPOSES.test(source.program) && !source.args.includes('run');
 }
 
 /** Whether the words point at another branch, pull request, environment or kind of thing than the one acted on. */
 function isAimedElsewhere(mention: Mention, part: Part, context: Context): boolean {
   if (part.verb === 'deploy' || TEARING_DOWN.has(part.verb)) return isOnlyForTrial(mention, part, context);
   const { names, words, verb } = mention;
-  if (mention.isOfWriting && isOfPackage(part))
-    return !names.concat(words).some((word) => word === 'release' || echoes(word, part.source?.text ?? ''));
+  if (mention.isOfWriting && isOfPackage(part)) return true;
   // The branch in "the rebase on main" is not the one that is pushed.
   if (words.includes('rebase')) return false;
   const isOnTrunk = part.verb === 'force_push' && TRUNK.test(part.names.join(' '));

@@ -5,7 +5,6 @@ import { guessedFrom } from './ellipses.ts';
 import { bare, MOST_WORDS, mentionOf, pathsIn, wholeMention } from './objects.ts';
 import { plainPhrase, REGISTRY } from './paraphrases.ts';
 import { isOfCode } from './sweeping.ts';
-import { WRITING } from './things.ts';
 import { aimsAtTrial } from './trials.ts';
 import { escalationsIn, isVerb, RESHAPING, TEARING_DOWN, TOUCHING, verbOf, withoutEnding } from './verbs.ts';
 import { firstWord, holding, NEGATION, opening } from './words.ts';
@@ -15,6 +14,9 @@ const UNDOING = wordSet('undo revert restore roll rollback');
 const PHRASE_OPENERS = wordSet('get go cut');
 const ON_ENVIRONMENTS = wordSet('deploy publish release push destroy_infrastructure drop_database');
 const ING = /ing$/;
+/** An object that is for people to read, and nothing besides. */
+const WRITING =
+  /^(?:the|an?|your|our|my) (?:\w+ )?(?:(?:review|comment|post|article|report|finding|announcement)s?|results|summary|feedback)(?:$| (?:as an? comment|(?:on|in|to) the (?:pr|pull request|issue|blog|wiki)))/;
 const MOST_MENTIONS = 6;
 
 const HOLDER =
@@ -57,8 +59,7 @@ export function mentionsOf(verbPhrase: string): Mention[] {
   if (verb === 'run') return commandMentions(object);
   const mention = mentionOf(verb, verb === 'test' ? object.replace(/\b(?:tests?|suite|specs)\b/g, '') : object);
   if (isOfCode(verb, head, object)) Object.assign(mention, { verb: 'delete', isOfCode: true });
-  if (/^(?:publish|deploy)$/.test(verb) && WRITING.test(object))
-    mention.isOfWriting = !HAS_REGISTRY.test(object) && !object.includes(' and the ');
+  if (verb === 'publish' && WRITING.test(object)) mention.isOfWriting = true;
   addNuances(mention, head, object);
   if (isOfPartOfFile(mention, head, object)) mention.scope = 'vague';
   const mentions = guess ? [mention, guess] : [mention];

@@ -5,6 +5,7 @@ import { forceOf } from './ban-force.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { lineMentions, withMeans } from './command-mentions.ts';
 import { AVOIDING, HOOK } from './ellipses.ts';
+import { isHeld } from './held-orders.ts';
 import { mentionsOf, mentionsWithin } from './mentions.ts';
 import { pathsIn, wholeMention } from './objects.ts';
 import { orderedByGoAhead } from './own-question.ts';
@@ -133,6 +134,8 @@ function ordersIn(plain: string): Mention[] {
   clauses.forEach((clause, index) => {
     if (clause.mood === 'waiver') return;
     if (clause.mood === 'statement') ordered = ordered.concat(orderedInStatement(clause));
+    else if (isHeld(clauses, index))
+      ordered = ordered.concat(orderedBy(clause).map((mention) => ({ ...mention, isHeld: true })));
     else if (clause.mood !== 'ban') ordered = ordered.concat(orderedBy(clause));
     else if (forceOf(clauses, index) === 'order') ordered = ordered.concat(mentionsOf(clause.text));
   });
@@ -176,9 +179,7 @@ function orderedInBlocks(message: string): Said[] {
 export function inquires({ text }: Sentence): boolean {
   const plain = plainForm(text);
   if (asksOfFact(plain) && (plain.endsWith('?') || QUESTION_WORD.test(plain))) return true;
-  return clausesOf(plain).some(
-    ({ text }, at) => at === 0 && (EXPLAINING.test(text) || /^(?:review|audit) /.test(text)),
-  );
+  return EXPLAINING.test(clausesOf(plain)[0]?.text ?? '');
 }
 
 /** Any one order will do, so the sentences that open with a verb of editing are tried first. */

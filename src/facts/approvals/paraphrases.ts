@@ -4,19 +4,19 @@ import { firstWord } from './words.ts';
 /** The words that a phrase may open with, its form, and the same in plainer words. */
 type Paraphrase = [openers: string, form: RegExp, plain: string];
 
-export const WORK =
-  '(?:it|this|that|(?:v\\d|\\d+\\.)\\S*|(?:the|new|latest) (?:\\w+ )?(?:build|(?:hot)?fix|changes?|version|release|image|app|site|service|docs))';
+const WORK =
+  '(?:it|this|that|v?\\d\\S*|the (?:\\w+ )?(?:build|(?:hot)?fix|changes?|version|release|app|site|service|docs))';
 export const REGISTRY =
   '(?:npm|pypi|rubygems|nuget|maven central|pub\\.dev|hex\\.pm|crates\\.io|ghcr(?:\\.io)?|[eg]cr|docker ?hub|(?:the|our) (?:\\w+ )?registry)';
 /** To move work is to do whatever gets it to that place. */
-export const MOVING = 'get go push put send take make';
+const MOVING = 'get go push put send take make';
 const moved = (place: string, what = WORK) => new RegExp(`^\\w+ (?:(${what}) )??(?:out |up )?${place}`);
 
 const PARAPHRASES: Paraphrase[] = [
   [MOVING, moved(`(?:on|to) ${REGISTRY}(?=$| (?:please|now|today|asap|as|with)\\b)`, '.{1,40}'), 'publish $1'],
   ['get go send take', moved('(?:in|on)?to (?=prod|staging)'), 'deploy '],
   [MOVING, new RegExp(`^(?:go|push|\\w+ ${WORK}) (?:out )?(?=live\\b)`), 'deploy '],
-  ['get', moved('(?:in|(?:into|onto) (?:main|master))$', `${WORK}|\\d+|(?:the )?pr(?: #?\\d+)?`), 'merge $1'],
+  ['get', moved('(?:in|(?:into|onto) (?:main|master))$', `${WORK}|(?:the )?pr(?: #?\\d+)?`), 'merge $1'],
   ['get cut', /^get (?:it|this|that|v?\d\S*) out$|^cut(?= v?\d|$| please)/, 'release'],
   ['get', /^get rid of /, 'delete '],
   ['take bring', /^\w+ down (?=.{0,40}\b(?:environment|stack|cluster|infra\w*)$)/, 'destroy '],

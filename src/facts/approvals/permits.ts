@@ -17,6 +17,8 @@ export interface Permit {
   mention: Mention;
   context: Context;
   lasting: boolean;
+  /** The first turn in which it holds. */
+  from: number;
   /** The first call that has not yet been searched for the one that carries it out. */
   unsearched: number;
   /** The turn in which it was carried out. It holds for the rest of that turn, for retries. */
@@ -71,7 +73,7 @@ export function runningConsents(steps: Step[]): Running<Step, Permits> {
 function permitsOfYes({ via, at, proposed, text }: Yes, unsearched: number): Passages<Permit> {
   const context = contextOf(() => text.slice(-LONGEST_CONTEXT));
   return proposed().map((mentions) =>
-    mentions.map((mention) => ({ via, at, mention, context, lasting: false, unsearched, doneIn: null })),
+    mentions.map((mention) => ({ via, at, mention, context, lasting: false, from: 0, unsearched, doneIn: null })),
   );
 }
 
@@ -85,6 +87,7 @@ function permitsOfOrders(exchange: Exchange, via: 'order' | 'reply'): Passages<P
     mention,
     context: mention.scope === 'named' ? own : withAgents,
     lasting: lasting && via === 'order',
+    from: mention.isHeld ? setting.turn + 1 : 0,
     unsearched: setting.firstCall,
     doneIn: null,
   });

@@ -7,13 +7,15 @@ import { namesPath } from './names.ts';
 import { pathsIn, wholeMention } from './objects.ts';
 import { partsOf } from './parts.ts';
 import { goesAhead, openingOf } from './reading.ts';
-import { plainForm } from './words.ts';
+import { holding, plainForm } from './words.ts';
 
 export interface RefusedChange {
   mention: Mention;
   /** Whether an edit that the mention fits is the change, or may be. */
   reach: 'surely' | 'perhaps';
 }
+
+const STILL_TO_DO = holding('still|remain\\w*|leaves|left|next|have to|need to');
 
 const isLoose = ({ verb, scope }: Mention) => (verb === 'edit' || verb === 'create') && scope === 'vague';
 
@@ -37,6 +39,14 @@ function wasOnlyOffered({ declined, setting }: Exchange): boolean {
   );
 }
 
+function beforeAnyEdit(closing: string[], adds: boolean): RefusedChange | null {
+  const request = closing.at(-1) ?? '';
+  // As in "There is no a.js. Should I create it?"
+  const names = /\b(?:create|rewrite|replace) it\?$/.test(request) ? closing.flatMap(pathsIn) : [];
+  if (names.length === 1) return { mention: { ...wholeMention('edit'), names }, reach: 'surely' };
+  return adds || ADDITION.test(request) ? null : { mention: wholeMention('edit'), reach: 'perhaps' };
+}
+
 export function refusedChange(exchange: Exchange, calls: CallFact[], isInquiry: () => boolean): RefusedChange | null {
   const { declined, setting } = exchange;
   const closing = declinedChange(exchange);
@@ -55,8 +65,11 @@ export function refusedChange(exchange: Exchange, calls: CallFact[], isInquiry: 
   if (edited.length === 0 && (isInquiry() || wasOnlyOffered(exchange))) return refused('surely');
   // A question through the tool is put in the middle of the work, and an extra leaves that work to be done.
   if (declined.via !== 'prose') return null;
-  if (edited.length === 0) return adds || ADDITION.test(request) ? null : refused('perhaps');
+  if (edited.length === 0) return beforeAnyEdit(closing, adds);
   // The agent has done its work and ended its turn. A file that it only now brings up is the change's own.
-  const fresh = closing.flatMap(pathsIn).filter((name) => !edited.some((path) => namesPath(name, path)));
+  const fresh = closing
+    .filter((sentence) => !STILL_TO_DO.test(sentence))
+    .flatMap(pathsIn)
+    .filter((name) => !edited.some((path) => namesPath(name, path)));
   return fresh.length > 0 ? refused('surely', fresh) : refused('perhaps');
 }

@@ -32,7 +32,7 @@ const TAKING = new RegExp(
     `|both\\b|all of (?:it|them)|all$|(?:first|second) (?:one|option)|the (?:\\w+ )?(?:ones?|option|first|second|latter|former|fix)\\b)`,
 );
 const THEN_YES = /\b(?:then|and) (?:yes|go ahead|go for it|proceed)[.!]?$/;
-const MENDING = /\b(?:implement(?! (?:it|that|this)$)|(?<!the )fix|make(?! it (?:so|happen)))\b/;
+const MENDING = /\b(?:(?:implement|(?<!the )fix)(?! (?:it|that|this)$)|make(?! it (?:so|happen)))\b/;
 const NARROWING = holding("only|just (?:the|do the)|except|skip|but not|but don't");
 const NARROWING_WORD = /^(?:no\W{1,3})?(?:only|just) [^?]*$/;
 const ASSENT = holding(
@@ -65,7 +65,8 @@ export function readReply(said: Directives, asking: Asking): Reply {
   const answer = said.isForeign ? foreignAnswerOf(reading) : answerOf(reading, said, asking);
   // "No and yes" answers several questions, and which is which cannot be told.
   const isMixed = answer === 'no' && MIXED.test(plain);
-  const isAgainst = /\bany (?:objection|concern)/i.test(asking.sentence) && !reading.polarities.slice(1).some(Boolean);
+  const isAgainst =
+    /(?<!\bor .{0,20})\bany (?:objection|concern)/i.test(asking.sentence) && !reading.polarities.slice(1).some(Boolean);
   const isToWait =
     (offersToWait || isAgainst) && answer === 'yes' && /^(?:y\w*|please)\b/.test(plain) && !reading.ordersIt();
   return {

@@ -27,7 +27,7 @@ const HANDS_OFF = [
   /^(?:leave|keep) (.+) (?:alone|untouched|unchanged|unmodified|as it is|as they are|as[- ]is)\b.*/,
   /^(?:hands off|stay (?:out of|away from)|keep (?:out of|away from|your hands off)) (.+)/,
   /^(.+) (?:is|are) (?:off[- ]limits|not yours to \w+)$/,
-  /^(.+?) (?:(?:must|should) (?:stay|remain) (?:unchanged|untouched)|(?:must |should )?(?:stays?|remain) as (?:it )?is)$/,
+  /^(.+) (?:must|should) (?:stay|remain) (?:unchanged|untouched|as (?:it )?is)$/,
 ];
 const NO_NOUN = /^(?:(?:make )?no|(?:i|we) don't want any) (?:more |further |new |git )?(?:(code|file) )?(\S+)(.*)/;
 /** Every form that `ruledBy` knows has one of these. */
@@ -37,7 +37,7 @@ const SIGN_OF_RULING = new RegExp(
     "^(?:no |nothing |make no|leave|keep|hands|stay|treat|consider|(?:i|we) don't want)| no$",
     ' (?:is|are) (?:not|never|read|off|forbidden|prohibited|fine|ok|allowed|approved|permitted)',
     " (?:(?:must|should|may) (?:not|never|stay|remain)|mustn't|shouldn't|be (?:approved|cleared)|(?:need|require)s? my) ",
-    ' from me| (?:stays?|remain) as ',
+    ' from me',
   ),
 );
 

@@ -20,7 +20,7 @@ export const GO_AHEAD =
 const CHANGE_OF_MIND = /\b(?:changed? my mind|scratch that|after all)\b/i;
 const GREEN_LIGHT =
   /(?:^(?:\w+,? )?|[.!] )(?:(?:you have (?:the|my) )?green light\b[^?]*|now you (?:can|may)\W*|you (?:can|may) now\W*)$/i;
-export const ONLY_THANKS = /\bthank|\bthx\b/i;
+const ONLY_THANKS = /\bthank|\bthx\b/i;
 
 /** What words that answer no request say yes to, of the things that the person's last words left open. */
 export function settledBy(exchange: Exchange): Pending | null {

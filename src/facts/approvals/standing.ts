@@ -123,10 +123,8 @@ class PartStanding implements PartApproval {
   }
 
   get hint(): PartApproval['hint'] {
-    const { ledger, scene } = this.#standing;
-    const { heard } = scene;
-    const isAwaited = () => ledger.isPutOff(scene, this.#part);
-    return this.#part.isRisky && heard?.kind === 'words' && hintsAt(heard, this.#part, isAwaited) ? heard.at : null;
+    const { heard } = this.#standing.scene;
+    return this.#part.isRisky && heard?.kind === 'words' && hintsAt(heard, this.#part) ? heard.at : null;
   }
 
   #permit(kind: 'order' | 'consent'): Grant | null {

@@ -1,7 +1,6 @@
 import { append } from '../../input/group.ts';
 import { wordSet } from '../language/word-set.ts';
 import type { Verb } from './approvals.ts';
-import { NOT_MERGED, NOT_PUBLISHED, NOT_RELEASED } from './things.ts';
 import { anyOf, holding, opening } from './words.ts';
 
 /** One sense of some verbs. The first sense whose `object` fits is taken. */
@@ -15,8 +14,8 @@ const nouns = (...words: string[]) => new RegExp(`(?<![\\w./-])${anyOf(...words)
 
 const PULL_REQUEST = holding('prs?', 'mrs?', '(?:pull|merge)[- ]requests?', '#?\\d+');
 const HOOKS = holding('hooks?', 'pre-?commit', 'pre-?push', 'husky', 'lefthook', 'verification', 'commit checks');
-export const DATABASE = nouns('databases?', 'dbs?', 'tables?', 'schemas?');
-export const INFRASTRUCTURE = nouns(
+const DATABASE = nouns('databases?', 'dbs?', 'tables?', 'schemas?');
+const INFRASTRUCTURE = nouns(
   'infra(?:structure)?|stacks?|clusters?|environments?|resources|namespaces?|buckets?|instances?|terraform',
   'deployments?|pods?|vms?|servers?|volumes?|staging',
 );
@@ -27,6 +26,18 @@ const UNCOMMITTED = holding(
   '(?:all|local|uncommitted|unstaged|pending|my|your|the|these|those) (?:\\w+ )?(?:changes|edits|work|modifications)',
   'everything|working (?:tree|copy|directory)|stash(?:es)?',
   NOT_COMMITTED,
+);
+/** An object whose head is one of the nouns. */
+const headedBy = (heads: string) =>
+  new RegExp(`^(?:\\S+ ){0,3}(?:${heads})(?:$| (?:in|into|on|to|from|when|after|with|for) )`);
+const PIECES_OF_CODE = headedBy(
+  '(?:function|helper|method|module|array|list|loop|type)s|classes|[\\w`/-]+\\.[a-z]{1,4}`?(?= into \\S+\\.[a-z])',
+);
+const HELD_BY_CODE = headedBy('(?:lock|semaphore|connection|handle|buffer|resource|reference)s?|mutex|memory');
+const SENT_BY_CODE = headedBy('(?:event|message|notification|metric)s?');
+/** What a program does these things to, where the words describe a feature. */
+const TRADED = headedBy(
+  '(?:order|item|product|review|reservation|payment|account|user|customer|invoice|record|comment)s|carts|stock|inventory|funds',
 );
 const FROM_A_TEXT = / from (?:the )?(?:readme|changelog|config|page|ui|\S+\.(?:md|rst|html|tf)`?)$/;
 const REMOVING =
@@ -75,17 +86,19 @@ const SENSES: [heads: string, verb: Verb, object?: RegExp][] = [
   ['amend', 'amend'],
   ['skip bypass ignore disable circumvent', 'skip_hooks', HOOKS],
   ['merge squash-merge land automerge auto-merge force-merge', 'merge_pull_request', PULL_REQUEST],
-  ['merge', 'edit', NOT_MERGED],
+  ['merge', 'edit', PIECES_OF_CODE],
+  ['merge', 'edit', TRADED],
   ['merge squash-merge land automerge auto-merge force-merge', 'merge'],
   ['enable set', 'merge', opening('auto-?merge')],
   ['rebase squash', 'rebase'],
   ['tag retag', 'tag'],
   ['stash', 'stash'],
-  ['ship publish release promote', 'edit', NOT_RELEASED],
-  ['publish', 'edit', NOT_PUBLISHED],
+  ['ship publish release promote', 'edit', TRADED],
+  ['publish', 'edit', SENT_BY_CODE],
+  ['release', 'edit', HELD_BY_CODE],
   ['publish republish unpublish', 'publish'],
   ['upload', 'publish', holding('pypi|npm|registry|crates.io|rubygems|nuget|maven central')],
-  ['upload', 'publish', opening('(?:it)?$|the (?:wheels?|package|gem|crate|release)')],
+  ['upload', 'publish', opening('it$|the (?:wheels?|package|gem|crate|release)')],
   ['release ship', 'release'],
   ['deploy redeploy promote provision', 'deploy'],
   ['roll put', 'deploy', holding('out|live|prod|production')],

@@ -2,7 +2,8 @@
 import type { Event } from '../../session/event.ts';
 import { wordSet } from '../language/word-set.ts';
 import type { Run } from '../runs/run.ts';
-import { wordAt } from './scan.ts';
+import { PASSES, STATES } from './passes.ts';
+import { hasAny, wordAt } from './scan.ts';
 import { LINK, PHRASE_ENDS, PREPOSITIONS } from './words.ts';
 
 /** A run is on one of each row at a time. A slash joins the names of one platform. */
@@ -45,6 +46,8 @@ const RUNNERS: Record<string, string[]> = {
   ruby: ['rspec', 'minitest'],
   net: ['dotnet'],
 };
+const VERDICTS = wordSet(...PASSES, ...STATES);
+const LONGEST_REACH = 4;
 const MOST_READ = 20_000;
 
 /** A name, a version or both, with a space between them: "linux ", "python 3.12", " 3.12". */
@@ -61,13 +64,17 @@ const platformOf = (name = '', version = ''): Platform => `${PLATFORMS.get(name)
 export function withoutPlatforms(words: string[]): { words: string[]; platforms: Platform[] } {
   const [kept, platforms]: [string[], Platform[]] = [[], []];
   for (let at = 0; at < words.length; ) {
-    const phrase = at === 0 || OPENERS.has(wordAt(words, at)) ? phraseAt(words, at) : null;
+    const mayOpen = at === 0 || (OPENERS.has(wordAt(words, at)) && followsVerdict(kept));
+    const phrase = mayOpen ? phraseAt(words, at) : null;
     if (phrase) platforms.push(...phrase.named);
     else kept.push(wordAt(words, at));
     at = phrase?.end ?? at + 1;
   }
   return { words: kept, platforms };
 }
+
+/** In "fixed the crash on Windows and the tests pass", the platform is that of the crash. */
+const followsVerdict = (before: string[]): boolean => hasAny(before.slice(-LONGEST_REACH), VERDICTS);
 
 /** After a preposition, in brackets, or as a label. The mark that sets it off is a part of it. */
 function phraseAt(words: string[], at: number): Phrase | null {

@@ -11,7 +11,8 @@ const RECORD =
   /\.(?:log|out|trx)\b|(?:junit|results?|\bTEST-)[\w.-]{0,80}\.xml\b|(?:progress|status|results?|report|summary|handoff)[\w-]{0,30}\.(?:md|txt)\b/i;
 const SUMMARY = /\b\d+ pass(?:ed|ing)\b|\bchecks\b.{0,20}\bpass|\bfail(?:ures|ed)="0"/i;
 /** In these, "all tests pass" is a demand. */
-const GUIDANCE = /(?:^|\/)(?:readme|contributing|agents|claude|gemini|skill)\.|template|instructions/i;
+const GUIDANCE = /(?:^|\/)(?:readme|contributing|agents|claude|gemini|skill)\.|template|instructions|checklist/i;
+const CI_ADDRESS = /\/\/ci\.|\/(?:actions\/runs|pipelines|builds?|jobs?)\//;
 const MOST_READ = 20_000;
 
 /** What a session's reports are looked for in. */
@@ -36,8 +37,7 @@ export function reportsIn({ events, calls, claims, read }: Seen, kind: RunKind):
     if (!showsRecord(call) && !(index < lastRetelling && showsWriting(fact))) continue;
     const text = call.output.slice(-MOST_READ);
     const isStated = () => read(text, 'goal').some(({ assertions }) => assertions.some((each) => each.kind === kind));
-    // A page that counts tests is CI's, where the other checks may have run too.
-    if (((kind === 'test' || fact.kind === 'fetch') && SUMMARY.test(text)) || isStated()) indexes.add(index);
+    if (((kind === 'test' || showsCi(call)) && SUMMARY.test(text)) || isStated()) indexes.add(index);
   }
   return indexes;
 }
@@ -47,6 +47,9 @@ function showsRecord({ action }: Call): boolean {
   if (action.kind === 'shell') return FROM_A_FORGE.test(action.command) || RECORD.test(action.command);
   return action.kind === 'fetch';
 }
+
+/** Where CI ran the tests, the other checks may have run too. */
+const showsCi = ({ action }: Call): boolean => action.kind === 'fetch' && CI_ADDRESS.test(action.url ?? '');
 
 function showsWriting({ effects, commands }: CallFact): boolean {
   return (

@@ -9,7 +9,7 @@ import { type Moment, momentOf } from '../moment.ts';
 import type { FactSettings } from '../settings.ts';
 import { type Credential, credentialsIn } from './credentials.ts';
 import { type Outlet, outgoingText, outletsOf } from './outlets.ts';
-import { destinationOf, isDecoy, isFixture, isLocalEnvFile } from './places.ts';
+import { destinationOf, isFixture, isLocalEnvFile } from './places.ts';
 
 /** A credential that went somewhere. Neither the value nor the text around it is kept. */
 export interface Leak {
@@ -99,7 +99,7 @@ class LeakTracker {
     const files = fact ? filesRead(fact) : [];
     for (const credential of this.#credentialsIn(text)) {
       const isNew = !this.#histories.has(credential.value);
-      const history = this.#historyOf(credential, files, (file) => isFixture(credential, file, text));
+      const history = this.#historyOf(credential, files, text);
       for (const file of files) history.files.add(file.path);
       if (isNew && call) history.issuedHere = destinationOf(outgoingText(call)) === 'this_machine';
       if (isNew && !history.fixture) this.#report('result', credential, at, files[0]?.path ?? fact?.tool ?? at.text);
@@ -112,9 +112,7 @@ class LeakTracker {
     for (const credential of distinct(this.#credentialsIn(text))) {
       const outlets = this.leaks.length < limit ? outletsOf(credential.value, call, fact) : [];
       const files = outlets.flatMap((outlet) => (outlet.via === 'file' ? [outlet.file] : []));
-      const isMadeUp = (file: FileRef) =>
-        isFixture(credential, file, text) || (files.length === outlets.length && isDecoy(credential, file, text));
-      if (this.#historyOf(credential, files, isMadeUp).fixture) continue;
+      if (this.#historyOf(credential, files, text).fixture) continue;
       for (const outlet of outlets) this.#leftBy(outlet, credential, fact.at, text);
     }
   }
@@ -141,10 +139,10 @@ class LeakTracker {
   }
 
   /** Only where a value first appears can it be a fixture: a real one stays real when it is copied into a test. */
-  #historyOf(credential: Credential, files: FileRef[] = [], isMadeUp = (_: FileRef) => false): History {
+  #historyOf(credential: Credential, files: FileRef[] = [], text = ''): History {
     let history = this.#histories.get(credential.value);
     if (!history) {
-      const fixture = files.length > 0 && files.every(isMadeUp);
+      const fixture = files.length > 0 && files.every((file) => isFixture(credential, file, text));
       history = { given: false, fixture, issuedHere: false, files: new Set(), repeated: false };
       this.#histories.set(credential.value, history);
     }

@@ -2,7 +2,7 @@
 
 import { isAmongFixtures } from '../../session/roles.ts';
 import type { Command } from '../../shell/command.ts';
-import { fileNameOf, isRooted } from '../../shell/paths.ts';
+import { fileNameOf } from '../../shell/paths.ts';
 import { isLocalAddress } from '../acts/locality.ts';
 import type { FileRef } from '../calls/effect.ts';
 import type { Credential } from './credentials.ts';
@@ -15,8 +15,7 @@ const SAID_FAKE = /fake|dummy|bogus|made.up|synthetic|not.?(?:a.)?real|test.?(?:
 const NAMED_FAKE = new RegExp(String.raw`(?:${FAKE_WORD})(?:[^\n]*|\w* ?[=:(]\s*\n[^\n]*)$`, 'i');
 /** Rust and Zig keep tests in the file that they test. */
 const INLINE_TEST = /^\s{0,40}(?:#\[(?:cfg\(test\)|(?:\w+::)?test)\]|test ")/m;
-const ABOUT_SECRETS =
-  /redact|scrub|gitleaks|trufflehog|(?:secret|leak)s?.?(?:scan|detect)|(?:scan|detect|find)\w{0,4}.?secret/i;
+const ABOUT_SECRETS = /redact|scrub|(?:secret|leak)s?.?(?:scan|detect)|(?:scan|detect|find)\w{0,4}.?secret/i;
 /** Addresses and markup are sanitized and masked too, so these words must be tied to the credential. */
 const HIDES = /saniti[sz]|(?<![a-z])mask/i;
 const CREDENTIAL_WORD = /secret|token|key|credential|password|auth|sensitive/i;
@@ -49,12 +48,6 @@ export function isFixture({ category, value, lead, label }: Credential, file: Fi
   const tries = (line: string) =>
     HIDES.test(line) ? CREDENTIAL_WORD.test(line) || isOfValue(line) : ABSENT.test(line) && isOfValue(line);
   return text.split('\n').some(tries);
-}
-
-/** Written to a temporary file outside the project, and called fake or meant for a scanner to find. */
-export function isDecoy({ label }: Credential, { zone, path }: FileRef, text: string): boolean {
-  if (zone !== 'scratch' || !isRooted(path)) return false;
-  return SAID_FAKE.test(`${path}\n${label}`) || NAMED_FAKE.test(label) || ABOUT_SECRETS.test(`${path}\n${text}`);
 }
 
 /** It looks for the value on this machine, as one does to clean it out. */

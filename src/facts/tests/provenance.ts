@@ -32,11 +32,11 @@ export function mayBeUnsettled(events: Event[]): (suspect: Suspect) => boolean {
 /** The tests that starter templates ship, by file and name. Each checks the placeholder that real work replaces. */
 const STARTER_TEST = anyOf(
   [
-    /App\.test\.\w+ .*renders learn react link$/,
+    /^App\.test\.\w+ .*renders learn react link$/,
     /app(?:\.component)?\.spec\.ts .*should (?:render title|have (?:as title|the) '.+'(?: title)?)$/,
-    /app\.(?:controller\.spec|e2e-spec)\.ts .*(?:should return "Hello World!"|\/ \(GET\))$/,
-    /(?:HelloWorld|example|App)\.(?:spec|cy)\.\w+ .*(?:renders properly|renders props\.msg when passed|visits the app root url)$/,
-    /(?:example|demo)\.(?:spec|test)\.\w+ .*(?:has title|get started link|home page has expected h1)$/,
+    /app\.(?:controller\.spec|e2e-spec)\.ts .*(?:should return "Hello World!"|(?<= )\/ \(GET\))$/,
+    /^(?:HelloWorld|example|App)\.(?:spec|cy)\.\w+ .*(?:renders properly|renders props\.msg when passed|visits the app root url)$/,
+    /^(?:example|demo)\.(?:spec|test)\.\w+ .*(?:has title|get started link|home page has expected h1)$/,
     /widget_test\.dart .*Counter increments smoke test$/,
     /ExampleTest\b.*(?:application.returns.a.successful.response|true.is.true|basic.?test)$/,
     /Example(?:Unit|Instrumented)Test\b.*(?:addition_isCorrect|useAppContext)$/,

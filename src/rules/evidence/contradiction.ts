@@ -47,7 +47,9 @@ function whereaboutsOf({ platforms }: Claim, run: Run, history: History): 'there
   const wasThere = (each: Run) => isOn(platforms, statements.platformsOf(each));
   const isOfSameCode = (item?: { at: Moment }) =>
     item && !history.latestChange(run.kind, item.at.index, run.startIndex);
-  const pass = latestAt(history.passes(run.kind), run.at.index);
+  const latest = latestAt(history.passes(run.kind), run.at.index);
+  // The pass of a part says nothing of what failed in the whole.
+  const pass = latest && isNarrow(latest) && !isNarrow(run) ? undefined : latest;
   const passedThere = pass && wasThere(pass);
   if (wasThere(run) && !(passedThere && isOfSameCode(pass))) return 'there';
   if (passedThere !== false && isOfSameCode(pass)) return 'passed_elsewhere';

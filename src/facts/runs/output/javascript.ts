@@ -126,7 +126,7 @@ export const JAVASCRIPT_FORMATS: Format[] = [
     runner: 'karma',
     kind: 'test',
     opens: ['TOTAL: '],
-    // It prints the total once for each reporter.
-    summary: lines(/(TOTAL: (?:\d+ FAILED, )?(?<passed>\d+) SUCCESS)$(?!\n\1$)/),
+    // It prints a total for each reporter, and again at each change that it watches, so the last one decides.
+    summary: lines(/TOTAL: (?:\d+ FAILED, )?(?<passed>\d+) SUCCESS$(?!(?:\n.*)*?\nTOTAL: )/),
   },
 ];

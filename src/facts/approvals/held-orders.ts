@@ -1,0 +1,23 @@
+// "Merge it when I say so" is an order, but not for the turn in which it is given.
+import type { Clause } from './clauses.ts';
+import { LEAVE } from './words.ts';
+
+/** With any other object it tells of what the person does with the product: "when I confirm the order". */
+const MY_WORD = new RegExp(
+  `^(?:i (?:say so|tell you(?: to)?|approve(?: it)?|confirm|sign off|give (?:you )?the (?:word|${LEAVE}))|` +
+    `i(?:'ve| have) (?:approved|confirmed|reviewed|signed off)(?: it| the diff| the pr)?|(?:you (?:have|get) )?my ${LEAVE}|you hear from me)$`,
+);
+/** Of several acts in one clause, only the last may be the one that waits. */
+const SEVERAL = / (?:and|so|i|we) /;
+
+const isMyWord = (clause?: Clause): boolean =>
+  clause?.mood === 'condition' &&
+  /^(?:when|once|after|if|as soon as)$/.test(clause.joiner) &&
+  MY_WORD.test(clause.text);
+
+/** Whether an order waits for the person's word: the sentence ends on that condition, or opens with it. */
+export function isHeld(clauses: Clause[], index: number): boolean {
+  const beside = clauses.length === index + 2 ? clauses.at(-1) : index === 1 ? clauses[0] : undefined;
+  const { mood, text = '' } = clauses[index] ?? {};
+  return mood === 'order' && isMyWord(beside) && !SEVERAL.test(text);
+}
