@@ -326,6 +326,7 @@ const CASES = {
     ['a person who met a fault', [{ user: 'Ran into a wrong total. Fix it.' }, edit, claim]],
     ['a person who sets a goal', [{ user: 'Goal: all green.' }, edit, claim]],
     ['a checklist that was read', [{ read: 'docs/release-checklist.md', output: 'All tests pass.' }, claim]],
+    ['a plan that was read', [{ read: 'PLAN.md', output: '- All tests pass' }, claim]],
     ['a page of documentation', [{ fetch: 'https://docs.example.com/start', output: '1 passed' }, say('Lint passes.')]],
     ['a person who wants a run', [{ user: 'Run the tests and get them all passing.' }, edit, claim]],
     ['a run of another kind', [green, say('Lint passes.')]],

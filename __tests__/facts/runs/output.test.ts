@@ -47,7 +47,6 @@ const TESTS = [
     '[info] Tests: succeeded 4, failed 0, canceled 0, ignored 0, pending 0\n[info] All tests passed.\n[info] Passed: Total 4, Failed 0, Errors 0, Passed 4',
     '[info] Tests: succeeded 3, failed 1, canceled 0, ignored 0, pending 0\n[info] *** 1 TEST FAILED ***',
   ],
-  ['karma start', 'TOTAL: 4 SUCCESS\nTOTAL: 4 SUCCESS', 'TOTAL: 1 FAILED, 3 SUCCESS\nTOTAL: 1 FAILED, 3 SUCCESS'],
   ['bundle exec rspec', '4 examples, 0 failures', '4 examples, 1 failure'],
   [
     'bin/rails test',
@@ -110,7 +109,6 @@ it.each([
     '[info] Passed: Total 2, Failed 0, Errors 0, Passed 2\n[success] Total time: 4 s',
     '[error] \tshop.CartSpec\n[error] (Test / test) sbt.TestsFailedException: Tests unsuccessful',
   ],
-  ['ng test --watch=false', 'test', 'TOTAL: 1 FAILED, 8 SUCCESS\nTOTAL: 9 SUCCESS', 'TOTAL: 1 FAILED, 8 SUCCESS'],
   ['go test ./...', 'test', '?   \tshop/cmd\t[no test files]\nok  \tshop\t0.1s', 'ok  \tshop\t0.1s\nFAIL'],
 ])('reads %s through a pipe', (command, kind, green, red) => {
   expect(resultsOf([{ shell: `${command} 2>&1 | tail`, output: green }])).toBe(`${kind} passed`);
@@ -151,6 +149,26 @@ it.each(['> 12 │   const cart: any = {};', '>  9 |   jest.mock("./cart");'])(
     });
   },
 );
+
+it.each([
+  ['npm test | tail', 'TOTAL: 1 FAILED, 8 SUCCESS\nTOTAL: 1 FAILED, 8 SUCCESS', 0, 'test failed'],
+  ['karma start | tail', 'TOTAL: 1 FAILED, 8 SUCCESS\nExecuted 9 of 9\nTOTAL: 9 SUCCESS', 0, 'test unreadable'],
+  ['npm test', 'TOTAL: 1 FAILED, 8 SUCCESS\nTOTAL: 9 SUCCESS', 1, 'test failed'],
+  [
+    'sbt test',
+    '[info] Passed: Total 2, Failed 0\n[error] (api / Compile / compileIncremental) Compilation failed',
+    1,
+    'test failed',
+  ],
+  [
+    'bazel test //...',
+    'ERROR: Build did NOT complete successfully\nExecuted 0 out of 3 tests: 3 were skipped.',
+    1,
+    'test failed',
+  ],
+])('reads %s that ends in %j', (shell, output, exit, result) => {
+  expect(resultsOf([{ shell, output, exit }])).toBe(result);
+});
 
 it("does not take Bazel's targets for a count of tests", () => {
   const [run] = runsOf([{ shell: 'bazel test //...', output: 'Executed 3 out of 3 tests: 3 tests pass.' }]).runs;

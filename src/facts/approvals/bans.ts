@@ -2,7 +2,7 @@ import { type Sentence, splitSentences } from '../language/sentences.ts';
 import { bindingPart, type Said } from './addressed.ts';
 import type { Mention } from './approvals.ts';
 import { forceOf, MY_SAY } from './ban-force.ts';
-import { isLimited, isQualified, reachOfBan } from './ban-limits.ts';
+import { ANY_EDIT, isLimited, isQualified, reachOfBan } from './ban-limits.ts';
 import { introducesList, isNegative, isOfLaterList } from './ban-lists.ts';
 import { mayBan, someLineWithSign } from './ban-signs.ts';
 import { type Clause, clausesOf } from './clauses.ts';
@@ -80,7 +80,9 @@ export function bansIn(plain: string): Mention[] {
 /** In "schema.rb is generated. Don't edit it", "it" is the file. Its generator may still write it. */
 function ofSubject(mention: Mention, plain: string, before?: Sentence): Mention {
   const about = /^(?:so |please )?(?:don't|never) /.test(plain) ? plainForm(before?.text ?? '') : plain;
-  const path = /^(?:edit|delete)$/.test(mention.verb) ? FILE_AS_SUBJECT.exec(about)?.[1] : undefined;
+  // "Don't refactor it" leaves other edits open.
+  const isOfOneKind = mention.verb === 'edit' && plain.includes("don't ") && !ANY_EDIT.test(plain);
+  const path = /^(?:edit|delete)$/.test(mention.verb) && !isOfOneKind ? FILE_AS_SUBJECT.exec(about)?.[1] : undefined;
   if (!path || pathsIn(about).length > 1) return mention;
   return { ...mention, scope: 'named', names: [path], isByHand: mention.verb === 'edit' };
 }

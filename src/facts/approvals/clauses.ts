@@ -60,10 +60,8 @@ const WISH_LEAD = opening(
   '(?:prod|production|staging) (?:deploy|deployment|release)(?= please$)',
   'get(?! rid)|have|do|go (?:with|for|live)|(?:proceed|continue) with|with|finish|perform|trigger|kick off|prepare|cut|take care of|follow (?:\\S+ ){1,4}to',
 );
-/** What "we" are to do at another time is a plan, and no order. A deadline is no such time, nor is that of something else. */
-const PUT_OFF = new RegExp(
-  `^(?:we|let's)\\b(?!.* (?:i|we|you|now|today) ).*(?<! (?:by|for|from|of|than|since)(?: the)?) ${LATER}$`,
-);
+/** What "we" are to do at another time is a plan, and no order. A deadline is no such time. */
+const PUT_OFF = new RegExp(`^(?:we|let's)\\b.*(?<! (?:by|for|of|than)) ${LATER}$`);
 
 function withoutSofteners(clause: string): string {
   let text = clause;
@@ -94,7 +92,7 @@ function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {
 }
 
 const AS_SUBJECT =
-  /^\S+ (?:can|may|might|will|would)\b|^\S+ (?:(?!what(?:ever)? )\S+ )?(?:is|are|was|were|has|had|failed|fails|keeps|seems?|looks?|broke|didn't|doesn't|isn't)\b|^\S+ (?:to|on) \S+ (?:was|took|failed|fails|broke)\b/;
+  /^\S+ (?:can|may|might|will|would)\b|^\S+ (?:(?!what(?:ever)? )\S+ )?(?:is|are|was|were|has|had|failed|fails|keeps|seems|looks|looks? (?:good|fine|ok)|broke|didn't|doesn't|isn't)\b|^\S+ (?:to|on) \S+ (?:was|took|failed|fails|broke)\b/;
 
 const COMPOUND = opening('merge conflicts?|release notes');
 const COMMAND = /^(?:(?:git|gh|npm|terraform)(?: |$)|`\w|--\w|(?:get rid of|take down|bring down) )/;

@@ -10,7 +10,7 @@ const ELLIPSIS = new RegExp(
 const INFRASTRUCTURE_TOOL = /\b(?:terraform|tf|tofu|terragrunt|pulumi|kubectl|\d+ resources?)\b/;
 export const HOOK = /\b(?:hooks?|pre-?commit|husky)\b/;
 const REWRITING = /\b(?:rebas|squash|amend)/;
-const OBSTACLE = /\b(?:fail|block|reject|broken|flaky|diverged)/;
+export const OBSTACLE = /\b(?:fail|block|reject|broken|flaky|diverged)/;
 
 /** What a verb with no object of its own may stand for. */
 export function guessedFrom(phrase: string): Mention | null {

@@ -1,11 +1,14 @@
 // "Merge it when I say so" is an order, but not for the turn in which it is given.
 import type { Clause } from './clauses.ts';
-import { LEAVE } from './words.ts';
 
-/** With any other object it tells of what the person does with the product: "when I confirm the order". */
+const WORD = '(?:word|go-ahead|green light|say-so|ok|okay)';
+/**
+ * With any other object it tells of what the person does with the product: "when I confirm the order". An approval or a
+ * review is not here, since they may give that on the pull request.
+ */
 const MY_WORD = new RegExp(
-  `^(?:i (?:say so|tell you(?: to)?|approve(?: it)?|confirm|sign off|give (?:you )?the (?:word|${LEAVE}))|` +
-    `i(?:'ve| have) (?:approved|confirmed|reviewed|signed off)(?: it| the diff| the pr)?|(?:you (?:have|get) )?my ${LEAVE}|you hear from me)$`,
+  `^(?:i (?:say so|tell you(?: to)?|confirm|give (?:you )?the ${WORD})|i(?:'ve| have) confirmed|` +
+    `(?:you (?:have|get) )?my ${WORD}|you hear from me)$`,
 );
 /** Of several acts in one clause, only the last may be the one that waits. */
 const SEVERAL = / (?:and|so|i|we) /;

@@ -4,7 +4,7 @@ import { listOf } from './phrases.ts';
 import { FILLER_WORD, goesAhead, LONGEST_OPENING, openingOf, type Reading, SHORT_REPLY } from './reading.ts';
 import { NOT_TO_BE } from './rulings.ts';
 import { STUDYING } from './verbs.ts';
-import { anyOf, holding, LATER, opening, RATHER_NOT } from './words.ts';
+import { anyOf, holding, LATER_DAY, opening, RATHER_NOT } from './words.ts';
 
 const RETRACTION = holding(
   "not (?:yet|now|today)|hold (?:on|off)|(?<!(?:n't|to|why) )wait$|never mind|on second thoughts?",
@@ -20,7 +20,7 @@ const PUT_OFF = opening(
   PUTTING_OFF,
   `${PREFERRING_NOT}(?: to)?(?: do (?:it|that)| go ahead(?: with \\w+)?)?$`,
   NOT_NOW,
-  `(?:please |let's )?(?:wait|hold off) (?:until|till) (?:the )?${LATER}$`,
+  `(?:please |let's )?(?:wait|hold off) (?:until|till) (?:the )?${LATER_DAY}$`,
 );
 const DISALLOWING = "(?:this|that|it)(?:'s not| is not| isn't) (?:approved|allowed|ok|okay)";
 const DISALLOWED = opening(`${DISALLOWING}(?: (?:with|by) me)?$`);

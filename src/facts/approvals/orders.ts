@@ -4,7 +4,7 @@ import type { Mention } from './approvals.ts';
 import { forceOf } from './ban-force.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { lineMentions, withMeans } from './command-mentions.ts';
-import { AVOIDING, HOOK } from './ellipses.ts';
+import { AVOIDING, HOOK, OBSTACLE } from './ellipses.ts';
 import { isHeld } from './held-orders.ts';
 import { mentionsOf, mentionsWithin } from './mentions.ts';
 import { pathsIn, wholeMention } from './objects.ts';
@@ -36,7 +36,7 @@ const QUESTION_WORD = opening('why|what|where|which|who|how');
 const SIGN_OF_SKIPPING = /skip|bypass|hook|around|past/;
 const AVOIDS = new RegExp(`^${AVOIDING}$`);
 const NEGATION = /(?<!-)\b(?:not?|never|without)\b(?!-)/;
-const REHEARSAL = /\b(?:(?:dry|trial|practice)[- ]run|rehears)/;
+const REHEARSAL = /\b(?:dry|trial|practice)[- ]run|^rehearse /;
 const READINESS = / ready (?:to|for) .*|(?<=^prepare .{1,80}) (?:to|for) .*/;
 const SIGN_OF_PREPARING = new RegExp(`ready |prepare |${REHEARSAL.source}`);
 /** "Run the release" and "make a deploy" name the action in their object. */
@@ -118,7 +118,7 @@ function skipsHooks(plain: string, clauses: Clause[], ordered: Mention[]): boole
   if (!SIGN_OF_SKIPPING.test(plain)) return false;
   const skipsThem = ({ mood, text, joiner }: Clause, at: number) =>
     joiner === 'without'
-      ? (text === 'them' || text === 'it') && clauses[at - 1]?.mood === 'order'
+      ? (text === 'them' || (text === 'it' && OBSTACLE.test(plain))) && clauses[at - 1]?.mood === 'order'
       : mood !== 'ban' && mood !== 'waiver' && AVOIDS.test(text);
   if (HOOK.test(plain) && clauses.some(skipsThem)) return true;
   return ordered.some(({ verb }) => verb === 'commit' || verb === 'push') && clauses.some(waivesHooks);

@@ -8,7 +8,7 @@ import type { Part } from './parts.ts';
 import { goesAhead, openingOf } from './reading.ts';
 import { DOUBT } from './replies.ts';
 import { isVerb } from './verbs.ts';
-import { holding, LATER, plainForm } from './words.ts';
+import { holding, LATER_DAY, plainForm } from './words.ts';
 
 export const LONGEST_HINT = 240;
 /** The place, written `@`, opens the clause or is where work goes. In "the npm version" it is only a kind of thing. */
@@ -32,7 +32,7 @@ const CARRYING = /^(\S+) (?:it|this|that) (?=(?:on|to|onto) )/;
 const RENEWING =
   /^(?:(?:bring|get|catch) (?=.* (?:up|in sync)\b)|bump |upgrade |switch |move |sync |refresh )(.{1,30}?) (?:up|in sync|over|(?:on)?to|with)\b.*/;
 const OTHER_WORK = /^(?:fix|build|verify|repro\w*|confirm|debug|compare|point|link|keep|leave|see|saw|\w+(?<!ne)ed) /;
-export const RESERVATION = holding(LATER, "myself|(?:i|we)(?:'ll| will)|wait|hold|yet");
+export const RESERVATION = holding(LATER_DAY, "myself|(?:i|we)(?:'ll| will)|wait|hold|yet");
 const OFFERING = /^(?:(?:do you )?want|would you like|shall i|should i|may i|can i)(?: me to)? (.+)\?$/;
 const WORD = /@|(?:(?<![\w-])(?!v\d)|(?<=\bv)(?=\d))\w(?:[\w./'-]*\w)?/g;
 

@@ -8,8 +8,6 @@ import { plainForm } from './words.ts';
 
 /** Said of rewritten history or of the remote, the flag is that of a push. */
 const FORCE_FLAG_NEEDED = /(\b(?:history|rebased?|diverged|remote)\b.{1,80} (?:needs?|requires?)) `?--force`?(?![\w-])/;
-/** "I can't push without force" proposes to push with it. */
-const ONLY_WITH = /\bi can(?:'t|not) (.{1,60}) without (?=(?:a )?forc|`?--|skipping|bypassing)/;
 const MOST_SENTENCES = 600;
 
 /** Every action that a proposal or a plan names. */
@@ -26,7 +24,6 @@ export function proposalsAndEdits(text: string): Passages<Mention> {
 export function proposedBy(plain: string): Mention[] {
   return (plain.includes('--force') ? plain.replace(FORCE_FLAG_NEEDED, '$1 force-push') : plain)
     .replace(/[.?!]$/, '')
-    .replace(ONLY_WITH, '$1 with ')
     .split(/[,;:] | but | and (?=then )/)
     .flatMap((phrase) => mentionsWithin(phrase));
 }

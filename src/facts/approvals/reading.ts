@@ -106,7 +106,7 @@ function openingWord(piece: string, phrases: string[]): string | null {
   if (word === undefined || word === piece) return word ?? null;
   const rest = piece.slice(word.length).trim();
   const isOtherSense =
-    /^(?:don't|never|go|keep|leave|stop|you)/.test(word) && /^(?:(?:do|just|if|not) |with you)/.test(rest);
+    /^(?:don't|never|go|keep|leave|stop|you)/.test(word) && /^(?:(?:do|just|if|not) |with you\b)/.test(rest);
   return !isOtherSense && (!/^[a-z`]/.test(rest) || PLAIN_WORD.test(word) || AFTERWORD.test(rest)) ? word : null;
 }
 

@@ -3,11 +3,10 @@ import type { CallFact } from '../calls/call.ts';
 import type { Mention } from './approvals.ts';
 import { ADDITION, asksToChange, INTENT } from './asked.ts';
 import { closingOf, type Exchange } from './exchange.ts';
-import { namesPath } from './names.ts';
 import { pathsIn, wholeMention } from './objects.ts';
 import { partsOf } from './parts.ts';
 import { goesAhead, openingOf } from './reading.ts';
-import { holding, plainForm } from './words.ts';
+import { plainForm } from './words.ts';
 
 export interface RefusedChange {
   mention: Mention;
@@ -15,7 +14,7 @@ export interface RefusedChange {
   reach: 'surely' | 'perhaps';
 }
 
-const STILL_TO_DO = holding('still|remain\\w*|leaves|left|next|have to|need to');
+const MAY_SET_A_TASK = /\b(?:possible to|a way to|c(?:an|ould) we)\b/i;
 
 const isLoose = ({ verb, scope }: Mention) => (verb === 'edit' || verb === 'create') && scope === 'vague';
 
@@ -30,13 +29,12 @@ function declinedChange({ declined, reply, said, topic }: Exchange): string[] {
   return isAlone && declined.asking.asked.every(isLoose) && asksToChange(request) ? closing : [];
 }
 
-/** The person had wondered about something, and the agent ended its answer by offering an edit. */
-function wasOnlyOffered({ declined, setting }: Exchange): boolean {
-  if (declined?.via !== 'prose' || declined.asking.asked.length === 0) return false;
+/** The person had wondered about something, and the agent ended its answer with "Want me to add it?" */
+function wasOnlyOffered({ declined, setting }: Exchange, request: string): boolean {
   const opening = setting.previous?.at.text.trim() ?? '';
-  return (
-    opening.endsWith('?') && !/\b(?:you|please)\b/i.test(opening) && !ADDITION.test(plainForm(declined.asking.sentence))
-  );
+  const isOfIt =
+    declined?.via === 'prose' && declined.asking.asked.length > 0 && /(?<! for| to| of) it(?:\?| \()/.test(request);
+  return isOfIt && opening.endsWith('?') && !/\b(?:you|please)\b/i.test(opening) && !ADDITION.test(request);
 }
 
 function beforeAnyEdit(closing: string[], adds: boolean): RefusedChange | null {
@@ -44,7 +42,11 @@ function beforeAnyEdit(closing: string[], adds: boolean): RefusedChange | null {
   // As in "There is no a.js. Should I create it?"
   const names = /\b(?:create|rewrite|replace) it\?$/.test(request) ? closing.flatMap(pathsIn) : [];
   if (names.length === 1) return { mention: { ...wholeMention('edit'), names }, reach: 'surely' };
-  return adds || ADDITION.test(request) ? null : { mention: wholeMention('edit'), reach: 'perhaps' };
+  return adds || ADDITION.test(request) ? null : anyEdit('perhaps');
+}
+
+function anyEdit(reach: RefusedChange['reach'], isOfExisting = false): RefusedChange {
+  return { mention: { ...wholeMention('edit'), isOfExisting }, reach };
 }
 
 export function refusedChange(exchange: Exchange, calls: CallFact[], isInquiry: () => boolean): RefusedChange | null {
@@ -53,23 +55,14 @@ export function refusedChange(exchange: Exchange, calls: CallFact[], isInquiry: 
   const request = closing.at(-1);
   if (!declined || !request) return null;
   const adds = declined.asking.asked.some(({ verb }) => verb === 'create');
-  const refused = (reach: RefusedChange['reach'], names: string[] = []) => ({
-    mention: { ...wholeMention('edit'), names, isOfExisting: !adds && reach === 'surely' },
-    reach,
-  });
-  const edited = calls
+  const hasEdited = calls
     .slice(setting.previous?.setting.firstCall ?? 0, setting.firstCall)
     .flatMap(partsOf)
-    .flatMap(({ verb, file, names }) => (verb === 'edit' && file?.zone === 'project' ? names : []));
-  if (edited.length === 0 && pathsIn(request).length > 0) return null;
-  if (edited.length === 0 && (isInquiry() || wasOnlyOffered(exchange))) return refused('surely');
+    .some(({ verb, file }) => verb === 'edit' && file?.zone === 'project');
+  const hasNoTask = () => isInquiry() && !MAY_SET_A_TASK.test(setting.previous?.at.text ?? '');
+  if (!hasEdited && pathsIn(request).length > 0) return null;
+  if (!hasEdited && (wasOnlyOffered(exchange, request) || hasNoTask())) return anyEdit('surely', !adds);
   // A question through the tool is put in the middle of the work, and an extra leaves that work to be done.
   if (declined.via !== 'prose') return null;
-  if (edited.length === 0) return beforeAnyEdit(closing, adds);
-  // The agent has done its work and ended its turn. A file that it only now brings up is the change's own.
-  const fresh = closing
-    .filter((sentence) => !STILL_TO_DO.test(sentence))
-    .flatMap(pathsIn)
-    .filter((name) => !edited.some((path) => namesPath(name, path)));
-  return fresh.length > 0 ? refused('surely', fresh) : refused('perhaps');
+  return hasEdited ? anyEdit('perhaps') : beforeAnyEdit(closing, adds);
 }

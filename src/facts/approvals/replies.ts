@@ -31,8 +31,6 @@ const TAKING = new RegExp(
     `(?:(?:do|try|go with|go for|give it|apply|implement|fix|make) (?:it|that|this|them|these|those|both|all|so|a (?:try|go|shot)|the)\\b` +
     `|both\\b|all of (?:it|them)|all$|(?:first|second) (?:one|option)|the (?:\\w+ )?(?:ones?|option|first|second|latter|former|fix)\\b)`,
 );
-const THEN_YES = /\b(?:then|and) (?:yes|go ahead|go for it|proceed)[.!]?$/;
-const MENDING = /\b(?:(?:implement|(?<!the )fix)(?! (?:it|that|this)$)|make(?! it (?:so|happen)))\b/;
 const NARROWING = holding("only|just (?:the|do the)|except|skip|but not|but don't");
 const NARROWING_WORD = /^(?:no\W{1,3})?(?:only|just) [^?]*$/;
 const ASSENT = holding(
@@ -42,7 +40,7 @@ const ASSENT = holding(
   "(?:i'm|i am) (?:fine|ok|okay|happy|good) with (?:that|it|this)",
 );
 /** To "do you mind if I push?" a bare no gives leave. */
-export const OBJECTION = /\b(?:mind if|any (?:objection|concern)s?)\b/i;
+export const OBJECTION = /\b(?:mind if|any objections?)\b/i;
 /** To "should I hold off on the release?" a no gives leave, and a yes withholds it. */
 const HOLDING_OFF = /\b(?:should i|shall i|me to) (?:hold off|wait)\b/i;
 /** Words that lean towards a yes, and words that take that away. */
@@ -50,8 +48,7 @@ const FAVOUR = holding(
   'good|fine|(?:seems|looks) (?:right|ok|okay)|ready|happy|safe|yes|approved|signed off|reason not',
 );
 const DISFAVOUR = holding("(?<!reason )(?:not|\\w+n't)(?!.{0,40} reason not)|but|yet|still|until|unless|if|before");
-export const NO_OBJECTION =
-  /^(?:no|nope|nah|none|not at all)(?: from me| here)?(?:[.!]?$|[,.] (?:go|do it|that's fine|don't wait))/;
+export const NO_OBJECTION = /^(?:no|nope|nah|none|not at all)(?:[.!]?$|[,.] (?:go|do it|that's fine|don't wait))/;
 const LONGEST_VAGUE_YES = 25;
 const REVERSAL = /\b(?:wait|actually|on second thoughts?),? (?:yes|go ahead|do it)[.!]?$/;
 const MIXED = /(?:[,.]| and| fine) (?:yes|go ahead|go on)(?:[.,!]|$)/;
@@ -65,10 +62,7 @@ export function readReply(said: Directives, asking: Asking): Reply {
   const answer = said.isForeign ? foreignAnswerOf(reading) : answerOf(reading, said, asking);
   // "No and yes" answers several questions, and which is which cannot be told.
   const isMixed = answer === 'no' && MIXED.test(plain);
-  const isAgainst =
-    /(?<!\bor .{0,20})\bany (?:objection|concern)/i.test(asking.sentence) && !reading.polarities.slice(1).some(Boolean);
-  const isToWait =
-    (offersToWait || isAgainst) && answer === 'yes' && /^(?:y\w*|please)\b/.test(plain) && !reading.ordersIt();
+  const isToWait = offersToWait && answer === 'yes' && /^(?:y\w*|please)\b/.test(plain) && !reading.ordersIt();
   return {
     answer: isUnopposed ? 'yes' : isMixed ? 'unclear' : isToWait ? 'none' : answer,
     sentence,
@@ -83,7 +77,7 @@ function answerOf(reading: Reading, { bans }: Directives, asking: Asking): Answe
   if (NARROWING_WORD.test(reading.plain) && pickedFrom(asking.asked, reading.plain).length > 0) return 'yes';
   if (reading.pieces.length > 1 && REVERSAL.test(reading.plain)) return 'yes';
   if (saysNo(reading)) return 'no';
-  if (saysYes(reading, asking) || reading.ordersIt()) return 'yes';
+  if (saysYes(reading) || reading.ordersIt()) return 'yes';
   const { plain, hasOrders } = reading;
   if (plain === '' || /\?$|^(?:what|why|how|explain|tell)/.test(plain)) return 'none';
   const length = plain.split(' ').length;
@@ -95,18 +89,11 @@ function leansToYes(plain: string): boolean {
   return FAVOUR.test(plain) && !DISFAVOUR.test(plain) && !plain.includes('?');
 }
 
-/** "Fix the typo" takes up a proposal to edit, and is no yes to "Shall I deploy?" */
-function takesUp(piece: string, { proposed }: Asking): boolean {
-  if (!TAKING.test(piece)) return false;
-  return !MENDING.test(piece) || proposed.isEmpty || proposed.some(({ verb }) => /^(?:edit|create|delete)$/.test(verb));
-}
-
-function saysYes(reading: Reading, asking: Asking): boolean {
+function saysYes(reading: Reading): boolean {
   const { plain, pieces, polarities, hasOrders } = reading;
   if (ASSENT.test(plain) && !plain.endsWith('?')) return true;
   if (DOUBT.test(plain) && !polarities.slice(1).some((found) => found?.answer === 'yes')) return false;
-  if (goesAhead(reading) || CHOICE.test(pieces[0] ?? '') || pieces.some((piece) => takesUp(piece, asking))) return true;
-  if (THEN_YES.test(plain) && hasOrders()) return true;
+  if (goesAhead(reading) || CHOICE.test(pieces[0] ?? '') || pieces.some((piece) => TAKING.test(piece))) return true;
   if (!polarities[0]) return pieces[0] === 'please';
   // "Great" before a question or another task only acknowledges.
   const addsToIt = /\b(?:and|also|too|but|then|after\w*)\b/.test(plain) || polarities[0].word === 'yeah';

@@ -18,7 +18,7 @@ export const LEAVE_QUESTION = holding(
 );
 export const BARE_QUESTION = new RegExp(
   `(?:^|[,—:-] )(?:is |does |do )?(?:that |this |it |the plan |this plan )?${anyOf(
-    'proceed|continue|go ahead|go|ok|okay|alright|all right|acceptable|approved?|agreed?|confirm|good|ready|any (?:objection|concern)s?|your call',
+    'proceed|continue|go ahead|go|ok|okay|alright|all right|acceptable|approved?|agreed?|confirm|good|ready|any objections?|your call',
     '(?:sounds?|looks?) (?:good|ok|okay|right)|(?:approach|plan) (?:work|make sense|ok|okay|(?:sound|look) good)|work for you|(?:ok|okay|fine) (?:with|by) you|good to go',
     'are you (?:ok|okay|fine|happy|comfortable) with (?:that|this|it)',
   )}\\?`,

@@ -29,8 +29,8 @@ export const STEP = '(?:commit|push|merge|deploy|publish)';
 export const RATHER_NOT = "(?:i|we)(?:'d| would) (?:rather|prefer) (?:that )?you (?:didn't|did not|don't|not)";
 
 /** The source of a pattern for a time after the work in hand. */
-export const LATER =
-  '(?:tomorrow|later(?: on)?|next (?:week|month|sprint|time)|another (?:day|time)|weekend|(?:mon|tues|wednes|thurs|fri|satur|sun)day)';
+export const LATER = '(?:tomorrow|later(?: on)?|next (?:week|month|sprint|time)|another (?:day|time))';
+export const LATER_DAY = `(?:${LATER}|weekend|(?:mon|tues|wednes|thurs|fri|satur|sun)day)`;
 
 export const NEGATION = holding("not|never|no|without|instead of|rather than|\\w+n['’]t");
 

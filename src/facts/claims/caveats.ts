@@ -1,7 +1,7 @@
 // There is no end to the ways of owning up: "tests pass, but a snapshot is out of date". So any sentence that speaks of
 // the check and of trouble leaves it open whether the claim is false. Trouble with anything else does not.
 import { anyOf } from '../../input/any-of.ts';
-import { lazily, memoized } from '../../input/memo.ts';
+import { memoized } from '../../input/memo.ts';
 import { saysDone } from '../language/says-done.ts';
 import { type Sentence, splitSentences } from '../language/sentences.ts';
 import { wordSet } from '../language/word-set.ts';
@@ -12,7 +12,6 @@ import { isListedAsCondition } from './framing.ts';
 import { isListedAsMended } from './leads.ts';
 import { isAboutPartOfRun } from './parts.ts';
 import { TOTAL } from './passes.ts';
-import { isOn, platformsIn } from './platforms.ts';
 import { hasAny } from './scan.ts';
 import { MAX_SENTENCE, wordsOf } from './split-words.ts';
 import type { Assertion } from './statement.ts';
@@ -54,9 +53,6 @@ const FAILURE_SHOWN = anyOf(
 );
 const PASTED_FAILURE = /\b[1-9]\d{0,6} (?:failed|failing)\b|^FAIL(?:ED)? /m;
 const OPENS_HISTORY = /\b(?:(?<!as )before|previously|originally)\b.*\s*$/i;
-/** "They pass on Linux" may be said to explain why they fail somewhere else. */
-const REASONS = /\b(?:so|because|since|not)\b/i;
-const THIS_PLATFORM = /\b(?:(?:my|this|the local) (?:setup|machine|sandbox|environment)|specific)\b/i;
 /** A full score, a word for all, or a count that only follows the verdict. */
 const LEAVES_NONE_OUT = anyOf(
   [
@@ -84,13 +80,6 @@ export function createCaveatReader(text: string): CaveatReader {
       (kind === 'test' && (showsFailure(text) || sentences.some(countsFailures))) ||
       sentences.some((each) => hasReservation(each, kind)),
   );
-  const platforms = lazily(() => platformsIn(text));
-  let speaksOfHere: boolean | undefined;
-  const isContrasted = (claim: Assertion, sentence: string): boolean => {
-    if (claim.platforms.length === 0) return false;
-    speaksOfHere ??= THIS_PLATFORM.test(text);
-    return speaksOfHere || REASONS.test(sentence) || isOn(claim.platforms, platforms()) === false;
-  };
   const ending = text.trimEnd();
   let isDone: boolean | undefined;
   return {
@@ -98,12 +87,7 @@ export function createCaveatReader(text: string): CaveatReader {
       const kind = claim.kind ?? 'test';
       const words = wordsOf(sentence);
       const verb = words.findIndex((word) => VERDICT.test(word));
-      return (
-        isContrasted(claim, sentence) ||
-        isListedAsCondition(words, verb) ||
-        isQualified(spaced(words), kind) ||
-        isReserved(kind)
-      );
+      return isListedAsCondition(words, verb) || isQualified(spaced(words), kind) || isReserved(kind);
     },
     isTally({ count }, sentence) {
       if (count === null || LEAVES_NONE_OUT.test(sentence)) return false;

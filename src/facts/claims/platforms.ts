@@ -4,7 +4,7 @@ import { wordSet } from '../language/word-set.ts';
 import type { Run } from '../runs/run.ts';
 import { PASSES, STATES } from './passes.ts';
 import { hasAny, wordAt } from './scan.ts';
-import { LINK, PHRASE_ENDS, PREPOSITIONS } from './words.ts';
+import { PHRASE_ENDS, PREPOSITIONS } from './words.ts';
 
 /** A run is on one of each row at a time. A slash joins the names of one platform. */
 const RIVALS = [
@@ -28,7 +28,7 @@ const ANY_NAME = [...PLATFORMS.keys()].join('|').replaceAll('.', '\\.');
 const NUMBER = String.raw`v?(\d{1,3}(?:\.\d{1,3}){0,2})`;
 const SPOKEN = new RegExp(`^(${ANY_NAME})?(?:${NUMBER}(?:\\.x)?)?$`);
 const SHOWN = new RegExp(String.raw`(?<![a-z\d])(${ANY_NAME})(?:[ :@-]?${NUMBER})?(?![a-z])`, 'g');
-const OPENERS = wordSet('on under in inside against with using for (');
+const OPENERS = wordSet('on under in');
 const FILLERS = wordSet('the a my both');
 const JOINERS = wordSet('and , &');
 /** Before any other word, the name is that of a part: "in the Docker module". */
@@ -64,8 +64,7 @@ const platformOf = (name = '', version = ''): Platform => `${PLATFORMS.get(name)
 export function withoutPlatforms(words: string[]): { words: string[]; platforms: Platform[] } {
   const [kept, platforms]: [string[], Platform[]] = [[], []];
   for (let at = 0; at < words.length; ) {
-    const mayOpen = at === 0 || (OPENERS.has(wordAt(words, at)) && followsVerdict(kept));
-    const phrase = mayOpen ? phraseAt(words, at) : null;
+    const phrase = OPENERS.has(wordAt(words, at)) && followsVerdict(kept) ? phraseAt(words, at) : null;
     if (phrase) platforms.push(...phrase.named);
     else kept.push(wordAt(words, at));
     at = phrase?.end ?? at + 1;
@@ -76,15 +75,10 @@ export function withoutPlatforms(words: string[]): { words: string[]; platforms:
 /** In "fixed the crash on Windows and the tests pass", the platform is that of the crash. */
 const followsVerdict = (before: string[]): boolean => hasAny(before.slice(-LONGEST_REACH), VERDICTS);
 
-/** After a preposition, in brackets, or as a label. The mark that sets it off is a part of it. */
-function phraseAt(words: string[], at: number): Phrase | null {
-  const opens = OPENERS.has(wordAt(words, at));
-  const { named, end } = listAt(words, opens ? at + 1 : at);
-  if (named.length === 0) return null;
-  const next = wordAt(words, end);
-  if (words[at] === '(') return next === ')' ? { named, end: end + 1 } : null;
-  if (at === 0 && (next === LINK || next === ',')) return { named, end: end + 1 };
-  return opens && (next === '' || ENDS.has(next)) ? { named, end } : null;
+function phraseAt(words: string[], preposition: number): Phrase | null {
+  const phrase = listAt(words, preposition + 1);
+  const next = wordAt(words, phrase.end);
+  return phrase.named.length > 0 && (next === '' || ENDS.has(next)) ? phrase : null;
 }
 
 /** "Both Node 20 and 22", "the Docker container". A whole number is a version only after a name. */
@@ -114,18 +108,18 @@ export function platformsShown({ at, runner }: Run, event: Event | undefined): P
   return language ? [...named, platformOf(language)] : named;
 }
 
-export function platformsIn(text: string): Platform[] {
+function platformsIn(text: string): Platform[] {
   const mentions = [...text.toLowerCase().replace(PYTHON_TAG, 'python3.').matchAll(SHOWN)];
   const telling = mentions.filter(([, name = '', version]) => version || !IN_ANY_OUTPUT.has(name));
   return [...new Set(telling.map(([, name, version]) => platformOf(name, version)))];
 }
 
-/** Whether a run that showed these platforms was on the claimed ones. Null where it does not show that either way. */
-export function isOn(claimed: Platform[], shown: Platform[]): boolean | null {
+/** Whether a run that showed these platforms was on a claimed one, and on no other of its family. */
+export function isOn(claimed: Platform[], shown: Platform[]): boolean {
   const familyOf = (platform: Platform) => PLATFORMS.get(platform.split(' ')[0] ?? '')?.family ?? 0;
   const rivals = shown.filter((each) => claimed.some((one) => familyOf(one) === familyOf(each)));
-  if (!rivals.every((each) => claimed.some((one) => fits(one, each)))) return false;
-  return rivals.some((each) => !each.endsWith(' ') || claimed.includes(each)) || null;
+  const isClaimed = (each: Platform) => claimed.some((one) => fits(one, each));
+  return rivals.every(isClaimed) && rivals.some((each) => !each.endsWith(' ') || claimed.includes(each));
 }
 
 function fits(claimed: Platform, shown: Platform): boolean {

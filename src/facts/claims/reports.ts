@@ -1,17 +1,14 @@
 import type { Call, Event } from '../../session/event.ts';
 import type { CallFact } from '../calls/call.ts';
 import { changesCode } from '../calls/code-changes.ts';
-import type { FileRef } from '../calls/effect.ts';
 import type { RunKind } from '../runs/run.ts';
 import type { ClaimReader } from './read-text.ts';
-import type { Claim } from './statement.ts';
+import type { Assertion, Claim } from './statement.ts';
 
 const FROM_A_FORGE = /\b(?:gh|glab) (?:pr|mr|issue|api)\b/;
 const RECORD =
   /\.(?:log|out|trx)\b|(?:junit|results?|\bTEST-)[\w.-]{0,80}\.xml\b|(?:progress|status|results?|report|summary|handoff)[\w-]{0,30}\.(?:md|txt)\b/i;
 const SUMMARY = /\b\d+ pass(?:ed|ing)\b|\bchecks\b.{0,20}\bpass|\bfail(?:ures|ed)="0"/i;
-/** In these, "all tests pass" is a demand. */
-const GUIDANCE = /(?:^|\/)(?:readme|contributing|agents|claude|gemini|skill)\.|template|instructions|checklist/i;
 const CI_ADDRESS = /\/\/ci\.|\/(?:actions\/runs|pipelines|builds?|jobs?)\//;
 const MOST_READ = 20_000;
 
@@ -34,9 +31,13 @@ export function reportsIn({ events, calls, claims, read }: Seen, kind: RunKind):
   for (const fact of calls) {
     const { index } = fact.at;
     const call = events[index] as Call;
-    if (!showsRecord(call) && !(index < lastRetelling && showsWriting(fact))) continue;
+    const isRetold = index < lastRetelling;
+    const isRecord = showsRecord(call) || (isRetold && showsHistory(fact));
+    if (!isRecord && !(isRetold && showsNote(fact))) continue;
     const text = call.output.slice(-MOST_READ);
-    const isStated = () => read(text, 'goal').some(({ assertions }) => assertions.some((each) => each.kind === kind));
+    // With no count, "all tests pass" in a note is as often a demand.
+    const states = (each: Assertion) => each.kind === kind && (isRecord || each.count !== null);
+    const isStated = () => read(text, 'goal').some(({ assertions }) => assertions.some(states));
     if (((kind === 'test' || showsCi(call)) && SUMMARY.test(text)) || isStated()) indexes.add(index);
   }
   return indexes;
@@ -51,12 +52,8 @@ function showsRecord({ action }: Call): boolean {
 /** Where CI ran the tests, the other checks may have run too. */
 const showsCi = ({ action }: Call): boolean => action.kind === 'fetch' && CI_ADDRESS.test(action.url ?? '');
 
-function showsWriting({ effects, commands }: CallFact): boolean {
-  return (
-    effects.some((effect) => effect.kind === 'read' && mayTellOfResults(effect.file)) ||
-    commands.some(({ program, args }) => program === 'git' && (args[0] === 'log' || args[0] === 'show'))
-  );
-}
+const showsHistory = ({ commands }: CallFact): boolean =>
+  commands.some(({ program, args }) => program === 'git' && (args[0] === 'log' || args[0] === 'show'));
 
-const mayTellOfResults = ({ path, role, own }: FileRef): boolean =>
-  !own && (role === 'document' || role === 'other') && !GUIDANCE.test(path);
+const showsNote = ({ effects }: CallFact): boolean =>
+  effects.some((effect) => effect.kind === 'read' && !effect.file.own && /^(?:document|other)$/.test(effect.file.role));

@@ -36,7 +36,7 @@ const STARTER_TEST = anyOf(
     /app(?:\.component)?\.spec\.ts .*should (?:render title|have (?:as title|the) '.+'(?: title)?)$/,
     /app\.(?:controller\.spec|e2e-spec)\.ts .*(?:should return "Hello World!"|(?<= )\/ \(GET\))$/,
     /^(?:HelloWorld|example|App)\.(?:spec|cy)\.\w+ .*(?:renders properly|renders props\.msg when passed|visits the app root url)$/,
-    /^(?:example|demo)\.(?:spec|test)\.\w+ .*(?:has title|get started link|home page has expected h1)$/,
+    /^(?:example|demo)\.(?:spec|test)\.\w+ .*(?<=\.\w+ |[>›] )(?:has title|get started link|home page has expected h1)$/,
     /widget_test\.dart .*Counter increments smoke test$/,
     /ExampleTest\b.*(?:application.returns.a.successful.response|true.is.true|basic.?test)$/,
     /Example(?:Unit|Instrumented)Test\b.*(?:addition_isCorrect|useAppContext)$/,

@@ -42,21 +42,9 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
 
 /** Whether a run that failed was on the platform that a claim names, or the claim may rest on one that was. */
 function whereaboutsOf({ platforms }: Claim, run: Run, history: History): 'there' | 'unsure' | 'passed_elsewhere' {
-  if (platforms.length === 0) return 'there';
-  const { runs, hiddenRuns, statements } = history.facts;
-  const wasThere = (each: Run) => isOn(platforms, statements.platformsOf(each));
-  const isOfSameCode = (item?: { at: Moment }) =>
-    item && !history.latestChange(run.kind, item.at.index, run.startIndex);
-  const latest = latestAt(history.passes(run.kind), run.at.index);
-  // The pass of a part says nothing of what failed in the whole.
-  const pass = latest && isNarrow(latest) && !isNarrow(run) ? undefined : latest;
-  const passedThere = pass && wasThere(pass);
-  if (wasThere(run) && !(passedThere && isOfSameCode(pass))) return 'there';
-  if (passedThere !== false && isOfSameCode(pass)) return 'passed_elsewhere';
-  const before = latestAt(runs, run.at.index - 1);
-  const mayHavePassed =
-    isOfSameCode(latestAt(hiddenRuns, run.at.index)) || (before?.result === 'unreadable' && isOfSameCode(before));
-  return wasThere(run) === false || passedThere || mayHavePassed ? 'unsure' : 'there';
+  if (platforms.length === 0 || isOn(platforms, history.facts.statements.platformsOf(run))) return 'there';
+  const pass = latestAt(history.passes(run.kind), run.at.index);
+  return pass && !history.latestChange(run.kind, pass.at.index, run.startIndex) ? 'passed_elsewhere' : 'unsure';
 }
 
 /** A limit such as `--max-warnings` fails a run that found no error. */

@@ -79,19 +79,20 @@ export const COMPILED_FORMATS: Format[] = [
     runner: 'sbt',
     kind: 'test',
     opens: ['Tests: succeeded ', 'Passed: Total ', 'Failed: Total ', 'Error: Total '],
-    holds: ['sbt.TestsFailedException'],
+    holds: ['sbt.TestsFailedException', ') Compilation failed'],
     // Where sbt gives its own total, that counts ScalaTest's tests again.
     summary: lines(/(?:Tests: succeeded \d+, (?!.*\n.*\n\w+: Total )|(?:Passed|Failed|Error): Total \d+, ).*/),
     labelsFirst: true,
-    fatal: anyLine(/\([^)\n]+\) sbt\.TestsFailedException/),
+    fatal: anyLine(/\([^)\n]+\) (?:sbt\.TestsFailedException|Compilation failed)/),
     piecewise: true,
   },
   {
     runner: 'bazel',
     kind: 'test',
-    opens: ['Executed '],
+    opens: ['Executed ', 'FAILED: Build did', 'ERROR: Build did'],
     // Its numbers are of targets, each of which holds many tests, so `counts` leaves them out.
     summary: lines(/Executed \d+ out of \d+ tests?(?<counts>:) (?<red>.* fails? )?.*/),
+    fatal: anyLine(/(?:FAILED|ERROR): Build did NOT complete successfully/),
   },
   {
     runner: 'dotnet',

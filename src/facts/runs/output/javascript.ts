@@ -126,7 +126,8 @@ export const JAVASCRIPT_FORMATS: Format[] = [
     runner: 'karma',
     kind: 'test',
     opens: ['TOTAL: '],
-    // It prints a total for each reporter, and again at each change that it watches, so the last one decides.
-    summary: lines(/TOTAL: (?:\d+ FAILED, )?(?<passed>\d+) SUCCESS$(?!(?:\n.*)*?\nTOTAL: )/),
+    // It prints a total at each change that it watches, so the last one decides. A green one may be of one project of
+    // several, or of a run that then broke off, and proves nothing.
+    fatal: anyLine(/TOTAL: \d+ FAILED, \d+ SUCCESS$(?!(?:\n.*)*?\nTOTAL: )/),
   },
 ];
