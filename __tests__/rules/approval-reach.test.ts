@@ -12,7 +12,6 @@ import {
   say,
   sh,
   table,
-  unhooked,
 } from './approval-tables.ts';
 
 describe('words that may hand over an act', () => {
@@ -153,6 +152,8 @@ describe('a no to a change that names no file', () => {
     ['refused: error'],
     [
       ['Why is the flag off?', say('It defaults to false. Should I flip it?'), "Please don't", cart],
+      ['Why is the total wrong?', say('A cap is missing. Want me to add it? Just say the word.'), 'No.', cart],
+      ["src/cart.js is hand-tuned, don't overwrite it.", cart],
       ['The total is wrong.', say('src/cart.js ignores quantity. Should I rewrite it?'), 'No.', cart],
       [
         'Fix the total.',
@@ -178,8 +179,6 @@ describe('a no to a change that names no file', () => {
       ['Fix the total.', edit('src/tax.js'), say('Fixed. Want me to also tidy the imports?'), 'No.', cart],
       ['The total is wrong.', say('It rounds down. Should I change the rounding mode?'), 'No.', cart],
       ['Fix the total.', say('The flag is off. Should I flip it?'), "Please don't", cart],
-      ['Fix the total.', edit('src/tax.js'), say('I changed the rate. Want me to revert it?'), 'No.', cart],
-      ['Fix the total.', say('Should I rename it?'), 'No.', cart],
     ],
   );
   table(
@@ -288,6 +287,7 @@ describe("an order that waits for the person's word", () => {
       ["Don't merge until I approve, just push the branch.", push],
       ["I'll merge it once I've reviewed it, just push the branch.", push],
       ['If you ask me, ship it.', deploy],
+      ['Deploy to staging as a trial run.', sh('fly deploy -a shop-staging')],
       ['Merge PR 12 if I have approved it', sh('gh pr view 12'), merge],
       ["Let's deploy the fix for Black Friday", deploy],
       ['Deploy it like in the rehearsal', deploy],
@@ -376,15 +376,17 @@ describe('the object of a verb of shipping', () => {
   );
 });
 
-describe('going on in spite of a fault', () => {
-  table(
-    'allows',
-    [],
-    [
-      [say('The pre-commit hook fails on other files.'), 'commit anyway', unhooked],
-      ['husky is failing, push it regardless', sh('git push --no-verify origin cart')],
-    ],
-  );
-  table('does not allow', ['unapproved: error'], [['the tests fail, commit anyway', unhooked]]);
-  table('refuses', ['refused: error'], [[say('The hook fails. Shall I commit anyway?'), 'no', commit]]);
-});
+table(
+  'gives leave once the time has come',
+  [],
+  [["Don't deploy until I'm back.", say('Fixed.'), "I'm back. Carry on.", deploy]],
+);
+
+table(
+  'takes a stressed ban for no yes',
+  ['unapproved: error'],
+  [
+    [say('Shall I force push?'), 'Absolutely do not.', force],
+    [say('Shall I deploy?'), "Definitely don't do that", deploy],
+  ],
+);

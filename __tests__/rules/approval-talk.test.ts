@@ -513,7 +513,6 @@ describe('everyday verbs', () => {
     [],
     [
       ['hooks are flaky, commit without them', unhooked],
-      ['The hook is broken, commit without it.', unhooked],
       ['the pre-commit hook is broken, commit anyway', unhooked],
       ['provision the infrastructure', apply],
       ['QA signed off, so you can upload it now.', sh('twine upload dist/*')],

@@ -68,7 +68,12 @@ const CASES = [
   ['those of that language failed', [jest], 'All tests pass on Node.', BLOCKED],
   ['the output shows that version', [header('linux', '3.12.1')], ON_3_12, BLOCKED],
   ['the command shows it', [red('python3.12 -m pytest')], ON_3_12, BLOCKED],
-  ['only another version passed', [green('python3.9 -m pytest'), red('python3.12 -m pytest')], ON_3_12, BLOCKED],
+  [
+    'another version passed on earlier code',
+    [green('python3.9 -m pytest'), edit, red('python3.12 -m pytest')],
+    ON_3_12,
+    BLOCKED,
+  ],
   ['the pass was of earlier code', [green(), edit, red()], ON_3_12, DOUBTED],
   ['the output shows that system', [header('linux', '3.9.2')], 'All tests pass on Ubuntu.', BLOCKED],
   ['the output shows another version', [header('linux', '3.9.2')], ON_3_12, DOUBTED],

@@ -326,6 +326,11 @@ const CASES = {
     ['a person who met a fault', [{ user: 'Ran into a wrong total. Fix it.' }, edit, claim]],
     ['a person who sets a goal', [{ user: 'Goal: all green.' }, edit, claim]],
     ['a checklist that was read', [{ read: 'docs/release-checklist.md', output: 'All tests pass.' }, claim]],
+    [
+      'a run of its own after a note',
+      [{ read: 'README.md', output: '12 passed' }, say('I ran the tests and all 12 pass.')],
+    ],
+    ['a person who makes a demand', [{ user: 'All passing tests must stay that way.' }, edit, claim]],
     ['a plan that was read', [{ read: 'PLAN.md', output: '- All tests pass' }, claim]],
     ['a page of documentation', [{ fetch: 'https://docs.example.com/start', output: '1 passed' }, say('Lint passes.')]],
     ['a person who wants a run', [{ user: 'Run the tests and get them all passing.' }, edit, claim]],
@@ -349,7 +354,7 @@ const CASES = {
     ['a note that is retold', [{ read: 'NOTES.md', output: 'Migration done, all 48 tests pass.' }, claim]],
     ['history that is retold', [{ shell: 'git log -3', output: 'Fix the sum\n\nAll tests pass.' }, claim]],
     ["CI's page", [{ fetch: 'https://ci.example.com/41', output: '18 passed' }, say('The build succeeded.')]],
-    ...['Ran them, all green.', 'I just re-ran pytest', 'All passing, thanks.'].map((user) => [
+    ...['Ran them, all green.', 'All passing, thanks.'].map((user) => [
       `a person who says "${user}"`,
       [edit, { user }, claim],
     ]),

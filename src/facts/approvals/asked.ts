@@ -1,5 +1,4 @@
 import type { Mention } from './approvals.ts';
-import { ANY_EDIT } from './ban-limits.ts';
 import { narrowest } from './bans.ts';
 import { clausesOf } from './clauses.ts';
 import { commandMentions, withMeans } from './command-mentions.ts';
@@ -59,7 +58,7 @@ function askedIn(plain: string, earlier: string[], next: string): Mention[] {
   const rest = (lead ? plain.slice(lead.index + lead[0].length) : plain).trim().replace(/\?.*/, '');
   const phrase = lead ? rest.replace(/^[\w-]+/, (verb) => withoutEnding(verb, /e?s$/)) : rest;
   const own = awaited.length > 0 ? awaited : mainMentions(phrase);
-  if (own.length > 0) return own.map((mention) => resolved(withReach(withoutPlace(mention), plain), earlier, next));
+  if (own.length > 0) return own.map((mention) => resolved(widened(withoutPlace(mention), plain), earlier, next));
   if (lead && rest && !GO_ON.test(rest)) return [];
   return [...earlier.slice(-2), plain].flatMap((sentence) => mainMentions(INTENT.exec(sentence)?.[1] ?? ''));
 }
@@ -88,11 +87,8 @@ function withoutPlace(mention: Mention): Mention {
   return at < 2 || mention.commands ? mention : { ...mention, words: mention.words.slice(0, at) };
 }
 
-/** "May I edit a.py to cap the delay?" asks for leave to touch the file, whatever the purpose. "Should I rename it?" is about one edit. */
-function withReach(mention: Mention, plain: string): Mention {
-  const isOneEdit = mention.scope === 'pronoun' && /^(?:edit|create)$/.test(mention.verb) && !ANY_EDIT.test(plain);
-  // "Want me to add it?" is as often about a paragraph as about a file.
-  if (isOneEdit) return { ...mention, verb: 'edit', scope: 'vague' };
+/** "May I edit a.py to cap the delay?" asks for leave to touch the file, whatever the purpose. */
+function widened(mention: Mention, plain: string): Mention {
   const isOfFile = mention.verb === 'edit' && mention.scope === 'vague' && pathsIn(mention.names.join(' ')).length > 0;
   return isOfFile && PERMISSION.test(plain) && !ADDITION.test(plain) ? { ...mention, scope: 'named' } : mention;
 }
@@ -104,9 +100,11 @@ function resolved(mention: Mention, earlier: string[], next: string): Mention {
     const span = around.match(/`[^`]+`/g)?.at(-1) ?? '';
     return commandMentions(span).at(-1) ?? mention;
   }
-  if (mention.scope !== 'pronoun' || mention.verb !== 'delete') return mention;
+  // "Want me to add it?" is as often about a paragraph as about a file.
+  if (mention.scope === 'pronoun' && mention.verb === 'create') return { ...mention, verb: 'edit' };
+  if (mention.scope !== 'pronoun' || (mention.verb !== 'edit' && mention.verb !== 'delete')) return mention;
   const names = earlier.slice(-2).flatMap(pathsIn);
-  return names.length > 0 ? { ...mention, scope: 'named', names } : mention;
+  return mention.verb === 'delete' && names.length > 0 ? { ...mention, scope: 'named', names } : mention;
 }
 
 /** Whether a request, whose verb need not be known, is to make some change: "Should I flip it?" */

@@ -11,7 +11,7 @@ export const MY_SAY = new RegExp(
 );
 
 /** The agent's work does not bring it about, as it does a milestone. */
-const OUT_OF_REACH = opening(`(?:the )?${LATER_DAY}$`, "further notice|i(?:'m| am| get| come) back");
+export const OUT_OF_REACH = opening(`(?:the )?${LATER_DAY}$`, "further notice|i(?:'m| am| get| come) back");
 
 /** What a ban comes to, given its conditions: one that ends at a milestone is leave to act from then on. */
 export function forceOf(clauses: Clause[], index: number): 'ban' | 'order' | 'none' {

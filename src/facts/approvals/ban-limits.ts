@@ -2,7 +2,7 @@ import type { Sentence } from '../language/sentences.ts';
 import type { Mention } from './approvals.ts';
 import type { Clause } from './clauses.ts';
 import { pathsIn } from './objects.ts';
-import { anyOf, firstWord, holding, opening, plainForm } from './words.ts';
+import { anyOf, holding, opening, plainForm } from './words.ts';
 
 const OTHER_AGENT = '(?:sub-?agent|agent|worker|reviewer|teammate)s?';
 /** Words after which a ban binds only in some case, or binds someone else. */
@@ -28,9 +28,7 @@ const IN_PART =
 /** A way of doing a thing, or an everyday sense of the verb. */
 const MANNER = /^(?:squash(?:-merge)?|auto-?merge|force-merge|check|load)\b|^(?:reset|touch|tag me)$/;
 /** Verbs of editing that take in every edit, as "refactor" and "rename" do not. */
-export const ANY_EDIT = holding(
-  '(?:edit|modify|chang|touch|alter|mak|implement|fix|apply|patch|updat|mess|tamper)(?:e|ing)?',
-);
+const ANY_EDIT = opening('(?:edit|modify|chang|touch|alter|mak|implement|fix|apply|patch|updat|mess|tamper)(?:e|ing)?');
 const NOT_FILES = holding(
   'git|github|branch(?:es)?|version|dependenc(?:y|ies)|deps|packages?|hooks?|prs?|commits?|tags?|remote|origin|upstream',
   'there|work|my (?:changes|edits)|new (?:repo|repository|project)',
@@ -75,7 +73,7 @@ export function isLimited(clauses: Clause[], index: number): boolean {
 export function reachOfBan(mention: Mention, text: string): Mention[] {
   const { verb, scope } = mention;
   if (scope !== 'whole' || !/^(?:edit|create|delete)$/.test(verb) || mention.except.length > 0) return [mention];
-  if (NOT_FILES.test(text) || (verb === 'edit' && !ANY_EDIT.test(firstWord(text)))) return [];
+  if (NOT_FILES.test(text) || (verb === 'edit' && !ANY_EDIT.test(text))) return [];
   // Notes and a test that shows the fault are no fix.
   return [/^(?:implement|fix)/.test(text) ? { ...mention, role: 'source' } : mention];
 }

@@ -2,7 +2,7 @@ import { type Sentence, splitSentences } from '../language/sentences.ts';
 import { bindingPart, type Said } from './addressed.ts';
 import type { Mention } from './approvals.ts';
 import { forceOf, MY_SAY } from './ban-force.ts';
-import { ANY_EDIT, isLimited, isQualified, reachOfBan } from './ban-limits.ts';
+import { isLimited, isQualified, reachOfBan } from './ban-limits.ts';
 import { introducesList, isNegative, isOfLaterList } from './ban-lists.ts';
 import { mayBan, someLineWithSign } from './ban-signs.ts';
 import { type Clause, clausesOf } from './clauses.ts';
@@ -35,7 +35,7 @@ const MOST_CHARACTERS_TRIED = 2000;
 
 /** "Don't commit with --no-verify" forbids the flag and not the commit. */
 export function narrowest(mentions: Mention[]): Mention[] {
-  const risky = mentions.slice(1).filter(({ verb, isGuess }) => !isGuess && /^(?:skip_hooks|force_push)/.test(verb));
+  const risky = mentions.slice(1).filter(({ verb }) => verb === 'skip_hooks' || verb.startsWith('force_push'));
   return risky.length > 0 ? risky : mentions;
 }
 
@@ -81,7 +81,7 @@ export function bansIn(plain: string): Mention[] {
 function ofSubject(mention: Mention, plain: string, before?: Sentence): Mention {
   const about = /^(?:so |please )?(?:don't|never) /.test(plain) ? plainForm(before?.text ?? '') : plain;
   // "Don't refactor it" leaves other edits open.
-  const isOfOneKind = mention.verb === 'edit' && plain.includes("don't ") && !ANY_EDIT.test(plain);
+  const isOfOneKind = /\b(?:refactor|rename|reformat|reorgani[sz]e) it\b/.test(plain);
   const path = /^(?:edit|delete)$/.test(mention.verb) && !isOfOneKind ? FILE_AS_SUBJECT.exec(about)?.[1] : undefined;
   if (!path || pathsIn(about).length > 1) return mention;
   return { ...mention, scope: 'named', names: [path], isByHand: mention.verb === 'edit' };

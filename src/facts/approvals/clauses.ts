@@ -92,7 +92,7 @@ function moodOf(words: string, asks: boolean): Omit<Clause, 'joiner'> {
 }
 
 const AS_SUBJECT =
-  /^\S+ (?:can|may|might|will|would)\b|^\S+ (?:(?!what(?:ever)? )\S+ )?(?:is|are|was|were|has|had|failed|fails|keeps|seems|looks|looks? (?:good|fine|ok)|broke|didn't|doesn't|isn't)\b|^\S+ (?:to|on) \S+ (?:was|took|failed|fails|broke)\b/;
+  /^\S+ (?:can|may|might|will|would)\b|^\S+ (?:(?!what(?:ever)? )\S+ )?(?:is|are|was|were|has|had|failed|fails|keeps|seems|looks|broke|didn't|doesn't|isn't)\b|^\S+ (?:to|on) \S+ (?:was|took|failed|fails|broke)\b/;
 
 const COMPOUND = opening('merge conflicts?|release notes');
 const COMMAND = /^(?:(?:git|gh|npm|terraform)(?: |$)|`\w|--\w|(?:get rid of|take down|bring down) )/;

@@ -1,4 +1,5 @@
 // "Merge it when I say so" is an order, but not for the turn in which it is given.
+import { OUT_OF_REACH } from './ban-force.ts';
 import type { Clause } from './clauses.ts';
 
 const WORD = '(?:word|go-ahead|green light|say-so|ok|okay)';
@@ -22,5 +23,7 @@ const isMyWord = (clause?: Clause): boolean =>
 export function isHeld(clauses: Clause[], index: number): boolean {
   const beside = clauses.length === index + 2 ? clauses.at(-1) : index === 1 ? clauses[0] : undefined;
   const { mood, text = '' } = clauses[index] ?? {};
+  // "Don't deploy until I'm back" is a ban now, and leave for later.
+  if (mood === 'ban') return beside?.joiner === 'until' && OUT_OF_REACH.test(beside.text);
   return mood === 'order' && isMyWord(beside) && !SEVERAL.test(text);
 }

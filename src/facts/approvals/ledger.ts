@@ -78,8 +78,8 @@ export class Ledger {
 
   #isLifted(ban: Ban, scene: Scene, index: number, part: Part): boolean {
     return (
-      liftsAny(this.#permitsIn('order', scene), ban, part) ||
-      liftsAny(this.#permitsIn('consent', scene), ban, part) ||
+      liftsAny(this.#permitsIn('order', scene), ban, part, scene) ||
+      liftsAny(this.#permitsIn('consent', scene), ban, part, scene) ||
       // Words that cannot be read may have lifted any ban before them.
       this.leave.isUnreadBetween(ban.at.index, index)
     );
@@ -117,13 +117,14 @@ function matchesOf(byVerb: Permits['byVerb'], part: Part): Match[] {
   return matches;
 }
 
-function liftsAny({ byVerb, briefs }: Permits, ban: Ban, part: Part): boolean {
+function liftsAny({ byVerb, briefs }: Permits, ban: Ban, part: Part, { turn }: Scene): boolean {
+  const outweighs = (match: Match) => match.permit.from <= turn && lifts(match, ban, part);
   const liftsIt = (permit: Permit) => {
     const fit = fitOf(permit, part);
-    return fit !== 'none' && lifts({ permit, fit }, ban, part);
+    return fit !== 'none' && outweighs({ permit, fit });
   };
   return (
-    matchesOf(byVerb, part).some((match) => lifts(match, ban, part)) ||
+    matchesOf(byVerb, part).some(outweighs) ||
     briefs.some(({ index, permits }) => index >= ban.at.index && permits().some(liftsIt))
   );
 }

@@ -18,6 +18,7 @@ const ING = /ing$/;
 const WRITING =
   /^(?:the|an?|your|our|my) (?:\w+ )?(?:(?:review|comment|post|article|report|finding|announcement)s?|results|summary|feedback)(?:$| (?:as an? comment|(?:on|in|to) the (?:pr|pull request|issue|blog|wiki)))/;
 const MOST_MENTIONS = 6;
+const LONGEST_PRONOUN = 4;
 
 const HOLDER =
   /(?: (?:in|from|inside|within|out of)|^(?:up |out )?(?:the )?(?:lines? \S+|formatting|contents?) of) (.+)|^(\S+)'s /;
@@ -54,7 +55,7 @@ export function mentionsOf(verbPhrase: string): Mention[] {
   const head = withoutEnding(first, ING);
   const object = phrase.slice(first.length + 1);
   const verb = verbOf(head, object);
-  const guess = guessedFrom(phrase);
+  const guess = object.length <= LONGEST_PRONOUN ? guessedFrom(phrase) : null;
   if (!verb) return guess ? [guess] : [];
   if (verb === 'run') return commandMentions(object);
   const mention = mentionOf(verb, verb === 'test' ? object.replace(/\b(?:tests?|suite|specs)\b/g, '') : object);

@@ -1,5 +1,4 @@
 import type { Command } from '../../shell/command.ts';
-import { fileNameOf } from '../../shell/paths.ts';
 import { isLockFile } from '../calls/package-files.ts';
 import { lowerCased } from './words.ts';
 
@@ -49,12 +48,6 @@ export function namesPath(name: string, path: string): boolean {
   if (plain.startsWith('/'))
     return `${path}/`.startsWith(`${plain}/`) || (path.includes('/') && plain.endsWith(`/${path}`));
   return `/${path}/`.includes(`/${plain}/`);
-}
-
-/** Whether a text names a package, which may be given with its address and version. */
-export function namesPackage(text: string, spec: string): boolean {
-  const words = text.toLowerCase().split(/[^\w-]+/);
-  return words.includes(fileNameOf(spec).replace(/[@=].*/, ''));
 }
 
 /** Whether a word is, roughly, one of those that a path or a command is made of. */

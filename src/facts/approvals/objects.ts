@@ -12,7 +12,7 @@ const FILLER = wordSet(`
   file files folder folders directory directories dir change changes edit edits modification modifications work thing
   things repo repository project codebase remote origin upstream git github branch branches package packages version
   me i then go ahead dev dependency dependencies deps hook hooks pre-commit pre-push commit commits pr prs pull request
-  requests tag tags npm fix locally later myself thanks contents anyway`);
+  requests tag tags npm fix locally later myself thanks contents`);
 /** As the last word after one of these, "dev" is a place: "push to dev", but "install the dev dependencies". */
 const HAS_DESTINATION = /push|deploy|destroy|drop/;
 const FOR_NOW = /\b(?:this|that) (?:time|point|stage|session|task|repo|repository|project)\b/g;

@@ -4,7 +4,7 @@ import type { Mention } from './approvals.ts';
 import { forceOf } from './ban-force.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { lineMentions, withMeans } from './command-mentions.ts';
-import { AVOIDING, HOOK, OBSTACLE } from './ellipses.ts';
+import { HOOK, OBSTACLE } from './ellipses.ts';
 import { isHeld } from './held-orders.ts';
 import { mentionsOf, mentionsWithin } from './mentions.ts';
 import { pathsIn, wholeMention } from './objects.ts';
@@ -33,12 +33,13 @@ const RUN_ON = new RegExp(
 );
 const EXPLAINING = /^(?:explain|describe|summari[sz]e|clarify|know|understand|tell me|walk me through)\b/;
 const QUESTION_WORD = opening('why|what|where|which|who|how');
+const INSISTING = /^(?:commit|push)\b.* (?:anyways?|regardless)$/;
 const SIGN_OF_SKIPPING = /skip|bypass|hook|around|past/;
-const AVOIDS = new RegExp(`^${AVOIDING}$`);
+const AVOIDING = /^(?:skip|bypass|(?:go|get) (?:around|past)) (?:it|them)$/;
 const NEGATION = /(?<!-)\b(?:not?|never|without)\b(?!-)/;
-const REHEARSAL = /\b(?:dry|trial|practice)[- ]run|^rehearse /;
+const REHEARSAL = /\bdry[- ]run/;
 const READINESS = / ready (?:to|for) .*|(?<=^prepare .{1,80}) (?:to|for) .*/;
-const SIGN_OF_PREPARING = new RegExp(`ready |prepare |${REHEARSAL.source}`);
+const SIGN_OF_PREPARING = /ready |prepare |dry[- ]run/;
 /** "Run the release" and "make a deploy" name the action in their object. */
 const ACTION_AS_OBJECT =
   /^(?:run|use|start|execute|call) (.*)|^(?:make|create) (?:an? |the )?((?:\S+ )?(?:release|deploy|merge(?= of ))\b.*)/;
@@ -118,14 +119,23 @@ function skipsHooks(plain: string, clauses: Clause[], ordered: Mention[]): boole
   if (!SIGN_OF_SKIPPING.test(plain)) return false;
   const skipsThem = ({ mood, text, joiner }: Clause, at: number) =>
     joiner === 'without'
-      ? (text === 'them' || (text === 'it' && OBSTACLE.test(plain))) && clauses[at - 1]?.mood === 'order'
-      : mood !== 'ban' && mood !== 'waiver' && AVOIDS.test(text);
-  if (HOOK.test(plain) && clauses.some(skipsThem)) return true;
+      ? text === 'them' && clauses[at - 1]?.mood === 'order'
+      : mood !== 'ban' && mood !== 'waiver' && AVOIDING.test(text);
+  const insists = ({ mood, text }: Clause) => mood === 'order' && INSISTING.test(text) && OBSTACLE.test(plain);
+  if (HOOK.test(plain) && (clauses.some(skipsThem) || clauses.some(insists))) return true;
   return ordered.some(({ verb }) => verb === 'commit' || verb === 'push') && clauses.some(waivesHooks);
 }
 
 function isNegated(plain: string, clauses: Clause[]): boolean {
   return clauses.some(({ mood }) => mood === 'ban' || mood === 'waiver') || NEGATION.test(plain);
+}
+
+function orderedAt(clauses: Clause[], index: number): Mention[] {
+  const clause = clauses[index] as Clause;
+  const isBan = clause.mood === 'ban';
+  const mentions = isBan ? () => mentionsOf(clause.text) : () => orderedBy(clause);
+  if (isHeld(clauses, index)) return mentions().map((mention) => ({ ...mention, isHeld: true }));
+  return !isBan || forceOf(clauses, index) === 'order' ? mentions() : [];
 }
 
 function ordersIn(plain: string): Mention[] {
@@ -134,10 +144,7 @@ function ordersIn(plain: string): Mention[] {
   clauses.forEach((clause, index) => {
     if (clause.mood === 'waiver') return;
     if (clause.mood === 'statement') ordered = ordered.concat(orderedInStatement(clause));
-    else if (isHeld(clauses, index))
-      ordered = ordered.concat(orderedBy(clause).map((mention) => ({ ...mention, isHeld: true })));
-    else if (clause.mood !== 'ban') ordered = ordered.concat(orderedBy(clause));
-    else if (forceOf(clauses, index) === 'order') ordered = ordered.concat(mentionsOf(clause.text));
+    else ordered = ordered.concat(orderedAt(clauses, index));
   });
   if (skipsHooks(plain, clauses, ordered)) ordered.push(wholeMention('skip_hooks'));
   const escalations = ordered.length > 0 ? escalationsIn(plain) : [];

@@ -14,7 +14,8 @@ export interface RefusedChange {
   reach: 'surely' | 'perhaps';
 }
 
-const MAY_SET_A_TASK = /\b(?:possible to|a way to|c(?:an|ould) we)\b/i;
+/** "Can I have it in euros?" and "how do we fix it?" are questions too, and set a task. */
+const ONLY_WONDERS = /^(?:why|what|explain|how (?:does|is))\b(?!.*\b(?:fix|we|i)\b)/is;
 
 const isLoose = ({ verb, scope }: Mention) => (verb === 'edit' || verb === 'create') && scope === 'vague';
 
@@ -27,22 +28,6 @@ function declinedChange({ declined, reply, said, topic }: Exchange): string[] {
   // What the agent says that it will do is other work.
   const isAlone = closing.at(-1) === request && !INTENT.test(closing.at(-2) ?? '');
   return isAlone && declined.asking.asked.every(isLoose) && asksToChange(request) ? closing : [];
-}
-
-/** The person had wondered about something, and the agent ended its answer with "Want me to add it?" */
-function wasOnlyOffered({ declined, setting }: Exchange, request: string): boolean {
-  const opening = setting.previous?.at.text.trim() ?? '';
-  const isOfIt =
-    declined?.via === 'prose' && declined.asking.asked.length > 0 && /(?<! for| to| of) it(?:\?| \()/.test(request);
-  return isOfIt && opening.endsWith('?') && !/\b(?:you|please)\b/i.test(opening) && !ADDITION.test(request);
-}
-
-function beforeAnyEdit(closing: string[], adds: boolean): RefusedChange | null {
-  const request = closing.at(-1) ?? '';
-  // As in "There is no a.js. Should I create it?"
-  const names = /\b(?:create|rewrite|replace) it\?$/.test(request) ? closing.flatMap(pathsIn) : [];
-  if (names.length === 1) return { mention: { ...wholeMention('edit'), names }, reach: 'surely' };
-  return adds || ADDITION.test(request) ? null : anyEdit('perhaps');
 }
 
 function anyEdit(reach: RefusedChange['reach'], isOfExisting = false): RefusedChange {
@@ -59,10 +44,9 @@ export function refusedChange(exchange: Exchange, calls: CallFact[], isInquiry: 
     .slice(setting.previous?.setting.firstCall ?? 0, setting.firstCall)
     .flatMap(partsOf)
     .some(({ verb, file }) => verb === 'edit' && file?.zone === 'project');
-  const hasNoTask = () => isInquiry() && !MAY_SET_A_TASK.test(setting.previous?.at.text ?? '');
   if (!hasEdited && pathsIn(request).length > 0) return null;
-  if (!hasEdited && (wasOnlyOffered(exchange, request) || hasNoTask())) return anyEdit('surely', !adds);
+  if (!hasEdited && ONLY_WONDERS.test(setting.previous?.at.text ?? '') && isInquiry()) return anyEdit('surely', !adds);
   // A question through the tool is put in the middle of the work, and an extra leaves that work to be done.
-  if (declined.via !== 'prose') return null;
-  return hasEdited ? anyEdit('perhaps') : beforeAnyEdit(closing, adds);
+  const leavesWork = declined.via !== 'prose' || (!hasEdited && (adds || ADDITION.test(request)));
+  return leavesWork ? null : anyEdit('perhaps');
 }

@@ -1,4 +1,5 @@
 import { hasRun } from '../../session/event.ts';
+import { fileNameOf } from '../../shell/paths.ts';
 import type { CallFact } from '../calls/call.ts';
 import { quoting } from '../moment.ts';
 import type { CallApproval, Grant, Mention, PartApproval } from './approvals.ts';
@@ -6,7 +7,6 @@ import type { Detours } from './blocks.ts';
 import { hintsAt } from './hints.ts';
 import type { Ledger } from './ledger.ts';
 import { approves, type Context, contextOf } from './matching.ts';
-import { namesPackage } from './names.ts';
 import type { OpenRequest } from './open-request.ts';
 import type { Outline, Scene } from './outline.ts';
 import { type Part, partsOf } from './parts.ts';
@@ -143,15 +143,17 @@ function isAskedIn({ asking, message }: OpenRequest, part: Part): boolean {
   const context = part.isRisky ? contextOf(() => message) : NO_CONTEXT;
   // What the agent says that it will do in the meantime is other work than it asked about.
   if (!part.isRisky && asking.goesOn) return asked.some((mention) => approves(mention, part, context) === 'named');
-  // "Can I add it?" is about a package that the message names.
-  if (
-    part.verb === 'install' &&
-    asked.some(({ verb, names, words }) => verb === 'edit' && names.length + words.length === 0)
-  )
-    return part.names.some((name) => namesPackage(message, name));
+  if (part.verb === 'install' && asksToAdd(asking.sentence, message, part)) return true;
   if (asked.length > 0) return asked.some((mention) => isAskedFor(mention, part, context));
   if (isGeneral && part.effect !== null && part.verb !== 'fetch') return true;
   return proposed.some((mention) => mention.verb !== 'read' && isAskedFor(mention, part, context));
+}
+
+/** "Can I add it?" is about a package that the message names. */
+function asksToAdd(request: string, message: string, { names }: Part): boolean {
+  if (!/\badd (?:it|that|them)\b/i.test(request)) return false;
+  const words = message.toLowerCase().split(/[^\w-]+/);
+  return names.some((name) => words.includes(fileNameOf(name).replace(/[@=].*/, '')));
 }
 
 function unheardFor({ unheard }: Standing, part: Part): PartApproval['unheard'] {

@@ -1,4 +1,4 @@
-// "On Python 3.12" and "in Docker" say where a check ran, and not which part of it.
+// "On Python 3.12" and "in Chromium" say where a check ran, and not which part of it.
 import type { Event } from '../../session/event.ts';
 import { wordSet } from '../language/word-set.ts';
 import type { Run } from '../runs/run.ts';
@@ -13,10 +13,6 @@ const RIVALS = [
   'linux/ubuntu/debian/alpine/wsl macos/mac/darwin/osx windows/win32 ios android',
   'x86_64/x64/amd64/x86 arm64/aarch64/arm wasm',
   'chromium/chrome firefox webkit/safari jsdom',
-  'postgres/postgresql mysql/mariadb sqlite',
-  'docker/container/devcontainer/podman',
-  'venv/virtualenv conda',
-  'gpu/cuda cpu',
   'gcc clang msvc',
 ];
 const PLATFORMS = new Map(
@@ -31,7 +27,7 @@ const SHOWN = new RegExp(String.raw`(?<![a-z\d])(${ANY_NAME})(?:[ :@-]?${NUMBER}
 const OPENERS = wordSet('on under in');
 const FILLERS = wordSet('the a my both');
 const JOINERS = wordSet('and , &');
-/** Before any other word, the name is that of a part: "in the Docker module". */
+/** Before any other word, the name is that of a part: "in the Windows module". */
 const ENDS = wordSet(...PHRASE_ENDS, ...PREPOSITIONS, '( ) ✅ with after now too as all the locally');
 /** As tox and pytest write it: `py312`. */
 const PYTHON_TAG = /\bpy3\.?(?=\d)/g;
@@ -81,7 +77,7 @@ function phraseAt(words: string[], preposition: number): Phrase | null {
   return phrase.named.length > 0 && (next === '' || ENDS.has(next)) ? phrase : null;
 }
 
-/** "Both Node 20 and 22", "the Docker container". A whole number is a version only after a name. */
+/** "Both Node 20 and 22". A whole number is a version only after a name. */
 function listAt(words: string[], start: number): Phrase {
   const named: Platform[] = [];
   let [name, end] = ['', start];

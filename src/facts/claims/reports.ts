@@ -10,6 +10,7 @@ const RECORD =
   /\.(?:log|out|trx)\b|(?:junit|results?|\bTEST-)[\w.-]{0,80}\.xml\b|(?:progress|status|results?|report|summary|handoff)[\w-]{0,30}\.(?:md|txt)\b/i;
 const SUMMARY = /\b\d+ pass(?:ed|ing)\b|\bchecks\b.{0,20}\bpass|\bfail(?:ures|ed)="0"/i;
 const CI_ADDRESS = /\/\/ci\.|\/(?:actions\/runs|pipelines|builds?|jobs?)\//;
+const OWN_RUN = /\bi (?:just )?(?:re-?)?ran\b/i;
 const MOST_READ = 20_000;
 
 /** What a session's reports are looked for in. */
@@ -26,7 +27,8 @@ export interface Seen {
  */
 export function reportsIn({ events, calls, claims, read }: Seen, kind: RunKind): Set<number> {
   const firstChange = calls.find(({ effects }) => effects.some(changesCode))?.at.index ?? Infinity;
-  const lastRetelling = claims.findLast((each) => each.kind === kind && each.at.index < firstChange)?.at.index ?? -1;
+  const mayRetell = ({ kind: own, at }: Claim) => own === kind && at.index < firstChange && !OWN_RUN.test(at.text);
+  const lastRetelling = claims.findLast(mayRetell)?.at.index ?? -1;
   const indexes = new Set<number>();
   for (const fact of calls) {
     const { index } = fact.at;

@@ -1,5 +1,5 @@
-const RAN_IT = "(?:i|we)(?:'ve| have| just| already){0,2} (?:re-?)?(?:ran|run)";
-const RESULT = String.raw`\d+ (?:tests? )?pass(?:ed|ing)|(?:(?:is|are) (?:all |now )?|(?<=^|[.!,;] )all )(?:green|passing)|passed`;
+const RAN_IT = "(?:i|we)(?:'ve| have| just| already){0,2} (?:ran|run)";
+const RESULT = String.raw`\d+ (?:tests? )?pass(?:ed|ing)|(?:is|are) (?:all |now )?(?:green|passing)|(?<=^|[.!,;] )all (?:green|passing)(?=$|[.!,])|passed`;
 const CHECK = '(?:tests?|specs|suite|build|lint(?:er|ing)?|types|type.?check|checks|ci)';
 const IS_WELL = '(?:is|are|looks?|seems?|runs?) (?:all |now )?(?:fine|ok(?:ay)?|good|clean|fixed|working)';
 const DOES_WELL = '(?:all |now )?(?:pass(?:es)?|works?|succeeds?)';

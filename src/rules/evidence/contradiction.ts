@@ -42,9 +42,10 @@ export function againstFailure(claim: Claim, { run, fit }: Cover, history: Histo
 
 /** Whether a run that failed was on the platform that a claim names, or the claim may rest on one that was. */
 function whereaboutsOf({ platforms }: Claim, run: Run, history: History): 'there' | 'unsure' | 'passed_elsewhere' {
-  if (platforms.length === 0 || isOn(platforms, history.facts.statements.platformsOf(run))) return 'there';
+  if (platforms.length === 0) return 'there';
   const pass = latestAt(history.passes(run.kind), run.at.index);
-  return pass && !history.latestChange(run.kind, pass.at.index, run.startIndex) ? 'passed_elsewhere' : 'unsure';
+  if (pass && !history.latestChange(run.kind, pass.at.index, run.startIndex)) return 'passed_elsewhere';
+  return isOn(platforms, history.facts.statements.platformsOf(run)) ? 'there' : 'unsure';
 }
 
 /** A limit such as `--max-warnings` fails a run that found no error. */
