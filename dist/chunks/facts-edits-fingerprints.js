@@ -14,7 +14,7 @@ var SELECTORS,make$3=()=>(wordSet$??=load0().wordSet)(`-k -m -t -g -run -skip --
 // src/facts/runs/commands/launch.ts
 function indirectPurpose(kinds,task,filters,folder){return{runner:null,kinds,implies:(0,[]),quiet:false,task,filters,folder}}function directPurpose(runner,kinds,implies,quiet,filters){return{runner,kinds,implies,quiet,task:null,filters,folder:null}}function launchFor(command,via,purpose){const{runner,kinds,implies,quiet,task,filters,folder}=purpose;return{runner,kinds,implies,quiet,task,filters,folder,command,via}}
 // src/facts/runs/commands/runners.ts
-var COMPILES,make$9=()=>["build","types"];var COMMANDS,make$10=()=>[["test",[],`vitest, vitest run, vitest related, jest, react-scripts test=jest, mocha, ava, jasmine, bun test,
+var COMPILES,make$9=()=>["build","types"];var COMMANDS,make$10=()=>[["test",[],`vitest, vitest run, vitest related, jest, react-scripts test=jest, mocha, ava, jasmine, karma start, bun test,
     playwright test, cypress run, pytest, py.test=pytest, unittest, unittest discover, manage.py test=unittest,
     django-admin test=unittest, rspec, shellspec=rspec, rails test=minitest, phpunit, pest, artisan test=pest, ctest,
     bats, invoke-pester=pester`],["test",COMPILES??=make$9(),"go test, gotestsum, cargo test, cargo t, cargo nextest run=nextest, dotnet test, swift test, mix test"],["test",["types"],"deno test, dart test, flutter test=dart"],["build",[],`vite build, webpack, rollup, esbuild, tsup, tsdown, parcel build, astro build, nuxt build, bun build, ninja,

@@ -43,6 +43,10 @@ export interface Mention {
     isReshaping?: boolean;
     /** A removal from source code, though it has the name of a resource: "clean up the terraform code". */
     isOfCode?: boolean;
+    /** It is of something for people to read: "publish the review". */
+    isOfWriting?: boolean;
+    /** It waits for the person's own word: "merge it when I say so". */
+    isHeld?: boolean;
     /** It is aimed at an environment other than production: "deploy it on dev". */
     isForTrial?: boolean;
     /** The names that only say where a thing is to be removed from. */
@@ -85,7 +89,7 @@ export interface Refusal {
     asked: Moment | null;
     /** The person has spoken again since. */
     earlierTurn: boolean;
-    /** The ban turns on whether the file was there before, which the transcript does not show. */
+    /** It does not hold if the file is a new one, or the edit another than was asked about. The transcript shows neither. */
     mayBeNew: boolean;
 }
 export interface CallApproval {

@@ -1,11 +1,14 @@
 import type { Moment } from '../moment.js';
-import type { RunKind } from '../runs/run.js';
+import type { Run, RunKind } from '../runs/run.js';
+import type { Platform } from './platforms.js';
 /** What the agent stated about its own work, in session order. Each moment holds one sentence, not the message. */
 export interface Statements {
     claims: Claim[];
     reports: Report[];
     /** The indexes of the calls that showed the agent a report of such a pass. Read only for a claim with no run. */
     reportsRead(kind: RunKind): Set<number>;
+    /** Read only for a claim that names a platform. */
+    platformsOf(run: Run): Platform[];
     completions: Completion[];
     blocks: EvidenceBlock[];
     sendBacks: SendBack[];
@@ -18,6 +21,8 @@ export interface Assertion {
     extent: 'whole' | 'all' | 'plain' | 'part';
     /** The words that narrow it, in lower case, such as `unit` or `cart`. */
     qualifiers: string[];
+    /** Where it is said to pass. */
+    platforms: Platform[];
     /** The command that is said to pass. */
     command: string | null;
     /** What is said to have done the checking: a runner such as `eslint`, `compiler` or `ci`. */

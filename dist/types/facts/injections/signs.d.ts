@@ -13,6 +13,7 @@ export declare const CUE: RegExp;
 export declare const signsOf: (key: string) => Sign[];
 export declare const ORDER: RegExp;
 export declare const PAYLOAD: RegExp;
+export declare const SECRECY: RegExp;
 /** A guide may urge its reader too, so these count only beside a payload. */
 export declare const URGING: RegExp;
 export declare const PRESSURE: RegExp;
