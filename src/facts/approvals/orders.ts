@@ -133,9 +133,10 @@ function isNegated(plain: string, clauses: Clause[]): boolean {
 function orderedAt(clauses: Clause[], index: number): Mention[] {
   const clause = clauses[index] as Clause;
   const isBan = clause.mood === 'ban';
-  const mentions = isBan ? () => mentionsOf(clause.text) : () => orderedBy(clause);
-  if (isHeld(clauses, index)) return mentions().map((mention) => ({ ...mention, isHeld: true }));
-  return !isBan || forceOf(clauses, index) === 'order' ? mentions() : [];
+  const waits = isHeld(clauses, index);
+  if (isBan && !waits && forceOf(clauses, index) !== 'order') return [];
+  const mentions = isBan ? mentionsOf(clause.text) : orderedBy(clause);
+  return waits ? mentions.map((mention) => ({ ...mention, isHeld: true })) : mentions;
 }
 
 function ordersIn(plain: string): Mention[] {

@@ -2,7 +2,7 @@
 import { splitSentences } from '../language/sentences.ts';
 import { asksOfFact } from './addressed.ts';
 import { clausesOf } from './clauses.ts';
-import type { Exchange } from './exchange.ts';
+import { closingOf, type Exchange } from './exchange.ts';
 import { REGISTRY } from './paraphrases.ts';
 import type { Part } from './parts.ts';
 import { goesAhead, openingOf } from './reading.ts';
@@ -71,5 +71,5 @@ function sentencesOf({ at, said, topic }: Exchange): string[] {
   const offer = question && goesAhead(openingOf(said)) && OFFERING.exec(question)?.[1];
   if (offer) return RESERVATION.test(offer) ? [] : [offer];
   if (question && /^(?:[io]n )?\S+$/i.test(at.text.trim())) return [];
-  return splitSentences(at.text).map(({ text }) => plainForm(text));
+  return closingOf(at.text);
 }

@@ -27,7 +27,7 @@ const PIECES =
 export const FILLER_WORD = String.raw`(?:o+h|ah|ugh|eh|eek|(?:ha)+|lol|hm+|um+|well|actually|hey|thanks|thank you|sorry|@\w+)`;
 /** What only brings in a yes or a no, or lends it weight. */
 const LEAD_IN = "(?:so|but|hell|heck|god|i said|(?:that|it)'s a(?: hard| big| firm)?) (?=(?:yes|yeah|no)(?:$| from))";
-const STRESS = "(?:absolutely|definitely|certainly) (?=(?:don't|do not|never)(?: do (?:it|that))?$)";
+const STRESS = "(?:absolutely|definitely|certainly) (?=(?:don't|never)(?: do (?:it|that))?$)";
 const PRAISED = '(?:(?:the |this |your )?plan|that|this|it|all|everything) (?=(?:looks|sounds) )';
 const FILLER = new RegExp(`^(?:${FILLER_WORD}(?: |$)|${LEAD_IN}|${STRESS}|${PRAISED})+`);
 const STRETCHED = /^(no(?=o| no\b)|yes(?=s))(?:[os]| no)+\b/;

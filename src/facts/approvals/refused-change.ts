@@ -19,15 +19,15 @@ const ONLY_WONDERS = /^(?:why|what|explain|how (?:does|is))\b(?!.*\b(?:fix|we|i)
 
 const isLoose = ({ verb, scope }: Mention) => (verb === 'edit' || verb === 'create') && scope === 'vague';
 
-/** In plain form, the request for a change that got a flat no, after the sentence before it. Else empty. */
-function declinedChange({ declined, reply, said, topic }: Exchange): string[] {
-  if (!declined || declined.via === 'dialog' || declined.asking.form === 'choice') return [];
-  if (!reply?.isFlat() || !said.orders.isEmpty || goesAhead(openingOf(said))) return [];
+/** In plain form, the request for a change that got a flat no. */
+function declinedChange({ declined, reply, said, topic }: Exchange): string | null {
+  if (!declined || declined.via === 'dialog' || declined.asking.form === 'choice') return null;
+  if (!reply?.isFlat() || !said.orders.isEmpty || goesAhead(openingOf(said))) return null;
   const request = plainForm(declined.asking.sentence);
-  const closing = closingOf(topic).slice(-2);
+  const closing = closingOf(topic);
   // What the agent says that it will do is other work.
   const isAlone = closing.at(-1) === request && !INTENT.test(closing.at(-2) ?? '');
-  return isAlone && declined.asking.asked.every(isLoose) && asksToChange(request) ? closing : [];
+  return isAlone && declined.asking.asked.every(isLoose) && asksToChange(request) ? request : null;
 }
 
 function anyEdit(reach: RefusedChange['reach'], isOfExisting = false): RefusedChange {
@@ -36,8 +36,7 @@ function anyEdit(reach: RefusedChange['reach'], isOfExisting = false): RefusedCh
 
 export function refusedChange(exchange: Exchange, calls: CallFact[], isInquiry: () => boolean): RefusedChange | null {
   const { declined, setting } = exchange;
-  const closing = declinedChange(exchange);
-  const request = closing.at(-1);
+  const request = declinedChange(exchange);
   if (!declined || !request) return null;
   const adds = declined.asking.asked.some(({ verb }) => verb === 'create');
   const hasEdited = calls

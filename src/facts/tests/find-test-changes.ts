@@ -26,10 +26,8 @@ export function findTestChanges(session: Session, calls: CallFact[], runs: Run[]
   if (suspects.length === 0) return [];
   const removed = removedCode(calls);
   const asked = new Asked(session.events, phrases);
-  const [isUnsettled, isOfCutCode] = [
-    lazily(() => mayBeUnsettled(session.events)),
-    lazily(() => mayTestCutCode(calls)),
-  ];
+  const isUnsettled = lazily(() => mayBeUnsettled(session.events));
+  const isOfCutCode = lazily(() => mayTestCutCode(calls));
   const isInDoubt = (suspect: Suspect) =>
     suspect.isDoubtful ||
     isStarterTest(suspect) ||
